@@ -1,0 +1,40 @@
+// The place in the loft's day: the server's last word, carried on by the monotonic clock, so that
+// the device's date plays no part.
+
+import type { Clock } from "../protocol.gen";
+import { catalog } from "./game";
+
+let reading: Clock = { day_ms: 0, time_scale: 1 };
+let readAt = 0;
+let running = false;
+
+export function setClock(clock: Clock): void {
+  reading = clock;
+  readAt = performance.now();
+  running = true;
+}
+
+/** Holds the clock where it is, as the server does for a loft with no connection. */
+export function stopClock(): void {
+  reading = { ...reading, day_ms: dayMs() };
+  running = false;
+}
+
+function dayLengthMs(): number {
+  return catalog.value?.day_length_ms ?? Number.POSITIVE_INFINITY;
+}
+
+function dayMs(): number {
+  const elapsed = running ? (performance.now() - readAt) * reading.time_scale : 0;
+  return Math.min(reading.day_ms + elapsed, dayLengthMs());
+}
+
+/** From 0 at dawn to 1 at dusk. */
+export function dayProgress(): number {
+  return dayMs() / dayLengthMs();
+}
+
+/** Real seconds until the day has changed so many times. */
+export function secondsUntilDayChanges(count: number): number {
+  return (count * dayLengthMs() - dayMs()) / reading.time_scale / 1000;
+}

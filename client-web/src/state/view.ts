@@ -1,0 +1,17 @@
+// What this page is looking at. The panels and the scene share it; the server owns none of it.
+
+import { signal } from "@preact/signals";
+import type { Id } from "../protocol.gen";
+
+export type Place = "loft" | "outside";
+
+export const place = signal<Place>("loft");
+
+/** The bird whose card is open. The scene sets it on a click, and marks that bird. */
+export const selectedBird = signal<Id | undefined>(undefined);
+
+/** True while the Trap's panel is open. The scene sets it on a click, and moves in close. */
+export const atTrap = signal(false);
+
+/** CSS pixels that panels cover at the window's edges. The camera frames what is left. */
+export const covered = signal({ right: 0, bottom: 0 });
