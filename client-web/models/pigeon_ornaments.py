@@ -1,0 +1,143 @@
+"""What fancy breeds wear. The model holds it all; each bird draws only its own."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+
+from mathutils import Vector
+
+from bird.curves import Point, lerp, steps
+from bird.feather import BLUNT, ROUND, TUFT, add_feather, add_ruff, vane
+from bird.leg import stretched
+from bird.mesh import Mesh, Pair, Part, Weights
+from bird.skeleton import body_weights
+from bird.tail import Tail
+from pigeon_body import ANKLE, body_loft, leg, wing
+from pigeon_shape import Shape
+
+Sections = Sequence[Sequence[Point]]
+
+PEAK: Sections = [
+    [(0, 1.95, 0.42), (0, 2.42, 0.31), (0, 2.93, 0.33), (0, 2.62, 0.72)],
+    [(0.13, 2.1, 0.5), (0.14, 2.4, 0.42), (0.07, 2.68, 0.43), (0.12, 2.55, 0.7)],
+    [(0.15, 2.25, 0.6), (0.18, 2.35, 0.58), (0.15, 2.45, 0.6), (0.15, 2.4, 0.65)],
+]
+SHELL: Sections = [
+    [(0, 1.95, 0.42), (0, 2.44, 0.24), (0, 2.9, 0.5), (0, 2.45, 0.56)],
+    [(0.18, 1.98, 0.5), (0.28, 2.4, 0.33), (0.26, 2.8, 0.56), (0.15, 2.42, 0.6)],
+    [(0.25, 2.06, 0.62), (0.37, 2.28, 0.5), (0.41, 2.5, 0.66), (0.22, 2.32, 0.66)],
+    [(0.25, 2.12, 0.7), (0.29, 2.15, 0.7), (0.32, 2.2, 0.76), (0.24, 2.18, 0.72)],
+]
+HOOD: Sections = [
+    [(0, 1.62, 0.1), (0, 2.36, 0.12), (0, 2.85, 0.52), (0, 2.3, 0.5)],
+    [(0.28, 1.6, 0.2), (0.4, 2.26, 0.24), (0.33, 2.66, 0.62), (0.18, 2.25, 0.6)],
+    [(0.4, 1.55, 0.38), (0.56, 1.98, 0.5), (0.45, 2.2, 0.95), (0.25, 2.05, 0.75)],
+    [(0.45, 1.42, 0.55), (0.57, 1.64, 0.82), (0.33, 1.76, 1.27), (0.25, 1.7, 0.9)],
+    [(0.4, 1.22, 0.75), (0.39, 1.24, 0.97), (0.18, 1.25, 1.18), (0.2, 1.3, 0.95)],
+]
+FULL_HOOD: Sections = [
+    [(0, 1.55, -0.05), (0, 2.6, -0.12), (0, 3.12, 0.95), (0, 2.3, 0.5)],
+    [(0.3, 1.6, 0.1), (0.5, 2.55, 0.12), (0.3, 2.95, 1.12), (0.18, 2.25, 0.6)],
+    [(0.4, 1.6, 0.3), (0.72, 2.2, 0.52), (0.4, 2.42, 1.36), (0.25, 2.05, 0.75)],
+    [(0.45, 1.48, 0.45), (0.68, 1.72, 0.9), (0.25, 1.82, 1.55), (0.25, 1.7, 0.9)],
+    [(0.4, 1.2, 0.7), (0.42, 1.2, 1.02), (0.08, 1.2, 1.28), (0.2, 1.3, 0.95)],
+]
+COLLAR: Sections = [
+    [(0, 1.8, 0.36), (0, 1.95, 0.34), (0, 2.12, 0.38), (0, 2.0, 0.45)],
+    [(0.36, 1.6, 0.5), (0.44, 1.95, 0.5), (0.42, 2.32, 0.55), (0.22, 2.05, 0.62)],
+    [(0.33, 1.45, 0.9), (0.43, 1.82, 1.0), (0.38, 2.24, 1.08), (0.18, 1.98, 0.9)],
+    [(0, 1.35, 1.1), (0.02, 1.72, 1.28), (0.02, 2.1, 1.3), (0, 1.92, 1.02)],
+]
+
+
+def neck_weights(point: Vector) -> Weights:
+    """Moves a point as the neck moves at its height."""
+    return body_weights(lerp(6, 9, (point.y - 1.53) / 0.77), 0)
+
+
+def add_fan(
+    mesh: Mesh, shape: Shape, feathers: int, half_width: float, outline: Sequence[Pair]
+) -> None:
+    """A fantail's wheel lies flat here; the breed's carriage stands it up."""
+    root = (0, 0.86, -1.2 + 0.3 * shape.short_back)
+    half_angle = 55 if shape.spread else 122
+    wheel = Tail(root, 1.5, half_angle, half_width, slope=0.1, arch=0.04)
+    wheel.add_to(mesh, feathers, outline, Part.FAN)
+
+
+def add_frill(left: Mesh, shape: Shape) -> None:
+    """Feathers that part down the throat and curl outwards."""
+    body = body_loft(shape)
+    for along in steps(6.1, 7.7, 6):
+        size = 1 - 0.45 * abs(along - 6.8)
+        root = body.above(along, 1, -0.03)
+        shaft = [
+            root + Vector(step) * size
+            for step in ((0, 0, 0), (0.07, 0.06, 0.19), (0.26, 0.16, 0.2))
+        ]
+        place = vane(shaft, (-0.7, 0, 1), 0.12, camber=0.3)
+        weights = body_weights(along, 1)
+        add_feather(left, Part.FRILL, place, TUFT, lambda _: weights, along)
+
+
+def add_rose(mesh: Mesh) -> None:
+    """A whorl on the forehead."""
+    centre, axis = Vector((0, 2.6, 1.06)), Vector((0, 0.8, 0.6))
+    for degrees in range(0, 360, 36):
+        angle = radians(degrees)
+        outward = Vector((sin(angle), -0.6 * cos(angle), 0.8 * cos(angle)))
+        shaft = [
+            centre,
+            centre + outward * 0.12 + axis * 0.1,
+            centre + outward * 0.27 + axis * 0.05,
+        ]
+        place = vane(shaft, axis, 0.075, camber=0.4)
+        add_feather(mesh, Part.ROSE, place, TUFT, lambda _: {"head": 1}, angle)
+
+
+def add_curls(left: Mesh, shape: Shape) -> None:
+    """A Frillback's coverts, each rolled up at its tip."""
+    shield = wing(shape)
+    for row, chord in enumerate(steps(0.14, 0.74, 6)):
+        for span in steps(0.14, 0.82, 4):
+            span += 0.1 * (row % 2)
+            path = ((0, 0.02), (0.09, 0.08), (0.12, 0.17), (0.07, 0.21))
+            shaft = [shield.point(span, chord + back, lift) for back, lift in path]
+            outward = shield.point(span, chord, 1) - shield.point(span, chord)
+            place = vane(shaft, outward + (shaft[0] - shaft[2]) * 3, 0.085, camber=0.3)
+            weights = shield.weights(span, chord)
+            add_feather(left, Part.CURLS, place, TUFT, lambda _: weights, row + span)
+
+
+def add_slipper(left: Mesh, shape: Shape) -> None:
+    """Quills that fan out from the foot; a flying bird trails them."""
+    length = 0.8 if shape.full_muffs else 0.36
+    for rank in steps(0, 1, 8):
+        angle = radians(lerp(-10, 30, rank) if shape.spread else lerp(-15, 135, rank))
+        heading = Vector((sin(angle), 0, cos(angle))) * length * (0.72 + 0.3 * sin(rank * 2.6))
+        root = Vector(ANKLE) + Vector((0, 0.09 + 0.05 * rank, -0.02))
+        shaft = [root, root + heading * 0.5 - Vector((0, 0.045, 0)), root + heading]
+        shaft[2].y = 0.035
+        place = vane(shaft, (0.1, 1, -0.1), 0.03 + length * 0.11, camber=0.3)
+        add_feather(left, Part.SLIPPER, place, TUFT, lambda _: stretched(1), rank)
+
+
+def add_ornaments(mesh: Mesh, shape: Shape) -> None:
+    add_fan(mesh, shape, 23, 0.19, ROUND)
+    add_ruff(mesh, Part.PEAK, PEAK, 2, neck_weights)
+    add_ruff(mesh, Part.SHELL, SHELL, 7, neck_weights)
+    add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 12, neck_weights)
+    add_ruff(mesh, Part.COLLAR, COLLAR, 8, neck_weights)
+    add_rose(mesh)
+    left = Mesh()
+    add_frill(left, shape)
+    add_curls(left, shape)
+    add_slipper(left, shape)
+    leg(shape).add_shank(left, Part.GROUSE, 0.088, sides=7)
+    leg(shape).add_toes(left, Part.GROUSE, 0.058, reach=0.7)
+    mesh.add_both_sides(left)
+
+
+def add_distant_ornaments(mesh: Mesh, shape: Shape) -> None:
+    """Only what changes the silhouette."""
+    add_fan(mesh, shape, 9, 0.42, BLUNT)
+    add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 2, neck_weights)

@@ -1,0 +1,137 @@
+// Turns what a pigeon's genes show, and its breed's markings, into the uniforms of pigeon.glsl.
+
+import { Color } from "three";
+import type { Looks } from "../../protocol.gen";
+import { type Breed, ZONES } from "./breed";
+import type { Appearance } from "./figure";
+import type { Uniforms } from "./plumage";
+
+type Region = "head" | "body" | "shield" | "mark" | "flight" | "tail" | "band" | "under";
+export type Palette = Record<Region, string>;
+
+function palette(colours: string): Palette {
+  const [head = "", body = "", shield = "", mark = "", flight = "", tail = "", band = ""] =
+    colours.split(" ");
+  const under = `#${new Color(shield).lerp(new Color("#f0f0f0"), 0.45).getHexString()}`;
+  return { head, body, shield, mark, flight, tail, band, under };
+}
+
+function self(colour: string, darker: string): Palette {
+  const even = { body: colour, shield: colour, mark: colour, under: colour };
+  return { ...even, head: colour, flight: darker, tail: darker, band: darker };
+}
+
+interface Shades {
+  intense: Palette;
+  dilute: Palette;
+}
+
+const RED: Shades = { intense: self("#93432a", "#7f3823"), dilute: self("#d9a25e", "#cf9a5c") };
+
+// In the order head, body, shield, marks, flights, tail, tail band.
+const PATTERNED: Record<Looks["colour"], Shades> = {
+  blue: {
+    intense: palette("#535f7c #7f8aa3 #aeb7c9 #25262f #434857 #727c94 #25262f"),
+    dilute: palette("#94949f #b5b5bd #d8d7d9 #62564f #857e7b #aaa8ad #62564f"),
+  },
+  ash_red: {
+    intense: palette("#9a6050 #b9a5a3 #d6cdcd #8e3f27 #bdb1ae #c4bbbb #c4bbbb"),
+    dilute: palette("#d6b183 #e0d2bd #ede5d8 #d19a4e #ddd3c4 #e2dace #e2dace"),
+  },
+  brown: {
+    intense: palette("#75625a #9e8f87 #c4b8af #553a2b #7c6657 #94847a #553a2b"),
+    dilute: palette("#ab9a82 #c7baa4 #e0d7c4 #94794f #b3a184 #c2b49c #94794f"),
+  },
+  red: RED,
+};
+
+const SOLID: Record<Looks["colour"], Shades> = {
+  blue: { intense: self("#30313b", "#272830"), dilute: self("#6f6560", "#615853") },
+  ash_red: { intense: self("#b7adb8", "#aaa0ab"), dilute: self("#e2d8cb", "#d8cdbe") },
+  brown: { intense: self("#5e4334", "#533a2d"), dilute: self("#ab9571", "#9f8966") },
+  red: RED,
+};
+
+const ALMOND: Shades = {
+  intense: { ...self("#cf9349", "#c28c50"), head: "#c27f38" },
+  dilute: self("#e6c690", "#dfc496"),
+};
+const NEAR_WHITE = self("#ece8e0", "#e4dfd6");
+const ICE = palette("#bcc8db #c3cedf #b4c2d9 #ffffff #727c92 #a9b5ca #4c5366");
+const COPPER = { intense: "#b9602a", dilute: "#dca445" };
+
+const CHEQUER = { t_check: 1, check: 0.55, bar: 0, barless: 0, solid: 0 };
+const GRIZZLE = { peppered: 0.5, white: 1.15 };
+const IRISES = { orange: "#f06a14", pearl: "#ddd3d3", dark: "#3b2218" };
+
+function paletteOf(looks: Looks, breed: Breed): Palette {
+  const shade = looks.dilute ? "dilute" : "intense";
+  if (looks.almond) {
+    return looks.almond === "white" ? NEAR_WHITE : ALMOND[shade];
+  }
+  const solid = looks.pattern === "solid";
+  const own = (solid ? SOLID : PATTERNED)[looks.colour][shade];
+  if (breed.finish === "copper") {
+    const wings = SOLID[looks.colour].intense;
+    return { ...wings, head: COPPER[shade], body: COPPER[shade] };
+  }
+  if (breed.finish === "ice" && looks.colour === "blue" && !solid) {
+    return looks.dilute ? { ...own, mark: ICE.mark } : ICE;
+  }
+  return own;
+}
+
+function sheenOf({ looks, sex }: Appearance, breed: Breed): number {
+  if (breed.finish === "ice" || breed.finish === "copper" || looks.almond) {
+    return 0.08;
+  }
+  const pigment = { blue: 0.85, brown: 0.4, ash_red: 0.25, red: 0.14 }[looks.colour];
+  const solid = looks.pattern === "solid" ? 0.45 : 1;
+  return pigment * solid * (looks.dilute ? 0.45 : 1) * (sex === "cock" ? 1 : 0.8);
+}
+
+function flecksOf(looks: Looks): number {
+  if (looks.almond) {
+    return looks.almond === "white" ? 0.3 : 0.85;
+  }
+  return looks.flecked ? 0.55 : 0;
+}
+
+/** Bare skin and horn follow the feathers around them, unless the breed says otherwise. */
+function faceOf(looks: Looks, breed: Breed): Uniforms {
+  const whiteHead = breed.white?.includes("face") || looks.grizzle === "white";
+  const darkPigment = looks.colour === "blue" && !looks.dilute && !looks.almond;
+  const horn = darkPigment ? "#38343a" : "#b8957e";
+  const iris = looks.almond === "white" ? "dark" : looks.colour === "brown" ? "pearl" : "orange";
+  return {
+    irisColour: new Color(IRISES[breed.eye ?? iris]),
+    cereColour: new Color(breed.cere ?? (whiteHead ? "#e8c5bc" : "#c9c4c6")),
+    beakColour: new Color(breed.beak ?? (whiteHead ? "#e6b3a4" : horn)),
+  };
+}
+
+/** `luck`, from 0 to 1, makes each bird's shade and speckles its own. */
+export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: number): Uniforms {
+  const { looks } = appearance;
+  const feathers = Object.entries(paletteOf(looks, breed)).map(([region, colour]) => [
+    `${region}Colour`,
+    new Color(colour).multiplyScalar(0.92 + 0.14 * luck),
+  ]);
+  return {
+    ...Object.fromEntries(feathers),
+    ...faceOf(looks, breed),
+    fleckColour: new Color(looks.dilute ? "#62564f" : "#2c2a30"),
+    bars: Number(looks.pattern !== "barless" && looks.pattern !== "solid"),
+    chequer: CHEQUER[looks.pattern],
+    lacing: Number(breed.finish === "laced"),
+    sheen: sheenOf(appearance, breed),
+    flecks: flecksOf(looks),
+    almond: Number(looks.almond === "almond"),
+    grizzle: looks.grizzle ? GRIZZLE[looks.grizzle] : 0,
+    whiteZones: ZONES.map((zone) => Number(breed.white?.includes(zone) ?? false)),
+    crescent: Number(breed.finish === "crescent"),
+    patches: Number(breed.finish === "patched"),
+    freckles: Number(breed.finish === "freckled"),
+    seed: luck * 97,
+  };
+}

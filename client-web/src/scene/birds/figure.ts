@@ -1,0 +1,23 @@
+// What the scene knows of a bird: how it looks, and what it can be told to do.
+
+import type { Object3D } from "three";
+import type { BreedId, Id, Looks, Sex } from "../../protocol.gen";
+
+export type Clip = "idle" | "walk" | "peck" | "preen" | "bow" | "alert" | "flap" | "glide" | "land";
+
+export interface Appearance {
+  /** Seeds cosmetic variation. */
+  id: Id;
+  breed: BreedId;
+  sex: Sex;
+  looks: Looks;
+}
+
+export interface Figure<C extends string> {
+  /** In metres, facing +Z, with its origin between the feet. One draw call; casts shadows. */
+  readonly object: Object3D;
+  /** Cross-fades to a looping clip. The same clip again only sets the speed. */
+  play(clip: C, speed?: number): void;
+  update(seconds: number): void;
+  dispose(): void;
+}

@@ -1,0 +1,35 @@
+// Makes the figure of the goshawk.
+
+import modelUrl from "../../../models/hawk.glb";
+import { loadModel } from "../load";
+import type { Figure } from "./figure";
+import hawkShader from "./hawk.glsl";
+import { Plumage } from "./plumage";
+import { type Manner, Puppet, skinnedMesh } from "./puppet";
+import { partNames, sculpt } from "./sculpt";
+
+export type HawkClip = "soar" | "flap" | "stoop" | "strike";
+
+const MANNERS: Record<HawkClip, Manner> = {
+  soar: { spread: 1, fanned: 0.7, carriage: 0 },
+  flap: { spread: 1, fanned: 0.1, carriage: 0 },
+  stoop: { spread: 0.5, fanned: 0, carriage: 0 },
+  strike: { spread: 1, fanned: 1, carriage: 0 },
+};
+
+/** Its wings span about 1.5 m. */
+export async function loadHawk(): Promise<Figure<HawkClip>> {
+  const model = await loadModel(modelUrl);
+  const source = skinnedMesh(model.scene, "hawk");
+  const costume = {
+    model,
+    meshName: "hawk",
+    geometry: sculpt(source, {}, []),
+    plumage: new Plumage("hawk", partNames(source), hawkShader, {}),
+    manners: MANNERS,
+    carriage: {},
+    size: 1,
+    phase: 0,
+  };
+  return new Puppet<HawkClip>(costume, "soar");
+}

@@ -1,0 +1,73 @@
+// The material that paints a bird without textures. It is three.js's Lambert material, so the
+// scene's lights, shadows and fog apply, with the colour worked out by a species' own shader.
+
+import { type Color, DoubleSide, MeshLambertMaterial } from "three";
+import featherShader from "./feathers.glsl";
+
+export type Uniforms = Record<string, number | number[] | Color>;
+
+const VERTEX_HEAD = `
+attribute vec2 surface;
+attribute vec2 detail;
+attribute vec2 part;
+varying vec4 vPlace;
+varying vec2 vPartAndSide;
+`;
+
+// A shadow map that covers a roof is too coarse for a bird to shade itself without speckles, so
+// each point looks up the shadow a little nearer the sun.
+const VERTEX_TAIL = `
+vPlace = vec4(surface, detail);
+vPartAndSide = vec2(part.x, position.x);
+#if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0
+  mat4 toShadow = directionalShadowMatrix[0];
+  float depthPerMetre = length(vec3(toShadow[0].z, toShadow[1].z, toShadow[2].z));
+  vDirectionalShadowCoord[0].z -= 0.4 * length(modelMatrix[0].xyz) * depthPerMetre;
+#endif
+#include <fog_vertex>
+`;
+
+const PAINT = `
+Coat coat = paint(int(vPartAndSide.x + 0.5), normal, normalize(vViewPosition));
+diffuseColor.rgb = coat.colour;
+totalEmissiveRadiance += coat.glint;
+`;
+
+// Feathers scatter light, so the shaded side borrows some from the lit one.
+const SCATTER = `
+#if NUM_DIR_LIGHTS > 0
+  float unlit = 1.0 - saturate(dot(normal, directionalLights[0].direction));
+  float rim = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 3.0);
+  vec3 scattered = coat.colour * 0.16 * unlit + (coat.colour * 0.2 + 0.02) * rim;
+  reflectedLight.indirectDiffuse += directionalLights[0].color * RECIPROCAL_PI * scattered;
+#endif
+`;
+
+/** Names each entry's index for a shader: `defines("PART", ["body"])` gives PART_BODY = 0. */
+export function defines(prefix: string, names: readonly string[]): string {
+  return names.map((name, index) => `#define ${prefix}_${name.toUpperCase()} ${index}\n`).join("");
+}
+
+export class Plumage extends MeshLambertMaterial {
+  /** From 0, eyes open, to 1. */
+  readonly blink = { value: 0 };
+
+  /** `speciesShader` defines `Coat paint(int part, vec3 normal, vec3 view)`. */
+  constructor(species: string, parts: string[], speciesShader: string, values: Uniforms) {
+    super({ side: DoubleSide });
+    this.customProgramCacheKey = () => species;
+    this.onBeforeCompile = (shader) => {
+      shader.uniforms.blink = this.blink;
+      for (const [name, value] of Object.entries(values)) {
+        shader.uniforms[name] = { value };
+      }
+      const painter = defines("PART", parts) + featherShader + speciesShader;
+      shader.vertexShader =
+        VERTEX_HEAD + shader.vertexShader.replace("#include <fog_vertex>", VERTEX_TAIL);
+      shader.fragmentShader = shader.fragmentShader
+        .replace("void main() {", `${painter}\nvoid main() {`)
+        .replace("#include <emissivemap_fragment>", PAINT)
+        .replace("#include <aomap_fragment>", SCATTER);
+    };
+  }
+}

@@ -1,0 +1,215 @@
+// Plays a bird's clips, and lays over them what clips do not hold: how far the wings and tail are
+// open, the breed's carriage, and blinking.
+
+import {
+  type AnimationAction,
+  AnimationClip,
+  AnimationMixer,
+  type BufferGeometry,
+  Euler,
+  Group,
+  MathUtils,
+  type Object3D,
+  Quaternion,
+  SkinnedMesh,
+  Sphere,
+  Vector3,
+} from "three";
+import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+import { clone } from "three/addons/utils/SkeletonUtils.js";
+import type { Figure } from "./figure";
+import type { Plumage } from "./plumage";
+
+/** What goes with a clip, each from 0 to 1. */
+export interface Manner {
+  spread: number;
+  fanned: number;
+  /** How much of its breed's carriage the bird keeps. */
+  carriage: number;
+}
+
+/** A breed's way of holding one bone: degrees nose down, metres up and forward, and a scale. */
+export interface Hold {
+  pitch?: number;
+  up?: number;
+  forward?: number;
+  scale?: number;
+}
+
+export interface Costume<C extends string> {
+  model: GLTF;
+  meshName: string;
+  geometry: BufferGeometry;
+  plumage: Plumage;
+  manners: Record<C, Manner>;
+  carriage: Partial<Record<string, Hold>>;
+  size: number;
+  /** From 0 to 1, so that a flock does not move in step. */
+  phase: number;
+}
+
+const FADE_SECONDS = 0.18;
+const MANNER_RATE = 16;
+const BLINK_EVERY_SECONDS = 4.3;
+const BLINK_SECONDS = 0.16;
+
+export function skinnedMesh(root: Object3D, name: string): SkinnedMesh {
+  const mesh = root.getObjectByName(name)?.getObjectByProperty("isSkinnedMesh", true);
+  if (!(mesh instanceof SkinnedMesh)) {
+    throw new Error(`The model has no skinned mesh named "${name}"`);
+  }
+  return mesh;
+}
+
+/** Adds a hold to whatever a clip has done to a bone. */
+class HeldBone {
+  private readonly position = new Vector3();
+  private readonly rotation = new Quaternion();
+  private readonly scale = new Vector3();
+  private readonly turn = new Quaternion();
+  private readonly angles = new Euler();
+
+  constructor(
+    private readonly bone: Object3D,
+    private readonly hold: Hold,
+  ) {
+    this.apply(0);
+  }
+
+  apply(share: number): void {
+    const { bone } = this;
+    const { pitch = 0, up = 0, forward = 0, scale = 1 } = this.hold;
+    this.position.copy(bone.position);
+    this.rotation.copy(bone.quaternion);
+    this.scale.copy(bone.scale);
+    bone.position.y += up * share;
+    bone.position.z += forward * share;
+    this.angles.x = MathUtils.degToRad(pitch) * share;
+    bone.quaternion.premultiply(this.turn.setFromEuler(this.angles));
+    bone.scale.multiplyScalar(scale);
+  }
+
+  /** The mixer writes only values that changed, so it must find each bone as it left it. */
+  release(): void {
+    this.bone.position.copy(this.position);
+    this.bone.quaternion.copy(this.rotation);
+    this.bone.scale.copy(this.scale);
+  }
+}
+
+export class Puppet<C extends string> implements Figure<C> {
+  readonly object = new Group();
+  private readonly mesh: SkinnedMesh;
+  private readonly mixer: AnimationMixer;
+  private readonly held: HeldBone[];
+  private readonly weights = new Map<AnimationAction, number>();
+  private readonly manner: Manner;
+  private clip: C;
+  private action: AnimationAction;
+  private hasMoved = false;
+
+  constructor(
+    private readonly costume: Costume<C>,
+    firstClip: C,
+  ) {
+    const rig = clone(costume.model.scene);
+    rig.scale.setScalar(costume.size);
+    this.object.add(rig);
+    this.mesh = this.dress(rig);
+    this.mixer = new AnimationMixer(rig);
+    this.held = this.mesh.skeleton.bones.flatMap((bone) => {
+      const hold = costume.carriage[bone.name];
+      return hold ? [new HeldBone(bone, hold)] : [];
+    });
+    this.clip = firstClip;
+    this.manner = { ...costume.manners[firstClip] };
+    this.action = this.start(firstClip);
+    this.pose(0, 1, 1);
+  }
+
+  play(clip: C, speed = 1): void {
+    if (clip !== this.clip) {
+      this.clip = clip;
+      this.action = this.start(clip);
+      if (!this.hasMoved) {
+        this.pose(0, 1, 1);
+      }
+    }
+    this.action.timeScale = speed;
+  }
+
+  update(seconds: number): void {
+    if (!this.hasMoved) {
+      this.hasMoved = true;
+      this.action.time = this.costume.phase * this.action.getClip().duration;
+    }
+    this.pose(seconds, seconds / FADE_SECONDS, 1 - Math.exp(-MANNER_RATE * seconds));
+    const sinceBlink = (this.mixer.time + 1 + this.costume.phase * 3) % BLINK_EVERY_SECONDS;
+    const closing = Math.min(1, sinceBlink / BLINK_SECONDS);
+    this.costume.plumage.blink.value = Math.sin(Math.PI * closing);
+  }
+
+  /** The geometry stays, since birds of one kind share it. */
+  dispose(): void {
+    this.object.removeFromParent();
+    this.mesh.skeleton.dispose();
+    this.costume.plumage.dispose();
+  }
+
+  private dress(rig: Object3D): SkinnedMesh {
+    const mesh = skinnedMesh(rig, this.costume.meshName);
+    for (const other of rig.getObjectsByProperty("isSkinnedMesh", true)) {
+      if (other !== mesh) {
+        other.removeFromParent();
+      }
+    }
+    mesh.geometry = this.costume.geometry;
+    mesh.material = this.costume.plumage;
+    mesh.castShadow = true;
+    mesh.receiveShadow = true;
+    // The spread wings' bounds hold every pose, and spare three.js from skinning each vertex.
+    mesh.boundingSphere = mesh.geometry.boundingSphere ?? new Sphere();
+    return mesh;
+  }
+
+  private start(name: C): AnimationAction {
+    const clip = AnimationClip.findByName(this.costume.model.animations, name);
+    const action = this.mixer.clipAction(clip);
+    if (!this.weights.has(action)) {
+      this.weights.set(action, 0);
+      action.play().time = this.costume.manners[name].spread * this.costume.phase * clip.duration;
+    }
+    return action;
+  }
+
+  /** Moves weight to the current clip. The weights add up to 1, however quickly clips change. */
+  private crossFade(step: number): void {
+    const before = this.weights.get(this.action) ?? 0;
+    const after = Math.min(1, before + step);
+    for (const [action, old] of this.weights) {
+      const fading = after < 1 ? (old * (1 - after)) / (1 - before) : 0;
+      action.weight = action === this.action ? after : fading;
+      this.weights.set(action, action.weight);
+      if (action !== this.action && after === 1) {
+        action.stop();
+        this.weights.delete(action);
+      }
+    }
+  }
+
+  private pose(seconds: number, fadeStep: number, mannerStep: number): void {
+    const wanted = this.costume.manners[this.clip];
+    for (const key of ["spread", "fanned", "carriage"] as const) {
+      this.manner[key] = MathUtils.lerp(this.manner[key], wanted[key], mannerStep);
+    }
+    this.mesh.morphTargetInfluences = [this.manner.spread, this.manner.fanned];
+    for (const bone of this.held) {
+      bone.release();
+    }
+    this.crossFade(fadeStep);
+    this.mixer.update(seconds);
+    for (const bone of this.held) {
+      bone.apply(this.manner.carriage);
+    }
+  }
+}
