@@ -1,0 +1,26 @@
+// Starts the three parts of the client: the panels, the session with the server, and the scene.
+
+import { render } from "preact";
+import { dozeWhenIdle } from "./net/doze";
+import { resumeSession } from "./net/session";
+import { App } from "./ui/app";
+import { followNews } from "./ui/news/follow";
+import { followAddress } from "./ui/route";
+
+/** The panels are the whole game, so a device that cannot draw the scene plays on without it. */
+async function showScene(canvas: HTMLCanvasElement): Promise<void> {
+  try {
+    const { startScene } = await import("./scene/index");
+    await startScene(canvas);
+  } catch (error) {
+    console.warn("Playing without the 3D scene.", error);
+    canvas.hidden = true;
+  }
+}
+
+followAddress();
+followNews();
+dozeWhenIdle();
+render(<App />, document.getElementById("panels") as HTMLElement);
+void resumeSession();
+void showScene(document.getElementById("scene") as HTMLCanvasElement);

@@ -1,0 +1,35 @@
+// A page that nobody touches disconnects, so that its loft counts as left, and wakes at a touch.
+
+import { connect, doze, link } from "./socket";
+
+const IDLE_LIMIT_MS = 15 * 60_000;
+
+let idleTimer: number | undefined;
+
+function dozeIfPlaying(): void {
+  if (link.value === "live" || link.value === "cut_off") {
+    doze();
+  }
+}
+
+function restartIdleTimer(): void {
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(dozeIfPlaying, IDLE_LIMIT_MS);
+}
+
+function wake(): void {
+  restartIdleTimer();
+  if (link.value === "dozing") {
+    connect();
+  }
+}
+
+export function dozeWhenIdle(): void {
+  for (const type of ["click", "keydown"]) {
+    addEventListener(type, wake, { capture: true });
+  }
+  for (const type of ["pointermove", "wheel"]) {
+    addEventListener(type, restartIdleTimer, { capture: true, passive: true });
+  }
+  restartIdleTimer();
+}

@@ -1,0 +1,52 @@
+// The HTTP API. Every failure, the network's included, is a RefusalError.
+
+import type { Catalog, Credentials, HttpError, Identity, PasswordChange } from "../protocol.gen";
+import { RefusalError } from "./refusal";
+
+const TIMEOUT_MS = 20_000;
+
+interface PostBodies {
+  guest: Record<string, never>;
+  signup: Credentials;
+  login: Credentials;
+  claim: Credentials;
+  password: PasswordChange;
+  logout: Record<string, never>;
+}
+
+async function request<Answer>(name: string, init?: RequestInit): Promise<Answer> {
+  let response: Response;
+  let body: unknown;
+  try {
+    response = await fetch(`api/${name}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    body = await response.json();
+  } catch {
+    throw new RefusalError({
+      code: "unreachable",
+      message: "The server cannot be reached. Check your connection and try again.",
+    });
+  }
+  if (!response.ok) {
+    throw new RefusalError((body as HttpError).error);
+  }
+  return body as Answer;
+}
+
+export function fetchIdentity(): Promise<Identity> {
+  return request("me");
+}
+
+export function fetchCatalog(): Promise<Catalog> {
+  return request("catalog");
+}
+
+export function post<Name extends keyof PostBodies>(
+  name: Name,
+  body: PostBodies[Name],
+): Promise<Identity> {
+  return request(name, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
+}

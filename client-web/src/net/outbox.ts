@@ -1,0 +1,97 @@
+// Commands and queries that await their reply. It numbers them, holds them while the socket is
+// down, and after a reconnect sends again just those that the server has not run.
+
+import type { Accepted, Command, JournalPage, Odds, Refused, Shop } from "../protocol.gen";
+import { RefusalError } from "./refusal";
+
+const RESEND_LIMIT_MS = 60_000;
+
+export interface Answers {
+  "flock.preview": Odds;
+  "shop.browse": Shop;
+  "journal.read": JournalPage;
+  "away.read": JournalPage;
+}
+
+type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
+export type Query = WithoutId<Extract<Command, { type: keyof Answers }>>;
+export type Intent = WithoutId<Exclude<Command, { type: keyof Answers }>>;
+
+interface Letter {
+  body: Query | Intent;
+  isQuery: boolean;
+  /** By the wall clock, which unlike the monotonic one runs on while a laptop sleeps. */
+  writtenAt: number;
+  resolve(result: unknown): void;
+  reject(error: RefusalError): void;
+}
+
+/** In order of id. */
+const waiting = new Map<number, Letter>();
+let nextId = 1;
+let transmit: ((text: string) => void) | undefined;
+
+function dispatch(letter: Letter, id = nextId++): void {
+  waiting.set(id, letter);
+  transmit?.(JSON.stringify({ id, ...letter.body }));
+}
+
+function write(body: Query | Intent, isQuery: boolean): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    dispatch({ body, isQuery, writtenAt: Date.now(), resolve, reject });
+  });
+}
+
+/** Resolves once the command has taken effect and the state shows it. */
+export async function send(intent: Intent): Promise<void> {
+  await write(intent, false);
+}
+
+export function ask<Q extends Query>(query: Q): Promise<Answers[Q["type"]]> {
+  return write(query, true) as Promise<Answers[Q["type"]]>;
+}
+
+export function settle(reply: Accepted | Refused): void {
+  if (reply.id === undefined) {
+    return;
+  }
+  const letter = waiting.get(reply.id);
+  waiting.delete(reply.id);
+  if (reply.ok) {
+    letter?.resolve(reply.result);
+  } else if (reply.error.code === "repeated") {
+    letter?.resolve(undefined);
+  } else {
+    letter?.reject(new RefusalError(reply.error));
+  }
+}
+
+/** Starts sending, after a snapshot that covers every command up to lastId. */
+export function openOutbox(lastId: number, sendText: (text: string) => void): void {
+  const held = [...waiting];
+  waiting.clear();
+  transmit = sendText;
+  for (const [id, letter] of held.filter(([, { isQuery }]) => !isQuery)) {
+    if (id <= lastId) {
+      letter.resolve(undefined);
+    } else if (Math.abs(Date.now() - letter.writtenAt) < RESEND_LIMIT_MS) {
+      dispatch(letter, id);
+    } else {
+      const message = "What you asked for while cut off was not done. Please try it again.";
+      letter.reject(new RefusalError({ code: "expired", message }));
+    }
+  }
+  // A query may be numbered at or below lastId without having been answered, so it gets a new id.
+  for (const [, letter] of held.filter(([, { isQuery }]) => isQuery)) {
+    dispatch(letter);
+  }
+}
+
+export function closeOutbox(): void {
+  transmit = undefined;
+}
+
+/** Drops everything unsent, so that one player's commands never reach the next one's loft. */
+export function emptyOutbox(): void {
+  waiting.clear();
+}

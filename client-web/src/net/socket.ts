@@ -1,0 +1,133 @@
+// The websocket: it feeds the server's messages to the state, and comes back by itself after a drop.
+
+import { batch, signal } from "@preact/signals";
+import type { ServerMessage } from "../protocol.gen";
+import { setClock, stopClock } from "../state/clock";
+import { applyChange, game } from "../state/game";
+import { backoffMs } from "./backoff";
+import { fetchIdentity } from "./http";
+import { closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
+
+const LOGIN_VOID = 4001;
+
+/** A socket that owes an answer and says nothing for this long is taken for dead. */
+const SILENCE_LIMIT_MS = 20_000;
+
+export type Link = "starting" | "logged_out" | "connecting" | "live" | "cut_off" | "dozing";
+
+export const link = signal<Link>("starting");
+
+const clientId = crypto.getRandomValues(new Uint32Array(4)).join("-");
+let socket: WebSocket | undefined;
+let failures = 0;
+let retryTimer: number | undefined;
+let silenceTimer: number | undefined;
+
+function expectAnswer(): void {
+  silenceTimer ??= setTimeout(recover, SILENCE_LIMIT_MS);
+}
+
+function stopExpecting(): void {
+  clearTimeout(silenceTimer);
+  silenceTimer = undefined;
+}
+
+function transmit(text: string): void {
+  socket?.send(text);
+  expectAnswer();
+}
+
+function receive(message: ServerMessage): void {
+  stopExpecting();
+  switch (message.type) {
+    case "snapshot":
+      // Its events are the catch-up's: the away report tells of them, and nothing acts them out.
+      failures = 0;
+      setClock(message.clock);
+      openOutbox(message.last_id, transmit);
+      batch(() => {
+        game.value = message.state;
+        link.value = "live";
+      });
+      break;
+    case "update":
+      setClock(message.clock);
+      applyChange(message.patch, message.events);
+      break;
+    case "reply":
+      if (message.ok) {
+        applyChange(message.patch, message.events);
+      }
+      settle(message);
+      break;
+  }
+}
+
+function hangUp(): void {
+  clearTimeout(retryTimer);
+  stopExpecting();
+  closeOutbox();
+  stopClock();
+  if (socket) {
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.close();
+    socket = undefined;
+  }
+}
+
+function dial(): void {
+  hangUp();
+  const url = new URL(`ws?client=${clientId}`, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  socket = new WebSocket(url);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => (event.code === LOGIN_VOID ? leave() : recover());
+  expectAnswer();
+}
+
+/** A browser does not say why a socket failed to open, so ask whether the login still holds. */
+async function leaveIfLoggedOut(): Promise<void> {
+  const identity = await fetchIdentity().catch(() => undefined);
+  if (identity && !identity.player && link.value === "cut_off") {
+    leave();
+  }
+}
+
+function recover(): void {
+  const neverOpened = link.value !== "live";
+  hangUp();
+  link.value = "cut_off";
+  retryTimer = setTimeout(dial, backoffMs(failures++));
+  if (neverOpened) {
+    void leaveIfLoggedOut();
+  }
+}
+
+export function connect(): void {
+  failures = 0;
+  link.value = "connecting";
+  dial();
+}
+
+/** Disconnects, so that the loft counts as left, until connect() is called. */
+export function doze(): void {
+  hangUp();
+  link.value = "dozing";
+}
+
+/** Disconnects and forgets the loft. */
+export function leave(): void {
+  hangUp();
+  emptyOutbox();
+  batch(() => {
+    game.value = undefined;
+    link.value = "logged_out";
+  });
+}
+
+addEventListener("online", () => {
+  if (link.value === "cut_off") {
+    dial();
+  }
+});

@@ -1,0 +1,25 @@
+import type { Credentials } from "../../protocol.gen";
+import { Button } from "../kit/button";
+import { Field, Form } from "../kit/form";
+
+interface CredentialsFormProps {
+  action: string;
+  /** Whether the password is being chosen, rather than recalled. */
+  isNew: boolean;
+  onSubmit: (credentials: Credentials) => Promise<unknown>;
+}
+
+export function CredentialsForm({ action, isNew, onSubmit }: CredentialsFormProps) {
+  return (
+    <Form onSubmit={onSubmit}>
+      <Field label="Keeper's name" name="name" autocomplete="username" />
+      <Field
+        label="Password"
+        name="password"
+        autocomplete={isNew ? "new-password" : "current-password"}
+        secret
+      />
+      <Button look="primary">{action}</Button>
+    </Form>
+  );
+}

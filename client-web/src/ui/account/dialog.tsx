@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import { Check, ChevronDown, LogOut, TriangleAlert, UserRound } from "lucide-preact";
+import { post } from "../../net/http";
+import { leave } from "../../net/socket";
+import type { PasswordChange, Player } from "../../protocol.gen";
+import { qualityChoice } from "../../state/quality";
+import { Button } from "../kit/button";
+import { Choice } from "../kit/choice";
+import { Dialog } from "../kit/dialog";
+import { Field, Form } from "../kit/form";
+import { Note } from "../kit/note";
+import { CredentialsForm } from "./credentials-form";
+
+const QUALITIES = { auto: "Auto", low: "Low", medium: "Medium", high: "High" };
+
+function Claim() {
+  return (
+    <section class="stack">
+      <h3>Claim your loft</h3>
+      <p class="soft small">
+        You are a guest, and only this browser holds the key. Choose a name and a password to keep
+        your birds and visit them from anywhere.
+      </p>
+      <CredentialsForm
+        action="Claim this loft"
+        isNew
+        onSubmit={(credentials) => post("claim", credentials)}
+      />
+    </section>
+  );
+}
+
+function ChangePassword() {
+  const changed = useSignal(false);
+
+  async function change(passwords: PasswordChange): Promise<void> {
+    await post("password", passwords);
+    changed.value = true;
+  }
+
+  if (changed.value) {
+    return (
+      <div role="alert">
+        <Note Icon={Check} tone="good">
+          Your password is changed.
+        </Note>
+      </div>
+    );
+  }
+  return (
+    <details class="working">
+      <summary>
+        Change your password <ChevronDown aria-hidden />
+      </summary>
+      <Form onSubmit={change}>
+        <Field label="Current password" name="current" autocomplete="current-password" secret />
+        <Field label="New password" name="password" autocomplete="new-password" secret />
+        <Button look="primary">Change password</Button>
+      </Form>
+    </details>
+  );
+}
+
+function LogOutForm({ label, look }: { label: string; look?: "danger" }) {
+  return (
+    <Form onSubmit={() => post("logout", {}).then(leave)}>
+      <Button look={look} Icon={LogOut}>
+        {label}
+      </Button>
+    </Form>
+  );
+}
+
+function GuestLogOut() {
+  const warning = useSignal(false);
+
+  function toggleWarning(): void {
+    warning.value = !warning.value;
+  }
+
+  return (
+    <>
+      <Button Icon={LogOut} onPress={toggleWarning}>
+        Log out
+      </Button>
+      {warning.value && (
+        <Dialog title="Leave for good?" onClose={toggleWarning}>
+          <Note Icon={TriangleAlert} tone="bad">
+            A guest cannot log back in. Claim your loft first, or you will never see its birds
+            again.
+          </Note>
+          <LogOutForm label="Log out and lose this loft" look="danger" />
+          <Button onPress={toggleWarning}>Stay</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function AccountDialog({ player, onClose }: { player: Player; onClose: () => void }) {
+  return (
+    <Dialog
+      title="Account"
+      onClose={onClose}
+      footer={player.guest ? <GuestLogOut /> : <LogOutForm label="Log out" />}
+    >
+      {player.guest ? (
+        <Claim />
+      ) : (
+        <>
+          <div role="status">
+            <Note Icon={UserRound} tone="good">
+              Logged in as <bdi class="name">{player.name}</bdi>
+            </Note>
+          </div>
+          <ChangePassword />
+        </>
+      )}
+      <section class="stack">
+        <h3>Graphics</h3>
+        <Choice label="Graphics quality" options={QUALITIES} chosen={qualityChoice} />
+      </section>
+    </Dialog>
+  );
+}

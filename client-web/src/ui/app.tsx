@@ -1,0 +1,64 @@
+// The top of the panels: the welcome until there is a loft to show, then the game.
+
+import { link } from "../net/socket";
+import type { State } from "../protocol.gen";
+import { game } from "../state/game";
+import { atTrap, selectedBird } from "../state/view";
+import { Welcome } from "./account/welcome";
+import { BirdCard } from "./birds/card";
+import { Hint } from "./hud/hint";
+import { LinkNotice } from "./hud/link-notice";
+import { Navigation } from "./hud/navigation";
+import { SameFlockAgain } from "./hud/same-flock";
+import { StatusBar } from "./hud/status-bar";
+import { StrayNotice } from "./hud/stray-notice";
+import { AwayDialog } from "./journal/away";
+import { Toasts } from "./news/toasts";
+import { PAGES } from "./pages";
+import { page } from "./route";
+import { TrapPanel } from "./trap/panel";
+
+function OpenPanel({ state }: { state: State }) {
+  const id = selectedBird.value;
+  const bird = id && state.birds[id];
+  if (bird) {
+    return <BirdCard key={id} bird={{ id, ...bird }} today={state.loft.day} />;
+  }
+  if (atTrap.value) {
+    return <TrapPanel state={state} />;
+  }
+  const { Panel } = PAGES[page.value];
+  return <Panel state={state} />;
+}
+
+function Game({ state }: { state: State }) {
+  return (
+    <div class="game">
+      <StatusBar state={state} />
+      <Navigation />
+      <div class="notices">
+        <LinkNotice />
+        <StrayNotice state={state} />
+        <Hint state={state} />
+        <Toasts />
+      </div>
+      <SameFlockAgain state={state} />
+      <OpenPanel state={state} />
+      {state.away && <AwayDialog report={state.away} state={state} />}
+    </div>
+  );
+}
+
+export function App() {
+  if (game.value) {
+    return <Game state={game.value} />;
+  }
+  if (link.value === "logged_out") {
+    return <Welcome />;
+  }
+  return (
+    <div class="lobby">
+      <LinkNotice />
+    </div>
+  );
+}

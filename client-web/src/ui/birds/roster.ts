@@ -1,0 +1,32 @@
+// The loft's birds as a list, and the questions that several panels ask of them.
+
+import type { Bird, Id, State } from "../../protocol.gen";
+import { rules } from "../catalog";
+
+export type OwnBird = Bird & { id: Id };
+
+/** In the order in which they joined the loft. */
+export function birdsOf(state: State): OwnBird[] {
+  return Object.entries(state.birds).map(([id, bird]) => ({ id, ...bird }));
+}
+
+export function idsOf(birds: OwnBird[]): Id[] {
+  return birds.map((bird) => bird.id);
+}
+
+export function isTame(bird: Bird): boolean {
+  return bird.bond >= rules().bond_to_fly;
+}
+
+export function feedingsToTame(bird: Bird): number {
+  const { bond_to_fly, bond_per_feeding } = rules();
+  return Math.ceil((bond_to_fly - bird.bond) / bond_per_feeding);
+}
+
+export function isReadyToFly(bird: Bird): boolean {
+  return bird.status === "home" && isTame(bird);
+}
+
+export function isLoftFull(state: State): boolean {
+  return birdsOf(state).length >= state.loft.perches;
+}

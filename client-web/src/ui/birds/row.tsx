@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { breedOf } from "../catalog";
+import { Portrait } from "./portrait";
+import type { OwnBird } from "./roster";
+
+interface SummaryProps {
+  bird: OwnBird;
+  /** The line under the name; the breed if left out. */
+  detail?: ComponentChildren;
+  /** Shown at the end of the row. */
+  children?: ComponentChildren;
+}
+
+/** What a row of any list of birds holds. */
+export function BirdSummary({ bird, detail, children }: SummaryProps) {
+  return (
+    <>
+      <Portrait of={bird} />
+      <span class="row-text">
+        <b>
+          <bdi>{bird.name}</bdi>
+        </b>
+        <small>{detail ?? breedOf(bird).name}</small>
+      </span>
+      <span class="row-end">{children}</span>
+    </>
+  );
+}
+
+interface PickRowProps extends SummaryProps {
+  picked: boolean;
+  onToggle: () => void;
+}
+
+export function PickRow({ picked, onToggle, ...summary }: PickRowProps) {
+  return (
+    <label class={`row ${picked ? "picked" : ""}`}>
+      <input type="checkbox" checked={picked} onChange={onToggle} />
+      <BirdSummary {...summary} />
+    </label>
+  );
+}
+
+/** The list with the bird added, or taken out if it was there. */
+export function toggled(picked: OwnBird[], bird: OwnBird): OwnBird[] {
+  return picked.includes(bird) ? picked.filter((other) => other !== bird) : [...picked, bird];
+}

@@ -1,0 +1,76 @@
+// Selling to the dealer, as a bird's card and the Shop both offer it.
+
+import { useSignal } from "@preact/signals";
+import { HandCoins, House } from "lucide-preact";
+import { act } from "../act";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { Dialog } from "../kit/dialog";
+import { counted, grouped } from "../wording";
+import { idsOf, type OwnBird } from "./roster";
+import { BirdSummary } from "./row";
+
+/** For a bird that flew today: a way to make sure that it can be sold tomorrow. */
+export function KeepHome({ bird }: { bird: OwnBird }) {
+  if (!bird.in_usual_flock) {
+    return <span class="tag">Stays home tomorrow</span>;
+  }
+  return (
+    <Button Icon={House} onPress={() => act({ type: "bird.keep_home", bird: bird.id })}>
+      Keep home tomorrow
+    </Button>
+  );
+}
+
+export function SellButton({ birds }: { birds: OwnBird[] }) {
+  const confirming = useSignal(false);
+  const price = `${grouped(birds.reduce((sum, bird) => sum + bird.dealer_price, 0))} G`;
+
+  function close(): void {
+    confirming.value = false;
+  }
+
+  async function sell(): Promise<void> {
+    await act({ type: "dealer.sell", birds: idsOf(birds) });
+    close();
+  }
+
+  return (
+    <>
+      <Button
+        Icon={HandCoins}
+        blocked={birds.length === 0 || birds.some((bird) => bird.flew_today)}
+        onPress={() => {
+          confirming.value = true;
+        }}
+      >
+        {birds.length === 0 ? "Pick birds to sell" : `Sell for ${price}`}
+      </Button>
+      {confirming.value && (
+        <Dialog
+          title={`Sell ${counted(birds.length, "bird")}?`}
+          onClose={close}
+          footer={
+            <>
+              <Button onPress={close}>Keep</Button>
+              <Button look="danger" Icon={HandCoins} onPress={sell}>
+                Sell for {price}
+              </Button>
+            </>
+          }
+        >
+          <p>A bird sold to the dealer never comes back.</p>
+          <ul class="rows">
+            {birds.map((bird) => (
+              <li key={bird.id} class="row">
+                <BirdSummary bird={bird}>
+                  <Coins amount={bird.dealer_price} />
+                </BirdSummary>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { Hourglass, Moon, WifiOff } from "lucide-preact";
+import { startFailures } from "../../net/session";
+import { link } from "../../net/socket";
+import { Note } from "../kit/note";
+
+function LinkNote() {
+  if (link.value === "cut_off" || startFailures.value > 0) {
+    return (
+      <Note Icon={WifiOff} tone="bad">
+        <b>Cut off from the server.</b> Your loft is safe. Reconnecting…
+      </Note>
+    );
+  }
+  if (link.value === "dozing") {
+    return (
+      <Note Icon={Moon} tone="warn">
+        <b>Dozing.</b> Your loft counts as left. Click, tap or press a key to come back.
+      </Note>
+    );
+  }
+  return link.value === "live" ? null : <Note Icon={Hourglass}>Climbing up to the loft…</Note>;
+}
+
+/** Says so whenever the page is not connected. */
+export function LinkNotice() {
+  return (
+    <div class="link-notice" role="status">
+      <LinkNote />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// The date, the day's progress, the purse and the way to the account.
+
+import { useSignal } from "@preact/signals";
+import { Sun, Sunrise, Sunset, UserRound } from "lucide-preact";
+import type { State } from "../../protocol.gen";
+import { dayProgress, secondsUntilDayChanges } from "../../state/clock";
+import { AccountDialog } from "../account/dialog";
+import { rules } from "../catalog";
+import { useBeat } from "../kit/beat";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { calendarDate, minutesAndSeconds } from "../wording";
+
+function sunAt(progress: number) {
+  if (progress < 0.2) {
+    return Sunrise;
+  }
+  return progress < 0.8 ? Sun : Sunset;
+}
+
+/** One segment for each stretch of the day that ends in a training tick. */
+function DayTicks({ progress }: { progress: number }) {
+  const count = rules().day_length_ms / rules().tick_length_ms;
+  const passed = progress * count;
+  return (
+    <div
+      class="day-ticks"
+      role="progressbar"
+      aria-label="Training ticks today"
+      aria-valuemax={count}
+      aria-valuenow={Math.floor(passed)}
+    >
+      {Array.from({ length: count }, (_, tick) => (
+        <span key={tick}>
+          <span style={{ width: `${100 * Math.min(Math.max(passed - tick, 0), 1)}%` }} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function DayClock({ loftDay }: { loftDay: number }) {
+  useBeat();
+  const { day, month, year } = calendarDate(loftDay);
+  const progress = dayProgress();
+  const SunIcon = sunAt(progress);
+  return (
+    <div class="day-clock">
+      <span class="day-sun">
+        <SunIcon aria-hidden />
+      </span>
+      <p>
+        <b>Day {day}</b>
+        <small>
+          Month {month}, year {year}
+        </small>
+        <small role="timer" aria-label="Time until dusk" title="Time until dusk">
+          {minutesAndSeconds(secondsUntilDayChanges(1))}
+        </small>
+      </p>
+      <DayTicks progress={progress} />
+    </div>
+  );
+}
+
+export function StatusBar({ state }: { state: State }) {
+  const accountOpen = useSignal(false);
+
+  function toggleAccount(): void {
+    accountOpen.value = !accountOpen.value;
+  }
+
+  return (
+    <header class="status-bar">
+      <h1 class="unseen">Loftkeeper</h1>
+      <DayClock loftDay={state.loft.day} />
+      <div class="purse">
+        <Coins key={state.loft.coins} amount={state.loft.coins} />
+        <Button
+          look="quiet"
+          Icon={UserRound}
+          label="Account and settings"
+          onPress={toggleAccount}
+        />
+      </div>
+      {accountOpen.value && <AccountDialog player={state.player} onClose={toggleAccount} />}
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import { ChevronRight } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { State, Stray } from "../../protocol.gen";
+import { atTrap } from "../../state/view";
+import { appearanceOf, Portrait } from "../birds/portrait";
+import { breedOf } from "../catalog";
+import { openTrap } from "../route";
+import { Countdown, useTimeLeft } from "../trap/countdown";
+
+const TITLE = "Loftkeeper";
+
+/** Shows the stray's time in the tab's title, for a player who is looking elsewhere. */
+function TabTitle({ stray, today }: { stray: Stray; today: number }) {
+  const timeLeft = useTimeLeft(stray.leaves_on_day - today);
+  useEffect(() => {
+    document.title = `${timeLeft} A stray! · ${TITLE}`;
+    return () => {
+      document.title = TITLE;
+    };
+  }, [timeLeft]);
+  return null;
+}
+
+export function StrayNotice({ state: { stray, loft } }: { state: State }) {
+  if (!stray) {
+    return null;
+  }
+  return (
+    <>
+      <TabTitle stray={stray} today={loft.day} />
+      {!atTrap.value && (
+        <button type="button" class="stray-notice" aria-keyshortcuts="T" onClick={openTrap}>
+          <Portrait of={appearanceOf(stray)} />
+          <span class="row-text">
+            <b>A stray {breedOf(stray).name}</b>
+            <small>
+              {stray.frightened ? "Frightened for today. Leaves in " : "Catch it! Leaves in "}
+              <Countdown dayChanges={stray.leaves_on_day - loft.day} />
+            </small>
+          </span>
+          <ChevronRight aria-hidden />
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Bird, Moon, Wheat, Wind } from "lucide-preact";
+import type { AwayReport, State } from "../../protocol.gen";
+import { act } from "../act";
+import { breedOf } from "../catalog";
+import { Button } from "../kit/button";
+import { Dialog } from "../kit/dialog";
+import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
+import { Unanswered } from "../kit/unanswered";
+import { counted, grouped } from "../wording";
+import { Entries } from "./entries";
+
+function dismiss(): Promise<boolean> {
+  return act({ type: "away.dismiss" });
+}
+
+export function AwayDialog({ report, state }: { report: AwayReport; state: State }) {
+  const { answer, error } = useQuery({ type: "away.read" });
+  const happenings = answer?.entries
+    .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
+    .sort((one, other) => Number(one.id) - Number(other.id));
+  return (
+    <Dialog
+      title="While you were away"
+      onClose={dismiss}
+      footer={
+        <Button look="primary" onPress={dismiss}>
+          Back to the loft
+        </Button>
+      }
+    >
+      <p class="away-days">
+        <Moon aria-hidden />
+        <b>{counted(report.days, "day")} went by</b>
+      </p>
+      {state.stray && (
+        <Note Icon={Bird} tone="good">
+          A stray <b>{breedOf(state.stray).name}</b> is waiting by the Trap.
+        </Note>
+      )}
+      <Note Icon={Wind}>
+        {report.flock_size > 0
+          ? `You left a flock of ${counted(report.flock_size, "bird")} flying.`
+          : "No flock flew, so no stray could come. Next time, leave some birds out."}
+      </Note>
+      <Note Icon={Wheat}>
+        {report.feed_cost > 0 ? `Feed cost ${grouped(report.feed_cost)} G.` : "Feed cost nothing."}
+      </Note>
+      {happenings ? <Entries entries={happenings} /> : <Unanswered error={error} />}
+      {answer?.more && <p class="soft small">The journal has the rest.</p>}
+    </Dialog>
+  );
+}

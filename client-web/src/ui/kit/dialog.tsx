@@ -1,0 +1,41 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button";
+
+interface DialogProps {
+  title: ComponentChildren;
+  /** Asked for by Escape or the cross. The dialog is open for as long as it is rendered. */
+  onClose: () => unknown;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, footer, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    return () => element.close();
+  }, []);
+
+  function cancel(event: Event): void {
+    event.preventDefault();
+    onClose();
+  }
+
+  return (
+    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onCancel={cancel}>
+      <header>
+        <h2 id={titleId} tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        <Button look="quiet" Icon={X} label="Close" onPress={onClose} />
+      </header>
+      <div class="sheet-body">{children}</div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import { CircleAlert } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Note } from "./note";
+
+interface FormProps<Values> {
+  /** Gets the fields by name. If it throws, the form shows the error's message. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+export function Form<Values>({ onSubmit, children }: FormProps<Values>) {
+  const busy = useSignal(false);
+  const problem = useSignal<string | undefined>(undefined);
+
+  async function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (busy.value) {
+      return;
+    }
+    busy.value = true;
+    problem.value = undefined;
+    try {
+      await onSubmit(Object.fromEntries(new FormData(event.currentTarget)) as Values);
+    } catch (error) {
+      problem.value = (error as Error).message;
+    } finally {
+      busy.value = false;
+    }
+  }
+
+  return (
+    <form class="form" aria-busy={busy.value} onSubmit={submit}>
+      {children}
+      {problem.value && (
+        <div role="alert">
+          <Note Icon={CircleAlert} tone="bad">
+            {problem.value}
+          </Note>
+        </div>
+      )}
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  name: string;
+  autocomplete: string;
+  secret?: boolean;
+  initial?: string;
+}
+
+export function Field({ label, name, autocomplete, secret, initial }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        name={name}
+        type={secret ? "password" : "text"}
+        autocomplete={autocomplete}
+        defaultValue={initial}
+        dir="auto"
+        spellcheck={false}
+        required
+      />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// The one floating panel: at the side of a wide window, and a bottom sheet on a phone.
+
+import { signal } from "@preact/signals";
+import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { covered } from "../../state/view";
+import { Button } from "./button";
+
+const folded = signal(false);
+
+export function unfoldSheet(): void {
+  folded.value = false;
+}
+
+/** Tells the camera how much of the window the sheet hides, for as long as it is shown. */
+function reportCover(sheet: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => {
+    const isBottomSheet = sheet.offsetLeft === 0;
+    const right = isBottomSheet || folded.value ? 0 : innerWidth - sheet.offsetLeft;
+    const bottom = isBottomSheet ? innerHeight - sheet.offsetTop : 0;
+    covered.value = { right, bottom };
+  });
+  observer.observe(sheet);
+  observer.observe(document.body);
+  return () => {
+    observer.disconnect();
+    covered.value = { right: 0, bottom: 0 };
+  };
+}
+
+interface SheetProps {
+  title: ComponentChildren;
+  /** Shown beside the title. */
+  aside?: ComponentChildren;
+  onBack?: () => void;
+  /** Stays in view above the scrolling body. */
+  pinned?: ComponentChildren;
+  /** The body scrolls back to its top when this changes. */
+  scrollKey?: number;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, aside, onBack, pinned, scrollKey, footer, children }: SheetProps) {
+  const sheet = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useLayoutEffect(unfoldSheet, []);
+  useLayoutEffect(() => reportCover(sheet.current as HTMLElement), []);
+  useEffect(() => {
+    // The control that opened this sheet may have gone with the last one, and the focus with it.
+    if (document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  }, []);
+
+  return (
+    <main ref={sheet} class={`sheet ${folded.value ? "folded" : ""}`} aria-labelledby="sheet-title">
+      <header>
+        {onBack && (
+          <Button look="quiet" Icon={ChevronLeft} label="Back" shortcut="Escape" onPress={onBack} />
+        )}
+        <h2 id="sheet-title" ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {aside}
+        <Button
+          look="quiet"
+          Icon={folded.value ? ChevronUp : ChevronDown}
+          label={folded.value ? "Unfold the panel" : "Fold the panel away"}
+          onPress={() => {
+            folded.value = !folded.value;
+          }}
+        />
+      </header>
+      {pinned && <div class="sheet-pinned">{pinned}</div>}
+      <div key={scrollKey} class="sheet-body">
+        {children}
+      </div>
+      {footer && <footer>{footer}</footer>}
+    </main>
+  );
+}

@@ -1,0 +1,24 @@
+import { useLayoutEffect } from "preact/hooks";
+
+function isPlainPress(event: KeyboardEvent): boolean {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const typing = (event.target as Element).matches("input[type=text], input[type=password]");
+  return !modified && !typing && !event.repeat && !document.querySelector("dialog[open]");
+}
+
+/** Runs the action at a press of the key, unless the player is typing or a dialog is open. */
+export function useShortcut(key: string | undefined, action: () => void): void {
+  useLayoutEffect(() => {
+    if (key === undefined) {
+      return;
+    }
+    const listener = (event: KeyboardEvent) => {
+      if (isPlainPress(event) && event.key.toLowerCase() === key.toLowerCase()) {
+        event.preventDefault();
+        action();
+      }
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [key, action]);
+}

@@ -1,0 +1,127 @@
+// Events in words, for the news, the journal and the away report alike.
+
+import {
+  Bird,
+  Box,
+  Feather,
+  HandCoins,
+  Heart,
+  type LucideIcon,
+  Moon,
+  PartyPopper,
+  ShieldCheck,
+  Store,
+  Sunrise,
+  TrendingUp,
+  Wheat,
+  Wind,
+} from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { BoughtEvent, GameEvent, HawkEvent, TrapEvent } from "../../protocol.gen";
+import { breedOf } from "../catalog";
+import type { Tone } from "../kit/note";
+import { counted, grouped, withArticle } from "../wording";
+
+export interface Telling {
+  Icon: LucideIcon;
+  tone: Tone;
+  text: ComponentChildren;
+}
+
+export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
+  edged_in: "edged closer",
+  stayed: "stayed where it was",
+  backed_off: "backed off",
+  caught: "was caught",
+  missed: "slipped out as the Trap fell",
+  frightened: "took fright",
+  lost_interest: "lost interest and wandered off",
+  given_up: "was left in peace",
+};
+
+/** A bird's name, set apart from the words around it whatever its script. */
+function sentence(before: string, name: string | undefined, after: string): ComponentChildren {
+  return (
+    <>
+      {before}
+      <bdi class="name">{name}</bdi>
+      {after}
+    </>
+  );
+}
+
+function tellHawk({ name, outcome }: HawkEvent): Telling {
+  if (outcome === "killed") {
+    return { Icon: Feather, tone: "bad", text: sentence("The hawk took ", name, ".") };
+  }
+  const text = sentence("The hawk stooped on ", name, ", who got away.");
+  return { Icon: ShieldCheck, tone: "warn", text };
+}
+
+function tellPurchase({ item, coins, name, breed }: BoughtEvent): ComponentChildren {
+  const price = ` for ${grouped(coins)} G.`;
+  const kind = breed ? `, ${withArticle(breedOf({ breed }).name)}` : "";
+  switch (item) {
+    case "trap":
+      return `You bought the Trap${price}`;
+    case "perches":
+      return `You bought more perches${price}`;
+    case "bird":
+      return sentence("You bought ", name, `${kind},${price}`);
+    case "spare_trap":
+      return "A neighbour let you have a spare Trap.";
+    case "spare_bird":
+      return sentence("A neighbour let you have ", name, `${kind}.`);
+  }
+}
+
+export function tell(event: GameEvent): Telling {
+  switch (event.kind) {
+    case "day": {
+      const flock =
+        event.flock_size > 0 ? ` ${counted(event.flock_size, "bird")} flew yesterday.` : "";
+      return { Icon: Sunrise, tone: "plain", text: `A new day.${flock}` };
+    }
+    case "training": {
+      const text = sentence("", event.name, ` gained 1 ${event.stat}.`);
+      return { Icon: TrendingUp, tone: "plain", text };
+    }
+    case "hawk":
+      return tellHawk(event);
+    case "stray_arrived": {
+      const { name, rarity } = breedOf(event);
+      return {
+        Icon: Bird,
+        tone: "good",
+        text: `A stray came down: ${withArticle(rarity)} ${name}.`,
+      };
+    }
+    case "stray_left":
+      return { Icon: Wind, tone: "warn", text: `The stray ${breedOf(event).name} flew off.` };
+    case "stray_caught": {
+      const text = sentence("You caught ", event.name, `, ${withArticle(breedOf(event).name)}.`);
+      return { Icon: PartyPopper, tone: "good", text };
+    }
+    case "trap": {
+      const outcome = ` ${TRAP_OUTCOMES[event.outcome]}.`;
+      const text = event.name
+        ? sentence("In practice, ", event.name, outcome)
+        : `The stray ${breedOf(event).name}${outcome}`;
+      return { Icon: Box, tone: "plain", text };
+    }
+    case "hand_fed":
+      return { Icon: Wheat, tone: "plain", text: `You hand-fed ${counted(event.count, "bird")}.` };
+    case "tamed": {
+      const text = sentence("", event.name, " trusts you now, and can fly with the flock.");
+      return { Icon: Heart, tone: "good", text };
+    }
+    case "bought":
+      return { Icon: Store, tone: "plain", text: tellPurchase(event) };
+    case "sold": {
+      const text = sentence("You sold ", event.name, ` for ${grouped(event.coins)} G.`);
+      return { Icon: HandCoins, tone: "plain", text };
+    }
+    case "away":
+      return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
+  }
+}

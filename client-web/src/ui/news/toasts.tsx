@@ -1,0 +1,40 @@
+// Short-lived news at the window's edge. Screen readers hear each as it comes.
+
+import { signal } from "@preact/signals";
+import { Note } from "../kit/note";
+import type { Telling } from "./tell";
+
+const MOST_SHOWN = 3;
+const SHOWN_MS = { plain: 4000, good: 6000, warn: 9000, bad: 9000 };
+
+interface Toast extends Telling {
+  id: number;
+  topic: string;
+}
+
+const toasts = signal<Toast[]>([]);
+let nextId = 1;
+
+/** Takes the place of any earlier toast on the same topic. */
+export function showToast(telling: Telling, topic: string): void {
+  const toast = { ...telling, id: nextId++, topic };
+  const others = toasts.value.filter((other) => other.topic !== topic);
+  toasts.value = [...others, toast].slice(-MOST_SHOWN);
+  setTimeout(() => {
+    toasts.value = toasts.value.filter((other) => other !== toast);
+  }, SHOWN_MS[telling.tone]);
+}
+
+export function Toasts() {
+  return (
+    <div class="toasts" role="log" aria-label="News">
+      {toasts.value.map(({ id, topic, Icon, tone, text }) => (
+        <div key={id} class={`toast about-${topic}`}>
+          <Note Icon={Icon} tone={tone}>
+            {text}
+          </Note>
+        </div>
+      ))}
+    </div>
+  );
+}

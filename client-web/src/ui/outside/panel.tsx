@@ -1,0 +1,181 @@
+// The flock picker. The odds are the server's, asked for again at each change.
+
+import { signal } from "@preact/signals";
+import { Moon, Shield, Undo2, Wind } from "lucide-preact";
+import type { Id, Odds, State } from "../../protocol.gen";
+import { act } from "../act";
+import {
+  birdsOf,
+  feedingsToTame,
+  idsOf,
+  isReadyToFly,
+  isTame,
+  type OwnBird,
+} from "../birds/roster";
+import { BirdSummary, PickRow, toggled } from "../birds/row";
+import { ROLES } from "../birds/traits";
+import { breedOf } from "../catalog";
+import { Button } from "../kit/button";
+import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
+import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { Gains } from "../news/gains";
+import { counted, oneIn } from "../wording";
+import { OddsDetails, OddsTiles } from "./odds";
+
+/** Undefined until the player changes the picker's suggestion. */
+const choice = signal<Id[] | undefined>(undefined);
+
+/** The player's choice, or else the usual flock, or else every bird that can fly. */
+function pickedBirds(birds: OwnBird[]): OwnBird[] {
+  const ready = birds.filter(isReadyToFly);
+  const chosen = choice.value;
+  if (chosen) {
+    return ready.filter((bird) => chosen.includes(bird.id));
+  }
+  const hasHabit = birds.some((bird) => bird.in_usual_flock || bird.flew_today);
+  return hasHabit ? ready.filter((bird) => bird.in_usual_flock) : ready;
+}
+
+function pick(birds: OwnBird[]): void {
+  choice.value = idsOf(birds);
+}
+
+async function release(birds: OwnBird[]): Promise<void> {
+  if (await act({ type: "flock.release", birds: idsOf(birds) })) {
+    choice.value = undefined;
+  }
+}
+
+function roleWords(bird: OwnBird): string {
+  const breed = breedOf(bird);
+  const roles = breed.roles.map((role) => ROLES[role].label.toLowerCase());
+  return [breed.class, ...roles].join(" · ");
+}
+
+function OwnRisk({ bird, odds }: { bird: OwnBird; odds?: Odds }) {
+  const risk = odds?.hawk.birds.find((entry) => entry.bird === bird.id);
+  if (!risk) {
+    return null;
+  }
+  return (
+    <span class="own-risk" title="The chance of losing this bird to the hawk today">
+      <small>
+        {risk.escort && <Shield aria-hidden />} {risk.escort ? "escort · risk" : "hawk risk"}
+      </small>
+      {oneIn(risk.lost_per_day)}
+    </span>
+  );
+}
+
+function Flying({ birds, odds }: { birds: OwnBird[]; odds?: Odds }) {
+  return (
+    <section>
+      <div class="section-head">
+        <h3>In the air</h3>
+      </div>
+      <ul class="rows" aria-label="In the air">
+        {birds.map((bird) => (
+          <li key={bird.id} class="row">
+            <BirdSummary bird={bird} detail={roleWords(bird)}>
+              <Gains bird={bird.id} />
+              <OwnRisk bird={bird} odds={odds} />
+            </BirdSummary>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Picker({ home, picked, odds }: { home: OwnBird[]; picked: OwnBird[]; odds?: Odds }) {
+  const ready = home.filter(isTame);
+  const untamed = home.filter((bird) => !isTame(bird));
+  const allPicked = picked.length === ready.length;
+  return (
+    <section>
+      <div class="section-head">
+        <h3>At home</h3>
+        {ready.length > 0 && (
+          <Button look="quiet" shortcut="A" onPress={() => pick(allPicked ? [] : ready)}>
+            {allPicked ? "Pick none" : "Pick all"}
+          </Button>
+        )}
+      </div>
+      <ul class="rows" aria-label="At home">
+        {ready.map((bird) => (
+          <li key={bird.id}>
+            <PickRow
+              bird={bird}
+              detail={bird.flew_today ? "Flew today: still in the flock" : roleWords(bird)}
+              picked={picked.includes(bird)}
+              onToggle={() => pick(toggled(picked, bird))}
+            >
+              <OwnRisk bird={bird} odds={odds} />
+            </PickRow>
+          </li>
+        ))}
+        {untamed.map((bird) => (
+          <li key={bird.id} class="row unavailable">
+            <BirdSummary
+              bird={bird}
+              detail={`Too wild to fly: ${counted(feedingsToTame(bird), "more feeding")}`}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Actions({ picked, anyFlying }: { picked: OwnBird[]; anyFlying: boolean }) {
+  return (
+    <>
+      {anyFlying && (
+        <Button Icon={Undo2} shortcut="C" onPress={() => act({ type: "flock.recall" })}>
+          Call home
+        </Button>
+      )}
+      {(picked.length > 0 || !anyFlying) && (
+        <Button
+          look="primary"
+          Icon={Wind}
+          shortcut="R"
+          blocked={picked.length === 0}
+          onPress={() => release(picked)}
+        >
+          {picked.length === 0 ? "Pick birds to fly" : `Release ${counted(picked.length, "bird")}`}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function OutsidePanel({ state }: { state: State }) {
+  const birds = birdsOf(state);
+  const flying = birds.filter((bird) => bird.status === "outside");
+  const home = birds.filter((bird) => bird.status === "home");
+  const picked = pickedBirds(birds);
+  const hasFlock = picked.length > 0 || birds.some((bird) => bird.flew_today);
+  const { answer: odds, error } = useQuery(
+    hasFlock ? { type: "flock.preview", birds: idsOf(picked) } : undefined,
+  );
+
+  return (
+    <Sheet
+      title="Today's flock"
+      pinned={<OddsTiles odds={odds} />}
+      footer={<Actions picked={picked} anyFlying={flying.length > 0} />}
+    >
+      {error && <Unanswered error={error} />}
+      <OddsDetails odds={odds} state={state} />
+      {flying.length > 0 && <Flying birds={flying} odds={odds} />}
+      {home.length > 0 && <Picker home={home} picked={picked} odds={odds} />}
+      <Note Icon={Moon}>
+        Going away? Leave birds out first: strays come while you are gone only if a flock flew on
+        the day you left.
+      </Note>
+    </Sheet>
+  );
+}

@@ -1,0 +1,108 @@
+// The catching game, one turn at a time.
+
+import { useSignal } from "@preact/signals";
+import { Box, Cable, Hourglass, Wheat } from "lucide-preact";
+import type { Attempt, State, TrapEvent, TrapMove } from "../../protocol.gen";
+import type { Appearance } from "../../scene/birds/figure";
+import { act } from "../act";
+import { appearanceOf, Portrait } from "../birds/portrait";
+import { Button } from "../kit/button";
+import { Note } from "../kit/note";
+import { Sheet } from "../kit/sheet";
+import { TRAP_OUTCOMES } from "../news/tell";
+import { closeDetail } from "../route";
+import { counted } from "../wording";
+import { POSTURES } from "./postures";
+
+/** The protocol's distances, from the farthest to under the Trap. */
+const STEPS = [4, 3, 2, 1, 0];
+
+function quarry({ bird: id }: Attempt, { birds, stray }: State): Appearance | undefined {
+  const own = birds[id];
+  return own ? { id, ...own } : stray && appearanceOf(stray);
+}
+
+function distanceWords(distance: number): string {
+  return distance === 0 ? "Under the Trap" : `${counted(distance, "step")} away`;
+}
+
+function Track({ distance, bird }: { distance: number; bird?: Appearance }) {
+  return (
+    <div class="track" aria-hidden>
+      {STEPS.map((step) => (
+        <span key={step} class={step === 0 ? "track-trap" : "track-step"}>
+          {step === 0 && <Box />}
+        </span>
+      ))}
+      <span class="track-bird" style={{ "--step": STEPS.indexOf(distance) }}>
+        {bird && <Portrait of={bird} />}
+      </span>
+    </div>
+  );
+}
+
+function Moves({ grain, play }: { grain: number; play: (move: TrapMove) => Promise<void> }) {
+  return (
+    <div class="moves">
+      <Button Icon={Wheat} shortcut="S" blocked={grain === 0} onPress={() => play("scatter")}>
+        Scatter <small>{grain === 0 ? "no grain left" : counted(grain, "handful")}</small>
+      </Button>
+      <Button Icon={Hourglass} shortcut="W" onPress={() => play("wait")}>
+        Wait <small>keep still</small>
+      </Button>
+      <Button Icon={Cable} shortcut="P" onPress={() => play("pull")}>
+        Pull <small>the cord</small>
+      </Button>
+    </div>
+  );
+}
+
+interface AttemptProps {
+  attempt: Attempt;
+  lastTurn?: TrapEvent;
+  state: State;
+}
+
+export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
+  const { distance, grain, turns_left, practice } = attempt;
+  const posture = POSTURES[attempt.posture];
+  const awaitingTurn = useSignal(false);
+
+  /** A second move before the first is answered would be played blind, so it is dropped. */
+  async function play(move: TrapMove): Promise<void> {
+    if (!awaitingTurn.value) {
+      awaitingTurn.value = true;
+      await act({ type: "trap.play", move });
+      awaitingTurn.value = false;
+    }
+  }
+
+  return (
+    <Sheet
+      title={practice ? "Practice" : "Easy now…"}
+      aside={
+        <Button look="quiet" onPress={() => play("give_up")}>
+          Give up
+        </Button>
+      }
+      onBack={closeDetail}
+      footer={<Moves grain={grain} play={play} />}
+    >
+      <Track distance={distance} bird={quarry(attempt, state)} />
+      <div class="turn" role="status" aria-label="This turn">
+        <p class="turn-facts">
+          <span>
+            {lastTurn && `It ${TRAP_OUTCOMES[lastTurn.outcome]}. `}
+            <b>{distanceWords(distance)}</b>
+          </span>
+          <span class={`tag ${turns_left <= 2 ? "tone-bad" : ""}`}>
+            {counted(turns_left, "turn")} left
+          </span>
+        </p>
+        <Note key={turns_left} Icon={posture.Icon} tone={posture.tone}>
+          <b>{posture.label}.</b> {distance === 0 ? posture.adviceUnder : posture.advice}
+        </Note>
+      </div>
+    </Sheet>
+  );
+}

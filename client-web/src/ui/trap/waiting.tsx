@@ -1,0 +1,160 @@
+// The Trap between attempts: a stray to size up, or none and a chance to practise.
+
+import { Eye, Hourglass, Play, Store, TriangleAlert } from "lucide-preact";
+import type { State, Stray, TrapEvent } from "../../protocol.gen";
+import { act } from "../act";
+import { appearanceOf, Portrait } from "../birds/portrait";
+import { isLoftFull } from "../birds/roster";
+import { BreedTags } from "../birds/tags";
+import { breedOf, rules } from "../catalog";
+import { Button } from "../kit/button";
+import { Meter } from "../kit/meter";
+import { Note } from "../kit/note";
+import { Sheet } from "../kit/sheet";
+import { tell } from "../news/tell";
+import { closeDetail, openPage } from "../route";
+import { grouped } from "../wording";
+import { Countdown } from "./countdown";
+import { POSTURES } from "./postures";
+
+interface WaitingProps {
+  state: State;
+  /** The turn that ended the last attempt. */
+  ending?: TrapEvent;
+}
+
+function Ending({ turn }: { turn: TrapEvent }) {
+  const { Icon, text } = tell(turn);
+  return (
+    <div role="alert">
+      <Note Icon={Icon} tone={turn.outcome === "caught" ? "good" : "warn"}>
+        {text}
+      </Note>
+    </div>
+  );
+}
+
+function Obstacle({ stray, state }: { stray: Stray; state: State }) {
+  if (stray.frightened) {
+    const staysOn = stray.leaves_on_day > state.loft.day + 1;
+    return (
+      <Note Icon={Hourglass}>
+        It will not come near again today.{" "}
+        {staysOn ? "Try again tomorrow, in " : "It flies off at dusk, in "}
+        <Countdown dayChanges={1} />.
+      </Note>
+    );
+  }
+  return (
+    <Note Icon={TriangleAlert} tone="warn">
+      Your loft is full, with no perch for this bird. Sell a bird or buy perches in the{" "}
+      <a href="#/shop">Shop</a> first.
+    </Note>
+  );
+}
+
+export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Stray }) {
+  const breed = breedOf(stray);
+  const blocked = stray.frightened || isLoftFull(state);
+  return (
+    <Sheet
+      title="A stray"
+      aside={
+        <span class="tag tone-warn">
+          Leaves in <Countdown dayChanges={stray.leaves_on_day - state.loft.day} />
+        </span>
+      }
+      onBack={closeDetail}
+      footer={
+        <>
+          {blocked && <Obstacle stray={stray} state={state} />}
+          <Button
+            look="primary"
+            Icon={Play}
+            shortcut="B"
+            blocked={blocked}
+            onPress={() => act({ type: "trap.begin" })}
+          >
+            Try to catch it
+          </Button>
+        </>
+      }
+    >
+      {ending && <Ending turn={ending} />}
+      <div class="identity">
+        <Portrait of={appearanceOf(stray)} size="medium" />
+        <div>
+          <h3>{breed.name}</h3>
+          <p class="soft small">
+            {stray.young ? "Young" : "Grown"} {stray.looks.words} {stray.sex}, worth{" "}
+            {grouped(stray.dealer_price)} G
+          </p>
+          <BreedTags breed={breed} />
+        </div>
+      </div>
+      <div class="meters">
+        <Meter
+          label="Wariness"
+          Icon={Eye}
+          colour="rose"
+          value={stray.wariness}
+          max={rules().wariness_max}
+        />
+      </div>
+    </Sheet>
+  );
+}
+
+function Lesson() {
+  return (
+    <>
+      <p>Coax the bird under the Trap, then pull the cord. Its posture tells you what to do.</p>
+      <ul class="lesson">
+        {Object.values(POSTURES).map(({ label, Icon, tone, advice }) => (
+          <li key={label}>
+            <Note Icon={Icon} tone={tone}>
+              <b>{label}.</b> {advice}
+            </Note>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function EmptyTrapSheet({ state, ending }: WaitingProps) {
+  if (!state.loft.has_trap) {
+    const toShop = (
+      <Button look="primary" Icon={Store} onPress={() => openPage("shop")}>
+        Go to the Shop
+      </Button>
+    );
+    return (
+      <Sheet title="No Trap yet" onBack={closeDetail} footer={toShop}>
+        <p>Strays come down only to a loft that has the Trap.</p>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet
+      title="The Trap"
+      aside={<span class="tag">No stray yet</span>}
+      onBack={closeDetail}
+      footer={
+        <>
+          <Button onPress={closeDetail}>{ending ? "Done" : "Later"}</Button>
+          <Button
+            look="primary"
+            Icon={Play}
+            shortcut="B"
+            onPress={() => act({ type: "trap.practise" })}
+          >
+            Practise a catch
+          </Button>
+        </>
+      }
+    >
+      {ending ? <Ending turn={ending} /> : <Lesson />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,61 @@
+// Numbers, dates and spans of time, as the panels write them.
+
+import { rules } from "./catalog";
+
+const percentFormat = new Intl.NumberFormat("en", {
+  style: "percent",
+  maximumSignificantDigits: 2,
+});
+const listFormat = new Intl.ListFormat("en-GB");
+
+export function grouped(amount: number): string {
+  return amount.toLocaleString("en");
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function listed(words: string[]): string {
+  return listFormat.format(words);
+}
+
+export function percent(chance: number): string {
+  return percentFormat.format(chance);
+}
+
+/** A small chance, such as "1 in 1,200". */
+export function oneIn(chance: number): string {
+  return `1 in ${grouped(Number((1 / chance).toPrecision(2)))}`;
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+export function minutesAndSeconds(seconds: number): string {
+  const whole = Math.max(Math.ceil(seconds), 0);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+/** Where a loft's day, counted from 1, falls in its calendar. */
+export function calendarDate(loftDay: number): { day: number; month: number; year: number } {
+  const { month_days, year_days } = rules();
+  const elapsed = loftDay - 1;
+  return {
+    day: (elapsed % month_days) + 1,
+    month: Math.floor((elapsed % year_days) / month_days) + 1,
+    year: Math.floor(elapsed / year_days) + 1,
+  };
+}
+
+export function age(days: number): string {
+  const { month_days, year_days } = rules();
+  if (days < 2 * month_days) {
+    return counted(days, "day");
+  }
+  if (days < 2 * year_days) {
+    return counted(Math.floor(days / month_days), "month");
+  }
+  return counted(Math.floor(days / year_days), "year");
+}
