@@ -18,10 +18,10 @@ import { BreedTags } from "./tags";
 import { STATS } from "./traits";
 
 const ORIGINS: Record<Bird["origin"], string> = {
-  starter: "Came with the loft",
-  shop: "Bought in the Shop",
-  stray: "Caught as a stray",
-  neighbour: "A neighbour's gift",
+  starter: "a founder",
+  shop: "shop-bought",
+  stray: "once a stray",
+  neighbour: "from next door",
 };
 
 function Identity({ bird, today }: { bird: OwnBird; today: number }) {
@@ -35,7 +35,9 @@ function Identity({ bird, today }: { bird: OwnBird; today: number }) {
         <p class="capital">
           {bird.looks.words} {bird.sex} <SexIcon aria-hidden />
         </p>
-        <p class="soft">{age(today - bird.hatched_on_day)} old</p>
+        <p class="soft">
+          {age(today - bird.hatched_on_day)} old, {ORIGINS[bird.origin]}
+        </p>
         <p class="ring" title="Ring number">
           {bird.ring}
         </p>
@@ -122,7 +124,7 @@ export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
       <BreedTags breed={breed} />
       <Meters bird={bird} />
       <p class="soft small">
-        {ORIGINS[bird.origin]}. The breed ({breed.origin}): {breed.description}.
+        {breed.description} Origin: {breed.origin}.
       </p>
     </Sheet>
   );

@@ -25,8 +25,12 @@ const GOODS: Record<ShopItem, { name: string; Icon: LucideIcon; blurb: string }>
   trap: { name: "The Trap", Icon: Box, blurb: "Lets you catch the strays that your flock lures." },
   perches: { name: "More perches", Icon: Fence, blurb: "Room for more birds." },
   bird: { name: "A bird", Icon: Bird, blurb: "Fresh from the breeder." },
-  spare_trap: { name: "A spare Trap", Icon: Box, blurb: "A neighbour's, to get you going." },
-  spare_bird: { name: "A spare bird", Icon: Bird, blurb: "A neighbour's, to get you going." },
+  spare_trap: { name: "A spare Trap", Icon: Box, blurb: "A neighbour's, for what coins you have." },
+  spare_bird: {
+    name: "A spare bird",
+    Icon: Bird,
+    blurb: "A neighbour's, for what coins you have.",
+  },
 };
 
 /** A bird's genes are drawn when it is bought, so the window shows each breed in one of these. */

@@ -29,7 +29,8 @@ export function TrapPanel({ state }: { state: State }) {
     }
   }, [underWay]);
 
-  if (attempt) {
+  // A real stray comes before a practice, which beginning with it replaces.
+  if (attempt && !(attempt.practice && stray)) {
     return <AttemptSheet attempt={attempt} lastTurn={lastTurn} state={state} />;
   }
   const isCatch = lastTurn?.outcome === "caught" && lastTurn.name === undefined;
