@@ -50,15 +50,15 @@ BEAK = Loft(
         Station(2.0, 1.86, 1.97, 1.59, 0.095),
         Station(2.14, 1.82, 2.07, 1.62, 0.068),
         Station(2.235, 1.7, 2.13, 1.61, 0.042),
-        Station(2.24, 1.58, 2.175, 1.56, 0.022),
-        Station(2.195, 1.46, 2.19, 1.46, 0.002),
+        Station(2.245, 1.6, 2.18, 1.58, 0.022),
+        Station(2.21, 1.5, 2.205, 1.5, 0.002),
     ]
 )
 
-FINGER = [(0, 0.8), (0.42, 1), (0.6, 0.66), (0.86, 0.52), (0.96, 0.34), (0.998, 0.1)]
+FINGER = [(0, 0.3), (0.45, 1), (0.62, 0.66), (0.86, 0.52), (0.96, 0.34), (0.998, 0.1)]
 WING = WingPlan(
-    leading_edge=[(0.25, 0.66), (1.0, 0.8), (1.75, 1.08), (2.25, 1.14), (2.65, 1.08)],
-    trailing_edge=[(0.2, -1.0), (1.15, -1.25), (2.15, -1.15), (3.65, -0.62), (4.2, 0.95)],
+    leading_edge=[(0.25, 0.66), (1.0, 0.8), (1.75, 1.08), (2.2, 1.17), (2.55, 1.17)],
+    trailing_edge=[(0.2, -1.0), (1.15, -1.25), (2.15, -1.15), (3.65, -0.62), (4.25, 0.8)],
     shoulder=SHOULDER,
     primaries=9,
     primary_outline=FINGER,
@@ -82,7 +82,7 @@ def hawk(spread: bool = False, fanned: bool = False) -> Mesh:
     add_eye(left, BODY, (10.6, 0.45), 0.088, 0.14)
     add_brow(left)
     Wing(WING, BODY, spread, folded_length=1.5).add_to(left)
-    Leg(ANKLE, radius=0.062, toe_length=0.36, claw_length=0.2, clenched=False).add_to(left)
+    Leg(ANKLE, radius=0.062, toe_length=0.36, claw_length=0.2).add_to(left)
     mesh.add_both_sides(left)
     return mesh
 

@@ -1,11 +1,10 @@
 """How the goshawk flies. Every clip loops."""
 
-from bird.pose import Clip, Move, Pose, feet, wave, wingbeat, wings
+from bird.pose import Clip, Move, Pose, feet, tucked_feet, wave, wingbeat, wings
 
 
 def level(rise: float = 0) -> Pose:
-    """The legs lie back under the tail."""
-    return feet(Move(pitch=165, shift=(0, 0.62 + rise, -0.75), scale=0.7)) | {
+    return tucked_feet(0.74 + rise, 0.95) | {
         "body": Move(pitch=13, shift=(0, rise, 0)),
     }
 
@@ -26,7 +25,7 @@ def flap(phase: float) -> Pose:
 
 def stoop(phase: float) -> Pose:
     """Half-closed wings that shudder in the wind."""
-    tucked = wings(lift=6 + wave(phase * 3), hand_lift=-12, sweep=4, hand_sweep=24)
+    tucked = wings(lift=10 + wave(phase * 3), hand_lift=-22, sweep=20, hand_sweep=46)
     return level() | tucked | {"tail": Move(roll=3 * wave(phase))}
 
 

@@ -1,6 +1,10 @@
 """The pigeon itself: body, face, wings, tail and legs, near and distant."""
 
-from bird.curves import lerp, steps
+from math import sqrt
+
+from mathutils import Vector
+
+from bird.curves import lerp, ramp, steps
 from bird.eye import add_eye
 from bird.feather import BLUNT, POINTED
 from bird.leg import Leg
@@ -46,13 +50,6 @@ PLUMP = {
     8: (-0.02, 0, 0.04, 0, 0.03),
 }
 SHORT_BACK = {0: (0.45, 0.05, 0.45, 0.05, 0), 1: (0.33, 0.05, 0.3, 0, 0), 2: (0.18, 0, 0.16, 0, 0)}
-GLOBE = {
-    5: (0, 0, -0.05, 0.1, -0.03),
-    6: (-0.03, 0, 0.3, -0.08, 0.08),
-    7: (-0.08, 0, 0.68, 0.02, 0.27),
-    8: (-0.05, 0, 0.48, 0.17, 0.2),
-    9: (0, 0, 0.1, 0.06, 0.02),
-}
 DOMED = {
     9: (-0.02, 0.02, 0.03, -0.02, 0.02),
     10: (0, 0.05, 0.03, -0.02, 0.025),
@@ -61,7 +58,7 @@ DOMED = {
 }
 
 WING = WingPlan(
-    leading_edge=[(0.25, 0.6), (0.85, 0.7), (1.4, 0.9), (1.75, 0.93), (2.05, 0.84)],
+    leading_edge=[(0.25, 0.6), (0.85, 0.7), (1.4, 0.9), (1.75, 0.96), (2.05, 0.9)],
     trailing_edge=[(0.2, -0.92), (0.95, -0.96), (1.7, -0.86), (2.7, -0.55), (3.65, 0.2)],
     shoulder=SHOULDER,
     primaries=10,
@@ -71,18 +68,33 @@ WING = WingPlan(
 )
 
 
+class BlownLoft(Loft):
+    """A pouter's body, whose crop is blown up until it fills a sphere."""
+
+    CENTRE = Vector((0, 1.54, 1.02))
+    RADIUS = 0.77
+    GULLET = Vector((0, 1.62, 0.72))
+
+    def point(self, along: float, around: float) -> Vector:
+        ray = super().point(along, around) - self.GULLET
+        heading, centre = ray.normalized(), self.CENTRE - self.GULLET
+        nearest = heading.dot(centre)
+        reach = nearest + sqrt(nearest**2 - centre.length_squared + self.RADIUS**2)
+        rounded_maximum = (ray.length**12 + reach**12) ** (1 / 12)
+        return self.GULLET + heading * lerp(ray.length, rounded_maximum, ramp(10, 8.3, along))
+
+
 def body_loft(shape: Shape) -> Loft:
     stations = list(STATIONS)
     keys = (
         (shape.plump, PLUMP),
         (shape.short_back, SHORT_BACK),
-        (shape.globe, GLOBE),
         (shape.domed, DOMED),
     )
     for changes in (changes for wanted, changes in keys if wanted):
         for index, change in changes.items():
             stations[index] = Station(*(old + more for old, more in zip(stations[index], change)))
-    return Loft(stations)
+    return BlownLoft(stations) if shape.globe else Loft(stations)
 
 
 def wing(shape: Shape) -> Wing:
@@ -90,21 +102,21 @@ def wing(shape: Shape) -> Wing:
 
 
 def leg(shape: Shape) -> Leg:
-    return Leg(ANKLE, radius=0.046, toe_length=0.33, claw_length=0.06, clenched=shape.spread)
+    return Leg(ANKLE, radius=0.046, toe_length=0.33, claw_length=0.06)
 
 
 def tail(shape: Shape, feather_half_width: float) -> Tail:
     half_angle = 3 + 17 * shape.spread + 28 * shape.fanned + 14 * shape.broad_tail
-    root = (0, 0.83, -1.05 + 0.3 * shape.short_back)
+    root = (0, 0.85, -1.05 + 0.3 * shape.short_back)
     return Tail(root, 1.35 + 0.35 * shape.long_tail, half_angle, feather_half_width)
 
 
 def beak_loft(shape: Shape) -> Loft:
-    length = 0.37 + 0.25 * shape.long_beak - 0.22 * shape.short_beak
+    length = 0.32 + 0.28 * shape.long_beak - 0.18 * shape.short_beak
     girth = 1.4 if shape.stout_beak else 1
     droop = 0.2 * length + 0.17 * shape.curved_beak
     stations = []
-    for share, radius in (-0.2, 0.085), (0.2, 0.066), (0.55, 0.047), (0.84, 0.036), (1, 0.003):
+    for share, radius in (-0.2, 0.085), (0.2, 0.066), (0.55, 0.047), (0.84, 0.031), (1, 0.003):
         forward = 1.16 + length * share
         up = 2.355 - droop * share * abs(share)
         half = radius * girth
@@ -114,12 +126,12 @@ def beak_loft(shape: Shape) -> Loft:
 
 def add_wattle(mesh: Mesh, shape: Shape) -> None:
     """One lobe of the white cushion over the nostrils."""
-    size = 2.7 if shape.wattle else 1
+    size = 3.3 if shape.wattle else 1
     middle = beak_loft(shape).point(1.05, 0.17)
     path = []
     for share, radius in zip(steps(-1, 1, 5), (0.004, 0.04, 0.043, 0.028, 0.003)):
-        forward = middle.z + share * 0.09 * size**0.6 + 0.04 * (size - 1)
-        up = middle.y - share * 0.042
+        forward = middle.z + share * 0.09 * size**0.6 + 0.05 * (size - 1)
+        up = middle.y - share * 0.042 - 0.012 * (size - 1)
         path.append((middle.x * lerp(1.1, 0.7, share) * size**0.7, up, forward, radius * size))
     add_tube(mesh, Part.WATTLE, path, lambda _: {"head": 1}, 7, 7)
 
@@ -128,10 +140,10 @@ def near_pigeon(shape: Shape) -> Mesh:
     mesh, left = Mesh(), Mesh()
     body = body_loft(shape)
     rings = [*steps(0, 3.5, 7), *steps(4, 13, 28)]
-    body.add_to(mesh, Part.BODY, rings, 20, body_weights)
+    body.add_to(mesh, Part.BODY, rings, 24, body_weights)
     beak_loft(shape).add_to(mesh, Part.BEAK, [0, 1, 2, 3, 3.5, 4], 8, lambda *_: {"head": 1})
-    tail(shape, 0.125).add_to(mesh, 11)
-    add_eye(left, body, (10.45, 0.47), 0.083, 1.0 if shape.eye_cere else 0.22)
+    tail(shape, 0.135).add_to(mesh, 11)
+    add_eye(left, body, (10.45, 0.47), 0.088, 1.0 if shape.eye_cere else 0.17)
     add_wattle(left, shape)
     wing(shape).add_to(left)
     leg(shape).add_to(left)
@@ -144,7 +156,7 @@ def distant_pigeon(shape: Shape) -> Mesh:
     rings = [0, 1.5, 3, 4, 5, 6, 7, 8.5, 10, 11, 12, 13]
     body_loft(shape).add_to(mesh, Part.BODY, rings, 8, body_weights)
     beak_loft(shape).add_to(mesh, Part.BEAK, [0, 4], 4, lambda *_: {"head": 1})
-    tail(shape, 0.24).add_to(mesh, 3, BLUNT)
+    tail(shape, 0.3).add_to(mesh, 3, BLUNT)
     wing(shape).add_distant_to(left)
     leg(shape).add_shank(left, Part.LEG, 0.06, sides=3)
     mesh.add_both_sides(left)

@@ -3,7 +3,7 @@
 from math import cos, pi, sin, tau
 
 from bird.curves import lerp, ramp, swell
-from bird.pose import Clip, Move, Pose, feet, wave, wingbeat, wings
+from bird.pose import Clip, Move, Pose, feet, tucked_feet, wave, wingbeat, wings
 
 STEP = 0.6
 """How far a planted foot travels. WALK_SPEED in the client is two of these a walk clip."""
@@ -56,11 +56,11 @@ def peck(phase: float) -> Pose:
     down = hold(0.18, 0.74, phase, ease=0.17)
     jab = sum(swell(at - 0.07, at, at + 0.09, phase) for at in (0.26, 0.46, 0.66))
     return {
-        "body": Move(pitch=12 + 22 * down + 5 * jab, shift=(0, -0.05 * down, -0.08 * down)),
+        "body": Move(pitch=12 + 23 * down + 7 * jab, shift=(0, -0.05 * down, -0.08 * down)),
         "neck": Move(pitch=8 + 20 * down + 14 * jab, yaw=8 * down * wave(phase)),
         "nape": Move(pitch=4 + 10 * down + 6 * jab),
         "head": Move(pitch=-6 - 16 * down - 12 * jab),
-        "tail": Move(pitch=-14 * down),
+        "tail": Move(pitch=-5 * down),
     }
 
 
@@ -86,7 +86,7 @@ def bow(phase: float) -> Pose:
         "crop": Move(scale=1.5 + 0.2 * low + 0.04 * low * wave(phase * 9)),
         "neck": Move(pitch=lerp(-6, 20, low), shift=(0, 0.08 * (1 - low), 0)),
         "head": Move(pitch=lerp(22, -4, low)),
-        "tail": Move(pitch=lerp(4, -30, low)),
+        "tail": Move(pitch=lerp(6, -22, low)),
     }
 
 
@@ -104,7 +104,7 @@ def alert(phase: float) -> Pose:
 
 def airborne(rise: float) -> Pose:
     """Level, with the neck drawn in and the feet tucked under the tail."""
-    return feet(Move(pitch=168, shift=(0, 0.56 + rise, -0.5), scale=0.8)) | {
+    return tucked_feet(0.6 + rise, 0.78) | {
         "body": Move(pitch=13, shift=(0, rise, 0)),
         "neck": Move(pitch=36, shift=(0, -0.1, 0.04)),
         "nape": Move(pitch=4, shift=(0, -0.08, 0)),

@@ -7,7 +7,6 @@ from mathutils import Vector
 
 from bird.curves import Point, lerp, steps
 from bird.feather import BLUNT, ROUND, TUFT, add_feather, add_ruff, vane
-from bird.leg import stretched
 from bird.mesh import Mesh, Pair, Part, Weights
 from bird.skeleton import body_weights
 from bird.tail import Tail
@@ -17,8 +16,8 @@ from pigeon_shape import Shape
 Sections = Sequence[Sequence[Point]]
 
 PEAK: Sections = [
-    [(0, 1.95, 0.42), (0, 2.42, 0.31), (0, 2.93, 0.33), (0, 2.62, 0.72)],
-    [(0.13, 2.1, 0.5), (0.14, 2.4, 0.42), (0.07, 2.68, 0.43), (0.12, 2.55, 0.7)],
+    [(0, 1.95, 0.42), (0, 2.42, 0.35), (0, 2.85, 0.36), (0, 2.62, 0.72)],
+    [(0.13, 2.1, 0.5), (0.16, 2.4, 0.44), (0.09, 2.68, 0.46), (0.12, 2.55, 0.7)],
     [(0.15, 2.25, 0.6), (0.18, 2.35, 0.58), (0.15, 2.45, 0.6), (0.15, 2.4, 0.65)],
 ]
 SHELL: Sections = [
@@ -36,8 +35,8 @@ HOOD: Sections = [
 ]
 FULL_HOOD: Sections = [
     [(0, 1.55, -0.05), (0, 2.6, -0.12), (0, 3.12, 0.95), (0, 2.3, 0.5)],
-    [(0.3, 1.6, 0.1), (0.5, 2.55, 0.12), (0.3, 2.95, 1.12), (0.18, 2.25, 0.6)],
-    [(0.4, 1.6, 0.3), (0.72, 2.2, 0.52), (0.4, 2.42, 1.36), (0.25, 2.05, 0.75)],
+    [(0.3, 1.6, 0.1), (0.5, 2.55, 0.12), (0.32, 2.95, 1.02), (0.18, 2.25, 0.6)],
+    [(0.4, 1.6, 0.3), (0.72, 2.2, 0.52), (0.44, 2.42, 1.2), (0.25, 2.05, 0.75)],
     [(0.45, 1.48, 0.45), (0.68, 1.72, 0.9), (0.25, 1.82, 1.55), (0.25, 1.7, 0.9)],
     [(0.4, 1.2, 0.7), (0.42, 1.2, 1.02), (0.08, 1.2, 1.28), (0.2, 1.3, 0.95)],
 ]
@@ -59,8 +58,8 @@ def add_fan(
 ) -> None:
     """A fantail's wheel lies flat here; the breed's carriage stands it up."""
     root = (0, 0.86, -1.2 + 0.3 * shape.short_back)
-    half_angle = 55 if shape.spread else 122
-    wheel = Tail(root, 1.5, half_angle, half_width, slope=0.1, arch=0.04)
+    half_angle = 55 if shape.spread else 112
+    wheel = Tail(root, 1.75, half_angle, half_width, slope=0.1, arch=0.04)
     wheel.add_to(mesh, feathers, outline, Part.FAN)
 
 
@@ -72,23 +71,22 @@ def add_frill(left: Mesh, shape: Shape) -> None:
         root = body.above(along, 1, -0.03)
         shaft = [
             root + Vector(step) * size
-            for step in ((0, 0, 0), (0.07, 0.06, 0.19), (0.26, 0.16, 0.2))
+            for step in ((0, 0, 0), (0.09, 0.07, 0.15), (0.25, 0.24, 0.13))
         ]
-        place = vane(shaft, (-0.7, 0, 1), 0.12, camber=0.3)
-        weights = body_weights(along, 1)
-        add_feather(left, Part.FRILL, place, TUFT, lambda _: weights, along)
+        place = vane(shaft, (-0.7, 0, 1), 0.1, camber=0.3)
+        add_feather(left, Part.FRILL, place, TUFT, lambda _: body_weights(along, 1), along)
 
 
 def add_rose(mesh: Mesh) -> None:
     """A whorl on the forehead."""
-    centre, axis = Vector((0, 2.6, 1.06)), Vector((0, 0.8, 0.6))
+    centre, axis = Vector((0, 2.61, 1.06)), Vector((0, 0.8, 0.6))
     for degrees in range(0, 360, 36):
         angle = radians(degrees)
         outward = Vector((sin(angle), -0.6 * cos(angle), 0.8 * cos(angle)))
         shaft = [
             centre,
             centre + outward * 0.12 + axis * 0.1,
-            centre + outward * 0.27 + axis * 0.05,
+            centre + outward * 0.23 + axis * 0.04,
         ]
         place = vane(shaft, axis, 0.075, camber=0.4)
         add_feather(mesh, Part.ROSE, place, TUFT, lambda _: {"head": 1}, angle)
@@ -118,11 +116,11 @@ def add_slipper(left: Mesh, shape: Shape) -> None:
         shaft = [root, root + heading * 0.5 - Vector((0, 0.045, 0)), root + heading]
         shaft[2].y = 0.035
         place = vane(shaft, (0.1, 1, -0.1), 0.03 + length * 0.11, camber=0.3)
-        add_feather(left, Part.SLIPPER, place, TUFT, lambda _: stretched(1), rank)
+        add_feather(left, Part.SLIPPER, place, TUFT, lambda _: {"toes_left": 1}, rank)
 
 
 def add_ornaments(mesh: Mesh, shape: Shape) -> None:
-    add_fan(mesh, shape, 23, 0.19, ROUND)
+    add_fan(mesh, shape, 23, 0.2, ROUND)
     add_ruff(mesh, Part.PEAK, PEAK, 2, neck_weights)
     add_ruff(mesh, Part.SHELL, SHELL, 7, neck_weights)
     add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 12, neck_weights)
@@ -132,6 +130,7 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_frill(left, shape)
     add_curls(left, shape)
     add_slipper(left, shape)
+    leg(shape).add_shank(left, Part.SLIPPER, 0.07, sides=7)
     leg(shape).add_shank(left, Part.GROUSE, 0.088, sides=7)
     leg(shape).add_toes(left, Part.GROUSE, 0.058, reach=0.7)
     mesh.add_both_sides(left)
@@ -139,5 +138,5 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
 
 def add_distant_ornaments(mesh: Mesh, shape: Shape) -> None:
     """Only what changes the silhouette."""
-    add_fan(mesh, shape, 9, 0.42, BLUNT)
+    add_fan(mesh, shape, 9, 0.48, BLUNT)
     add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 2, neck_weights)

@@ -8,7 +8,7 @@ class Shape:
     """With every field False, a Racing Homer standing. Each field becomes a shape key."""
 
     spread: bool = False
-    """Flying: wings out, tail half open, toes clenched."""
+    """Flying: wings out and tail half open."""
     fanned: bool = False
     plump: bool = False
     short_back: bool = False

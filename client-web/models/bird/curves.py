@@ -37,3 +37,9 @@ def spline(points: Sequence[Point], at: float) -> Vector:
     square = 2 * before - 5 * start + 4 * end - after
     cube = 3 * (start - end) + after - before
     return start + ((end - before) * t + square * t**2 + cube * t**3) / 2
+
+
+def arc(start: Vector, middle: Vector, end: Vector, share: float) -> Vector:
+    """The parabola through three points."""
+    handle = 2 * middle - (start + end) / 2
+    return start.lerp(handle, share).lerp(handle.lerp(end, share), share)

@@ -5,7 +5,7 @@ from math import sin
 
 from mathutils import Vector
 
-from .curves import Point, spline, steps
+from .curves import Point, arc, spline, steps
 from .mesh import Mesh, Pair, Part, Vertex, Weights
 
 Vane = Callable[[float, float], Vector]
@@ -13,7 +13,7 @@ Vane = Callable[[float, float], Vector]
 
 # An outline is a list of (along, width).
 ROUND = [(0, 0.6), (0.4, 0.95), (0.78, 1), (0.9, 0.88), (0.965, 0.58), (0.995, 0.22)]
-POINTED = [(0, 0.6), (0.35, 1), (0.68, 1), (0.86, 0.78), (0.955, 0.44), (0.997, 0.12)]
+POINTED = [(0, 0.3), (0.4, 0.9), (0.68, 1), (0.86, 0.78), (0.955, 0.44), (0.997, 0.12)]
 TUFT = [(0, 0.5), (0.35, 1), (0.65, 0.95), (0.87, 0.65), (1, 0.15)]
 BLUNT = [(0, 0.7), (0.9, 1)]
 
@@ -67,11 +67,11 @@ def add_ruff(
     rows = []
     for index, at in enumerate(steps(0, 2 * len(right), 4 * locks + 1)):
         outer, bulge, tip, inner = (spline(rail, at) for rail in rails)
-        notch = 0.2 if index % 2 else 0.04 * (1 + sin(index * 2.1))
+        notch = 0.15 if index % 2 else 0.04 * (1 + sin(index * 2.1))
         profile = [outer, bulge, tip.lerp(bulge, notch)]
-        points = [spline(profile, share) for share in (0, 0.5, 1, 1.5, 2)]
+        alongs = [*steps(0, 1, 7), 1.4, 2]
+        points = [arc(*profile, along) for along in alongs[:-2]]
         points += [bulge.lerp(tip, 0.4).lerp(inner, 0.35), inner]
-        alongs = (0, 0.25, 0.5, 0.75, 1, 1.4, 2)
         rows.append(
             [
                 Vertex(point, weigh(point), part, (index / 2, along), (point.z, point.y))

@@ -23,7 +23,6 @@ class Leg:
     radius: float
     toe_length: float
     claw_length: float
-    clenched: bool
     toes: tuple[tuple[float, float], ...] = THREE_FORWARD
 
     def add_to(self, mesh: Mesh) -> None:
@@ -38,13 +37,13 @@ class Leg:
             bend = tip + heading * self.claw_length * 0.6
             point = tip + (heading + Vector((0, -0.5, 0))) * self.claw_length
             claw = [(*(tip - heading * 0.02), self.radius * 0.5), (*bend, self.radius * 0.35)]
-            add_tube(mesh, Part.CLAW, [*claw, (*point, 0.002)], lambda _: stretched(1), 3, 4)
+            add_tube(mesh, Part.CLAW, [*claw, (*point, 0.002)], lambda _: {"toes_left": 1}, 3, 4)
 
     def add_shank(self, mesh: Mesh, part: Part, radius: float, sides: int) -> None:
         x, y, z = self.ankle
-        path = [(x, 0.4, z - 0.07, radius * 1.1), (x, 0.2, z - 0.04, radius * 0.9)]
+        path = [(x, 0.52, z - 0.07, radius * 1.1), (x, 0.24, z - 0.05, radius * 0.9)]
         path.append((x, y - 0.03, z, radius * 1.15))
-        add_tube(mesh, part, path, lambda share: stretched(lerp(0.3, 1, share)), 3, sides)
+        add_tube(mesh, part, path, lambda share: stretched(lerp(0.1, 1, share)), 3, sides)
 
     def add_toes(self, mesh: Mesh, part: Part, radius: float, reach: float = 1) -> None:
         for bearing, length in self.toes:
@@ -52,11 +51,10 @@ class Leg:
                 (*self._toe_point(bearing, length, share * reach), radius * girth)
                 for share, girth in ((0, 1.15), (0.55, 0.95), (1, 0.62))
             ]
-            add_tube(mesh, part, path, lambda _: stretched(1), 3, 5)
+            add_tube(mesh, part, path, lambda _: {"toes_left": 1}, 3, 5)
 
     def _toe_point(self, bearing: float, length: float, share: float) -> Vector:
         angle = radians(bearing)
-        splay, curl = (0.3, 0.12) if self.clenched else (1, 0.03)
-        heading = Vector((sin(angle) * splay, 0, cos(angle)))
-        drop = Vector((0, -curl * share**2, 0))
+        heading = Vector((sin(angle), 0, cos(angle)))
+        drop = Vector((0, -0.03 * share**2, 0))
         return Vector(self.ankle) + heading * self.toe_length * length * share + drop

@@ -13,7 +13,7 @@ from .wing import TILT
 
 @dataclass(frozen=True)
 class Move:
-    """One bone's change from rest, in degrees: pitch is nose down, yaw to the left, roll left up."""
+    """A bone's change from rest, in degrees: pitch is nose down, yaw leftward, roll left up."""
 
     pitch: float = 0
     yaw: float = 0
@@ -67,3 +67,9 @@ def wingbeat(phase: float, depth: float, sweep: float = 0) -> Pose:
 
 def feet(move: Move) -> Pose:
     return {"foot_left": move, "foot_right": move}
+
+
+def tucked_feet(up: float, back: float) -> Pose:
+    """The legs lie back along the belly, with the toes closed behind them."""
+    toes = Move(pitch=85, scale=0.6)
+    return feet(Move(pitch=88, shift=(0, up, -back))) | {"toes_left": toes, "toes_right": toes}

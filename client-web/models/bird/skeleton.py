@@ -21,6 +21,7 @@ def skeleton(shoulder: Point, wrist: Point, ankle: Point) -> Skeleton:
         "arm_left": ("body", shoulder),
         "hand_left": ("arm_left", wrist),
         "foot_left": ("root", ankle),
+        "toes_left": ("foot_left", ankle),
     }
 
 

@@ -20,7 +20,7 @@ class Tail:
     half_width: float
     """Of one feather."""
     slope: float = -0.2
-    arch: float = 0.07
+    arch: float = 0.1
 
     def add_to(
         self, mesh: Mesh, feathers: int, outline: Sequence[Pair] = ROUND, part: Part = Part.TAIL

@@ -23,8 +23,8 @@ SECONDARIES = 9
 SECONDARY_ROOT = 0.5
 
 # The folded wing's edges at each half span, as (along, around) on a body of fourteen stations.
-FOLDED_FRONT = [(4.5, 0.1), (5.62, 0.38), (4.95, 0.62), (4.6, 0.64), (4.4, 0.6)]
-FOLDED_REAR = [(1.4, 0.05), (1.2, 0.27), (1.65, 0.53), (1.6, 0.56), (1.8, 0.5)]
+FOLDED_FRONT = [(4.3, 0.08), (5.65, 0.42), (4.85, 0.66), (4.6, 0.66), (4.4, 0.6)]
+FOLDED_REAR = [(1.2, 0.03), (1.0, 0.27), (1.45, 0.56), (1.6, 0.56), (1.8, 0.5)]
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,10 @@ class Wing:
     def point(self, span: float, chord: float, lift: float = 0) -> Vector:
         if self.spread:
             return self._spread_point(span, chord) + Vector((0, lift, 0))
-        along, around = spline(FOLDED_FRONT, span * 2).lerp(spline(FOLDED_REAR, span * 2), chord)
-        fullness = sqrt(ramp(0, 0.2, chord)) * ramp(-0.12, 0.3, span) * ramp(1.5, 0.75, span)
-        return self.body.above(along, around, 0.085 * fullness - 0.02 + lift)
+        front, rear = spline(FOLDED_FRONT, span * 2), spline(FOLDED_REAR, span * 2)
+        along, around = front.lerp(rear, chord**1.3)
+        fullness = sqrt(ramp(0, 0.26, chord)) * ramp(-0.12, 0.3, span) * ramp(1.5, 0.75, span)
+        return self.body.above(along, around, 0.095 * fullness - 0.025 + lift)
 
     def weights(self, span: float, chord: float) -> Weights:
         out = self._spread_point(span, chord).x
@@ -63,7 +64,7 @@ class Wing:
         return {"body": 1 - arm, "arm_left": arm - hand, "hand_left": hand}
 
     def add_to(self, mesh: Mesh) -> None:
-        spans = [*steps(0, 1, 9), 1.15, 1.35, 1.6, 1.8, 2.02]
+        spans = [*steps(0, 1, 9), 1.15, 1.35, 1.6, 1.8, 2.06]
         self._add_coverts(mesh, Part.COVERTS, spans, [0, 0.04, 0.12, 0.25, 0.42, 0.6, 0.8, 1])
         self._add_coverts(mesh, Part.UNDERWING, spans, [1, 0.6, 0.25, 0.06, 0])
         for span in steps(0.05, 0.97, SECONDARIES):
@@ -102,7 +103,7 @@ class Wing:
             lift = 0.032 * ramp(0, 0.05, depth)
             if self.spread:
                 lift += 0.07 * sin(pi * sqrt(depth)) * ramp(2.1, 0.5, span)
-                lift *= ramp(2.05, 1.75, span)
+                lift *= ramp(2.12, 1.8, span)
             if part is Part.UNDERWING:
                 lift = -lift
             point = self.point(span, chord, lift)
@@ -131,9 +132,9 @@ class Wing:
             inward = Vector((0, 1, 0)).cross(shaft[2] - shaft[0]).normalized()
             return vane(shaft, Vector((0, 1, -TILT)) + inward * 0.14, width, camber=0.06)
         rank = span - 1
-        reach = lerp(0.1, 0.78, rank**0.85) * self.folded_length
+        reach = lerp(0.15, 0.82, rank) * self.folded_length
         rump = self.body.point(1, 0)
-        root = self.body.above(3.2, lerp(0.34, 0.53, rank), -0.03)
-        middle = self.body.above(lerp(2.1, 1.7, rank), lerp(0.27, 0.47, rank), 0.035)
-        tip = rump + Vector((lerp(0.15, 0.12, rank), lerp(0.06, -0.06, rank), -reach))
-        return vane([root, middle, tip], (1, 0.75, 0), width * 0.6)
+        root = self.body.above(3.2, lerp(0.34, 0.53, rank), -0.06)
+        middle = self.body.above(lerp(2.1, 1.7, rank), lerp(0.27, 0.47, rank), 0.012)
+        tip = rump + Vector((lerp(0.13, 0.11, rank), lerp(0.05, -0.09, rank), -reach))
+        return vane([root, middle, tip], (1, 0.62, 0), width * 0.6)

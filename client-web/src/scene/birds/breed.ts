@@ -6,6 +6,7 @@ import type { Hold } from "./puppet";
 export const ZONES = [
   "cap",
   "face",
+  "hindhead",
   "bib",
   "throat",
   "nape",

@@ -7,7 +7,8 @@ function whiteBut(...coloured: Zone[]): Zone[] {
   return ZONES.filter((zone) => !coloured.includes(zone));
 }
 
-const BALDHEAD: Zone[] = ["cap", "face", "flights", "tail", "belly", "feet"];
+const HEAD: Zone[] = ["cap", "face", "hindhead"];
+const BALDHEAD: Zone[] = [...HEAD, "flights", "tail", "belly", "feet"];
 
 /** Rears the body by so many degrees, keeping the head level and the tail off the ground. */
 function upright(degrees: number, legs = 0, neck = 0): Carriage {
@@ -31,7 +32,7 @@ const RACING: Record<BreedId, Breed> = {
   liege_homer: { size: 0.93, shape: { domed: 0.7, short_beak: 0.5, short_back: 0.4, plump: 0.3 } },
   dragoon: {
     size: 1.05,
-    shape: { wattle: 0.45, stout_beak: 1, long_beak: 0.35, eye_cere: 0.4, plump: 0.2 },
+    shape: { wattle: 0.4, stout_beak: 1, long_beak: 0.35, eye_cere: 0.4, plump: 0.2 },
     carriage: upright(14),
   },
   english_carrier: {
@@ -49,7 +50,7 @@ const FLYING: Record<BreedId, Breed> = {
   birmingham_roller: {
     size: 0.85,
     shape: { plump: 0.5, short_back: 0.5, domed: 0.4 },
-    white: ["cap", "face", "flights"],
+    white: [...HEAD, "flights"],
     eye: "pearl",
   },
   budapest_highflyer: {
@@ -79,7 +80,7 @@ const FLYING: Record<BreedId, Breed> = {
     size: 0.95,
     shape: { long_wings: 1, long_beak: 0.35, stout_beak: -0.3, plump: -0.4 },
     carriage: upright(7),
-    white: whiteBut("cap", "face", "crest", "tail"),
+    white: whiteBut(...HEAD, "crest", "tail"),
     eye: "pearl",
   },
   oriental_roller: {
@@ -120,13 +121,13 @@ const FLYING: Record<BreedId, Breed> = {
 const FANCY: Record<BreedId, Breed> = {
   english_fantail: {
     size: 0.88,
-    shape: { plump: 1, short_back: 1, globe: 0.15 },
+    shape: { plump: 0.7, short_back: 1, long_wings: -0.6 },
     carriage: {
-      body: { pitch: -24, up: 0.012 },
-      neck: { pitch: -22 },
-      nape: { pitch: -4 },
-      head: { pitch: 52, scale: 0.92 },
-      tail: { pitch: 98, up: 0.012, forward: 0.01 },
+      body: { pitch: -14, up: 0.008 },
+      neck: { pitch: -16, up: 0.008 },
+      nape: { pitch: -4, up: 0.012 },
+      head: { pitch: 34, up: 0.006 },
+      tail: { pitch: 92, up: 0.022 },
     },
     wears: ["fan"],
   },
@@ -146,19 +147,19 @@ const FANCY: Record<BreedId, Breed> = {
       head: { pitch: 10, scale: 1.06 },
       tail: { pitch: 30 },
     },
-    white: whiteBut("cap", "face", "bib", "shield", "flights", "tail"),
+    white: whiteBut(...HEAD, "bib", "shield", "flights", "tail"),
   },
   nun: {
     size: 0.94,
     shape: { domed: 0.4, short_beak: 0.2 },
     carriage: upright(8),
     crest: "shell",
-    white: whiteBut("cap", "face", "bib", "flights", "tail"),
+    white: whiteBut(...HEAD, "bib", "flights", "tail"),
     eye: "pearl",
   },
   norwich_cropper: {
-    shape: { globe: 1.15, plump: -0.4 },
-    carriage: upright(28, 0.016, 0.012),
+    shape: { globe: 1.05, plump: -0.4 },
+    carriage: upright(26, 0.016, 0.008),
     white: ["flights", "belly", "feet"],
     finish: "crescent",
   },
@@ -186,12 +187,12 @@ const FANCY: Record<BreedId, Breed> = {
   },
   indian_fantail: {
     size: 1.02,
-    shape: { plump: 0.8, short_back: 0.8 },
+    shape: { plump: 0.5, short_back: 0.8 },
     carriage: {
-      body: { pitch: -10, up: 0.004 },
+      body: { pitch: -6, up: 0.004 },
       neck: { pitch: -10 },
-      head: { pitch: 22 },
-      tail: { pitch: 72, up: 0.012 },
+      head: { pitch: 16, up: 0.006 },
+      tail: { pitch: 68, up: 0.02 },
     },
     wears: ["fan"],
   },
@@ -206,15 +207,15 @@ const FANCY: Record<BreedId, Breed> = {
   lahore: {
     size: 1.16,
     shape: { plump: 0.7, stout_beak: 0.4, domed: 0.3 },
-    white: whiteBut("cap", "nape", "crest", "back", "shield", "flights"),
+    white: whiteBut("cap", "hindhead", "nape", "crest", "back", "shield", "flights"),
     eye: "dark",
     cere: "#e08b80",
   },
   ice_pigeon: { shape: { full_muffs: 0.7, plump: 0.3 }, carriage: LOW, finish: "ice", eye: "dark" },
   english_pouter: {
     size: 1.04,
-    shape: { globe: 1, plump: -1.1, long_tail: 0.3 },
-    carriage: upright(42, 0.075, 0.025),
+    shape: { globe: 1, plump: -0.9, long_tail: 0.3 },
+    carriage: upright(38, 0.07, 0.008),
     white: ["flights", "belly", "feet"],
     finish: "crescent",
   },
@@ -232,7 +233,7 @@ const FANCY: Record<BreedId, Breed> = {
   },
   barb: {
     size: 0.94,
-    shape: { eye_cere: 1.15, short_beak: 0.6, stout_beak: 1.2, wattle: 0.25, domed: 0.7 },
+    shape: { eye_cere: 1.15, short_beak: 0.6, stout_beak: 1.2, wattle: 0.18, domed: 0.7 },
     carriage: { head: { scale: 1.08 } },
     eye: "pearl",
     cere: RED_CERE,
@@ -249,14 +250,14 @@ const FANCY: Record<BreedId, Breed> = {
     shape: { full_hood: 1, plump: -0.6, long_wings: 0.6, long_tail: 0.4, short_beak: 0.35 },
     carriage: upright(12, 0.004, 0.01),
     crest: "hood",
-    white: ["cap", "face", "flights", "tail"],
+    white: [...HEAD, "flights", "tail"],
     eye: "pearl",
   },
   scandaroon: {
     size: 1.1,
     shape: { long_beak: 1.2, curved_beak: 1, stout_beak: 0.8, eye_cere: 0.4, domed: -0.5 },
     carriage: upright(18, 0.02, 0.04),
-    white: ["cap", "face", "shield", "flights", "belly"],
+    white: [...HEAD, "shield", "flights", "belly"],
     eye: "dark",
     cere: RED_CERE,
   },

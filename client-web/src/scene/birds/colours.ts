@@ -26,16 +26,16 @@ interface Shades {
   dilute: Palette;
 }
 
-const RED: Shades = { intense: self("#93432a", "#7f3823"), dilute: self("#d9a25e", "#cf9a5c") };
+const RED: Shades = { intense: self("#8f4c38", "#7d4231"), dilute: self("#dcae74", "#d2a56e") };
 
 // In the order head, body, shield, marks, flights, tail, tail band.
 const PATTERNED: Record<Looks["colour"], Shades> = {
   blue: {
-    intense: palette("#535f7c #7f8aa3 #aeb7c9 #25262f #434857 #727c94 #25262f"),
+    intense: palette("#535f7c #7f8aa3 #aeb7c9 #30313b #434857 #727c94 #30313b"),
     dilute: palette("#94949f #b5b5bd #d8d7d9 #62564f #857e7b #aaa8ad #62564f"),
   },
   ash_red: {
-    intense: palette("#9a6050 #b9a5a3 #d6cdcd #8e3f27 #bdb1ae #c4bbbb #c4bbbb"),
+    intense: palette("#996a5e #b9a5a3 #d6cdcd #8c4935 #bdb1ae #c4bbbb #c4bbbb"),
     dilute: palette("#d6b183 #e0d2bd #ede5d8 #d19a4e #ddd3c4 #e2dace #e2dace"),
   },
   brown: {
@@ -46,22 +46,22 @@ const PATTERNED: Record<Looks["colour"], Shades> = {
 };
 
 const SOLID: Record<Looks["colour"], Shades> = {
-  blue: { intense: self("#30313b", "#272830"), dilute: self("#6f6560", "#615853") },
+  blue: { intense: self("#3a3b45", "#32333c"), dilute: self("#6f6560", "#615853") },
   ash_red: { intense: self("#b7adb8", "#aaa0ab"), dilute: self("#e2d8cb", "#d8cdbe") },
   brown: { intense: self("#5e4334", "#533a2d"), dilute: self("#ab9571", "#9f8966") },
   red: RED,
 };
 
 const ALMOND: Shades = {
-  intense: { ...self("#cf9349", "#c28c50"), head: "#c27f38" },
+  intense: { ...self("#d6a466", "#c89a62"), head: "#c98f52" },
   dilute: self("#e6c690", "#dfc496"),
 };
 const NEAR_WHITE = self("#ece8e0", "#e4dfd6");
-const ICE = palette("#bcc8db #c3cedf #b4c2d9 #ffffff #727c92 #a9b5ca #4c5366");
-const COPPER = { intense: "#b9602a", dilute: "#dca445" };
+const ICE = palette("#c6d4e6 #cbd8e8 #b5c7e0 #ffffff #727c92 #a9b5ca #4c5366");
+const COPPER = { intense: "#b4653a", dilute: "#dca445" };
 
 const CHEQUER = { t_check: 1, check: 0.55, bar: 0, barless: 0, solid: 0 };
-const GRIZZLE = { peppered: 0.5, white: 1.15 };
+const GRIZZLE = { peppered: 0.62, white: 1.3 };
 const IRISES = { orange: "#f06a14", pearl: "#ddd3d3", dark: "#3b2218" };
 
 function paletteOf(looks: Looks, breed: Breed): Palette {
@@ -86,8 +86,8 @@ function sheenOf({ looks, sex }: Appearance, breed: Breed): number {
     return 0.08;
   }
   const pigment = { blue: 0.85, brown: 0.4, ash_red: 0.25, red: 0.14 }[looks.colour];
-  const solid = looks.pattern === "solid" ? 0.45 : 1;
-  return pigment * solid * (looks.dilute ? 0.45 : 1) * (sex === "cock" ? 1 : 0.8);
+  const dulled = looks.pattern === "solid" || looks.grizzle ? 0.35 : 1;
+  return pigment * dulled * (looks.dilute ? 0.45 : 1) * (sex === "cock" ? 1 : 0.8);
 }
 
 function flecksOf(looks: Looks): number {

@@ -16,9 +16,14 @@ struct Feather {
   float toTip;  // distance to its own rounded edge, in rows
   float across; // -1 to 1
   float row;
-  float luck;   // 0 to 1, the same all over one feather
-  float shade;  // 1 just behind the feather that overlaps it
+  float luck;  // 0 to 1, the same all over one feather
+  float shade; // 1 just behind the feather that overlaps it
 };
+
+// Like smoothstep, which GLSL leaves undefined for falling edges.
+float ease(float start, float end, float value) {
+  return smoothstep(0.0, 1.0, (value - start) / (end - start));
+}
 
 float hash(vec2 cell) {
   vec3 mixed = fract(cell.xyx * 0.1031);
@@ -46,7 +51,7 @@ float between(float low, float high, float value) {
 // 1 while a pattern's cells are big enough to see, and 0 once they would only shimmer.
 float legible(vec2 cells) {
   vec2 perPixel = fwidth(cells);
-  return 1.0 - smoothstep(0.25, 0.7, max(perPixel.x, perPixel.y));
+  return 1.0 - ease(0.25, 0.7, max(perPixel.x, perPixel.y));
 }
 
 Feather featherOfRow(vec2 at, float row) {
@@ -61,28 +66,29 @@ Feather tiled(vec2 at) {
   Feather upper = featherOfRow(at, floor(at.x));
   Feather lower = featherOfRow(at, floor(at.x) + 1.0);
   if (upper.toTip > 0.0) {
-    upper.shade = smoothstep(0.5, 0.0, -featherOfRow(at, floor(at.x) - 1.0).toTip);
+    upper.shade = ease(0.5, 0.0, -featherOfRow(at, floor(at.x) - 1.0).toTip);
     return upper;
   }
-  lower.shade = smoothstep(0.5, 0.0, -upper.toTip);
+  lower.shade = ease(0.5, 0.0, -upper.toTip);
   return lower;
 }
 
 float relief(Feather feather, float depth) {
-  return 1.0 + depth * (0.25 * feather.luck + 0.3 * smoothstep(0.5, 0.0, feather.toTip) - feather.shade);
+  return 1.0 + depth * (0.25 * feather.luck + 0.3 * ease(0.5, 0.0, feather.toTip) - feather.shade);
 }
 
 // The light and shade on a modelled feather: a shaft, and a shadow from its neighbour.
 float vaneRelief() {
-  float shaft = 1.0 - smoothstep(0.03, 0.12, abs(DETAIL.y));
+  float shaft = 1.0 - ease(0.03, 0.12, abs(DETAIL.y));
   float depth = legible(vec2(DETAIL.y * 0.5));
-  return 1.0 + depth * (0.1 * smoothstep(0.6, 1.0, abs(DETAIL.y)) - 0.13 * shaft + 0.09 * DETAIL.y);
+  return 1.0 +
+         depth * (-0.08 + 0.3 * ease(0.55, 1.0, abs(DETAIL.y)) - 0.13 * shaft + 0.09 * DETAIL.y);
 }
 
 Coat paintEye(vec3 iris, vec3 lid, float pupilSize) {
   float radius = length(SURFACE);
-  vec3 colour = mix(iris * vec3(1.15, 1.6, 1.4), iris, smoothstep(pupilSize, 0.8, radius));
-  colour *= 1.0 - 0.35 * smoothstep(0.1, 0.9, SURFACE.y);
+  vec3 colour = mix(iris * vec3(1.15, 1.6, 1.4), iris, ease(pupilSize, 0.8, radius));
+  colour *= 1.0 - 0.35 * ease(0.1, 0.9, SURFACE.y);
   colour = mix(vec3(0.004), colour, between(pupilSize, 0.9, radius));
   float catchlight = 1.0 - past(0.17, distance(SURFACE, vec2(0.2, 0.3)));
   catchlight += 0.25 * (1.0 - past(0.09, distance(SURFACE, vec2(-0.22, -0.24))));
@@ -92,12 +98,12 @@ Coat paintEye(vec3 iris, vec3 lid, float pupilSize) {
 
 vec3 paintScales(vec3 skin) {
   float scale = SURFACE.x * 7.0;
-  return skin * (1.0 - 0.22 * smoothstep(0.6, 1.0, fract(scale)) * legible(vec2(scale)));
+  return skin * (1.0 - 0.22 * ease(0.6, 1.0, fract(scale)) * legible(vec2(scale)));
 }
 
 // Horn, darker along the line where the mandibles meet.
 Coat paintBeak(vec3 horn, vec3 normal) {
-  float gape = 1.0 - smoothstep(0.02, 0.07, abs(SURFACE.y - 0.56));
-  float shine = smoothstep(0.75, 1.0, normal.y);
+  float gape = 1.0 - ease(0.02, 0.07, abs(SURFACE.y - 0.56));
+  float shine = ease(0.75, 1.0, normal.y);
   return Coat(horn * (1.0 - 0.6 * gape), vec3(0.04 * shine));
 }

@@ -13,7 +13,7 @@ export type HawkClip = "soar" | "flap" | "stoop" | "strike";
 const MANNERS: Record<HawkClip, Manner> = {
   soar: { spread: 1, fanned: 0.7, carriage: 0 },
   flap: { spread: 1, fanned: 0.1, carriage: 0 },
-  stoop: { spread: 0.5, fanned: 0, carriage: 0 },
+  stoop: { spread: 0.72, fanned: 0, carriage: 0 },
   strike: { spread: 1, fanned: 1, carriage: 0 },
 };
 

@@ -7,37 +7,41 @@ uniform float bars, chequer, lacing, sheen, flecks, almond, grizzle;
 uniform float whiteZones[ZONE_COUNT];
 uniform float crescent, patches, freckles, seed;
 
-const vec3 WHITE = vec3(0.86, 0.845, 0.81);
+const vec3 WHITE = vec3(0.9, 0.895, 0.88);
 const vec3 CORAL = vec3(0.72, 0.13, 0.13);
-const float COVERT_ROWS = 7.0;
+const float COVERT_ROWS = 6.0;
 
 struct Area {
   vec3 colour;
   float relief;
-  float white;   // how much of it the breed's markings take
-  float fast;    // how well its colour holds against grizzle
-  vec2 grain;    // coordinates in which a speck is about 1 across
+  float white; // how much of it the breed's markings take
+  float fast;  // how well its colour holds against grizzle
+  vec2 grain;  // coordinates in which a speck is about 1 across
   float luck;
 };
 
 // The markings on the body, from its place seen from the side and its place on the loft.
 float whiteOnBody(vec2 side, float along, float down) {
-  float white = mix(whiteZones[ZONE_BACK], whiteZones[ZONE_BELLY], past(0.36, down));
-  white = mix(white, whiteZones[ZONE_BREAST], past(4.5, along) * past(0.36, down));
-  float neck = mix(whiteZones[ZONE_NAPE], whiteZones[ZONE_THROAT], past(0.47, down));
+  float front = past(0.46, down);
+  float white = mix(whiteZones[ZONE_BACK], whiteZones[ZONE_BELLY], front);
+  white = mix(white, whiteZones[ZONE_BREAST], past(4.5, along) * front);
+  float neck = mix(whiteZones[ZONE_NAPE], whiteZones[ZONE_THROAT], front);
   white = mix(white, neck, past(5.75, along));
-  white = mix(white, whiteZones[ZONE_BIB], 1.0 - past(1.0, length((side - vec2(1.1, 2.12)) / vec2(0.4, 0.52))));
-  white = mix(white, whiteZones[ZONE_FACE], past(2.36, side.y + 0.3 * side.x));
+  white = mix(white, whiteZones[ZONE_BIB],
+              1.0 - past(1.0, length((side - vec2(1.1, 2.12)) / vec2(0.4, 0.52))));
+  float head = mix(whiteZones[ZONE_HINDHEAD], whiteZones[ZONE_FACE], front);
+  white = mix(white, head, past(2.36, side.y + 0.3 * side.x));
   white = mix(white, whiteZones[ZONE_CAP], past(2.43, side.y + 0.05 * side.x));
   white = mix(whiteZones[ZONE_TAIL], white, past(1.5, along));
-  float moon = between(0.5, 0.5 + 0.2 * smoothstep(0.7, 1.1, side.x), distance(side, vec2(1.1, 2.08)));
-  return max(white, crescent * moon * (1.0 - past(2.0, side.y)));
+  float moon = past(0.42, distance(side, vec2(1.1, 2.0))) *
+               (1.0 - past(0.36, distance(side, vec2(1.14, 1.78))));
+  return max(white, crescent * moon);
 }
 
 vec3 iridescent(vec3 colour, float along, Feather feather, float facing) {
-  float collar = smoothstep(5.5, 6.4, along) * smoothstep(8.5, 7.6, along);
-  float green = smoothstep(6.3, 7.3, along + 1.3 * (facing - 0.65) + 0.3 * (feather.luck - 0.5));
-  vec3 lustre = mix(vec3(0.2, 0.05, 0.22), vec3(0.02, 0.24, 0.15), green);
+  float collar = ease(5.5, 6.4, along) * ease(8.5, 7.6, along);
+  float green = ease(6.1, 7.4, along + 1.3 * (facing - 0.65) + 0.3 * (feather.luck - 0.5));
+  vec3 lustre = mix(vec3(0.17, 0.065, 0.19), vec3(0.035, 0.2, 0.14), green);
   return mix(colour, lustre * (0.55 + 0.75 * facing * facing) + colour * 0.25, collar * sheen);
 }
 
@@ -47,41 +51,43 @@ Area bodyArea(float facing) {
   vec2 cells = vec2(100.0 - along * 5.5, down * 15.0);
   Feather feather = tiled(cells);
   float clear = legible(cells);
-  vec3 colour = mix(bodyColour, headColour, smoothstep(4.6, 7.0, along));
-  colour = mix(colour, shieldColour, smoothstep(0.3, 0.1, down) * smoothstep(5.6, 4.6, along));
-  colour = mix(tailColour, colour, smoothstep(0.8, 2.0, along));
+  vec3 colour = mix(bodyColour, headColour, ease(4.6, 7.0, along));
+  colour = mix(colour, shieldColour, ease(0.3, 0.1, down) * ease(5.6, 4.6, along));
+  colour = mix(tailColour, colour, ease(0.8, 2.0, along));
   colour = iridescent(colour, along, feather, facing);
-  float depth = (0.05 + 0.14 * sheen * smoothstep(5.0, 6.5, along)) * smoothstep(8.8, 7.6, along);
+  float depth = (0.05 + 0.14 * sheen * ease(5.0, 6.5, along)) * ease(8.8, 7.6, along);
   float ragged = (noise(vec2(along * 2.0, down * 44.0)) - 0.5) * clear;
   float white = whiteOnBody(DETAIL + vec2(0.0, 0.022 * ragged), along + 0.16 * ragged, down);
-  vec2 grain = along > 8.5 ? DETAIL * vec2(18.0, 30.0) : cells * vec2(0.7, 1.9);
+  vec2 grain = along > 8.5 ? DETAIL * vec2(30.0, 52.0) : cells * vec2(0.7, 2.4);
   return Area(colour, relief(feather, depth * clear), white, 0.12, grain, feather.luck);
 }
 
 // The marks on one covert: a dark spot on each vane, which T-pattern swells to all but the edge.
 float chequerMark(Feather feather, float clear) {
-  float edge = mix(0.5, 0.13, chequer) + 0.14 * (feather.luck - 0.5);
-  float wedge = feather.toTip - (1.0 - chequer) * 0.85 * (1.0 - abs(feather.across));
-  return step(0.01, chequer) * mix(0.2 + 0.7 * chequer, smoothstep(-0.05, 0.05, wedge - edge * 0.8), clear);
+  float edge = mix(0.24, 0.12, chequer) + 0.12 * (feather.luck - 0.5);
+  float wedge = feather.toTip - (1.0 - chequer) * 1.9 * max(0.0, 0.66 - abs(feather.across));
+  return step(0.01, chequer) * mix(0.2 + 0.7 * chequer, ease(-0.09, 0.09, wedge - edge), clear);
 }
 
 Area covertArea(bool under) {
   float span = SURFACE.x;
   float depth = SURFACE.y;
-  vec2 cells = vec2(mix(depth, sqrt(max(depth, 0.0)), 0.45) * COVERT_ROWS, span * 8.7);
+  vec2 cells = vec2(mix(depth, sqrt(max(depth, 0.0)), 0.45) * COVERT_ROWS, span * 7.2);
   Feather feather = tiled(cells);
   float clear = legible(cells);
-  float hand = past(1.08, span);
-  float bar = between(0.735, 0.9, depth + 0.012 * feather.across * feather.across * clear);
-  float mark = max(bars * bar * smoothstep(1.0, 0.85, span), chequerMark(feather, clear) * smoothstep(0.0, 0.2, depth));
+  float hand = ease(0.95, 1.5, span - 0.07 * feather.across * clear + 0.5 * (depth - 0.7));
+  float bar = between(0.75, 0.89, depth + 0.012 * feather.across * feather.across * clear);
+  float mark = max(bars * bar * ease(1.08, 0.95, span),
+                   chequerMark(feather, clear) * ease(-0.05, 0.3, depth));
   vec3 colour = mix(shieldColour, markColour, mark);
-  vec3 laced = mix(WHITE, markColour, mix(0.4, smoothstep(0.36, 0.26, feather.toTip), clear));
-  colour = mix(mix(colour, laced, lacing), mix(flightColour, shieldColour, 0.4), hand);
+  vec3 laced = mix(WHITE, markColour, mix(0.4, ease(0.36, 0.26, feather.toTip), clear));
+  colour = mix(mix(colour, laced, lacing), mix(flightColour, shieldColour, 0.35), hand);
   colour = under ? underColour : colour;
-  float white = mix(whiteZones[ZONE_SHIELD], whiteZones[ZONE_FLIGHTS], hand);
+  float white = mix(whiteZones[ZONE_SHIELD], whiteZones[ZONE_FLIGHTS], past(0.6, hand));
   if (feather.row >= COVERT_ROWS && clear > 0.5) discard;
-  float shading = relief(feather, (0.08 + 0.16 * depth) * clear);
-  return Area(colour, shading, white, 0.25 + 0.4 * bars * bar, cells * vec2(1.0, 2.6), feather.luck);
+  float shading = relief(feather, (0.12 + 0.2 * depth) * clear);
+  return Area(colour, shading, white, 0.25 + 0.4 * bars * bar, cells * vec2(1.0, 2.6),
+              feather.luck);
 }
 
 Area vaneArea(vec3 colour, int zone, float fast) {
@@ -92,32 +98,34 @@ Area vaneArea(vec3 colour, int zone, float fast) {
 
 Area secondaryArea() {
   float along = SURFACE.y + 0.03 * DETAIL.y * DETAIL.y;
-  float bar = between(0.6 + 0.12 * SURFACE.x * SURFACE.x, 0.83, along);
+  float bar = between(0.62 + 0.12 * SURFACE.x * SURFACE.x, 0.83, along);
   float marked = max(bars * bar, chequer * (1.0 - past(0.86, along)) * past(0.56, along));
-  vec3 colour = mix(shieldColour, flightColour, smoothstep(0.8, 1.05, along) * SURFACE.x);
+  vec3 colour = mix(shieldColour, flightColour, ease(0.8, 1.05, along) * SURFACE.x);
   colour = mix(colour, markColour, marked);
   colour = mix(colour, mix(WHITE, markColour, past(0.86, along)), lacing);
-  if (!gl_FrontFacing) colour = mix(underColour, flightColour, smoothstep(0.5, 1.1, along));
+  if (!gl_FrontFacing) colour = mix(underColour, flightColour, ease(0.5, 1.1, along));
   return vaneArea(colour, ZONE_SHIELD, 0.25 + 0.4 * bars * bar);
 }
 
 Area primaryArea() {
-  float tip = smoothstep(0.15, 0.85, SURFACE.y);
+  float tip = ease(0.15, 0.85, SURFACE.y);
   vec3 colour = mix(mix(flightColour, shieldColour, 0.45), flightColour, tip);
   if (!gl_FrontFacing) colour = mix(underColour, flightColour, 0.25 + 0.6 * tip);
-  return vaneArea(colour, ZONE_FLIGHTS, 0.3 + 1.2 * tip);
+  return vaneArea(colour, ZONE_FLIGHTS, 0.3 + 1.9 * tip);
 }
 
 Area tailArea() {
   float band = between(0.78, 0.955, SURFACE.y);
-  return vaneArea(mix(tailColour, bandColour, band), ZONE_TAIL, 0.3 + 1.2 * smoothstep(0.6, 0.85, SURFACE.y));
+  return vaneArea(mix(tailColour, bandColour, band), ZONE_TAIL,
+                  0.3 + 1.7 * ease(0.6, 0.85, SURFACE.y));
 }
 
 // A crest or hood, combed into strands.
 Area ruffArea(int zone) {
   vec2 grain = vec2(SURFACE.y * 3.0, SURFACE.x * 4.0);
-  float strands = (noise(grain) - 0.5) * legible(grain) * smoothstep(0.0, 0.5, SURFACE.y);
-  float shading = 1.0 + 0.3 * strands + 0.2 * smoothstep(0.5, 1.0, SURFACE.y) - 0.5 * smoothstep(1.0, 2.0, SURFACE.y);
+  float strands = (noise(grain) - 0.5) * legible(grain) * ease(0.0, 0.5, SURFACE.y);
+  float shading =
+      1.0 + 0.3 * strands + 0.2 * ease(0.5, 1.0, SURFACE.y) - 0.5 * ease(1.0, 2.0, SURFACE.y);
   return Area(headColour, shading, whiteZones[zone], 0.12, grain * 1.5, hash(floor(grain * 0.5)));
 }
 
@@ -131,41 +139,46 @@ Area areaOf(int part, float facing) {
   if (part == PART_HOOD || part == PART_COLLAR) return ruffArea(ZONE_NAPE);
   if (part == PART_FRILL) return vaneArea(headColour * 1.25, ZONE_THROAT, 0.1);
   if (part == PART_ROSE) return vaneArea(headColour * 1.25, ZONE_CAP, 0.1);
-  if (part == PART_CURLS) return vaneArea(mix(shieldColour, WHITE, 0.3 * SURFACE.y), ZONE_SHIELD, 0.2);
+  if (part == PART_CURLS)
+    return vaneArea(mix(shieldColour, WHITE, 0.3 * SURFACE.y), ZONE_SHIELD, 0.2);
   if (part == PART_SLIPPER) return vaneArea(bodyColour, ZONE_FEET, 0.2);
   vec2 grain = SURFACE * vec2(4.0, 9.0);
   float white = whiteZones[part == PART_THIGH ? ZONE_BELLY : ZONE_FEET];
   return Area(bodyColour, 0.85 + 0.2 * noise(grain), white, 0.1, grain, 0.5);
 }
 
-// Flecks, almond and grizzle.
+// Almond splashes whole feathers, grizzle frosts the barbs, and flecks streak the stiffer quills.
 vec3 broken(Area area) {
   vec2 grain = area.grain + seed + 31.0 * step(0.0, vPartAndSide.y);
-  float clear = legible(area.grain * 0.7);
-  float fine = mix(0.5, noise(grain), clear);
-  float coarse = noise(grain * 0.42 + 17.0);
+  float barbs = mix(0.5, noise(grain * vec2(1.3, 2.2)), legible(area.grain));
+  float streaks = noise(grain * 0.8);
   float luck = fract(area.luck + seed);
-  vec3 colour = mix(area.colour, WHITE, almond * smoothstep(0.62, 0.7, 0.7 * luck * area.fast + 0.45 * coarse) * 0.85);
-  float speck = 0.55 * fine + 0.45 * coarse + 0.04 * area.fast;
-  float frost = smoothstep(-0.22, 0.22, grizzle - area.fast * 0.6 - 0.9 * fine + 0.15 * (luck - 0.5));
-  colour = mix(colour, WHITE, frost * step(0.01, grizzle));
-  return mix(colour, fleckColour, step(0.01, flecks) * smoothstep(0.0, 0.04, speck - 0.85 + 0.25 * flecks));
+  float splash = ease(0.55, 0.8, 0.45 * luck + 0.4 * streaks + 0.15 * area.fast);
+  vec3 colour =
+      mix(area.colour * (1.0 + almond * 0.5 * (luck - 0.5)), WHITE, 0.8 * almond * splash);
+  float frost = ease(-0.4, 0.5, grizzle - 0.6 * area.fast - 0.6 * barbs - 0.25 * streaks);
+  colour = mix(colour, WHITE, frost * frost * step(0.01, grizzle));
+  float speck = 0.6 * streaks + 0.25 * barbs + 0.15 * (1.0 - luck) + 0.2 * min(area.fast, 0.45);
+  return mix(colour, fleckColour,
+             0.92 * step(0.01, flecks) * ease(0.0, 0.06, speck - 0.9 + 0.25 * flecks));
 }
 
 Coat paint(int part, vec3 normal, vec3 view) {
-  if (part == PART_EYE) return paintEye(irisColour, cereColour, 0.5);
+  if (part == PART_EYE) return paintEye(irisColour, cereColour, 0.56);
   if (part == PART_BEAK) return paintBeak(beakColour, normal);
   if (part == PART_EYE_CERE) return Coat(cereColour, vec3(0));
-  if (part == PART_WATTLE) return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.15 * noise(SURFACE * 7.0)), vec3(0));
+  if (part == PART_WATTLE)
+    return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.15 * noise(SURFACE * 7.0)), vec3(0));
   if (part == PART_LEG) return Coat(paintScales(CORAL), vec3(0));
-  if (part == PART_CLAW) return Coat(beakColour, vec3(0));
+  if (part == PART_CLAW) return Coat(mix(beakColour, CORAL, 0.2), vec3(0));
 
   Area area = areaOf(part, saturate(dot(normal, view)));
-  float splash = past(0.52, noise(area.grain * vec2(0.2, 0.11) + seed) + 0.06 * noise(area.grain));
+  float splash = past(0.52, noise(area.grain * vec2(0.2, 0.09) + seed) + 0.06 * noise(area.grain));
   vec3 colour = mix(broken(area), WHITE, max(area.white, patches * splash));
   if (part == PART_BODY) {
-    float neck = smoothstep(5.6, 6.8, SURFACE.x) * smoothstep(9.2, 8.2, SURFACE.x);
-    colour = mix(colour, vec3(0.42, 0.11, 0.04), freckles * smoothstep(0.66, 0.74, noise(area.grain + seed) * neck));
+    float neck = ease(5.6, 6.8, SURFACE.x) * ease(9.2, 8.2, SURFACE.x);
+    colour = mix(colour, vec3(0.42, 0.11, 0.04),
+                 freckles * ease(0.66, 0.74, noise(area.grain + seed) * neck));
   }
   return Coat(colour * area.relief, vec3(0));
 }

@@ -104,6 +104,9 @@ let loading: Promise<Pigeons> | undefined;
 
 /** The scene and the portraits share one download, and one geometry for each kind of bird. */
 export function loadPigeons(): Promise<Pigeons> {
-  loading ??= loadModel(modelUrl).then(pigeonsFrom);
+  loading ??= loadModel(modelUrl).then(pigeonsFrom, (error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }

@@ -28,18 +28,29 @@ vPartAndSide = vec2(part.x, position.x);
 `;
 
 const PAINT = `
-Coat coat = paint(int(vPartAndSide.x + 0.5), normal, normalize(vViewPosition));
+int part = int(vPartAndSide.x + 0.5);
+Coat coat = paint(part, normal, normalize(vViewPosition));
 diffuseColor.rgb = coat.colour;
 totalEmissiveRadiance += coat.glint;
 `;
 
-// Feathers scatter light, so the shaded side borrows some from the lit one.
+// Feathers scatter light, so the shaded side borrows some from the lit one, and a wing glows with
+// the sky behind it. A faint gloss keeps the shape of a black bird readable.
 const SCATTER = `
 #if NUM_DIR_LIGHTS > 0
-  float unlit = 1.0 - saturate(dot(normal, directionalLights[0].direction));
-  float rim = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 3.0);
-  vec3 scattered = coat.colour * 0.16 * unlit + (coat.colour * 0.2 + 0.02) * rim;
+  vec3 toSun = directionalLights[0].direction;
+  vec3 toEye = normalize(vViewPosition);
+  float scatter = 0.22 * ease(0.6, -0.5, dot(normal, toSun));
+  float rim = pow(1.0 - saturate(dot(normal, toEye)), 3.0);
+  float gloss = pow(saturate(dot(normal, normalize(toSun + toEye))), 7.0);
+  vec3 scattered = coat.colour * (scatter + 0.15 * rim) + 0.03 * rim + 0.022 * gloss;
   reflectedLight.indirectDiffuse += directionalLights[0].color * RECIPROCAL_PI * scattered;
+#endif
+#if NUM_HEMI_LIGHTS > 0
+  bool thin = part >= PART_COVERTS && part <= PART_TAIL;
+  float beneath = ease(0.4, -0.6, dot(normal, hemisphereLights[0].direction));
+  vec3 skylight = hemisphereLights[0].skyColor * RECIPROCAL_PI * coat.colour;
+  reflectedLight.indirectDiffuse += skylight * beneath * (thin ? 0.55 : 0.2);
 #endif
 `;
 

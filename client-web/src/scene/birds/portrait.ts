@@ -17,7 +17,7 @@ import { loadPigeons } from "./pigeon";
 
 const PIXELS = 320;
 const MARGIN = 1.06;
-const VIEWPOINT = new Vector3(-1, 0.26, 0.82);
+const VIEWPOINT = new Vector3(-1, 0.24, 0.7);
 
 /** The bounds of the vertices that a posed figure draws, in the camera's space. */
 function boundsInView(figure: Object3D, camera: OrthographicCamera): Box3 {
@@ -51,14 +51,20 @@ class Studio {
     this.camera.updateMatrixWorld();
   }
 
-  photograph(figure: Figure<Clip>): Promise<Blob | null> {
+  async photograph(figure: Figure<Clip>): Promise<Blob | null> {
     this.frame(figure.object);
     this.sitter?.object.removeFromParent();
     this.scene.add(figure.object);
+    if (this.renderer.extensions.has("KHR_parallel_shader_compile")) {
+      await this.renderer.compileAsync(this.scene, this.camera);
+    }
     this.renderer.render(this.scene, this.camera);
     // The last sitter leaves only now: with no bird left, three.js would drop the compiled shader.
     this.sitter?.dispose();
     this.sitter = figure;
+    if (this.renderer.getContext().isContextLost()) {
+      return null;
+    }
     return new Promise((resolve) => this.renderer.domElement.toBlob(resolve));
   }
 

@@ -177,7 +177,9 @@ export class Puppet<C extends string> implements Figure<C> {
     const action = this.mixer.clipAction(clip);
     if (!this.weights.has(action)) {
       this.weights.set(action, 0);
-      action.play().time = this.costume.manners[name].spread * this.costume.phase * clip.duration;
+      // A gesture starts at its start; a wingbeat anywhere, so that a flock does not beat as one.
+      const flying = this.costume.manners[name].spread > 0;
+      action.play().time = flying ? this.costume.phase * clip.duration : 0;
     }
     return action;
   }

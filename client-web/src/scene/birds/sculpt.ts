@@ -10,7 +10,7 @@ export type ShapeWeights = Partial<Record<string, number>>;
 
 /** The model's parts, in the order of the numbers that its vertices carry. */
 export function partNames(model: SkinnedMesh): string[] {
-  return (model.userData.parts ?? model.parent?.userData.parts).split(" ");
+  return model.userData.parts.split(" ");
 }
 
 function mixPositions(model: SkinnedMesh, weights: ShapeWeights): BufferAttribute {
