@@ -5,6 +5,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { send } from "../net/outbox";
 import { link } from "../net/socket";
 import type { Id, Screen } from "../protocol.gen";
+import { game } from "../state/game";
 import { atTrap, place, selectedBird } from "../state/view";
 
 export type Page = Exclude<Screen, "none">;
@@ -62,6 +63,15 @@ function writeAddress(): void {
   }
 }
 
+/** The card of a bird that was sold or lost closes, and leaves no step for Back to stop at. */
+function closeEmptyCard(): void {
+  const bird = selectedBird.value;
+  if (bird && game.value && !game.value.birds[bird]) {
+    history.replaceState(null, "", `#/${page.peek()}`);
+    closeDetail();
+  }
+}
+
 /** The server trains a flock only while it is watched, and a new connection shows nothing. */
 function reportScreen(): void {
   if (link.value === "live") {
@@ -76,6 +86,7 @@ export function followAddress(): void {
   selectedBird.subscribe((bird) => bird && openBird(bird));
   atTrap.subscribe((there) => there && openTrap());
   effect(writeAddress);
+  effect(closeEmptyCard);
   effect(reportScreen);
   link.subscribe((now) => now === "logged_out" && openPage("loft"));
 }

@@ -63,7 +63,8 @@ function Meters({ bird }: { bird: OwnBird }) {
   );
 }
 
-function Actions({ bird }: { bird: OwnBird }) {
+/** Why the bird cannot fly, or cannot be sold. */
+function Obstacles({ bird }: { bird: OwnBird }) {
   return (
     <>
       {!isTame(bird) && (
@@ -74,9 +75,24 @@ function Actions({ bird }: { bird: OwnBird }) {
       )}
       {bird.flew_today && (
         <Note Icon={Info}>
-          A bird that flew today cannot be sold until tomorrow. <KeepHome bird={bird} />
+          <p>It flew today, so it cannot be sold until tomorrow.</p>
+          <KeepHome bird={bird} />
         </Note>
       )}
+    </>
+  );
+}
+
+function flightLabel(bird: OwnBird): string {
+  if (bird.status === "outside") {
+    return "Out flying";
+  }
+  return isTame(bird) ? "Fly" : "Too wild to fly";
+}
+
+function Actions({ bird }: { bird: OwnBird }) {
+  return (
+    <>
       <SellButton birds={[bird]} />
       <Button
         look="primary"
@@ -84,7 +100,7 @@ function Actions({ bird }: { bird: OwnBird }) {
         blocked={!isReadyToFly(bird)}
         onPress={() => act({ type: "flock.release", birds: [bird.id] })}
       >
-        {bird.status === "outside" ? "Out flying" : "Fly"}
+        {flightLabel(bird)}
       </Button>
     </>
   );
@@ -116,6 +132,7 @@ export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
     <Sheet
       title={<bdi>{bird.name}</bdi>}
       aside={<Button look="quiet" Icon={Pencil} label="Rename" onPress={toggleRenaming} />}
+      roomy
       onBack={closeDetail}
       pinned={renaming.value && <Renaming bird={bird} onNamed={toggleRenaming} />}
       footer={<Actions bird={bird} />}
@@ -126,6 +143,7 @@ export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
       <p class="soft small">
         {breed.description} Origin: {breed.origin}.
       </p>
+      <Obstacles bird={bird} />
     </Sheet>
   );
 }

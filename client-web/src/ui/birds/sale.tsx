@@ -22,8 +22,16 @@ export function KeepHome({ bird }: { bird: OwnBird }) {
   );
 }
 
+function obstacleTo(birds: OwnBird[]): string | undefined {
+  if (birds.length === 0) {
+    return "Pick birds to sell";
+  }
+  return birds.some((bird) => bird.flew_today) ? "Flew today: no sale" : undefined;
+}
+
 export function SellButton({ birds }: { birds: OwnBird[] }) {
   const confirming = useSignal(false);
+  const obstacle = obstacleTo(birds);
   const price = `${grouped(birds.reduce((sum, bird) => sum + bird.dealer_price, 0))} G`;
 
   function close(): void {
@@ -39,12 +47,12 @@ export function SellButton({ birds }: { birds: OwnBird[] }) {
     <>
       <Button
         Icon={HandCoins}
-        blocked={birds.length === 0 || birds.some((bird) => bird.flew_today)}
+        blocked={obstacle !== undefined}
         onPress={() => {
           confirming.value = true;
         }}
       >
-        {birds.length === 0 ? "Pick birds to sell" : `Sell for ${price}`}
+        {obstacle ?? `Sell for ${price}`}
       </Button>
       {confirming.value && (
         <Dialog

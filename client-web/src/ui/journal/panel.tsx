@@ -1,13 +1,14 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Id } from "../../protocol.gen";
+import type { Id, State } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
+import { TrainingPaused } from "../outside/training-paused";
 import { Entries } from "./entries";
 
-export function JournalPanel() {
+export function JournalPanel({ state }: { state: State }) {
   // For each page turned, the entry after which the next one starts.
   const [turned, setTurned] = useState<Id[]>([]);
   const { answer, error } = useQuery({ type: "journal.read", before: turned.at(-1) });
@@ -35,8 +36,9 @@ export function JournalPanel() {
   );
   return (
     <Sheet
-      title="Journal"
-      aside={turned.length > 0 && <span class="tag">Page {turned.length + 1}</span>}
+      title={turned.length > 0 ? `Journal, page ${turned.length + 1}` : "Journal"}
+      aside={<TrainingPaused state={state} />}
+      roomy
       scrollKey={turned.length}
       footer={(next || turned.length > 0) && pager}
     >

@@ -33,6 +33,8 @@ interface SheetProps {
   title: ComponentChildren;
   /** Shown beside the title. */
   aside?: ComponentChildren;
+  /** On a phone, takes more of the screen from the scene. */
+  roomy?: boolean;
   onBack?: () => void;
   /** Stays in view above the scrolling body. */
   pinned?: ComponentChildren;
@@ -42,7 +44,8 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-export function Sheet({ title, aside, onBack, pinned, scrollKey, footer, children }: SheetProps) {
+export function Sheet(props: SheetProps) {
+  const { title, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
   const sheet = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -56,7 +59,11 @@ export function Sheet({ title, aside, onBack, pinned, scrollKey, footer, childre
   }, []);
 
   return (
-    <main ref={sheet} class={`sheet ${folded.value ? "folded" : ""}`} aria-labelledby="sheet-title">
+    <main
+      ref={sheet}
+      class={`sheet ${roomy ? "roomy" : ""} ${folded.value ? "folded" : ""}`}
+      aria-labelledby="sheet-title"
+    >
       <header>
         {onBack && (
           <Button look="quiet" Icon={ChevronLeft} label="Back" shortcut="Escape" onPress={onBack} />

@@ -4,7 +4,8 @@ import type { Id, State } from "../../protocol.gen";
 import { act } from "../act";
 import { birdsOf, isLoftFull, isTame, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
-import { rules } from "../catalog";
+import { RoleTags } from "../birds/tags";
+import { breedOf, rules } from "../catalog";
 import { Button } from "../kit/button";
 import { Bar } from "../kit/meter";
 import { Sheet } from "../kit/sheet";
@@ -33,7 +34,11 @@ function Status({ bird }: { bird: OwnBird }) {
       </span>
     );
   }
-  return null;
+  return (
+    <span class="roles">
+      <RoleTags breed={breedOf(bird)} />
+    </span>
+  );
 }
 
 function BirdRow({ bird }: { bird: OwnBird }) {

@@ -44,7 +44,7 @@ export function OddsTiles({ odds }: { odds?: Odds }) {
         {odds?.hawk.escort ? "with an escort" : "no escort"}
       </Tile>
       <Tile label="Training" figure={odds && percent(odds.training_chance)}>
-        a stat, a tick
+        at each tick
       </Tile>
     </section>
   );

@@ -4,6 +4,7 @@ import { birdsOf, idsOf } from "../birds/roster";
 import { SellButton } from "../birds/sale";
 import { Choice } from "../kit/choice";
 import { Sheet } from "../kit/sheet";
+import { TrainingPaused } from "../outside/training-paused";
 import { Dealer } from "./dealer";
 import { Offers } from "./offers";
 
@@ -18,6 +19,8 @@ export function ShopPanel({ state }: { state: State }) {
   return (
     <Sheet
       title="Shop"
+      aside={<TrainingPaused state={state} />}
+      roomy
       pinned={<Choice label="Counter" options={COUNTERS} chosen={counter} />}
       footer={selling && <SellButton birds={picked} />}
     >
