@@ -25,7 +25,7 @@ def flap(phase: float) -> Pose:
 
 def stoop(phase: float) -> Pose:
     """Half-closed wings that shudder in the wind."""
-    tucked = wings(lift=10 + wave(phase * 3), hand_lift=-22, sweep=20, hand_sweep=46)
+    tucked = wings(lift=10 + wave(phase * 3), hand_lift=-22, sweep=16, hand_sweep=36)
     return level() | tucked | {"tail": Move(roll=3 * wave(phase))}
 
 

@@ -40,7 +40,8 @@ STATIONS = [
 ]
 
 # What a shape key adds to the stations that it changes.
-PLUMP = {
+Changes = dict[int, tuple[float, ...]]
+PLUMP: Changes = {
     2: (0, 0.05, 0, -0.03, 0.06),
     3: (0, 0.06, 0, -0.08, 0.1),
     4: (0, 0.04, 0.03, -0.09, 0.13),
@@ -49,8 +50,12 @@ PLUMP = {
     7: (-0.03, 0, 0.12, 0, 0.08),
     8: (-0.02, 0, 0.04, 0, 0.03),
 }
-SHORT_BACK = {0: (0.45, 0.05, 0.45, 0.05, 0), 1: (0.33, 0.05, 0.3, 0, 0), 2: (0.18, 0, 0.16, 0, 0)}
-DOMED = {
+SHORT_BACK: Changes = {
+    0: (0.45, 0.05, 0.45, 0.05, 0),
+    1: (0.33, 0.05, 0.3, 0, 0),
+    2: (0.18, 0, 0.16, 0, 0),
+}
+DOMED: Changes = {
     9: (-0.02, 0.02, 0.03, -0.02, 0.02),
     10: (0, 0.05, 0.03, -0.02, 0.025),
     11: (0.05, 0.06, 0.02, -0.02, 0.035),
@@ -136,6 +141,14 @@ def add_wattle(mesh: Mesh, shape: Shape) -> None:
     add_tube(mesh, Part.WATTLE, path, lambda _: {"head": 1}, 7, 7)
 
 
+def add_jaw_wattle(mesh: Mesh, shape: Shape) -> None:
+    """A Carrier's lower lobe, which other breeds keep hidden inside the beak."""
+    radius, drop = (0.11, 0.07) if shape.wattle else (0.005, 0)
+    profile = ((1.19, 0.02), (1.23, 0.8), (1.31, 1), (1.39, 0.7), (1.43, 0.02))
+    path = [(0, 2.33 - drop, forward, radius * girth) for forward, girth in profile]
+    add_tube(mesh, Part.WATTLE, path, lambda _: {"head": 1}, 5, 7)
+
+
 def near_pigeon(shape: Shape) -> Mesh:
     mesh, left = Mesh(), Mesh()
     body = body_loft(shape)
@@ -145,6 +158,7 @@ def near_pigeon(shape: Shape) -> Mesh:
     tail(shape, 0.135).add_to(mesh, 11)
     add_eye(left, body, (10.45, 0.47), 0.088, 1.0 if shape.eye_cere else 0.17)
     add_wattle(left, shape)
+    add_jaw_wattle(mesh, shape)
     wing(shape).add_to(left)
     leg(shape).add_to(left)
     mesh.add_both_sides(left)

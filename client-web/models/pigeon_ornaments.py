@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, radians, sin
 
-from mathutils import Vector
+from mathutils import Quaternion, Vector
 
 from bird.curves import Point, lerp, steps
 from bird.feather import BLUNT, ROUND, TUFT, add_feather, add_ruff, vane
@@ -77,19 +77,14 @@ def add_frill(left: Mesh, shape: Shape) -> None:
         add_feather(left, Part.FRILL, place, TUFT, lambda _: body_weights(along, 1), along)
 
 
-def add_rose(mesh: Mesh) -> None:
-    """A whorl on the forehead."""
-    centre, axis = Vector((0, 2.61, 1.06)), Vector((0, 0.8, 0.6))
-    for degrees in range(0, 360, 36):
-        angle = radians(degrees)
-        outward = Vector((sin(angle), -0.6 * cos(angle), 0.8 * cos(angle)))
-        shaft = [
-            centre,
-            centre + outward * 0.12 + axis * 0.1,
-            centre + outward * 0.23 + axis * 0.04,
-        ]
-        place = vane(shaft, axis, 0.075, camber=0.4)
-        add_feather(mesh, Part.ROSE, place, TUFT, lambda _: {"head": 1}, angle)
+def add_whorl(mesh: Mesh, part: Part, centre: Vector, axis: Vector, radius: float) -> None:
+    """Feathers that spring from one point of the head like petals."""
+    first_petal = axis.orthogonal().normalized() * radius
+    for degrees in range(0, 360, 40):
+        petal = Quaternion(axis, radians(degrees)) @ first_petal
+        shaft = [centre, centre + petal * 0.5 + axis * 0.09, centre + petal + axis * 0.04]
+        place = vane(shaft, axis, radius * 0.35, camber=0.4)
+        add_feather(mesh, part, place, TUFT, lambda _: {"head": 1}, radians(degrees))
 
 
 def add_curls(left: Mesh, shape: Shape) -> None:
@@ -125,8 +120,9 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_ruff(mesh, Part.SHELL, SHELL, 7, neck_weights)
     add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 12, neck_weights)
     add_ruff(mesh, Part.COLLAR, COLLAR, 8, neck_weights)
-    add_rose(mesh)
+    add_whorl(mesh, Part.ROSE, Vector((0, 2.61, 1.06)), Vector((0, 0.8, 0.6)), 0.23)
     left = Mesh()
+    add_whorl(left, Part.ROSETTES, Vector((0.35, 2.25, 0.6)), Vector((0.96, 0, 0.28)), 0.16)
     add_frill(left, shape)
     add_curls(left, shape)
     add_slipper(left, shape)

@@ -68,9 +68,8 @@ def add_ruff(
     for index, at in enumerate(steps(0, 2 * len(right), 4 * locks + 1)):
         outer, bulge, tip, inner = (spline(rail, at) for rail in rails)
         notch = 0.15 if index % 2 else 0.04 * (1 + sin(index * 2.1))
-        profile = [outer, bulge, tip.lerp(bulge, notch)]
         alongs = [*steps(0, 1, 7), 1.4, 2]
-        points = [arc(*profile, along) for along in alongs[:-2]]
+        points = [arc(outer, bulge, tip.lerp(bulge, notch), along) for along in alongs[:-2]]
         points += [bulge.lerp(tip, 0.4).lerp(inner, 0.35), inner]
         rows.append(
             [

@@ -32,6 +32,7 @@ class Part(IntEnum):
     COLLAR = auto()
     FRILL = auto()
     ROSE = auto()
+    ROSETTES = auto()
     CURLS = auto()
     GROUSE = auto()
     SLIPPER = auto()

@@ -30,6 +30,7 @@ export const ORNAMENTS = [
   "collar",
   "frill",
   "rose",
+  "rosettes",
   "curls",
   "grouse",
   "slipper",

@@ -75,7 +75,13 @@ const FLYING: Record<BreedId, Breed> = {
     eye: "pearl",
   },
   galati_roller: { size: 0.9, shape: { plump: -0.6, long_wings: 1, long_tail: 0.4 } },
-  szegedin_highflyer: { size: 0.92, shape: { short_beak: 0.2 }, carriage: LOW, crest: "shell" },
+  szegedin_highflyer: {
+    size: 0.92,
+    shape: { short_beak: 0.2 },
+    carriage: LOW,
+    crest: "shell",
+    wears: ["rosettes"],
+  },
   pakistani_highflyer: {
     size: 0.95,
     shape: { long_wings: 1, long_beak: 0.35, stout_beak: -0.3, plump: -0.4 },

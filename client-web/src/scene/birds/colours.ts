@@ -58,7 +58,7 @@ const ALMOND: Shades = {
 };
 const NEAR_WHITE = self("#ece8e0", "#e4dfd6");
 const ICE = palette("#c6d4e6 #cbd8e8 #b5c7e0 #ffffff #727c92 #a9b5ca #4c5366");
-const COPPER = { intense: "#b4653a", dilute: "#dca445" };
+const COPPER = { intense: "#a3572f", dilute: "#dca445" };
 
 const CHEQUER = { t_check: 1, check: 0.55, bar: 0, barless: 0, solid: 0 };
 const GRIZZLE = { peppered: 0.62, white: 1.3 };
@@ -129,6 +129,7 @@ export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: numbe
     almond: Number(looks.almond === "almond"),
     grizzle: looks.grizzle ? GRIZZLE[looks.grizzle] : 0,
     whiteZones: ZONES.map((zone) => Number(breed.white?.includes(zone) ?? false)),
+    metal: Number(breed.finish === "copper"),
     crescent: Number(breed.finish === "crescent"),
     patches: Number(breed.finish === "patched"),
     freckles: Number(breed.finish === "freckled"),

@@ -5,7 +5,7 @@ uniform vec3 headColour, bodyColour, shieldColour, markColour, flightColour, tai
 uniform vec3 underColour, fleckColour, irisColour, cereColour, beakColour;
 uniform float bars, chequer, lacing, sheen, flecks, almond, grizzle;
 uniform float whiteZones[ZONE_COUNT];
-uniform float crescent, patches, freckles, seed;
+uniform float metal, crescent, patches, freckles, seed;
 
 const vec3 WHITE = vec3(0.9, 0.895, 0.88);
 const vec3 CORAL = vec3(0.72, 0.13, 0.13);
@@ -138,7 +138,7 @@ Area areaOf(int part, float facing) {
   if (part == PART_PEAK || part == PART_SHELL) return ruffArea(ZONE_CREST);
   if (part == PART_HOOD || part == PART_COLLAR) return ruffArea(ZONE_NAPE);
   if (part == PART_FRILL) return vaneArea(headColour * 1.25, ZONE_THROAT, 0.1);
-  if (part == PART_ROSE) return vaneArea(headColour * 1.25, ZONE_CAP, 0.1);
+  if (part == PART_ROSE || part == PART_ROSETTES) return vaneArea(headColour * 1.25, ZONE_CAP, 0.1);
   if (part == PART_CURLS)
     return vaneArea(mix(shieldColour, WHITE, 0.3 * SURFACE.y), ZONE_SHIELD, 0.2);
   if (part == PART_SLIPPER) return vaneArea(bodyColour, ZONE_FEET, 0.2);
@@ -168,7 +168,7 @@ Coat paint(int part, vec3 normal, vec3 view) {
   if (part == PART_BEAK) return paintBeak(beakColour, normal);
   if (part == PART_EYE_CERE) return Coat(cereColour, vec3(0));
   if (part == PART_WATTLE)
-    return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.15 * noise(SURFACE * 7.0)), vec3(0));
+    return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.3 * noise(SURFACE * vec2(12.0, 7.0))), vec3(0));
   if (part == PART_LEG) return Coat(paintScales(CORAL), vec3(0));
   if (part == PART_CLAW) return Coat(mix(beakColour, CORAL, 0.2), vec3(0));
 
@@ -180,5 +180,6 @@ Coat paint(int part, vec3 normal, vec3 view) {
     colour = mix(colour, vec3(0.42, 0.11, 0.04),
                  freckles * ease(0.66, 0.74, noise(area.grain + seed) * neck));
   }
-  return Coat(colour * area.relief, vec3(0));
+  float burnish = metal * pow(saturate(dot(normal, normalize(view + vec3(0, 0.7, 0)))), 12.0);
+  return Coat(colour * area.relief * (1.0 + burnish * vec3(0.7, 1.3, 1.5)), vec3(0));
 }

@@ -135,7 +135,8 @@ export class Puppet<C extends string> implements Figure<C> {
         this.pose(0, 1, 1);
       }
     }
-    this.action.timeScale = speed;
+    // A small bird takes quicker steps, so one walking speed suits every breed.
+    this.action.timeScale = speed / this.costume.size;
   }
 
   update(seconds: number): void {
