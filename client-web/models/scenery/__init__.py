@@ -1,0 +1,1 @@
+"""The parts of the rooftop and of the town around it."""

@@ -1,0 +1,68 @@
+"""Where birds may stand: enough for the largest loft, the best seen first."""
+
+from typing import NamedTuple
+
+from kit.mesh import Point
+from kit.objects import marker
+from scenery import loft, terrace
+
+
+# Birds walk between spots on the same walkway, and fly between any others.
+LANDING_BOARD, BEHIND_TROUGH, YARD = 1, 2, 3
+
+
+class Spot(NamedTuple):
+    """A bird may stroll so far each way along X and Z. Lower ranks fill first."""
+
+    rank: int
+    at: Point
+    roam_x: float = 0
+    roam_z: float = 0
+    walkway: int = 0
+
+
+def _on_loft() -> list[Spot]:
+    x, _, z = terrace.LOFT
+    spots = []
+    for column, middle in enumerate(loft.BOX_MIDDLES):
+        odd = column % 2
+        spots.append(Spot(2 - odd, (x + middle, loft.FLOOR + loft.STOREY, z + 0.04)))
+        spots.append(Spot(3, (x + middle, loft.FLOOR, z - 0.08)))
+        spots.append(Spot(2 * odd, (x + middle, loft.FLOOR, z + 0.5), 0.14, 0.04, LANDING_BOARD))
+    spots += [Spot(2, (x + middle, loft.EAVES, z + 0.08), 0.06) for middle in (-0.36, 0.36)]
+    return spots
+
+
+def _on_deck() -> list[Spot]:
+    x, _, z = terrace.TROUGH
+    best = [(-0.95, 0.35), (0, 0.65), (0.95, 0.3), (-0.7, 1.15)]
+    good = [(-0.5, -0.55), (0.5, -0.55), (0.45, 1.25), (-1.6, 0.95)]
+    rest = [(-1.3, -0.55), (1.35, -0.55), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
+    rest += [(-3.0, -0.1), (-2.6, 2.5), (0.2, 2.7), (4.2, 0.1)]
+    spots = [Spot(1, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
+    for rank, offsets in ((0, best), (2, good), (4, rest)):
+        for a, b in offsets:
+            walkway = YARD if b > 0 else BEHIND_TROUGH
+            spots.append(Spot(rank, (x + a, 0, z + b), 0.24, 0.16, walkway))
+    return spots
+
+
+def _on_rails() -> list[Spot]:
+    x, _, z = terrace.PERCH_STAND
+    rails = terrace.PERCH_RAILS
+    spots = [Spot(3, (x + a, y, z + b), 0.08) for y, b in rails for a in (-0.35, 0.35)]
+    for side in (-1, 1):
+        for along in (-1.2, -0.5, 1.2, 1.9, 2.6):
+            spots.append(Spot(5, (side * terrace.HALF_WIDTH, terrace.PARAPET, along), 0, 0.1))
+    return spots
+
+
+def mark_spots() -> None:
+    spots = sorted(_on_loft() + _on_deck() + _on_rails(), key=lambda spot: spot.rank)
+    assert len(spots) > 50, "a full loft needs a spot for each bird, and one to hop to"
+    for index, spot in enumerate(spots):
+        extras = {"roam_x": spot.roam_x, "roam_z": spot.roam_z, "walkway": spot.walkway}
+        marker(f"spot_{index:02}", spot.at, **extras)
+    x, _, z = terrace.CHIMNEY
+    marker("chimney", (x, terrace.CHIMNEY_HEIGHT + 0.1, z + 0.22))
+    marker("trap", (2.15, 0, 0.1), yaw=-14)

@@ -1,0 +1,63 @@
+// Finds the parts of a loaded model, and joins its many copies into a few meshes.
+
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Group,
+  type Material,
+  Mesh,
+  type Object3D,
+  Vector3,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { TURN } from "../easing";
+
+type Part = Mesh<BufferGeometry, Material>;
+
+/** Joined meshes are wedges about the origin, so that those out of sight cost nothing. */
+const WEDGES = 10;
+
+export function named(model: Object3D, name: string): Object3D {
+  const found = model.getObjectByName(name);
+  if (!found) {
+    throw new Error(`The model has no part named "${name}"`);
+  }
+  return found;
+}
+
+export function meshesOf(model: Object3D): Part[] {
+  return model.getObjectsByProperty("isMesh", true) as Part[];
+}
+
+/** A copy of the mesh's positions and colours as plain floats, moved to where the mesh stands. */
+export function placedGeometry(mesh: Mesh): BufferGeometry {
+  const geometry = new BufferGeometry().setIndex(mesh.geometry.index);
+  for (const name of ["position", "color"]) {
+    const packed = mesh.geometry.getAttribute(name);
+    const floats = new BufferAttribute(new Float32Array(packed.count * 3), 3);
+    for (let index = 0; index < packed.count; index++) {
+      floats.setXYZ(index, packed.getX(index), packed.getY(index), packed.getZ(index));
+    }
+    geometry.setAttribute(name, floats);
+  }
+  mesh.updateWorldMatrix(true, false);
+  return geometry.applyMatrix4(mesh.matrixWorld);
+}
+
+export function joined(model: Object3D): Group {
+  const batches = new Map<string, { material: Material; parts: BufferGeometry[] }>();
+  const distance = (mesh: Mesh) => mesh.getWorldPosition(new Vector3()).length();
+  // Nearest first, so that what they hide is never shaded.
+  for (const mesh of meshesOf(model).sort((a, b) => distance(a) - distance(b))) {
+    const { x, z } = mesh.getWorldPosition(new Vector3());
+    const key = `${mesh.material.name} ${Math.round((Math.atan2(x, z) / TURN) * WEDGES)}`;
+    const batch = batches.get(key) ?? { material: mesh.material, parts: [] };
+    batch.parts.push(placedGeometry(mesh));
+    batches.set(key, batch);
+  }
+  const group = new Group();
+  for (const { material, parts } of batches.values()) {
+    group.add(new Mesh(mergeGeometries(parts), material));
+  }
+  return group;
+}

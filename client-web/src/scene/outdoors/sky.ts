@@ -1,0 +1,91 @@
+// The sky, its clouds, the haze and the light that they give.
+
+import {
+  BackSide,
+  DirectionalLight,
+  FogExp2,
+  HemisphereLight,
+  Mesh,
+  type Object3D,
+  type Scene,
+  ShaderMaterial,
+  SphereGeometry,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Frame } from "../stage/habitat";
+import { Daylight } from "./daylight";
+import { meshesOf, placedGeometry } from "./scenery";
+import fragmentShader from "./sky.frag.glsl";
+import vertexShader from "./sky.vert.glsl";
+
+const DOME_RADIUS = 600;
+const HAZE_DENSITY = 0.0046;
+const SUN_INTENSITY = 2.5;
+const CLOUD_RADIANS_PER_SECOND = 0.002;
+/** Shadows fall within this many metres of the origin. */
+const SHADOW_REACH = 6.5;
+
+export class Sky {
+  readonly daylight = new Daylight();
+  private readonly sun = new DirectionalLight();
+  private readonly ambient = new HemisphereLight(0, 0, 2.05);
+  private readonly clouds: Mesh;
+
+  constructor(scene: Scene, cloudModel: Object3D) {
+    const { tints } = this.daylight;
+    const dome = new Mesh(new SphereGeometry(DOME_RADIUS, 24, 12), this.material(false));
+    const heaps = mergeGeometries(meshesOf(cloudModel).map(placedGeometry));
+    heaps.computeVertexNormals();
+    this.clouds = new Mesh(heaps, this.material(true));
+    // Drawn after the land, which hides much of them.
+    this.clouds.renderOrder = 1;
+    dome.renderOrder = 2;
+
+    scene.fog = new FogExp2(0, HAZE_DENSITY);
+    scene.fog.color = tints.horizon;
+    this.sun.color = tints.sun;
+    this.ambient.color = tints.skylight;
+    this.ambient.groundColor = tints.bounce;
+
+    const { shadow } = this.sun;
+    shadow.camera.left = shadow.camera.bottom = -SHADOW_REACH;
+    shadow.camera.right = shadow.camera.top = SHADOW_REACH;
+    shadow.camera.far = 40;
+    shadow.bias = -0.0004;
+    shadow.normalBias = 0.02;
+    scene.add(dome, this.clouds, this.sun, this.ambient);
+  }
+
+  /** `gloom`, from 0 to 1, dims the sun for a moment of drama. */
+  update({ seconds, quality, calm }: Frame, dayProgress: number, gloom: number): void {
+    this.daylight.update(dayProgress, seconds);
+    this.sun.position.copy(this.daylight.towardsSun).multiplyScalar(22);
+    this.sun.intensity = SUN_INTENSITY * (1 - 0.45 * gloom);
+    this.sizeShadows(quality.shadowMapSize);
+    if (!calm) {
+      this.clouds.rotation.y += seconds * CLOUD_RADIANS_PER_SECOND;
+    }
+  }
+
+  private sizeShadows(size: number): void {
+    const { shadow } = this.sun;
+    this.sun.castShadow = size > 0;
+    if (shadow.mapSize.x !== size) {
+      shadow.mapSize.setScalar(size);
+      shadow.map?.dispose();
+      shadow.map = null;
+    }
+  }
+
+  private material(forClouds: boolean): ShaderMaterial {
+    const { tints, towardsSun } = this.daylight;
+    const values = Object.entries({ ...tints, towardsSun });
+    return new ShaderMaterial({
+      uniforms: Object.fromEntries(values.map(([name, value]) => [name, { value }])),
+      vertexShader,
+      fragmentShader,
+      toneMapped: false,
+      ...(forClouds ? { defines: { CLOUD: true } } : { side: BackSide }),
+    });
+  }
+}

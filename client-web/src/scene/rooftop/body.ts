@@ -1,0 +1,86 @@
+// Where a pigeon is and how it is posed, and the near or distant figure that shows it.
+
+import { Group, MathUtils, Vector3 } from "three";
+import type { Appearance, Clip, Figure } from "../birds/figure";
+import type { loadPigeons } from "../birds/pigeon";
+import { angleBetween, closing } from "../easing";
+
+export type Pigeons = Awaited<ReturnType<typeof loadPigeons>>;
+
+/** The birds are larger than life, and larger again on the wing, where they are far away. */
+export const STANDING_SCALE = 1.4;
+const SOARING_SCALE = 2.1;
+/** Heights on the unscaled figure. It tumbles about its middle. */
+const MIDDLE = 0.17;
+const CROWN = 0.38;
+
+export class Body {
+  readonly object = new Group();
+  /** Of the feet. */
+  readonly position = new Vector3();
+  readonly velocity = new Vector3();
+  readonly crown = new Vector3();
+  yaw = 0;
+  /** Positive is nose down. */
+  pitch = 0;
+  roll = 0;
+  private clip: Clip = "idle";
+  private clipSpeed = 1;
+  private figure: Figure<Clip> | undefined;
+  private detailed = false;
+
+  constructor(
+    private readonly pigeons: Pigeons,
+    private readonly appearance: Appearance,
+  ) {}
+
+  play(clip: Clip, speed = 1): void {
+    this.clip = clip;
+    this.clipSpeed = speed;
+  }
+
+  /** Turns towards a heading, and returns the angle turned. */
+  turnTo(yaw: number, seconds: number, lag: number): number {
+    const turn = angleBetween(this.yaw, yaw) * closing(seconds, lag);
+    this.yaw += turn;
+    return turn;
+  }
+
+  /** Eases pitch and roll towards the given ones. */
+  lean(pitch: number, roll: number, seconds: number): void {
+    const share = closing(seconds, 0.2);
+    this.pitch += angleBetween(this.pitch, pitch) * share;
+    this.roll += (roll - this.roll) * share;
+  }
+
+  show(seconds: number, detailed: boolean): void {
+    const fresh = !this.figure || detailed !== this.detailed;
+    const figure = this.figure && !fresh ? this.figure : this.replaceFigure(detailed);
+    figure.play(this.clip, this.clipSpeed);
+    // A new figure skips its fade-in, and starts out of step with the others.
+    figure.update(fresh ? 1 + Math.random() : seconds);
+
+    const aloft = MathUtils.smoothstep(this.position.y, 2.5, 6);
+    const scale = MathUtils.lerp(STANDING_SCALE, SOARING_SCALE, aloft);
+    this.object.scale.setScalar(scale);
+    this.object.rotation.set(this.pitch, this.yaw, this.roll, "YXZ");
+    this.object.position.copy(this.position).y += MIDDLE * scale;
+    this.crown.copy(this.position).y += CROWN * scale;
+  }
+
+  dispose(): void {
+    this.figure?.dispose();
+    this.object.removeFromParent();
+  }
+
+  private replaceFigure(detailed: boolean): Figure<Clip> {
+    const { pigeons, appearance } = this;
+    this.figure?.dispose();
+    this.figure = detailed ? pigeons.create(appearance) : pigeons.createDistant(appearance);
+    this.detailed = detailed;
+    const feet = new Group().add(this.figure.object);
+    feet.position.y = -MIDDLE;
+    this.object.clear().add(feet);
+    return this.figure;
+  }
+}

@@ -1,0 +1,81 @@
+// The paths that birds follow in the air. All circle the same way, so that one leads into another.
+
+import { MathUtils, Vector3 } from "three";
+import type { Breed } from "../../protocol.gen";
+import { TURN } from "../easing";
+import type { Course } from "./flying";
+
+export const FLOCK_CENTRE = new Vector3(0, 6.9, -0.5);
+/** Where new birds come from. */
+export const AFAR = new Vector3(-24, 10, -22);
+
+const RADIANS_PER_SECOND = 0.8;
+const GOLDEN_ANGLE = 2.39996;
+const CLIMB_SECONDS = 46;
+
+/** A point on the flock's wandering ring, or so many metres outside, above and behind it. */
+function wheel(time: number, out: number, up: number, behind: number): Vector3 {
+  const radius = 5.2 + 0.9 * Math.sin(time * 0.23);
+  const angle = time * RADIANS_PER_SECOND - behind / radius;
+  const swoop = 0.7 * Math.sin(angle * 0.6) - 0.7 * Math.cos(angle);
+  return new Vector3(
+    (radius + out) * Math.sin(angle) + 1.2 * Math.sin(time * 0.13),
+    up + swoop,
+    (radius + out) * Math.cos(angle),
+  ).add(FLOCK_CENTRE);
+}
+
+/** Places fill outwards from the middle of the flock. Each bird drifts a little about its own. */
+function inFormation(place: number): Course {
+  const reach = 0.62 * Math.sqrt(place + 0.5);
+  const angle = place * GOLDEN_ANGLE;
+  const layer = Math.sin(place * 1.7) * Math.min(0.5 + reach * 0.3, 1.5);
+  return (time) => {
+    const drift = 0.25 * Math.sin(time * 0.9 + angle);
+    return wheel(time, 0.7 * reach * Math.cos(angle), layer + drift, 1.6 * reach * Math.sin(angle));
+  };
+}
+
+/** Leaves the flock by spells, to climb away over the town until it is a speck. */
+function highFlying(place: number, since: number): Course {
+  const formation = inFormation(place);
+  return (time) => {
+    const climb = MathUtils.smoothstep(-Math.cos(((time - since) / CLIMB_SECONDS) * TURN), -0.3, 1);
+    return formation(time).add(new Vector3(0, 7.5 * climb, -26 * climb));
+  };
+}
+
+function fluttering(place: number): Course {
+  return (time) => {
+    const angle = time * RADIANS_PER_SECOND - place * 0.45;
+    const radius = 3.2 + 0.7 * Math.sin(place * GOLDEN_ANGLE);
+    const height = 4.6 + 0.5 * Math.sin(place * 1.7) + 0.25 * Math.sin(time * 2.1 + place);
+    return new Vector3(radius * Math.sin(angle), height, 1 + radius * Math.cos(angle));
+  };
+}
+
+/** The course of a bird released at the given time. */
+export function freeFlight(breed: Breed | undefined, place: number, since: number): Course {
+  if (breed?.class === "fancy") {
+    return fluttering(place);
+  }
+  return breed?.roles.includes("high_flyer") ? highFlying(place, since) : inFormation(place);
+}
+
+export const atFlockEdge: Course = (time) => wheel(time, 1.8, -0.6, 3.5);
+
+export const farAway: Course = () => new Vector3(90, 22, -70);
+
+/** Winds in and down from where the bird is, to a tight ring over the terrace. */
+export function homeward(from: Vector3, since: number): Course {
+  const start = new Vector3(from.x, from.y, from.z - 1);
+  const startAngle = Math.atan2(start.x, start.z);
+  const startRadius = Math.min(Math.hypot(start.x, start.z), 8);
+  return (time) => {
+    const wound = MathUtils.smoothstep(time - since, 0, 3.5);
+    const radius = MathUtils.lerp(startRadius, 3, wound);
+    const angle = startAngle + (time - since) * 1.25;
+    const height = MathUtils.lerp(MathUtils.clamp(start.y, 4, 9), 4, wound);
+    return new Vector3(radius * Math.sin(angle), height, 1 + radius * Math.cos(angle));
+  };
+}

@@ -1,0 +1,168 @@
+// The hawk's visit: a shadow over the terrace, a stoop, a puff of feathers, and away.
+
+import { Group, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, Vector3 } from "three";
+import type { loadHawk } from "../birds/hawk";
+import { closing } from "../easing";
+import { hawkShadow } from "../effects/drawings";
+import { Scatter, type Stuff } from "../effects/scatter";
+import type { Actor, Order } from "./actor";
+import { FLOCK_CENTRE } from "./courses";
+import type { Course } from "./flying";
+
+type Hawk = Awaited<ReturnType<typeof loadHawk>>;
+
+/** Seconds from the start of the attack. */
+const SHADOW_ENDS = 1.6;
+const STOOP = 2.4;
+const PANIC = 2.9;
+const STRIKE = 3.7;
+const FLOCK_CALMS = 5.6;
+const HAWK_GONE = 9;
+
+const HAWK_SCALE = 2;
+const ENTRY = new Vector3(-13, 12.5, -7);
+const PITCH_OVER = new Vector3(-5.5, 11, -2);
+const EXIT = new Vector3(52, 15, -42);
+const FEATHERS: Stuff = {
+  colour: 0xf2f0f4,
+  radii: [0.05, 0.008, 0.14],
+  gravity: 1.1,
+  drag: 1.8,
+  lifeSeconds: 4.5,
+};
+
+interface Attack {
+  victim: Actor;
+  killed: boolean;
+  /** Each bird that was in the air, and the way that it will bolt. */
+  flock: Map<Actor, Vector3>;
+  elapsed: number;
+}
+
+export class HawkAttack {
+  readonly object = new Group();
+  private readonly flier = new Group();
+  private readonly feathers = new Scatter(FEATHERS);
+  private readonly shadow = new Mesh(
+    new PlaneGeometry(3.6, 3.6).rotateX(-Math.PI / 2).rotateY(-Math.PI / 2),
+    new MeshBasicMaterial({ map: hawkShadow(), transparent: true, depthWrite: false }),
+  );
+  private readonly struckAt = new Vector3();
+  private attack: Attack | undefined;
+
+  constructor(private readonly hawk: Hawk) {
+    this.flier.add(hawk.object).scale.setScalar(HAWK_SCALE);
+    this.object.add(this.flier, this.shadow, this.feathers.object);
+  }
+
+  /** Where the camera should look, once the shadow has passed and until the flock has calmed. */
+  get focus(): Vector3 | undefined {
+    const { attack } = this;
+    if (!attack || attack.elapsed < SHADOW_ENDS * 0.8 || attack.elapsed > FLOCK_CALMS) {
+      return undefined;
+    }
+    return attack.elapsed < STRIKE ? attack.victim.body.position : this.struckAt;
+  }
+
+  /** From 0 to 1, as the attack darkens the day. */
+  get gloom(): number {
+    const elapsed = this.attack?.elapsed ?? 0;
+    return Math.min(elapsed * 2, 1 - MathUtils.smoothstep(elapsed, STRIKE, FLOCK_CALMS));
+  }
+
+  begin(victim: Actor, killed: boolean, actors: Actor[]): void {
+    const aloft = actors.filter((actor) => actor.airborne || actor === victim);
+    const bolt = (): Vector3 => new Vector3().randomDirection().multiply(new Vector3(9, 2.5, 6));
+    this.attack = { victim, killed, flock: new Map(aloft.map((a) => [a, bolt()])), elapsed: 0 };
+    this.flier.position.copy(ENTRY);
+  }
+
+  hasTaken(actor: Actor): boolean {
+    return actor === this.attack?.victim && this.attack.killed && this.attack.elapsed >= STRIKE;
+  }
+
+  /** The day has already changed and called the birds home, so the attack keeps them up. */
+  orderFor(actor: Actor): Order | undefined {
+    const bolt = this.attack?.flock.get(actor);
+    if (!this.attack || !bolt || this.attack.elapsed > FLOCK_CALMS) {
+      return undefined;
+    }
+    const { elapsed, victim } = this.attack;
+    const panicking = elapsed > (actor === victim ? STRIKE - 0.25 : PANIC);
+    const offset = actor === victim && !panicking ? new Vector3() : bolt;
+    const course: Course = (time) => {
+      const bunched = new Vector3(3 * Math.sin(time), 0, 2 + 3 * Math.cos(time)).add(FLOCK_CENTRE);
+      return bunched.addScaledVector(offset, panicking ? 1 : 0.25);
+    };
+    return { course };
+  }
+
+  step(seconds: number): void {
+    this.feathers.step(seconds);
+    const { attack } = this;
+    if (!attack) {
+      return;
+    }
+    const before = attack.elapsed;
+    attack.elapsed += seconds;
+    if (before < STRIKE) {
+      // A bird that escapes is missed by a wing's length.
+      this.struckAt.copy(attack.victim.body.position).y += attack.killed ? 0.4 : 1;
+      if (attack.elapsed >= STRIKE) {
+        this.feathers.throw(attack.killed ? 44 : 8, attack.victim.body.position, new Vector3(), 4);
+        attack.victim.tumble();
+      }
+    }
+    this.flyTo(this.positionAt(attack.elapsed), seconds);
+    if (attack.elapsed > HAWK_GONE) {
+      this.attack = undefined;
+    }
+  }
+
+  show(seconds: number): void {
+    const elapsed = this.attack?.elapsed ?? Number.POSITIVE_INFINITY;
+    this.feathers.show();
+    this.shadow.visible = elapsed < SHADOW_ENDS;
+    this.flier.visible = this.attack !== undefined;
+    if (this.attack) {
+      const crossed = Math.min(elapsed / SHADOW_ENDS, 1);
+      this.shadow.position.set(MathUtils.lerp(-3.4, 3.4, crossed), 0.02, 1.2);
+      this.shadow.material.opacity = 0.6 * Math.sqrt(Math.abs(Math.sin(Math.PI * crossed)));
+      this.hawk.play(clipAt(elapsed));
+      this.hawk.update(seconds);
+    }
+  }
+
+  private positionAt(elapsed: number): Vector3 {
+    if (elapsed < STOOP) {
+      return ENTRY.clone().lerp(PITCH_OVER, elapsed / STOOP);
+    }
+    if (elapsed < STRIKE) {
+      const fallen = (elapsed - STOOP) / (STRIKE - STOOP);
+      return PITCH_OVER.clone().lerp(this.struckAt, 0.4 * fallen + 0.6 * fallen ** 2);
+    }
+    const away = (elapsed - STRIKE) / (HAWK_GONE - STRIKE);
+    const position = this.struckAt.clone().lerp(EXIT, 0.5 * away + 0.5 * away ** 2);
+    position.y -= 1.5 * Math.sin(Math.PI * Math.min(away * 3, 1));
+    return position;
+  }
+
+  private flyTo(position: Vector3, seconds: number): void {
+    const { flier } = this;
+    const before = flier.quaternion.clone();
+    flier.lookAt(position);
+    flier.quaternion.slerp(before, 1 - closing(seconds, 0.15));
+    flier.position.copy(position);
+    flier.scale.setScalar(HAWK_SCALE * Math.min(HAWK_GONE - (this.attack?.elapsed ?? 0), 1));
+  }
+}
+
+function clipAt(elapsed: number): Parameters<Hawk["play"]>[0] {
+  if (elapsed < STOOP) {
+    return "soar";
+  }
+  if (elapsed < STRIKE - 0.35) {
+    return "stoop";
+  }
+  return elapsed < STRIKE + 0.3 ? "strike" : "flap";
+}

@@ -1,0 +1,39 @@
+// Who belongs in the scene, by the game's state.
+
+import { computed } from "@preact/signals";
+import type { Bird, Id } from "../../protocol.gen";
+import { game } from "../../state/game";
+import type { Appearance } from "../birds/figure";
+
+export interface Member extends Appearance {
+  status: Bird["status"] | "stray";
+}
+
+const BLUE_BAR = { words: "blue bar", colour: "blue", pattern: "bar" } as const;
+const CHEQUER = { words: "blue chequer", colour: "blue", pattern: "check" } as const;
+const RED = { words: "red chequer", colour: "ash_red", pattern: "check" } as const;
+const WHITE = { ...BLUE_BAR, words: "white", grizzle: "white" } as const;
+
+/** These keep the rooftop alive until somebody logs in. */
+const EXTRAS: Member[] = [BLUE_BAR, RED, WHITE, CHEQUER, WHITE, RED, BLUE_BAR].map(
+  (looks, index) => ({
+    id: `extra ${index}`,
+    breed: "racing_homer",
+    sex: index % 2 ? "hen" : "cock",
+    looks,
+    status: "home",
+  }),
+);
+
+function members(): Member[] {
+  if (!game.value) {
+    return EXTRAS;
+  }
+  const { birds, stray } = game.value;
+  const own = Object.entries(birds).map(([id, bird]): Member => ({ ...bird, id }));
+  return stray ? [...own, { ...stray, id: stray.bird, status: "stray" }] : own;
+}
+
+export const roster = computed(
+  () => new Map<Id, Member>(members().map((member) => [member.id, member])),
+);

@@ -1,0 +1,59 @@
+// What a bird does while nothing dramatic is going on: it perches, or flies with the flock.
+
+import { MathUtils } from "three";
+import type { Id } from "../../protocol.gen";
+import { catalog } from "../../state/game";
+import { selectedBird } from "../../state/view";
+import type { Actor, Order } from "./actor";
+import { freeFlight } from "./courses";
+import type { Course } from "./flying";
+import type { Perches } from "./spots";
+
+/** On average, for each bird. */
+const SECONDS_BETWEEN_MOVES = 28;
+const SECONDS_BETWEEN_TUMBLES = 7;
+
+export class Routine {
+  private readonly flock = new Map<Id, { place: number; course: Course }>();
+
+  constructor(private readonly perches: Perches) {}
+
+  /** `liveliness` is the seconds just passed, or 0 to keep the bird from any whim. */
+  atHome(actor: Actor, liveliness: number): Order {
+    const { id } = actor.appearance;
+    this.flock.delete(id);
+    const free = !actor.airborne && id !== selectedBird.value;
+    const moves = free && Math.random() < liveliness / SECONDS_BETWEEN_MOVES;
+    return { spot: moves ? this.perches.move(id) : this.perches.of(id) };
+  }
+
+  outside(actor: Actor, time: number, liveliness: number): Order {
+    const { id } = actor.appearance;
+    const breed = catalog.value?.breeds[actor.appearance.breed];
+    let flight = this.flock.get(id);
+    if (!flight) {
+      const place = this.freePlace();
+      flight = { place, course: freeFlight(breed, place, time + MathUtils.randFloatSpread(2)) };
+      this.flock.set(id, flight);
+      this.perches.leave(id);
+    }
+    if (breed?.roles.includes("roller") && Math.random() < liveliness / SECONDS_BETWEEN_TUMBLES) {
+      actor.tumble();
+    }
+    return flight;
+  }
+
+  forget(id: Id): void {
+    this.flock.delete(id);
+    this.perches.leave(id);
+  }
+
+  private freePlace(): number {
+    const taken = new Set([...this.flock.values()].map((flight) => flight.place));
+    let place = 0;
+    while (taken.has(place)) {
+      place++;
+    }
+    return place;
+  }
+}

@@ -1,0 +1,41 @@
+// The rooftop, the town and the sky: everything here that is not a bird or the Trap.
+
+import { type Object3D, Scene } from "three";
+import { dayProgress } from "../../state/clock";
+import { game } from "../../state/game";
+import type { Finishes } from "../outdoors/finishes";
+import { joined, named } from "../outdoors/scenery";
+import { Sky } from "../outdoors/sky";
+import type { Frame } from "../stage/habitat";
+
+/** The time of day behind the welcome panel. */
+const WELCOME_HOUR = 0.74;
+
+export class Setting {
+  readonly scene = new Scene();
+  private readonly sky: Sky;
+  private readonly vane: Object3D;
+  private readonly washing: Object3D;
+
+  constructor(
+    models: { rooftop: Object3D; town: Object3D; clouds: Object3D },
+    private readonly finishes: Finishes,
+  ) {
+    const town = joined(models.town);
+    finishes.dressFar(town);
+    finishes.dressNear(models.rooftop);
+    this.scene.add(models.rooftop, town);
+    this.sky = new Sky(this.scene, models.clouds);
+    this.vane = named(models.rooftop, "vane");
+    this.washing = named(models.rooftop, "washing");
+    this.washing.rotation.reorder("YXZ");
+  }
+
+  update(frame: Frame, time: number, gloom: number): void {
+    this.sky.update(frame, game.value ? dayProgress() : WELCOME_HOUR, gloom);
+    this.finishes.lightLamps(this.sky.daylight.lamps);
+    const breeze = frame.calm ? 0 : Math.sin(time * 0.4) + 0.5 * Math.sin(time * 1.3);
+    this.vane.rotation.y = 0.4 * breeze;
+    this.washing.rotation.x = 0.12 * breeze;
+  }
+}

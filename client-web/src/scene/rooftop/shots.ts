@@ -1,0 +1,54 @@
+// The camera's places on and over the rooftop.
+
+import { MathUtils, Vector3 } from "three";
+import type { Frame, Shot } from "../stage/habitat";
+import type { Actor } from "./actor";
+
+/** From 0 in a wide window to 1 on an upright phone. */
+function narrowness({ aspect }: Frame): number {
+  return 1 - MathUtils.smoothstep(aspect, 0.6, 1.4);
+}
+
+export function loftShot(frame: Frame): Shot {
+  const target = new Vector3(MathUtils.lerp(0.05, -0.4, narrowness(frame)), 1.25, -0.2);
+  return { name: "loft", target, yaw: 0.2, pitch: 0.17, width: 3.9, height: 4.5 };
+}
+
+export function closeUp(bird: Actor, { calm }: Frame): Shot {
+  // A calm camera stays put while the bird struts about.
+  const feet = (calm && bird.spot?.position) || bird.body.position;
+  const target = new Vector3(0, 0.35, 0).add(feet);
+  // From the middle of the terrace's front, so that no wall comes between.
+  const yaw = MathUtils.clamp(0.15 - feet.x * 0.12, -0.5, 0.5);
+  return { name: "close-up", target, yaw, pitch: 0.16, width: 1.7, height: 2.1 };
+}
+
+/** A narrow window cannot hold the whole circuit, so there the camera pans after the flock. */
+export function outsideShot(flock: Actor[], frame: Frame): Shot {
+  const target = new Vector3(0, 4.1, 0);
+  if (!frame.calm) {
+    const share = MathUtils.lerp(0.12, 0.85, narrowness(frame)) / flock.length;
+    for (const { body } of flock) {
+      target.x += share * MathUtils.clamp(body.position.x + 0.45 * body.velocity.x, -8, 8);
+    }
+  }
+  return { name: "outside", target, yaw: 0.12, pitch: 0.03, width: 8.5, height: 12 };
+}
+
+export function hawkShot(focus: Vector3): Shot {
+  const target = new Vector3(-0.5, 7.4, 0).lerp(focus, 0.55);
+  return { name: "hawk", target, yaw: 0.1, pitch: -0.05, width: 8.5, height: 10.5 };
+}
+
+/** Side on to the bird's walk, or more along it where the window is narrow. */
+export function trapShot(trap: Vector3, frame: Frame): Shot {
+  const target = new Vector3(-0.22, 0.4, 0.9).add(trap);
+  const yaw = MathUtils.lerp(0.95, 0.7, narrowness(frame));
+  return { name: "trap", target, yaw, pitch: 0.27, width: 3.2, height: 2.2 };
+}
+
+/** The Trap, and the frightened stray up on the chimney behind it. */
+export function chimneyShot(trap: Vector3): Shot {
+  const target = new Vector3(0, 1.05, -0.7).add(trap);
+  return { name: "chimney", target, yaw: 0.3, pitch: 0.14, width: 2.6, height: 3.2 };
+}

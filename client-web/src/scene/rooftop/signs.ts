@@ -1,0 +1,96 @@
+// What is drawn on and around the birds: training gains, hearts, the stray's pin, the selection, and
+// the patch of shade under each.
+
+import {
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  RingGeometry,
+} from "three";
+import type { GameEvent, Id } from "../../protocol.gen";
+import { catalog, game } from "../../state/game";
+import { selectedBird } from "../../state/view";
+import { heart, plusOne, pointer, softDisc, strayPin } from "../effects/drawings";
+import { Mark, RisingMarks } from "../effects/marks";
+import type { Frame } from "../stage/habitat";
+import type { Actor } from "./actor";
+
+const MOST_STANDING = 64;
+const ABOVE_FLOOR = 0.008;
+
+export class Signs {
+  readonly object = new Group();
+  private readonly rising = new RisingMarks();
+  private readonly gains = { stamina: plusOne("#d9622b"), navigation: plusOne("#2b76b9") };
+  private readonly heart = heart();
+  private readonly pin = new Mark(strayPin(), 36);
+  private readonly pointer = new Mark(pointer(), 34);
+  private readonly ring = new Mesh(
+    new RingGeometry(0.25, 0.28, 40).rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ color: 0xfffaf0, toneMapped: false }),
+  );
+  private readonly shade = new InstancedMesh(
+    new PlaneGeometry(0.4, 0.4).rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ map: softDisc(), transparent: true, opacity: 0.4, depthWrite: false }),
+    MOST_STANDING,
+  );
+
+  constructor(private readonly actors: ReadonlyMap<Id, Actor>) {
+    this.shade.frustumCulled = false;
+    const { rising, pin, pointer, ring, shade } = this;
+    this.object.add(rising.object, pin.sprite, pointer.sprite, ring, shade);
+  }
+
+  play(event: GameEvent): void {
+    if (event.kind === "training") {
+      const actor = this.actors.get(event.bird);
+      const delay = Math.random() * 0.6 + (event.stat === "stamina" ? 0 : 1.3);
+      if (actor) {
+        this.rising.add(this.gains[event.stat], actor.body, delay);
+      }
+    } else if (event.kind === "hand_fed") {
+      for (const [id, bird] of Object.entries(game.value?.birds ?? {})) {
+        if (bird.bond < (catalog.value?.bond_to_fly ?? 0)) {
+          this.sendHearts(id, 2);
+        }
+      }
+    } else if (event.kind === "tamed" || event.kind === "stray_caught") {
+      this.sendHearts(event.bird, 4);
+    }
+  }
+
+  /** The stray needs no pin while the camera is on it. */
+  update(frame: Frame, time: number, strayInCloseUp: boolean): void {
+    const bob = 0.12 + 0.12 * Math.sin(time * 3);
+    const stray = strayInCloseUp ? undefined : this.actors.get(game.value?.stray?.bird ?? "");
+    const selected = this.actors.get(selectedBird.value ?? "");
+    this.pin.place(stray?.body, frame, bob);
+    this.pointer.place(selected?.body, frame, bob);
+    this.ring.visible = selected !== undefined && !selected.airborne;
+    if (selected) {
+      this.ring.position.copy(selected.body.position).y += ABOVE_FLOOR;
+    }
+    this.rising.update(frame);
+    this.shadeFeet();
+  }
+
+  private sendHearts(bird: Id, count: number): void {
+    const actor = this.actors.get(bird);
+    for (let index = 0; actor && index < count; index++) {
+      this.rising.add(this.heart, actor.body, index * 0.9);
+    }
+  }
+
+  private shadeFeet(): void {
+    const standing = [...this.actors.values()].filter((actor) => !actor.airborne);
+    this.shade.count = Math.min(standing.length, MOST_STANDING);
+    standing.slice(0, MOST_STANDING).forEach(({ body }, index) => {
+      const { x, y, z } = body.position;
+      this.shade.setMatrixAt(index, new Matrix4().setPosition(x, y + ABOVE_FLOOR / 2, z));
+    });
+    this.shade.instanceMatrix.needsUpdate = true;
+  }
+}

@@ -1,0 +1,169 @@
+// The Trap, the stray that waits by it, and the catching game as the server plays it out.
+
+import {
+  type AnimationAction,
+  AnimationMixer,
+  Group,
+  LoopOnce,
+  type Object3D,
+  Vector3,
+} from "three";
+import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+import type { Attempt, Id, TrapEvent } from "../../protocol.gen";
+import { game } from "../../state/game";
+import { atTrap } from "../../state/view";
+import type { Clip } from "../birds/figure";
+import { Scatter, type Stuff } from "../effects/scatter";
+import { named } from "../outdoors/scenery";
+import type { Actor, Order } from "./actor";
+import { atFlockEdge } from "./courses";
+import { type Spot, spotAt } from "./spots";
+
+const FARTHEST_STEP = 4;
+/** Metres from the cage's middle, for each of the game's distances. */
+const STEPS = [0, 0.85, 1.25, 1.65, 2.05];
+const LANE_WALKWAY = -1;
+const POSTURES: Record<Attempt["posture"], { clip: Clip; turn: number }> = {
+  feeding: { clip: "peck", turn: 0 },
+  curious: { clip: "idle", turn: -0.35 },
+  alert: { clip: "alert", turn: -0.9 },
+};
+const GRAIN: Stuff = {
+  colour: 0xffd75e,
+  radii: [0.012, 0.01, 0.018],
+  gravity: 9.8,
+  drag: 0,
+  lifeSeconds: 14,
+};
+const STRAY_CIRCLES_SECONDS = 9;
+const ENDING_SECONDS = 3.2;
+/** The cage is up again by the time the ending is over. */
+const RESET_SECONDS = 0.7;
+
+export class Trap {
+  readonly object = new Group();
+  readonly position: Vector3;
+  private readonly cage: Object3D;
+  private readonly mixer: AnimationMixer;
+  private readonly drop: AnimationAction;
+  private readonly grain = new Scatter(GRAIN);
+  private readonly lane: Spot[];
+  private readonly chimney: Spot;
+  private ending: { bird: Id; outcome: TrapEvent["outcome"]; secondsLeft: number } | undefined;
+  private circlingSeconds = 0;
+  private handfuls = 0;
+
+  constructor(model: GLTF, rooftop: Object3D) {
+    const site = named(rooftop, "trap");
+    this.position = site.position;
+    this.cage = model.scene;
+    this.cage.position.copy(site.position);
+    this.cage.rotation.copy(site.rotation);
+    this.object.add(this.cage, this.grain.object);
+    this.chimney = spotAt(named(rooftop, "chimney"));
+    this.lane = STEPS.map((metres) => ({
+      position: this.cage.localToWorld(new Vector3(0, 0, metres)),
+      roam: new Vector3(),
+      walkway: LANE_WALKWAY,
+    }));
+    this.mixer = new AnimationMixer(this.cage);
+    this.drop = this.mixer.clipAction(model.animations[0] as GLTF["animations"][number]);
+    this.drop.setLoop(LoopOnce, 1).clampWhenFinished = true;
+  }
+
+  get owned(): boolean {
+    return game.value?.loft.has_trap ?? false;
+  }
+
+  /** The bird in the game that is under way, or that has only just ended. */
+  get quarry(): Id | undefined {
+    return game.value?.attempt?.bird ?? this.ending?.bird;
+  }
+
+  /** True while the camera should be here. */
+  get watched(): boolean {
+    return this.owned && (atTrap.value || this.quarry !== undefined);
+  }
+
+  /** A new stray circles with the flock for a while before it comes down. */
+  expectStray(): void {
+    this.circlingSeconds = STRAY_CIRCLES_SECONDS;
+  }
+
+  play({ bird, outcome }: TrapEvent, actor: Actor | undefined): void {
+    if (outcome === "caught" || outcome === "missed" || outcome === "frightened") {
+      this.ending = { bird, outcome, secondsLeft: ENDING_SECONDS };
+    }
+    if (outcome === "caught" || outcome === "missed") {
+      this.drop.reset().setEffectiveTimeScale(1).play();
+    }
+    if (outcome === "caught") {
+      actor?.appear(this.standing(0, "alert"), 0);
+    }
+  }
+
+  orderFor(actor: Actor): Order | undefined {
+    const { id } = actor.appearance;
+    const { attempt, stray } = game.value ?? {};
+    if (attempt?.bird === id) {
+      return this.standing(attempt.distance, attempt.posture);
+    }
+    if (this.ending?.bird === id) {
+      return this.ending.outcome === "caught" ? this.standing(0, "alert") : { course: atFlockEdge };
+    }
+    if (stray?.bird !== id) {
+      return undefined;
+    }
+    if (stray.frightened) {
+      return { spot: this.chimney, pose: { clip: "alert", yaw: -0.6 } };
+    }
+    if (atTrap.value) {
+      return this.standing(FARTHEST_STEP, "curious");
+    }
+    return this.circlingSeconds > 0
+      ? { course: atFlockEdge }
+      : { spot: this.stepAt(FARTHEST_STEP) };
+  }
+
+  step(seconds: number): void {
+    const attempt = game.value?.attempt;
+    if (attempt && attempt.grain < this.handfuls) {
+      this.scatterGrain(attempt.distance);
+    }
+    this.handfuls = attempt?.grain ?? 0;
+    this.circlingSeconds = atTrap.value ? 0 : this.circlingSeconds - seconds;
+    this.grain.step(seconds);
+    this.mixer.update(seconds);
+    if (this.ending) {
+      this.ending.secondsLeft -= seconds;
+      if (attempt || this.ending.secondsLeft < RESET_SECONDS) {
+        this.drop.setEffectiveTimeScale(-1).paused = false;
+      }
+      if (attempt || this.ending.secondsLeft < 0) {
+        this.ending = undefined;
+      }
+    }
+  }
+
+  show(): void {
+    this.cage.visible = this.owned;
+    this.grain.show();
+  }
+
+  private stepAt(distance: number): Spot {
+    return this.lane[Math.min(distance, FARTHEST_STEP)] as Spot;
+  }
+
+  private standing(distance: number, posture: Attempt["posture"]): Order {
+    const { clip, turn } = POSTURES[posture];
+    const yaw = this.cage.rotation.y + Math.PI + turn;
+    return { spot: this.stepAt(distance), pose: { clip, yaw } };
+  }
+
+  /** A handful from the keeper's side, to fall just in front of the bird. */
+  private scatterGrain(distance: number): void {
+    const target = this.stepAt(distance).position.clone().lerp(this.position, 0.2);
+    const hand = new Vector3(1.3, 0.7, 0.5).add(target);
+    this.grain.throw(36, hand, new Vector3(-2.5, 1.2, -1), 0.5);
+  }
+}
