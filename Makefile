@@ -1,0 +1,128 @@
+# make          builds build/loftd and the client
+# make run      serves the game on http://localhost:8080, with its database under data/
+# make test     runs all the tests; test-unit, test-socket and test-browser run one kind
+# make lint     checks format, lint and types; `make format` mends the format
+# make models   rebuilds the .glb files with Blender
+# Each first installs what is missing.
+
+MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
+.DELETE_ON_ERROR:
+.PHONY: all run test test-unit test-socket test-browser lint format models clean
+
+LIBRARIES = libuv libwebsockets sqlite3 libcjson libsodium libutf8proc
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow $(if $(CI),-Werror)
+CFLAGS ?= -O2 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# pkg-config is asked in the recipes' shell, since it may not be installed until they run.
+LANGUAGE = -std=c17 -D_GNU_SOURCE -Iserver -Ibuild/generated $$(pkg-config --cflags $(LIBRARIES))
+LINK = $$(pkg-config --libs $(LIBRARIES)) -lm
+
+SERVER_SOURCES := $(shell find server -name '*.c' | sort)
+UNIT_SOURCES := $(shell find tests/unit -name '*.c' | sort)
+C_FILES := $(shell find server tests -name '*.[ch]')
+CLIENT_FILES := $(shell find client-web/src client-web/scripts client-web/models -type f \
+	-not -name '*.py*' -not -name '*.gen.ts')
+PYTHON_FOLDERS = client-web/models
+
+OBJECTS = $(SERVER_SOURCES:%.c=build/release/%.o)
+CHECKED_OBJECTS = $(SERVER_SOURCES:%.c=build/checked/%.o)
+UNIT_OBJECTS = $(UNIT_SOURCES:%.c=build/checked/%.o)
+CLIENT = build/client/index.html
+CLIENT_TYPES = client-web/src/protocol.gen.ts
+NODE_MODULES = node_modules/.package-lock.json
+
+all: build/loftd $(CLIENT)
+
+run: all
+	build/loftd serve
+
+# What is missing. Each group waits for the one before, because apt runs one at a time.
+
+build/packages/build: scripts/install-packages
+	@scripts/install-packages build && mkdir -p $(@D) && touch $@
+
+build/packages/%: scripts/install-packages | build/packages/build
+	@flock build/packages scripts/install-packages $* && touch $@
+
+$(NODE_MODULES): package-lock.json | build/packages/build
+	@echo "Installing the client's packages"
+	npm ci --no-audit --no-fund --ignore-scripts
+
+# The server: once for use, and once under ASan and UBSan for the tests.
+
+build/generated/schema.inc: schema.sql
+	@mkdir -p $(@D)
+	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+build/release/%.o: %.c | build/packages/build build/generated/schema.inc
+	@mkdir -p $(@D) && echo "cc $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+build/checked/%.o: %.c | build/packages/test build/generated/schema.inc
+	@mkdir -p $(@D) && echo "cc $< (sanitized)"
+	@$(CC) $(LANGUAGE) -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+build/loftd: $(OBJECTS)
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
+
+build/checked/loftd: $(CHECKED_OBJECTS)
+	@echo "link $@" && $(CC) $(SANITIZE) $^ $(LINK) -o $@
+
+build/checked/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(CHECKED_OBJECTS))
+	@echo "link $@" && $(CC) $(SANITIZE) $^ $(LINK) -lcriterion -o $@
+
+-include $(patsubst %.o,%.d,$(OBJECTS) $(CHECKED_OBJECTS) $(UNIT_OBJECTS))
+
+# The client.
+
+$(CLIENT_TYPES): $(wildcard proto/*.json) client-web/scripts/types.mjs $(NODE_MODULES)
+	node client-web/scripts/types.mjs
+
+$(CLIENT): $(CLIENT_FILES) $(CLIENT_TYPES)
+	node client-web/scripts/build.mjs $(@D)
+
+models: $(NODE_MODULES) | build/packages/models
+	node client-web/models/build.mjs
+
+# Tests. The kinds run one after another, so that none starves another of the processor.
+
+test: all build/checked/loftd build/checked/unit-tests
+	@$(MAKE) --no-print-directory test-unit
+	@$(MAKE) --no-print-directory test-socket
+	@$(MAKE) --no-print-directory test-browser
+
+test-unit: build/checked/unit-tests
+	$<
+
+test-socket: build/checked/loftd $(CLIENT)
+	LOFTD=$< node --test --test-reporter=spec tests/e2e/socket/*.test.mjs
+
+test-browser: all | build/packages/test
+	node --test --test-reporter=spec tests/e2e/browser/*.test.mjs
+
+# Checks of the code itself.
+
+TIDIED = $(patsubst %.c,build/tidy/%.ok,$(SERVER_SOURCES) $(UNIT_SOURCES))
+
+build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test build/generated/schema.inc
+	@mkdir -p $(@D) && echo "clang-tidy $<"
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests/unit 2>/dev/null && touch $@
+
+lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
+	clang-format --dry-run -Werror $(C_FILES)
+	scripts/check-layers
+	shellcheck scripts/* .ci/run
+	npx biome ci --error-on-warnings
+	npx tsc -p client-web
+	black --check --quiet --line-length 100 $(PYTHON_FOLDERS)
+	flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FOLDERS)
+	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FOLDERS)
+
+format: $(NODE_MODULES) | build/packages/lint
+	clang-format -i $(C_FILES)
+	npx biome check --write
+	black --quiet --line-length 100 $(PYTHON_FOLDERS)
+
+clean:
+	rm -rf build $(CLIENT_TYPES)

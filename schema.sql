@@ -1,0 +1,192 @@
+-- A Loftkeeper realm. loftd runs this file to create a new database.
+--
+-- Query a live realm with `sqlite3 -readonly FILE`, starting from the admin_* views at the end.
+-- Columns named *_at are Unix times in seconds. Columns named *day are in the loft's own calendar.
+-- Columns named *_ms are game milliseconds, unless a comment says otherwise.
+
+-- The one row that describes the realm itself.
+CREATE TABLE realm (
+    id            INTEGER PRIMARY KEY CHECK (id = 1),
+    tag           TEXT    NOT NULL, -- random; names the login cookie, so that realms can share a host
+    clock_ms      INTEGER NOT NULL, -- the realm's clock, which only goes forward
+    wall_ms       INTEGER NOT NULL, -- the Unix time, in milliseconds, that clock_ms accounts for
+    last_bird_id  INTEGER NOT NULL,
+    last_entry_id INTEGER NOT NULL  -- of events and ledger, which share one sequence
+) STRICT;
+
+CREATE TABLE players (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    name          TEXT    NOT NULL, -- NFC
+    name_key      TEXT    UNIQUE,   -- case-folded; NULL for a guest
+    password_hash TEXT,             -- Argon2id; NULL for a guest
+    created_at    INTEGER NOT NULL,
+    seen_at       INTEGER NOT NULL, -- the last login or visit, to within an hour
+    CHECK ((name_key IS NULL) = (password_hash IS NULL))
+) STRICT;
+
+CREATE INDEX guests_by_last_visit ON players (seen_at) WHERE password_hash IS NULL;
+
+-- A browser that is logged in.
+CREATE TABLE logins (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    token_hash BLOB    NOT NULL UNIQUE, -- BLAKE2b of the cookie, which is itself never stored
+    created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX logins_by_player ON logins (player_id);
+
+-- The last command that took effect for each of a player's recent pages. It is saved with the
+-- command's effect, so that one sent again after a lost reply is not run twice.
+CREATE TABLE clients (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    client    TEXT    NOT NULL,
+    last_id   INTEGER NOT NULL,
+    used_ms   INTEGER NOT NULL,
+    PRIMARY KEY (player_id, client)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE lofts (
+    player_id      INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    dice_key       BLOB    NOT NULL CHECK (length(dice_key) = 16), -- secret: it decides every roll
+    coins          INTEGER NOT NULL CHECK (coins >= 0),            -- the sum of the player's ledger
+    has_woken      INTEGER NOT NULL CHECK (has_woken IN (0, 1)),   -- 0 until the first connection
+    day            INTEGER NOT NULL CHECK (day >= 1),
+    day_ms         INTEGER NOT NULL CHECK (day_ms BETWEEN 0 AND 119999),     -- the place in the day
+    carried_ms     INTEGER NOT NULL CHECK (carried_ms BETWEEN 0 AND 119999), -- away, short of a day
+    accounted_ms   INTEGER NOT NULL, -- the realm's clock when day_ms and carried_ms were true
+    has_trap       INTEGER NOT NULL CHECK (has_trap IN (0, 1)),
+    hand_fed_today INTEGER NOT NULL CHECK (hand_fed_today IN (0, 1)),
+    perches        INTEGER NOT NULL CHECK (perches BETWEEN 1 AND 50),
+    birds_bought   INTEGER NOT NULL,
+    practices      INTEGER NOT NULL, -- practice catches begun
+    strays_caught  INTEGER NOT NULL
+) STRICT;
+
+-- Every bird that a loft has or had, and the stray that waits there. The key keeps a loft's present
+-- birds side by side in the file, so that loading or training them touches few pages.
+--
+-- Genes are one letter a locus from each parent. "+" is the wild type (blue, bar), and "-" is a
+-- hen's missing second Z chromosome. In order, the loci and their other alleles are:
+--   almond (M), colour (A ash-red, b brown), dilute (d), pattern (T T-pattern, C chequer,
+--   c barless), spread (S), recessive red (e), grizzle (G), crest (r), grouse (g), slipper (L).
+CREATE TABLE birds (
+    id                     INTEGER NOT NULL UNIQUE,
+    player_id              INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
+    name                   TEXT    NOT NULL,
+    ring                   TEXT    NOT NULL, -- country, year of hatching, serial
+    breed                  TEXT    NOT NULL,
+    sex                    TEXT    NOT NULL CHECK (sex IN ('cock', 'hen')),
+    origin                 TEXT    NOT NULL CHECK (origin IN ('starter', 'shop', 'stray', 'neighbour')),
+    status                 TEXT    NOT NULL CHECK (
+        status = 'home' OR status = 'outside' OR status = 'stray' OR status = 'dead' OR status = 'sold'
+    ),
+    hatched_on_day         INTEGER NOT NULL, -- below 1 if it is older than the loft
+    departed_on_day        INTEGER NOT NULL, -- when it died or was sold; until then 0
+    flew_today             INTEGER NOT NULL CHECK (flew_today IN (0, 1)),
+    in_usual_flock         INTEGER NOT NULL CHECK (in_usual_flock IN (0, 1)), -- "same flock again"
+    bond                   INTEGER NOT NULL CHECK (bond BETWEEN 0 AND 100),
+    condition              INTEGER NOT NULL CHECK (condition BETWEEN 0 AND 100),
+    show_quality           INTEGER NOT NULL CHECK (show_quality BETWEEN 40 AND 100),
+    speed                  INTEGER NOT NULL CHECK (speed BETWEEN 0 AND speed_potential),
+    stamina                INTEGER NOT NULL CHECK (stamina BETWEEN 0 AND stamina_potential),
+    navigation             INTEGER NOT NULL CHECK (navigation BETWEEN 0 AND navigation_potential),
+    power                  INTEGER NOT NULL CHECK (power BETWEEN 0 AND power_potential),
+    intelligence           INTEGER NOT NULL CHECK (intelligence BETWEEN 0 AND intelligence_potential),
+    speed_potential        INTEGER NOT NULL CHECK (speed_potential <= 100),
+    stamina_potential      INTEGER NOT NULL CHECK (stamina_potential <= 100),
+    navigation_potential   INTEGER NOT NULL CHECK (navigation_potential <= 100),
+    power_potential        INTEGER NOT NULL CHECK (power_potential <= 100),
+    intelligence_potential INTEGER NOT NULL CHECK (intelligence_potential <= 100),
+    genes_from_sire        TEXT    NOT NULL CHECK (length(genes_from_sire) = 10),
+    genes_from_dam         TEXT    NOT NULL CHECK (length(genes_from_dam) = 10),
+    CHECK ((departed_on_day > 0) = (status IN ('dead', 'sold'))),
+    PRIMARY KEY (player_id, departed_on_day, id)
+) STRICT, WITHOUT ROWID;
+
+-- The stray that waits at a loft. If it flies off, its row in birds goes too.
+CREATE TABLE strays (
+    player_id     INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
+    bird          INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
+    leaves_on_day INTEGER NOT NULL,
+    frightened    INTEGER NOT NULL CHECK (frightened IN (0, 1)) -- no more attempts today
+) STRICT;
+
+-- A catching game that is under way at a loft's Trap.
+CREATE TABLE attempts (
+    player_id  INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
+    bird       INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
+    occasion   INTEGER NOT NULL, -- the day on which it began, or the number of the practice
+    practice   INTEGER NOT NULL CHECK (practice IN (0, 1)),
+    distance   INTEGER NOT NULL CHECK (distance >= 0), -- steps from the Trap
+    grain      INTEGER NOT NULL CHECK (grain >= 0),
+    turns_left INTEGER NOT NULL CHECK (turns_left >= 1),
+    mood       TEXT    NOT NULL, -- secret: feeding, curious or alert
+    posture    TEXT    NOT NULL  -- the mood as the player sees it
+) STRICT;
+
+-- A "while you were away" report that has not been dismissed.
+CREATE TABLE away_reports (
+    player_id   INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
+    days        INTEGER NOT NULL CHECK (days >= 1),
+    left_on_day INTEGER NOT NULL,
+    flock_size  INTEGER NOT NULL,
+    feed_cost   INTEGER NOT NULL
+) STRICT;
+
+-- What happened in a loft in its last 720 days. Those of a day change carry the new day.
+--   kind                                             detail             amount
+--   day                                                                 birds that faced the hawk
+--   hawk                                             escaped or killed
+--   stray_arrived, stray_left, stray_caught, tamed
+--   bought                                           the item           coins
+--   sold                                                                coins
+--   away                                                                days caught up
+CREATE TABLE events (
+    player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
+    id          INTEGER NOT NULL,
+    happened_at INTEGER NOT NULL,
+    day         INTEGER NOT NULL,
+    kind        TEXT    NOT NULL,
+    away        INTEGER NOT NULL CHECK (away IN (0, 1)), -- during a catch-up
+    bird_id     INTEGER, -- no foreign key: a stray that flew off has no row
+    bird_name   TEXT,    -- at the time
+    breed       TEXT,
+    detail      TEXT,
+    amount      INTEGER,
+    PRIMARY KEY (player_id, id)
+) STRICT, WITHOUT ROWID;
+
+-- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
+-- "opening_balance". The other reasons are founding, feed, dealer, and the shop's items.
+CREATE TABLE ledger (
+    player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
+    id          INTEGER NOT NULL,
+    happened_at INTEGER NOT NULL,
+    day         INTEGER NOT NULL,
+    amount      INTEGER NOT NULL, -- below 0 if the player paid
+    reason      TEXT    NOT NULL,
+    PRIMARY KEY (player_id, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW admin_players AS
+SELECT players.id, name, password_hash IS NULL AS guest, coins, day,
+       datetime(created_at, 'unixepoch') AS created_utc,
+       datetime(seen_at, 'unixepoch') AS seen_utc
+FROM players JOIN lofts ON player_id = players.id;
+
+CREATE VIEW admin_birds AS
+SELECT birds.id, players.name AS owner, birds.name, breed, status, ring, sex, origin, bond,
+       speed, stamina, navigation, power, intelligence
+FROM birds JOIN players ON players.id = player_id
+WHERE status <> 'stray';
+
+CREATE VIEW admin_events AS
+SELECT events.id, players.name AS player, day, kind, away, bird_id, bird_name, breed, detail, amount,
+       datetime(happened_at, 'unixepoch') AS happened_utc
+FROM events JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_ledger AS
+SELECT ledger.id, players.name AS player, day, amount, reason,
+       datetime(happened_at, 'unixepoch') AS happened_utc
+FROM ledger JOIN players ON players.id = player_id;

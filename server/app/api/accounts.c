@@ -1,0 +1,281 @@
+#include "app/api/accounts.h"
+
+#include "app/api/logins.h"
+#include "base/memory.h"
+#include "protocol/names.h"
+#include "protocol/state.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const struct net_refusal accounts_not_logged_in = {401, "not_logged_in", "You are not logged in."};
+static const struct net_refusal wrong_password = {
+    401, "wrong_password", "That name and password do not match an account here."};
+static const struct net_refusal wrong_current = {403, "wrong_password",
+                                                 "That is not your current password."};
+static const struct net_refusal name_taken = {409, "name_taken",
+                                              "That name is taken. Try another."};
+static const struct net_refusal not_a_guest = {409, "already_claimed",
+                                               "This loft already has a name and a password."};
+static const struct net_refusal still_a_guest = {409, "guest",
+                                                 "A guest has no password. Claim the loft first."};
+static const struct net_refusal too_many_signups = {
+    429, "rate_limited", "Too many lofts have been started from your address. Try again later."};
+static const struct net_refusal too_many_tries = {429, "rate_limited",
+                                                  "That was too many tries. Wait a few minutes."};
+static const struct net_refusal busy = {429, "busy",
+                                        "Many people are logging in. Try again in a moment."};
+
+// A petition that waits for its password to be hashed or checked. Anything may happen meanwhile, so
+// what was checked before the wait is checked again after it.
+struct waiting {
+    struct password_job job;
+    struct petition petition;
+    void (*finish)(const struct petition *petition, const struct password_job *job);
+};
+
+// Refuses the petition unless the condition holds.
+static bool require(const struct petition *petition, bool condition, struct net_refusal refusal)
+{
+    if (!condition)
+        net_refuse(petition->exchange, refusal);
+    return condition;
+}
+
+static struct store *store_of(const struct petition *petition)
+{
+    return realm_store(petition->accounts->realm);
+}
+
+static void answer(const struct petition *petition, const struct player *player, const char *cookie)
+{
+    net_answer(petition->exchange, 200, json_print(state_of_player(player)).bytes, cookie);
+}
+
+static void answer_with_new_login(const struct petition *petition, int64_t player_id)
+{
+    char token[LOGIN_TOKEN_BYTES];
+    struct account account = {0};
+    logins_issue(petition->accounts->realm, player_id, token);
+    logins_find(petition->accounts->realm, token, &account);
+    answer(petition, &account.player, token);
+}
+
+static bool find_caller(const struct petition *petition, struct account *account)
+{
+    return logins_find(petition->accounts->realm, petition->request->cookie, account);
+}
+
+static bool require_login(const struct petition *petition, struct account *account)
+{
+    return require(petition, find_caller(petition, account), accounts_not_logged_in);
+}
+
+static bool find_named(const struct petition *petition, const char *name, struct account *account)
+{
+    char *key = name_key(name);
+    bool found = players_find_by_name(store_of(petition), key, account);
+    free(key);
+    return found;
+}
+
+static bool require_free_name(const struct petition *petition, const char *name)
+{
+    size_t prefix = strlen(GUEST_NAME_PREFIX);
+    bool like_a_guest = strncasecmp(name, GUEST_NAME_PREFIX, prefix) == 0 &&
+                        name[prefix + strspn(name + prefix, "0123456789")] == '\0';
+    struct account holder;
+    return require(petition, !like_a_guest && !find_named(petition, name, &holder), name_taken);
+}
+
+static bool take(const struct petition *petition, struct throttle *throttle, const char *key)
+{
+    return throttle_take(throttle, key, realm_machine_time(petition->accounts->realm).steady_us);
+}
+
+static bool require_signup_allowance(const struct petition *petition)
+{
+    return require(petition,
+                   take(petition, &petition->accounts->signups, petition->request->address),
+                   too_many_signups);
+}
+
+static bool require_hashing_allowance(const struct petition *petition)
+{
+    return require(petition,
+                   take(petition, &petition->accounts->hashings, petition->request->address),
+                   too_many_tries);
+}
+
+struct guess_key {
+    char text[NET_ADDRESS_BYTES + 24];
+};
+
+static struct guess_key guess_key(const struct petition *petition, const struct account *account)
+{
+    struct guess_key key;
+    snprintf(key.text, sizeof key.text, "%" PRId64 " %s", account->player.id,
+             petition->request->address);
+    return key;
+}
+
+static bool require_guess_allowance(const struct petition *petition, const struct account *account)
+{
+    return require(petition,
+                   take(petition, &petition->accounts->guesses, guess_key(petition, account).text),
+                   too_many_tries);
+}
+
+// True if the job's password is the account's, even now. A right guess costs nothing.
+static bool guessed_right(const struct petition *petition, const struct password_job *job,
+                          const struct account *account)
+{
+    bool right = job->matched && strcmp(job->stored_hash, account->password_hash) == 0;
+    if (right)
+        throttle_give_back(&petition->accounts->guesses, guess_key(petition, account).text);
+    return right;
+}
+
+static void on_hashed(struct password_job *job)
+{
+    struct waiting *waiting = (struct waiting *)job;
+    waiting->finish(&waiting->petition, job);
+    free(waiting);
+    json_reset();
+}
+
+// `account` holds the password to check, or is NULL.
+static void hash_then(const struct petition *petition, const struct credentials *credentials,
+                      const struct account *account,
+                      void (*finish)(const struct petition *, const struct password_job *))
+{
+    struct waiting *waiting = memory_new(sizeof *waiting);
+    waiting->job.credentials = *credentials;
+    waiting->job.done = on_hashed;
+    if (account)
+        memcpy(waiting->job.stored_hash, account->password_hash, PASSWORD_HASH_BYTES);
+    waiting->petition = *petition;
+    waiting->finish = finish;
+    if (!require(petition, passwords_submit(&petition->accounts->passwords, &waiting->job), busy))
+        free(waiting);
+}
+
+static void give_name(const struct petition *petition, int64_t player_id,
+                      const struct password_job *job)
+{
+    char *key = name_key(job->credentials.name);
+    players_claim(store_of(petition), player_id, job->credentials.name, key, job->new_hash);
+    free(key);
+}
+
+// Sets the cookie again, so that a player who keeps coming back is never logged out by its age.
+void accounts_identify(const struct petition *petition, const struct credentials *credentials)
+{
+    (void)credentials;
+    struct account account;
+    if (find_caller(petition, &account))
+        answer(petition, &account.player, petition->request->cookie);
+    else
+        answer(petition, NULL, NULL);
+}
+
+void accounts_add_guest(const struct petition *petition, const struct credentials *credentials)
+{
+    (void)credentials;
+    if (require_signup_allowance(petition))
+        answer_with_new_login(petition, realm_add_guest(petition->accounts->realm));
+}
+
+static void finish_sign_up(const struct petition *petition, const struct password_job *job)
+{
+    if (!require_free_name(petition, job->credentials.name))
+        return;
+    int64_t player_id = realm_add_guest(petition->accounts->realm);
+    give_name(petition, player_id, job);
+    answer_with_new_login(petition, player_id);
+}
+
+void accounts_sign_up(const struct petition *petition, const struct credentials *credentials)
+{
+    if (require_free_name(petition, credentials->name) && require_signup_allowance(petition))
+        hash_then(petition, credentials, NULL, finish_sign_up);
+}
+
+static bool may_claim(const struct petition *petition, const char *name, struct account *account)
+{
+    return require_login(petition, account) &&
+           require(petition, account->player.guest, not_a_guest) &&
+           require_free_name(petition, name);
+}
+
+static void finish_claim(const struct petition *petition, const struct password_job *job)
+{
+    struct account account;
+    if (!may_claim(petition, job->credentials.name, &account))
+        return;
+    give_name(petition, account.player.id, job);
+    find_caller(petition, &account);
+    realm_show_player(petition->accounts->realm, &account.player);
+    answer(petition, &account.player, NULL);
+}
+
+void accounts_claim(const struct petition *petition, const struct credentials *credentials)
+{
+    struct account account;
+    if (may_claim(petition, credentials->name, &account) && require_hashing_allowance(petition))
+        hash_then(petition, credentials, NULL, finish_claim);
+}
+
+static void finish_log_in(const struct petition *petition, const struct password_job *job)
+{
+    struct account account;
+    bool right = find_named(petition, job->credentials.name, &account) &&
+                 guessed_right(petition, job, &account);
+    if (require(petition, right, wrong_password))
+        answer_with_new_login(petition, account.player.id);
+}
+
+void accounts_log_in(const struct petition *petition, const struct credentials *credentials)
+{
+    // An unknown name is refused without hashing: which names exist is no secret, as signup tells.
+    struct account account;
+    if (require_hashing_allowance(petition) &&
+        require(petition, find_named(petition, credentials->name, &account), wrong_password) &&
+        require_guess_allowance(petition, &account))
+        hash_then(petition, credentials, &account, finish_log_in);
+}
+
+static void finish_password_change(const struct petition *petition, const struct password_job *job)
+{
+    struct account account;
+    if (!require_login(petition, &account) ||
+        !require(petition, guessed_right(petition, job, &account), wrong_current))
+        return;
+    players_set_password(store_of(petition), account.player.id, job->new_hash);
+    players_delete_other_logins(store_of(petition), account.player.id, account.login_id);
+    realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, true);
+    answer(petition, &account.player, NULL);
+}
+
+void accounts_change_password(const struct petition *petition,
+                              const struct credentials *credentials)
+{
+    struct account account;
+    if (require_login(petition, &account) &&
+        require(petition, !account.player.guest, still_a_guest) &&
+        require_hashing_allowance(petition) && require_guess_allowance(petition, &account))
+        hash_then(petition, credentials, &account, finish_password_change);
+}
+
+void accounts_log_out(const struct petition *petition, const struct credentials *credentials)
+{
+    (void)credentials;
+    struct account account;
+    if (find_caller(petition, &account)) {
+        players_delete_login(store_of(petition), account.login_id);
+        realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, false);
+    }
+    answer(petition, NULL, "");
+}

@@ -1,0 +1,30 @@
+// Signing up, logging in and out, and the rest of what can be done to an account.
+#pragma once
+
+#include "app/api/passwords.h"
+#include "app/realm/realm.h"
+#include "app/throttle.h"
+#include "net/net.h"
+
+struct accounts {
+    struct realm *realm;
+    struct passwords passwords;
+    struct throttle signups;  // new lofts, by address
+    struct throttle hashings; // logins, claims and changes of password, by address
+    struct throttle guesses;  // wrong passwords, by player and address
+};
+
+// One request about an account.
+struct petition {
+    struct accounts *accounts;
+    struct net_exchange *exchange;
+    const struct net_request *request;
+};
+
+extern const struct net_refusal accounts_not_logged_in;
+
+// Each answers the petition, now or once a password has been hashed.
+typedef void account_handler(const struct petition *petition,
+                             const struct credentials *credentials);
+account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,
+    accounts_log_in, accounts_change_password, accounts_log_out;

@@ -1,0 +1,127 @@
+#include "app/api/api.h"
+
+#include "app/api/logins.h"
+#include "base/array.h"
+#include "base/memory.h"
+#include "protocol/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { JOIN_BURST_SECONDS = 10, WRONG_PASSWORDS_BURST = 8, WRONG_PASSWORDS_PER_HOUR = 30 };
+
+static const struct net_refusal not_found = {404, "not_found", "There is nothing at this address."};
+static const struct net_refusal wants_post = {405, "bad_method", "This address takes a POST."};
+static const struct net_refusal wants_get = {405, "bad_method", "This address takes a GET."};
+static const struct net_refusal bad_client = {400, "bad_client",
+                                              "The socket's address is ws?client=ID, where ID is 1 "
+                                              "to 64 letters, digits, \"-\", \"_\" or \".\"."};
+static const struct net_refusal joining_too_often = {
+    429, "rate_limited", "Your address connects too often. Wait a moment."};
+static const struct net_refusal too_many_visits = {
+    429, "too_many_connections", "This loft is open in too many tabs. Close some."};
+
+void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_limits limits)
+{
+    *api = (struct api){
+        .accounts.realm = realm,
+        .accounts.passwords.loop = loop,
+        .accounts.signups.rate = rate_of(limits.signups_per_hour, 3600, limits.signups_per_hour),
+        .accounts.hashings.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
+        .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
+        .joins.rate =
+            rate_of(limits.joins_per_second, 1, JOIN_BURST_SECONDS * limits.joins_per_second),
+        .catalog = memory_copy_text(json_print(catalog_json()).bytes),
+    };
+}
+
+void api_free(struct api *api)
+{
+    throttle_free(&api->accounts.signups);
+    throttle_free(&api->accounts.hashings);
+    throttle_free(&api->accounts.guesses);
+    throttle_free(&api->joins);
+    free(api->catalog);
+}
+
+static const struct route {
+    const char *path;
+    credentials_reader *read_body; // a POST's, or NULL for a GET
+    account_handler *handle;
+} routes[] = {
+    {"/api/me", NULL, accounts_identify},
+    {"/api/guest", credentials_read_none, accounts_add_guest},
+    {"/api/signup", credentials_read_signup, accounts_sign_up},
+    {"/api/claim", credentials_read_signup, accounts_claim},
+    {"/api/login", credentials_read_login, accounts_log_in},
+    {"/api/password", credentials_read_change, accounts_change_password},
+    {"/api/logout", credentials_read_none, accounts_log_out},
+};
+
+// The daemon exits if a commit fails, and holds this answer like any other until one succeeds.
+static const char *fixed_answer(const struct api *api, const char *path)
+{
+    if (strcmp(path, "/healthz") == 0)
+        return "{\"ok\":true}";
+    return strcmp(path, "/api/catalog") == 0 ? api->catalog : NULL;
+}
+
+static void follow(struct api *api, const struct route *route, struct net_exchange *exchange,
+                   const struct net_request *request)
+{
+    struct credentials credentials = {0};
+    struct refusal refusal;
+    if (route->read_body &&
+        !route->read_body(request->body, request->body_length, &credentials, &refusal))
+        net_refuse(exchange, (struct net_refusal){400, refusal.code, refusal.message});
+    else
+        route->handle(&(struct petition){&api->accounts, exchange, request}, &credentials);
+    explicit_bzero(&credentials, sizeof credentials);
+}
+
+void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request)
+{
+    const struct route *route = NULL;
+    for (size_t i = 0; i < ARRAY_LENGTH(routes); i++) {
+        if (strcmp(routes[i].path, request->path) == 0)
+            route = &routes[i];
+    }
+    const char *fixed = fixed_answer(api, request->path);
+    bool takes_post = route && route->read_body;
+
+    if (!route && !fixed)
+        net_refuse(exchange, strcmp(request->path, "/ws") == 0 ? bad_client : not_found);
+    else if (request->post != takes_post)
+        net_refuse(exchange, takes_post ? wants_post : wants_get);
+    else if (route)
+        follow(api, route, exchange, request);
+    else
+        net_answer(exchange, 200, fixed, NULL);
+}
+
+static bool is_client_id(const char *text)
+{
+    static const char allowed[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.";
+    return text[0] && text[strspn(text, allowed)] == '\0';
+}
+
+struct visit *api_admit(struct api *api, const struct net_request *request,
+                        struct net_refusal *refusal)
+{
+    struct realm *realm = api->accounts.realm;
+    struct account account;
+    if (strcmp(request->path, "/ws") != 0) {
+        *refusal = not_found;
+    } else if (!throttle_take(&api->joins, request->address, realm_machine_time(realm).steady_us)) {
+        *refusal = joining_too_often;
+    } else if (!logins_find(realm, request->cookie, &account)) {
+        *refusal = accounts_not_logged_in;
+    } else if (!is_client_id(request->client)) {
+        *refusal = bad_client;
+    } else {
+        *refusal = too_many_visits;
+        return visit_new(realm, &account.player, account.login_id, request->client);
+    }
+    return NULL;
+}

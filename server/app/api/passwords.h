@@ -1,0 +1,29 @@
+// Argon2id, off the loop's thread and behind a bounded queue.
+#pragma once
+
+#include "protocol/credentials.h"
+#include "store/players.h"
+
+#include <uv.h>
+
+struct passwords {
+    uv_loop_t *loop;
+    int queued;
+};
+
+// Checks credentials.password against stored_hash, then hashes credentials.new_password. It skips
+// either one that is empty.
+struct password_job {
+    struct credentials credentials;
+    char stored_hash[PASSWORD_HASH_BYTES];
+    void (*done)(struct password_job *job); // on the loop's thread, with the passwords wiped
+
+    bool matched;
+    char new_hash[PASSWORD_HASH_BYTES];
+
+    struct passwords *passwords;
+    uv_work_t work;
+};
+
+// False if the queue is full.
+bool passwords_submit(struct passwords *passwords, struct password_job *job);

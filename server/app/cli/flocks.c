@@ -1,0 +1,94 @@
+// `loftd odds`, `loftd simulate` and `loftd breeds`: the game's own rules, asked about a flock.
+
+#include "app/cli/options.h"
+#include "app/cli/subcommands.h"
+#include "protocol/flock_file.h"
+#include "protocol/odds.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#define FLOCK_FILE_HELP                                                                            \
+    "FILE, or - for standard input, is a flock in JSON:\n"                                         \
+    "  {\"birds\": [{\"breed\": \"satinette\", \"speed\": 32, \"condition\": 90}]}\n"              \
+    "A bird may give speed, stamina, navigation, power, intelligence, condition and\n"             \
+    "show_quality, each from 0 to 100. `loftd breeds` lists the breeds and their stats."
+
+static bool read_flock(const char *path, struct change *change, struct refusal *refusal)
+{
+    bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "standard input" : path;
+    FILE *stream = piped ? stdin : fopen(path, "rbe");
+    char *text = json_allocate(FLOCK_FILE_BYTES_MAX + 1);
+    size_t length = stream ? fread(text, 1, FLOCK_FILE_BYTES_MAX + 1, stream) : 0;
+    int error = !stream || ferror(stream) ? errno : 0;
+    if (stream)
+        fclose(stream);
+
+    if (error)
+        return refuse(refusal, "bad_file", "cannot read %s: %s", name, strerror(error));
+    if (length > FLOCK_FILE_BYTES_MAX)
+        return refuse(refusal, "bad_file", "%s is over the limit of 1 MiB for a flock", name);
+    struct refusal cause;
+    return flock_file_read(text, length, change, &cause) ||
+           refuse(refusal, cause.code, "%s: %s", name, cause.message);
+}
+
+bool subcommand_odds(int argc, char **argv, struct refusal *refusal)
+{
+    const char *path;
+    struct usage usage = {"odds",
+                          "Prints what the flock picker shows, for a loft with the Trap and no "
+                          "stray waiting.\n\n" FLOCK_FILE_HELP,
+                          .file = &path};
+    struct change change;
+    if (!options_parse(&usage, argc, argv, refusal) || !read_flock(path, &change, refusal))
+        return false;
+    puts(json_print(odds_json(&change.loft)).bytes);
+    return true;
+}
+
+bool subcommand_simulate(int argc, char **argv, struct refusal *refusal)
+{
+    const char *path;
+    int64_t days = 10000, seed = 1;
+    const struct flag flags[] = {
+        {"days", "N", "How many times to play the day.", .number = &days, 1, 1000000000},
+        {"seed", "S", "The same seed gives the same counts.", .number = &seed, INT64_MIN,
+         INT64_MAX},
+    };
+    struct usage usage = {
+        "simulate",
+        "Plays one day many times, with the flock outside from dawn to dusk, and counts\n"
+        "training gains, hawks and strays.\n\n" FLOCK_FILE_HELP,
+        flags, ARRAY_LENGTH(flags), .file = &path};
+    struct change change;
+    if (!options_parse(&usage, argc, argv, refusal) || !read_flock(path, &change, refusal))
+        return false;
+
+    struct tally tally;
+    simulation_run(&change.loft, (int32_t)days, (uint64_t)seed, &tally);
+    puts(json_print(tally_json(&tally, change.loft.bird_count)).bytes);
+    return true;
+}
+
+bool subcommand_breeds(int argc, char **argv, struct refusal *refusal)
+{
+    struct usage usage = {.subcommand = "breeds",
+                          .description = "Lists the breeds, with the stats of a shop bird."};
+    if (!options_parse(&usage, argc, argv, refusal))
+        return false;
+
+    printf("%-24s %-7s %-10s", "breed", "class", "rarity");
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        printf(" %s", vocabulary_word(&stat_words, stat));
+    for (const struct breed *breed = breeds; breed < breeds + BREED_COUNT; breed++) {
+        printf("\n%-24s %-7s %-10s", breed->id, vocabulary_word(&class_words, breed->breed_class),
+               vocabulary_word(&rarity_words, breed->rarity));
+        for (int stat = 0; stat < STAT_COUNT; stat++)
+            printf(" %*d", (int)strlen(vocabulary_word(&stat_words, stat)), breed->stats[stat]);
+    }
+    printf("\n");
+    return true;
+}

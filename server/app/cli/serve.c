@@ -1,0 +1,80 @@
+// `loftd serve`: turns flags into the daemon's settings.
+
+#include "app/cli/options.h"
+#include "app/cli/subcommands.h"
+#include "app/daemon.h"
+#include "base/array.h"
+
+#include <libgen.h>
+#include <sys/stat.h>
+
+enum { LIMIT_MAX = 1000000 };
+
+static void find_client_beside_program(char directory[PATH_MAX])
+{
+    char program[PATH_MAX] = "";
+    size_t size = sizeof program;
+    uv_exepath(program, &size);
+    snprintf(directory, PATH_MAX, "%s/client", dirname(program));
+}
+
+// If this fails, so does opening the database, which names the cause.
+static void make_folder_of(const char *path)
+{
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    mkdir(dirname(copy), 0777);
+}
+
+bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
+{
+    char client_dir[PATH_MAX];
+    find_client_beside_program(client_dir);
+    struct daemon_settings settings = {
+        .realm.database_path = "data/loftkeeper.db",
+        .net.listen = "127.0.0.1:8080",
+        .net.client_dir = client_dir,
+    };
+    int64_t time_scale = 1, signups = 20, logins = 120, commands = 30;
+    int64_t per_address = 64, connections = 20000, ping_ms = 20000;
+
+    const struct flag flags[] = {
+        {"db", "PATH", "The realm's database, created if it is missing.",
+         .text = &settings.realm.database_path},
+        {"listen", "HOST:PORT", "Where to listen. Port 0 picks a free one.",
+         .text = &settings.net.listen},
+        {"public-url", "URL", "Where players' browsers find the realm, if that is behind a proxy.",
+         .text = &settings.net.public_url},
+        {"trusted-proxy", "LIST", "Addresses or ranges whose X-Forwarded-For is believed.",
+         .text = &settings.net.trusted_proxies},
+        {"client-dir", "PATH", "The built client.", .text = &settings.net.client_dir},
+        {"time-scale", "N", "Runs all game time N times faster.", .number = &time_scale, 1, 1000},
+        {"signups-per-hour", "N", "New lofts from one address. 0 lifts the limit.",
+         .number = &signups, 0, LIMIT_MAX},
+        {"logins-per-minute", "N", "Logins from one address. 0 lifts the limit.", .number = &logins,
+         0, LIMIT_MAX},
+        {"commands-per-second", "N", "Commands from one player. 0 lifts the limit.",
+         .number = &commands, 0, LIMIT_MAX},
+        {"connections-per-address", "N", "Websockets from one address. 0 lifts the limit.",
+         .number = &per_address, 0, LIMIT_MAX},
+        {"max-connections", "N", "Connections in all.", .number = &connections, 1, LIMIT_MAX},
+        {"ping-interval-ms", "N", "Between pings. Three silent intervals close a connection.",
+         .number = &ping_ms, 100, LIMIT_MAX},
+    };
+    struct usage usage = {"serve", "Runs a realm, and serves the game to browsers.", flags,
+                          ARRAY_LENGTH(flags), .from_environment = true};
+    if (!options_parse(&usage, argc, argv, refusal))
+        return false;
+
+    settings.realm.time_scale = (int)time_scale;
+    settings.realm.commands_per_second = (int)commands;
+    settings.net.connections_max = (int)connections;
+    settings.net.sockets_per_address = (int)per_address;
+    settings.net.ping_interval_ms = (int)ping_ms;
+    settings.limits.signups_per_hour = (int)signups;
+    settings.limits.logins_per_minute = (int)logins;
+    settings.limits.joins_per_second =
+        (int)per_address; // an address can renew them all each second
+    make_folder_of(settings.realm.database_path);
+    return daemon_run(&settings, refusal);
+}

@@ -1,0 +1,7 @@
+// loftd's subcommands. Each takes its own name and what follows it on the command line.
+#pragma once
+
+#include "game/refusal.h"
+
+typedef bool subcommand(int argc, char **argv, struct refusal *refusal);
+subcommand subcommand_serve, subcommand_odds, subcommand_simulate, subcommand_breeds;

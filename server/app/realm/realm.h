@@ -1,0 +1,77 @@
+// The realm joins the rules, the protocol and the store. It has no sockets, timers or clocks of its
+// own: a host lends it those, the daemon real ones and a test virtual ones.
+#pragma once
+
+#include "app/realm/clock.h"
+#include "game/player.h"
+
+#include <stddef.h>
+
+struct realm;
+struct room;  // a loft that is awake
+struct visit; // one connection to it
+
+enum dismissal {
+    DISMISSED_REPLACED, // the same page connected again
+    DISMISSED_LOGGED_OUT,
+    DISMISSED_FLOODING,
+    DISMISSED_STOPPING,
+};
+
+struct realm_host {
+    void *context;
+    struct machine_time (*now)(void *context);
+
+    // The host holds back what it is given to send until realm_commit has succeeded.
+    void (*send)(void *peer, const char *text, size_t length);
+    // The peer's visit has ended, and must not be used again.
+    void (*dismiss)(void *peer, enum dismissal why);
+
+    // An alarm calls room_ring. Ringing early is harmless.
+    void *(*alarm_new)(void *context, struct room *room);
+    void (*alarm_set)(void *alarm, int64_t delay_ms);
+    void (*alarm_free)(void *alarm);
+};
+
+struct realm_settings {
+    const char *database_path;
+    int time_scale;
+    int commands_per_second; // for each player; 0 for no limit
+};
+
+enum { VISITS_PER_PLAYER_MAX = 32 };
+
+struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
+                         struct refusal *refusal);
+// Ends every visit, which puts every loft to sleep. Commit afterwards.
+void realm_dismiss_all(struct realm *realm);
+void realm_close(struct realm *realm);
+
+// Makes all that has happened durable. If it fails, memory and disk are apart: release nothing, and
+// stop. The store has the error.
+bool realm_commit(struct realm *realm);
+
+struct store *realm_store(const struct realm *realm);
+const char *realm_tag(const struct realm *realm);
+struct machine_time realm_machine_time(const struct realm *realm);
+int64_t realm_unix_time(const struct realm *realm);
+
+// A new guest with a new loft. Returns the player's id.
+int64_t realm_add_guest(struct realm *realm);
+// Deletes some of the guests that have not been seen for half a year.
+void realm_expire_guests(struct realm *realm);
+// Tells the player's connections of a new name.
+void realm_show_player(struct realm *realm, const struct player *player);
+// Ends the player's visits that use this login, or with `others` all those that do not.
+void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others);
+
+void room_ring(struct room *room);
+
+// NULL if the player has too many. Nothing happens until visit_begin.
+struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,
+                        const char *client);
+// Wakes the loft if it sleeps, and sends the snapshot.
+void visit_begin(struct visit *visit, void *peer);
+void visit_receive(struct visit *visit, const char *text, size_t length);
+// Frees it, begun or not. The last one to end puts the loft to sleep.
+void visit_end(struct visit *visit);

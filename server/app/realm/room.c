@@ -1,0 +1,130 @@
+#include "app/realm/room.h"
+
+#include "base/memory.h"
+#include "game/loft/catch_up.h"
+#include "game/loft/day.h"
+#include "protocol/events.h"
+#include "protocol/state.h"
+#include "store/lofts.h"
+
+#include <utlist.h>
+
+// After a stall a loft makes up a day at a time, so that others get their turns.
+enum { TICKS_AT_ONCE_MAX = DAY_LENGTH_MS / TICK_LENGTH_MS };
+
+struct room *room_find(const struct realm *realm, int64_t player_id)
+{
+    struct room *room;
+    HASH_FIND(hh, realm->rooms, &player_id, sizeof player_id, room);
+    return room;
+}
+
+void room_begin_change(const struct room *room, struct change *change)
+{
+    change_begin(change, &room->loft, room->realm->row.last_bird_id);
+}
+
+struct news room_apply(struct room *room, const struct change *change)
+{
+    struct realm *realm = room->realm;
+    struct differences differences;
+    loft_compare(&room->loft, &change->loft, &differences);
+    lofts_save(realm->store, room->player_id, change, &differences, realm_unix_time(realm));
+    struct news news = {state_patch(&change->loft, &differences), events_json(change)};
+
+    change_keep(change, &room->loft);
+    realm->row.last_bird_id = change->last_bird_id;
+    return news;
+}
+
+struct day_clock room_day_clock(const struct room *room)
+{
+    return (struct day_clock){day_place_ms(&room->loft, realm_game_ms(room->realm)),
+                              room->realm->clock.time_scale};
+}
+
+void room_tell(const struct room *room, struct news news, const struct visit *except)
+{
+    struct json_text text = {0};
+    const struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        if (visit == except || news_is_empty(news))
+            continue;
+        if (!text.bytes)
+            text = message_update(room_day_clock(room), news);
+        room->realm->host.send(visit->peer, text.bytes, text.length);
+    }
+}
+
+static bool is_watched(const struct room *room)
+{
+    const struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        if (visit->screen == SCREEN_LOFT || visit->screen == SCREEN_OUTSIDE)
+            return true;
+    }
+    return false;
+}
+
+void room_run_due_ticks(struct room *room)
+{
+    int64_t now_ms = realm_game_ms(room->realm);
+    for (int i = 0; i < TICKS_AT_ONCE_MAX && day_next_tick_ms(&room->loft) <= now_ms; i++) {
+        struct change change;
+        room_begin_change(room, &change);
+        day_tick(&change, is_watched(room));
+        room_tell(room, room_apply(room, &change), NULL);
+    }
+}
+
+// From the clock each time, so that lateness never adds up.
+static void set_alarm(struct room *room)
+{
+    struct realm *realm = room->realm;
+    int64_t game_ms = day_next_tick_ms(&room->loft) - realm_game_ms(realm);
+    int64_t real_ms = (game_ms + realm->clock.time_scale - 1) / realm->clock.time_scale;
+    realm->host.alarm_set(room->alarm, real_ms > 1 ? real_ms : 1);
+}
+
+void room_ring(struct room *room)
+{
+    room_run_due_ticks(room);
+    set_alarm(room);
+}
+
+struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
+{
+    struct loft loft;
+    if (!lofts_load(realm->store, player_id, &loft)) {
+        loft_free(&loft);
+        return NULL;
+    }
+    struct room *room = memory_new(sizeof *room);
+    room->player_id = player_id;
+    room->realm = realm;
+    room->loft = loft;
+    HASH_ADD(hh, realm->rooms, player_id, sizeof player_id, room);
+
+    struct change change;
+    room_begin_change(room, &change);
+    catch_up(&change, realm_game_ms(realm));
+    *events = room_apply(room, &change).events;
+
+    room->alarm = realm->host.alarm_new(realm->host.context, room);
+    set_alarm(room);
+    return room;
+}
+
+void room_sleep(struct room *room)
+{
+    struct realm *realm = room->realm;
+    struct change change;
+    room_begin_change(room, &change);
+    day_stop(&change.loft, realm_game_ms(realm));
+    room_apply(room, &change);
+
+    realm->host.alarm_free(room->alarm);
+    HASH_DEL(realm->rooms, room);
+    loft_free(&room->loft);
+    free(room);
+}

@@ -1,0 +1,60 @@
+// A loft that is awake, and the connections that keep it so. For the files of app/realm/ alone.
+#pragma once
+
+#include "app/realm/realm.h"
+#include "app/throttle.h"
+#include "protocol/commands.h"
+#include "protocol/messages.h"
+
+#include <uthash.h>
+
+struct realm {
+    struct realm_host host;
+    struct store *store;
+    struct realm_row row;
+    struct realm_clock clock;
+    struct rate command_rate;
+    struct room *rooms; // by player id
+};
+
+struct room {
+    int64_t player_id;
+    struct realm *realm;
+    struct loft loft;
+    struct visit *visits;
+    void *alarm;
+    int64_t commands_full_at_us;
+    UT_hash_handle hh;
+};
+
+struct visit {
+    struct realm *realm;
+    struct player *player; // until it begins
+    struct room *room;     // from then on
+    void *peer;
+    int64_t login_id;
+    int64_t last_id;
+    enum screen screen;
+    int refused_in_a_row; // for their rate
+    struct visit *prev, *next;
+    char client[];
+};
+
+int64_t realm_game_ms(const struct realm *realm);
+
+// NULL if the loft sleeps.
+struct room *room_find(const struct realm *realm, int64_t player_id);
+// Loads the loft and catches it up, which gives `*events`. NULL if the store has failed.
+struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events);
+void room_sleep(struct room *room);
+// Brings the loft up to the present, before anything else is done to it.
+void room_run_due_ticks(struct room *room);
+
+void room_begin_change(const struct room *room, struct change *change);
+// Saves the change and keeps it. Returns what the keeper is to be told.
+struct news room_apply(struct room *room, const struct change *change);
+// To each visit but `except`, which may be NULL.
+void room_tell(const struct room *room, struct news news, const struct visit *except);
+struct day_clock room_day_clock(const struct room *room);
+
+void visit_dismiss(struct visit *visit, enum dismissal why);

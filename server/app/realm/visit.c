@@ -1,0 +1,165 @@
+// One connection to a loft: its snapshot, and the way of each of its commands.
+
+#include "app/realm/room.h"
+#include "base/memory.h"
+#include "protocol/state.h"
+#include "store/clients.h"
+#include "store/history.h"
+
+#include <inttypes.h>
+#include <utlist.h>
+
+enum { FLOOD_COMMANDS = 200 }; // refused in a row for their rate
+
+static struct visit *find_client(const struct room *room, const char *client)
+{
+    struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        if (strcmp(visit->client, client) == 0)
+            return visit;
+    }
+    return NULL;
+}
+
+struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,
+                        const char *client)
+{
+    const struct room *room = room_find(realm, player->id);
+    if (room && !find_client(room, client)) {
+        const struct visit *other;
+        int count;
+        DL_COUNT(room->visits, other, count);
+        if (count >= VISITS_PER_PLAYER_MAX)
+            return NULL;
+    }
+
+    struct visit *visit = memory_new(sizeof *visit + strlen(client) + 1);
+    visit->realm = realm;
+    visit->login_id = login_id;
+    visit->player = memory_new(sizeof *player);
+    *visit->player = *player;
+    memcpy(visit->client, client, strlen(client) + 1);
+    return visit;
+}
+
+static void send_text(const struct visit *visit, struct json_text text)
+{
+    visit->realm->host.send(visit->peer, text.bytes, text.length);
+}
+
+void visit_begin(struct visit *visit, void *peer)
+{
+    struct realm *realm = visit->realm;
+    visit->peer = peer;
+    cJSON *events = NULL;
+    struct room *room = room_find(realm, visit->player->id);
+    room = room ? room : room_wake(realm, visit->player->id, &events);
+    if (!room) {
+        visit_dismiss(visit, DISMISSED_STOPPING);
+        return;
+    }
+
+    // The new visit comes in before the page's old one goes, so that the loft stays awake.
+    struct visit *replaced = find_client(room, visit->client);
+    visit->room = room;
+    DL_APPEND(room->visits, visit);
+
+    visit->last_id = clients_last_id(realm->store, room->player_id, visit->client);
+    send_text(visit, message_snapshot(visit->last_id, room_day_clock(room),
+                                      state_whole(visit->player, &room->loft), events));
+    free(visit->player);
+    visit->player = NULL;
+    if (replaced)
+        visit_dismiss(replaced, DISMISSED_REPLACED);
+}
+
+void visit_end(struct visit *visit)
+{
+    struct room *room = visit->room;
+    if (room) {
+        room_run_due_ticks(room);
+        DL_DELETE(room->visits, visit);
+        if (!room->visits)
+            room_sleep(room);
+    }
+    free(visit->player);
+    free(visit);
+}
+
+void visit_dismiss(struct visit *visit, enum dismissal why)
+{
+    struct realm *realm = visit->realm;
+    void *peer = visit->peer;
+    visit_end(visit);
+    realm->host.dismiss(peer, why);
+}
+
+static bool read_journal(void *caller, struct journal_query query, journal_reader *reader,
+                         void *context)
+{
+    const struct room *room = caller;
+    return history_read(room->realm->store, room->player_id, query, reader, context);
+}
+
+static void run(struct visit *visit, struct call *call)
+{
+    struct room *room = visit->room;
+    struct change change;
+    room_run_due_ticks(room);
+    room_begin_change(room, &change);
+    call->change = &change;
+    call->screen = visit->screen;
+    call->caller = room;
+    call->read_journal = read_journal;
+    call->result = NULL;
+    if (!call->command->run(call)) {
+        send_text(visit, message_refused(call->id, &change.refusal));
+        return;
+    }
+
+    struct news news = {0};
+    if (!call->command->query) {
+        news = room_apply(room, &change);
+        visit->screen = call->screen;
+        visit->last_id = call->id;
+        clients_set_last_id(visit->realm->store, room->player_id, visit->client, call->id,
+                            realm_game_ms(visit->realm));
+    }
+    send_text(visit, message_accepted(call->id, news, call->result));
+    room_tell(room, news, visit);
+}
+
+static bool is_within_rate(struct visit *visit, struct refusal *refusal)
+{
+    struct realm *realm = visit->realm;
+    if (rate_take(realm->command_rate, &visit->room->commands_full_at_us,
+                  realm_machine_time(realm).steady_us)) {
+        visit->refused_in_a_row = 0;
+        return true;
+    }
+    visit->refused_in_a_row++;
+    return refuse(refusal, "rate_limited",
+                  "That was too many commands at once. Wait a moment, and try again.");
+}
+
+static bool is_new(const struct visit *visit, const struct call *call, struct refusal *refusal)
+{
+    return call->id > visit->last_id ||
+           refuse(refusal, "repeated",
+                  "Command %" PRId64 " was not run, because command %" PRId64
+                  " has already taken effect.",
+                  call->id, visit->last_id);
+}
+
+void visit_receive(struct visit *visit, const char *text, size_t length)
+{
+    struct call call;
+    struct refusal refusal;
+    bool valid = command_parse(text, length, &call, &refusal);
+    if (is_within_rate(visit, &refusal) && valid && is_new(visit, &call, &refusal))
+        run(visit, &call);
+    else if (visit->refused_in_a_row < FLOOD_COMMANDS)
+        send_text(visit, message_refused(call.id, &refusal));
+    else
+        visit_dismiss(visit, DISMISSED_FLOODING);
+}

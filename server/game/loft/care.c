@@ -1,0 +1,56 @@
+#include "game/loft/care.h"
+
+#include <math.h>
+
+static const struct {
+    int birds_fed_per_coin;
+    int condition_per_night;
+} rule = {.birds_fed_per_coin = 5, .condition_per_night = 3};
+
+static uint8_t raised(uint8_t score, int by)
+{
+    return (uint8_t)fmin(score + by, SCORE_MAX);
+}
+
+void care_overnight(struct change *change)
+{
+    struct loft *loft = &change->loft;
+    int cost = (loft_kept_count(loft) + rule.birds_fed_per_coin - 1) / rule.birds_fed_per_coin;
+    // No bird goes hungry: a keeper who is short pays what there is.
+    change_pay(change, "feed", -(cost < loft->coins ? cost : loft->coins));
+
+    loft->hand_fed_today = false;
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird_is_kept(bird))
+            bird->condition = raised(bird->condition, rule.condition_per_night);
+    }
+}
+
+bool care_hand_feed(struct change *change)
+{
+    if (change->loft.hand_fed_today)
+        return refuse(&change->refusal, "fed_today",
+                      "The birds have been hand-fed today. They will be hungry again tomorrow.");
+
+    struct event *feeding = change_emit(change, EVENT_HAND_FED, NULL);
+    FOR_EACH_BIRD (bird, &change->loft) {
+        if (!bird_is_kept(bird) || bird->bond >= BOND_TO_FLY)
+            continue;
+        feeding->amount++;
+        bird->bond = raised(bird->bond, BOND_PER_FEEDING);
+        if (bird->bond >= BOND_TO_FLY)
+            change_emit(change, EVENT_TAMED, bird);
+    }
+    if (feeding->amount == 0)
+        return refuse(&change->refusal, "all_tame", "Every bird in the loft is already tame.");
+    change->loft.hand_fed_today = true;
+    return true;
+}
+
+bool care_rename(struct change *change, int64_t bird_id, const char *name)
+{
+    struct bird *bird = change_kept_bird(change, bird_id);
+    if (bird)
+        bird->name = name;
+    return bird != NULL;
+}

@@ -1,0 +1,55 @@
+#include "game/loft/catch_up.h"
+
+#include "game/loft/day.h"
+
+enum { CATCH_UP_DAYS_MAX = 6 };
+
+static int take_days_away(struct loft *loft, int64_t now_ms)
+{
+    bool was_away = loft->has_woken && now_ms > loft->accounted_ms;
+    int64_t total_ms = loft->carried_ms + (was_away ? now_ms - loft->accounted_ms : 0);
+    loft->has_woken = true;
+    loft->accounted_ms = now_ms;
+    loft->carried_ms = (int32_t)(total_ms % DAY_LENGTH_MS);
+
+    int64_t days = total_ms / DAY_LENGTH_MS;
+    return days < CATCH_UP_DAYS_MAX ? (int)days : CATCH_UP_DAYS_MAX;
+}
+
+// A report that was never dismissed grows, so that the keeper misses nothing.
+static void open_report(struct loft *loft)
+{
+    if (loft->away.days == 0)
+        loft->away.left_on_day = loft->day;
+    struct flock flock;
+    flock_of_the_day(loft, &flock);
+    if (flock.count > 0)
+        loft->away.flock_size = (int32_t)flock.count;
+}
+
+void catch_up(struct change *change, int64_t now_ms)
+{
+    struct loft *loft = &change->loft;
+    int days = take_days_away(loft, now_ms);
+    if (days == 0)
+        return;
+    open_report(loft);
+    int64_t coins_before = loft->coins;
+
+    // Leaving never dodges the hawk: the day in progress closes like any other.
+    struct flock survivors;
+    day_change(change, &survivors);
+    for (int day = 1; day < days; day++)
+        day_pass_unattended(change, &survivors);
+
+    for (size_t i = 0; i < change->event_count; i++)
+        change->events[i].away = true;
+    change_emit(change, EVENT_AWAY, NULL)->amount = days;
+    loft->away.days += days;
+    loft->away.feed_cost += coins_before - loft->coins;
+}
+
+void catch_up_dismiss_report(struct loft *loft)
+{
+    loft->away = (struct away_report){0};
+}

@@ -1,0 +1,85 @@
+#include "game/loft/change.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+void change_begin(struct change *change, const struct loft *loft, int64_t last_bird_id)
+{
+    assert(loft->bird_count <= LOFT_BIRDS_MAX);
+    change->loft = *loft;
+    change->loft.birds = change->birds;
+    for (size_t i = 0; i < loft->bird_count; i++)
+        change->birds[i] = loft->birds[i];
+    change->last_bird_id = last_bird_id;
+    change->training_rolls = 0;
+    change->event_count = 0;
+    change->payment_count = 0;
+}
+
+void change_keep(const struct change *change, struct loft *loft)
+{
+    struct bird *birds = loft->birds;
+    if (change->loft.bird_count > loft->bird_count)
+        birds = memory_resize(birds, change->loft.bird_count * sizeof *birds);
+
+    size_t count = 0;
+    for (size_t i = 0; i < change->loft.bird_count; i++) {
+        const struct bird *bird = &change->birds[i];
+        const char *owned_name = i < loft->bird_count ? birds[i].name : NULL;
+        bool stays = bird->departed_on_day == 0;
+        bool name_stays = stays && bird->name == owned_name;
+        if (stays) {
+            birds[count] = *bird;
+            birds[count++].name = name_stays ? owned_name : memory_copy_text(bird->name);
+        }
+        if (!name_stays)
+            free((char *)owned_name);
+    }
+
+    *loft = change->loft;
+    loft->birds = birds;
+    loft->bird_count = count;
+}
+
+struct event *change_emit(struct change *change, enum event_kind kind, const struct bird *bird)
+{
+    assert(change->event_count < CHANGE_EVENTS_MAX);
+    struct event *event = &change->events[change->event_count++];
+    *event = (struct event){.kind = kind, .day = change->loft.day};
+    if (bird) {
+        event->bird = bird->id;
+        event->breed = bird->breed;
+        event->name = bird_is_kept(bird) ? bird->name : NULL;
+    }
+    return event;
+}
+
+void change_pay(struct change *change, const char *reason, int64_t amount)
+{
+    if (amount == 0)
+        return;
+    assert(change->payment_count < CHANGE_PAYMENTS_MAX);
+    assert(change->loft.coins + amount >= 0);
+    change->payments[change->payment_count++] = (struct payment){reason, change->loft.day, amount};
+    change->loft.coins += amount;
+}
+
+struct bird *change_add_bird(struct change *change)
+{
+    assert(change->loft.bird_count < LOFT_BIRDS_MAX);
+    struct bird *bird = &change->birds[change->loft.bird_count++];
+    *bird = (struct bird){.id = ++change->last_bird_id};
+    return bird;
+}
+
+struct bird *change_kept_bird(struct change *change, int64_t id)
+{
+    struct bird *bird = loft_bird(&change->loft, id);
+    if (bird && bird_is_kept(bird))
+        return bird;
+    refusal_set(&change->refusal, "no_such_bird", "Your loft has no bird %" PRId64 ".", id);
+    return NULL;
+}

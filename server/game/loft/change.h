@@ -1,0 +1,51 @@
+// A change to a loft. Rules work on a copy, and mark nothing: comparing the copy with the original
+// finds what to save and what to show, and a refused change is simply dropped. Rules never
+// allocate. A name that a rule sets is borrowed until the change is kept.
+#pragma once
+
+#include "game/loft/event.h"
+#include "game/loft/loft.h"
+#include "game/refusal.h"
+
+enum {
+    CHANGE_EVENTS_MAX = 2 * PERCHES_MAX + 16, // a tick can raise two stats of every bird
+    CHANGE_PAYMENTS_MAX = PERCHES_MAX,
+};
+
+struct payment {
+    const char *reason;
+    int32_t day;
+    int64_t amount; // below 0 if the keeper pays
+};
+
+struct change {
+    struct loft loft;
+    int64_t last_bird_id; // of the whole realm; rises as birds are added
+    int training_rolls;
+    size_t event_count;
+    size_t payment_count;
+    struct refusal refusal;
+
+    struct bird birds[LOFT_BIRDS_MAX];
+    struct event events[CHANGE_EVENTS_MAX];
+    struct payment payments[CHANGE_PAYMENTS_MAX];
+};
+
+// Birds that a player named in a command, each once.
+struct bird_ids {
+    size_t count;
+    int64_t ids[PERCHES_MAX];
+};
+
+void change_begin(struct change *change, const struct loft *loft, int64_t last_bird_id);
+// Makes the loft what the change made of it, less the birds that have left.
+void change_keep(const struct change *change, struct loft *loft);
+
+// The bird may be NULL. The caller fills in any detail and amount.
+struct event *change_emit(struct change *change, enum event_kind kind, const struct bird *bird);
+// The only way that coins move.
+void change_pay(struct change *change, const char *reason, int64_t amount);
+// A blank bird with a new id.
+struct bird *change_add_bird(struct change *change);
+// One of the keeper's living birds, or NULL and a refusal.
+struct bird *change_kept_bird(struct change *change, int64_t id);

@@ -1,0 +1,73 @@
+#include "game/loft/day.h"
+
+#include "game/loft/care.h"
+#include "game/loft/hawk.h"
+#include "game/loft/stray.h"
+#include "game/loft/training.h"
+
+int64_t day_next_tick_ms(const struct loft *loft)
+{
+    return loft->accounted_ms + TICK_LENGTH_MS - loft->day_ms % TICK_LENGTH_MS;
+}
+
+int32_t day_place_ms(const struct loft *loft, int64_t now_ms)
+{
+    int64_t latest_ms = day_next_tick_ms(loft) - 1;
+    return loft->day_ms + (int32_t)((now_ms < latest_ms ? now_ms : latest_ms) - loft->accounted_ms);
+}
+
+static void move_clock_to(struct loft *loft, int32_t day_ms)
+{
+    loft->accounted_ms += day_ms - loft->day_ms;
+    loft->day_ms = day_ms;
+}
+
+void day_stop(struct loft *loft, int64_t now_ms)
+{
+    move_clock_to(loft, day_place_ms(loft, now_ms));
+}
+
+void day_tick(struct change *change, bool watched)
+{
+    struct loft *loft = &change->loft;
+    int tick = loft->day_ms / TICK_LENGTH_MS + 1;
+    move_clock_to(loft, tick * TICK_LENGTH_MS);
+    if (watched)
+        training_tick(change, tick);
+
+    if (loft->day_ms == DAY_LENGTH_MS) {
+        struct flock flock;
+        loft->day_ms = 0;
+        day_change(change, &flock);
+    }
+}
+
+static void turn_the_page(struct change *change, size_t birds_flown)
+{
+    change->loft.day++;
+    change_emit(change, EVENT_DAY, NULL)->amount = (int64_t)birds_flown;
+}
+
+static void pass_the_night(struct change *change, const struct flock *flock)
+{
+    stray_leave_if_due(change);
+    change->loft.stray.frightened = false;
+    stray_roll(change, flock);
+    flock_end_day(&change->loft);
+    care_overnight(change);
+}
+
+void day_change(struct change *change, struct flock *flock)
+{
+    flock_of_the_day(&change->loft, flock);
+    turn_the_page(change, flock->count);
+    hawk_roll(change, flock);
+    pass_the_night(change, flock);
+    flock_drop_the_dead(flock);
+}
+
+void day_pass_unattended(struct change *change, const struct flock *flock)
+{
+    turn_the_page(change, 0);
+    pass_the_night(change, flock);
+}

@@ -1,0 +1,53 @@
+// Things that happen in a loft, for the scene to play and the journal to keep.
+#pragma once
+
+#include "game/loft/breeds.h"
+
+enum event_kind {
+    EVENT_DAY,
+    EVENT_TRAINING,
+    EVENT_HAWK,
+    EVENT_STRAY_ARRIVED,
+    EVENT_STRAY_LEFT,
+    EVENT_STRAY_CAUGHT,
+    EVENT_TRAP,
+    EVENT_HAND_FED,
+    EVENT_TAMED,
+    EVENT_BOUGHT,
+    EVENT_SOLD,
+    EVENT_AWAY,
+    EVENT_KIND_COUNT,
+};
+
+struct event {
+    enum event_kind kind;
+    int32_t day;
+    bool away;          // it happened during a catch-up
+    int64_t bird;       // 0 if it concerns none
+    breed_index breed;  // of the bird
+    const char *name;   // of the bird at the time, if it was the keeper's
+    const char *detail; // a word whose meaning the kind gives
+    int64_t amount;     // a number whose meaning the kind gives
+};
+
+struct event_meaning {
+    const char *kind;
+    const char *detail; // what the event's detail is, or NULL if it has none
+    const char *amount; // likewise
+    bool stored;        // the others are too many, and the state shows what they did
+};
+
+extern const struct event_meaning event_meanings[EVENT_KIND_COUNT];
+extern const struct vocabulary event_kind_words;
+
+enum { JOURNAL_PAGE_ENTRIES = 50 };
+
+// Stored events with an id below `before` and a day after `after_day`, newest first.
+struct journal_query {
+    int64_t before;
+    int32_t after_day;
+    bool only_away;
+};
+
+// The event's text lasts only for the call.
+typedef void journal_reader(void *context, int64_t id, const struct event *event);

@@ -1,0 +1,73 @@
+#include "game/loft/flock.h"
+
+#include <assert.h>
+
+void flock_of_the_day(const struct loft *loft, struct flock *flock)
+{
+    flock->count = 0;
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->flew_today) {
+            assert(flock->count < PERCHES_MAX);
+            flock->birds[flock->count++] = bird;
+        }
+    }
+}
+
+void flock_drop_the_dead(struct flock *flock)
+{
+    size_t living = 0;
+    for (size_t i = 0; i < flock->count; i++) {
+        if (flock->birds[i]->status != BIRD_DEAD)
+            flock->birds[living++] = flock->birds[i];
+    }
+    flock->count = living;
+}
+
+// The first release of a day starts the usual flock afresh.
+static void forget_yesterdays_flock(struct loft *loft)
+{
+    FOR_EACH_BIRD (bird, loft)
+        bird->in_usual_flock = bird->in_usual_flock && bird->flew_today;
+}
+
+bool flock_release(struct change *change, const struct bird_ids *birds)
+{
+    forget_yesterdays_flock(&change->loft);
+    for (size_t i = 0; i < birds->count; i++) {
+        struct bird *bird = change_kept_bird(change, birds->ids[i]);
+        if (!bird)
+            return false;
+        if (bird->bond < BOND_TO_FLY)
+            return refuse(&change->refusal, "not_bonded",
+                          "%s has bond %d; a bird needs %d to fly free. Hand-feed it each day.",
+                          bird->name, bird->bond, BOND_TO_FLY);
+        bird->status = BIRD_OUTSIDE;
+        bird->flew_today = true;
+        bird->in_usual_flock = true;
+        loft_end_attempt_on(&change->loft, bird);
+    }
+    return true;
+}
+
+void flock_recall(struct loft *loft)
+{
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->status == BIRD_OUTSIDE)
+            bird->status = BIRD_HOME;
+    }
+}
+
+bool flock_keep_home(struct change *change, int64_t bird_id)
+{
+    struct bird *bird = change_kept_bird(change, bird_id);
+    if (bird)
+        bird->in_usual_flock = false;
+    return bird != NULL;
+}
+
+void flock_end_day(struct loft *loft)
+{
+    flock_recall(loft);
+    FOR_EACH_BIRD (bird, loft)
+        bird->flew_today = false;
+}

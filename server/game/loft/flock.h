@@ -1,0 +1,21 @@
+// Sending birds out and calling them home. The day's flock is every bird that was outside at any
+// moment of the day: calling one home early dodges neither the hawk nor the stray roll.
+#pragma once
+
+#include "game/loft/change.h"
+
+struct flock {
+    size_t count;
+    struct bird *birds[PERCHES_MAX];
+};
+
+void flock_of_the_day(const struct loft *loft, struct flock *flock);
+void flock_drop_the_dead(struct flock *flock);
+
+// All of the birds go, or none.
+bool flock_release(struct change *change, const struct bird_ids *birds);
+void flock_recall(struct loft *loft);
+// Takes a bird out of the usual flock, which is the one that "same flock again" sends.
+bool flock_keep_home(struct change *change, int64_t bird_id);
+// Calls every bird home, and starts the next day's flock empty.
+void flock_end_day(struct loft *loft);

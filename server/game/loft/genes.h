@@ -1,0 +1,60 @@
+// A pigeon's genes: one allele from each parent at ten loci.
+#pragma once
+
+#include "game/dice.h"
+#include "game/vocabulary.h"
+
+enum sex { SEX_COCK, SEX_HEN };
+extern const struct vocabulary sex_words;
+
+enum locus {
+    // On the Z chromosome, in their order along it.
+    LOCUS_ALMOND,
+    LOCUS_COLOUR,
+    LOCUS_DILUTE,
+    // On autosomes.
+    LOCUS_PATTERN,
+    LOCUS_SPREAD,
+    LOCUS_RECESSIVE_RED,
+    LOCUS_GRIZZLE,
+    LOCUS_CREST,
+    LOCUS_GROUSE,
+    LOCUS_SLIPPER,
+    LOCUS_COUNT,
+};
+
+// Each allele is the letter that the database shows. Capitals dominate the wild type.
+enum allele {
+    ALLELE_WILD = '+', // blue at the colour locus, bar at the pattern locus
+    ALLELE_NONE = '-', // a hen has a W from her mother, which lacks the Z's loci
+    ALLELE_ALMOND = 'M',
+    ALLELE_ASH_RED = 'A',
+    ALLELE_BROWN = 'b',
+    ALLELE_DILUTE = 'd',
+    ALLELE_T_CHECK = 'T',
+    ALLELE_CHECK = 'C',
+    ALLELE_BARLESS = 'c',
+    ALLELE_SPREAD = 'S',
+    ALLELE_RED = 'e',
+    ALLELE_GRIZZLE = 'G',
+    ALLELE_CREST = 'r',
+    ALLELE_GROUSE = 'g',
+    ALLELE_SLIPPER = 'L',
+};
+
+struct genes {
+    char from_sire[LOCUS_COUNT + 1];
+    char from_dam[LOCUS_COUNT + 1];
+};
+
+// How common each allele is in a breed, in percent. The rest of each locus is wild type.
+struct gene_pool {
+    uint8_t almond, ash_red, brown, dilute;
+    uint8_t t_check, check, barless, spread, red, grizzle;
+    uint8_t crest, grouse, slipper;
+};
+
+struct genes genes_draw(const struct gene_pool *pool, enum sex sex, struct dice *dice);
+int genes_copies(const struct genes *genes, enum locus locus, enum allele allele);
+// True if the bird has no other allele at the locus, which is when a recessive one shows.
+bool genes_pure(const struct genes *genes, enum locus locus, enum allele allele);

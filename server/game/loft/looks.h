@@ -1,0 +1,25 @@
+// What a bird's genes show to the eye. It is all that a player is told of them.
+#pragma once
+
+#include "game/loft/genes.h"
+
+enum colour { COLOUR_ASH_RED, COLOUR_BLUE, COLOUR_BROWN, COLOUR_RECESSIVE_RED };
+enum pattern { PATTERN_T_CHECK, PATTERN_CHECK, PATTERN_BAR, PATTERN_BARLESS, PATTERN_SOLID };
+enum feet { FEET_CLEAN, FEET_GROUSE, FEET_SLIPPER, FEET_MUFFS };
+
+struct looks {
+    enum colour colour;
+    enum pattern pattern;
+    enum feet feet;
+    int grizzle_copies; // one peppers the bird with white; two leave it nearly white
+    int almond_copies;
+    bool dilute;
+    bool flecked; // an ash-red cock that carries blue
+    bool crested;
+};
+
+enum { LOOKS_WORDS_BYTES = 64 };
+
+struct looks looks_of(const struct genes *genes);
+// In a fancier's words, such as "silver chequer, crested".
+void looks_describe(const struct looks *looks, char words[LOOKS_WORDS_BYTES]);

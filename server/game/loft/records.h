@@ -1,0 +1,26 @@
+// The fields of a loft's parts, and the comparison of a loft with its changed copy.
+#pragma once
+
+#include "game/loft/loft.h"
+#include "game/record.h"
+
+extern const struct record loft_record, bird_record;
+
+// A part that a loft has at most one of. It is absent while its first field is 0.
+struct loft_part {
+    const char *name; // in the player's state
+    const struct record *record;
+    size_t offset; // in struct loft
+};
+
+enum { LOFT_PART_COUNT = 3 };
+extern const struct loft_part loft_parts[LOFT_PART_COUNT];
+
+struct differences {
+    size_t count;
+    struct difference items[1 + LOFT_PART_COUNT + LOFT_BIRDS_MAX];
+};
+
+// `after` is a change's copy of `before`. With no `before`, the differences are the whole loft.
+void loft_compare(const struct loft *before, const struct loft *after,
+                  struct differences *differences);

@@ -1,0 +1,28 @@
+// The shop, and the neighbour who helps out a keeper who could not otherwise go on.
+#pragma once
+
+#include "game/loft/change.h"
+
+enum shop_item { ITEM_TRAP, ITEM_PERCHES, ITEM_BIRD, ITEM_SPARE_TRAP, ITEM_SPARE_BIRD };
+extern const struct vocabulary shop_item_words;
+
+enum { SHOP_UNSPECIFIED = -1 };
+
+struct order {
+    enum shop_item item;
+    breed_index breed; // of a bird, or SHOP_UNSPECIFIED
+    int sex;           // likewise
+};
+
+struct offer {
+    enum shop_item item;
+    int64_t price;
+    breed_index breed; // of a bird, or SHOP_UNSPECIFIED
+    int perches;       // that the loft would then have, or 0
+};
+
+enum { SHOP_OFFERS_MAX = BREED_COUNT + 4 };
+
+size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX]);
+bool shop_allows(const struct loft *loft, const struct offer *offer, struct refusal *refusal);
+bool shop_buy(struct change *change, struct order order);

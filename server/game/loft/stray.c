@@ -1,0 +1,113 @@
+#include "game/loft/stray.h"
+
+#include "game/loft/lure.h"
+#include "game/loft/newcomer.h"
+
+#include <math.h>
+
+static const struct {
+    int young_days_least, young_days_most;
+    int adult_days_least, adult_days_most;
+    int percent_of_shop_stats;
+    uint8_t condition;
+} rule = {
+    .young_days_least = 160,
+    .young_days_most = 330,
+    .adult_days_least = 400,
+    .adult_days_most = 900,
+    .percent_of_shop_stats = 90,
+    .condition = 70,
+};
+
+static const struct {
+    double base, per_intelligence, per_rarity_step, if_racing;
+} wariness = {.base = 10, .per_intelligence = 0.3, .per_rarity_step = 14, .if_racing = 4};
+
+enum stray_obstacle stray_obstacle_tomorrow(const struct loft *loft)
+{
+    if (!loft->has_trap)
+        return STRAY_NO_TRAP;
+    if (loft->stray.bird && loft->stray.leaves_on_day > loft->day + 1)
+        return STRAY_ONE_WAITING;
+    return STRAY_CAN_COME;
+}
+
+double stray_wariness(const struct bird *bird)
+{
+    const struct breed *breed = bird_breed(bird);
+    double sum = wariness.base + wariness.per_intelligence * bird->stats[STAT_INTELLIGENCE] +
+                 wariness.per_rarity_step * breed->rarity +
+                 (breed->breed_class == CLASS_RACING ? wariness.if_racing : 0);
+    return fmin(sum, WARINESS_MAX);
+}
+
+bool stray_is_young(const struct loft *loft, const struct bird *bird)
+{
+    return loft->day - bird->hatched_on_day < rule.adult_days_least;
+}
+
+void stray_leave_if_due(struct change *change)
+{
+    struct loft *loft = &change->loft;
+    if (!loft->stray.bird)
+        return;
+    bool at_the_trap = loft->attempt.bird == loft->stray.bird;
+    if (loft->day < loft->stray.leaves_on_day + at_the_trap)
+        return;
+
+    struct bird *bird = loft_bird(loft, loft->stray.bird);
+    loft_lose_bird(loft, bird, BIRD_FLOWN);
+    change_emit(change, EVENT_STRAY_LEFT, bird);
+    loft->stray = (struct stray){0};
+}
+
+static breed_index roll_breed(const struct lure *lure, struct dice *dice)
+{
+    size_t rarity = dice_weighted(dice, lure->rarity_chances, RARITY_COUNT);
+    double weights[BREED_COUNT];
+    for (size_t i = 0; i < BREED_COUNT; i++)
+        weights[i] = breeds[i].rarity == rarity ? lure->class_weights[breeds[i].breed_class] : 0;
+    return (breed_index)dice_weighted(dice, weights, BREED_COUNT);
+}
+
+static int roll_age_days(const struct lure *lure, struct dice *dice)
+{
+    if (dice_chance(dice, lure->young_share))
+        return dice_between(dice, rule.young_days_least, rule.young_days_most);
+    return dice_between(dice, rule.adult_days_least, rule.adult_days_most);
+}
+
+void stray_roll(struct change *change, const struct flock *flock)
+{
+    struct loft *loft = &change->loft;
+    if (!loft->has_trap || loft->stray.bird)
+        return;
+    struct lure lure = lure_of(flock);
+    struct dice dice = dice_for(&loft->key, DICE_STRAY, 0, loft->day, 0);
+    if (!dice_chance(&dice, lure.chance))
+        return;
+
+    struct newcomer newcomer = {.origin = ORIGIN_STRAY, .bond = 0};
+    newcomer.breed = roll_breed(&lure, &dice);
+    newcomer.age_days = roll_age_days(&lure, &dice);
+    newcomer.sex = newcomer_roll_sex(&dice);
+
+    struct bird *bird = newcomer_add(change, newcomer, &dice);
+    bird->status = BIRD_STRAY;
+    bird->condition = rule.condition;
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        bird->stats[stat] = (uint8_t)((bird->stats[stat] * rule.percent_of_shop_stats + 50) / 100);
+
+    loft->stray = (struct stray){.bird = bird->id, .leaves_on_day = loft->day + lure.stay_days};
+    change_emit(change, EVENT_STRAY_ARRIVED, bird);
+}
+
+void stray_join_loft(struct change *change)
+{
+    struct loft *loft = &change->loft;
+    struct bird *bird = loft_bird(loft, loft->stray.bird);
+    bird->status = BIRD_HOME;
+    loft->stray = (struct stray){0};
+    loft->strays_caught++;
+    change_emit(change, EVENT_STRAY_CAUGHT, bird);
+}

@@ -1,0 +1,20 @@
+// The stray that follows a flock down: its arrival, its wariness and its leaving.
+#pragma once
+
+#include "game/loft/flock.h"
+
+enum { WARINESS_MAX = 78 };
+
+enum stray_obstacle { STRAY_CAN_COME, STRAY_NO_TRAP, STRAY_ONE_WAITING };
+
+// What would keep a stray from coming at the next day change.
+enum stray_obstacle stray_obstacle_tomorrow(const struct loft *loft);
+
+double stray_wariness(const struct bird *bird);
+bool stray_is_young(const struct loft *loft, const struct bird *bird);
+
+// The waiting stray flies off if its time is up. An attempt under way holds it for one more day.
+void stray_leave_if_due(struct change *change);
+void stray_roll(struct change *change, const struct flock *flock);
+// The waiting stray becomes one of the keeper's birds.
+void stray_join_loft(struct change *change);

@@ -1,0 +1,16 @@
+// A keeper, as others know them.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    NAME_LENGTH_MAX = 24,  // in characters as a reader sees them, for players and birds alike
+    NAME_BYTES_MAX = 1024, // room for 24 of the longest emoji
+};
+
+struct player {
+    int64_t id;
+    bool guest;
+    char name[NAME_BYTES_MAX + 1];
+};

@@ -1,0 +1,64 @@
+#include "game/record.h"
+
+#include <assert.h>
+#include <string.h>
+
+field_set record_all_fields(const struct record *record)
+{
+    assert(record->field_count <= RECORD_FIELDS_MAX);
+    return ((field_set)1 << record->field_count) - 1;
+}
+
+field_set record_changed_fields(const struct record *record, const void *before, const void *after)
+{
+    field_set changed = 0;
+    for (size_t i = 0; i < record->field_count; i++) {
+        const struct field *field = &record->fields[i];
+        // Names are never edited in place, so comparing their pointers is enough.
+        if (memcmp((const char *)before + field->offset, (const char *)after + field->offset,
+                   field->size) != 0)
+            changed |= (field_set)1 << i;
+    }
+    return changed;
+}
+
+int64_t field_number(const struct field *field, const void *row)
+{
+    const void *value = (const char *)row + field->offset;
+    switch (field->size) {
+    case sizeof(uint8_t):
+        return *(const uint8_t *)value;
+    case sizeof(int32_t):
+        return *(const int32_t *)value;
+    default:
+        return *(const int64_t *)value;
+    }
+}
+
+void field_set_number(const struct field *field, void *row, int64_t value)
+{
+    void *place = (char *)row + field->offset;
+    switch (field->size) {
+    case sizeof(uint8_t):
+        *(uint8_t *)place = (uint8_t)value;
+        break;
+    case sizeof(int32_t):
+        *(int32_t *)place = (int32_t)value;
+        break;
+    default:
+        *(int64_t *)place = value;
+    }
+}
+
+const char *field_text(const struct field *field, const void *row)
+{
+    const void *value = (const char *)row + field->offset;
+    switch (field->type) {
+    case FIELD_WORD:
+        return vocabulary_word(field->words, (int)field_number(field, row));
+    case FIELD_NAME:
+        return *(const char *const *)value;
+    default:
+        return value;
+    }
+}

@@ -1,0 +1,65 @@
+// Describes a struct's fields once. Comparing, the database's rows and the players' JSON are all
+// driven from the description, so a field cannot be shown without being saved.
+#pragma once
+
+#include "game/vocabulary.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum field_type {
+    FIELD_ID,      // int64_t; a string in JSON
+    FIELD_INTEGER, // uint8_t, int32_t or int64_t
+    FIELD_BOOLEAN, // bool
+    FIELD_WORD,    // an enum, with a vocabulary
+    FIELD_NAME,    // const char *
+    FIELD_CHARS,   // char[], terminated
+    FIELD_BYTES,   // anything of a fixed size
+};
+
+struct field {
+    const char *name; // of the column, and of the JSON member
+    enum field_type type;
+    size_t offset;
+    size_t size;
+    bool visible; // to the loft's keeper
+    const struct vocabulary *words;
+};
+
+#define FIELD(owner, member, field_name, field_type)                                               \
+    .name = (field_name), .type = (field_type), .offset = offsetof(owner, member),                 \
+    .size = sizeof((owner *)0)->member
+
+struct record {
+    const char *table;
+    const struct field *fields;
+    size_t field_count;
+    bool many; // a loft has many, told apart by the first field; otherwise at most one
+};
+
+enum { RECORD_FIELDS_MAX = 63 };
+
+// Bit i stands for the record's field i.
+typedef uint64_t field_set;
+
+// One row that a change adds (no before), removes (no after) or alters.
+struct difference {
+    const struct record *record;
+    const void *before;
+    const void *after;
+    field_set fields;
+};
+
+field_set record_all_fields(const struct record *record);
+field_set record_changed_fields(const struct record *record, const void *before, const void *after);
+
+static inline bool field_set_has(field_set fields, size_t index)
+{
+    return (fields >> index) & 1;
+}
+
+// For ids, integers, booleans and words.
+int64_t field_number(const struct field *field, const void *row);
+void field_set_number(const struct field *field, void *row, int64_t value);
+// For words, names and chars.
+const char *field_text(const struct field *field, const void *row);

@@ -1,0 +1,20 @@
+#include "game/vocabulary.h"
+
+#include <assert.h>
+#include <string.h>
+
+const char *vocabulary_word(const struct vocabulary *vocabulary, int value)
+{
+    assert(value >= 0 && value < vocabulary->count);
+    const char *row = (const char *)vocabulary->first + (size_t)value * vocabulary->stride;
+    return *(const char *const *)row;
+}
+
+int vocabulary_find(const struct vocabulary *vocabulary, const char *word)
+{
+    for (int value = 0; value < vocabulary->count; value++) {
+        if (strcmp(vocabulary_word(vocabulary, value), word) == 0)
+            return value;
+    }
+    return VOCABULARY_UNKNOWN;
+}

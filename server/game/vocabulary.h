@@ -1,0 +1,27 @@
+// The words that stand for an enum's values in JSON and in the database.
+#pragma once
+
+#include "base/array.h"
+
+#include <stddef.h>
+
+struct vocabulary {
+    const char *const *first;
+    size_t stride;
+    int count;
+};
+
+// From an array of words, or from one member of each row of a table.
+#define VOCABULARY(words)                                                                          \
+    {                                                                                              \
+        &(words)[0], sizeof(words)[0], (int)ARRAY_LENGTH(words)                                    \
+    }
+#define VOCABULARY_OF(table, member)                                                               \
+    {                                                                                              \
+        &(table)[0].member, sizeof(table)[0], (int)ARRAY_LENGTH(table)                             \
+    }
+
+enum { VOCABULARY_UNKNOWN = -1 };
+
+const char *vocabulary_word(const struct vocabulary *vocabulary, int value);
+int vocabulary_find(const struct vocabulary *vocabulary, const char *word);

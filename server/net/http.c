@@ -1,0 +1,171 @@
+#include "net/http.h"
+
+#include "base/memory.h"
+#include "net/request.h"
+#include "net/response.h"
+
+// A body over the limit is read and dropped up to this size, so that its sender gets to hear why.
+enum { DRAINED_BYTES_MAX = 1024 * 1024 };
+
+static const struct net_refusal too_large = {413, "too_large",
+                                             "A request's body can have at most 16 KiB."};
+static const struct net_refusal no_length = {411, "no_length",
+                                             "A request's body needs a Content-Length."};
+static const struct net_refusal bad_method = {405, "bad_method",
+                                              "The realm answers only GET, HEAD and POST."};
+
+enum stage { READING, WITH_HANDLER, ANSWERED };
+
+struct net_exchange {
+    struct net *net;
+    struct net_connection *connection; // NULL if it closed while the handler had the request
+    enum stage stage;
+    struct net_request request;
+    struct request_head head;
+    size_t declared_bytes;
+    bool body_unread;
+    char *body;
+
+    uint64_t batch;
+    struct response response;
+    char *json;
+    char set_cookie[SITE_COOKIE_HEADER_BYTES];
+};
+
+static void free_exchange(struct net_exchange *exchange)
+{
+    if (exchange->body)
+        explicit_bzero(exchange->body, exchange->request.body_length); // it may hold a password
+    free(exchange->body);
+    free(exchange->json);
+    free(exchange);
+}
+
+static void respond(struct net_exchange *exchange, struct response response)
+{
+    if (!exchange->connection) {
+        free_exchange(exchange);
+        return;
+    }
+    exchange->stage = ANSWERED;
+    exchange->batch = exchange->net->batch;
+    exchange->response = response;
+    exchange->response.omit_body = !exchange->head.wants_body;
+    exchange->response.then_close = exchange->body_unread;
+    connection_hold(exchange->connection);
+}
+
+void net_answer(struct net_exchange *exchange, unsigned status, const char *json,
+                const char *cookie)
+{
+    exchange->json = memory_copy_text(json);
+    struct response response = response_of_json(status, exchange->json);
+    if (cookie) {
+        site_write_cookie(&exchange->net->site, cookie, exchange->set_cookie);
+        response.set_cookie = exchange->set_cookie;
+    }
+    respond(exchange, response);
+}
+
+void net_refuse(struct net_exchange *exchange, struct net_refusal refusal)
+{
+    net_answer(exchange, refusal.status,
+               exchange->net->handlers.error_body(refusal.code, refusal.message), NULL);
+}
+
+static bool find_file(struct net_exchange *exchange, struct file_content *content)
+{
+    char encodings[256];
+    request_header(exchange->connection->wsi, WSI_TOKEN_HTTP_ACCEPT_ENCODING, encodings,
+                   sizeof encodings);
+    return files_find(exchange->net->files, exchange->request.path, encodings, content);
+}
+
+static void dispatch(struct net_exchange *exchange)
+{
+    const struct net_handlers *handlers = &exchange->net->handlers;
+    struct file_content content;
+    exchange->stage = WITH_HANDLER;
+    exchange->request.body = exchange->body;
+
+    if (exchange->declared_bytes > NET_MESSAGE_BYTES_MAX)
+        net_refuse(exchange, too_large);
+    else if (exchange->body_unread)
+        net_refuse(exchange, no_length);
+    else if (!exchange->head.method_known)
+        net_refuse(exchange, bad_method);
+    else if (exchange->request.post && !exchange->head.origin_allowed)
+        net_refuse(exchange, request_foreign_origin);
+    else if (!exchange->request.post && find_file(exchange, &content))
+        respond(exchange, (struct response){.status = 200, .content = content});
+    else
+        handlers->on_request(handlers->context, exchange, &exchange->request);
+}
+
+bool http_begin(struct net_connection *connection)
+{
+    if (connection->exchange)
+        return false; // a second request before the first is answered
+    struct net_exchange *exchange = memory_new(sizeof *exchange);
+    connection->exchange = exchange;
+    connection_heard(connection);
+    exchange->net = connection->net;
+    exchange->connection = connection;
+    exchange->head = request_read(connection, &exchange->request);
+
+    char length[24];
+    request_header(connection->wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH, length, sizeof length);
+    exchange->declared_bytes = strtoull(length, NULL, 10);
+    bool chunked = lws_hdr_total_length(connection->wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING) > 0;
+    bool may_have_body = exchange->request.post || !exchange->head.method_known;
+    exchange->body_unread =
+        chunked || (may_have_body && !length[0]) || exchange->declared_bytes > DRAINED_BYTES_MAX;
+
+    if (exchange->body_unread || exchange->declared_bytes == 0)
+        dispatch(exchange);
+    else if (exchange->declared_bytes <= NET_MESSAGE_BYTES_MAX)
+        exchange->body = memory_new(exchange->declared_bytes);
+    return true;
+}
+
+void http_receive_body(struct net_connection *connection, const char *bytes, size_t length)
+{
+    struct net_exchange *exchange = connection->exchange;
+    if (!exchange || !exchange->body ||
+        length > exchange->declared_bytes - exchange->request.body_length)
+        return;
+    memcpy(exchange->body + exchange->request.body_length, bytes, length);
+    exchange->request.body_length += length;
+}
+
+void http_end_body(struct net_connection *connection)
+{
+    if (connection->exchange && connection->exchange->stage == READING)
+        dispatch(connection->exchange);
+}
+
+bool http_write(struct net_connection *connection)
+{
+    struct net_exchange *exchange = connection->exchange;
+    if (!exchange || exchange->stage != ANSWERED || exchange->batch == connection->net->batch)
+        return true;
+
+    connection_heard(connection);
+    enum response_progress progress = response_write(connection->wsi, &exchange->response);
+    if (progress == RESPONSE_UNFINISHED)
+        return lws_callback_on_writable(connection->wsi) >= 0;
+
+    bool keep_alive = progress == RESPONSE_FINISHED && !exchange->response.then_close;
+    http_forget(connection);
+    return keep_alive && lws_http_transaction_completed(connection->wsi) == 0;
+}
+
+void http_forget(struct net_connection *connection)
+{
+    struct net_exchange *exchange = connection->exchange;
+    connection->exchange = NULL;
+    if (exchange && exchange->stage == WITH_HANDLER)
+        exchange->connection = NULL;
+    else if (exchange)
+        free_exchange(exchange);
+}

@@ -1,0 +1,11 @@
+// An HTTP exchange, from the request's head to the end of its answer. A function that returns
+// false wants the connection closed.
+#pragma once
+
+#include "net/connection.h"
+
+bool http_begin(struct net_connection *connection);
+void http_receive_body(struct net_connection *connection, const char *bytes, size_t length);
+void http_end_body(struct net_connection *connection);
+bool http_write(struct net_connection *connection);
+void http_forget(struct net_connection *connection);

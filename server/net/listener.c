@@ -1,0 +1,100 @@
+#include "net/listener.h"
+
+#include <netinet/tcp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { ACCEPTS_PER_TURN = 64, PORT_MAX = 65535 };
+
+static bool is_port(const char *text)
+{
+    return text[0] && strspn(text, "0123456789") == strlen(text) &&
+           strtol(text, NULL, 10) <= PORT_MAX;
+}
+
+static int resolve(const char *host, int host_length, const char *port, struct addrinfo **found)
+{
+    bool bracketed = host_length >= 2 && host[0] == '[' && host[host_length - 1] == ']';
+    char name[256];
+    snprintf(name, sizeof name, "%.*s", host_length - 2 * bracketed, host + bracketed);
+    struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
+    return getaddrinfo(name, port, &hints, found);
+}
+
+// Accepted sockets inherit TCP_NODELAY.
+static bool listen_on(int fd, const struct addrinfo *address)
+{
+    int on = 1;
+    return setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
+           setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on) == 0 &&
+           bind(fd, address->ai_addr, address->ai_addrlen) == 0 && listen(fd, SOMAXCONN) == 0;
+}
+
+static void note_address(struct listener *listener, const char *host, int host_length)
+{
+    struct sockaddr_storage bound = {0};
+    socklen_t size = sizeof bound;
+    char port[8] = "";
+    getsockname(listener->fd, (struct sockaddr *)&bound, &size);
+    getnameinfo((struct sockaddr *)&bound, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
+    snprintf(listener->address, sizeof listener->address, "%.*s:%s", host_length, host, port);
+}
+
+bool listener_bind(struct listener *listener, const char *host_and_port,
+                   char error[NET_ERROR_BYTES])
+{
+    const char *colon = strrchr(host_and_port, ':');
+    if (!colon || colon == host_and_port || !is_port(colon + 1)) {
+        snprintf(error, NET_ERROR_BYTES,
+                 "--listen needs HOST:PORT, such as 127.0.0.1:8080, not \"%s\"", host_and_port);
+        return false;
+    }
+
+    int host_length = (int)(colon - host_and_port);
+    struct addrinfo *address;
+    int unresolved = resolve(host_and_port, host_length, colon + 1, &address);
+    const char *cause = unresolved ? gai_strerror(unresolved) : NULL;
+    if (!unresolved) {
+        listener->fd = socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+        if (listener->fd < 0 || !listen_on(listener->fd, address)) {
+            cause = strerror(errno);
+            close(listener->fd);
+        }
+        freeaddrinfo(address);
+    }
+    if (cause) {
+        snprintf(error, NET_ERROR_BYTES, "cannot listen on %s: %s", host_and_port, cause);
+        return false;
+    }
+    note_address(listener, host_and_port, host_length);
+    return true;
+}
+
+static void on_readable(uv_poll_t *poll, int status, int events)
+{
+    (void)status, (void)events;
+    struct listener *listener = poll->data;
+    for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
+        struct sockaddr_storage peer;
+        socklen_t size = sizeof peer;
+        int fd =
+            accept4(listener->fd, (struct sockaddr *)&peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (fd < 0)
+            return;
+        listener->on_accept(listener->context, fd, (struct sockaddr *)&peer);
+    }
+}
+
+void listener_start(struct listener *listener, uv_loop_t *loop)
+{
+    uv_poll_init(loop, &listener->poll, listener->fd);
+    listener->poll.data = listener;
+    uv_poll_start(&listener->poll, UV_READABLE, on_readable);
+}
+
+void listener_stop(struct listener *listener)
+{
+    uv_close((uv_handle_t *)&listener->poll, NULL);
+    close(listener->fd);
+}

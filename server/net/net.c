@@ -1,0 +1,203 @@
+#include "net/net.h"
+
+#include "base/memory.h"
+#include "net/connection.h"
+#include "net/http.h"
+#include "net/request.h"
+#include "net/websocket.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+#include <utlist.h>
+
+enum {
+    RECEIVE_BUFFER_BYTES = 512, // most of an idle connection's memory, and room for most commands
+    SEND_BYTES = 64 * 1024,
+    KEEP_ALIVE_SECONDS = 30,
+    SPARE_DESCRIPTORS = 64,
+    DRAIN_MS = 1000,
+};
+
+static void on_drained(uv_timer_t *timer)
+{
+    struct net *net = timer->data;
+    uv_close((uv_handle_t *)&net->stop_deadline, NULL);
+    uv_close((uv_handle_t *)&net->heartbeat, NULL);
+    lws_context_destroy(net->context);
+}
+
+static void finish_stopping_if_drained(struct net *net)
+{
+    if (net->stopping && net->connection_count == 0 &&
+        !uv_is_closing((uv_handle_t *)&net->stop_deadline))
+        uv_timer_start(&net->stop_deadline, on_drained, 0, 0);
+}
+
+// False closes the connection.
+static bool handle(struct net_connection *connection, enum lws_callback_reasons reason,
+                   const char *in, size_t length)
+{
+    struct net *net = connection->net;
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        return http_begin(connection);
+    case LWS_CALLBACK_HTTP_BODY:
+        http_receive_body(connection, in, length);
+        return true;
+    case LWS_CALLBACK_HTTP_BODY_COMPLETION:
+        http_end_body(connection);
+        return true;
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return http_write(connection);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        return !net->stopping && websocket_upgrade(connection, in);
+    case LWS_CALLBACK_ESTABLISHED:
+        websocket_open(connection);
+        return true;
+    case LWS_CALLBACK_RECEIVE:
+        websocket_receive(connection, in, length);
+        return true;
+    case LWS_CALLBACK_RECEIVE_PONG:
+        connection_heard(connection);
+        return true;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return websocket_write(connection);
+    case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
+    case LWS_CALLBACK_CLOSED:
+        websocket_forget(connection);
+        return true;
+    case LWS_CALLBACK_WSI_DESTROY:
+        connection_free(connection);
+        finish_stopping_if_drained(net);
+        return true;
+    default:
+        return true;
+    }
+}
+
+static int on_event(struct lws *wsi, enum lws_callback_reasons reason, void *user, void *in,
+                    size_t length)
+{
+    (void)user;
+    struct net_connection *connection = wsi ? lws_get_opaque_user_data(wsi) : NULL;
+    return !connection || handle(connection, reason, in, length) ? 0 : -1;
+}
+
+// libwebsockets sizes its tables by the process's limit, so that is set to just what is needed.
+static void fit_descriptor_limit(struct net *net)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    rlim_t wanted = (rlim_t)net->settings.connections_max + SPARE_DESCRIPTORS;
+    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    net->settings.connections_max = (int)limit.rlim_cur - SPARE_DESCRIPTORS;
+}
+
+static bool start_libwebsockets(struct net *net)
+{
+    static const struct lws_protocols protocols[] = {
+        {.name = "loftkeeper",
+         .callback = on_event,
+         .rx_buffer_size = RECEIVE_BUFFER_BYTES,
+         .tx_packet_size = SEND_BYTES},
+        {0},
+    };
+    // Its own pings are off: its timers are a sorted list, which is slow with thousands of them.
+    static const lws_retry_bo_t no_pings = {0};
+
+    struct lws_context_creation_info info = {
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_VALIDATE_UTF8,
+        .foreign_loops = (void *[]){net->loop},
+        .pcontext = &net->context,
+        .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+        .protocols = protocols,
+        .retry_and_idle_policy = &no_pings,
+        .max_http_header_data = REQUEST_HEAD_BYTES_MAX,
+        .keepalive_timeout = KEEP_ALIVE_SECONDS,
+        .gid = -1,
+        .uid = -1,
+    };
+    lws_set_log_level(0, NULL); // it would log every client's mistakes
+    net->context = lws_create_context(&info);
+    net->vhost = net->context ? lws_create_vhost(net->context, &info) : NULL;
+    return net->vhost != NULL;
+}
+
+static bool prepare(struct net *net, char error[NET_ERROR_BYTES])
+{
+    const struct net_settings *settings = &net->settings;
+    if (!site_init(&net->site, settings->public_url, settings->cookie_name)) {
+        snprintf(error, NET_ERROR_BYTES,
+                 "--public-url needs a URL such as https://example.org/pigeons/, not \"%s\"",
+                 settings->public_url);
+        return false;
+    }
+    if (!proxies_parse(settings->trusted_proxies, &net->proxies)) {
+        snprintf(error, NET_ERROR_BYTES,
+                 "--trusted-proxy needs up to %d addresses or ranges, such as "
+                 "127.0.0.1,10.0.0.0/8, not \"%s\"",
+                 PROXIES_MAX, settings->trusted_proxies);
+        return false;
+    }
+    if (!files_load(settings->client_dir, &net->files, error) ||
+        !listener_bind(&net->listener, settings->listen, error))
+        return false;
+
+    fit_descriptor_limit(net);
+    if (start_libwebsockets(net))
+        return true;
+    close(net->listener.fd);
+    snprintf(error, NET_ERROR_BYTES,
+             "libwebsockets cannot run on libuv; is libwebsockets-evlib-uv installed?");
+    return false;
+}
+
+struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
+                      const struct net_handlers *handlers, char error[NET_ERROR_BYTES])
+{
+    struct net *net = memory_new(sizeof *net);
+    net->loop = loop;
+    net->settings = *settings;
+    net->handlers = *handlers;
+    if (!prepare(net, error)) {
+        net_free(net);
+        return NULL;
+    }
+
+    uv_timer_init(loop, &net->heartbeat);
+    uv_timer_init(loop, &net->stop_deadline);
+    net->heartbeat.data = net->stop_deadline.data = net;
+    net->listener.on_accept = connection_accept;
+    net->listener.context = net;
+    listener_start(&net->listener, loop);
+    return net;
+}
+
+const char *net_address(const struct net *net)
+{
+    return net->listener.address;
+}
+
+void net_stop(struct net *net)
+{
+    net->stopping = true;
+    listener_stop(&net->listener);
+    struct net_connection *connection;
+    DL_FOREACH (net->connections, connection) {
+        if (!connection->websocket.open && !connection->exchange)
+            connection_drop(connection);
+    }
+    uv_timer_start(&net->stop_deadline, on_drained, DRAIN_MS, 0);
+    finish_stopping_if_drained(net);
+}
+
+void net_free(struct net *net)
+{
+    // On a loop that is not its own, libwebsockets is destroyed in two calls.
+    if (net->context)
+        lws_context_destroy(net->context);
+    files_free(net->files);
+    free(net);
+}

@@ -1,0 +1,84 @@
+// HTTP and websockets, on libwebsockets. It knows no game. Whatever is given to it to send is held
+// until net_release, so that its caller can commit first.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <uv.h>
+
+enum {
+    NET_MESSAGE_BYTES_MAX = 16 * 1024,  // of a websocket message, or of a request's body
+    NET_QUEUED_BYTES_MAX = 1024 * 1024, // unsent, for one websocket
+    NET_ADDRESS_BYTES = 48,
+    NET_TOKEN_BYTES =
+        65, // of the cookie's value and the "client" parameter; longer ones count as none
+    NET_ERROR_BYTES = 512,
+};
+
+struct net;
+struct net_connection;
+struct net_exchange; // a request that awaits its answer
+
+struct net_request {
+    bool post; // or else GET or HEAD
+    char path[128];
+    char address[NET_ADDRESS_BYTES]; // of the client; for IPv6, its /64
+    char cookie[NET_TOKEN_BYTES];
+    char client[NET_TOKEN_BYTES];
+    const char *body;
+    size_t body_length;
+};
+
+struct net_refusal {
+    unsigned status;
+    const char *code;
+    const char *message;
+};
+
+struct net_handlers {
+    void *context;
+    // For a request that names no file. It must be answered, now or later, and lasts until then.
+    void (*on_request)(void *context, struct net_exchange *exchange,
+                       const struct net_request *request);
+    // The JSON body of a refusal, which net copies.
+    const char *(*error_body)(const char *code, const char *message);
+
+    // Returns the socket's owner, or NULL and a refusal. The owner gets on_open unless the
+    // handshake fails, and in the end on_close unless it calls net_close.
+    void *(*on_upgrade)(void *context, const struct net_request *request,
+                        struct net_refusal *refusal);
+    void (*on_open)(void *owner, struct net_connection *socket);
+    void (*on_message)(void *owner, const char *text, size_t length);
+    void (*on_close)(void *owner);
+};
+
+struct net_settings {
+    const char *listen;          // HOST:PORT
+    const char *public_url;      // or NULL
+    const char *trusted_proxies; // addresses or ranges, with commas; or NULL
+    const char *client_dir;
+    const char *cookie_name;
+    int connections_max;
+    int sockets_per_address; // 0 for no limit
+    int ping_interval_ms;
+};
+
+// NULL and a message if it cannot. The settings' texts must outlast it.
+struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
+                      const struct net_handlers *handlers, char error[NET_ERROR_BYTES]);
+// HOST:PORT, with the port that it really has.
+const char *net_address(const struct net *net);
+void net_release(struct net *net);
+// Takes no more connections, gives those open a moment to drain, and leaves the loop.
+void net_stop(struct net *net);
+// After the loop has run dry.
+void net_free(struct net *net);
+
+// `cookie` is a value to set, "" to clear it, or NULL to leave it.
+void net_answer(struct net_exchange *exchange, unsigned status, const char *json,
+                const char *cookie);
+void net_refuse(struct net_exchange *exchange, struct net_refusal refusal);
+
+void net_send(struct net_connection *socket, const char *text, size_t length);
+// Closes after what has been sent. The socket's owner hears no more of it.
+void net_close(struct net_connection *socket, uint16_t code, const char *reason);

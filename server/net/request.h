@@ -1,0 +1,20 @@
+// Reads the head of an HTTP request, for an exchange or for an upgrade to a websocket.
+#pragma once
+
+#include "net/connection.h"
+
+enum { REQUEST_HEAD_BYTES_MAX = 16 * 1024 };
+
+struct request_head {
+    struct address client;
+    bool origin_allowed;
+    bool method_known;
+    bool wants_body; // false for HEAD
+};
+
+extern const struct net_refusal request_foreign_origin;
+
+// Fills in all but the body. A path too long to be one of ours is left empty.
+struct request_head request_read(struct net_connection *connection, struct net_request *request);
+// Gives "" for a header that is missing or does not fit.
+const char *request_header(struct lws *wsi, enum lws_token_indexes token, char *value, size_t size);

@@ -1,0 +1,64 @@
+#include "net/response.h"
+
+#include "base/array.h"
+
+enum { PART_BYTES = 32 * 1024 };
+
+static const char security_policy[] =
+    "default-src 'self'; img-src 'self' blob: data:; script-src 'self' 'wasm-unsafe-eval'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+struct response response_of_json(unsigned status, const char *json)
+{
+    return (struct response){.status = status, .content = {json, strlen(json), "application/json"}};
+}
+
+static bool add_head(struct lws *wsi, const struct response *response, unsigned char **at,
+                     unsigned char *end)
+{
+    const struct file_content *content = &response->content;
+    const char *const headers[][2] = {
+        {"content-type:", content->type},
+        {"content-encoding:", content->encoding},
+        {"vary:", "accept-encoding"},
+        {"cache-control:", content->immutable ? "public, max-age=31536000, immutable" : "no-store"},
+        {"content-security-policy:", security_policy},
+        {"x-content-type-options:", "nosniff"},
+        {"set-cookie:", response->set_cookie},
+        {"connection:", response->then_close ? "close" : NULL},
+    };
+
+    if (lws_add_http_header_status(wsi, response->status, at, end) ||
+        lws_add_http_header_content_length(wsi, content->length, at, end))
+        return false;
+    for (size_t i = 0; i < ARRAY_LENGTH(headers); i++) {
+        const char *value = headers[i][1];
+        if (value &&
+            lws_add_http_header_by_name(wsi, (const unsigned char *)headers[i][0],
+                                        (const unsigned char *)value, (int)strlen(value), at, end))
+            return false;
+    }
+    return lws_finalize_http_header(wsi, at, end) == 0;
+}
+
+enum response_progress response_write(struct lws *wsi, struct response *response)
+{
+    unsigned char buffer[LWS_PRE + PART_BYTES];
+    unsigned char *start = buffer + LWS_PRE;
+    unsigned char *end = buffer + sizeof buffer;
+    unsigned char *at = start;
+    if (!response->begun && !add_head(wsi, response, &at, end))
+        return RESPONSE_FAILED;
+    response->begun = true;
+
+    size_t left = response->omit_body ? 0 : response->content.length - response->sent_bytes;
+    size_t part = left < (size_t)(end - at) ? left : (size_t)(end - at);
+    at = mempcpy(at, response->content.bytes + response->sent_bytes, part);
+    response->sent_bytes += part;
+
+    bool last = part == left;
+    if (lws_write(wsi, start, (size_t)(at - start), last ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP) <
+        0)
+        return RESPONSE_FAILED;
+    return last ? RESPONSE_FINISHED : RESPONSE_UNFINISHED;
+}

@@ -1,0 +1,41 @@
+#include "protocol/catalog.h"
+
+#include "game/loft/calendar.h"
+#include "game/loft/care.h"
+#include "game/loft/stray.h"
+#include "game/player.h"
+
+static void put_breed(cJSON *object, const struct breed *breed)
+{
+    json_put_constant(object, "name", breed->name);
+    json_put_constant(object, "class", vocabulary_word(&class_words, breed->breed_class));
+    json_put_constant(object, "rarity", vocabulary_word(&rarity_words, breed->rarity));
+    json_put_constant(object, "origin", breed->origin);
+    json_put_constant(object, "description", breed->description);
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        json_put_integer(object, vocabulary_word(&stat_words, stat), breed->stats[stat]);
+
+    cJSON *roles = json_put_array(object, "roles");
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        if (breed_has_role(breed, role))
+            cJSON_AddItemToArray(roles, cJSON_CreateString(vocabulary_word(&role_words, role)));
+    }
+}
+
+cJSON *catalog_json(void)
+{
+    cJSON *catalog = cJSON_CreateObject();
+    json_put_integer(catalog, "day_length_ms", DAY_LENGTH_MS);
+    json_put_integer(catalog, "tick_length_ms", TICK_LENGTH_MS);
+    json_put_integer(catalog, "month_days", MONTH_DAYS);
+    json_put_integer(catalog, "year_days", YEAR_DAYS);
+    json_put_integer(catalog, "bond_to_fly", BOND_TO_FLY);
+    json_put_integer(catalog, "bond_per_feeding", BOND_PER_FEEDING);
+    json_put_integer(catalog, "wariness_max", WARINESS_MAX);
+    json_put_integer(catalog, "name_length_max", NAME_LENGTH_MAX);
+
+    cJSON *members = json_put_object(catalog, "breeds");
+    for (size_t i = 0; i < BREED_COUNT; i++)
+        put_breed(json_put_object(members, breeds[i].id), &breeds[i]);
+    return catalog;
+}

@@ -1,0 +1,22 @@
+// The names and passwords in the HTTP API's bodies.
+#pragma once
+
+#include "game/player.h"
+#include "game/refusal.h"
+
+#include <stddef.h>
+
+enum { PASSWORD_BYTES_LEAST = 8, PASSWORD_BYTES_MAX = 256 };
+
+// Passwords are in NFC, so that one typed on another keyboard still matches.
+struct credentials {
+    char name[NAME_BYTES_MAX + 1];
+    char password[PASSWORD_BYTES_MAX + 1];     // to be checked; empty if there is none
+    char new_password[PASSWORD_BYTES_MAX + 1]; // to be stored; likewise
+};
+
+// Each reads one kind of body into zeroed credentials.
+typedef bool credentials_reader(const char *body, size_t length, struct credentials *credentials,
+                                struct refusal *refusal);
+credentials_reader credentials_read_none, credentials_read_login, credentials_read_signup,
+    credentials_read_change;

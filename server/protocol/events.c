@@ -1,0 +1,28 @@
+#include "protocol/events.h"
+
+cJSON *event_json(const struct event *event)
+{
+    const struct event_meaning *meaning = &event_meanings[event->kind];
+    cJSON *object = cJSON_CreateObject();
+    json_put_constant(object, "kind", meaning->kind);
+    json_put_integer(object, "day", event->day);
+    if (event->bird) {
+        json_put_id(object, "bird", event->bird);
+        json_put_constant(object, "breed", breeds[event->breed].id);
+    }
+    if (event->name)
+        json_put_text(object, "name", event->name);
+    if (meaning->detail)
+        json_put_text(object, meaning->detail, event->detail);
+    if (meaning->amount)
+        json_put_integer(object, meaning->amount, event->amount);
+    return object;
+}
+
+cJSON *events_json(const struct change *change)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (size_t i = 0; i < change->event_count; i++)
+        cJSON_AddItemToArray(list, event_json(&change->events[i]));
+    return list;
+}

@@ -1,0 +1,9 @@
+// Events as JSON.
+#pragma once
+
+#include "game/loft/change.h"
+#include "protocol/json.h"
+
+cJSON *event_json(const struct event *event);
+// A list of the change's events.
+cJSON *events_json(const struct change *change);

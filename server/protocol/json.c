@@ -1,0 +1,208 @@
+#include "protocol/json.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <obstack.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
+
+#define obstack_chunk_alloc malloc // obstack stops the process if it fails
+#define obstack_chunk_free free
+
+enum {
+    ARENA_CHUNK_BYTES = 256 * 1024, // a full loft's snapshot fits the chunk that is kept
+    PRINT_GUESS_BYTES = 32 * 1024,
+    QUOTABLE_BYTES_MAX = 48,
+};
+
+// Global because cJSON's allocator hooks are.
+static struct obstack arena;
+static void *arena_start;
+
+void *json_allocate(size_t size)
+{
+    return obstack_alloc(&arena, (int)size);
+}
+
+static void leave_in_arena(void *block)
+{
+    (void)block;
+}
+
+void json_reset(void)
+{
+    if (arena_start) {
+        obstack_free(&arena, arena_start);
+    } else {
+        obstack_begin(&arena, ARENA_CHUNK_BYTES);
+        cJSON_InitHooks(&(cJSON_Hooks){json_allocate, leave_in_arena});
+    }
+    arena_start = json_allocate(1);
+}
+
+static bool is_utf8(const char *text, size_t length)
+{
+    return utf8proc_decompose((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, NULL, 0,
+                              0) >= 0;
+}
+
+// cJSON would end a string there, and it reads a \u with bad digits as one too.
+static bool holds_nul(const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\0')
+            return true;
+        if (text[i] != '\\' || ++i + 4 >= length || text[i] != 'u')
+            continue;
+        char digits[5] = {text[i + 1], text[i + 2], text[i + 3], text[i + 4]};
+        if (strspn(digits, "0123456789abcdefABCDEF") < 4 || strcmp(digits, "0000") == 0)
+            return true;
+    }
+    return false;
+}
+
+static int line_of(const char *text, const char *place)
+{
+    int line = 1;
+    for (; text < place; text++)
+        line += *text == '\n';
+    return line;
+}
+
+bool json_read_object(const char *text, size_t length, cJSON **object, struct refusal *refusal)
+{
+    *object = NULL;
+    if (!is_utf8(text, length))
+        return refuse(refusal, "malformed", "The text is not UTF-8.");
+
+    const char *end = text;
+    *object = cJSON_ParseWithLengthOpts(text, length, &end, false);
+    if (holds_nul(text, length))
+        return refuse(
+            refusal, "malformed",
+            "The text holds a NUL character or a bad \\u escape. It must be JSON in UTF-8.");
+    while (*object && end < text + length && isspace((unsigned char)*end))
+        end++;
+    if (!*object || end != text + length)
+        return refuse(refusal, "malformed", "The text is not valid JSON, from line %d (byte %td).",
+                      line_of(text, end), end - text + 1);
+    if (!cJSON_IsObject(*object))
+        return refuse(refusal, "malformed", "The JSON must be one object, in { and }.");
+    return true;
+}
+
+bool json_read_members(const cJSON *object, const char *const *names, size_t count,
+                       const cJSON **members, struct refusal *refusal)
+{
+    for (size_t i = 0; i < count; i++)
+        members[i] = NULL;
+
+    const cJSON *member;
+    cJSON_ArrayForEach (member, object) {
+        size_t i = 0;
+        while (i < count && strcasecmp(names[i], member->string) != 0)
+            i++;
+        if (i == count)
+            return refuse(refusal, "bad_argument", "There is no field \"%s\" here.",
+                          json_quotable(member->string));
+        if (members[i])
+            return refuse(refusal, "bad_argument", "The field \"%s\" is given twice.", names[i]);
+        members[i] = member;
+    }
+    return true;
+}
+
+bool json_read_integer(const cJSON *item, int64_t least, int64_t most, int64_t *value)
+{
+    double number = cJSON_GetNumberValue(item); // NaN for anything else
+    if (!(number >= (double)least && number <= (double)most && number == floor(number)))
+        return false;
+    *value = (int64_t)number;
+    return true;
+}
+
+const char *json_quotable(const char *text)
+{
+    for (size_t i = 0; text[i]; i++) {
+        if (i == QUOTABLE_BYTES_MAX || iscntrl((unsigned char)text[i]))
+            return "...";
+    }
+    return text;
+}
+
+cJSON *json_put(cJSON *object, const char *key, cJSON *item)
+{
+    cJSON_AddItemToObjectCS(object, key, item);
+    return item;
+}
+
+cJSON *json_put_object(cJSON *object, const char *key)
+{
+    return json_put(object, key, cJSON_CreateObject());
+}
+
+cJSON *json_put_array(cJSON *object, const char *key)
+{
+    return json_put(object, key, cJSON_CreateArray());
+}
+
+void json_put_constant(cJSON *object, const char *key, const char *text)
+{
+    json_put(object, key, cJSON_CreateStringReference(text));
+}
+
+void json_put_text(cJSON *object, const char *key, const char *text)
+{
+    json_put(object, key, cJSON_CreateString(text));
+}
+
+// By hand, since a snapshot holds hundreds of numbers and printf would be most of its cost.
+const char *json_decimal(int64_t value)
+{
+    enum { BYTES = sizeof "-9223372036854775808" };
+    char *start = (char *)json_allocate(BYTES) + BYTES - 1;
+    *start = '\0';
+    int64_t rest = value;
+    do {
+        *--start = (char)('0' + llabs(rest % 10));
+        rest /= 10;
+    } while (rest);
+    if (value < 0)
+        *--start = '-';
+    return start;
+}
+
+void json_put_integer(cJSON *object, const char *key, int64_t value)
+{
+    json_put(object, key, cJSON_CreateRaw(json_decimal(value)));
+}
+
+void json_put_number(cJSON *object, const char *key, double value)
+{
+    json_put(object, key, cJSON_CreateNumber(value));
+}
+
+void json_put_boolean(cJSON *object, const char *key, bool value)
+{
+    json_put(object, key, cJSON_CreateBool(value));
+}
+
+void json_put_id(cJSON *object, const char *key, int64_t id)
+{
+    json_put_constant(object, key, json_decimal(id));
+}
+
+cJSON *json_append_object(cJSON *array)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+struct json_text json_print(const cJSON *item)
+{
+    const char *bytes = cJSON_PrintBuffered(item, PRINT_GUESS_BYTES, false);
+    return (struct json_text){bytes, strlen(bytes)};
+}

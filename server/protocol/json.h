@@ -1,0 +1,46 @@
+// cJSON, made strict to read and quick to write. Every item and text lives in one arena until
+// json_reset, and is never freed by itself. For the loop's thread only.
+#pragma once
+
+#include "game/refusal.h"
+
+#include <cJSON.h>
+#include <stdint.h>
+
+#define JSON_INTEGER_MAX 9007199254740991 // 2^53 - 1: what a double holds exactly
+
+struct json_text {
+    const char *bytes; // terminated
+    size_t length;
+};
+
+// Frees all items and texts. Call it once before any other use, and after each piece of work.
+void json_reset(void);
+// Memory that lasts until then.
+void *json_allocate(size_t size);
+
+// Reads one object. Even when it refuses, `*object` is as much as could be read, or NULL.
+bool json_read_object(const char *text, size_t length, cJSON **object, struct refusal *refusal);
+// Sets each of `members` to the member with that name, or NULL. Names match in any letter case.
+// Refuses a member that is not named, or comes twice.
+bool json_read_members(const cJSON *object, const char *const *names, size_t count,
+                       const cJSON **members, struct refusal *refusal);
+bool json_read_integer(const cJSON *item, int64_t least, int64_t most, int64_t *value);
+// A sender's text if it is fit to quote in a message, or else a stand-in.
+const char *json_quotable(const char *text);
+
+// Keys are not copied: they must last until json_reset.
+cJSON *json_put(cJSON *object, const char *key, cJSON *item);
+cJSON *json_put_object(cJSON *object, const char *key);
+cJSON *json_put_array(cJSON *object, const char *key);
+// Nor is a constant.
+void json_put_constant(cJSON *object, const char *key, const char *text);
+void json_put_text(cJSON *object, const char *key, const char *text);
+void json_put_integer(cJSON *object, const char *key, int64_t value);
+void json_put_number(cJSON *object, const char *key, double value);
+void json_put_boolean(cJSON *object, const char *key, bool value);
+void json_put_id(cJSON *object, const char *key, int64_t id);
+const char *json_decimal(int64_t value);
+cJSON *json_append_object(cJSON *array);
+
+struct json_text json_print(const cJSON *item);

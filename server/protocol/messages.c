@@ -1,0 +1,93 @@
+#include "protocol/messages.h"
+
+static bool has_content(const cJSON *item)
+{
+    return item && item->child;
+}
+
+bool news_is_empty(struct news news)
+{
+    return !has_content(news.patch) && !has_content(news.events);
+}
+
+static cJSON *envelope(const char *type)
+{
+    cJSON *message = cJSON_CreateObject();
+    json_put_constant(message, "type", type);
+    return message;
+}
+
+static cJSON *reply(int64_t id, bool ok)
+{
+    cJSON *message = envelope("reply");
+    if (id)
+        json_put_integer(message, "id", id);
+    json_put_boolean(message, "ok", ok);
+    return message;
+}
+
+static void put_clock(cJSON *message, struct day_clock clock)
+{
+    cJSON *members = json_put_object(message, "clock");
+    json_put_integer(members, "day_ms", clock.day_ms);
+    json_put_integer(members, "time_scale", clock.time_scale);
+}
+
+// By reference, since the same news goes into a reply and into an update for the other tabs.
+static void put_news(cJSON *message, struct news news)
+{
+    if (has_content(news.patch))
+        json_put(message, "patch", cJSON_CreateObjectReference(news.patch->child));
+    if (has_content(news.events))
+        json_put(message, "events", cJSON_CreateArrayReference(news.events->child));
+}
+
+struct json_text message_snapshot(int64_t last_id, struct day_clock clock, cJSON *state,
+                                  cJSON *events)
+{
+    cJSON *message = envelope("snapshot");
+    json_put_integer(message, "last_id", last_id);
+    put_clock(message, clock);
+    json_put(message, "state", state);
+    json_put(message, "events", events ? events : cJSON_CreateArray());
+    return json_print(message);
+}
+
+struct json_text message_update(struct day_clock clock, struct news news)
+{
+    cJSON *message = envelope("update");
+    put_clock(message, clock);
+    put_news(message, news);
+    return json_print(message);
+}
+
+struct json_text message_accepted(int64_t id, struct news news, cJSON *result)
+{
+    cJSON *message = reply(id, true);
+    put_news(message, news);
+    if (result)
+        json_put(message, "result", result);
+    return json_print(message);
+}
+
+struct json_text message_refused(int64_t id, const struct refusal *refusal)
+{
+    cJSON *message = reply(id, false);
+    json_put(message, "error", refusal_json(refusal->code, refusal->message));
+    return json_print(message);
+}
+
+struct json_text message_error(const char *code, const char *message)
+{
+    cJSON *body = cJSON_CreateObject();
+    json_put(body, "error", refusal_json(code, message));
+    return json_print(body);
+}
+
+cJSON *refusal_json(const char *code, const char *message)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_put_constant(object, "code", code);
+    json_put_text(object, "message", message);
+    return object;
+}

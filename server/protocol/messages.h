@@ -1,0 +1,29 @@
+// The envelopes of what the server sends. Each text lasts until json_reset.
+#pragma once
+
+#include "protocol/json.h"
+
+// What a change has to tell. Either part may be NULL or empty.
+struct news {
+    cJSON *patch;
+    cJSON *events;
+};
+
+struct day_clock {
+    int32_t day_ms;
+    int time_scale;
+};
+
+bool news_is_empty(struct news news);
+
+struct json_text message_snapshot(int64_t last_id, struct day_clock clock, cJSON *state,
+                                  cJSON *events);
+struct json_text message_update(struct day_clock clock, struct news news);
+// `result` is a query's, or NULL.
+struct json_text message_accepted(int64_t id, struct news news, cJSON *result);
+// `id` is 0 if the command had none.
+struct json_text message_refused(int64_t id, const struct refusal *refusal);
+// The body of an HTTP refusal.
+struct json_text message_error(const char *code, const char *message);
+
+cJSON *refusal_json(const char *code, const char *message);

@@ -1,0 +1,70 @@
+#include "protocol/queries.h"
+
+#include "game/loft/shop.h"
+#include "protocol/events.h"
+#include "protocol/messages.h"
+#include "protocol/odds.h"
+
+// A query's change is dropped, so it can try the release for real.
+bool query_odds(struct call *call)
+{
+    if (!flock_release(call->change, &call->arguments[0].birds))
+        return false;
+    call->result = odds_json(&call->change->loft);
+    return true;
+}
+
+static void put_offer(cJSON *object, const struct loft *loft, const struct offer *offer)
+{
+    json_put_constant(object, "item", vocabulary_word(&shop_item_words, offer->item));
+    json_put_integer(object, "price", offer->price);
+    if (offer->breed != SHOP_UNSPECIFIED)
+        json_put_constant(object, "breed", breeds[offer->breed].id);
+    if (offer->perches)
+        json_put_integer(object, "perches", offer->perches);
+    struct refusal refusal;
+    if (!shop_allows(loft, offer, &refusal))
+        json_put(object, "refusal", refusal_json(refusal.code, refusal.message));
+}
+
+bool query_shop(struct call *call)
+{
+    struct offer offers[SHOP_OFFERS_MAX];
+    size_t count = shop_offers(&call->change->loft, offers);
+    call->result = cJSON_CreateObject();
+    cJSON *list = json_put_array(call->result, "offers");
+    for (size_t i = 0; i < count; i++)
+        put_offer(json_append_object(list), &call->change->loft, &offers[i]);
+    return true;
+}
+
+static void append_entry(void *entries, int64_t id, const struct event *event)
+{
+    cJSON *entry = json_append_object(entries);
+    json_put_id(entry, "id", id);
+    json_put_boolean(entry, "away", event->away);
+    json_put(entry, "event", event_json(event));
+}
+
+static bool answer_with_page(struct call *call, struct journal_query query)
+{
+    call->result = cJSON_CreateObject();
+    cJSON *entries = json_put_array(call->result, "entries");
+    json_put_boolean(call->result, "more",
+                     call->read_journal(call->caller, query, append_entry, entries));
+    return true;
+}
+
+bool query_journal(struct call *call)
+{
+    const struct argument *before = &call->arguments[0];
+    return answer_with_page(
+        call, (struct journal_query){.before = before->given ? before->id : INT64_MAX});
+}
+
+bool query_away(struct call *call)
+{
+    const struct loft *loft = &call->change->loft;
+    int32_t after_day = loft->away.days ? loft->away.left_on_day : loft->day;
+    return answer_with_page(call, (struct journal_query){INT64_MAX, after_day, .only_away = true});
+}

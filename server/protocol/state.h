@@ -1,0 +1,12 @@
+// A player's state as JSON. A whole state is just the patch from nothing.
+#pragma once
+
+#include "game/loft/records.h"
+#include "game/player.h"
+#include "protocol/json.h"
+
+// A JSON Merge Patch of what the keeper may see of the differences. It may be empty.
+cJSON *state_patch(const struct loft *after, const struct differences *differences);
+cJSON *state_whole(const struct player *player, const struct loft *loft);
+// An object with the one member "player", or an empty one for NULL.
+cJSON *state_of_player(const struct player *player);

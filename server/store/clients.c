@@ -1,0 +1,33 @@
+#include "store/clients.h"
+
+#include "store/sql.h"
+
+int64_t clients_last_id(struct store *store, int64_t player_id, const char *client)
+{
+    int64_t last_id = 0;
+    sqlite3_stmt *row =
+        sql_query(store, "SELECT last_id FROM clients WHERE player_id = ? AND client = ?",
+                  sql_integer(player_id), sql_text(client));
+    while (sql_next_row(store, row))
+        last_id = sqlite3_column_int64(row, 0);
+    return last_id;
+}
+
+void clients_set_last_id(struct store *store, int64_t player_id, const char *client,
+                         int64_t last_id, int64_t now_ms)
+{
+    struct sql_value player = sql_integer(player_id);
+    sql_write(store,
+              "UPDATE clients SET last_id = ?, used_ms = ? WHERE player_id = ? AND client = ?",
+              sql_integer(last_id), sql_integer(now_ms), player, sql_text(client));
+    if (sqlite3_changes(store->db) == 1)
+        return;
+
+    sql_write(store,
+              "DELETE FROM clients WHERE player_id = ?1 AND client IN (SELECT client FROM clients"
+              " WHERE player_id = ?1 ORDER BY used_ms DESC LIMIT -1 OFFSET ?2)",
+              player, sql_integer(CLIENTS_KEPT - 1));
+    sql_write(store,
+              "INSERT INTO clients (player_id, client, last_id, used_ms) VALUES (?, ?, ?, ?)",
+              player, sql_text(client), sql_integer(last_id), sql_integer(now_ms));
+}

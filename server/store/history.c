@@ -1,0 +1,97 @@
+#include "store/history.h"
+
+#include "game/loft/calendar.h"
+#include "store/sql.h"
+
+enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
+
+static void append_event(struct store *store, int64_t player_id, const struct event *event,
+                         int64_t unix_time)
+{
+    const struct event_meaning *meaning = &event_meanings[event->kind];
+    sql_write(store,
+              "INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, bird_name,"
+              " breed, detail, amount) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
+              sql_integer(event->day), sql_text(meaning->kind), sql_integer(event->away),
+              event->bird ? sql_integer(event->bird) : SQL_NULL, sql_text(event->name),
+              event->bird ? sql_text(breeds[event->breed].id) : SQL_NULL, sql_text(event->detail),
+              meaning->amount ? sql_integer(event->amount) : SQL_NULL);
+}
+
+static void append_payment(struct store *store, int64_t player_id, const struct payment *payment,
+                           int64_t unix_time)
+{
+    sql_write(store,
+              "INSERT INTO ledger (player_id, id, happened_at, day, amount, reason)"
+              " VALUES (?, ?, ?, ?, ?, ?)",
+              sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
+              sql_integer(payment->day), sql_integer(payment->amount), sql_text(payment->reason));
+}
+
+static void trim(struct store *store, int64_t player_id, int32_t last_day_dropped)
+{
+    struct sql_value player = sql_integer(player_id);
+    struct sql_value day = sql_integer(last_day_dropped);
+    sql_write(store, "DELETE FROM events WHERE player_id = ? AND day <= ?", player, day);
+    sql_write(store,
+              "REPLACE INTO ledger (player_id, id, happened_at, day, amount, reason)"
+              " SELECT player_id, 0, max(happened_at), ?2, sum(amount), 'opening_balance'"
+              " FROM ledger WHERE player_id = ?1 AND day <= ?2 GROUP BY player_id",
+              player, day);
+    sql_write(store, "DELETE FROM ledger WHERE player_id = ? AND day <= ? AND id > 0", player, day);
+}
+
+void history_append(struct store *store, int64_t player_id, const struct change *change,
+                    int64_t unix_time)
+{
+    for (size_t i = 0; i < change->payment_count; i++)
+        append_payment(store, player_id, &change->payments[i], unix_time);
+
+    for (size_t i = 0; i < change->event_count; i++) {
+        const struct event *event = &change->events[i];
+        if (event_meanings[event->kind].stored)
+            append_event(store, player_id, event, unix_time);
+        if (event->kind == EVENT_DAY && event->day > KEPT_DAYS && event->day % TRIM_EVERY_DAYS == 0)
+            trim(store, player_id, event->day - KEPT_DAYS);
+    }
+}
+
+static int read_word(struct store *store, const struct vocabulary *words, const char *text)
+{
+    int word = text ? vocabulary_find(words, text) : 0;
+    if (word != VOCABULARY_UNKNOWN)
+        return word;
+    sql_fail_with(store, "events holds a value that loftd did not write");
+    return 0;
+}
+
+bool history_read(struct store *store, int64_t player_id, struct journal_query query,
+                  journal_reader *reader, void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT id, kind, day, away, bird_id, breed, bird_name, detail, amount FROM events"
+        " WHERE player_id = ? AND id < ? AND day > ? AND away >= ? AND kind <> 'day'"
+        " ORDER BY id DESC LIMIT ?",
+        sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
+        sql_integer(query.only_away), sql_integer(JOURNAL_PAGE_ENTRIES + 1));
+
+    int count = 0;
+    while (sql_next_row(store, rows)) {
+        if (++count > JOURNAL_PAGE_ENTRIES)
+            continue;
+        struct event event = {
+            .kind = (enum event_kind)read_word(store, &event_kind_words, sql_column_text(rows, 1)),
+            .day = sqlite3_column_int(rows, 2),
+            .away = sqlite3_column_int(rows, 3),
+            .bird = sqlite3_column_int64(rows, 4),
+            .breed = read_word(store, &breed_words, sql_column_text(rows, 5)),
+            .name = sql_column_text(rows, 6),
+            .detail = sql_column_text(rows, 7),
+            .amount = sqlite3_column_int64(rows, 8),
+        };
+        reader(context, sqlite3_column_int64(rows, 0), &event);
+    }
+    return count > JOURNAL_PAGE_ENTRIES;
+}

@@ -1,0 +1,11 @@
+// A loft's past: its events and its ledger, each kept to a bounded length.
+#pragma once
+
+#include "game/loft/change.h"
+#include "store/store.h"
+
+void history_append(struct store *store, int64_t player_id, const struct change *change,
+                    int64_t unix_time);
+// Reads one page of the journal, which leaves out day changes. True if more pages follow.
+bool history_read(struct store *store, int64_t player_id, struct journal_query query,
+                  journal_reader *reader, void *context);

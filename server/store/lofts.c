@@ -1,0 +1,56 @@
+#include "store/lofts.h"
+
+#include "base/memory.h"
+#include "store/history.h"
+#include "store/rows.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void load_only_row(struct store *store, const struct record *record, int64_t player_id,
+                          void *row)
+{
+    sqlite3_stmt *query = rows_select(store, record, player_id, "");
+    while (sql_next_row(store, query))
+        rows_read(store, record, query, row);
+}
+
+static void load_birds(struct store *store, int64_t player_id, struct loft *loft)
+{
+    struct bird birds[PERCHES_MAX + 1]; // and a stray
+    sqlite3_stmt *query =
+        rows_select(store, &bird_record, player_id, "AND departed_on_day = 0 ORDER BY id");
+    while (sql_next_row(store, query)) {
+        if (loft->bird_count == ARRAY_LENGTH(birds)) {
+            sql_fail_with(store, "player %" PRId64 " has more birds than a loft can hold",
+                          player_id);
+            continue;
+        }
+        struct bird *bird = &birds[loft->bird_count++];
+        *bird = (struct bird){0};
+        rows_read(store, &bird_record, query, bird);
+    }
+    loft->birds = memory_new(loft->bird_count * sizeof *birds);
+    memcpy(loft->birds, birds, loft->bird_count * sizeof *birds);
+}
+
+bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
+{
+    *loft = (struct loft){0};
+    load_only_row(store, &loft_record, player_id, loft);
+    for (const struct loft_part *part = loft_parts; part < loft_parts + LOFT_PART_COUNT; part++)
+        load_only_row(store, part->record, player_id, (char *)loft + part->offset);
+    load_birds(store, player_id, loft);
+
+    if (loft->day == 0)
+        sql_fail_with(store, "player %" PRId64 " has no loft", player_id);
+    return !store->error[0];
+}
+
+void lofts_save(struct store *store, int64_t player_id, const struct change *change,
+                const struct differences *differences, int64_t unix_time)
+{
+    for (size_t i = 0; i < differences->count; i++)
+        rows_save(store, player_id, &differences->items[i]);
+    history_append(store, player_id, change, unix_time);
+}

@@ -1,0 +1,108 @@
+#include "store/players.h"
+
+#include "store/sql.h"
+
+#include <stdio.h>
+
+int64_t players_add_guest(struct store *store, int64_t unix_time)
+{
+    sql_write(store, "INSERT INTO players (name, created_at, seen_at) VALUES ('', ?1, ?1)",
+              sql_integer(unix_time));
+    int64_t id = sqlite3_last_insert_rowid(store->db);
+    sql_write(store, "UPDATE players SET name = '" GUEST_NAME_PREFIX "' || id WHERE id = ?",
+              sql_integer(id));
+    return id;
+}
+
+void players_claim(struct store *store, int64_t id, const char *name, const char *name_key,
+                   const char *password_hash)
+{
+    sql_write(store, "UPDATE players SET name = ?, name_key = ?, password_hash = ? WHERE id = ?",
+              sql_text(name), sql_text(name_key), sql_text(password_hash), sql_integer(id));
+}
+
+void players_set_password(struct store *store, int64_t id, const char *password_hash)
+{
+    sql_write(store, "UPDATE players SET password_hash = ? WHERE id = ?", sql_text(password_hash),
+              sql_integer(id));
+}
+
+void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
+{
+    sql_write(store, "UPDATE players SET seen_at = ? WHERE id = ?", sql_integer(unix_time),
+              sql_integer(id));
+}
+
+void players_delete(struct store *store, int64_t id)
+{
+    sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
+}
+
+#define ACCOUNT_COLUMNS "players.id, name, coalesce(password_hash, ''), seen_at"
+
+static bool read_account(struct store *store, sqlite3_stmt *row, struct account *account)
+{
+    bool found = false;
+    while (sql_next_row(store, row)) {
+        found = true;
+        account->player.id = sqlite3_column_int64(row, 0);
+        snprintf(account->player.name, sizeof account->player.name, "%s", sql_column_text(row, 1));
+        snprintf(account->password_hash, sizeof account->password_hash, "%s",
+                 sql_column_text(row, 2));
+        account->player.guest = !account->password_hash[0];
+        account->seen_at = sqlite3_column_int64(row, 3);
+        account->login_id = sqlite3_column_int64(row, 4);
+    }
+    return found;
+}
+
+bool players_find_by_name(struct store *store, const char *name_key, struct account *account)
+{
+    sqlite3_stmt *row = sql_query(
+        store, "SELECT " ACCOUNT_COLUMNS ", 0 FROM players WHERE name_key = ?", sql_text(name_key));
+    return read_account(store, row, account);
+}
+
+bool players_find_by_login(struct store *store, const struct token_hash *token,
+                           struct account *account)
+{
+    sqlite3_stmt *row = sql_query(store,
+                                  "SELECT " ACCOUNT_COLUMNS ", logins.id FROM logins"
+                                  " JOIN players ON players.id = player_id WHERE token_hash = ?",
+                                  sql_blob(token, sizeof *token));
+    return read_account(store, row, account);
+}
+
+size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
+                                        size_t capacity)
+{
+    size_t count = 0;
+    sqlite3_stmt *rows = sql_query(
+        store, "SELECT id FROM players WHERE password_hash IS NULL AND seen_at < ? LIMIT ?",
+        sql_integer(unix_time), sql_integer((int64_t)capacity));
+    while (sql_next_row(store, rows))
+        ids[count++] = sqlite3_column_int64(rows, 0);
+    return count;
+}
+
+void players_add_login(struct store *store, int64_t id, const struct token_hash *token,
+                       int64_t unix_time)
+{
+    sql_write(store, "INSERT INTO logins (player_id, token_hash, created_at) VALUES (?, ?, ?)",
+              sql_integer(id), sql_blob(token, sizeof *token), sql_integer(unix_time));
+    sql_write(store,
+              "DELETE FROM logins WHERE id IN"
+              " (SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+              sql_integer(id), sql_integer(LOGINS_KEPT));
+}
+
+void players_delete_login(struct store *store, int64_t login_id)
+{
+    sql_write(store, "DELETE FROM logins WHERE id = ?", sql_integer(login_id));
+}
+
+void players_delete_other_logins(struct store *store, int64_t id, int64_t kept_login_id)
+{
+    sql_write(store, "DELETE FROM logins WHERE player_id = ? AND id <> ?", sql_integer(id),
+              sql_integer(kept_login_id));
+}

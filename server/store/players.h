@@ -1,0 +1,47 @@
+// Accounts and their logins.
+#pragma once
+
+#include "game/player.h"
+#include "store/store.h"
+
+#include <stddef.h>
+
+#define GUEST_NAME_PREFIX "Guest-" // and then the player's id
+
+enum {
+    PASSWORD_HASH_BYTES = 128,
+    LOGINS_KEPT = 32, // for each player; the oldest are forgotten
+};
+
+struct account {
+    struct player player;
+    char password_hash[PASSWORD_HASH_BYTES]; // empty for a guest
+    int64_t seen_at;
+    int64_t login_id; // if it was found by a login
+};
+
+struct token_hash {
+    unsigned char bytes[32];
+};
+
+// Returns the new player's id. Every player starts as a guest.
+int64_t players_add_guest(struct store *store, int64_t unix_time);
+// Makes a guest a named player.
+void players_claim(struct store *store, int64_t id, const char *name, const char *name_key,
+                   const char *password_hash);
+void players_set_password(struct store *store, int64_t id, const char *password_hash);
+void players_set_seen(struct store *store, int64_t id, int64_t unix_time);
+// With everything that is theirs.
+void players_delete(struct store *store, int64_t id);
+
+bool players_find_by_name(struct store *store, const char *name_key, struct account *account);
+bool players_find_by_login(struct store *store, const struct token_hash *token,
+                           struct account *account);
+// Finds up to `capacity` guests, and returns how many.
+size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
+                                        size_t capacity);
+
+void players_add_login(struct store *store, int64_t id, const struct token_hash *token,
+                       int64_t unix_time);
+void players_delete_login(struct store *store, int64_t login_id);
+void players_delete_other_logins(struct store *store, int64_t id, int64_t kept_login_id);

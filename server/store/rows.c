@@ -1,0 +1,144 @@
+#include "store/rows.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum verb { SELECT, INSERT, UPDATE, DELETE };
+
+static void append_each(sqlite3_str *sql, const struct record *record, field_set fields,
+                        const char *after_name)
+{
+    const char *separator = "";
+    for (size_t i = 0; i < record->field_count; i++) {
+        if (field_set_has(fields, i)) {
+            sqlite3_str_appendf(sql, "%s%s%s", separator, record->fields[i].name, after_name);
+            separator = ", ";
+        }
+    }
+}
+
+// The parameters are the fields written, the player's id, and then any id of the row.
+static void append_statement(sqlite3_str *sql, const struct record *record, enum verb verb,
+                             field_set fields)
+{
+    switch (verb) {
+    case SELECT:
+        sqlite3_str_appendall(sql, "SELECT ");
+        append_each(sql, record, fields, "");
+        sqlite3_str_appendf(sql, " FROM %s WHERE player_id = ? ", record->table);
+        return;
+    case INSERT:
+        sqlite3_str_appendf(sql, "INSERT INTO %s (", record->table);
+        append_each(sql, record, fields, "");
+        sqlite3_str_appendall(sql, ", player_id) VALUES (");
+        for (size_t i = 0; i < record->field_count; i++)
+            sqlite3_str_appendall(sql, "?, ");
+        sqlite3_str_appendall(sql, "?)");
+        return;
+    case UPDATE:
+        sqlite3_str_appendf(sql, "UPDATE %s SET ", record->table);
+        append_each(sql, record, fields, " = ?");
+        break;
+    case DELETE:
+        sqlite3_str_appendf(sql, "DELETE FROM %s", record->table);
+    }
+    sqlite3_str_appendall(sql, " WHERE player_id = ?");
+    if (record->many)
+        sqlite3_str_appendf(sql, " AND %s = ?", record->fields[0].name);
+}
+
+// Rules change fields in only a few combinations, so there are only a few statements to keep.
+static sqlite3_stmt *statement_for(struct store *store, const struct record *record, enum verb verb,
+                                   field_set fields, const char *more_sql)
+{
+    struct sql_key key = {record, {verb, fields}};
+    sqlite3_stmt *statement = sql_find(store, key);
+    if (!statement) {
+        sqlite3_str *sql = sqlite3_str_new(store->db);
+        append_statement(sql, record, verb, fields);
+        sqlite3_str_appendall(sql, more_sql);
+        char *text = sqlite3_str_finish(sql);
+        statement = sql_prepare(store, key, text);
+        sqlite3_free(text);
+    }
+    return statement;
+}
+
+static struct sql_value value_of(const struct field *field, const void *row)
+{
+    switch (field->type) {
+    case FIELD_WORD:
+    case FIELD_NAME:
+    case FIELD_CHARS:
+        return sql_text(field_text(field, row));
+    case FIELD_BYTES:
+        return sql_blob((const char *)row + field->offset, field->size);
+    default:
+        return sql_integer(field_number(field, row));
+    }
+}
+
+void rows_save(struct store *store, int64_t player_id, const struct difference *difference)
+{
+    const struct record *record = difference->record;
+    enum verb verb = !difference->before ? INSERT : difference->after ? UPDATE : DELETE;
+
+    struct sql_value values[RECORD_FIELDS_MAX + 2];
+    size_t count = 0;
+    for (size_t i = 0; i < record->field_count && difference->after; i++) {
+        if (field_set_has(difference->fields, i))
+            values[count++] = value_of(&record->fields[i], difference->after);
+    }
+    values[count++] = sql_integer(player_id);
+    if (record->many && difference->before)
+        values[count] = value_of(&record->fields[0], difference->before);
+
+    sql_apply(store, sql_bind(statement_for(store, record, verb, difference->fields, ""), values));
+    if (sqlite3_changes(store->db) != 1)
+        sql_fail_with(store, "a row of %s has gone while its loft was awake", record->table);
+}
+
+sqlite3_stmt *rows_select(struct store *store, const struct record *record, int64_t player_id,
+                          const char *more_sql)
+{
+    struct sql_value player = sql_integer(player_id);
+    return sql_bind(statement_for(store, record, SELECT, record_all_fields(record), more_sql),
+                    &player);
+}
+
+static bool read_field(const struct field *field, sqlite3_value *value, void *row)
+{
+    void *place = (char *)row + field->offset;
+    switch (field->type) {
+    case FIELD_WORD: {
+        int word = vocabulary_find(field->words, (const char *)sqlite3_value_text(value));
+        field_set_number(field, row, word == VOCABULARY_UNKNOWN ? 0 : word);
+        return word != VOCABULARY_UNKNOWN;
+    }
+    case FIELD_NAME:
+        *(char **)place = memory_copy_text((const char *)sqlite3_value_text(value));
+        return true;
+    case FIELD_CHARS:
+    case FIELD_BYTES: {
+        size_t size = (size_t)sqlite3_value_bytes(value);
+        bool fits = size > 0 && size + (field->type == FIELD_CHARS) <= field->size;
+        if (fits)
+            memcpy(place, sqlite3_value_blob(value), size);
+        return fits;
+    }
+    default:
+        field_set_number(field, row, sqlite3_value_int64(value));
+        return true;
+    }
+}
+
+void rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row)
+{
+    for (size_t i = 0; i < record->field_count; i++) {
+        const struct field *field = &record->fields[i];
+        if (!read_field(field, sqlite3_column_value(query, (int)i), row))
+            sql_fail_with(store, "%s.%s holds a value that loftd did not write", record->table,
+                          field->name);
+    }
+}

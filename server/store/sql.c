@@ -1,0 +1,111 @@
+#include "store/sql.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <uthash.h>
+
+struct prepared {
+    struct sql_key key;
+    sqlite3_stmt *statement;
+    UT_hash_handle hh;
+};
+
+void sql_fail_with(struct store *store, const char *format, ...)
+{
+    if (store->error[0])
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(store->error, sizeof store->error, format, arguments);
+    va_end(arguments);
+}
+
+void sql_fail(struct store *store)
+{
+    int cause = sqlite3_system_errno(store->db);
+    if (sqlite3_errcode(store->db) == SQLITE_IOERR && cause)
+        sql_fail_with(store, "%s (%s)", sqlite3_errmsg(store->db), strerror(cause));
+    else
+        sql_fail_with(store, "%s", sqlite3_errmsg(store->db));
+}
+
+sqlite3_stmt *sql_find(struct store *store, struct sql_key key)
+{
+    struct prepared *found;
+    HASH_FIND(hh, store->prepared, &key, sizeof key, found);
+    return found ? found->statement : NULL;
+}
+
+sqlite3_stmt *sql_prepare(struct store *store, struct sql_key key, const char *text)
+{
+    sqlite3_stmt *statement;
+    if (sqlite3_prepare_v3(store->db, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL) !=
+        SQLITE_OK) {
+        sql_fail(store);
+        return NULL;
+    }
+    struct prepared *prepared = memory_new(sizeof *prepared);
+    prepared->key = key;
+    prepared->statement = statement;
+    HASH_ADD(hh, store->prepared, key, sizeof key, prepared);
+    return statement;
+}
+
+sqlite3_stmt *sql_constant(struct store *store, const char *text)
+{
+    struct sql_key key = {.source = text};
+    sqlite3_stmt *statement = sql_find(store, key);
+    return statement ? statement : sql_prepare(store, key, text);
+}
+
+void sql_forget_all(struct store *store)
+{
+    struct prepared *prepared = store->prepared;
+    HASH_CLEAR(hh, store->prepared);
+    while (prepared) {
+        struct prepared *next = prepared->hh.next;
+        sqlite3_finalize(prepared->statement);
+        free(prepared);
+        prepared = next;
+    }
+}
+
+sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values)
+{
+    int count = sqlite3_bind_parameter_count(statement);
+    for (int i = 0; i < count; i++) {
+        const struct sql_value *value = &values[i];
+        if (value->type == SQLITE_INTEGER)
+            sqlite3_bind_int64(statement, i + 1, value->integer);
+        else if (value->type == SQLITE_TEXT)
+            sqlite3_bind_text(statement, i + 1, value->bytes, -1, SQLITE_STATIC);
+        else if (value->type == SQLITE_BLOB)
+            sqlite3_bind_blob64(statement, i + 1, value->bytes, value->size, SQLITE_STATIC);
+        else
+            sqlite3_bind_null(statement, i + 1);
+    }
+    return statement;
+}
+
+bool sql_next_row(struct store *store, sqlite3_stmt *statement)
+{
+    // After an error SQLite may have rolled back, and a further write would then commit by itself.
+    int result = store->error[0] ? SQLITE_DONE : sqlite3_step(statement);
+    if (result == SQLITE_ROW)
+        return true;
+    if (result != SQLITE_DONE)
+        sql_fail(store);
+    sqlite3_reset(statement);
+    return false;
+}
+
+void sql_apply(struct store *store, sqlite3_stmt *statement)
+{
+    if (!store->writing) {
+        store->writing = true;
+        sql_next_row(store, sql_constant(store, "BEGIN IMMEDIATE"));
+    }
+    sql_next_row(store, statement);
+}

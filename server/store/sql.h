@@ -1,0 +1,73 @@
+// Running SQL, for the files of store/ alone. Statements are prepared once and kept.
+#pragma once
+
+#include "store/store.h"
+
+#include <sqlite3.h>
+#include <stddef.h>
+
+struct store {
+    sqlite3 *db;
+    int lock_fd;
+    struct prepared *prepared;
+    int64_t last_entry_id;
+    bool writing;
+    char error[256]; // empty while all is well
+};
+
+struct sql_value {
+    int type; // SQLITE_INTEGER and so on
+    int64_t integer;
+    const void *bytes; // text or a blob, which must outlast the statement's run
+    size_t size;
+};
+
+static inline struct sql_value sql_integer(int64_t integer)
+{
+    return (struct sql_value){.type = SQLITE_INTEGER, .integer = integer};
+}
+
+static inline struct sql_value sql_text(const char *text)
+{
+    return (struct sql_value){.type = text ? SQLITE_TEXT : SQLITE_NULL, .bytes = text};
+}
+
+static inline struct sql_value sql_blob(const void *bytes, size_t size)
+{
+    return (struct sql_value){.type = SQLITE_BLOB, .bytes = bytes, .size = size};
+}
+
+#define SQL_NULL ((struct sql_value){.type = SQLITE_NULL})
+
+// Names a kept statement: by the address of constant SQL, or of whatever the SQL is made from.
+struct sql_key {
+    const void *source;
+    uint64_t variant[2];
+};
+
+// NULL if it has not been prepared.
+sqlite3_stmt *sql_find(struct store *store, struct sql_key key);
+sqlite3_stmt *sql_prepare(struct store *store, struct sql_key key, const char *text);
+sqlite3_stmt *sql_constant(struct store *store, const char *text);
+void sql_forget_all(struct store *store);
+
+// One value for each of the statement's parameters. Returns the statement.
+sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values);
+// Steps to the next row. Call it until it is false, which makes the statement ready for reuse.
+bool sql_next_row(struct store *store, sqlite3_stmt *statement);
+// Runs a statement to its end, inside the open transaction.
+void sql_apply(struct store *store, sqlite3_stmt *statement);
+
+#define sql_query(store, text, ...)                                                                \
+    sql_bind(sql_constant(store, text), (const struct sql_value[]){__VA_ARGS__})
+#define sql_write(store, text, ...) sql_apply(store, sql_query(store, text, __VA_ARGS__))
+
+static inline const char *sql_column_text(sqlite3_stmt *statement, int column)
+{
+    return (const char *)sqlite3_column_text(statement, column);
+}
+
+// Records SQLite's last error, or one of ours, unless there is one already.
+void sql_fail(struct store *store);
+void sql_fail_with(struct store *store, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
