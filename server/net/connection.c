@@ -87,14 +87,20 @@ void connection_accept(void *context, int fd, const struct sockaddr *peer)
     schedule_heartbeat(net);
 }
 
+static void stop_holding(struct net_connection *connection)
+{
+    if (connection->prev_holding)
+        DL_DELETE2(connection->net->holding, connection, prev_holding, next_holding);
+    connection->prev_holding = NULL;
+}
+
 void connection_free(struct net_connection *connection)
 {
     struct net *net = connection->net;
     lws_set_opaque_user_data(connection->wsi, NULL);
     http_forget(connection);
     websocket_forget(connection);
-    if (connection->prev_holding)
-        DL_DELETE2(net->holding, connection, prev_holding, next_holding);
+    stop_holding(connection);
     DL_DELETE(net->connections, connection);
     tally_remove(&net->connections_by_address, connection->address_tally);
     net->connection_count--;
@@ -110,11 +116,16 @@ void connection_hold(struct net_connection *connection)
 void net_release(struct net *net)
 {
     net->batch++;
-    for (struct net_connection *held = net->holding; held; held = held->next_holding) {
-        held->prev_holding = NULL;
-        lws_callback_on_writable(held->wsi);
+    while (net->holding) {
+        struct net_connection *held = net->holding;
+        stop_holding(held);
+        // Closed here, not by failing a callback: on libuv, Debian's libwebsockets then closes
+        // twice, and the close frame never leaves.
+        if (held->websocket.close_due)
+            lws_set_timeout(held->wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
+        else
+            lws_callback_on_writable(held->wsi);
     }
-    net->holding = NULL;
 }
 
 void connection_heard(struct net_connection *connection)

@@ -38,6 +38,7 @@ struct websocket {
     void *owner;
     bool open;
     bool closing;
+    bool close_due; // all before its close frame has been written
     bool ping_due;
     bool paused; // its messages are not read until it has read ours
     struct tally *address_tally;

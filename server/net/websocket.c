@@ -174,14 +174,17 @@ static bool write_next(struct net_connection *connection)
     }
 
     struct outgoing *first = websocket->queue;
-    bool open = first->close_code == 0;
-    if (open)
-        open =
-            lws_write(connection->wsi, first->bytes + LWS_PRE, first->length, LWS_WRITE_TEXT) >= 0;
-    else
-        lws_close_reason(connection->wsi, first->close_code, first->bytes + LWS_PRE, first->length);
+    unsigned char *payload = first->bytes + LWS_PRE;
+    bool written = true;
+    if (first->close_code) {
+        lws_close_reason(connection->wsi, first->close_code, payload, first->length);
+        websocket->close_due = true;
+        connection_hold(connection);
+    } else {
+        written = lws_write(connection->wsi, payload, first->length, LWS_WRITE_TEXT) >= 0;
+    }
     dequeue(websocket);
-    return open;
+    return written;
 }
 
 bool websocket_write(struct net_connection *connection)
