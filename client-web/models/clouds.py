@@ -17,9 +17,9 @@ CLOUDS = 22
 def cloud(puffs: int) -> Mesh:
     mesh = Mesh()
     for share in spread(-1, 1, puffs):
-        radius = (11 - 8 * abs(share)) * random.uniform(0.75, 1.15)
-        centre = (share * puffs * 4.2, radius * 0.3, random.uniform(-4, 4))
-        ball(mesh, centre, (radius * 1.35, radius * 0.85, radius), WHITE, 12)
+        radius = (12.5 - 9 * abs(share)) * random.uniform(0.7, 1.2)
+        centre = (share * puffs * 4.6, radius * 0.45, random.uniform(-4, 4))
+        ball(mesh, centre, (radius * 1.15, radius * 0.95, radius), WHITE, 12)
     for point in mesh.points:
         point.y = max(point.y, point.y * 0.2)
     return mesh
@@ -27,11 +27,11 @@ def cloud(puffs: int) -> Mesh:
 
 random.seed(2)
 empty_scene()
-stock = [mesh_data("cloud", cloud(puffs)) for puffs in (4, 5, 6, 5)]
+stock = [mesh_data("cloud", cloud(puffs)) for puffs in (6, 7, 8, 7)]
 for index, bearing in enumerate(spread(0, 360, CLOUDS)):
     bearing += random.uniform(-5, 5)
     distance = random.uniform(300, 400)
-    height = (42, 78, 54, 110)[index % 4] + random.uniform(-8, 8)
+    height = (40, 76, 50, 98)[index % 4] + random.uniform(-8, 8)
     at = (distance * sin(radians(bearing)), height, distance * cos(radians(bearing)))
-    place("", random.choice(stock), at, bearing, random.uniform(0.9, 1.5))
+    place("", random.choice(stock), at, bearing, random.uniform(0.8, 1.35))
 export_glb(normals=False)

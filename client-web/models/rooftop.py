@@ -3,6 +3,7 @@
 # gltfpack: -vp 13 -vc 7
 
 import random
+from math import atan2, degrees
 
 from mathutils import Vector
 
@@ -29,8 +30,9 @@ part("vane", vane, Vector(terrace.LOFT) + Vector(loft.VANE))
 
 washing = Mesh()
 terrace.build_washing(washing)
-line = Vector(terrace.WASHING[0]).lerp(terrace.WASHING[1], 0.5)
-part("washing", washing, line - Vector((0, 0.05, 0)), yaw=90)
+start, end = (Vector(post) for post in terrace.WASHING)
+bearing = degrees(atan2(start.z - end.z, end.x - start.x))
+part("washing", washing, start.lerp(end, 0.5) - Vector((0, 0.05, 0)), bearing)
 
 mark_spots()
 export_glb(normals=False)

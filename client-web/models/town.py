@@ -1,6 +1,6 @@
 """The town below the rooftop. A few houses and trees are placed many times; the client joins them."""
 
-# gltfpack: -vp 13 -vc 7
+# gltfpack: -vp 16 -vc 7
 
 import random
 from itertools import product
@@ -24,7 +24,7 @@ ROOFS = [rgb(c) for c in (0xD4794C, 0xC4633F, 0xDE9160, 0xB55E45, 0xD98350, 0x8A
 SHUTTERS = [TEAL, BLUE, DARK_LEAF, WALNUT]
 GREENS = [LEAF, rgb(0x8FB254), rgb(0x5C9450)]
 PLOT = 7.6
-NEAR = 36
+NEAR = 33
 CHURCH, CLOCK, SPIRE, KEEP = (-52, -72), (13, -62), (72, -38), (-74, -22)
 
 Stock = list[bpy.types.Mesh]

@@ -8,7 +8,7 @@ from math import cos, pi, sin
 from export import empty_scene, export_glb
 from kit.mesh import Mesh
 from kit.objects import animate, part
-from kit.palette import OAK, PINE, RED, STRAW, WALNUT, vary
+from kit.palette import BLUE, CREAM, PINE, RED, STRAW, WALNUT, vary
 from kit.props import grain
 from kit.shapes import arc, box, lathe, spread, tube
 
@@ -28,18 +28,18 @@ def cage() -> Mesh:
     """Built from its hinge, the back sill."""
     mesh = Mesh()
     for side in (-1, 1):
-        box(mesh, (side * WIDTH / 2, 0.03, LENGTH / 2), (0.05, 0.06, LENGTH + 0.05), vary(OAK))
+        box(mesh, (side * WIDTH / 2, 0.03, LENGTH / 2), (0.05, 0.06, LENGTH + 0.05), vary(BLUE))
     for z in (0, LENGTH):
-        box(mesh, (0, 0.03, z), (WIDTH + 0.05, 0.06, 0.05), vary(OAK))
+        box(mesh, (0, 0.03, z), (WIDTH + 0.05, 0.06, 0.05), vary(BLUE))
         for share in spread(0.14, 0.86, 6):
             x, y, _ = hoop_point(share, z)
-            tube(mesh, [(x, 0.04, z), (x, y, z)], 0.007, vary(STRAW), 4)
+            tube(mesh, [(x, 0.04, z), (x, y, z)], 0.007, CREAM, 4)
     for index in range(7):
         is_end = index in (0, 6)
         hoop = [hoop_point(step / 16, LENGTH * index / 6) for step in range(17)]
-        tube(mesh, hoop, 0.018 if is_end else 0.009, vary(WALNUT if is_end else OAK))
+        tube(mesh, hoop, 0.018 if is_end else 0.009, vary(BLUE if is_end else PINE))
     for share in (0.06, 0.18, 0.34, 0.5, 0.66, 0.82, 0.94):
-        tube(mesh, [hoop_point(share, -0.03), hoop_point(share, LENGTH + 0.03)], 0.008, STRAW, 4)
+        tube(mesh, [hoop_point(share, -0.03), hoop_point(share, LENGTH + 0.03)], 0.008, CREAM, 4)
     tube(mesh, [(0, y, z) for z, y in arc((LENGTH / 2, HEIGHT), 0.1, 0, 0.5)], 0.014, WALNUT)
     return mesh
 

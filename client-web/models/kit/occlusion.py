@@ -10,7 +10,9 @@ from kit.palette import WHITE, mix, rgb
 
 RAYS = 40
 GOLDEN_ANGLE = 2.39996
-DEEPEST_SHADE = rgb(0x86706C)
+DEEPEST_SHADE = rgb(0x907A76)
+# A point inside another solid is not seen, but its shade spreads over faces that are.
+BURIED_SHADE = 0.45
 UNSHADED_FINISHES = ("lamp", "window")
 
 
@@ -44,11 +46,13 @@ def bake_occlusion(mesh: Mesh, reach: float) -> None:
     for index, normal in _normals(mesh).items():
         origin = mesh.points[index] + normal.normalized() * reach * 0.02
         turn = normal.to_track_quat("Z", "Y")
-        blocked = 0.0
+        blocked, buried = 0.0, 0
         for direction in directions:
-            distance = tree.ray_cast(origin, turn @ direction, reach)[3]
+            ray = turn @ direction
+            _, facing, _, distance = tree.ray_cast(origin, ray, reach)
             if distance is not None:
                 blocked += 1 - (distance / reach) ** 2
-        light = mix(WHITE, DEEPEST_SHADE, blocked / RAYS)
+                buried += facing.dot(ray) > 0
+        light = mix(WHITE, DEEPEST_SHADE, BURIED_SHADE if buried > RAYS / 2 else blocked / RAYS)
         red, green, blue = (a * b for a, b in zip(mesh.colours[index], light))
         mesh.colours[index] = (red, green, blue)

@@ -3,7 +3,7 @@
 import random
 
 from kit.mesh import Mesh
-from kit.palette import BRASS, BRICK, CREAM, GLASS, IRON, PINK, PLASTER, RED, STONE, TEAL
+from kit.palette import BRASS, BRICK, CREAM, GLASS, IRON, LEAF, PINK, PLASTER, RED, STONE, TEAL
 from kit.palette import TERRACOTTA, VERDIGRIS, WHITE, Colour, mix, shade, vary
 from kit.shapes import Outline, arc, ball, block, lathe, polygon, skin, spread, tube
 
@@ -35,8 +35,10 @@ def _window(mesh: Mesh, shutters: Colour | None) -> None:
         _panel(mesh, 0, 0.62, 0.62, 0.05, CREAM)
         for x in (-0.55, 0.55):
             _panel(mesh, x, -0.02, 0.33, 1.1, vary(shutters))
-    if random.random() < 0.25:
-        block(mesh, (0, -0.2, 0.15), (0.8, 0.3, 0.26), random.choice([RED, PINK]), foot=0.35)
+    if random.random() < 0.12:
+        block(mesh, (0, -0.25, 0.15), (0.8, 0.2, 0.26), TERRACOTTA)
+        for x, colour in zip(spread(-0.42, 0.42, 3), (LEAF, random.choice([RED, PINK]), LEAF)):
+            ball(mesh, (x, 0.02, 0.18), (0.2, 0.15, 0.17), colour, 5)
 
 
 def walls(
@@ -132,7 +134,7 @@ def clock_tower(mesh: Mesh, height: float, spire: Colour) -> None:
 
 
 def domed_church(mesh: Mesh) -> None:
-    with mesh.at((0, walls(mesh, 19, 9, 5, CREAM, None), 0)):
+    with mesh.at((0, walls(mesh, 19, 9, 5, CREAM, STONE), 0)):
         pitched_roof(mesh, 19, 9, 0, CREAM, TERRACOTTA)
         lathe(mesh, [(4, 0), (4, 6), (4.4, 6.1), (4.4, 6.5)], CREAM, 12)
         for side in range(12):

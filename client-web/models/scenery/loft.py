@@ -18,7 +18,7 @@ RISE = 0.92
 RIDGE = EAVES + RISE
 BOX_MIDDLES = spread(-WIDTH / 2, WIDTH / 2, 5)
 BOARD_DEPTH = 0.72
-VANE = (0, RIDGE + 0.78, -0.4)
+VANE = (0, RIDGE + 0.48, -0.1)
 
 
 def _frame(mesh: Mesh) -> None:
@@ -72,7 +72,7 @@ def _gable(mesh: Mesh) -> None:
             for x in spread(-WIDTH / 2, WIDTH / 2, 16):
                 left, right = x - half, x + half
                 outline = [(left, EAVES), (right, EAVES), (right, top(right)), (left, top(left))]
-                slab(mesh, outline, 0.03, vary(TEAL))
+                slab(mesh, outline, 0.03, vary(mix(TEAL, CREAM, 0.18)))
     with mesh.at((0, EAVES + 0.5, -0.1)):
         rim = [(x, y, 0) for x, y in arc((0, 0), 0.19, 0, 1, 18)]
         polygon(mesh, rim[:-1], SOIL)
@@ -99,7 +99,7 @@ def _roof(mesh: Mesh) -> None:
 
 
 def _cupola(mesh: Mesh) -> None:
-    with mesh.at((0, RIDGE, VANE[2])):
+    with mesh.at((0, RIDGE + 0.02, VANE[2]), scale=0.64):
         box(mesh, (0, 0.17, 0), (0.38, 0.46, 0.38), CREAM)
         for side in range(4):
             with mesh.at((0, 0, 0), yaw=90 * side):

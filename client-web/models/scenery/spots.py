@@ -35,10 +35,10 @@ def _on_loft() -> list[Spot]:
 
 def _on_deck() -> list[Spot]:
     x, _, z = terrace.TROUGH
-    best = [(-0.95, 0.35), (0, 0.65), (0.95, 0.3), (-0.7, 1.15)]
-    good = [(-0.5, -0.55), (0.5, -0.55), (0.45, 1.25), (-1.6, 0.95)]
+    best = [(-0.95, 0.5), (-0.05, 0.6), (0.85, 0.45), (-0.55, 1.1)]
+    good = [(-0.5, -0.55), (0.5, -0.55), (0.35, 1.15), (-1.6, 0.95)]
     rest = [(-1.3, -0.55), (1.35, -0.55), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
-    rest += [(-3.0, -0.1), (-2.6, 2.5), (0.2, 2.7), (4.2, 0.1)]
+    rest += [(-3.0, -0.1), (-2.6, 2.5), (0.2, 2.7), (-1.1, 2.45)]
     spots = [Spot(1, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
     for rank, offsets in ((0, best), (2, good), (4, rest)):
         for a, b in offsets:
@@ -65,4 +65,4 @@ def mark_spots() -> None:
         marker(f"spot_{index:02}", spot.at, **extras)
     x, _, z = terrace.CHIMNEY
     marker("chimney", (x, terrace.CHIMNEY_HEIGHT + 0.1, z + 0.22))
-    marker("trap", (2.15, 0, 0.1), yaw=-14)
+    marker("trap", (2.2, 0, 0.2), yaw=-30)

@@ -18,7 +18,7 @@ TROUGH = (-0.5, 0, 0.75)
 PERCH_STAND = (-3.2, 0, -0.5)
 PERCH_RAILS = ((0.45, 0.4), (0.9, 0.0), (1.35, -0.4))
 CHIMNEY, CHIMNEY_HEIGHT = (2.35, 0, -2.05), 1.35
-WASHING = ((4.35, 1.95, -2.2), (4.35, 1.95, 0.6))
+WASHING = ((2.95, 2.0, -2.25), (4.4, 2.0, -0.2))
 
 
 def _parapet(mesh: Mesh, length: float) -> None:
@@ -58,7 +58,7 @@ def _garden(mesh: Mesh) -> None:
         ((1.55, 0, -1.15), 0.2, RED, TERRACOTTA),
         ((-3.3, 0, 1.5), 0.22, RED, TERRACOTTA),
         ((-4.05, 0, 3.3), 0.28, PINK, TEAL),
-        ((4.0, 0, -0.1), 0.2, YELLOW, BLUE),
+        ((3.55, 0, -0.6), 0.2, YELLOW, BLUE),
         ((-HALF_WIDTH, 0.67, MIDDLE_Z - HALF_DEPTH), 0.18, PINK, TERRACOTTA),
         ((HALF_WIDTH, 0.67, MIDDLE_Z - HALF_DEPTH), 0.18, RED, TERRACOTTA),
     ]
@@ -68,7 +68,7 @@ def _garden(mesh: Mesh) -> None:
     for at in [(-3.05, 0, 1.95), (3.1, 0, -1.2), (-1.2, 0, 3.45), (-1.65, 0, 3.5)]:
         with mesh.at(at):
             plants.lavender(mesh, (0, plants.pot(mesh, 0.15), 0))
-    with mesh.at((3.6, 0, -1.7)):
+    with mesh.at((4.05, 0, 0.45)):
         plants.lemon_tree(mesh)
 
 
@@ -90,7 +90,7 @@ def _lines(mesh: Mesh) -> None:
     for x, y, z in WASHING:
         box(mesh, (x, y / 2 + 0.1, z), (0.07, y + 0.2, 0.07), vary(WALNUT))
     tube(mesh, slack(*WASHING, 0.06), 0.007, CREAM, 3)
-    props.festoon(mesh, (LOFT[0] + 1.75, 1.95, -1.2), (4.35, 2.12, -2.2), 8)
+    props.festoon(mesh, (LOFT[0] + 1.75, 1.95, -1.2), (4.4, 2.17, -0.2), 8)
     props.festoon(mesh, (LOFT[0] - 1.75, 1.95, -1.2), (-3.6, 2.2, -1.3), 4)
 
 

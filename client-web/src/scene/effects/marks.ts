@@ -9,7 +9,7 @@ export interface Marked {
 }
 
 const RISE_SECONDS = 2.2;
-const RISING_PIXELS = 34;
+const RISING_PIXELS = 30;
 
 export class Mark {
   readonly sprite: Sprite;
@@ -18,7 +18,7 @@ export class Mark {
     map: Texture,
     private readonly pixels: number,
   ) {
-    const flat = { sizeAttenuation: false, depthTest: false, fog: false, toneMapped: false };
+    const flat = { sizeAttenuation: false, depthTest: false, fog: false };
     this.sprite = new Sprite(new SpriteMaterial({ map, ...flat }));
     this.sprite.visible = false;
   }

@@ -48,8 +48,8 @@ const HOURS: Hour[] = [
     lamps: 1,
     zenith: 0x7480c0,
     horizon: 0xf8bc9c,
-    sun: 0xf5b080,
-    skylight: 0xbcb4e4,
+    sun: 0xffc890,
+    skylight: 0xc4c6ea,
     bounce: 0xc89c8c,
     cloud: 0xffd2b0,
     cloudShade: 0xbc9cc0,
@@ -86,8 +86,8 @@ export class Daylight {
     this.lamps = MathUtils.lerp(this.lamps, lamps, share);
 
     this.sunProgress = MathUtils.lerp(this.sunProgress ?? progress, progress, share);
-    const elevation = 0.36 + 0.42 * Math.sin(Math.PI * this.sunProgress);
-    const bearing = MathUtils.lerp(-1.1, 1.2, this.sunProgress);
+    const elevation = 0.42 + 0.36 * Math.sin(Math.PI * this.sunProgress);
+    const bearing = MathUtils.lerp(-1, 1.1, this.sunProgress);
     this.towardsSun.setFromSphericalCoords(1, Math.PI / 2 - elevation, bearing);
   }
 }

@@ -13,7 +13,7 @@ import tiles from "./tiles.glsl";
 
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
-const FLAME = new Color(0xffc866).multiplyScalar(1.5);
+const FLAME = new Color(0xffe08c);
 
 function tiledRoof(): Material {
   const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });

@@ -20,7 +20,7 @@ import vertexShader from "./sky.vert.glsl";
 
 const DOME_RADIUS = 600;
 const HAZE_DENSITY = 0.0046;
-const SUN_INTENSITY = 2.5;
+const SUN_INTENSITY = 2.15;
 const CLOUD_RADIANS_PER_SECOND = 0.002;
 /** Shadows fall within this many metres of the origin. */
 const SHADOW_REACH = 6.5;
@@ -28,7 +28,7 @@ const SHADOW_REACH = 6.5;
 export class Sky {
   readonly daylight = new Daylight();
   private readonly sun = new DirectionalLight();
-  private readonly ambient = new HemisphereLight(0, 0, 2.05);
+  private readonly ambient = new HemisphereLight(0, 0, 2.25);
   private readonly clouds: Mesh;
 
   constructor(scene: Scene, cloudModel: Object3D) {
@@ -84,7 +84,6 @@ export class Sky {
       uniforms: Object.fromEntries(values.map(([name, value]) => [name, { value }])),
       vertexShader,
       fragmentShader,
-      toneMapped: false,
       ...(forClouds ? { defines: { CLOUD: true } } : { side: BackSide }),
     });
   }

@@ -5,7 +5,7 @@ import type { Breed } from "../../protocol.gen";
 import { TURN } from "../easing";
 import type { Course } from "./flying";
 
-export const FLOCK_CENTRE = new Vector3(0, 6.9, -0.5);
+export const FLOCK_CENTRE = new Vector3(0, 6.6, -0.8);
 /** Where new birds come from. */
 export const AFAR = new Vector3(-24, 10, -22);
 

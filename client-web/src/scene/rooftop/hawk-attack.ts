@@ -19,13 +19,13 @@ const STRIKE = 3.7;
 const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 
-const HAWK_SCALE = 2;
+const HAWK_SCALE = 2.5;
 const ENTRY = new Vector3(-13, 12.5, -7);
 const PITCH_OVER = new Vector3(-5.5, 11, -2);
 const EXIT = new Vector3(52, 15, -42);
 const FEATHERS: Stuff = {
   colour: 0xf2f0f4,
-  radii: [0.05, 0.008, 0.14],
+  radii: [0.07, 0.012, 0.2],
   gravity: 1.1,
   drag: 1.8,
   lifeSeconds: 4.5,
@@ -44,7 +44,7 @@ export class HawkAttack {
   private readonly flier = new Group();
   private readonly feathers = new Scatter(FEATHERS);
   private readonly shadow = new Mesh(
-    new PlaneGeometry(3.6, 3.6).rotateX(-Math.PI / 2).rotateY(-Math.PI / 2),
+    new PlaneGeometry(3, 3).rotateX(-Math.PI / 2).rotateY(-Math.PI / 2),
     new MeshBasicMaterial({ map: hawkShadow(), transparent: true, depthWrite: false }),
   );
   private readonly struckAt = new Vector3();
@@ -126,7 +126,7 @@ export class HawkAttack {
     this.flier.visible = this.attack !== undefined;
     if (this.attack) {
       const crossed = Math.min(elapsed / SHADOW_ENDS, 1);
-      this.shadow.position.set(MathUtils.lerp(-3.4, 3.4, crossed), 0.02, 1.2);
+      this.shadow.position.set(MathUtils.lerp(-3.4, 3.4, crossed), 0.02, 0.9);
       this.shadow.material.opacity = 0.6 * Math.sqrt(Math.abs(Math.sin(Math.PI * crossed)));
       this.hawk.play(clipAt(elapsed));
       this.hawk.update(seconds);

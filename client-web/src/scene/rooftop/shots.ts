@@ -10,7 +10,7 @@ function narrowness({ aspect }: Frame): number {
 }
 
 export function loftShot(frame: Frame): Shot {
-  const target = new Vector3(MathUtils.lerp(0.05, -0.4, narrowness(frame)), 1.25, -0.2);
+  const target = new Vector3(MathUtils.lerp(0.05, -0.4, narrowness(frame)), 1.33, -0.2);
   return { name: "loft", target, yaw: 0.2, pitch: 0.17, width: 3.9, height: 4.5 };
 }
 
@@ -20,12 +20,14 @@ export function closeUp(bird: Actor, { calm }: Frame): Shot {
   const target = new Vector3(0, 0.35, 0).add(feet);
   // From the middle of the terrace's front, so that no wall comes between.
   const yaw = MathUtils.clamp(0.15 - feet.x * 0.12, -0.5, 0.5);
-  return { name: "close-up", target, yaw, pitch: 0.16, width: 1.7, height: 2.1 };
+  // From higher over a bird on the deck, to see past the parapet and the other birds.
+  const pitch = MathUtils.lerp(0.42, 0.1, MathUtils.smoothstep(feet.y, 0, 0.9));
+  return { name: "close-up", target, yaw, pitch, width: 1.7, height: 2.1 };
 }
 
 /** A narrow window cannot hold the whole circuit, so there the camera pans after the flock. */
 export function outsideShot(flock: Actor[], frame: Frame): Shot {
-  const target = new Vector3(0, 4.1, 0);
+  const target = new Vector3(0, MathUtils.lerp(4.1, 4.8, narrowness(frame)), 0);
   if (!frame.calm) {
     const share = MathUtils.lerp(0.12, 0.85, narrowness(frame)) / flock.length;
     for (const { body } of flock) {
@@ -42,9 +44,9 @@ export function hawkShot(focus: Vector3): Shot {
 
 /** Side on to the bird's walk, or more along it where the window is narrow. */
 export function trapShot(trap: Vector3, frame: Frame): Shot {
-  const target = new Vector3(-0.22, 0.4, 0.9).add(trap);
-  const yaw = MathUtils.lerp(0.95, 0.7, narrowness(frame));
-  return { name: "trap", target, yaw, pitch: 0.27, width: 3.2, height: 2.2 };
+  const target = new Vector3(-0.38, 0.45, 0.7).add(trap);
+  const yaw = MathUtils.lerp(0.85, 0.6, narrowness(frame));
+  return { name: "trap", target, yaw, pitch: 0.27, width: 3, height: 2.2 };
 }
 
 /** The Trap, and the frightened stray up on the chimney behind it. */

@@ -30,7 +30,7 @@ export class Signs {
   private readonly pointer = new Mark(pointer(), 34);
   private readonly ring = new Mesh(
     new RingGeometry(0.25, 0.28, 40).rotateX(-Math.PI / 2),
-    new MeshBasicMaterial({ color: 0xfffaf0, toneMapped: false }),
+    new MeshBasicMaterial({ color: 0xfffaf0 }),
   );
   private readonly shade = new InstancedMesh(
     new PlaneGeometry(0.4, 0.4).rotateX(-Math.PI / 2),

@@ -21,7 +21,7 @@ import { type Spot, spotAt } from "./spots";
 
 const FARTHEST_STEP = 4;
 /** Metres from the cage's middle, for each of the game's distances. */
-const STEPS = [0, 0.85, 1.25, 1.65, 2.05];
+const STEPS = [0, 0.82, 1.17, 1.52, 1.87];
 const LANE_WALKWAY = -1;
 const POSTURES: Record<Attempt["posture"], { clip: Clip; turn: number }> = {
   feeding: { clip: "peck", turn: 0 },
@@ -48,6 +48,7 @@ export class Trap {
   private readonly drop: AnimationAction;
   private readonly grain = new Scatter(GRAIN);
   private readonly lane: Spot[];
+  private readonly loitering: Spot;
   private readonly chimney: Spot;
   private ending: { bird: Id; outcome: TrapEvent["outcome"]; secondsLeft: number } | undefined;
   private circlingSeconds = 0;
@@ -66,6 +67,11 @@ export class Trap {
       roam: new Vector3(),
       walkway: LANE_WALKWAY,
     }));
+    this.loitering = {
+      position: this.cage.localToWorld(new Vector3(0.15, 0, 1.05)),
+      roam: new Vector3(0.2, 0, 0.1),
+      walkway: LANE_WALKWAY,
+    };
     this.mixer = new AnimationMixer(this.cage);
     this.drop = this.mixer.clipAction(model.animations[0] as GLTF["animations"][number]);
     this.drop.setLoop(LoopOnce, 1).clampWhenFinished = true;
@@ -120,9 +126,7 @@ export class Trap {
     if (atTrap.value) {
       return this.standing(FARTHEST_STEP, "curious");
     }
-    return this.circlingSeconds > 0
-      ? { course: atFlockEdge }
-      : { spot: this.stepAt(FARTHEST_STEP) };
+    return this.circlingSeconds > 0 ? { course: atFlockEdge } : { spot: this.loitering };
   }
 
   step(seconds: number): void {

@@ -1,12 +1,6 @@
 // The renderer, its loop and its camera. It shows one habitat at a time, and knows nothing of birds.
 
-import {
-  NeutralToneMapping,
-  PCFSoftShadowMap,
-  Raycaster,
-  type Vector2,
-  WebGLRenderer,
-} from "three";
+import { PCFSoftShadowMap, Raycaster, type Vector2, WebGLRenderer } from "three";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
@@ -34,7 +28,6 @@ export class Stage {
     this.governor = new QualityGovernor(software);
     const antialias = !software || this.governor.level !== "low";
     this.renderer = new WebGLRenderer({ canvas, antialias });
-    this.renderer.toneMapping = NeutralToneMapping;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFSoftShadowMap;
     const gl = this.renderer.getContext() as WebGL2RenderingContext;
