@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../net/http";
 import { connect } from "../../net/socket";
 import { Button } from "../kit/button";
+import { useCover } from "../kit/cover";
 import { Form } from "../kit/form";
 import { CredentialsForm } from "./credentials-form";
 
@@ -14,6 +15,7 @@ export function Welcome() {
   const [door, setDoor] = useState<Door>();
   const card = useRef<HTMLElement>(null);
 
+  useCover(card);
   useEffect(() => {
     card.current?.querySelector<HTMLElement>("form :is(input, button)")?.focus();
   }, [door]);

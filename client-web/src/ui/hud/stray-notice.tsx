@@ -32,9 +32,11 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
         <button type="button" class="stray-notice" aria-keyshortcuts="T" onClick={openTrap}>
           <Portrait of={appearanceOf(stray)} />
           <span class="row-text">
-            <b>A stray {breedOf(stray).name}</b>
+            <b>{breedOf(stray).name}</b>
             <small>
-              {stray.frightened ? "Frightened for today. Leaves in " : "Catch it! Leaves in "}
+              {stray.frightened
+                ? "Frightened for today. Leaves in "
+                : "A stray to catch! Leaves in "}
               <Countdown dayChanges={stray.leaves_on_day - loft.day} />
             </small>
           </span>

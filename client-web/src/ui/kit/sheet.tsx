@@ -4,29 +4,13 @@ import { signal } from "@preact/signals";
 import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { covered } from "../../state/view";
 import { Button } from "./button";
+import { useCover } from "./cover";
 
 const folded = signal(false);
 
 export function unfoldSheet(): void {
   folded.value = false;
-}
-
-/** Tells the camera how much of the window the sheet hides, for as long as it is shown. */
-function reportCover(sheet: HTMLElement): () => void {
-  const observer = new ResizeObserver(() => {
-    const isBottomSheet = sheet.offsetLeft === 0;
-    const right = isBottomSheet || folded.value ? 0 : innerWidth - sheet.offsetLeft;
-    const bottom = isBottomSheet ? innerHeight - sheet.offsetTop : 0;
-    covered.value = { right, bottom };
-  });
-  observer.observe(sheet);
-  observer.observe(document.body);
-  return () => {
-    observer.disconnect();
-    covered.value = { right: 0, bottom: 0 };
-  };
 }
 
 interface SheetProps {
@@ -50,7 +34,7 @@ export function Sheet(props: SheetProps) {
   const heading = useRef<HTMLHeadingElement>(null);
 
   useLayoutEffect(unfoldSheet, []);
-  useLayoutEffect(() => reportCover(sheet.current as HTMLElement), []);
+  useCover(sheet);
   useEffect(() => {
     // The control that opened this sheet may have gone with the last one, and the focus with it.
     if (document.activeElement === document.body) {

@@ -93,7 +93,7 @@ export function LoftPanel({ state }: { state: State }) {
         <>
           <HandFeed state={state} />
           {state.loft.has_trap && (
-            <Button Icon={Box} onPress={openTrap}>
+            <Button Icon={Box} shortcut="T" onPress={openTrap}>
               The Trap
             </Button>
           )}

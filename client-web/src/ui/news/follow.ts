@@ -6,10 +6,10 @@ import { onGameEvent } from "../../state/game";
 import { counted, grouped, listed } from "../wording";
 import { recordGains } from "./gains";
 import { type Telling, tell } from "./tell";
-import { showToast } from "./toasts";
+import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
 /** When the scene's hawk reaches its bird. */
-const STOOP_LANDS_MS = 3500;
+const STOOP_LANDS_MS = 3700;
 
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
@@ -45,6 +45,8 @@ function announce(events: GameEvent[]): void {
       showToast(sumUpTraining(gains), "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
+    } else if (event.kind === "stray_arrived" || event.kind === "stray_caught") {
+      showToast(tell(event), SHOWN_ELSEWHERE);
     } else if (event.kind !== "trap") {
       const telling = tell(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;

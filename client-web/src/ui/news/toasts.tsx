@@ -7,6 +7,9 @@ import type { Telling } from "./tell";
 const MOST_SHOWN = 3;
 const SHOWN_MS = { plain: 4000, good: 6000, warn: 9000, bad: 9000 };
 
+/** The topic of news that another panel shows, and that only screen readers need from here. */
+export const SHOWN_ELSEWHERE = "shown-elsewhere";
+
 interface Toast extends Telling {
   id: number;
   topic: string;
@@ -29,7 +32,7 @@ export function Toasts() {
   return (
     <div class="toasts" role="log" aria-label="News">
       {toasts.value.map(({ id, topic, Icon, tone, text }) => (
-        <div key={id} class={`toast about-${topic}`}>
+        <div key={id} class={topic === SHOWN_ELSEWHERE ? "unseen" : `toast about-${topic}`}>
           <Note Icon={Icon} tone={tone}>
             {text}
           </Note>

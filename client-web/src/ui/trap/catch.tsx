@@ -28,8 +28,7 @@ export function CatchSheet({ bird }: { bird: OwnBird }) {
         <h3>{breed.name}</h3>
         <BreedTags breed={breed} />
         <p class="soft small">
-          This {bird.looks.words} {bird.sex} is yours. What will you call{" "}
-          {bird.sex === "cock" ? "him" : "her"}?
+          Yours to keep. What will you call {bird.sex === "cock" ? "him" : "her"}?
         </p>
       </div>
     </Sheet>
