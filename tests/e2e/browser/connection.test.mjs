@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  goTo,
+  heading,
+  playAsGuest,
+  renameFirstBird,
+  setUp,
+  until,
+} from "../support/browser.mjs";
+
+/** Collects the commands that the page sends, in one list for each socket that it opens. */
+function recordSockets(page) {
+  const sockets = [];
+  page.on("websocket", (socket) => {
+    const commands = [];
+    sockets.push(commands);
+    socket.on("framesent", ({ payload }) => commands.push(JSON.parse(payload)));
+  });
+  return sockets;
+}
+
+test("the page says that it is cut off, and reconnects by itself after a restart", async (t) => {
+  const { daemon, page } = await setUp(t);
+  const sockets = recordSockets(page);
+  await playAsGuest(page, daemon);
+  const notice = page.getByRole("status").getByText("Cut off from the server");
+
+  await daemon.stop();
+  await notice.waitFor();
+  await renameFirstBird(page, "Patience");
+  await daemon.start();
+
+  await notice.waitFor({ state: "detached" });
+  await heading(page, "Patience").waitFor();
+  const types = sockets.at(-1).map((command) => command.type);
+  assert.deepEqual(types.slice(-2), ["bird.rename", "screen.show"]);
+});
+
+test("a command whose reply was lost takes effect once", async (t) => {
+  const { daemon, page } = await setUp(t);
+  const purchases = [];
+  await page.routeWebSocket(/\/ws\?/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      if (JSON.parse(text).type === "shop.buy") {
+        purchases.push(JSON.parse(text).id);
+      }
+      server.send(text);
+    });
+    server.onMessage((text) => {
+      return purchases.includes(JSON.parse(text).id) ? socket.close() : socket.send(text);
+    });
+  });
+  await playAsGuest(page, daemon);
+
+  await goTo(page, "Shop");
+  await button(page, "Buy The Trap").click();
+  await button(page, "Practise a catch").waitFor();
+  assert.equal(purchases.length, 1);
+});
+
+test("the page dozes after 15 minutes without input, and wakes at a key", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await page.clock.install();
+  const firstSocket = page.waitForEvent("websocket");
+  await playAsGuest(page, daemon);
+  const notice = page.getByRole("status").getByText("Dozing");
+
+  await page.clock.fastForward("15:00");
+  await notice.waitFor();
+  await until("the socket is closed", async () => (await firstSocket).isClosed());
+
+  await page.keyboard.press("Shift");
+  await notice.waitFor({ state: "detached" });
+  await renameFirstBird(page, "Sleepyhead");
+  await heading(page, "Sleepyhead").waitFor();
+});

@@ -1,0 +1,152 @@
+// Chromium for the browser tests, and the steps of play that several of them share.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import { startDaemon } from "./daemon.mjs";
+
+/** Software WebGL on a busy machine is slow. No test depends on anything being quicker than this. */
+const PATIENCE_MS = 90_000;
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--no-first-run",
+];
+const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+const NO_WEBGL = ["--disable-3d-apis", "--disable-gpu", "--disable-software-rasterizer"];
+
+export const PASSWORD = "a pocketful of grain";
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert.ok(found, "Chromium is not on PATH. Install it, or name the program in $CHROMIUM.");
+  return found;
+}
+
+/** Runs in the page: keeps all that the news has said, since a toast is soon gone. */
+function recordNews() {
+  window.newsHeard = new Set();
+  const observer = new MutationObserver(() => {
+    for (const toast of document.querySelectorAll("[role=log] > *")) {
+      window.newsHeard.add(toast.textContent);
+    }
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/** A daemon, and a blank page in a browser of its own. Any uncaught error in it fails the test. */
+export async function setUp(t, { webgl = false, flags } = {}) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
+  });
+  t.after(() => browser.close());
+  const daemon = await startDaemon(t, flags);
+
+  const page = await browser.newPage({
+    viewport: { width: 800, height: 600 },
+    reducedMotion: "reduce",
+  });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  t.after(() => assert.deepEqual(errors, []));
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.addInitScript(recordNews);
+  return { daemon, page };
+}
+
+export function visit(page, daemon) {
+  return page.goto(`${daemon.url}/?quality=low`);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name });
+}
+
+export function heading(page, name) {
+  return page.getByRole("heading", { name, exact: true });
+}
+
+export function goTo(page, place) {
+  return page.getByRole("navigation").getByRole("link", { name: place }).click();
+}
+
+export function birdRows(page) {
+  return page.getByRole("list", { name: "Your birds" }).getByRole("button");
+}
+
+export function hasHeard(page, pattern) {
+  return page.evaluate(
+    (wanted) => [...window.newsHeard].some((news) => wanted.test(news)),
+    pattern,
+  );
+}
+
+export async function playAsGuest(page, daemon) {
+  await visit(page, daemon);
+  await button(page, "Play now").click();
+  await heading(page, "Your loft").waitFor();
+}
+
+export async function submitCredentials(page, action, name, password = PASSWORD) {
+  await page.getByLabel("Keeper's name").fill(name);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await button(page, action).click();
+}
+
+export async function signUp(page, daemon, name) {
+  await visit(page, daemon);
+  await button(page, "Sign up").click();
+  await submitCredentials(page, "Sign up", name);
+  await heading(page, "Your loft").waitFor();
+}
+
+/** Opens the first bird's card from the Loft, and asks for the new name. */
+export async function renameFirstBird(page, name) {
+  await birdRows(page).first().click();
+  await button(page, "Rename").click();
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await button(page, "Save").click();
+}
+
+/** Checks again and again until the check holds. */
+export async function until(what, check) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await check())) {
+    assert.ok(performance.now() < deadline, `Gave up waiting until ${what}`);
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+}
+
+/** How many colours the window shows without its panels and backdrop: a blank has only a few. */
+export async function sceneColours(page) {
+  const showOnlyScene = (only) => {
+    document.getElementById("panels").style.display = only ? "none" : "";
+    document.body.style.background = only ? "white" : "";
+  };
+  await page.evaluate(showOnlyScene, true);
+  const screenshot = await page.screenshot();
+  await page.evaluate(showOnlyScene, false);
+
+  return page.evaluate(async (base64) => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${base64}`;
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  }, screenshot.toString("base64"));
+}
+
+export const COLOURS_OF_A_PICTURE = 2000;
+
+export function pictureShows(page) {
+  return until("the scene shows", async () => (await sceneColours(page)) > COLOURS_OF_A_PICTURE);
+}
