@@ -1,4 +1,4 @@
-"""The town below the rooftop. A few houses and trees are placed many times; the client joins them."""
+"""The town below the rooftop: a few houses and trees, each placed many times."""
 
 # gltfpack: -vp 16 -vc 7
 

@@ -49,7 +49,7 @@ def beam(mesh: Mesh, start: Point, end: Point, width: float, height: float, colo
     run = Vector(end) - Vector(start)
     bevel = min(0.018, width * 0.22, height * 0.22)
 
-    def ring(z: float, inset: float) -> list[Point]:
+    def ring(z: float, inset: float) -> Sequence[Point]:
         x, y = width / 2 - inset, height / 2 - inset
         half = [(x, bevel - y), (x, y - bevel), (x - bevel, y), (bevel - x, y)]
         return [(a, b, z) for a, b in half] + [(-a, -b, z) for a, b in half]

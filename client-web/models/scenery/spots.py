@@ -39,7 +39,7 @@ def _on_deck() -> list[Spot]:
     good = [(-0.5, -0.55), (0.5, -0.55), (0.35, 1.15), (-1.6, 0.95)]
     rest = [(-1.3, -0.55), (1.35, -0.55), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
     rest += [(-3.0, -0.1), (-2.6, 2.5), (0.2, 2.7), (-1.1, 2.45)]
-    spots = [Spot(1, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
+    spots = [Spot(2, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
     for rank, offsets in ((0, best), (2, good), (4, rest)):
         for a, b in offsets:
             walkway = YARD if b > 0 else BEHIND_TROUGH

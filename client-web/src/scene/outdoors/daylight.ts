@@ -22,15 +22,15 @@ const HOURS: Hour[] = [
   {
     at: 0,
     lamps: 0.3,
-    zenith: 0x86a9dc,
-    horizon: 0xfcdfc8,
-    sun: 0xffdab4,
-    skylight: 0xd2d2f0,
-    bounce: 0xd8b49c,
+    zenith: 0x7cb0e4,
+    horizon: 0xfde6cc,
+    sun: 0xffe6c0,
+    skylight: 0xd8dcf0,
+    bounce: 0xe0c0a4,
     cloud: 0xfff0e2,
     cloudShade: 0xdcc6d8,
   },
-  { ...DAY, at: 0.22 },
+  { ...DAY, at: 0.18 },
   { ...DAY, at: 0.6 },
   {
     at: 0.82,
@@ -86,8 +86,8 @@ export class Daylight {
     this.lamps = MathUtils.lerp(this.lamps, lamps, share);
 
     this.sunProgress = MathUtils.lerp(this.sunProgress ?? progress, progress, share);
-    const elevation = 0.42 + 0.36 * Math.sin(Math.PI * this.sunProgress);
-    const bearing = MathUtils.lerp(-1, 1.1, this.sunProgress);
+    const elevation = 0.5 + 0.28 * Math.sin(Math.PI * this.sunProgress);
+    const bearing = MathUtils.lerp(-0.85, 1.05, this.sunProgress);
     this.towardsSun.setFromSphericalCoords(1, Math.PI / 2 - elevation, bearing);
   }
 }

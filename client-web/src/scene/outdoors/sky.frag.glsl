@@ -10,7 +10,7 @@ varying vec3 vFacing;
 
 void main() {
   vec3 sight = normalize(vSight);
-  vec3 colour = mix(horizon, zenith, 1.0 - exp(-7.0 * max(sight.y - 0.04, 0.0)));
+  vec3 colour = mix(horizon, zenith, 1.0 - exp(-8.0 * max(sight.y - 0.03, 0.0)));
 
   #ifdef CLOUD
     vec3 facing = normalize(vFacing);

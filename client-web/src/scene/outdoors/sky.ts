@@ -20,7 +20,7 @@ import vertexShader from "./sky.vert.glsl";
 
 const DOME_RADIUS = 600;
 const HAZE_DENSITY = 0.0046;
-const SUN_INTENSITY = 2.15;
+const SUN_INTENSITY = 2.3;
 const CLOUD_RADIANS_PER_SECOND = 0.002;
 /** Shadows fall within this many metres of the origin. */
 const SHADOW_REACH = 6.5;

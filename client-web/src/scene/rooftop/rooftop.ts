@@ -120,7 +120,7 @@ class Rooftop implements Habitat {
   private shot(frame: Frame, star: Actor | undefined): Shot {
     const { trap, hawk } = this;
     if (hawk.focus && trap.quarry === undefined && !frame.calm) {
-      return hawkShot(hawk.focus);
+      return hawkShot(hawk.focus, frame);
     }
     if (trap.watched) {
       const onChimney = game.value?.stray?.frightened && trap.quarry === undefined;

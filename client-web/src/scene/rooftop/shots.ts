@@ -5,48 +5,54 @@ import type { Frame, Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
 
 /** From 0 in a wide window to 1 on an upright phone. */
-function narrowness({ aspect }: Frame): number {
-  return 1 - MathUtils.smoothstep(aspect, 0.6, 1.4);
+function narrowness({ freeWidth }: Frame): number {
+  return 1 - MathUtils.smoothstep(freeWidth, 420, 850);
 }
 
 export function loftShot(frame: Frame): Shot {
-  const target = new Vector3(MathUtils.lerp(0.05, -0.4, narrowness(frame)), 1.33, -0.2);
-  return { name: "loft", target, yaw: 0.2, pitch: 0.17, width: 3.9, height: 4.5 };
+  const narrow = narrowness(frame);
+  const target = new Vector3(0.2, 1.15, -0.2).lerp(new Vector3(-0.5, 0.8, -0.2), narrow);
+  const height = MathUtils.lerp(4.6, 2.7, narrow);
+  return { name: "loft", target, yaw: 0.16, pitch: 0.16, width: 3.9, height };
 }
 
-export function closeUp(bird: Actor, { calm }: Frame): Shot {
+export function closeUp(bird: Actor, frame: Frame): Shot {
   // A calm camera stays put while the bird struts about.
-  const feet = (calm && bird.spot?.position) || bird.body.position;
+  const feet = (frame.calm && bird.spot?.position) || bird.body.position;
   const target = new Vector3(0, 0.35, 0).add(feet);
   // From the middle of the terrace's front, so that no wall comes between.
   const yaw = MathUtils.clamp(0.15 - feet.x * 0.12, -0.5, 0.5);
   // From higher over a bird on the deck, to see past the parapet and the other birds.
   const pitch = MathUtils.lerp(0.42, 0.1, MathUtils.smoothstep(feet.y, 0, 0.9));
-  return { name: "close-up", target, yaw, pitch, width: 1.7, height: 2.1 };
+  const height = MathUtils.lerp(1.9, 1, narrowness(frame));
+  return { name: "close-up", target, yaw, pitch, width: 1.7, height };
 }
 
 /** A narrow window cannot hold the whole circuit, so there the camera pans after the flock. */
 export function outsideShot(flock: Actor[], frame: Frame): Shot {
-  const target = new Vector3(0, MathUtils.lerp(4.1, 4.8, narrowness(frame)), 0);
+  const narrow = narrowness(frame);
+  const target = new Vector3(0, MathUtils.lerp(4.1, flock.length > 0 ? 5.9 : 3, narrow), 0);
   if (!frame.calm) {
-    const share = MathUtils.lerp(0.12, 0.85, narrowness(frame)) / flock.length;
+    const share = MathUtils.lerp(0.12, 0.85, narrow) / flock.length;
     for (const { body } of flock) {
       target.x += share * MathUtils.clamp(body.position.x + 0.45 * body.velocity.x, -8, 8);
     }
   }
-  return { name: "outside", target, yaw: 0.12, pitch: 0.03, width: 8.5, height: 12 };
+  const height = MathUtils.lerp(12, 7, narrow);
+  return { name: "outside", target, yaw: 0.12, pitch: 0.03, width: 9, height };
 }
 
-export function hawkShot(focus: Vector3): Shot {
+export function hawkShot(focus: Vector3, frame: Frame): Shot {
+  const height = MathUtils.lerp(10.5, 7.5, narrowness(frame));
   const target = new Vector3(-0.5, 7.4, 0).lerp(focus, 0.55);
-  return { name: "hawk", target, yaw: 0.1, pitch: -0.05, width: 8.5, height: 10.5 };
+  return { name: "hawk", target, yaw: 0.1, pitch: -0.05, width: 9, height };
 }
 
 /** Side on to the bird's walk, or more along it where the window is narrow. */
 export function trapShot(trap: Vector3, frame: Frame): Shot {
-  const target = new Vector3(-0.38, 0.45, 0.7).add(trap);
+  const target = new Vector3(-0.45, 0.45, 0.82).add(trap);
   const yaw = MathUtils.lerp(0.85, 0.6, narrowness(frame));
-  return { name: "trap", target, yaw, pitch: 0.27, width: 3, height: 2.2 };
+  return { name: "trap", target, yaw, pitch: 0.27, width: 3.3, height: 1.9 };
 }
 
 /** The Trap, and the frightened stray up on the chimney behind it. */

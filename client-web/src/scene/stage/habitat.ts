@@ -9,8 +9,8 @@ export interface Frame {
   camera: PerspectiveCamera;
   /** CSS pixels that a metre spans, a metre from the camera. */
   focalLength: number;
-  /** Width over height of what the panels leave uncovered. */
-  aspect: number;
+  /** CSS pixels across what the panels leave uncovered. */
+  freeWidth: number;
   quality: Quality;
   /** The player prefers reduced motion. */
   calm: boolean;

@@ -3,9 +3,9 @@
 
 /** A frame may overlap the one before it for this long. */
 const OVERLAP_MS = 36;
-/** A frame slower than this earns a rest of a few times its length. */
-const HEAVY_MS = 60;
-const REST_FACTOR = 3;
+/** Each millisecond by which a frame is slower than this earns several of rest. */
+const HEAVY_MS = 50;
+const REST_FACTOR = 4;
 const LONGEST_REST_MS = 2000;
 /** Animation frames come a little early or late. */
 const JITTER_MS = 4;
@@ -52,7 +52,7 @@ export class Pacer {
     this.forget();
     this.onMeasured(frameMs);
     if (frameMs > HEAVY_MS) {
-      this.notBefore = now + Math.min(frameMs * REST_FACTOR, LONGEST_REST_MS);
+      this.notBefore = now + Math.min((frameMs - HEAVY_MS) * REST_FACTOR, LONGEST_REST_MS);
     }
   }
 }

@@ -30,7 +30,7 @@ type Level = keyof typeof LEVELS;
 const SLOW_FRAME_MS = 45;
 /** A level is judged by its median frame over this long, so that one hitch does not count. */
 const TRIAL_MS = 1500;
-const TRIAL_FRAMES = 5;
+const TRIAL_FRAMES = 3;
 
 /** Starts high, unless the CPU does the drawing, and steps down while frames are slow. */
 export class QualityGovernor {

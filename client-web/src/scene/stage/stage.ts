@@ -80,9 +80,9 @@ export class Stage {
     if (quality !== this.fitted) {
       this.fit(quality);
     }
-    const { camera, focalLength, aspect } = this.rig;
+    const { camera, focalLength, freeWidth } = this.rig;
     const calm = this.reducedMotion.matches;
-    const shot = habitat.update({ seconds, camera, focalLength, aspect, quality, calm });
+    const shot = habitat.update({ seconds, camera, focalLength, freeWidth, quality, calm });
     this.rig.follow(shot, seconds, calm);
     this.renderer.render(habitat.scene, camera);
   }
