@@ -1,0 +1,39 @@
+#include "net/addresses.h"
+
+#include <criterion/criterion.h>
+
+static const char *client_of(const char *trusted, const char *peer, const char *forwarded_for)
+{
+    static char name[NET_ADDRESS_BYTES];
+    struct proxies proxies, just_peer;
+    cr_assert(proxies_parse(trusted, &proxies) && proxies_parse(peer, &just_peer));
+    char header[128];
+    snprintf(header, sizeof header, "%s", forwarded_for);
+    address_name(proxies_find_client(&proxies, just_peer.ranges[0].address, header), name);
+    return name;
+}
+
+Test(addresses, a_forwarded_address_is_believed_only_as_far_as_trusted_proxies_vouch)
+{
+    cr_expect_str_eq(client_of(NULL, "192.0.2.1", "198.51.100.7"), "::ffff:192.0.2.1");
+    cr_expect_str_eq(client_of("192.0.2.1", "192.0.2.1", "203.0.113.9, 198.51.100.7"),
+                     "::ffff:198.51.100.7");
+    cr_expect_str_eq(client_of("192.0.2.0/25", "192.0.2.1", "203.0.113.9, 192.0.2.127"),
+                     "::ffff:203.0.113.9");
+    cr_expect_str_eq(client_of("192.0.2.0/25", "192.0.2.1", "203.0.113.9, 192.0.2.128"),
+                     "::ffff:192.0.2.128");
+    cr_expect_str_eq(client_of("192.0.2.1", "192.0.2.1", "nonsense"), "::ffff:192.0.2.1");
+}
+
+Test(addresses, an_ipv6_subscriber_is_its_64)
+{
+    cr_expect_str_eq(client_of("::1", "::1", "2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
+}
+
+Test(addresses, a_mistaken_list_of_proxies_is_refused)
+{
+    struct proxies proxies;
+    cr_expect_not(proxies_parse("localhost", &proxies));
+    cr_expect_not(proxies_parse("192.0.2.0/33", &proxies));
+    cr_expect_not(proxies_parse("192.0.2.0/", &proxies));
+}
