@@ -66,7 +66,7 @@ def _gable(mesh: Mesh) -> None:
     def top(x: float) -> float:
         return RIDGE - RISE * abs(x) / (WIDTH / 2) + 0.02
 
-    half = WIDTH / 32 - 0.004
+    half = WIDTH / 32
     for z, yaw in ((-0.12, 0), (-DEPTH, 180)):
         with mesh.at((0, 0, z), yaw):
             for x in spread(-WIDTH / 2, WIDTH / 2, 16):

@@ -26,18 +26,19 @@ def _on_loft() -> list[Spot]:
     spots = []
     for column, middle in enumerate(loft.BOX_MIDDLES):
         odd = column % 2
-        spots.append(Spot(2 - odd, (x + middle, loft.FLOOR + loft.STOREY, z + 0.04)))
+        spots.append(Spot(2 - 2 * odd, (x + middle, loft.FLOOR + loft.STOREY, z + 0.04)))
         spots.append(Spot(3, (x + middle, loft.FLOOR, z - 0.08)))
-        spots.append(Spot(2 * odd, (x + middle, loft.FLOOR, z + 0.5), 0.14, 0.04, LANDING_BOARD))
+    for rank, middle in ((0, -1.3), (2, -0.43), (0, 0.43), (1, 1.3)):
+        spots.append(Spot(rank, (x + middle, loft.FLOOR, z + 0.5), 0.14, 0.04, LANDING_BOARD))
     spots += [Spot(2, (x + middle, loft.EAVES, z + 0.08), 0.06) for middle in (-0.36, 0.36)]
     return spots
 
 
 def _on_deck() -> list[Spot]:
     x, _, z = terrace.TROUGH
-    best = [(-0.95, 0.5), (-0.05, 0.6), (0.85, 0.45), (-0.55, 1.1)]
-    good = [(-0.5, -0.55), (0.5, -0.55), (0.35, 1.15), (-1.6, 0.95)]
-    rest = [(-1.3, -0.55), (1.35, -0.55), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
+    best = [(-0.9, 0.5), (0, 0.6), (0.9, 0.45), (1.4, -0.3)]
+    good = [(-0.5, -0.55), (0.5, -0.55), (0.35, 1.15), (-0.55, 1.15)]
+    rest = [(-1.3, -0.55), (-1.6, 0.95), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
     rest += [(-3.0, -0.1), (-2.6, 2.5), (0.2, 2.7), (-1.1, 2.45)]
     spots = [Spot(2, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
     for rank, offsets in ((0, best), (2, good), (4, rest)):
@@ -52,7 +53,7 @@ def _on_rails() -> list[Spot]:
     rails = terrace.PERCH_RAILS
     spots = [Spot(3, (x + a, y, z + b), 0.08) for y, b in rails for a in (-0.35, 0.35)]
     for side in (-1, 1):
-        for along in (-1.2, -0.5, 1.2, 1.9, 2.6):
+        for along in (-0.5, 1.2, 1.9, 2.6, 3.2):
             spots.append(Spot(5, (side * terrace.HALF_WIDTH, terrace.PARAPET, along), 0, 0.1))
     return spots
 

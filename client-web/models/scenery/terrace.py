@@ -3,11 +3,11 @@
 from math import sin
 
 from kit import plants, props
-from kit.carpentry import brick_face, paving
+from kit.carpentry import boards, brick_face, paving
 from kit.mesh import Mesh
 from kit.palette import BLUE, BRICK, CREAM, OAK, PAVING, PINE, PINK, PLASTER, RED, STONE, TEAL
-from kit.palette import TERRACOTTA, WALNUT, WHITE, YELLOW, Colour, mix, vary
-from kit.shapes import beam, box, skin, slack, spread, tube
+from kit.palette import BRASS, IRON, TERRACOTTA, WALNUT, WHITE, YELLOW, Colour, mix, vary
+from kit.shapes import arc, beam, box, skin, slack, spread, tube
 
 HALF_WIDTH, HALF_DEPTH = 4.6, 3.2
 MIDDLE_Z = 0.7
@@ -52,6 +52,16 @@ def _perch_stand(mesh: Mesh) -> None:
         box(mesh, (0, y - 0.02, z), (1.6, 0.04, 0.12), vary(PINE))
 
 
+def _hatch(mesh: Mesh) -> None:
+    """The keeper's way up."""
+    box(mesh, (0, 0.05, 0), (1.05, 0.1, 1.05), STONE)
+    with mesh.at((0, 0.12, 0.45), pitch=-90):
+        boards(mesh, 0.9, 0.9, TEAL, 0.18)
+        for y in (0.18, 0.72):
+            box(mesh, (0.12, y, 0.025), (0.62, 0.05, 0.015), IRON)
+        tube(mesh, [(x, y, 0.03) for x, y in arc((-0.3, 0.45), 0.06, 0, 1)], 0.01, BRASS)
+
+
 def _garden(mesh: Mesh) -> None:
     flowers = [
         ((-2.35, 0, -0.75), 0.17, WHITE, BLUE),
@@ -65,7 +75,7 @@ def _garden(mesh: Mesh) -> None:
     for at, radius, bloom, glaze in flowers:
         with mesh.at(at):
             plants.potted_flowers(mesh, radius, bloom, glaze)
-    for at in [(-3.05, 0, 1.95), (3.1, 0, -1.2), (-1.2, 0, 3.45), (-1.65, 0, 3.5)]:
+    for at in [(-3.05, 0, 1.95), (3.1, 0, -1.2), (-3.45, 0, 3.5)]:
         with mesh.at(at):
             plants.lavender(mesh, (0, plants.pot(mesh, 0.15), 0))
     with mesh.at((4.05, 0, 0.45)):
@@ -99,6 +109,8 @@ def build_terrace(mesh: Mesh) -> None:
         build(mesh)
     with mesh.at(PERCH_STAND):
         _perch_stand(mesh)
+    with mesh.at((3.5, 0, 2.9)):
+        _hatch(mesh)
     with mesh.at(BATH):
         props.bird_bath(mesh)
     with mesh.at(TROUGH):

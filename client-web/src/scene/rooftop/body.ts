@@ -9,7 +9,7 @@ export type Pigeons = Awaited<ReturnType<typeof loadPigeons>>;
 
 /** The birds are larger than life, and larger again on the wing, where they are far away. */
 export const STANDING_SCALE = 1.5;
-const SOARING_SCALE = 2.2;
+const SOARING_SCALE = 2.4;
 /** Heights on the unscaled figure. It tumbles about its middle. */
 const MIDDLE = 0.17;
 const CROWN = 0.38;

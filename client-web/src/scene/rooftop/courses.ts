@@ -27,7 +27,7 @@ function wheel(time: number, out: number, up: number, behind: number): Vector3 {
 
 /** Places fill outwards from the middle of the flock. Each bird drifts a little about its own. */
 function inFormation(place: number): Course {
-  const reach = 0.62 * Math.sqrt(place + 0.5);
+  const reach = 0.9 * (place + 0.5) ** 0.4;
   const angle = place * GOLDEN_ANGLE;
   const layer = Math.sin(place * 1.7) * Math.min(0.5 + reach * 0.3, 1.5);
   return (time) => {
@@ -49,7 +49,7 @@ function fluttering(place: number): Course {
   return (time) => {
     const angle = time * RADIANS_PER_SECOND - place * 0.45;
     const radius = 3.2 + 0.7 * Math.sin(place * GOLDEN_ANGLE);
-    const height = 4.6 + 0.5 * Math.sin(place * 1.7) + 0.25 * Math.sin(time * 2.1 + place);
+    const height = 5.1 + 0.5 * Math.sin(place * 1.7) + 0.25 * Math.sin(time * 2.1 + place);
     return new Vector3(radius * Math.sin(angle), height, 1 + radius * Math.cos(angle));
   };
 }

@@ -19,7 +19,7 @@ const STRIKE = 3.7;
 const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 
-const HAWK_SCALE = 2.5;
+const HAWK_SCALE = 2.7;
 const ENTRY = new Vector3(-13, 12.5, -7);
 const PITCH_OVER = new Vector3(-5.5, 11, -2);
 const EXIT = new Vector3(52, 15, -42);

@@ -62,7 +62,7 @@ class Rooftop implements Habitat {
     cast.show(frame, star);
     trap.show();
     hawk.show(frame.seconds);
-    this.signs.update(frame, this.time, trap.quarry !== undefined);
+    this.signs.update(frame, this.time, trap.quarry);
     this.setting.update(frame, this.time, hawk.gloom);
     return this.shot(frame, star);
   }

@@ -11,8 +11,8 @@ function narrowness({ freeWidth }: Frame): number {
 
 export function loftShot(frame: Frame): Shot {
   const narrow = narrowness(frame);
-  const target = new Vector3(0.2, 1.15, -0.2).lerp(new Vector3(-0.5, 0.8, -0.2), narrow);
-  const height = MathUtils.lerp(4.6, 2.7, narrow);
+  const target = new Vector3(0.05, 1.15, -0.2).lerp(new Vector3(-0.5, 0.72, -0.2), narrow);
+  const height = MathUtils.lerp(4.6, 3.7, narrow);
   return { name: "loft", target, yaw: 0.16, pitch: 0.16, width: 3.9, height };
 }
 
@@ -24,26 +24,26 @@ export function closeUp(bird: Actor, frame: Frame): Shot {
   const yaw = MathUtils.clamp(0.15 - feet.x * 0.12, -0.5, 0.5);
   // From higher over a bird on the deck, to see past the parapet and the other birds.
   const pitch = MathUtils.lerp(0.42, 0.1, MathUtils.smoothstep(feet.y, 0, 0.9));
-  const height = MathUtils.lerp(1.9, 1, narrowness(frame));
+  const height = MathUtils.lerp(1.9, 1.4, narrowness(frame));
   return { name: "close-up", target, yaw, pitch, width: 1.7, height };
 }
 
 /** A narrow window cannot hold the whole circuit, so there the camera pans after the flock. */
 export function outsideShot(flock: Actor[], frame: Frame): Shot {
   const narrow = narrowness(frame);
-  const target = new Vector3(0, MathUtils.lerp(4.1, flock.length > 0 ? 5.9 : 3, narrow), 0);
+  const target = new Vector3(0, MathUtils.lerp(4.3, flock.length > 0 ? 5.9 : 3, narrow), 0);
   if (!frame.calm) {
     const share = MathUtils.lerp(0.12, 0.85, narrow) / flock.length;
     for (const { body } of flock) {
       target.x += share * MathUtils.clamp(body.position.x + 0.45 * body.velocity.x, -8, 8);
     }
   }
-  const height = MathUtils.lerp(12, 7, narrow);
+  const height = MathUtils.lerp(11.2, 9, narrow);
   return { name: "outside", target, yaw: 0.12, pitch: 0.03, width: 9, height };
 }
 
 export function hawkShot(focus: Vector3, frame: Frame): Shot {
-  const height = MathUtils.lerp(10.5, 7.5, narrowness(frame));
+  const height = MathUtils.lerp(10.5, 9, narrowness(frame));
   const target = new Vector3(-0.5, 7.4, 0).lerp(focus, 0.55);
   return { name: "hawk", target, yaw: 0.1, pitch: -0.05, width: 9, height };
 }

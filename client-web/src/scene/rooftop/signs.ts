@@ -62,16 +62,17 @@ export class Signs {
     }
   }
 
-  /** The stray needs no pin while the camera is on it. */
-  update(frame: Frame, time: number, strayInCloseUp: boolean): void {
+  /** The bird in the catching game takes the ring, and needs no pin. */
+  update(frame: Frame, time: number, quarry: Id | undefined): void {
     const bob = 0.12 + 0.12 * Math.sin(time * 3);
-    const stray = strayInCloseUp ? undefined : this.actors.get(game.value?.stray?.bird ?? "");
+    const stray = quarry ? undefined : this.actors.get(game.value?.stray?.bird ?? "");
     const selected = this.actors.get(selectedBird.value ?? "");
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);
-    this.ring.visible = selected !== undefined && !selected.airborne;
-    if (selected) {
-      this.ring.position.copy(selected.body.position).y += ABOVE_FLOOR;
+    const ringed = quarry ? this.actors.get(quarry) : selected;
+    this.ring.visible = ringed !== undefined && !ringed.airborne;
+    if (ringed) {
+      this.ring.position.copy(ringed.body.position).y += ABOVE_FLOOR;
     }
     this.rising.update(frame);
     this.shadeFeet();

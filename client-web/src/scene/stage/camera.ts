@@ -13,15 +13,12 @@ const ZOOM_MIN = 0.5;
 const ZOOM_MAX = 1.4;
 /** However much the panels cover, the picture is framed for at least this share of the window. */
 const LEAST_FREE = 0.2;
-/** Where the panel is at the bottom, as on a phone, the status bar and a notice span the top. */
-const STATUS_PIXELS = 100;
 
 export class CameraRig {
   readonly camera = new PerspectiveCamera(40, 1, 0.5, 700);
   focalLength = 1;
   private readonly size = new Vector2(1, 1);
   private readonly free = new Vector2(1, 1);
-  private top = 0;
   private readonly target = new Vector3();
   /** Yaw, pitch and distance: the shot's own, the player's changes, and those changes eased. */
   private readonly pose = new Vector3();
@@ -30,7 +27,7 @@ export class CameraRig {
   private shotName: string | undefined;
 
   get freeWidth(): number {
-    return this.free.x;
+    return this.size.x - covered.value.right;
   }
 
   resize(width: number, height: number): void {
@@ -56,14 +53,11 @@ export class CameraRig {
       this.shotName = shot.name;
       this.handOver();
     }
-    const { right, bottom } = covered.value;
-    const top = bottom > 0 ? STATUS_PIXELS : 0;
-    const free = new Vector2(this.size.x - right, this.size.y - top - bottom);
+    const free = new Vector2(this.freeWidth, this.size.y - covered.value.bottom);
     free.max(this.size.clone().multiplyScalar(LEAST_FREE));
     const distance = this.focalLength * Math.max(shot.width / free.x, shot.height / free.y);
 
     this.free.lerp(free, share);
-    this.top = MathUtils.lerp(this.top, top, share);
     this.target.lerp(shot.target, share);
     this.pose.lerp(new Vector3(shot.yaw, shot.pitch, distance), share);
     this.easedHand.lerp(this.hand, closing(seconds, HAND_LAG_SECONDS));
@@ -85,6 +79,6 @@ export class CameraRig {
     camera.position.add(this.target);
     camera.lookAt(this.target);
     const shift = size.clone().sub(free).divideScalar(2);
-    camera.setViewOffset(size.x, size.y, shift.x, shift.y - this.top, size.x, size.y);
+    camera.setViewOffset(size.x, size.y, shift.x, shift.y, size.x, size.y);
   }
 }
