@@ -72,7 +72,7 @@ def build_streets() -> None:
             continue
         yaw = 50 * noise.noise((x / 45, z / 45, 0.5)) + random.choice([0, 0, 90, 270])
         if random.random() < 0.17:
-            put(near_trees if distance < 55 else far_trees, x, z, yaw, random.uniform(1, 1.3))
+            put(near_trees if distance < 55 else far_trees, x, z, yaw, random.uniform(0.9, 1.1))
         else:
             stock = near_houses if distance < NEAR else far_houses
             put(stock, x, z, yaw, random.uniform(0.95, 1.1), random.uniform(-1.2, 1.2))

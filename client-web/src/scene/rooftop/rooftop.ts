@@ -1,6 +1,6 @@
 // The pigeon loft's habitat: it joins the setting, the birds, the Trap and the hawk.
 
-import { type Ray, type Scene, Sphere } from "three";
+import type { Ray, Scene } from "three";
 import cloudsUrl from "../../../models/clouds.glb";
 import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
@@ -28,7 +28,6 @@ const STEP_SECONDS = 1 / 25;
 /** A click may miss a bird by its size or by this angle, whichever is the more. */
 const CLICK_METRES = 0.28;
 const CLICK_RADIANS = 0.04;
-const TRAP_RADIUS = 0.65;
 
 class Rooftop implements Habitat {
   readonly scene: Scene;
@@ -75,7 +74,7 @@ class Rooftop implements Habitat {
         selectedBird.value = id;
       };
     }
-    const onTrap = ray.intersectsSphere(new Sphere(this.trap.position, TRAP_RADIUS));
+    const onTrap = ray.intersectsSphere(this.trap.bounds);
     if ((stray && id === stray.bird) || (this.trap.owned && onTrap)) {
       return () => {
         atTrap.value = true;

@@ -6,6 +6,7 @@ import {
   Group,
   LoopOnce,
   type Object3D,
+  Sphere,
   Vector3,
 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
@@ -43,6 +44,8 @@ const RESET_SECONDS = 0.7;
 export class Trap {
   readonly object = new Group();
   readonly position: Vector3;
+  /** What a click must hit. */
+  readonly bounds: Sphere;
   private readonly cage: Object3D;
   private readonly mixer: AnimationMixer;
   private readonly drop: AnimationAction;
@@ -57,6 +60,7 @@ export class Trap {
   constructor(model: GLTF, rooftop: Object3D) {
     const site = named(rooftop, "trap");
     this.position = site.position;
+    this.bounds = new Sphere(new Vector3(0, 0.45, 0).add(site.position), 0.7);
     this.cage = model.scene;
     this.cage.position.copy(site.position);
     this.cage.rotation.copy(site.rotation);

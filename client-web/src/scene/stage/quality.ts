@@ -28,6 +28,8 @@ const LEVELS = {
 type Level = keyof typeof LEVELS;
 
 const SLOW_FRAME_MS = 45;
+/** From here, medium is not worth a try. */
+const HOPELESS_FRAME_MS = 200;
 /** A level is judged by its median frame over this long, so that one hitch does not count. */
 const TRIAL_MS = 1500;
 const TRIAL_FRAMES = 3;
@@ -58,9 +60,9 @@ export class QualityGovernor {
     if (totalMs < TRIAL_MS || this.trial.length < TRIAL_FRAMES) {
       return;
     }
-    const slowFrames = this.trial.filter((each) => each > SLOW_FRAME_MS).length;
-    if (slowFrames > this.trial.length / 2) {
-      this.automatic = this.automatic === "high" ? "medium" : "low";
+    const median = this.trial.sort((a, b) => a - b)[Math.floor(this.trial.length / 2)] as number;
+    if (median > SLOW_FRAME_MS) {
+      this.automatic = this.automatic === "high" && median < HOPELESS_FRAME_MS ? "medium" : "low";
     }
     this.trial = [];
   }
