@@ -2,14 +2,15 @@
 
 import { rules } from "./catalog";
 
-const percentFormat = new Intl.NumberFormat("en", {
-  style: "percent",
-  maximumSignificantDigits: 2,
-});
 const listFormat = new Intl.ListFormat("en-GB");
 
-export function grouped(amount: number): string {
+function grouped(amount: number): string {
   return amount.toLocaleString("en");
+}
+
+/** The space does not break, so that the G stays with its number. */
+export function gold(amount: number): string {
+  return `${grouped(amount)}\u00a0G`;
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
@@ -20,8 +21,8 @@ export function listed(words: string[]): string {
   return listFormat.format(words);
 }
 
-export function percent(chance: number): string {
-  return percentFormat.format(chance);
+export function percent(chance: number, digits = 2): string {
+  return chance.toLocaleString("en", { style: "percent", maximumSignificantDigits: digits });
 }
 
 /** A small chance, such as "1 in 1,200". */

@@ -6,7 +6,7 @@ import { act } from "../act";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
-import { counted, grouped } from "../wording";
+import { counted, gold } from "../wording";
 import { idsOf, type OwnBird } from "./roster";
 import { BirdSummary } from "./row";
 
@@ -32,7 +32,7 @@ function obstacleTo(birds: OwnBird[]): string | undefined {
 export function SellButton({ birds }: { birds: OwnBird[] }) {
   const confirming = useSignal(false);
   const obstacle = obstacleTo(birds);
-  const price = `${grouped(birds.reduce((sum, bird) => sum + bird.dealer_price, 0))} G`;
+  const price = gold(birds.reduce((sum, bird) => sum + bird.dealer_price, 0));
 
   function close(): void {
     confirming.value = false;

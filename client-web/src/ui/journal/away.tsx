@@ -7,7 +7,7 @@ import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
-import { counted, grouped } from "../wording";
+import { counted, gold } from "../wording";
 import { Entries } from "./entries";
 
 function dismiss(): Promise<boolean> {
@@ -44,7 +44,7 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
           : "No flock flew, so no stray could come. Next time, leave some birds out."}
       </Note>
       <Note Icon={Wheat}>
-        {report.feed_cost > 0 ? `Feed cost ${grouped(report.feed_cost)} G.` : "Feed cost nothing."}
+        {report.feed_cost > 0 ? `Feed cost ${gold(report.feed_cost)}.` : "Feed cost nothing."}
       </Note>
       {happenings ? <Entries entries={happenings} /> : <Unanswered error={error} />}
       {answer?.more && <p class="soft small">The journal has the rest.</p>}

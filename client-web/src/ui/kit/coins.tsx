@@ -1,11 +1,11 @@
 import { Coins as CoinsIcon } from "lucide-preact";
-import { grouped } from "../wording";
+import { gold } from "../wording";
 
 export function Coins({ amount }: { amount: number }) {
   return (
     <span class="coins">
       <CoinsIcon aria-hidden />
-      {grouped(amount)} G
+      {gold(amount)}
     </span>
   );
 }

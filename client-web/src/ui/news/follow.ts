@@ -3,7 +3,7 @@
 import { HandCoins, Siren, TrendingUp } from "lucide-preact";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { onGameEvent } from "../../state/game";
-import { counted, grouped, listed } from "../wording";
+import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
 import { type Telling, tell } from "./tell";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
@@ -26,7 +26,7 @@ function sumUpTraining(gains: TrainingEvent[]): Telling {
 
 function sumUpSales(sales: SoldEvent[]): Telling {
   const coins = sales.reduce((sum, sale) => sum + sale.coins, 0);
-  const text = `You sold ${counted(sales.length, "bird")} for ${grouped(coins)} G.`;
+  const text = `You sold ${counted(sales.length, "bird")} for ${gold(coins)}.`;
   return { Icon: HandCoins, tone: "plain", text };
 }
 

@@ -20,7 +20,7 @@ import type { ComponentChildren } from "preact";
 import type { BoughtEvent, GameEvent, HawkEvent, TrapEvent } from "../../protocol.gen";
 import { breedOf } from "../catalog";
 import type { Tone } from "../kit/note";
-import { counted, grouped, withArticle } from "../wording";
+import { counted, gold, withArticle } from "../wording";
 
 export interface Telling {
   Icon: LucideIcon;
@@ -59,7 +59,7 @@ function tellHawk({ name, outcome }: HawkEvent): Telling {
 }
 
 function tellPurchase({ item, coins, name, breed }: BoughtEvent): ComponentChildren {
-  const price = ` for ${grouped(coins)} G.`;
+  const price = ` for ${gold(coins)}.`;
   const kind = breed ? `, ${withArticle(breedOf({ breed }).name)}` : "";
   switch (item) {
     case "trap":
@@ -118,7 +118,7 @@ export function tell(event: GameEvent): Telling {
     case "bought":
       return { Icon: Store, tone: "plain", text: tellPurchase(event) };
     case "sold": {
-      const text = sentence("You sold ", event.name, ` for ${grouped(event.coins)} G.`);
+      const text = sentence("You sold ", event.name, ` for ${gold(event.coins)}.`);
       return { Icon: HandCoins, tone: "plain", text };
     }
     case "away":

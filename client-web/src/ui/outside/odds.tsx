@@ -121,7 +121,7 @@ function HawkRisk({ hawk, state }: { hawk: Odds["hawk"]; state: State }) {
       <h4>The hawk</h4>
       <p class="soft small">
         It comes on {oneIn(hawk.visit_chance)} days, and with this flock{" "}
-        {percent(hawk.catch_per_visit)} of its visits end in a loss.
+        {percent(hawk.catch_per_visit, 3)} of its visits end in a loss.
       </p>
       <dl class="figures">
         {hawk.birds.map(({ bird = "", picked, caught }) => (

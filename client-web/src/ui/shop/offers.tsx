@@ -15,7 +15,7 @@ import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { openTrap } from "../route";
-import { grouped } from "../wording";
+import { gold } from "../wording";
 
 const SEXES = { any: "Either", cock: "Cock", hen: "Hen" };
 
@@ -56,7 +56,7 @@ async function buy({ item, breed }: Offer, sex?: Sex): Promise<void> {
 }
 
 function BuyButton({ offer, name, sex }: { offer: Offer; name: string; sex?: Sex }) {
-  const price = offer.price === 0 ? "Free" : `${grouped(offer.price)} G`;
+  const price = offer.price === 0 ? "Free" : gold(offer.price);
   return (
     <Button
       look="primary"

@@ -13,7 +13,7 @@ import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { tell } from "../news/tell";
 import { closeDetail, openPage } from "../route";
-import { grouped } from "../wording";
+import { gold } from "../wording";
 import { Countdown } from "./countdown";
 import { POSTURES } from "./postures";
 
@@ -87,7 +87,7 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
           <h3>{breed.name}</h3>
           <p class="soft small">
             {stray.young ? "Young" : "Grown"} {stray.looks.words} {stray.sex}, worth{" "}
-            {grouped(stray.dealer_price)} G
+            {gold(stray.dealer_price)}
           </p>
           <BreedTags breed={breed} />
         </div>
