@@ -2,16 +2,11 @@
 
 from math import cos, pi, sin, tau
 
-from bird.curves import lerp, ramp, swell
-from bird.pose import Clip, Move, Pose, feet, tucked_feet, wave, wingbeat, wings
+from bird.curves import hold, lerp, ramp, swell
+from bird.pose import Clip, Move, Pose, feet, stride, tucked_feet, wave, wingbeat, wings
 
 STEP = 0.6
 """How far a planted foot travels. WALK_SPEED in the client is two of these a walk clip."""
-
-
-def hold(start: float, end: float, phase: float, ease: float = 0.03) -> float:
-    """1 from `start` to `end`. Birds move their heads in jerks, so the ease is short."""
-    return ramp(start - ease, start, phase) * ramp(end + ease, end, phase)
 
 
 def neck_reach(up: float, forward: float) -> Pose:
@@ -32,14 +27,6 @@ def idle(phase: float) -> Pose:
     }
 
 
-def stride(phase: float) -> Move:
-    if phase < 0.5:
-        return Move(shift=(0, 0, STEP * (0.5 - 2 * phase)))
-    swing = 2 * phase - 1
-    lift = sin(swing * pi)
-    return Move(pitch=42 * lift, shift=(0, 0.2 * lift, STEP * (ramp(0, 1, swing) - 0.5)))
-
-
 def walk(phase: float) -> Pose:
     """The head hangs still in the air while the body walks under it, then darts ahead."""
     step = phase * 2 % 1
@@ -47,8 +34,8 @@ def walk(phase: float) -> Pose:
     return neck_reach(-0.03, ahead) | {
         "body": Move(4, 3 * cos(phase * tau), -3 * wave(phase), (0, 0.02 * sin(step * pi), 0)),
         "tail": Move(pitch=3, yaw=-7 * wave(phase, lag=0.1)),
-        "foot_left": stride(phase),
-        "foot_right": stride((phase + 0.5) % 1),
+        "foot_left": stride(phase, STEP, height=0.2, curl=42),
+        "foot_right": stride((phase + 0.5) % 1, STEP, height=0.2, curl=42),
     }
 
 

@@ -22,6 +22,11 @@ def swell(start: float, peak: float, end: float, value: float) -> float:
     return ramp(start, peak, value) * ramp(end, peak, value)
 
 
+def hold(start: float, end: float, phase: float, ease: float = 0.03) -> float:
+    """1 from `start` to `end`. Birds move their heads in jerks, so the ease is short."""
+    return ramp(start - ease, start, phase) * ramp(end + ease, end, phase)
+
+
 def steps(start: float, end: float, count: int) -> list[float]:
     """Evenly spaced values, both ends included."""
     return [lerp(start, end, index / (count - 1)) for index in range(count)]

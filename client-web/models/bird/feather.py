@@ -1,8 +1,10 @@
 """Single feathers, and the ruffs of many that make crests and hoods."""
 
 from collections.abc import Callable, Sequence
+from enum import IntEnum
 from math import sin
 
+from enum import IntEnum
 from mathutils import Vector
 
 from .curves import Point, arc, spline, steps
@@ -33,7 +35,7 @@ def vane(shaft: Sequence[Point], facing: Point, half_width: float, camber: float
 
 def add_feather(
     mesh: Mesh,
-    part: Part,
+    part: IntEnum,
     place: Vane,
     outline: Sequence[Pair],
     weigh: Callable[[float], Weights],

@@ -1,14 +1,16 @@
-"""Smooth skins: a body or beak lofted through side-view stations, and tubes for legs and toes."""
+"""Smooth skins: a body or beak lofted through side-view stations, tubes, and turned shapes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
-from mathutils import Vector
+from enum import IntEnum
+from mathutils import Quaternion, Vector
 
 from .curves import Point, spline, steps
-from .mesh import Mesh, Part, Vertex, Weights
+from .mesh import Mesh, Pair, Vertex, Weights
 
 
 class Station(NamedTuple):
@@ -43,10 +45,18 @@ class Loft:
     def above(self, along: float, around: float, lift: float) -> Vector:
         return self.point(along, around) + self.normal(along, around) * lift
 
+    def turned(self, pitch: Quaternion) -> "Loft":
+        stations = []
+        for ring in self.stations:
+            back = pitch @ Vector((0, ring.back_up, ring.back_forward))
+            belly = pitch @ Vector((0, ring.belly_up, ring.belly_forward))
+            stations.append(Station(back.z, back.y, belly.z, belly.y, ring.half_width))
+        return Loft(stations)
+
     def add_to(
         self,
         mesh: Mesh,
-        part: Part,
+        part: IntEnum,
         rings: Sequence[float],
         sides: int,
         weigh: Callable[[float, float], Weights],
@@ -60,9 +70,39 @@ class Loft:
         mesh.add_grid([[vertex(along, around) for around in arounds] for along in rings], True)
 
 
+BALL = [(0.02, 1), (0.5, 0.87), (0.87, 0.5), (1, 0), (0.87, -0.5), (0.5, -0.87), (0.02, -1)]
+
+
+@dataclass(frozen=True)
+class Lathe:
+    """Turns profiles of (radius, height) about an axis, which must not point straight up."""
+
+    centre: Vector
+    axis: Vector
+    size: float
+    weights: Weights
+
+    def point(self, x: float, y: float, height: float) -> Vector:
+        outward = self.axis.normalized()
+        forward = outward.cross(Vector((0, 1, 0))).normalized()
+        up = forward.cross(outward)
+        return self.centre + (forward * x + up * y + outward * height) * self.size
+
+    def add_to(self, mesh: Mesh, part: IntEnum, profile: Sequence[Pair], sides: int) -> None:
+        rows = []
+        for reach, height in profile:
+            row = []
+            for angle in steps(0, tau, sides + 1)[:-1]:
+                x, y = reach * cos(angle), reach * sin(angle)
+                point = self.point(x, y, height)
+                row.append(Vertex(point, self.weights, part, (x, y), (height, 0)))
+            rows.append(row)
+        mesh.add_grid(rows, closed=True)
+
+
 def add_tube(
     mesh: Mesh,
-    part: Part,
+    part: IntEnum,
     path: Sequence[Point],
     weigh: Callable[[float], Weights],
     rings: int,

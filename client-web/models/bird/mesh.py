@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 
-from mathutils import Vector
+from mathutils import Quaternion, Vector
 
 Weights = dict[str, float]
 Pair = tuple[float, float]
@@ -36,13 +36,15 @@ class Part(IntEnum):
     CURLS = auto()
     GROUSE = auto()
     SLIPPER = auto()
+    JAW = auto()
+    MORSEL = auto()
 
 
 @dataclass(frozen=True)
 class Vertex:
     position: Vector
     weights: Weights
-    part: Part
+    part: IntEnum
     surface: Pair = (0, 0)
     """Where it lies on its part."""
     detail: Pair = (0, 0)
@@ -69,6 +71,16 @@ class Mesh:
             for column in range(width if closed else width - 1):
                 here, beside = start + column, start + (column + 1) % width
                 self.faces.append([here, here + width, beside + width, beside])
+
+    def add_cone(self, ring: list[Vertex], tip: Vertex) -> None:
+        first, sides = len(self.vertices), len(ring)
+        self.vertices.extend([*ring, tip])
+        for side in range(sides):
+            self.faces.append([first + side, first + (side + 1) % sides, first + sides])
+
+    def turn(self, rotation: Quaternion) -> None:
+        """Turns all that has been added so far about the origin."""
+        self.vertices = [replace(old, position=rotation @ old.position) for old in self.vertices]
 
     def add_both_sides(self, left: "Mesh") -> None:
         first = len(self.vertices)

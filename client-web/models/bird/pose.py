@@ -1,13 +1,13 @@
 """Poses and clips, and the movements that all birds share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from math import cos, radians, sin, tau
+from dataclasses import dataclass, replace
+from math import cos, pi, radians, sin, tau
 from typing import NamedTuple
 
 from mathutils import Euler, Quaternion
 
-from .curves import Point
+from .curves import Point, ramp
 from .wing import TILT
 
 
@@ -63,6 +63,20 @@ def wingbeat(phase: float, depth: float, sweep: float = 0) -> Pose:
         hand_sweep=30 * upstroke**2,
         twist=9 * wave(phase),
     )
+
+
+def reared(pose: Pose, angle: float) -> Pose:
+    """The same wing movements for a bird that is modelled more upright, by `angle` radians."""
+    return {bone: replace(move, tilt=move.tilt + angle) for bone, move in pose.items()}
+
+
+def stride(phase: float, step: float, height: float, curl: float) -> Move:
+    """A foot is planted for the first half, and travels back by `step`; then it swings ahead."""
+    if phase < 0.5:
+        return Move(shift=(0, 0, step * (0.5 - 2 * phase)))
+    swing = 2 * phase - 1
+    lift = sin(swing * pi)
+    return Move(pitch=curl * lift, shift=(0, height * lift, step * (ramp(0, 1, swing) - 0.5)))
 
 
 def feet(move: Move) -> Pose:

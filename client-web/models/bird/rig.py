@@ -6,7 +6,7 @@ import bpy
 from mathutils import Vector
 
 from .curves import Point
-from .mesh import Mesh, Part
+from .mesh import Mesh
 from .pose import Clip, Move
 from .skeleton import Skeleton
 
@@ -33,7 +33,7 @@ class Rig:
         data.from_pydata([self._place(vertex.position) for vertex in mesh.vertices], [], mesh.faces)
         self._add_uv_sets(data, mesh)
         skin = self._link(name, data)
-        skin["parts"] = " ".join(part.name.lower() for part in Part)
+        skin["parts"] = " ".join(part.name.lower() for part in type(mesh.vertices[0].part))
         skin.parent = self.armature
         skin.modifiers.new("rig", "ARMATURE").object = self.armature
         groups = {bone.name: skin.vertex_groups.new(name=bone.name) for bone in self._bones()}

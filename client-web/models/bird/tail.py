@@ -21,6 +21,8 @@ class Tail:
     """Of one feather."""
     slope: float = -0.2
     arch: float = 0.1
+    taper: float = 0
+    """The share by which the outermost feathers fall short of the middle one."""
 
     def add_to(
         self, mesh: Mesh, feathers: int, outline: Sequence[Pair] = ROUND, part: Part = Part.TAIL
@@ -29,7 +31,8 @@ class Tail:
             angle = radians(self.half_angle) * rank
             heading = Vector((sin(angle), self.slope, -cos(angle))).normalized()
             root = Vector(self.root) + Vector((0.08 * rank, -self.arch * abs(rank), 0))
-            shaft = [root, root + heading * self.length * (1 - 0.04 * rank**2)]
+            share = 1 - 0.04 * rank**2 - self.taper * abs(rank)
+            shaft = [root, root + heading * self.length * share]
             roof = 0.16 * max(-1, min(1, rank * feathers))
             facing = Vector((roof * cos(angle), 1, roof * sin(angle)))
             place = vane(shaft, facing, self.half_width, camber=0.08)

@@ -47,6 +47,8 @@ class Wing:
     body: Loft
     spread: bool
     folded_length: float = 1.0
+    folded_droop: float = 0
+    """How steeply the folded primaries slope down to the tail."""
 
     def point(self, span: float, chord: float, lift: float = 0) -> Vector:
         if self.spread:
@@ -137,4 +139,5 @@ class Wing:
         root = self.body.above(3.2, lerp(0.34, 0.53, rank), -0.06)
         middle = self.body.above(lerp(2.1, 1.7, rank), lerp(0.27, 0.47, rank), 0.012)
         tip = rump + Vector((lerp(0.13, 0.11, rank), lerp(0.05, -0.09, rank), -reach))
+        tip.y -= reach * self.folded_droop
         return vane([root, middle, tip], (1, 0.62, 0), width * 0.6)

@@ -85,15 +85,39 @@ float vaneRelief() {
          depth * (-0.08 + 0.3 * ease(0.55, 1.0, abs(DETAIL.y)) - 0.13 * shaft + 0.09 * DETAIL.y);
 }
 
-Coat paintEye(vec3 iris, vec3 lid, float pupilSize) {
+Coat paintOpenEye(vec3 iris, float pupilSize) {
   float radius = length(SURFACE);
   vec3 colour = mix(iris * vec3(1.15, 1.6, 1.4), iris, ease(pupilSize, 0.8, radius));
   colour *= 1.0 - 0.35 * ease(0.1, 0.9, SURFACE.y);
   colour = mix(vec3(0.004), colour, between(pupilSize, 0.9, radius));
   float catchlight = 1.0 - past(0.17, distance(SURFACE, vec2(0.2, 0.3)));
   catchlight += 0.25 * (1.0 - past(0.09, distance(SURFACE, vec2(-0.22, -0.24))));
+  return Coat(colour, vec3(0.9 * catchlight));
+}
+
+Coat paintEye(vec3 iris, vec3 lid, float pupilSize) {
+  Coat eye = paintOpenEye(iris, pupilSize);
   float shut = past(1.05 - 1.1 * blink, abs(SURFACE.y));
-  return Coat(mix(colour, lid, shut), vec3(0.9 * catchlight * (1.0 - shut)));
+  return Coat(mix(eye.colour, lid, shut), eye.glint * (1.0 - shut));
+}
+
+// A pet is seen from close by, and dozes: its upper lid droops, and shuts in a curved dark line.
+Coat paintSleepyEye(vec3 iris, vec3 lid, float pupilSize) {
+  Coat eye = paintOpenEye(iris, pupilSize);
+  float height = SURFACE.y - 0.45 * blink * SURFACE.x * SURFACE.x;
+  float upper = mix(1.3, -0.35, blink);
+  float open = between(mix(-1.2, -0.35, blink * blink * blink), upper, height);
+  vec3 skin = mix(lid, vec3(0.01), between(upper - 0.02, upper + 0.2, height));
+  return Coat(mix(skin, eye.colour, open), eye.glint * open);
+}
+
+// The sun's highlight on a polished surface; the higher the polish, the smaller.
+float sheen(vec3 normal, vec3 view, float polish) {
+#if NUM_DIR_LIGHTS > 0
+  return pow(saturate(dot(normal, normalize(directionalLights[0].direction + view))), polish);
+#else
+  return 0.0;
+#endif
 }
 
 vec3 paintScales(vec3 skin) {

@@ -1,4 +1,4 @@
-// The material that paints a bird without textures. It is three.js's Lambert material, so the
+// The material that paints an animal without textures. It is three.js's Lambert material, so the
 // scene's lights, shadows and fog apply, with the colour worked out by a species' own shader.
 
 import { type Color, DoubleSide, MeshLambertMaterial } from "three";
@@ -47,7 +47,11 @@ const SCATTER = `
   reflectedLight.indirectDiffuse += directionalLights[0].color * RECIPROCAL_PI * scattered;
 #endif
 #if NUM_HEMI_LIGHTS > 0
-  bool thin = part >= PART_COVERTS && part <= PART_TAIL;
+  #ifdef PART_COVERTS
+    bool thin = part >= PART_COVERTS && part <= PART_TAIL;
+  #else
+    bool thin = false;
+  #endif
   float beneath = ease(0.4, -0.6, dot(normal, hemisphereLights[0].direction));
   vec3 skylight = hemisphereLights[0].skyColor * RECIPROCAL_PI * coat.colour;
   reflectedLight.indirectDiffuse += skylight * beneath * (thin ? 0.55 : 0.2);

@@ -1,4 +1,4 @@
-// Plays a bird's clips, and lays over them what clips do not hold: how far the wings and tail are
+// Plays an animal's clips, and lays over them what clips do not hold: how far the wings and tail are
 // open, the breed's carriage, and blinking.
 
 import {
@@ -19,14 +19,15 @@ import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import type { Figure } from "./figure";
 import type { Plumage } from "./plumage";
+import { LIVE_KEYS } from "./sculpt";
 
-/** What goes with a clip, each from 0 to 1. */
-export interface Manner {
-  spread: number;
-  fanned: number;
-  /** How much of its breed's carriage the bird keeps. */
-  carriage: number;
-}
+const TRAITS = [...LIVE_KEYS, "carriage", "drowsy"] as const;
+
+/**
+ * What goes with a clip, each from 0 (unless given) to 1: the live shape keys, how much of its
+ * breed's `carriage` a bird keeps, and how far its eyes are shut (`drowsy`).
+ */
+export type Manner = Partial<Record<(typeof TRAITS)[number], number>>;
 
 /** A breed's way of holding one bone: degrees nose down, metres up and forward, and a scale. */
 export interface Hold {
@@ -46,10 +47,13 @@ export interface Costume<C extends string> {
   size: number;
   /** From 0 to 1, so that a flock does not move in step. */
   phase: number;
+  /** How long one clip takes to give way to the next. A pigeon's time unless given. */
+  fadeSeconds?: number;
 }
 
 const FADE_SECONDS = 0.18;
-const MANNER_RATE = 16;
+/** In the time of one fade, the way left to a new manner shrinks by e to this power. */
+const MANNER_RATE = 2.88;
 const BLINK_EVERY_SECONDS = 4.3;
 const BLINK_SECONDS = 0.16;
 
@@ -99,11 +103,12 @@ class HeldBone {
 
 export class Puppet<C extends string> implements Figure<C> {
   readonly object = new Group();
-  private readonly mesh: SkinnedMesh;
+  protected readonly mesh: SkinnedMesh;
   private readonly mixer: AnimationMixer;
   private readonly held: HeldBone[];
   private readonly weights = new Map<AnimationAction, number>();
   private readonly manner: Manner;
+  private readonly liveKeys: (keyof Manner)[];
   private clip: C;
   private action: AnimationAction;
   private hasMoved = false;
@@ -116,6 +121,7 @@ export class Puppet<C extends string> implements Figure<C> {
     rig.scale.setScalar(costume.size);
     this.object.add(rig);
     this.mesh = this.dress(rig);
+    this.liveKeys = LIVE_KEYS.filter((key) => key in (this.mesh.morphTargetDictionary ?? {}));
     this.mixer = new AnimationMixer(rig);
     this.held = this.mesh.skeleton.bones.flatMap((bone) => {
       const hold = costume.carriage[bone.name];
@@ -144,10 +150,8 @@ export class Puppet<C extends string> implements Figure<C> {
       this.hasMoved = true;
       this.action.time = this.costume.phase * this.action.getClip().duration;
     }
-    this.pose(seconds, seconds / FADE_SECONDS, 1 - Math.exp(-MANNER_RATE * seconds));
-    const sinceBlink = (this.mixer.time + 1 + this.costume.phase * 3) % BLINK_EVERY_SECONDS;
-    const closing = Math.min(1, sinceBlink / BLINK_SECONDS);
-    this.costume.plumage.blink.value = Math.sin(Math.PI * closing);
+    const fadeStep = seconds / (this.costume.fadeSeconds ?? FADE_SECONDS);
+    this.pose(seconds, fadeStep, 1 - Math.exp(-MANNER_RATE * fadeStep));
   }
 
   /** The geometry stays, since birds of one kind share it. */
@@ -165,6 +169,7 @@ export class Puppet<C extends string> implements Figure<C> {
       }
     }
     mesh.geometry = this.costume.geometry;
+    mesh.updateMorphTargets();
     mesh.material = this.costume.plumage;
     mesh.castShadow = true;
     mesh.receiveShadow = true;
@@ -179,7 +184,7 @@ export class Puppet<C extends string> implements Figure<C> {
     if (!this.weights.has(action)) {
       this.weights.set(action, 0);
       // A gesture starts at its start; a wingbeat anywhere, so that a flock does not beat as one.
-      const flying = this.costume.manners[name].spread > 0;
+      const flying = Boolean(this.costume.manners[name].spread);
       action.play().time = flying ? this.costume.phase * clip.duration : 0;
     }
     return action;
@@ -202,17 +207,23 @@ export class Puppet<C extends string> implements Figure<C> {
 
   private pose(seconds: number, fadeStep: number, mannerStep: number): void {
     const wanted = this.costume.manners[this.clip];
-    for (const key of ["spread", "fanned", "carriage"] as const) {
-      this.manner[key] = MathUtils.lerp(this.manner[key], wanted[key], mannerStep);
+    for (const key of TRAITS) {
+      this.manner[key] = MathUtils.lerp(this.manner[key] ?? 0, wanted[key] ?? 0, mannerStep);
     }
-    this.mesh.morphTargetInfluences = [this.manner.spread, this.manner.fanned];
+    this.mesh.morphTargetInfluences = this.liveKeys.map((key) => this.manner[key] ?? 0);
     for (const bone of this.held) {
       bone.release();
     }
     this.crossFade(fadeStep);
     this.mixer.update(seconds);
     for (const bone of this.held) {
-      bone.apply(this.manner.carriage);
+      bone.apply(this.manner.carriage ?? 0);
     }
+    this.costume.plumage.blink.value = Math.max(this.manner.drowsy ?? 0, this.blink());
+  }
+
+  private blink(): number {
+    const sinceBlink = (this.mixer.time + 1 + this.costume.phase * 3) % BLINK_EVERY_SECONDS;
+    return Math.sin(Math.PI * Math.min(1, sinceBlink / BLINK_SECONDS));
   }
 }

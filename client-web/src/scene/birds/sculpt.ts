@@ -3,8 +3,8 @@
 
 import { BufferAttribute, BufferGeometry, type SkinnedMesh, Vector3 } from "three";
 
-/** The shape keys that stay live, in the order of a figure's morph targets. */
-const LIVE_KEYS = ["spread", "fanned"];
+/** The shape keys that stay live, as morph targets of the same names, if a model has them. */
+export const LIVE_KEYS = ["spread", "fanned", "fluffed"] as const;
 
 export type ShapeWeights = Partial<Record<string, number>>;
 
@@ -33,7 +33,8 @@ function mixPositions(model: SkinnedMesh, weights: ShapeWeights): BufferAttribut
   return mixed;
 }
 
-function cornersWithout(model: SkinnedMesh, hiddenParts: readonly string[]): number[] {
+/** The index of a geometry that leaves these parts out. */
+export function cornersWithout(model: SkinnedMesh, hiddenParts: readonly string[]): number[] {
   const hidden = partNames(model).map((name) => hiddenParts.includes(name));
   const parts = model.geometry.getAttribute("uv2");
   const corners = Array.from(model.geometry.index?.array ?? []);
@@ -54,9 +55,13 @@ export function sculpt(
   };
 
   const geometry = shaped({});
-  const targets = LIVE_KEYS.map((key) => shaped({ [key]: 1 }));
-  for (const name of ["position", "normal"]) {
-    geometry.morphAttributes[name] = targets.map((target) => target.getAttribute(name));
+  for (const key of LIVE_KEYS.filter((key) => key in (model.morphTargetDictionary ?? {}))) {
+    const target = shaped({ [key]: 1 });
+    for (const name of ["position", "normal"]) {
+      const attribute = target.getAttribute(name);
+      attribute.name = key;
+      geometry.morphAttributes[name] = [...(geometry.morphAttributes[name] ?? []), attribute];
+    }
   }
   const shared = {
     surface: "uv",

@@ -1,0 +1,44 @@
+// Makes the figure of the macaw.
+
+import modelUrl from "../../../models/macaw.glb";
+import type { Figure } from "../birds/figure";
+import type { Manner } from "../birds/puppet";
+import { loadModel } from "../load";
+import shader from "./macaw.glsl";
+import { PetPuppet, type Species } from "./pet-puppet";
+
+export type MacawCoat = "blue_and_gold" | "scarlet";
+
+/** Metres a second, towards its own left (+X), at which the walk clip's feet do not slide. */
+export const SIDESTEP_SPEED = 0.1;
+
+const MANNERS = {
+  sleep: { fluffed: 1, drowsy: 1 },
+  rest: { fluffed: 1, drowsy: 0.4 },
+  perch: {},
+  eat: {},
+  drink: {},
+  social: { fluffed: 0.7, drowsy: 0.3 },
+  play: { fanned: 0.4 },
+  swing: { spread: 0.6, fanned: 0.4 },
+  walk: {},
+  flap: { spread: 1, fanned: 0.25 },
+  glide: { spread: 1, fanned: 0.5 },
+  land: { spread: 1, fanned: 1 },
+  glum: { fluffed: 0.4, drowsy: 0.65 },
+  fumble: { spread: 0.6, fanned: 0.6 },
+  wave: {},
+  turn: {},
+  wings: { spread: 1, fanned: 1 },
+  dance: { fanned: 0.4, fluffed: 0.3 },
+  hello: {},
+} satisfies Record<string, Manner>;
+
+export type MacawClip = keyof typeof MANNERS;
+
+const MACAW: Species<MacawClip> = { name: "macaw", shader, manners: MANNERS, firstClip: "perch" };
+
+/** Its origin is the top of a perch, 0.035 m thick, that runs along X. */
+export async function loadMacaw(coat: MacawCoat): Promise<Figure<MacawClip>> {
+  return new PetPuppet(await loadModel(modelUrl), MACAW, { scarlet: Number(coat === "scarlet") });
+}
