@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from math import sin
 
-from enum import IntEnum
 from mathutils import Vector
 
 from .curves import Point, arc, spline, steps

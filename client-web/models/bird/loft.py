@@ -6,7 +6,6 @@ from enum import IntEnum
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
-from enum import IntEnum
 from mathutils import Quaternion, Vector
 
 from .curves import Point, spline, steps

@@ -112,7 +112,7 @@ Coat paintSleepyEye(vec3 iris, vec3 lid, float pupilSize) {
 }
 
 // The sun's highlight on a polished surface; the higher the polish, the smaller.
-float sheen(vec3 normal, vec3 view, float polish) {
+float sunHighlight(vec3 normal, vec3 view, float polish) {
 #if NUM_DIR_LIGHTS > 0
   return pow(saturate(dot(normal, normalize(directionalLights[0].direction + view))), polish);
 #else

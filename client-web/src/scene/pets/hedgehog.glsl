@@ -49,7 +49,7 @@ vec3 paintSpine() {
 
 Coat paintNose(vec3 normal, vec3 view) {
   float nostril = ease(0.24, 0.14, distance(vec2(abs(SURFACE.x), SURFACE.y), vec2(0.42, -0.2)));
-  float wet = 0.55 * sheen(normal, view, 50.0) + 0.06 * ease(0.4, 1.0, normal.y);
+  float wet = 0.55 * sunHighlight(normal, view, 50.0) + 0.06 * ease(0.4, 1.0, normal.y);
   return Coat(noseColour * (1.0 - 0.8 * nostril), vec3(wet));
 }
 
@@ -94,7 +94,7 @@ Coat paint(int part, vec3 normal, vec3 view) {
   if (part == PART_EYE)
     return paintSleepyEye(vec3(0.05, 0.02, 0.008), mix(furColour, maskColour, 0.7), 0.6);
   if (part == PART_NOSE) return paintNose(normal, view);
-  if (part == PART_GLASSES) return Coat(RIBBON * 0.5, vec3(0.3 * sheen(normal, view, 20.0)));
+  if (part == PART_GLASSES) return Coat(RIBBON * 0.5, vec3(0.3 * sunHighlight(normal, view, 20.0)));
   vec3 colour = skinColour;
   if (part == PART_BODY) colour = paintBody();
   if (part == PART_FUR) colour = mix(paintFur(), furColour, DETAIL.x) * (0.95 + 0.15 * DETAIL.y);

@@ -88,7 +88,7 @@ Coat paintHorn(bool upper, vec3 normal, vec3 view) {
   float wedge = past(0.6 + 0.17 * SURFACE.x, SURFACE.y);
   float pale = upper ? scarlet * (1.0 - wedge) * ease(5.0, 4.2, SURFACE.x) : 0.0;
   vec3 horn = mix(INK * 1.8, IVORY, pale) * (0.92 + 0.16 * noise(SURFACE * vec2(1, 20)));
-  return Coat(horn, vec3(0.13 * sheen(normal, view, 28.0)));
+  return Coat(horn, vec3(0.13 * sunHighlight(normal, view, 28.0)));
 }
 
 Coat paint(int part, vec3 normal, vec3 view) {
