@@ -23,7 +23,7 @@ struct net_exchange {
     struct net_request request;
     struct request_head head;
     size_t declared_bytes;
-    bool body_unread;
+    bool body_unread, body_ended;
     char *body;
 
     uint64_t batch;
@@ -88,12 +88,12 @@ static void dispatch(struct net_exchange *exchange)
     exchange->stage = WITH_HANDLER;
     exchange->request.body = exchange->body;
 
-    if (exchange->declared_bytes > NET_MESSAGE_BYTES_MAX)
+    if (!exchange->head.method_known)
+        net_refuse(exchange, bad_method);
+    else if (exchange->declared_bytes > NET_MESSAGE_BYTES_MAX)
         net_refuse(exchange, too_large);
     else if (exchange->body_unread)
         net_refuse(exchange, no_length);
-    else if (!exchange->head.method_known)
-        net_refuse(exchange, bad_method);
     else if (exchange->request.post && !exchange->head.origin_allowed)
         net_refuse(exchange, request_foreign_origin);
     else if (!exchange->request.post && find_file(exchange, &content))
@@ -115,11 +115,12 @@ bool http_begin(struct net_connection *connection)
 
     char length[24];
     request_header(connection->wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH, length, sizeof length);
-    exchange->declared_bytes = strtoull(length, NULL, 10);
+    bool is_number = length[strspn(length, "0123456789")] == '\0';
+    exchange->declared_bytes = is_number ? strtoull(length, NULL, 10) : 0;
     bool chunked = lws_hdr_total_length(connection->wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING) > 0;
     bool may_have_body = exchange->request.post || !exchange->head.method_known;
-    exchange->body_unread =
-        chunked || (may_have_body && !length[0]) || exchange->declared_bytes > DRAINED_BYTES_MAX;
+    exchange->body_unread = chunked || !is_number || (may_have_body && !length[0]) ||
+                            exchange->declared_bytes > DRAINED_BYTES_MAX;
 
     if (exchange->body_unread || exchange->declared_bytes == 0)
         dispatch(exchange);
@@ -138,10 +139,17 @@ void http_receive_body(struct net_connection *connection, const char *bytes, siz
     exchange->request.body_length += length;
 }
 
-void http_end_body(struct net_connection *connection)
+bool http_end_body(struct net_connection *connection)
 {
-    if (connection->exchange && connection->exchange->stage == READING)
-        dispatch(connection->exchange);
+    // libwebsockets 4.1 misreads the body of a pipelined request, and then reports its end for
+    // ever.
+    struct net_exchange *exchange = connection->exchange;
+    if (!exchange || exchange->body_ended)
+        return false;
+    exchange->body_ended = true;
+    if (exchange->stage == READING)
+        dispatch(exchange);
+    return true;
 }
 
 bool http_write(struct net_connection *connection)

@@ -45,8 +45,7 @@ static bool handle(struct net_connection *connection, enum lws_callback_reasons 
         http_receive_body(connection, in, length);
         return true;
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
-        http_end_body(connection);
-        return true;
+        return http_end_body(connection);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return http_write(connection);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:

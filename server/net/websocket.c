@@ -168,9 +168,10 @@ static bool write_next(struct net_connection *connection)
 {
     struct websocket *websocket = &connection->websocket;
     if (websocket->ping_due) {
-        unsigned char empty[LWS_PRE + 1];
+        // With a payload, since libwebsockets does not report a pong that has none.
+        unsigned char ping[LWS_PRE + 1] = {0};
         websocket->ping_due = false;
-        return lws_write(connection->wsi, empty + LWS_PRE, 0, LWS_WRITE_PING) >= 0;
+        return lws_write(connection->wsi, ping + LWS_PRE, 1, LWS_WRITE_PING) >= 0;
     }
 
     struct outgoing *first = websocket->queue;

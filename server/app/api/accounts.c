@@ -81,13 +81,21 @@ static bool find_named(const struct petition *petition, const char *name, struct
     return found;
 }
 
+static bool is_like_a_guests(const char *name)
+{
+    char *key = name_key(name);
+    size_t prefix = strlen(GUEST_NAME_PREFIX);
+    bool alike = strncasecmp(key, GUEST_NAME_PREFIX, prefix) == 0 &&
+                 key[prefix + strspn(key + prefix, "0123456789")] == '\0';
+    free(key);
+    return alike;
+}
+
 static bool require_free_name(const struct petition *petition, const char *name)
 {
-    size_t prefix = strlen(GUEST_NAME_PREFIX);
-    bool like_a_guest = strncasecmp(name, GUEST_NAME_PREFIX, prefix) == 0 &&
-                        name[prefix + strspn(name + prefix, "0123456789")] == '\0';
     struct account holder;
-    return require(petition, !like_a_guest && !find_named(petition, name, &holder), name_taken);
+    return require(petition, !is_like_a_guests(name) && !find_named(petition, name, &holder),
+                   name_taken);
 }
 
 static bool take(const struct petition *petition, struct throttle *throttle, const char *key)
