@@ -3,9 +3,9 @@
 import { CanvasTexture, SRGBColorSpace, type Texture } from "three";
 
 const SIZE = 128;
-const PAPER = "#fffaf0";
+export const PAPER = "#fffaf0";
 
-const HEART =
+export const HEART =
   "M64 110C20 80 12 60 12 44C12 14 52 10 64 38C76 10 116 14 116 44C116 60 108 80 64 110Z";
 const PIN = "M64 120L36 82A43 43 0 1 1 92 82Z";
 const POINTER = "M64 116L26 58Q64 74 102 58Z";
@@ -13,7 +13,7 @@ const HAWK =
   "M64 34Q70 36 70 47Q96 38 124 52L114 55L121 60L110 61L114 67Q92 72 71 68L78 96Q64 102 50 96" +
   "L57 68Q36 72 14 67L18 61L7 60L14 55L4 52Q32 38 58 47Q58 36 64 34Z";
 
-function drawing(draw: (pen: CanvasRenderingContext2D) => void): Texture {
+export function drawing(draw: (pen: CanvasRenderingContext2D) => void): Texture {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = SIZE;
   // Kept in memory, so that the picture outlives a reset of the GPU.
@@ -35,12 +35,20 @@ function outlined(pen: CanvasRenderingContext2D, path: string, colour: string): 
   pen.fill(new Path2D(path));
 }
 
-export function plusOne(colour: string): Texture {
+function lettering(text: string, colour: string): Texture {
   return drawing((pen) => {
     pen.fillStyle = colour;
-    pen.strokeText("+1", SIZE / 2, 96);
-    pen.fillText("+1", SIZE / 2, 96);
+    pen.strokeText(text, SIZE / 2, 96);
+    pen.fillText(text, SIZE / 2, 96);
   });
+}
+
+export function plusOne(colour: string): Texture {
+  return lettering("+1", colour);
+}
+
+export function snore(): Texture {
+  return lettering("Z", "#5a68b8");
 }
 
 export function heart(): Texture {

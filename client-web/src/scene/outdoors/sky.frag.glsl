@@ -1,12 +1,35 @@
-// The sky's gradient. With CLOUD, a cloud that melts into it at the rim and towards the horizon.
+// The sky's gradient, with the moon and stars. With CLOUD, a cloud that melts into it at the rim
+// and towards the horizon.
 
 uniform vec3 zenith;
 uniform vec3 horizon;
 uniform vec3 cloud;
 uniform vec3 cloudShade;
 uniform vec3 towardsSun;
+uniform vec3 towardsMoon;
+uniform float night;
 varying vec3 vSight;
 varying vec3 vFacing;
+
+const vec3 STARLIGHT = vec3(1.0, 0.93, 0.72);
+const float MOON_RADIUS = 0.035;
+
+// One star, somewhere about the middle, in some of the cells of a grid.
+float stars(vec3 sight) {
+  vec2 grid = vec2(atan(sight.x, -sight.z), sight.y) * 45.0;
+  vec3 chance = fract(sin(dot(floor(grid), vec2(12.9898, 78.233))) * vec3(437.58, 713.21, 951.35));
+  float away = length(fract(grid) - 0.2 - 0.6 * chance.xy);
+  float size = 0.05 + 0.3 * max(chance.z - 0.7, 0.0);
+  return step(0.55, chance.z) * (1.0 - smoothstep(0.0, size, away)) * smoothstep(0.03, 0.12, sight.y);
+}
+
+// A crescent in a halo.
+float moon(vec3 sight) {
+  vec3 offset = (sight - towardsMoon) / MOON_RADIUS;
+  float disc = 1.0 - smoothstep(0.94, 1.0, length(offset));
+  float lit = smoothstep(0.84, 0.92, length(offset - vec3(0.45, 0.25, 0.0)));
+  return disc * lit + 0.12 * exp(-0.6 * length(offset));
+}
 
 void main() {
   vec3 sight = normalize(vSight);
@@ -17,6 +40,10 @@ void main() {
     float light = smoothstep(-0.7, 0.6, facing.y + 0.3 * dot(facing, towardsSun));
     float body = 0.55 + 0.45 * smoothstep(0.0, 0.6, -dot(facing, sight));
     colour = mix(colour, mix(cloudShade, cloud, light), body * smoothstep(0.02, 0.16, sight.y));
+  #else
+    if (night > 0.01) {
+      colour = mix(colour, STARLIGHT, night * min(stars(sight) + moon(sight), 1.0));
+    }
   #endif
 
   gl_FragColor = vec4(colour, 1.0);

@@ -1,0 +1,58 @@
+// What floats over a pet: the thing that it wants most, hearts for a cuddle, and Zs in its sleep.
+
+import { Group, type Texture } from "three";
+import type { Doing, Pet, Want } from "../../protocol.gen";
+import type { Frame } from "../stage/habitat";
+import { heart, snore } from "./drawings";
+import { Mark, type Marked, RisingMarks } from "./marks";
+import { thought } from "./thoughts";
+
+const BUBBLE_PIXELS = 72;
+const RISE_EVERY_SECONDS = 0.9;
+/** At any other time, the pet has something else on its mind. */
+const THOUGHTFUL: Doing[] = ["idling", "resting", "snuffling"];
+
+export class PetSigns {
+  readonly object = new Group();
+  private readonly rising = new RisingMarks();
+  private readonly risers: Partial<Record<Doing, Texture>> = {
+    cuddling: heart(),
+    sleeping: snore(),
+  };
+  private readonly bubbles = new Map<Want, Mark>();
+  private time = 0;
+  private nextRise = 0;
+
+  constructor() {
+    this.object.add(this.rising.object);
+  }
+
+  /** Nothing new rises until the pet is `settled` where it does its task. */
+  update(frame: Frame, pet: Pet | undefined, subject: Marked, settled = true): void {
+    this.time += frame.seconds;
+    this.rising.update(frame);
+    const riser = pet && this.risers[pet.task.doing];
+    if (riser && settled && this.time >= this.nextRise) {
+      this.nextRise = this.time + RISE_EVERY_SECONDS;
+      this.rising.add(riser, subject, 0);
+    }
+    this.think(
+      frame,
+      pet && THOUGHTFUL.includes(pet.task.doing) ? pet.wants[0] : undefined,
+      subject,
+    );
+  }
+
+  private think(frame: Frame, want: Want | undefined, subject: Marked): void {
+    if (want && !this.bubbles.has(want)) {
+      const bubble = new Mark(thought(want), BUBBLE_PIXELS);
+      bubble.sprite.center.x = 0;
+      this.bubbles.set(want, bubble);
+      this.object.add(bubble.sprite);
+    }
+    const bob = 0.04 + 0.04 * Math.sin(this.time * 2);
+    for (const [shown, bubble] of this.bubbles) {
+      bubble.place(shown === want ? subject : undefined, frame, bob);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// The kinds of motes that the pets' habitats have.
+
+import { MathUtils, type Vector3 } from "three";
+import { TURN } from "../easing";
+import { Motes } from "./motes";
+
+/** From 0 to 1, and always the same for one mote's one trait. */
+export function lot(index: number, trait: number): number {
+  return MathUtils.euclideanModulo(Math.sin(index * 12.9898 + trait * 78.233) * 43758.5453, 1);
+}
+
+/** A steady glow, so many metres wide, about each lamp. */
+export function halos(lamps: Vector3[], size: number, colour = 0xffb454): Motes {
+  return new Motes({
+    count: lamps.length,
+    colour,
+    luminous: true,
+    place(mote, index) {
+      mote.position.copy(lamps[index] as Vector3);
+      mote.size = size;
+      mote.opacity = 0.7;
+    },
+  });
+}
+
+/** Spray that fans out from a nozzle and sinks, by `fall` metres, within `reach` of it. */
+export function mist(nozzle: Vector3, reach: number, fall: number): Motes {
+  return new Motes({
+    count: 120,
+    colour: 0xeaf8ff,
+    luminous: false,
+    place(mote, index, time) {
+      const age = (time * 0.45 + lot(index, 0)) % 1;
+      const out = reach * (0.3 + 0.7 * lot(index, 1)) * (1 - (1 - age) ** 2);
+      const height = fall * (0.9 * age - 1.9 * age * age);
+      mote.position.setFromCylindricalCoords(out, TURN * lot(index, 2), height).add(nozzle);
+      const isDrop = index % 4 > 0;
+      mote.size = reach * (isDrop ? 0.05 : 0.15 + 0.6 * age);
+      mote.opacity = (isDrop ? 2.5 : 0.5) * Math.min(10 * age, 1 - age);
+    },
+  });
+}
+
+/** They wander and wink within a box, given by its middle and its size. */
+export function fireflies(middle: Vector3, size: Vector3, count: number): Motes {
+  return new Motes({
+    count,
+    colour: 0xe6ff7a,
+    luminous: true,
+    place(mote, index, time) {
+      const wander = (axis: number) =>
+        0.8 * (lot(index, axis) - 0.5) +
+        0.1 * Math.sin(time * (0.15 + 0.3 * lot(index, axis + 3)) + index);
+      mote.position.set(wander(0), wander(1), wander(2)).multiply(size).add(middle);
+      mote.size = 0.06;
+      mote.opacity = 1.8 * MathUtils.smoothstep(Math.sin(time * 1.1 + index * 2.4), -0.7, 0.6);
+    },
+  });
+}
