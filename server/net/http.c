@@ -141,8 +141,8 @@ void http_receive_body(struct net_connection *connection, const char *bytes, siz
 
 bool http_end_body(struct net_connection *connection)
 {
-    // libwebsockets 4.1 misreads the body of a pipelined request, and then reports its end for
-    // ever.
+    // If a request with a body is pipelined with another, libwebsockets 4.1 reports the body's end
+    // again and again, and serves nobody else until the connection is closed.
     struct net_exchange *exchange = connection->exchange;
     if (!exchange || exchange->body_ended)
         return false;

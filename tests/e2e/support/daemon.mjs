@@ -2,11 +2,12 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { eventually, patiently } from "./patience.mjs";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
 
@@ -32,6 +33,8 @@ class Daemon {
   /** Such as http://127.0.0.1:41234. It stays the same across restarts. */
   url;
   stderr = "";
+  /** Errors that its clients found in its messages. Any of them fails the test. */
+  faults = [];
 
   constructor(folder, flags) {
     this.database = path.join(folder, "realm.db");
@@ -69,7 +72,7 @@ class Daemon {
   /** SIGTERM. Anything but a clean exit, such as a sanitizer's report, fails the test. */
   async stop() {
     this.process.kill("SIGTERM");
-    const status = await this.exited;
+    const status = await patiently("loftd to stop", this.exited).finally(() => this.kill());
     if (status !== 0) {
       throw new Error(`loftd exited with ${status}: ${this.stderr}`);
     }
@@ -78,6 +81,12 @@ class Daemon {
   async kill() {
     this.process.kill("SIGKILL");
     await this.exited;
+  }
+
+  /** Resolves once it waits for something to do, which a loop that spins never does. */
+  idle() {
+    const state = () => readFileSync(`/proc/${this.process.pid}/stat`, "utf8").split(" ")[2];
+    return eventually("loftd to be idle", () => state() === "S");
   }
 
   /** Rows of a query, as an admin would get them. While the daemon is stopped, it may write. */
@@ -98,6 +107,9 @@ export async function startDaemon(t, flags = {}) {
         await daemon.stop();
       } else if (/Sanitizer|runtime error|Assertion/.test(daemon.stderr)) {
         throw new Error(`loftd crashed: ${daemon.stderr}`);
+      }
+      if (daemon.faults.length > 0) {
+        throw daemon.faults[0];
       }
     } finally {
       rmSync(folder, { recursive: true, force: true });

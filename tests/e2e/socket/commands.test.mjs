@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startDaemon } from "../support/daemon.mjs";
+import { newGuest, newTab } from "../support/player.mjs";
+import { assertValid, COMMANDS } from "../support/protocol.mjs";
+import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+
+const kinds = (reply) => reply.events.map((event) => event.kind);
+
+// One example of each command, played in this order on one loft. It begins with 1,000 coins, an
+// away report, a waiting stray (bird 6), four tame birds (1 to 4) and an untamed one (5).
+const EXAMPLES = {
+  async "away.read"(send) {
+    const { result } = await send();
+    assertValid("JournalPage", result);
+    assert.ok(result.entries.every((entry) => entry.away));
+  },
+  async "away.dismiss"(send) {
+    assert.deepEqual((await send()).patch, { away: null });
+  },
+  async "screen.show"(send) {
+    assert.equal((await send({ screen: "shop" })).patch, undefined);
+  },
+  async "shop.browse"(send) {
+    const { offers } = (await send()).result;
+    assert.deepEqual(offers[0], { item: "trap", price: 150 });
+    assert.equal(offers.at(-1).refusal.code, "trap_first");
+  },
+  async "shop.buy"(send) {
+    assert.deepEqual((await send({ item: "trap" })).patch, {
+      loft: { coins: 850, has_trap: true },
+    });
+    const { birds } = (await send({ item: "bird", breed: "racing_homer", sex: "hen" })).patch;
+    assert.deepEqual([birds[7].breed, birds[7].sex], ["racing_homer", "hen"]);
+    assert.deepEqual((await send({ item: "perches" })).patch.loft, { coins: 590, perches: 16 });
+  },
+  async "dealer.sell"(send) {
+    const { patch } = await send({ birds: ["7"] });
+    assert.deepEqual(patch, { loft: { coins: 595 }, birds: { 7: null } });
+  },
+  async "bird.rename"(send) {
+    const { patch } = await send({ bird: "1", name: "Cher Ami II" });
+    assert.deepEqual(patch, { birds: { 1: { name: "Cher Ami II" } } });
+  },
+  async "loft.hand_feed"(send) {
+    const reply = await send();
+    assert.deepEqual([kinds(reply), reply.patch.birds], [["hand_fed"], { 5: { bond: 80 } }]);
+  },
+  async "flock.preview"(send) {
+    const { result, patch } = await send({ birds: ["1", "2", "3"] });
+    assert.deepEqual(
+      [result.training_chance, result.hawk.birds.length, patch],
+      [0.4, 3, undefined],
+    );
+  },
+  async "flock.release"(send) {
+    const outside = { status: "outside", flew_today: true, in_usual_flock: true };
+    assert.deepEqual((await send({ birds: ["1", "2"] })).patch.birds, { 1: outside, 2: outside });
+  },
+  async "flock.recall"(send) {
+    assert.deepEqual((await send()).patch.birds, { 1: { status: "home" }, 2: { status: "home" } });
+  },
+  async "bird.keep_home"(send) {
+    assert.deepEqual((await send({ bird: "2" })).patch.birds, { 2: { in_usual_flock: false } });
+  },
+  async "trap.practise"(send) {
+    const { attempt } = (await send()).patch;
+    assert.deepEqual([attempt.bird, attempt.practice], ["5", true]);
+  },
+  async "trap.begin"(send, tab) {
+    await send();
+    assert.deepEqual([tab.state.attempt.bird, tab.state.attempt.practice], ["6", false]);
+  },
+  async "trap.play"(send) {
+    const { patch, events } = await send({ move: "give_up" });
+    assert.deepEqual(patch, { attempt: null, stray: { frightened: true } });
+    assert.equal(events[0].outcome, "given_up");
+  },
+  async "journal.read"(send) {
+    const { entries } = (await send()).result;
+    assert.equal(entries[0].event.kind, "sold");
+    assert.deepEqual((await send({ before: entries[0].id })).result.entries, entries.slice(1));
+  },
+};
+
+test("every command of proto/ has an example here", () => {
+  assert.deepEqual(Object.keys(EXAMPLES).sort(), Object.keys(COMMANDS).sort());
+});
+
+test("each command does what it says", async (t) => {
+  const daemon = await startDaemon(t);
+  const player = await newGuest(daemon);
+  await player.connect();
+  await restage(daemon, timePasses(120));
+  await player.connect();
+  await restage(daemon, coinsBecome(1000) + NEWEST_BIRD_STRAYS);
+  const tab = await player.connect();
+  for (const [type, example] of Object.entries(EXAMPLES)) {
+    await t.test(type, () => example((fields) => tab.play(type, fields), tab));
+  }
+});
+
+test("a refused command changes nothing, not even in part, nor last_id", async (t) => {
+  const player = await newGuest(await startDaemon(t));
+  const tab = await player.connect({ client: "page" });
+  const { id } = await tab.play("flock.release", { birds: ["1"] });
+  const before = tab.state;
+  for (const [code, type, fields] of [
+    ["not_bonded", "flock.release", { birds: ["2", "5"] }],
+    ["not_bonded", "flock.preview", { birds: ["5"] }],
+    ["flew_today", "dealer.sell", { birds: ["2", "1"] }],
+    ["trap_first", "shop.buy", { item: "perches" }],
+    ["not_for_sale", "shop.buy", { item: "spare_trap" }],
+    ["bad_argument", "shop.buy", { item: "bird", breed: "dodo" }],
+    ["no_trap", "trap.begin"],
+    ["no_attempt", "trap.play", { move: "pull" }],
+  ]) {
+    assert.equal(await tab.refusal(type, fields), code);
+  }
+  const { snapshot } = await player.connect({ client: "page" });
+  assert.deepEqual([snapshot.last_id, snapshot.state], [id, before]);
+});
+
+test("another player's bird is refused just as one that does not exist", async (t) => {
+  const daemon = await startDaemon(t);
+  const owner = await newGuest(daemon);
+  const [ownerTab, tab] = [await owner.connect(), await newTab(daemon)];
+  for (const [type, fieldsFor] of Object.entries({
+    "flock.release": (bird) => ({ birds: [tab.tameBirds[0], bird] }),
+    "flock.preview": (bird) => ({ birds: [bird] }),
+    "dealer.sell": (bird) => ({ birds: [bird] }),
+    "bird.rename": (bird) => ({ bird, name: "Mine" }),
+    "bird.keep_home": (bird) => ({ bird }),
+  })) {
+    const theirs = await tab.refusal(type, fieldsFor(ownerTab.tameBirds[0]));
+    assert.equal(theirs, await tab.refusal(type, fieldsFor("999")));
+  }
+  await tab.play("shop.buy", { item: "trap" });
+  assert.deepEqual((await ownerTab.play("journal.read")).result.entries, []);
+  assert.deepEqual(ownerTab.state, ownerTab.snapshot.state);
+  assert.deepEqual((await owner.connect()).state, ownerTab.state);
+});
+
+test("a query writes nothing", async (t) => {
+  const daemon = await startDaemon(t);
+  const tab = await newTab(daemon);
+  const fields = { "flock.preview": { birds: tab.tameBirds } };
+  for (const [type, schema] of Object.entries(COMMANDS)) {
+    if (schema.description.startsWith("Query")) {
+      assert.ok((await tab.play(type, fields[type])).result);
+    }
+  }
+  assert.deepEqual(daemon.sql("SELECT * FROM clients"), []);
+  assert.deepEqual(daemon.sql("SELECT * FROM birds WHERE flew_today"), []);
+});

@@ -1,0 +1,235 @@
+import assert from "node:assert/strict";
+import http from "node:http";
+import { test } from "node:test";
+import { startDaemon } from "../support/daemon.mjs";
+import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
+import { openWire, requestText, upgradeText } from "../support/wire.mjs";
+
+const HEALTH = requestText("GET", "/healthz");
+const GUEST = requestText("POST", "/api/guest", {}, "{}");
+const BODY_BYTES_MAX = 16 * 1024;
+
+function signupText(name) {
+  return requestText("POST", "/api/signup", {}, JSON.stringify({ name, password: PASSWORD }));
+}
+
+/** Asking for something first lets it reach what was sent. */
+async function assertServesAndSleeps(daemon) {
+  assert.equal((await new Player(daemon).get("/healthz")).status, 200);
+  await daemon.idle();
+}
+
+test("each address answers its own method, and names what is wrong with any other", async (t) => {
+  const player = new Player(await startDaemon(t));
+  assert.deepEqual((await player.get("/healthz")).body, { ok: true });
+  assert.equal(Object.keys((await player.get("/api/catalog")).body.breeds).length, 41);
+  for (const [method, path, outcome] of [
+    ["GET", "/api/guest", "405 bad_method"],
+    ["POST", "/api/me", "405 bad_method"],
+    ["POST", "/healthz", "405 bad_method"],
+    ["PUT", "/api/guest", "405 bad_method"],
+    ["DELETE", "/api/me", "405 bad_method"],
+    ["OPTIONS", "/api/guest", "405 bad_method"],
+    ["GET", "/api/nothing", "404 not_found"],
+    ["GET", `/${"long".repeat(500)}`, "404 not_found"],
+    ["GET", "/ws?client=plain", "400 bad_client"],
+  ]) {
+    assert.equal((await player.request(method, path)).outcome, outcome, `${method} ${path}`);
+  }
+});
+
+test("a bad body is refused with its cause, and makes no account", async (t) => {
+  const daemon = await startDaemon(t);
+  for (const [content, outcome] of [
+    ["", "400 malformed"],
+    ["name=Ada&password=12345678", "400 malformed"],
+    ["[]", "400 malformed"],
+    ["[".repeat(5000), "400 malformed"],
+    ['{"name": "Ada", "password": "12345678"} more', "400 malformed"],
+    ['{"name": "Ada\\u0000m", "password": "12345678"}', "400 malformed"],
+    [Buffer.from('{"name": "Ad\xe1", "password": "12345678"}', "latin1"), "400 malformed"],
+    ['{"name": "Ada"}', "400 bad_argument"],
+    ['{"name": "Ada", "password": 12345678}', "400 bad_argument"],
+    ['{"name": "Ada", "name": "Eve", "password": "12345678"}', "400 bad_argument"],
+    ['{"name": "Ada", "password": "12345678", "coins": 9}', "400 bad_argument"],
+  ]) {
+    const answer = await new Player(daemon).request("POST", "/api/signup", { content });
+    assert.equal(answer.outcome, outcome, `${content}`.slice(0, 80));
+  }
+  assert.deepEqual(daemon.sql("SELECT * FROM admin_players"), []);
+});
+
+test("a body may have 16 KiB, and must say how long it is", async (t) => {
+  const daemon = await startDaemon(t);
+  const post = (options) => new Player(daemon).request("POST", "/api/guest", options);
+  assert.equal((await post({ content: "{}".padEnd(BODY_BYTES_MAX) })).outcome, "200");
+  assert.equal((await post({ content: "{}".padEnd(BODY_BYTES_MAX + 1) })).outcome, "413 too_large");
+  assert.equal((await post({ content: "{}".padEnd(900_000) })).outcome, "413 too_large");
+  const chunked = { "transfer-encoding": "chunked" };
+  assert.equal((await post({ content: "{}", headers: chunked })).outcome, "411 no_length");
+
+  const promise = requestText("POST", "/api/guest", { "Content-Length": 10 ** 12 });
+  const wire = await openWire(daemon, promise);
+  assert.equal((await wire.response()).status, 413);
+  assert.equal(await wire.rest(), "");
+  assert.equal(daemon.sql("SELECT * FROM admin_players").length, 1);
+});
+
+test("a Content-Length that is no number is refused", async (t) => {
+  const daemon = await startDaemon(t);
+  for (const length of ["-1", "two", "2x", "+2"]) {
+    const text = requestText("POST", "/api/guest", { "Content-Length": length }, "{}");
+    const wire = await openWire(daemon, text);
+    assert.equal((await wire.response()).status, 411, length);
+    assert.equal(await wire.rest(), "");
+  }
+  assert.deepEqual(daemon.sql("SELECT * FROM admin_players"), []);
+});
+
+test("one connection serves request after request, of every kind", async (t) => {
+  const player = new Player(await startDaemon(t));
+  const agent = new http.Agent({ keepAlive: true, maxSockets: 1 });
+  t.after(() => agent.destroy());
+  await player.request("GET", "/healthz", { agent });
+  for (const [method, path, content, status] of [
+    ["POST", "/api/signup", JSON.stringify({ name: "Ada", password: PASSWORD }), 200],
+    ["GET", "/", undefined, 200],
+    ["HEAD", "/", undefined, 200],
+    ["POST", "/api/login", "nonsense", 400],
+    ["POST", "/api/guest", "{}".padEnd(BODY_BYTES_MAX + 1), 413],
+    ["GET", "/nothing", undefined, 404],
+    ["POST", "/api/logout", "", 200],
+    ["GET", "/api/catalog", undefined, 200],
+  ]) {
+    const answer = await player.request(method, path, { content, agent });
+    assert.deepEqual([answer.status, answer.reused], [status, true], `${method} ${path}`);
+  }
+});
+
+test("HEAD gives the head of GET, and not a byte more", async (t) => {
+  const daemon = await startDaemon(t);
+  for (const path of ["/", "/api/catalog", "/nothing"]) {
+    const whole = await new Player(daemon).get(path);
+    const wire = await openWire(daemon, requestText("HEAD", path, { Connection: "close" }));
+    const text = await wire.rest();
+    assert.match(text, new RegExp(`^HTTP/1.1 ${whole.status} `));
+    assert.match(text, new RegExp(`content-length: ${whole.bytes.length}\r\n`));
+    assert.equal(text.indexOf("\r\n\r\n"), text.length - 4);
+  }
+});
+
+test("a request that arrives byte by byte is answered", async (t) => {
+  const daemon = await startDaemon(t);
+  const wire = await openWire(daemon);
+  for (const byte of GUEST) {
+    await wire.write(byte);
+    await new Player(daemon).get("/healthz"); // so that each is read by itself
+  }
+  assert.equal((await wire.response()).status, 200);
+});
+
+test("pipelined GETs are answered in order", async (t) => {
+  const daemon = await startDaemon(t);
+  const player = await newGuest(daemon);
+  const pair = HEALTH + requestText("GET", "/nothing");
+  const wire = await openWire(daemon, pair.repeat(1000) + upgradeText(player, "piped"));
+  for (let i = 0; i < 2000; i++) {
+    assert.equal((await wire.response()).status, i % 2 ? 404 : 200);
+  }
+  assert.equal((await wire.response()).status, 101);
+  wire.socket.destroy();
+});
+
+test("a pipeline with a body in it is answered or closed, and never spins", async (t) => {
+  const daemon = await startDaemon(t);
+  const player = await newGuest(daemon);
+  for (const pipeline of [
+    [GUEST, GUEST, HEALTH],
+    [HEALTH, GUEST, GUEST],
+    [signupText("Ada"), HEALTH],
+    [`${GUEST}\r\n`],
+    [requestText("POST", "/api/guest", {}, ""), HEALTH, GUEST],
+    [requestText("POST", "/api/guest", {}, "{}".padEnd(9000)), GUEST],
+    [requestText("GET", "/healthz", {}, "body"), HEALTH],
+    [GUEST, upgradeText(player, "piped")],
+  ]) {
+    const wire = await openWire(daemon, pipeline.join(""));
+    for (const request of pipeline) {
+      const response = await wire.response();
+      assert.ok(!response || response.status === (request.includes("/ws") ? 101 : 200), request);
+    }
+    await assertServesAndSleeps(daemon);
+    wire.socket.destroy();
+  }
+});
+
+test("a signup that is abandoned while its password is hashed is whole or absent", async (t) => {
+  const daemon = await startDaemon(t);
+  const names = Array.from({ length: 12 }, (_, i) => `Hasty ${i}`);
+  const wires = await Promise.all(names.map((name) => openWire(daemon, signupText(name))));
+  await new Player(daemon).get("/healthz");
+  for (const [i, wire] of wires.entries()) {
+    wire.socket[i % 2 ? "destroy" : "resetAndDestroy"]();
+  }
+  await newPlayer(daemon, "Patient");
+  await daemon.stop();
+  await daemon.start();
+
+  for (const name of names) {
+    const again = await new Player(daemon).signUp(name);
+    const answer = again.status === 409 ? await new Player(daemon).logIn(name) : again;
+    assert.deepEqual(answer.body.player, { name, guest: false });
+  }
+});
+
+test("half-sent requests hold nobody up, and are closed in the end", async (t) => {
+  const daemon = await startDaemon(t, { "ping-interval-ms": 300 });
+  const halves = ["", "GE", HEALTH.slice(0, -2), GUEST.slice(0, -1), HEALTH + GUEST.slice(0, -1)];
+  const wires = await Promise.all(halves.map((text) => openWire(daemon, text)));
+  await assertServesAndSleeps(daemon);
+  await Promise.all(wires.map((wire) => wire.rest()));
+  assert.deepEqual(daemon.sql("SELECT * FROM admin_players"), []);
+});
+
+test("what is not HTTP, or has a head over 16 KiB, is closed unserved", async (t) => {
+  const daemon = await startDaemon(t);
+  for (const text of [
+    "hello there\r\n\r\n",
+    "\x16\x03\x01\x02\x00\x01\x00\x01\xfc\x03\x03".repeat(50),
+    "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n",
+    requestText("GET", "/healthz", { Cookie: "crumb".repeat(4000) }),
+    requestText("GET", "/healthz", { Connection: "Upgrade", Upgrade: "pigeon-post" }),
+  ]) {
+    const wire = await openWire(daemon, text);
+    assert.doesNotMatch(await wire.rest(), /^HTTP\S* [12]/);
+  }
+  await assertServesAndSleeps(daemon);
+});
+
+test("an upgrade whose handshake fails wakes no loft and keeps no place", async (t) => {
+  const daemon = await startDaemon(t, { "connections-per-address": 1 });
+  const player = await newGuest(daemon);
+  for (const headers of [
+    { "Sec-WebSocket-Key": undefined },
+    { "Sec-WebSocket-Key": "long".repeat(100) },
+    { "Sec-WebSocket-Protocol": "unknown" },
+    { Connection: "keep-alive" },
+    { Upgrade: "h2c", "HTTP2-Settings": "AAMAAABk" },
+  ]) {
+    const wire = await openWire(daemon, upgradeText(player, "clumsy", headers));
+    assert.doesNotMatch(await wire.rest(), /^HTTP\S* 101/);
+  }
+  assert.deepEqual(daemon.sql("SELECT has_woken FROM lofts"), [{ has_woken: 0 }]);
+  await player.connect();
+});
+
+test("a socket needs the path /ws and a plain client id", async (t) => {
+  const player = await newGuest(await startDaemon(t));
+  assert.equal(await player.tryConnect({ path: "/socket?client=a" }), "404 not_found");
+  assert.equal(await player.tryConnect({ path: "/ws" }), "400 bad_client");
+  for (const client of ["", "a%20b", "%F0%9F%90%A6", "a".repeat(65), "a".repeat(500)]) {
+    assert.equal(await player.tryConnect({ client }), "400 bad_client", client);
+  }
+  await player.connect({ client: "a".repeat(64) });
+  await player.connect({ path: "/ws?version=2&client=A-z_0.9" });
+});

@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startDaemon } from "../support/daemon.mjs";
+import { newGuest } from "../support/player.mjs";
+import { randomPlayer } from "../support/random-play.mjs";
+import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
+
+const FAST = { "time-scale": 1000 };
+
+async function richKeepers(daemon, count) {
+  const players = await Promise.all(Array.from({ length: count }, () => newGuest(daemon)));
+  await restage(daemon, `${coinsBecome(50_000)} UPDATE lofts SET has_trap = 1;`, FAST);
+  return players;
+}
+
+/** The loft never stands still, so the two states are compared at a rename that both see. */
+async function assertAgreesWithNewSnapshot(player, tab) {
+  const fresh = await player.connect();
+  const name = `Marker ${tab.lastSentId}`;
+  const isMarked = (state) => Object.values(state.birds).some((bird) => bird.name === name);
+  const states = Promise.all([tab.until(isMarked), fresh.until(isMarked)]);
+  while (!(await tab.send("bird.rename", { bird: tab.birds()[0] ?? "1", name })).ok) {
+    await tab.send("shop.buy", { item: "bird", breed: "racing_homer" }); // the hawk took the last
+  }
+  assert.deepEqual(...(await states));
+  await fresh.close();
+}
+
+function assertLedgersAddUp(daemon) {
+  assert.deepEqual(
+    daemon.sql(
+      "SELECT player AS name, sum(amount) AS coins FROM admin_ledger GROUP BY 1 ORDER BY 1",
+    ),
+    daemon.sql("SELECT name, coins FROM admin_players ORDER BY 1"),
+  );
+}
+
+function assertViewsShow(daemon, tab) {
+  const { player, loft, birds } = tab.state;
+  const name = `'${player.name}'`;
+  assert.deepEqual(daemon.sql(`SELECT coins, day FROM admin_players WHERE name = ${name}`), [
+    { coins: loft.coins, day: loft.day },
+  ]);
+  assert.deepEqual(
+    daemon.sql(`SELECT id, name, breed, status FROM admin_birds
+                  WHERE owner = ${name} AND status IN ('home', 'outside') ORDER BY id`),
+    Object.entries(birds).map(([id, { name, breed, status }]) => ({
+      id: +id,
+      name,
+      breed,
+      status,
+    })),
+  );
+  assert.deepEqual(
+    daemon.sql(`SELECT day FROM admin_events WHERE player = ${name} AND kind = 'day' ORDER BY id`),
+    Array.from({ length: loft.day - 1 }, (_, i) => ({ day: i + 2 })),
+  );
+}
+
+function assertNoSecretWasSent(daemon, tabs) {
+  const traffic = JSON.stringify(tabs.map((tab) => tab.messages));
+  assert.doesNotMatch(traffic, /"[a-z_]*(key|mood|gene|seed|hash|occasion)[a-z_]*":/);
+  const secrets = daemon.sql(`SELECT hex(dice_key) AS text FROM lofts
+    UNION SELECT lower(hex(dice_key)) FROM lofts
+    UNION SELECT genes_from_sire FROM birds UNION SELECT genes_from_dam FROM birds`);
+  for (const { text } of secrets) {
+    assert.ok(!traffic.includes(text), text);
+  }
+}
+
+test("after long random play in two tabs of several lofts", async (t) => {
+  const daemon = await startDaemon(t);
+  const players = await richKeepers(daemon, 3);
+  const lofts = await Promise.all(players.map((p) => Promise.all([p.connect(), p.connect()])));
+
+  await t.test("a snapshot with its patches equals a new snapshot", async () => {
+    async function play(tabs, seed) {
+      const act = randomPlayer(seed);
+      for (let step = 1; step <= 1500; step++) {
+        await act(tabs[step % 2]);
+        if (step % 75 === 0) {
+          await assertAgreesWithNewSnapshot(players[seed], tabs[step % 2]);
+        }
+      }
+    }
+    await Promise.all(lofts.map(play));
+  });
+  await daemon.stop();
+  await Promise.all(lofts.flat().map((tab) => tab.closed()));
+
+  await t.test("the admin's views show what the players saw", () => {
+    for (const tab of lofts.flat()) {
+      assertViewsShow(daemon, tab);
+    }
+  });
+  await t.test("each ledger adds up to its loft's coins", () => assertLedgersAddUp(daemon));
+  await t.test("no key, mood or gene was sent", () => assertNoSecretWasSent(daemon, lofts.flat()));
+});
+
+test("a stray that takes another's place in one night keeps nothing of it", async (t) => {
+  const daemon = await startDaemon(t);
+  const players = await richKeepers(daemon, 8);
+  let replacements = 0;
+  async function lure(player) {
+    const tab = await player.connect();
+    while (replacements < 15 && tab.tameBirds.length > 0) {
+      await tab.send("flock.release", { birds: tab.tameBirds });
+      const kinds = await tab.next(({ events = [] }) => {
+        const all = events.map((event) => event.kind);
+        return all.includes("day") && all;
+      });
+      if (kinds.includes("stray_left") && kinds.includes("stray_arrived")) {
+        replacements++;
+        await assertAgreesWithNewSnapshot(player, tab);
+      }
+    }
+  }
+  await Promise.all(players.map(lure));
+  assert.ok(replacements >= 15);
+});
+
+test("history older than 720 days is trimmed, and its ledger folded into one row", async (t) => {
+  const daemon = await startDaemon(t);
+  const [old, young] = [await newGuest(daemon), await newGuest(daemon)];
+  await (await young.connect()).play("shop.buy", { item: "trap" });
+  await (await old.connect()).play("shop.buy", { item: "trap" });
+  async function passDayFrom(day) {
+    await restage(daemon, `UPDATE lofts SET day = ${day} WHERE player_id = 1; ${timePasses(120)}`);
+    await old.connect();
+    assertLedgersAddUp(daemon);
+  }
+  const oldest = (table, columns) =>
+    daemon.sql(`SELECT ${columns} FROM ${table} WHERE player_id = 1 ORDER BY id LIMIT 1`)[0];
+
+  await passDayFrom(29);
+  await passDayFrom(30);
+  await passDayFrom(719);
+  assert.deepEqual(oldest("events", "day, kind"), { day: 1, kind: "bought" });
+  await passDayFrom(749);
+  assert.deepEqual(oldest("events", "day, kind"), { day: 31, kind: "day" });
+  assert.deepEqual(oldest("ledger", "amount, reason"), { amount: 48, reason: "opening_balance" });
+  await passDayFrom(779);
+  assert.deepEqual(oldest("events", "day, kind"), { day: 720, kind: "day" });
+  assert.deepEqual(oldest("ledger", "amount, reason"), { amount: 46, reason: "opening_balance" });
+  assert.deepEqual(daemon.sql("SELECT kind FROM events WHERE player_id = 2"), [{ kind: "bought" }]);
+});
+
+test("the journal pages through all of a loft's history, newest first", async (t) => {
+  const daemon = await startDaemon(t);
+  const player = await newGuest(daemon);
+  await restage(daemon, `${coinsBecome(50_000)} UPDATE lofts SET has_trap = 1;`);
+  const tab = await player.connect();
+  for (let i = 0; i < 60; i++) {
+    const { events } = await tab.play("shop.buy", { item: "bird", breed: "racing_homer" });
+    await tab.play("dealer.sell", { birds: [events[0].bird] });
+  }
+  const pages = [(await tab.play("journal.read")).result];
+  while (pages.at(-1).more) {
+    pages.push((await tab.play("journal.read", { before: pages.at(-1).entries.at(-1).id })).result);
+  }
+  assert.ok(pages.length > 1);
+  assert.deepEqual(
+    pages.flatMap((page) => page.entries.map((entry) => entry.event)),
+    tab.replies.flatMap((reply) => reply.events ?? []).reverse(),
+  );
+});

@@ -1,0 +1,123 @@
+// A player's program: it keeps the cookie, calls the HTTP API and opens sockets. Every JSON body
+// that it gets is held to proto/.
+
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import http from "node:http";
+import { buffer, json } from "node:stream/consumers";
+import WebSocket from "ws";
+import { patiently } from "./patience.mjs";
+import { assertValid } from "./protocol.mjs";
+import { Tab } from "./tab.mjs";
+
+export const PASSWORD = "correct horse battery";
+
+function assertValidBody(path, status, body) {
+  if (status >= 400) {
+    assertValid("HttpError", body);
+  } else if (path.startsWith("/api/")) {
+    assertValid(path === "/api/catalog" ? "Catalog" : "Identity", body);
+  }
+}
+
+/** The status and the error's code in one text, such as "409 name_taken", or "200". */
+function outcomeOf(status, body) {
+  return body?.error ? `${status} ${body.error.code}` : `${status}`;
+}
+
+export class Player {
+  /** As it is sent: name=value. */
+  cookie;
+
+  /** `headers` go with each request and each socket. */
+  constructor(daemon, headers = {}) {
+    this.daemon = daemon;
+    this.headers = headers;
+  }
+
+  #headersWith(more) {
+    return { ...(this.cookie && { cookie: this.cookie }), ...this.headers, ...more };
+  }
+
+  /** `content` is sent as it is. `agent` can keep the connection alive. */
+  async request(method, path, { content, headers, agent = false } = {}) {
+    const options = { method, path, agent, headers: this.#headersWith(headers) };
+    const request = http.request(this.daemon.url, options).end(content);
+    const [response] = await patiently(`${method} ${path}`, once(request, "response"));
+    const bytes = await buffer(response);
+
+    const status = response.statusCode;
+    const isJson = response.headers["content-type"] === "application/json" && method !== "HEAD";
+    const body = isJson ? JSON.parse(bytes) : undefined;
+    if (isJson) {
+      assertValidBody(path, status, body);
+    }
+    const [setCookie] = response.headers["set-cookie"] ?? [];
+    this.cookie = setCookie?.split(";")[0] ?? this.cookie;
+    const outcome = outcomeOf(status, body);
+    const reused = request.reusedSocket;
+    return { status, outcome, headers: response.headers, setCookie, bytes, body, reused };
+  }
+
+  get(path, headers) {
+    return this.request("GET", path, { headers });
+  }
+
+  post(path, body = {}, headers = {}) {
+    return this.request("POST", path, { content: JSON.stringify(body), headers });
+  }
+
+  signUp(name, password = PASSWORD) {
+    return this.post("/api/signup", { name, password });
+  }
+
+  logIn(name, password = PASSWORD) {
+    return this.post("/api/login", { name, password });
+  }
+
+  /** Who the daemon takes this player for, or undefined. */
+  async identity() {
+    return (await this.get("/api/me")).body.player;
+  }
+
+  /** A Tab that has its snapshot, or the outcome of a refusal. Other options are those of `ws`. */
+  async tryConnect({ client = randomUUID(), path = `/ws?client=${client}`, ...options } = {}) {
+    const headers = this.#headersWith(options.headers);
+    const url = this.daemon.url.replace("http", "ws") + path;
+    const socket = new WebSocket(url, { ...options, headers });
+    const tab = new Tab(socket, (fault) => this.daemon.faults.push(fault));
+    const refused = new Promise((resolve) => {
+      socket.on("unexpected-response", (_, response) => resolve(response));
+    }).then(async (response) => {
+      const body = await json(response);
+      assertValid("HttpError", body);
+      setImmediate(() => socket.terminate());
+      return outcomeOf(response.statusCode, body);
+    });
+    return Promise.race([tab.next(() => tab), refused]);
+  }
+
+  async connect(options) {
+    const tab = await this.tryConnect(options);
+    assert.ok(tab instanceof Tab, `the socket was refused: ${tab}`);
+    return tab;
+  }
+}
+
+export async function newGuest(daemon, headers) {
+  const player = new Player(daemon, headers);
+  assert.equal((await player.post("/api/guest")).outcome, "200");
+  return player;
+}
+
+export async function newPlayer(daemon, name, headers) {
+  const player = new Player(daemon, headers);
+  assert.equal((await player.signUp(name)).outcome, "200");
+  return player;
+}
+
+/** A new guest's first socket. */
+export async function newTab(daemon, options) {
+  return (await newGuest(daemon)).connect(options);
+}

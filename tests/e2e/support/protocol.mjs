@@ -1,0 +1,46 @@
+// The schemas in proto/, as assertions.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import Ajv from "ajv";
+
+const folder = new URL("../../../proto/", import.meta.url);
+const schemas = readdirSync(folder)
+  .filter((name) => name.endsWith(".schema.json"))
+  .map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
+const ajv = new Ajv({ schemas });
+
+function schemaDefining(title) {
+  return schemas.find((schema) => title in schema.definitions);
+}
+
+/** `title` names a definition in any of the files, such as "State". */
+export function assertValid(title, value) {
+  const validate = ajv.getSchema(`${schemaDefining(title).$id}#/definitions/${title}`);
+  if (!validate(value)) {
+    assert.fail(`Not a ${title}: ${JSON.stringify(value)}\n${ajv.errorsText(validate.errors)}`);
+  }
+}
+
+/** The schema of each command, by its type. */
+export const COMMANDS = Object.fromEntries(
+  Object.values(schemaDefining("Command").definitions)
+    .filter((definition) => definition.properties?.type)
+    .map((definition) => [definition.properties.type.const, definition]),
+);
+
+/** RFC 7386. The target is left as it was. */
+export function mergePatch(target, patch) {
+  if (typeof patch !== "object" || Array.isArray(patch)) {
+    return patch;
+  }
+  const merged = { ...target };
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) {
+      delete merged[key];
+    } else {
+      merged[key] = mergePatch(merged[key], value);
+    }
+  }
+  return merged;
+}

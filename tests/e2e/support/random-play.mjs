@@ -1,0 +1,36 @@
+// A player who does anything at all, wisely or not, by a seed.
+
+import { createHash } from "node:crypto";
+import { COMMANDS } from "./protocol.mjs";
+
+function pickerFor(seed) {
+  let count = 0;
+  return (choices) => {
+    const digest = createHash("sha256").update(`${seed} ${count++}`).digest();
+    return choices[digest.readUInt32LE() % choices.length];
+  };
+}
+
+/** The fields of each command that has any. */
+const FIELDS = {
+  "screen.show": (_, pick) => ({ screen: pick(["loft", "outside", "outside", "shop"]) }),
+  "flock.release": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
+  "flock.preview": (tab) => ({ birds: tab.tameBirds }),
+  "bird.keep_home": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" }),
+  "bird.rename": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1", name: pick(["Pip", "🐦", ""]) }),
+  "trap.play": (_, pick) => ({ move: pick(["scatter", "wait", "wait", "pull", "give_up"]) }),
+  "shop.buy": (_, pick) => ({
+    item: pick(["trap", "bird", "bird", "perches", "spare_trap", "spare_bird"]),
+    breed: pick(["racing_homer", "flying_tippler"]),
+  }),
+  "dealer.sell": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
+};
+
+/** Gives a function that sends one random command on a tab. */
+export function randomPlayer(seed) {
+  const pick = pickerFor(seed);
+  return (tab) => {
+    const type = pick(Object.keys(COMMANDS));
+    return tab.send(type, FIELDS[type]?.(tab, pick));
+  };
+}

@@ -1,0 +1,30 @@
+// Puts a realm into a situation by editing its file while the daemon is stopped.
+
+/** Stops the daemon, runs the SQL, and starts it again with any further flags. */
+export async function restage(daemon, sql, flags = {}) {
+  if (daemon.running) {
+    await daemon.stop();
+  }
+  daemon.sql(sql);
+  await daemon.start(flags);
+}
+
+/** SQL that makes the daemon find that this much time has passed. Below 0, its clock is behind. */
+export function timePasses(seconds) {
+  return `UPDATE realm SET wall_ms = wall_ms - (${seconds * 1000});`;
+}
+
+/** SQL that gives every loft these coins, through its ledger. */
+export function coinsBecome(coins) {
+  return `UPDATE ledger SET amount = amount + ${coins} - lofts.coins
+            FROM lofts WHERE lofts.player_id = ledger.player_id AND reason = 'founding';
+          UPDATE lofts SET coins = ${coins};`;
+}
+
+/** SQL that turns the realm's newest bird, which must be at home, into a waiting stray. */
+export const NEWEST_BIRD_STRAYS = `
+  UPDATE birds SET status = 'stray', origin = 'stray', bond = 0
+    WHERE id = (SELECT max(id) FROM birds);
+  INSERT INTO strays (player_id, bird, leaves_on_day, frightened)
+    SELECT player_id, id, day + 2, 0 FROM birds JOIN lofts USING (player_id)
+    WHERE status = 'stray';`;
