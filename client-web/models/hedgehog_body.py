@@ -36,23 +36,23 @@ METRES_PER_UNIT = 0.1
 # Stations 0 to 5 are the trunk, 6 and 7 the head, and 8 to 11 the snout.
 BODY = Loft(
     [
-        Station(-0.98, 0.54, -0.98, 0.5, 0.02),
-        Station(-0.91, 0.84, -0.9, 0.28, 0.33),
-        Station(-0.67, 1.11, -0.67, 0.18, 0.58),
-        Station(-0.3, 1.27, -0.33, 0.14, 0.71),
-        Station(0.1, 1.29, 0.05, 0.14, 0.71),
-        Station(0.48, 1.22, 0.38, 0.18, 0.63),
-        Station(0.78, 1.09, 0.66, 0.25, 0.53),
-        Station(0.99, 0.9, 0.92, 0.33, 0.39),
-        Station(1.12, 0.73, 1.1, 0.4, 0.21),
-        Station(1.26, 0.665, 1.27, 0.46, 0.115),
-        Station(1.38, 0.655, 1.41, 0.53, 0.068),
-        Station(1.42, 0.61, 1.43, 0.59, 0.01),
+        Station(-1.0, 0.48, -1.0, 0.44, 0.02),
+        Station(-0.92, 0.8, -0.92, 0.2, 0.35),
+        Station(-0.67, 1.1, -0.69, 0.1, 0.61),
+        Station(-0.3, 1.27, -0.33, 0.07, 0.75),
+        Station(0.1, 1.29, 0.05, 0.07, 0.75),
+        Station(0.48, 1.22, 0.38, 0.11, 0.67),
+        Station(0.78, 1.09, 0.68, 0.19, 0.56),
+        Station(1.0, 0.9, 0.94, 0.29, 0.42),
+        Station(1.12, 0.72, 1.11, 0.38, 0.23),
+        Station(1.23, 0.655, 1.25, 0.445, 0.13),
+        Station(1.33, 0.645, 1.36, 0.51, 0.075),
+        Station(1.37, 0.6, 1.38, 0.58, 0.01),
     ]
 )
 
-EYE = (7.15, 0.29)
-EAR = (6.15, 0.33)
+EYE = (7.2, 0.29)
+EAR = (6.05, 0.3)
 PAW = (0.34, 0, 0.48)
 FOOT = (0.4, 0, -0.45)
 
@@ -87,15 +87,15 @@ def add_face(left: Mesh) -> None:
     bead = [(0.02, 0.6), (0.4, 0.54), (0.72, 0.36), (0.93, 0.1), (1.02, -0.3)]
     eye.add_to(left, Part.EYE, bead, 14)
 
-    ear = Lathe(BODY.above(*EAR, 0.12), Vector((0.5, 0.1, 1)), 0.165, {"ear_left": 1})
+    ear = Lathe(BODY.above(*EAR, 0.11), Vector((0.6, 0.15, 1)), 0.15, {"ear_left": 1})
     cup = [(0.02, -0.2), (0.5, -0.12), (0.8, 0.14), (1, 0.1), (0.92, -0.25), (0.02, -0.6)]
     ear.add_to(left, Part.EAR, cup, 14)
 
     for rank in steps(-1, 1, 4):
         root = BODY.point(9.1 + 0.2 * rank, 0.56 - 0.06 * rank)
-        middle = root + Vector((0.2, 0.02 + 0.045 * rank, 0.03))
-        tip = root + Vector((0.4, 0.12 * rank - 0.03, -0.03))
-        path = [(*root, 0.005), (*middle, 0.004), (*tip, 0.001)]
+        middle = root + Vector((0.17, 0.02 + 0.04 * rank, 0.02))
+        tip = root + Vector((0.33, 0.1 * rank - 0.01, -0.04))
+        path = [(*root, 0.004), (*middle, 0.003), (*tip, 0.001)]
         add_tube(left, Part.WHISKER, path, lambda _: {"snout": 1}, 4, 3)
 
 
@@ -106,7 +106,7 @@ def add_leg(left: Mesh, sole: Vector, trunk: str, bone: str) -> None:
         return {trunk: ramp(0.7, 0, share), bone: ramp(0, 0.7, share)}
 
     x, _, z = sole
-    path = [(x - 0.04, 0.5, z, 0.2), (x, 0.24, z - 0.02, 0.125), (x, 0.085, z, 0.08)]
+    path = [(x - 0.04, 0.5, z, 0.2), (x, 0.22, z - 0.02, 0.14), (x, 0.085, z, 0.08)]
     path += [(x + 0.01, 0.055, z + 0.1, 0.062), (x + 0.01, 0.045, z + 0.16, 0.01)]
     add_tube(left, Part.LEG, path, weigh, 9, 8)
     for rank in steps(-1, 1, 4):
@@ -121,7 +121,7 @@ def add_leg(left: Mesh, sole: Vector, trunk: str, bone: str) -> None:
 
 def add_body(mesh: Mesh) -> None:
     BODY.add_to(mesh, Part.BODY, [*steps(0, 5.5, 12), *steps(6, 11, 16)], 24, body_weights)
-    nose = Lathe(Vector((0, 0.61, 1.43)), Vector((0, 0.2, 1)), 0.085, {"snout": 1})
+    nose = Lathe(Vector((0, 0.6, 1.37)), Vector((0, 0.2, 1)), 0.08, {"snout": 1})
     nose.add_to(mesh, Part.NOSE, BALL, 12)
     left = Mesh()
     add_face(left)

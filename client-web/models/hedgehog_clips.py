@@ -36,20 +36,20 @@ def lying(sink: float, breath: float) -> Pose:
 def sleep(phase: float) -> Pose:
     """A ball, with its face and feet just showing."""
     breath = wave(phase)
-    paws = pair("paw", Move(pitch=-35, shift=(-0.1, 0.04, 0.05)))
-    feet = pair("foot", Move(pitch=-20, shift=(-0.08, 0, 0)))
+    paws = pair("paw", Move(pitch=-50, shift=(0.02, 0.06, 0.08)))
+    feet = pair("foot", Move(pitch=-10, shift=(-0.02, -0.04, 0)))
     return (paws | feet | pair("ear", Move(yaw=20))) | {
-        "body": Move(pitch=-42, shift=(0, 0.3 + 0.015 * breath, -0.1), scale=1 + 0.018 * breath),
-        "hips": Move(pitch=-52),
-        "chest": Move(pitch=36, shift=(0, -0.04, -0.08)),
-        "head": Move(pitch=28 + breath, shift=(0, 0, -0.12)),
+        "body": Move(pitch=-62, shift=(0, 0.24 + 0.015 * breath, -0.2), scale=1 + 0.018 * breath),
+        "hips": Move(pitch=-60, shift=(0, 0, 0.1)),
+        "chest": Move(pitch=46, shift=(0, -0.04, -0.2)),
+        "head": Move(pitch=34 + breath, shift=(0, 0, -0.2)),
         "snout": Move(pitch=6 + 2 * breath),
     }
 
 
 def rest(phase: float) -> Pose:
     flick = swell(0.6, 0.63, 0.68, phase)
-    return (lying(0.14, wave(phase * 2)) | sniff(phase, 12, hold(0.2, 0.4, phase, 0.08))) | {
+    return (lying(0.1, wave(phase * 2)) | sniff(phase, 12, hold(0.2, 0.4, phase, 0.08))) | {
         "head": Move(pitch=3, yaw=7 * wave(phase), roll=5, shift=(0, 0, -0.05)),
         "ear_left": Move(yaw=35 * flick),
     }
@@ -90,10 +90,10 @@ def social(phase: float) -> Pose:
     """Sits up, bares its belly, and wriggles as it is tickled."""
     wriggle, paddle = wave(phase * 2), wave(phase * 5)
     return (sniff(phase, 8) | pair("ear", Move(yaw=10 * paddle))) | {
-        "body": Move(pitch=-66, roll=7 * wriggle, shift=(0, 0.36, -0.2)),
+        "body": Move(pitch=-66, roll=7 * wriggle, shift=(0, 0.4, -0.2)),
         "hips": Move(pitch=-16),
         "chest": Move(pitch=12, roll=5 * wriggle),
-        "head": Move(pitch=34, roll=10 * wave(phase * 2, lag=0.15)),
+        "head": Move(pitch=44, roll=10 * wave(phase * 2, lag=0.15)),
         "paw_left": Move(pitch=30 + 24 * paddle, shift=(0, -0.06, 0.07 * paddle - 0.08)),
         "paw_right": Move(pitch=30 - 24 * paddle, shift=(0, -0.06, -0.07 * paddle - 0.08)),
         "foot_left": Move(pitch=12 - 14 * paddle, yaw=20, shift=(0.04, -0.08, -0.1)),
@@ -157,8 +157,8 @@ def play(phase: float) -> Pose:
 
 def glum(phase: float) -> Pose:
     sigh = swell(0.3, 0.5, 0.9, phase)
-    ears = pair("ear", Move(pitch=25, yaw=25, roll=-38))
-    return (lying(0.15, 2 * sigh) | ears) | {
+    ears = pair("ear", Move(pitch=10, yaw=20, roll=-30, shift=(0, -0.04, 0)))
+    return (lying(0.12, 2 * sigh) | ears) | {
         "head": Move(pitch=15 - 6 * sigh, yaw=5 * wave(phase), shift=(0, 0, -0.1)),
         "snout": Move(pitch=10),
     }

@@ -12,19 +12,20 @@ from bird.mesh import Mesh, Pair, Vertex
 from hedgehog_body import BODY, EAR, Part, body_weights
 from hedgehog_wardrobe import spine_part
 
-SPACING = 0.052
-CANDIDATES = 40_000
+SPACING = 0.046
+CANDIDATES = 60_000
 
 
 def into_mantle(along: float, down: float) -> float:
-    """Positive among the spines, negative in the fur. hedgehog.glsl draws the same hairline."""
-    brow = lerp(6.55, 5.55, ramp(0.05, 0.5, down))
-    return min((brow - along) * 0.3, (0.62 - down) * 1.8)
+    """Positive among the spines, negative in the fur. The shader draws the same hairline."""
+    brow = lerp(6.6, 5.55, ramp(0, 0.5, down))
+    skirt = max((0.64 - down) * 1.8, (0.8 - along) * 0.5)
+    return min((brow - along) * 0.3, skirt)
 
 
 def roots(random: Random) -> Iterator[Pair]:
     """Places all over the trunk and head, scattered but never nearer than the spacing."""
-    places = [(random.uniform(0.1, 7), random.uniform(0, 2)) for _ in range(CANDIDATES)]
+    places = [(random.uniform(0.05, 7), random.uniform(0, 2)) for _ in range(CANDIDATES)]
     points = [BODY.point(*place) for place in places]
     tree = KDTree(CANDIDATES)
     for index, point in enumerate(points):
@@ -43,7 +44,7 @@ def add_bristle(mesh: Mesh, part: Part, place: Pair, reach: Vector, luck: float)
     surface = (round(along * 8) / 8, round(min(around, 2 - around) * 32) / 32)
     weights = body_weights(surface[0])
     root = BODY.above(along, around, -0.02)
-    spoke = reach.orthogonal().normalized() * 0.03
+    spoke = reach.orthogonal().normalized() * 0.028
     ring = [root + Quaternion(reach, tau * side / 3) @ spoke for side in range(3)]
     mesh.add_cone(
         [Vertex(point, weights, part, surface, (0, luck)) for point in ring],

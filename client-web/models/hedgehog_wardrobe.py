@@ -12,24 +12,29 @@ from bird.mesh import Mesh, Vertex, Weights
 from hedgehog_body import BODY, EYE, Part, body_weights
 
 HEAD: Weights = {"head": 1}
-HAT = Lathe(Vector((-0.05, 1.22, 0.76)), Vector((-0.16, 1, 0.36)), 0.42, HEAD)
-STRAP_ALONG = 2.9
+HAT = Lathe(Vector((-0.03, 1.17, 0.78)), Vector((-0.1, 1, 0.42)), 0.42, HEAD)
 BAG_AROUND = 0.47
 
 
 def scarf_along(around: float) -> float:
     """It lies behind the hat, and dips forward under the chin."""
-    return lerp(4.45, 6.3, ((1 - cos(around * pi)) / 2) ** 1.3)
+    return lerp(4.4, 6.2, ((1 - cos(around * pi)) / 2) ** 1.3)
+
+
+def strap_along(around: float) -> float:
+    """It passes behind what is carried on the back, and ahead of the hind legs."""
+    return lerp(2.35, 3.65, (1 - cos(around * pi)) / 2)
 
 
 def spine_part(along: float, around: float) -> Part:
     """Spines lean backwards, so those that would pierce a thing grow a little ahead of it."""
-    if -0.2 < along - scarf_along(around) < 0.45:
+    if -0.2 < along - scarf_along(around) < 0.62:
         return Part.UNDER_SCARF
-    if (BODY.above(along + 0.2, around, 0.1) - HAT.centre).length < 0.4 and along > 5.1:
+    if (BODY.above(along + 0.2, around, 0.1) - HAT.centre).length < 0.42:
         return Part.UNDER_HAT
-    under_bag = abs(around - BAG_AROUND) < 0.13 and -0.5 < along - STRAP_ALONG < 0.95
-    if under_bag or 0.05 < along - STRAP_ALONG < 0.35:
+    ahead = along - strap_along(around)
+    under_bag = abs(around - BAG_AROUND) < 0.13 and -0.5 < ahead < 1
+    if under_bag or 0.05 < ahead < 0.4:
         return Part.UNDER_SATCHEL
     return Part.SPINES
 
@@ -40,7 +45,7 @@ def add_band(
     """A loop around the body, which rides on the spines and hugs the belly."""
     rows = []
     for around in steps(0, 2, 33):
-        lift = lerp(0.02, 0.17 - thickness / 2, min(1, 1 + cos(around * pi)))
+        lift = lerp(0.02, 0.18 - thickness / 2, min(1, 1 + cos(around * pi)))
         row = []
         for angle in steps(0, tau, 9)[:-1]:
             along = along_at(around) + width * cos(angle)
@@ -52,16 +57,16 @@ def add_band(
 
 def add_hat(mesh: Mesh) -> None:
     crown = [(0.02, 0.58), (0.3, 0.56), (0.46, 0.47), (0.52, 0.25), (0.55, 0.03)]
-    brim = [(0.62, -0.01), (0.85, -0.03), (1, 0.03), (1, -0.02), (0.55, -0.1), (0.45, -0.45)]
+    brim = [(0.62, -0.01), (0.85, -0.03), (1, 0.03), (1, -0.02), (0.55, -0.1), (0.5, -0.25)]
     HAT.add_to(mesh, Part.HAT, crown + brim, 20)
 
 
 def add_scarf(mesh: Mesh) -> None:
     """Knotted on the right shoulder, with two ends that trail over the spines."""
-    add_band(mesh, Part.SCARF, scarf_along, width=0.36, thickness=0.075)
+    add_band(mesh, Part.SCARF, scarf_along, width=0.44, thickness=0.06)
     around = 1.56
     along = scarf_along(around)
-    knot = Lathe(BODY.above(along, around, 0.2), Vector((-1, 0, 0)), 0.115, body_weights(along))
+    knot = Lathe(BODY.above(along, around, 0.2), Vector((-1, 0, 0)), 0.12, body_weights(along))
     knot.add_to(mesh, Part.SCARF, BALL, 8)
     for drop, length in (0.0, 1.5), (0.15, 1.05):
         shaft = [
@@ -71,14 +76,14 @@ def add_scarf(mesh: Mesh) -> None:
         end = vane(shaft, BODY.normal(along, around - drop), 0.1, camber=0.3)
         outline = [(0, 0.5), (0.25, 0.85), (0.5, 1), (0.75, 1), (1, 1.1)]
         add_feather(
-            mesh, Part.SCARF, end, outline, lambda at: body_weights(along - length * at), -1
+            mesh, Part.SCARF, end, outline, lambda at: body_weights(along - length * at), -2
         )
 
 
 def add_glasses(mesh: Mesh) -> None:
     left = Mesh()
-    rim = Lathe(BODY.point(*EYE) + Vector((-0.035, 0.01, 0.13)), Vector((0.42, 0.2, 1)), 0.16, HEAD)
-    wire = [(1 + 0.1 * cos(angle), 0.1 * sin(angle)) for angle in steps(0, tau, 6)]
+    rim = Lathe(BODY.point(*EYE) + Vector((0.015, 0.025, 0.1)), Vector((0.5, 0.3, 1)), 0.155, HEAD)
+    wire = [(1 + 0.085 * cos(angle), 0.085 * sin(angle)) for angle in steps(0, tau, 6)]
     rim.add_to(left, Part.GLASSES, wire, 18)
     inner, outer = rim.point(0.95, 0.25, 0), rim.point(-0.97, 0.2, 0)
     bridge = [inner, Vector((0.04, inner.y + 0.03, inner.z + 0.004)), Vector((0, inner.y, inner.z))]
@@ -91,7 +96,7 @@ def add_glasses(mesh: Mesh) -> None:
 
 def add_flower(mesh: Mesh) -> None:
     """A daisy, tucked behind the left ear."""
-    head = Lathe(Vector((0.52, 1.2, 0.66)), Vector((0.75, 0.45, 0.75)), 0.2, HEAD)
+    head = Lathe(Vector((0.56, 1.22, 0.62)), Vector((0.75, 0.45, 0.75)), 0.2, HEAD)
     head.add_to(mesh, Part.FLOWER, [(0.3 * radius, 0.1 + 0.2 * up) for radius, up in BALL], 8)
     for angle in steps(0, tau, 10)[:-1]:
         profile = ((0.1, 0), (0.55, 0.12), (1, 0.1))
@@ -106,9 +111,10 @@ def add_satchel(mesh: Mesh) -> None:
     def squared(value: float) -> float:
         return copysign(abs(value) ** 0.4, value)
 
-    add_band(mesh, Part.SATCHEL, lambda _: STRAP_ALONG, width=0.15, thickness=0.02)
-    centre, outward = BODY.above(STRAP_ALONG, BAG_AROUND, 0.16), BODY.normal(STRAP_ALONG, 0.45)
-    bag = Lathe(centre, outward, 0.3, body_weights(STRAP_ALONG))
+    add_band(mesh, Part.SATCHEL, strap_along, width=0.15, thickness=0.02)
+    along = strap_along(BAG_AROUND)
+    centre, outward = BODY.above(along, BAG_AROUND, 0.16), BODY.normal(along, 0.45)
+    bag = Lathe(centre, outward, 0.3, body_weights(along))
     rows = []
     for reach, height in (0.02, 0.52), (0.6, 0.5), (0.9, 0.42), (1, 0.2), (1, -0.3), (0.8, -0.6):
         row = []

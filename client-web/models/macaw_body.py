@@ -4,6 +4,7 @@ The kit builds wings and tails for a level bird, so those are made on a body tha
 down, and are then stood up.
 """
 
+from dataclasses import replace
 from math import cos, radians, sin
 
 from mathutils import Quaternion, Vector
@@ -49,13 +50,13 @@ STATIONS = [
     Station(-1.25, -0.02, -0.8, -0.28, 0.27),
     Station(-1.11, 0.54, -0.38, 0.13, 0.43),
     Station(-0.94, 1.14, 0.08, 0.52, 0.58),
-    Station(-0.72, 1.72, 0.5, 0.98, 0.68),
-    Station(-0.47, 2.18, 0.78, 1.52, 0.68),
-    Station(-0.26, 2.5, 0.89, 2.02, 0.6),
-    Station(-0.16, 2.76, 0.9, 2.4, 0.52),
-    Station(-0.13, 3.04, 0.91, 2.62, 0.49),
-    Station(-0.04, 3.42, 0.94, 2.72, 0.48),
-    Station(0.27, 3.73, 0.98, 2.78, 0.45),
+    Station(-0.72, 1.78, 0.55, 1.0, 0.7),
+    Station(-0.47, 2.3, 0.85, 1.58, 0.7),
+    Station(-0.26, 2.62, 0.93, 2.12, 0.6),
+    Station(-0.16, 2.85, 0.9, 2.44, 0.51),
+    Station(-0.14, 3.1, 0.91, 2.62, 0.5),
+    Station(-0.04, 3.42, 0.94, 2.72, 0.5),
+    Station(0.27, 3.73, 0.98, 2.78, 0.47),
     Station(0.72, 3.81, 1.02, 2.84, 0.38),
     Station(1.08, 3.69, 1.06, 2.92, 0.27),
     Station(1.22, 3.48, 1.14, 3.2, 0.03),
@@ -74,9 +75,9 @@ BEAK = Loft(
 
 JAW = Loft(
     [
-        Station(0.76, 3.1, 0.8, 2.76, 0.2),
-        Station(1.0, 3.14, 1.04, 2.64, 0.265),
-        Station(1.2, 3.08, 1.28, 2.68, 0.215),
+        Station(0.74, 3.2, 0.8, 2.72, 0.24),
+        Station(1.0, 3.2, 1.04, 2.64, 0.25),
+        Station(1.2, 3.1, 1.29, 2.67, 0.2),
         Station(1.36, 3.03, 1.44, 2.82, 0.135),
         Station(1.46, 3.0, 1.47, 2.98, 0.004),
     ]
@@ -140,19 +141,19 @@ def macaw(spread: bool = False, fanned: bool = False, fluffed: bool = False) -> 
     body = skin(STATIONS)
     lying = skin(body.turned(STAND_UP.inverted()).stations)
 
-    half_angle = 24 if fanned else 3.5
-    tail = Tail((0, 0.86, -0.6), 4.6, half_angle, 0.19, slope=-0.27, arch=0.17, taper=0.56)
+    closed = Tail((0, 0.93, -0.6), 4.6, 3, 0.21, -0.28, arch=0.3, roof=0.9, camber=0.6, taper=0.52)
+    tail = replace(closed, half_angle=27, arch=0.2, roof=0.2, camber=0.15) if fanned else closed
     tail.add_to(mesh, 11, STREAMER)
-    Wing(WING, lying, spread, folded_length=1.7, folded_droop=0.2).add_to(left)
+    Wing(WING, lying, spread, folded_length=1.6, folded_bulge=0.15, folded_droop=0.22).add_to(left)
     mesh.turn(STAND_UP)
     left.turn(STAND_UP)
 
-    body.add_to(mesh, Part.BODY, [*steps(0, 5.5, 12), *steps(6, 13, 25)], 28, body_weights)
-    BEAK.add_to(mesh, Part.BEAK, steps(0, 5, 16), 14, lambda *_: {"head": 1})
-    JAW.add_to(mesh, Part.JAW, steps(0, 4, 9), 14, lambda *_: {"jaw": 1})
+    body.add_to(mesh, Part.BODY, [*steps(0, 5.5, 12), *steps(6, 13, 29)], 32, body_weights)
+    BEAK.add_to(mesh, Part.BEAK, steps(0, 5, 21), 18, lambda *_: {"head": 1})
+    JAW.add_to(mesh, Part.JAW, steps(0, 4, 13), 18, lambda *_: {"jaw": 1})
     morsel = Lathe(Vector(GRIP) - Vector((0.05, 0.06, 0)), Vector((1, 0, 0)), 0.2, {"morsel": 1})
     morsel.add_to(mesh, Part.MORSEL, [(radius, height * 1.4) for radius, height in BALL], 8)
-    add_eye(left, body, (10.6, 0.385), 0.1, 0.14)
+    add_eye(left, body, (10.6, 0.39), 0.112, 0.1)
     add_leg(left)
     mesh.add_both_sides(left)
     return mesh

@@ -29,11 +29,11 @@ def arms(lift: float, hand_lift: float = 0, sweep: float = 0, twist: float = 0) 
     return reared(wings(lift, hand_lift, sweep, twist=twist), REARING)
 
 
-def raised_foot(side: str, lift: float, opened: float = 0, roll: float = 0) -> Pose:
+def raised_foot(side: str, lift: float, opened: float = 0, yaw: float = 0, roll: float = 0) -> Pose:
     """At a `lift` of 1, the foot is held out in front of the breast."""
     shift = (0, 0.62 * ramp(0, 0.8, lift), 0.55 * lift)
     return {
-        f"leg_{side}": Move(pitch=-122 * lift, roll=roll, shift=shift),
+        f"leg_{side}": Move(-122 * lift, yaw, roll, shift),
         f"toes_{side}": Move(pitch=-50 * opened),
         f"heel_{side}": Move(pitch=50 * opened),
     }
@@ -44,9 +44,9 @@ def sleep(phase: float) -> Pose:
     breath = wave(phase)
     return look(pitch=12, yaw=146, sink=0.3 - 0.02 * breath) | {
         "body": Move(pitch=2 + breath, shift=(0, -0.14, 0), scale=1 + 0.012 * breath),
-        "neck": Move(pitch=-12, yaw=36, shift=(0, -0.08, 0)),
-        "head": Move(pitch=30, yaw=58, shift=(0, -0.08, 0)),
-        "leg_right": Move(pitch=-25, shift=(0.05, 0.62, 0.05)),
+        "neck": Move(pitch=-14, yaw=42, shift=(0, -0.14, 0)),
+        "head": Move(pitch=34, yaw=66, shift=(0, -0.14, 0)),
+        "leg_right": Move(pitch=-25, shift=(0.05, 0.4, -0.08), scale=0.7),
         "tail": Move(pitch=-6 - breath),
     }
 
@@ -72,8 +72,8 @@ def perch(phase: float) -> Pose:
 
 def stooped(depth: float, nod: float = 0) -> Pose:
     """At a `depth` of 1, the beak is in a bowl in front of the perch."""
-    return look(pitch=26 * depth + nod) | {
-        "body": Move(pitch=60 * depth, shift=(0, -0.1 * depth, -0.25 * depth)),
+    return look(pitch=4 * depth + nod) | {
+        "body": Move(pitch=64 * depth, shift=(0, -0.1 * depth, -0.15 * depth)),
         "tail": Move(pitch=-16 * depth),
     }
 
@@ -83,8 +83,8 @@ def eat(phase: float) -> Pose:
     down, holding = hold(0.13, 0.19, phase, 0.12), hold(0.33, 0.9, phase, 0.1)
     nibble = wave(phase * 15)
     left_over = max(0.01, ramp(0.24, 0.3, phase) * ramp(1.1, 0.55, phase) * ramp(0.95, 0.9, phase))
-    body = stooped(down + 0.1 * holding, nod=holding * (36 + 4 * nibble))
-    return (body | raised_foot("left", holding, roll=10 * holding)) | {
+    body = stooped(down + 0.1 * holding, nod=holding * (28 + 4 * nibble))
+    return (body | raised_foot("left", 0.93 * holding, yaw=-8 * holding)) | {
         "jaw": Move(pitch=max(down, holding) * (11 + 11 * nibble)),
         "morsel": Move(scale=left_over),
     }
@@ -126,7 +126,7 @@ def play(phase: float) -> Pose:
 def swing(phase: float) -> Pose:
     """Pumps once in each period of the swing."""
     lean = wave(phase)
-    balance = arms(-24 + 7 * wave(phase, lag=0.12), hand_lift=-16, sweep=22)
+    balance = arms(13 + 6 * wave(phase, lag=0.12), sweep=-15 - 5 * lean)
     return (look(pitch=-16 - 13 * lean) | balance) | {
         "body": Move(pitch=16 + 13 * lean, shift=(0, -0.1, 0)),
         "jaw": Move(pitch=10 + 8 * lean),

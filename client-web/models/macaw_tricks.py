@@ -1,4 +1,4 @@
-"""The macaw's tricks, and how it fluffs one. Each starts and ends at ease on the perch."""
+"""The macaw's tricks, and how it botches one. Each starts and ends at ease on the perch."""
 
 from math import cos, tau
 
@@ -10,8 +10,8 @@ from macaw_clips import arms, clip, look, raised_foot
 def wave_foot(phase: float) -> Pose:
     up = hold(0.2, 0.8, phase, 0.17)
     waggle = up * wave(phase * 5)
-    foot = raised_foot("left", up * (1 + 0.12 * waggle), opened=up, roll=-26 * up + 20 * waggle)
-    return (foot | look(pitch=-5 * up, roll=-26 * up)) | {
+    foot = raised_foot("left", up * (1.05 + 0.1 * waggle), opened=up, yaw=48 * up + 22 * waggle)
+    return (foot | look(-5 * up, -24 * up, 16 * up)) | {
         "body": Move(pitch=-4 * up, roll=8 * up, shift=(-0.12 * up, 0, 0)),
         "jaw": Move(pitch=13 * up),
     }
@@ -31,9 +31,9 @@ def turn(phase: float) -> Pose:
 
 
 def spread_wings(phase: float) -> Pose:
-    proud = hold(0.25, 0.75, phase, 0.24)
+    proud = hold(0.25, 0.7, phase, 0.2)
     quiver = proud * wave(phase * 5)
-    held = arms(4 + 10 * proud + 3 * quiver, 3 * quiver, sweep=-6 - 20 * proud)
+    held = arms(12 * proud + 3 * quiver, 3 * quiver, sweep=-24 * proud)
     return (held | look(pitch=-10 * proud, yaw=30 * proud * wave(phase))) | {
         "body": Move(pitch=-8 * proud, shift=(0, 0.08 * proud, 0)),
         "crop": Move(scale=1 + 0.2 * proud),
@@ -72,7 +72,7 @@ def fumble(phase: float) -> Pose:
     sheepish = hold(0.7, 0.9, phase, 0.09)
     flail = toppling * wave(phase * 10)
     head = look(30 * sheepish - 26 * toppling, 26 * sheepish * wave(phase * 7), -24 * toppling)
-    balance = arms(-30 + 38 * toppling + 26 * flail, hand_lift=-16 + 10 * flail, sweep=22)
+    balance = arms(14 * toppling + 26 * flail, hand_lift=12 * flail)
     return (head | balance | raised_foot("left", 0.6 * trying, opened=trying)) | {
         "body": Move(pitch=30 * toppling + 6 * sheepish, roll=22 * toppling + 4 * flail),
         "jaw": Move(pitch=30 * toppling),

@@ -21,6 +21,9 @@ class Tail:
     """Of one feather."""
     slope: float = -0.2
     arch: float = 0.1
+    roof: float = 0.16
+    """How steeply the feathers slope away on each side."""
+    camber: float = 0.08
     taper: float = 0
     """The share by which the outermost feathers fall short of the middle one."""
 
@@ -33,7 +36,7 @@ class Tail:
             root = Vector(self.root) + Vector((0.08 * rank, -self.arch * abs(rank), 0))
             share = 1 - 0.04 * rank**2 - self.taper * abs(rank)
             shaft = [root, root + heading * self.length * share]
-            roof = 0.16 * max(-1, min(1, rank * feathers))
+            roof = self.roof * max(-1, min(1, rank * feathers))
             facing = Vector((roof * cos(angle), 1, roof * sin(angle)))
-            place = vane(shaft, facing, self.half_width, camber=0.08)
+            place = vane(shaft, facing, self.half_width, self.camber)
             add_feather(mesh, part, place, outline, lambda _: {"tail": 1}, rank)

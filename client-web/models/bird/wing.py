@@ -47,6 +47,7 @@ class Wing:
     body: Loft
     spread: bool
     folded_length: float = 1.0
+    folded_bulge: float = 0.095
     folded_droop: float = 0
     """How steeply the folded primaries slope down to the tail."""
 
@@ -56,7 +57,7 @@ class Wing:
         front, rear = spline(FOLDED_FRONT, span * 2), spline(FOLDED_REAR, span * 2)
         along, around = front.lerp(rear, chord**1.3)
         fullness = sqrt(ramp(0, 0.26, chord)) * ramp(-0.12, 0.3, span) * ramp(1.5, 0.75, span)
-        return self.body.above(along, around, 0.095 * fullness - 0.025 + lift)
+        return self.body.above(along, around, self.folded_bulge * fullness - 0.025 + lift)
 
     def weights(self, span: float, chord: float) -> Weights:
         out = self._spread_point(span, chord).x

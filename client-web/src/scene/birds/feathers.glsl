@@ -104,7 +104,8 @@ Coat paintEye(vec3 iris, vec3 lid, float pupilSize) {
 // A pet is seen from close by, and dozes: its upper lid droops, and shuts in a curved dark line.
 Coat paintSleepyEye(vec3 iris, vec3 lid, float pupilSize) {
   Coat eye = paintOpenEye(iris, pupilSize);
-  float height = SURFACE.y - 0.45 * blink * SURFACE.x * SURFACE.x;
+  float wistful = 1.5 * blink * (1.0 - blink) * SURFACE.x;
+  float height = SURFACE.y - 0.45 * blink * SURFACE.x * SURFACE.x - wistful;
   float upper = mix(1.3, -0.35, blink);
   float open = between(mix(-1.2, -0.35, blink * blink * blink), upper, height);
   vec3 skin = mix(lid, vec3(0.01), between(upper - 0.02, upper + 0.2, height));

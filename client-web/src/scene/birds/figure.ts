@@ -1,4 +1,4 @@
-// What the scene knows of a bird: how it looks, and what it can be told to do.
+// What the scene knows of an animal: how it looks, and what it can be told to do.
 
 import type { Object3D } from "three";
 import type { BreedId, Id, Looks, Sex } from "../../protocol.gen";

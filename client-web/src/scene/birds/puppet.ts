@@ -22,12 +22,16 @@ import type { Plumage } from "./plumage";
 import { LIVE_KEYS } from "./sculpt";
 
 const TRAITS = [...LIVE_KEYS, "carriage", "drowsy"] as const;
+type Trait = (typeof TRAITS)[number];
 
 /**
  * What goes with a clip, each from 0 (unless given) to 1: the live shape keys, how much of its
  * breed's `carriage` a bird keeps, and how far its eyes are shut (`drowsy`).
  */
-export type Manner = Partial<Record<(typeof TRAITS)[number], number>>;
+export interface Manner extends Partial<Record<Trait, number>> {
+  /** The part of the clip, from 0 to 1, for which all this holds. The whole unless given. */
+  during?: readonly [from: number, to: number];
+}
 
 /** A breed's way of holding one bone: degrees nose down, metres up and forward, and a scale. */
 export interface Hold {
@@ -108,7 +112,7 @@ export class Puppet<C extends string> implements Figure<C> {
   private readonly held: HeldBone[];
   private readonly weights = new Map<AnimationAction, number>();
   private readonly manner: Manner;
-  private readonly liveKeys: (keyof Manner)[];
+  private readonly liveKeys: Trait[];
   private clip: C;
   private action: AnimationAction;
   private hasMoved = false;
@@ -205,8 +209,15 @@ export class Puppet<C extends string> implements Figure<C> {
     }
   }
 
+  private wantedManner(): Manner {
+    const manner = this.costume.manners[this.clip];
+    const [from, to] = manner.during ?? [0, 1];
+    const phase = this.action.time / this.action.getClip().duration;
+    return phase >= from && phase <= to ? manner : {};
+  }
+
   private pose(seconds: number, fadeStep: number, mannerStep: number): void {
-    const wanted = this.costume.manners[this.clip];
+    const wanted = this.wantedManner();
     for (const key of TRAITS) {
       this.manner[key] = MathUtils.lerp(this.manner[key] ?? 0, wanted[key] ?? 0, mannerStep);
     }

@@ -12,17 +12,18 @@ const vec3 RIBBON = vec3(0.03, 0.26, 0.3);
 const vec3 WOOL = vec3(0.66, 0.045, 0.04);
 const vec3 CREAM = vec3(0.9, 0.84, 0.72);
 const vec3 BRASS = vec3(0.8, 0.5, 0.1);
-const vec3 LEATHER = vec3(0.09, 0.26, 0.13);
+const vec3 CANVAS = vec3(0.05, 0.19, 0.4);
 
 // Positive among the spines. The same hairline as in models/hedgehog_coat.py.
 float intoMantle() {
-  float brow = mix(6.55, 5.55, ease(0.05, 0.5, SURFACE.y));
-  return min((brow - SURFACE.x) * 0.3, (0.62 - SURFACE.y) * 1.8);
+  float brow = mix(6.6, 5.55, ease(0.0, 0.5, SURFACE.y));
+  float skirt = max((0.64 - SURFACE.y) * 1.8, (0.8 - SURFACE.x) * 0.5);
+  return min((brow - SURFACE.x) * 0.3, skirt);
 }
 
 // Pale, with a dusky muzzle that reaches up around the eyes.
 vec3 paintFur() {
-  float aroundEye = ease(1.0, 0.3, length((SURFACE - vec2(7.35, 0.29)) / vec2(0.85, 0.17)));
+  float aroundEye = ease(1.0, 0.3, length((SURFACE - vec2(7.4, 0.29)) / vec2(0.85, 0.17)));
   float muzzle = ease(7.4, 9.4, SURFACE.x) * ease(0.85, 0.55, SURFACE.y);
   vec3 colour = mix(furColour, maskColour, max(0.75 * aroundEye, muzzle));
   float blush = ease(1.0, 0.0, length((SURFACE - vec2(7.0, 0.5)) / vec2(0.6, 0.11)));
@@ -36,7 +37,10 @@ vec3 paintBody() {
   vec3 colour = paintFur() * (1.0 + 0.24 * grain);
   float smile = abs(SURFACE.y - 0.72 + 0.12 * ease(8.6, 7.7, SURFACE.x));
   colour = mix(colour, noseColour, 0.8 * (1.0 - past(0.014, smile)) * ease(7.7, 7.9, SURFACE.x));
-  return mix(colour, bandColour * 0.8, ease(0.0, 0.08, intoMantle() + 0.05 * grain));
+  // Painted spines show wherever an accessory has parted the real ones.
+  float fleck = ease(0.58, 0.75, noise(SURFACE * vec2(5.0, 95.0)));
+  vec3 mantle = mix(bandColour * 0.8, tipColour, 0.5 * fleck);
+  return mix(colour, mantle, ease(0.0, 0.08, intoMantle() + 0.05 * grain));
 }
 
 // DETAIL is the way to the tip, and the spine's luck.
@@ -66,18 +70,20 @@ vec3 paintHat() {
   return mix(straw, RIBBON, between(0.03, 0.22, DETAIL.x) * step(radius, 0.6));
 }
 
-// The loop is striped around the body, and each loose end (at -1) along its length.
+// Ribbed wool. Each loose end (at -2) has two pale stripes.
 vec3 paintScarf() {
-  float stripe = SURFACE.x < -0.99 ? SURFACE.y * 3.0 : SURFACE.x * 9.0;
-  vec3 colour = mix(WOOL, CREAM, 1.0 - past(0.14, abs(fract(stripe) - 0.5)));
-  return colour * (0.9 + 0.2 * noise(SURFACE * vec2(90, 6)));
+  bool loose = SURFACE.x < -1.5;
+  float rib = loose ? DETAIL.y * 2.0 : SURFACE.y * 2.5 + 0.25 * sin(SURFACE.x * 14.0);
+  float stripes = between(0.62, 0.7, SURFACE.y) + between(0.8, 0.88, SURFACE.y);
+  vec3 colour = mix(WOOL, CREAM, loose ? stripes : 0.0);
+  return colour * (0.9 + 0.2 * sin(rib * PI2) * legible(vec2(rib)));
 }
 
 // The strap is plain. The bag (at -1) has a stitched flap with a buckle.
 vec3 paintSatchel() {
-  if (SURFACE.x > -0.5) return LEATHER;
+  if (SURFACE.x > -0.5) return CANVAS;
   float flap = DETAIL.y + 0.3 - 0.4 * pow(abs(DETAIL.x), 3.0);
-  vec3 colour = LEATHER * mix(0.4 + 0.5 * ease(0.0, -0.25, flap), 1.3, past(0.0, flap));
+  vec3 colour = CANVAS * mix(0.4 + 0.5 * ease(0.0, -0.25, flap), 1.3, past(0.0, flap));
   float stitch = between(0.12, 0.17, flap) * step(0.4, fract(DETAIL.x * 6.0));
   colour = mix(colour, CREAM, stitch);
   return mix(BRASS, colour, past(0.17, length((DETAIL - vec2(0, -0.25)) * vec2(1, 0.8))));
