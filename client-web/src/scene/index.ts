@@ -1,10 +1,15 @@
-// The way into the 3D scene.
+// The way into the 3D scene, and the habitat that belongs to each place.
 
+import { computed } from "@preact/signals";
+import { place } from "../state/view";
 import { loadRooftop } from "./rooftop/rooftop";
+import { Director, type HabitatMaker } from "./stage/director";
 import { Stage } from "./stage/stage";
+
+const MAKERS: Partial<Record<string, HabitatMaker>> = {};
 
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */
 export async function startScene(canvas: HTMLCanvasElement): Promise<void> {
-  const stage = new Stage(canvas);
-  stage.show(await loadRooftop());
+  const director = new Director(new Stage(canvas));
+  computed(() => MAKERS[place.value] ?? loadRooftop).subscribe((maker) => director.cutTo(maker));
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Id } from "../protocol.gen";
 
-export type Place = "loft" | "outside";
+export type Place = "loft" | "outside" | "aviary" | "garden";
 
 export const place = signal<Place>("loft");
 

@@ -6,7 +6,7 @@ import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
-import { game, onGameEvent } from "../../state/game";
+import { game } from "../../state/game";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -42,7 +42,6 @@ class Rooftop implements Habitat {
   ) {
     this.signs = new Signs(cast.actors);
     this.scene = setting.scene.add(cast.object, trap.object, hawk.object, this.signs.object);
-    onGameEvent((event) => this.play(event));
   }
 
   update(frame: Frame): Shot {
@@ -98,11 +97,7 @@ class Rooftop implements Habitat {
     return nearest;
   }
 
-  private play(event: GameEvent): void {
-    // Nothing is saved up to be played in a burst when the player looks again.
-    if (document.hidden) {
-      return;
-    }
+  play(event: GameEvent): void {
     const { actors } = this.cast;
     if (event.kind === "hawk") {
       const victim = actors.get(event.bird);

@@ -15,7 +15,7 @@ const ZOOM_MAX = 1.4;
 const LEAST_FREE = 0.2;
 
 export class CameraRig {
-  readonly camera = new PerspectiveCamera(40, 1, 0.5, 700);
+  readonly camera = new PerspectiveCamera(40, 1, 0.3, 700);
   focalLength = 1;
   private readonly size = new Vector2(1, 1);
   private readonly free = new Vector2(1, 1);
@@ -35,6 +35,11 @@ export class CameraRig {
     // A tall window gets a wider lens, so that the camera need not back away.
     this.focalLength = 1.45 * Math.min(height, width * 1.35);
     this.camera.fov = MathUtils.radToDeg(2 * Math.atan(height / 2 / this.focalLength));
+  }
+
+  /** The next shot is a cut, with none of the player's changes. */
+  reset(): void {
+    this.shotName = undefined;
   }
 
   orbit(yaw: number, pitch: number): void {

@@ -1,10 +1,11 @@
 // What the stage asks of a place that it shows.
 
 import type { PerspectiveCamera, Ray, Scene, Vector3 } from "three";
+import type { GameEvent } from "../../protocol.gen";
 import type { Quality } from "./quality";
 
 export interface Frame {
-  /** Since the last frame. On a slow machine, or after a hidden spell, this is many seconds. */
+  /** Since this habitat's last frame. On a slow machine, or after a spell unseen, many seconds. */
   seconds: number;
   camera: PerspectiveCamera;
   /** CSS pixels that a metre spans, a metre from the camera. */
@@ -30,10 +31,13 @@ export interface Shot {
   height: number;
 }
 
+/** The stage calls on a habitat only while it is in view, so one that is parked does nothing. */
 export interface Habitat {
   readonly scene: Scene;
   /** Moves everything on, and says where to look. */
   update(frame: Frame): Shot;
   /** What a click along the ray would do, if anything. */
   actionAt(ray: Ray): (() => void) | undefined;
+  /** Acts out what has just happened. Nothing is saved up from while nobody looked. */
+  play?(event: GameEvent): void;
 }

@@ -1,6 +1,7 @@
 // The renderer, its loop and its camera. It shows one habitat at a time, and knows nothing of birds.
 
 import { PCFSoftShadowMap, Raycaster, type Vector2, WebGLRenderer } from "three";
+import { onGameEvent } from "../../state/game";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
@@ -10,6 +11,7 @@ import { drawsInSoftware, type Quality, QualityGovernor } from "./quality";
 const RADIANS_PER_PIXEL = 0.004;
 /** After a longer gap than this, a habitat has settled anyway. */
 const LONGEST_FRAME_SECONDS = 15;
+const FADE_MS = 250;
 
 export class Stage {
   private readonly renderer: WebGLRenderer;
@@ -20,7 +22,9 @@ export class Stage {
   private habitat: Habitat | undefined;
   /** The quality that the canvas is sized for; undefined once the window has changed. */
   private fitted: Quality | undefined;
-  private drawnAt: number | undefined;
+  private readonly drawnAt = new Map<Habitat, number>();
+  /** The habitat is yet to be drawn since it came on. */
+  private entering = false;
 
   /** Throws without WebGL. */
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -38,6 +42,25 @@ export class Stage {
 
   show(habitat: Habitat): void {
     this.habitat = habitat;
+    this.entering = true;
+    this.rig.reset();
+  }
+
+  /** Stops drawing, and fades the last picture away. */
+  async clear(): Promise<void> {
+    const wasShowing = this.habitat !== undefined;
+    this.habitat = undefined;
+    if (wasShowing) {
+      await new Promise((resolve) => setTimeout(resolve, this.fadeTo(0)));
+    }
+  }
+
+  /** Returns the milliseconds that it will take. */
+  private fadeTo(opacity: number): number {
+    const duration = this.reducedMotion.matches ? 0 : FADE_MS;
+    this.canvas.style.transition = `opacity ${duration}ms`;
+    this.canvas.style.opacity = String(opacity);
+    return duration;
   }
 
   private listen(): void {
@@ -48,6 +71,11 @@ export class Stage {
     // three.js rebuilds its own state when a lost context comes back.
     canvas.addEventListener("webglcontextlost", () => this.pacer.forget());
     document.addEventListener("visibilitychange", () => this.pacer.forget());
+    onGameEvent((event) => {
+      if (!document.hidden) {
+        this.habitat?.play?.(event);
+      }
+    });
     listenForGestures(canvas, {
       tap: (point) => this.actionAt(point)?.(),
       hover: (point) => {
@@ -68,10 +96,14 @@ export class Stage {
     const now = performance.now();
     const canDraw = !document.hidden && !this.renderer.getContext().isContextLost();
     if (this.habitat && canDraw && this.pacer.isDue(now)) {
-      const seconds = Math.min((now - (this.drawnAt ?? now)) / 1000, LONGEST_FRAME_SECONDS);
-      this.drawnAt = now;
-      this.draw(this.habitat, seconds);
+      const seconds = (now - (this.drawnAt.get(this.habitat) ?? now)) / 1000;
+      this.drawnAt.set(this.habitat, now);
+      this.draw(this.habitat, Math.min(seconds, LONGEST_FRAME_SECONDS));
       this.pacer.drew(now, this.governor.quality.framesPerSecond);
+      if (this.entering) {
+        this.entering = false;
+        this.fadeTo(1);
+      }
     }
   }
 
