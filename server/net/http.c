@@ -14,7 +14,7 @@ static const struct net_refusal no_length = {411, "no_length",
 static const struct net_refusal bad_method = {405, "bad_method",
                                               "The realm answers only GET, HEAD and POST."};
 
-enum stage { READING, WITH_HANDLER, ANSWERED };
+enum stage { READING, WITH_HANDLER, ANSWERED, WRITTEN };
 
 struct net_exchange {
     struct net *net;
@@ -51,7 +51,6 @@ static void respond(struct net_exchange *exchange, struct response response)
     exchange->batch = exchange->net->batch;
     exchange->response = response;
     exchange->response.omit_body = !exchange->head.wants_body;
-    exchange->response.then_close = exchange->body_unread;
     connection_hold(exchange->connection);
 }
 
@@ -105,7 +104,7 @@ static void dispatch(struct net_exchange *exchange)
 bool http_begin(struct net_connection *connection)
 {
     if (connection->exchange)
-        return false; // a second request before the first is answered
+        return false; // a second request
     struct net_exchange *exchange = memory_new(sizeof *exchange);
     connection->exchange = exchange;
     connection_heard(connection);
@@ -141,8 +140,8 @@ void http_receive_body(struct net_connection *connection, const char *bytes, siz
 
 bool http_end_body(struct net_connection *connection)
 {
-    // If a request with a body is pipelined with another, libwebsockets 4.1 reports the body's end
-    // again and again, and serves nobody else until the connection is closed.
+    // If any bytes follow the body, libwebsockets 4.1 reports its end again and again, and serves
+    // nobody else until the connection is closed.
     struct net_exchange *exchange = connection->exchange;
     if (!exchange || exchange->body_ended)
         return false;
@@ -155,17 +154,17 @@ bool http_end_body(struct net_connection *connection)
 bool http_write(struct net_connection *connection)
 {
     struct net_exchange *exchange = connection->exchange;
-    if (!exchange || exchange->stage != ANSWERED || exchange->batch == connection->net->batch)
+    if (!exchange || exchange->stage < ANSWERED || exchange->batch == connection->net->batch)
         return true;
+    if (exchange->stage == WRITTEN)
+        return false;
 
     connection_heard(connection);
     enum response_progress progress = response_write(connection->wsi, &exchange->response);
-    if (progress == RESPONSE_UNFINISHED)
-        return lws_callback_on_writable(connection->wsi) >= 0;
-
-    bool keep_alive = progress == RESPONSE_FINISHED && !exchange->response.then_close;
-    http_forget(connection);
-    return keep_alive && lws_http_transaction_completed(connection->wsi) == 0;
+    if (progress == RESPONSE_FINISHED)
+        exchange->stage = WRITTEN;
+    // It is writable again only when libwebsockets has handed on all that it holds.
+    return progress != RESPONSE_FAILED && lws_callback_on_writable(connection->wsi) >= 0;
 }
 
 void http_forget(struct net_connection *connection)

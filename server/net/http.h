@@ -1,5 +1,8 @@
 // An HTTP exchange, from the request's head to the end of its answer. A function that returns
 // false wants the connection closed.
+//
+// A connection has one exchange, and then closes. Keeping it alive would admit pipelined requests,
+// and libwebsockets 4.1 reads the body of such a request from memory that it has freed.
 #pragma once
 
 #include "net/connection.h"

@@ -13,7 +13,6 @@
 enum {
     RECEIVE_BUFFER_BYTES = 512, // most of an idle connection's memory, and room for most commands
     SEND_BYTES = 64 * 1024,
-    KEEP_ALIVE_SECONDS = 30,
     SPARE_DESCRIPTORS = 64,
     DRAIN_MS = 1000,
 };
@@ -114,7 +113,6 @@ static bool start_libwebsockets(struct net *net)
         .protocols = protocols,
         .retry_and_idle_policy = &no_pings,
         .max_http_header_data = REQUEST_HEAD_BYTES_MAX,
-        .keepalive_timeout = KEEP_ALIVE_SECONDS,
         .gid = -1,
         .uid = -1,
     };

@@ -25,7 +25,7 @@ static bool add_head(struct lws *wsi, const struct response *response, unsigned 
         {"content-security-policy:", security_policy},
         {"x-content-type-options:", "nosniff"},
         {"set-cookie:", response->set_cookie},
-        {"connection:", response->then_close ? "close" : NULL},
+        {"connection:", "close"},
     };
 
     if (lws_add_http_header_status(wsi, response->status, at, end) ||

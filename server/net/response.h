@@ -10,7 +10,6 @@ struct response {
     struct file_content content;
     const char *set_cookie; // or NULL
     bool omit_body;
-    bool then_close;
 
     bool begun;
     size_t sent_bytes; // of the content

@@ -54,7 +54,6 @@ bool websocket_upgrade(struct net_connection *connection, const char *protocol)
     // libwebsockets wants this answer at once. It shows nothing of the realm, so it need not wait.
     struct response response =
         response_of_json(refusal.status, handlers->error_body(refusal.code, refusal.message));
-    response.then_close = true;
     response_write(connection->wsi, &response);
     return false;
 }

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import http from "node:http";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
@@ -7,6 +6,7 @@ import { openWire, requestText, upgradeText } from "../support/wire.mjs";
 
 const HEALTH = requestText("GET", "/healthz");
 const GUEST = requestText("POST", "/api/guest", {}, "{}");
+const HALF_A_BODY = requestText("POST", "/api/guest", { "Content-Length": 5000 }, "{}");
 const BODY_BYTES_MAX = 16 * 1024;
 
 function signupText(name) {
@@ -86,23 +86,12 @@ test("a Content-Length that is no number is refused", async (t) => {
   assert.deepEqual(daemon.sql("SELECT * FROM admin_players"), []);
 });
 
-test("one connection serves request after request, of every kind", async (t) => {
-  const player = new Player(await startDaemon(t));
-  const agent = new http.Agent({ keepAlive: true, maxSockets: 1 });
-  t.after(() => agent.destroy());
-  await player.request("GET", "/healthz", { agent });
-  for (const [method, path, content, status] of [
-    ["POST", "/api/signup", JSON.stringify({ name: "Ada", password: PASSWORD }), 200],
-    ["GET", "/", undefined, 200],
-    ["HEAD", "/", undefined, 200],
-    ["POST", "/api/login", "nonsense", 400],
-    ["POST", "/api/guest", "{}".padEnd(BODY_BYTES_MAX + 1), 413],
-    ["GET", "/nothing", undefined, 404],
-    ["POST", "/api/logout", "", 200],
-    ["GET", "/api/catalog", undefined, 200],
-  ]) {
-    const answer = await player.request(method, path, { content, agent });
-    assert.deepEqual([answer.status, answer.reused], [status, true], `${method} ${path}`);
+test("a connection serves one request, says that it will close, and does", async (t) => {
+  const daemon = await startDaemon(t);
+  for (const request of [HEALTH, GUEST, requestText("GET", "/", { Connection: "keep-alive" })]) {
+    const wire = await openWire(daemon, request);
+    assert.match((await wire.response()).head, /^HTTP\/1.1 200 .*connection: close\r\n/s);
+    assert.equal(await wire.rest(), "");
   }
 });
 
@@ -110,7 +99,7 @@ test("HEAD gives the head of GET, and not a byte more", async (t) => {
   const daemon = await startDaemon(t);
   for (const path of ["/", "/api/catalog", "/nothing"]) {
     const whole = await new Player(daemon).get(path);
-    const wire = await openWire(daemon, requestText("HEAD", path, { Connection: "close" }));
+    const wire = await openWire(daemon, requestText("HEAD", path));
     const text = await wire.rest();
     assert.match(text, new RegExp(`^HTTP/1.1 ${whole.status} `));
     assert.match(text, new RegExp(`content-length: ${whole.bytes.length}\r\n`));
@@ -128,38 +117,31 @@ test("a request that arrives byte by byte is answered", async (t) => {
   assert.equal((await wire.response()).status, 200);
 });
 
-test("pipelined GETs are answered in order", async (t) => {
+test("what is pipelined behind a GET is not run", async (t) => {
   const daemon = await startDaemon(t);
   const player = await newGuest(daemon);
-  const pair = HEALTH + requestText("GET", "/nothing");
-  const wire = await openWire(daemon, pair.repeat(1000) + upgradeText(player, "piped"));
-  for (let i = 0; i < 2000; i++) {
-    assert.equal((await wire.response()).status, i % 2 ? 404 : 200);
+  for (const behind of [HEALTH.repeat(20), GUEST, HALF_A_BODY, upgradeText(player, "piped")]) {
+    const wire = await openWire(daemon, HEALTH + behind);
+    assert.equal((await wire.response()).status, 200);
+    assert.equal(await wire.rest(), "");
   }
-  assert.equal((await wire.response()).status, 101);
-  wire.socket.destroy();
+  assert.deepEqual(daemon.sql("SELECT has_woken FROM lofts"), [{ has_woken: 0 }]);
 });
 
-test("a pipeline with a body in it is answered or closed, and never spins", async (t) => {
+test("bytes behind a body close the connection, and leave nothing spinning", async (t) => {
   const daemon = await startDaemon(t);
-  const player = await newGuest(daemon);
-  for (const pipeline of [
-    [GUEST, GUEST, HEALTH],
-    [HEALTH, GUEST, GUEST],
-    [signupText("Ada"), HEALTH],
-    [`${GUEST}\r\n`],
-    [requestText("POST", "/api/guest", {}, ""), HEALTH, GUEST],
-    [requestText("POST", "/api/guest", {}, "{}".padEnd(9000)), GUEST],
-    [requestText("GET", "/healthz", {}, "body"), HEALTH],
-    [GUEST, upgradeText(player, "piped")],
+  for (const text of [
+    GUEST.repeat(1000),
+    `${GUEST}\r\n`,
+    signupText("Ada") + HEALTH,
+    requestText("POST", "/api/guest", {}, "") + HALF_A_BODY,
+    requestText("POST", "/api/guest", {}, "{}".padEnd(9000)) + GUEST,
+    requestText("GET", "/healthz", {}, "body") + HEALTH,
   ]) {
-    const wire = await openWire(daemon, pipeline.join(""));
-    for (const request of pipeline) {
-      const response = await wire.response();
-      assert.ok(!response || response.status === (request.includes("/ws") ? 101 : 200), request);
-    }
+    const wire = await openWire(daemon, text);
+    await wire.response();
+    assert.equal(await wire.rest(), "");
     await assertServesAndSleeps(daemon);
-    wire.socket.destroy();
   }
 });
 
@@ -184,7 +166,7 @@ test("a signup that is abandoned while its password is hashed is whole or absent
 
 test("half-sent requests hold nobody up, and are closed in the end", async (t) => {
   const daemon = await startDaemon(t, { "ping-interval-ms": 300 });
-  const halves = ["", "GE", HEALTH.slice(0, -2), GUEST.slice(0, -1), HEALTH + GUEST.slice(0, -1)];
+  const halves = ["", "GE", HEALTH.slice(0, -2), HALF_A_BODY];
   const wires = await Promise.all(halves.map((text) => openWire(daemon, text)));
   await assertServesAndSleeps(daemon);
   await Promise.all(wires.map((wire) => wire.rest()));

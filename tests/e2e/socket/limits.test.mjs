@@ -108,11 +108,12 @@ test("an address has only so many sockets, and gets a closed one's place back", 
 
 test("an address has only so many plain connections", async (t) => {
   const daemon = await startDaemon(t, { "connections-per-address": 1 });
-  const served = [];
-  for (let i = 0; i < 36; i++) {
-    served.push(await isServed(await openWire(daemon)));
+  const wires = [];
+  for (let i = 0; i < 2 * 1 + 32 + 1; i++) {
+    wires.push(await openWire(daemon));
   }
-  assert.deepEqual(served, [...Array(2 * 1 + 32).fill(true), false, false]);
+  assert.equal(await isServed(wires.pop()), false);
+  assert.equal(await isServed(wires.pop()), true);
 });
 
 test("an address cannot open sockets without end", async (t) => {

@@ -40,9 +40,9 @@ export class Player {
     return { ...(this.cookie && { cookie: this.cookie }), ...this.headers, ...more };
   }
 
-  /** `content` is sent as it is. `agent` can keep the connection alive. */
-  async request(method, path, { content, headers, agent = false } = {}) {
-    const options = { method, path, agent, headers: this.#headersWith(headers) };
+  /** `content` is sent as it is. */
+  async request(method, path, { content, headers } = {}) {
+    const options = { method, path, agent: false, headers: this.#headersWith(headers) };
     const request = http.request(this.daemon.url, options).end(content);
     const [response] = await patiently(`${method} ${path}`, once(request, "response"));
     const bytes = await buffer(response);
@@ -56,8 +56,7 @@ export class Player {
     const [setCookie] = response.headers["set-cookie"] ?? [];
     this.cookie = setCookie?.split(";")[0] ?? this.cookie;
     const outcome = outcomeOf(status, body);
-    const reused = request.reusedSocket;
-    return { status, outcome, headers: response.headers, setCookie, bytes, body, reused };
+    return { status, outcome, headers: response.headers, setCookie, bytes, body };
   }
 
   get(path, headers) {
