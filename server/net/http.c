@@ -86,6 +86,8 @@ static void dispatch(struct net_exchange *exchange)
     struct file_content content;
     exchange->stage = WITH_HANDLER;
     exchange->request.body = exchange->body;
+    // libwebsockets' deadline would cut off a slow download. The heartbeat closes a stalled one.
+    lws_set_timeout(exchange->connection->wsi, NO_PENDING_TIMEOUT, 0);
 
     if (!exchange->head.method_known)
         net_refuse(exchange, bad_method);

@@ -101,8 +101,11 @@ test("the same absence gives the same strays and hawks, however often it is play
     await restage(daemon, timePasses(seconds));
     const returns = [];
     for (const player of players) {
-      const { state, snapshot } = await player.connect();
-      returns.push({ state, events: snapshot.events });
+      const tab = await player.connect();
+      const events = tab.snapshot.events.filter(({ kind }) => !["day", "away"].includes(kind));
+      const { entries } = (await tab.play("away.read")).result;
+      assert.deepEqual(entries.map((entry) => entry.event).reverse(), events);
+      returns.push({ state: tab.state, events });
     }
     await daemon.stop();
     return returns;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
-import { assertValid, COMMANDS } from "../support/protocol.mjs";
+import { COMMANDS } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
 
 const kinds = (reply) => reply.events.map((event) => event.kind);
@@ -11,9 +11,7 @@ const kinds = (reply) => reply.events.map((event) => event.kind);
 // away report, a waiting stray (bird 6), four tame birds (1 to 4) and an untamed one (5).
 const EXAMPLES = {
   async "away.read"(send) {
-    const { result } = await send();
-    assertValid("JournalPage", result);
-    assert.ok(result.entries.every((entry) => entry.away));
+    assert.deepEqual((await send()).result, { entries: [], more: false }, "no flock flew");
   },
   async "away.dismiss"(send) {
     assert.deepEqual((await send()).patch, { away: null });

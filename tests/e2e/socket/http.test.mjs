@@ -165,7 +165,7 @@ test("a signup that is abandoned while its password is hashed is whole or absent
 });
 
 test("half-sent requests hold nobody up, and are closed in the end", async (t) => {
-  const daemon = await startDaemon(t, { "ping-interval-ms": 300 });
+  const daemon = await startDaemon(t, { "ping-interval-ms": 1000 });
   const halves = ["", "GE", HEALTH.slice(0, -2), HALF_A_BODY];
   const wires = await Promise.all(halves.map((text) => openWire(daemon, text)));
   await assertServesAndSleeps(daemon);

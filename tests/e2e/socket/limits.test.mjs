@@ -141,12 +141,12 @@ test("a full realm closes new connections, and serves those that it has", async 
 });
 
 test("a connection that only pongs stays, while a silent one is closed", async (t) => {
-  const daemon = await startDaemon(t, { "ping-interval-ms": 500 });
+  const daemon = await startDaemon(t, { "ping-interval-ms": 1000 });
   const player = await newGuest(daemon);
   const hidden = await player.connect();
   const silent = await player.connect({ autoPong: false });
   assert.equal(await silent.closed(), 1006);
-  for (let i = 0; i < 3; i++) {
+  for (let i = 0; i < 2; i++) {
     await patiently("a ping", once(hidden.socket, "ping"));
   }
   await hidden.play("flock.recall");

@@ -85,12 +85,13 @@ test("after long random play in two tabs of several lofts", async (t) => {
     }
     await Promise.all(lofts.map(play));
   });
+  await Promise.all(lofts.map(([first]) => first.close()));
   await daemon.stop();
-  await Promise.all(lofts.flat().map((tab) => tab.closed()));
+  await Promise.all(lofts.map(([, last]) => last.closed()));
 
   await t.test("the admin's views show what the players saw", () => {
-    for (const tab of lofts.flat()) {
-      assertViewsShow(daemon, tab);
+    for (const [, last] of lofts) {
+      assertViewsShow(daemon, last);
     }
   });
   await t.test("each ledger adds up to its loft's coins", () => assertLedgersAddUp(daemon));

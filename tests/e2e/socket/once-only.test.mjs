@@ -97,6 +97,7 @@ test("two tabs train no faster than one, and a tab that shows the shop not at al
   await (await player.connect()).play("flock.release", { birds: ["1", "2", "3", "4"] });
   await restage(daemon, "UPDATE birds SET stamina = 0, navigation = 0", { "time-scale": 100 });
 
+  const startedAt = performance.now();
   const tabs = [await player.connect(), await player.connect()];
   await tabs[0].play("screen.show", { screen: "shop" });
   await tabs[0].nextEvent("day");
@@ -104,12 +105,15 @@ test("two tabs train no faster than one, and a tab that shows the shop not at al
 
   await tabs[0].play("screen.show", { screen: "loft" });
   await tabs[1].play("screen.show", { screen: "outside" });
-  while (tabs[0].events("training").length < 30) {
+  while (tabs[0].events("training").length < 60) {
     await tabs[0].send("flock.release", { birds: tabs[0].tameBirds });
     await tabs[0].nextEvent("day");
   }
   await daemon.stop();
   await Promise.all(tabs.map((tab) => tab.closed()));
+
+  const wholeDays = tabs[0].state.loft.day - tabs[0].snapshot.state.loft.day - 1;
+  assert.ok(wholeDays * 1200 <= performance.now() - startedAt, "no day was short of its 1.2 s");
 
   // A tick's rolls are fixed, so a tick that ran for each tab would show as one gain twice.
   const ticks = tabs[0].messages.filter(({ events }) => events?.[0]?.kind === "training");
