@@ -6,7 +6,10 @@ import { loadRooftop } from "./rooftop/rooftop";
 import { Director, type HabitatMaker } from "./stage/director";
 import { Stage } from "./stage/stage";
 
-const MAKERS: Partial<Record<string, HabitatMaker>> = {};
+/** The pets' habitats are fetched, code and all, at their first visit. */
+const MAKERS: Partial<Record<string, HabitatMaker>> = {
+  aviary: async () => (await import("./aviary/index")).loadAviary(),
+};
 
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */
 export async function startScene(canvas: HTMLCanvasElement): Promise<void> {

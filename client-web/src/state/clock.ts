@@ -38,3 +38,8 @@ export function dayProgress(): number {
 export function secondsUntilDayChanges(count: number): number {
   return (count * dayLengthMs() - dayMs()) / reading.time_scale / 1000;
 }
+
+/** Game seconds to a real second. */
+export function timeScale(): number {
+  return reading.time_scale;
+}

@@ -1,13 +1,8 @@
 // The camera's places on and over the rooftop.
 
 import { MathUtils, Vector3 } from "three";
-import type { Frame, Shot } from "../stage/habitat";
+import { type Frame, narrowness, type Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
-
-/** From 0 in a wide window to 1 on an upright phone. */
-function narrowness({ freeWidth }: Frame): number {
-  return 1 - MathUtils.smoothstep(freeWidth, 420, 850);
-}
 
 export function loftShot(frame: Frame): Shot {
   const narrow = narrowness(frame);

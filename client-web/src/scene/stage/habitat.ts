@@ -1,6 +1,6 @@
 // What the stage asks of a place that it shows.
 
-import type { PerspectiveCamera, Ray, Scene, Vector3 } from "three";
+import { MathUtils, type PerspectiveCamera, type Ray, type Scene, type Vector3 } from "three";
 import type { GameEvent } from "../../protocol.gen";
 import type { Quality } from "./quality";
 
@@ -15,6 +15,11 @@ export interface Frame {
   quality: Quality;
   /** The player prefers reduced motion. */
   calm: boolean;
+}
+
+/** From 0 in a wide window to 1 on an upright phone. */
+export function narrowness({ freeWidth }: Frame): number {
+  return 1 - MathUtils.smoothstep(freeWidth, 420, 850);
 }
 
 /** Where the camera should be. Angles are in radians. */

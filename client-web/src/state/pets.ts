@@ -1,0 +1,21 @@
+// What the panels and the scene tell each other about the pets.
+
+import { signal } from "@preact/signals";
+import type { Coat, Species, Trace } from "../protocol.gen";
+
+/** Before adoption, the habitat shows this coat. */
+export const previewCoat = signal<Coat | undefined>(undefined);
+
+/** The swing's or the ball's trace for one task. `startedAt` is performance.now() at its time 0. */
+export const petTrace = signal<
+  { species: Species; task: number; trace: Trace; startedAt: number } | undefined
+>(undefined);
+
+export type Touchable = "pet" | "bowl" | "water" | "swing" | "toy" | "ball";
+
+/** The last thing clicked in a habitat, for the panels to act on. */
+export const touched = signal<{ species: Species; what: Touchable } | undefined>(undefined);
+
+export function touchPet(species: Species, what: Touchable): void {
+  touched.value = { species, what };
+}
