@@ -134,6 +134,80 @@ CREATE TABLE away_reports (
     feed_cost   INTEGER NOT NULL
 ) STRICT;
 
+-- A player's macaw or hedgehog, as of accounted_ms: its minutes are lived only when it is looked at.
+-- A pet minute takes one game second. Lists are words with spaces between. Foods 1 to 4 are seeds,
+-- pellets and fruit for a macaw, and raspberries, apple, mealworms and beetles for a hedgehog.
+CREATE TABLE pets (
+    player_id         INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
+    species           TEXT    NOT NULL CHECK (species IN ('macaw', 'hedgehog')),
+    name              TEXT    NOT NULL,
+    coat              TEXT    NOT NULL,
+    accounted_ms      INTEGER NOT NULL,
+    day               INTEGER NOT NULL CHECK (day >= 1), -- in its own calendar
+    minute            INTEGER NOT NULL CHECK (minute BETWEEN 0 AND 1439),
+    woken_minutes     INTEGER NOT NULL, -- for which it will yet stay up past bedtime
+    rolls             INTEGER NOT NULL, -- training sessions or trips so far
+    climate           TEXT    NOT NULL, -- natural, warm, cool or automatic
+
+    -- What it is doing. The trick, food and toy mean nothing in a task that has none.
+    task_number       INTEGER NOT NULL,
+    doing             TEXT    NOT NULL,
+    activity          TEXT    NOT NULL, -- sets the metabolic rate
+    with_keeper       INTEGER NOT NULL CHECK (with_keeper IN (0, 1)),
+    task_minutes      INTEGER NOT NULL, -- 0 if it is open-ended
+    task_minutes_left INTEGER NOT NULL CHECK (task_minutes_left BETWEEN 0 AND task_minutes),
+    task_trick        TEXT    NOT NULL,
+    task_food         TEXT    NOT NULL,
+    task_toy          TEXT    NOT NULL,
+    task_extent       REAL    NOT NULL, -- a swing's degrees, a ball's m/s, or a trip's metres
+
+    -- reserve_kj = what it came with + eaten_kj - spent_kj + unmet_kj
+    reserve_kj        REAL    NOT NULL CHECK (reserve_kj >= 0),
+    eaten_kj          REAL    NOT NULL,
+    spent_kj          REAL    NOT NULL,
+    unmet_kj          REAL    NOT NULL, -- spent with the reserve empty
+
+    -- Needs, where more is better. Hygiene is only a macaw's, and love of accessories a hedgehog's.
+    satiety           REAL    NOT NULL CHECK (satiety BETWEEN 0 AND 100),
+    water             REAL    NOT NULL CHECK (water BETWEEN 0 AND 100),
+    stamina           REAL    NOT NULL CHECK (stamina BETWEEN 0 AND 100),
+    fun               REAL    NOT NULL CHECK (fun BETWEEN 0 AND 100),
+    social            REAL    NOT NULL CHECK (social BETWEEN 0 AND 100),
+    comfort           REAL    NOT NULL CHECK (comfort BETWEEN 0 AND 100),
+    diet              REAL    NOT NULL CHECK (diet BETWEEN 0 AND 100),
+    hygiene           REAL    NOT NULL CHECK (hygiene BETWEEN 0 AND 100),
+    love              REAL    NOT NULL CHECK (love BETWEEN 0 AND 100),
+    health            REAL    NOT NULL CHECK (health BETWEEN 0 AND 100),
+    happiness         REAL    NOT NULL CHECK (happiness BETWEEN 0 AND 100),
+
+    bowl_1_g          REAL    NOT NULL CHECK (bowl_1_g >= 0),
+    bowl_2_g          REAL    NOT NULL CHECK (bowl_2_g >= 0),
+    bowl_3_g          REAL    NOT NULL CHECK (bowl_3_g >= 0),
+    bowl_4_g          REAL    NOT NULL CHECK (bowl_4_g >= 0),
+    diet_1            REAL    NOT NULL, -- each food's share of the energy eaten lately
+    diet_2            REAL    NOT NULL,
+    diet_3            REAL    NOT NULL,
+    diet_4            REAL    NOT NULL,
+    dish_ml           REAL    NOT NULL CHECK (dish_ml >= 0),
+    owned             TEXT    NOT NULL,
+    in_use            TEXT    NOT NULL, -- decorations that are up, accessories that are worn
+
+    wave_skill        REAL    NOT NULL CHECK (wave_skill BETWEEN 0 AND 100),
+    turn_skill        REAL    NOT NULL CHECK (turn_skill BETWEEN 0 AND 100),
+    wings_skill       REAL    NOT NULL CHECK (wings_skill BETWEEN 0 AND 100),
+    dance_skill       REAL    NOT NULL CHECK (dance_skill BETWEEN 0 AND 100),
+    hello_skill       REAL    NOT NULL CHECK (hello_skill BETWEEN 0 AND 100),
+    performed_today   TEXT    NOT NULL, -- tricks that have been paid for
+
+    foraging_skill    REAL    NOT NULL CHECK (foraging_skill BETWEEN 0 AND 100),
+    searches_left     INTEGER NOT NULL CHECK (searches_left >= 0), -- today
+    haul              TEXT    NOT NULL, -- of the latest trip; secret until it is home
+    haul_coins        INTEGER NOT NULL, -- what that is worth, until it is home
+    basket_coins      INTEGER NOT NULL CHECK (basket_coins >= 0), -- what unsold finds are worth
+    collection        TEXT    NOT NULL,
+    PRIMARY KEY (player_id, species)
+) STRICT, WITHOUT ROWID;
+
 -- What happened in a loft in its last 720 days. Those of a day change carry the new day.
 --   kind                                             detail             amount
 --   day                                                                 birds that faced the hawk
@@ -142,6 +216,9 @@ CREATE TABLE away_reports (
 --   bought                                           the item           coins
 --   sold                                                                coins
 --   away                                                                days caught up
+--   pet_adopted                                      the species
+--   pet_bought                                       the item           coins
+--   pet_earned                                       tricks or foraging coins
 CREATE TABLE events (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,
@@ -150,7 +227,7 @@ CREATE TABLE events (
     kind        TEXT    NOT NULL,
     away        INTEGER NOT NULL CHECK (away IN (0, 1)), -- during a catch-up
     bird_id     INTEGER, -- no foreign key: a stray that flew off has no row
-    bird_name   TEXT,    -- at the time
+    name        TEXT,    -- of the bird or pet, at the time
     breed       TEXT,
     detail      TEXT,
     amount      INTEGER,
@@ -158,7 +235,8 @@ CREATE TABLE events (
 ) STRICT, WITHOUT ROWID;
 
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
--- "opening_balance". The other reasons are founding, feed, dealer, and the shop's items.
+-- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, pet_food,
+-- pet_item, tricks and foraging.
 CREATE TABLE ledger (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,
@@ -182,7 +260,7 @@ FROM birds JOIN players ON players.id = player_id
 WHERE status <> 'stray';
 
 CREATE VIEW admin_events AS
-SELECT events.id, players.name AS player, day, kind, away, bird_id, bird_name, breed, detail, amount,
+SELECT events.id, players.name AS player, day, kind, away, bird_id, events.name, breed, detail, amount,
        datetime(happened_at, 'unixepoch') AS happened_utc
 FROM events JOIN players ON players.id = player_id;
 
@@ -190,3 +268,9 @@ CREATE VIEW admin_ledger AS
 SELECT ledger.id, players.name AS player, day, amount, reason,
        datetime(happened_at, 'unixepoch') AS happened_utc
 FROM ledger JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_pets AS
+SELECT players.name AS owner, species, pets.name, coat, day,
+       printf('%02d:%02d', minute / 60, minute % 60) AS clock, doing,
+       round(satiety) AS satiety, round(health) AS health, round(happiness) AS happiness, owned
+FROM pets JOIN players ON players.id = player_id;

@@ -19,6 +19,7 @@ static const struct {
     {"odds", subcommand_odds, "print a flock's chances of strays and of the hawk"},
     {"simulate", subcommand_simulate, "play a flock's day many times, and count what happens"},
     {"breeds", subcommand_breeds, "list the breeds"},
+    {"lab", subcommand_lab, "run an experiment on the pets' model, or its twelve checks"},
 };
 
 static void print_help(void)

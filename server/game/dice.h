@@ -19,6 +19,8 @@ enum dice_purpose {
     DICE_SHOP,
     DICE_TRAP,
     DICE_PRACTICE,
+    DICE_TRICK,
+    DICE_FORAGING,
 };
 
 struct dice_question {

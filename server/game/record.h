@@ -10,8 +10,10 @@
 enum field_type {
     FIELD_ID,      // int64_t; a string in JSON
     FIELD_INTEGER, // uint8_t, int32_t or int64_t
+    FIELD_REAL,    // double; never visible
     FIELD_BOOLEAN, // bool
     FIELD_WORD,    // an enum, with a vocabulary
+    FIELD_WORDS,   // word_set, with a vocabulary; never visible
     FIELD_NAME,    // const char *
     FIELD_CHARS,   // char[], terminated
     FIELD_BYTES,   // anything of a fixed size
@@ -34,7 +36,8 @@ struct record {
     const char *table;
     const struct field *fields;
     size_t field_count;
-    bool many; // a loft has many, told apart by the first field; otherwise at most one
+    bool many;        // a loft has many, told apart by the first field; otherwise at most one
+    bool saved_whole; // its fields change in too many combinations to keep a statement for each
 };
 
 enum { RECORD_FIELDS_MAX = 63 };
@@ -58,7 +61,7 @@ static inline bool field_set_has(field_set fields, size_t index)
     return (fields >> index) & 1;
 }
 
-// For ids, integers, booleans and words.
+// For ids, integers, booleans, words and sets of words.
 int64_t field_number(const struct field *field, const void *row);
 void field_set_number(const struct field *field, void *row, int64_t value);
 // For words, names and chars.

@@ -3,7 +3,9 @@
 
 #include "base/array.h"
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 struct vocabulary {
     const char *const *first;
@@ -25,3 +27,16 @@ enum { VOCABULARY_UNKNOWN = -1 };
 
 const char *vocabulary_word(const struct vocabulary *vocabulary, int value);
 int vocabulary_find(const struct vocabulary *vocabulary, const char *word);
+
+// Some of a vocabulary's values: bit i stands for value i.
+typedef uint32_t word_set;
+
+static inline word_set word_set_of(int value)
+{
+    return (word_set)1 << value;
+}
+
+static inline bool word_set_has(word_set set, int value)
+{
+    return (set >> value) & 1;
+}

@@ -2,10 +2,13 @@
 
 #include "protocol/names.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { ID_DIGITS_MAX = 18 };
+enum { ID_DIGITS_MAX = 18, OTHERS_MAX = 2 };
 
 static bool read_id(const cJSON *item, int64_t *id)
 {
@@ -44,28 +47,92 @@ static bool read_birds(const struct parameter *parameter, const cJSON *list, str
     return true;
 }
 
-bool argument_read(const struct parameter *parameter, const cJSON *item, struct argument *argument,
-                   struct refusal *refusal)
+static bool read_number(const struct parameter *parameter, const cJSON *item,
+                        struct argument *argument, struct refusal *refusal)
+{
+    bool whole = parameter->type == ARGUMENT_WHOLE;
+    double number = cJSON_GetNumberValue(item); // NaN for anything else
+    if (!(number >= parameter->least && number <= parameter->most) ||
+        (whole && number != floor(number)))
+        return refuse(refusal, "bad_argument", "\"%s\" must be a %snumber from %.10g to %.10g%s.",
+                      parameter->name, whole ? "whole " : "", parameter->least, parameter->most,
+                      cJSON_IsString(item) ? ", without quotes" : "");
+    if (whole)
+        argument->whole = (int)number;
+    else
+        argument->number = number;
+    return true;
+}
+
+static bool read_word(const struct parameter *parameter, const char *text, int *word,
+                      struct refusal *refusal)
+{
+    const struct vocabulary *words = parameter->words;
+    for (*word = 0; *word < words->count; ++*word) {
+        if (strcasecmp(vocabulary_word(words, *word), text) == 0)
+            return true;
+    }
+
+    char choices[REFUSAL_MESSAGE_BYTES / 2] = "";
+    for (int each = 0; each < words->count; each++) {
+        size_t length = strlen(choices);
+        snprintf(choices + length, sizeof choices - length, "%s%s", each ? ", " : "",
+                 vocabulary_word(words, each));
+    }
+    return refuse(refusal, "bad_argument", "There is no %s \"%s\". Choose from: %s.",
+                  parameter->name, json_quotable(text), choices);
+}
+
+static bool read_argument(const struct parameter *parameter, const cJSON *item,
+                          struct argument *argument, struct refusal *refusal)
 {
     const char *name = parameter->name;
     argument->given = item != NULL;
     if (!item)
         return parameter->optional ||
                refuse(refusal, "bad_argument", "The field \"%s\" is missing.", name);
-    if (parameter->type == ARGUMENT_BIRDS)
-        return read_birds(parameter, item, &argument->birds, refusal);
-    if (parameter->type == ARGUMENT_ID)
+
+    switch (parameter->type) {
+    case ARGUMENT_ID:
         return read_id(item, &argument->id) ||
                refuse(refusal, "bad_argument", "\"%s\" must be an id in a string, such as \"12\".",
                       name);
+    case ARGUMENT_BIRDS:
+        return read_birds(parameter, item, &argument->birds, refusal);
+    case ARGUMENT_BOOLEAN:
+        argument->boolean = cJSON_IsTrue(item);
+        return cJSON_IsBool(item) ||
+               refuse(refusal, "bad_argument", "\"%s\" must be true or false.", name);
+    case ARGUMENT_NUMBER:
+    case ARGUMENT_WHOLE:
+        return read_number(parameter, item, argument, refusal);
+    default:
+        if (!cJSON_IsString(item))
+            return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
+        if (parameter->type == ARGUMENT_NAME)
+            return name_clean(item->valuestring, 1, argument->name, refusal);
+        return read_word(parameter, item->valuestring, &argument->word, refusal);
+    }
+}
 
-    const char *text = cJSON_GetStringValue(item);
-    if (!text)
-        return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
-    if (parameter->type == ARGUMENT_NAME)
-        return name_clean(text, 1, argument->name, refusal);
+bool arguments_read(const cJSON *object, const char *const *others,
+                    const struct parameter parameters[PARAMETERS_MAX],
+                    struct argument arguments[PARAMETERS_MAX], struct refusal *refusal)
+{
+    const char *names[PARAMETERS_MAX + OTHERS_MAX];
+    const cJSON *members[ARRAY_LENGTH(names)];
+    size_t count = 0;
+    for (; count < PARAMETERS_MAX && parameters[count].name; count++)
+        names[count] = parameters[count].name;
+    size_t name_count = count;
+    while (*others)
+        names[name_count++] = *others++;
+    if (!json_read_members(object, names, name_count, members, refusal))
+        return false;
 
-    argument->word = vocabulary_find(parameter->words, text);
-    return argument->word != VOCABULARY_UNKNOWN ||
-           refuse(refusal, "bad_argument", "There is no %s \"%s\".", name, json_quotable(text));
+    for (size_t i = 0; i < count; i++) {
+        if (!read_argument(&parameters[i], members[i], &arguments[i], refusal))
+            return false;
+    }
+    return true;
 }

@@ -10,15 +10,29 @@ enum argument_type {
     ARGUMENT_BIRDS, // a list of different ids
     ARGUMENT_WORD,
     ARGUMENT_NAME,
+    ARGUMENT_BOOLEAN,
+    ARGUMENT_NUMBER,
+    ARGUMENT_WHOLE,
 };
+
+enum { PARAMETERS_MAX = 12 };
 
 struct parameter {
     const char *name;
     enum argument_type type;
     const struct vocabulary *words;
+    double least, most; // of a number
     bool optional;
     bool may_be_empty; // of a list
 };
+
+#define ID(key) .name = (key), .type = ARGUMENT_ID
+#define BIRDS(key) .name = (key), .type = ARGUMENT_BIRDS
+#define WORD(key, vocabulary) .name = (key), .type = ARGUMENT_WORD, .words = &(vocabulary)
+#define NAME(key) .name = (key), .type = ARGUMENT_NAME
+#define BOOLEAN(key) .name = (key), .type = ARGUMENT_BOOLEAN
+#define NUMBER(key, from, to) .name = (key), .type = ARGUMENT_NUMBER, .least = (from), .most = (to)
+#define WHOLE(key, from, to) .name = (key), .type = ARGUMENT_WHOLE, .least = (from), .most = (to)
 
 struct argument {
     bool given;
@@ -26,10 +40,15 @@ struct argument {
         int64_t id;
         struct bird_ids birds;
         int word;
+        bool boolean;
+        double number;
+        int whole;
         char name[NAME_BYTES_MAX + 1];
     };
 };
 
-// `item` is NULL if the command did not give it.
-bool argument_read(const struct parameter *parameter, const cJSON *item, struct argument *argument,
-                   struct refusal *refusal);
+// Gives one argument for each parameter, up to the first with no name. The object may also have the
+// `others`, a list of up to two names that ends in NULL, and nothing else.
+bool arguments_read(const cJSON *object, const char *const *others,
+                    const struct parameter parameters[PARAMETERS_MAX],
+                    struct argument arguments[PARAMETERS_MAX], struct refusal *refusal);

@@ -4,6 +4,7 @@
 #include "game/loft/care.h"
 #include "game/loft/stray.h"
 #include "game/player.h"
+#include "protocol/pet_facts.h"
 
 static void put_breed(cJSON *object, const struct breed *breed)
 {
@@ -18,7 +19,7 @@ static void put_breed(cJSON *object, const struct breed *breed)
     cJSON *roles = json_put_array(object, "roles");
     for (enum role role = 0; role < ROLE_COUNT; role++) {
         if (breed_has_role(breed, role))
-            cJSON_AddItemToArray(roles, cJSON_CreateString(vocabulary_word(&role_words, role)));
+            json_append_constant(roles, vocabulary_word(&role_words, role));
     }
 }
 
@@ -37,5 +38,6 @@ cJSON *catalog_json(void)
     cJSON *members = json_put_object(catalog, "breeds");
     for (size_t i = 0; i < BREED_COUNT; i++)
         put_breed(json_put_object(members, breeds[i].id), &breeds[i]);
+    json_put(catalog, "pets", pet_facts_json());
     return catalog;
 }

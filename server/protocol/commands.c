@@ -1,116 +1,87 @@
 #include "protocol/commands.h"
 
-#include "game/loft/care.h"
-#include "game/loft/catch_up.h"
-#include "game/loft/dealer.h"
-#include "game/loft/flock.h"
 #include "game/loft/shop.h"
 #include "game/loft/trap.h"
-#include "protocol/queries.h"
+#include "game/pets/lab/sandbox.h"
+#include "game/pets/tricks.h"
+#include "protocol/lab_queries.h"
+#include "protocol/loft_commands.h"
+#include "protocol/pet_commands.h"
 
-static const char *const screens[] = {
-    [SCREEN_NONE] = "none", [SCREEN_LOFT] = "loft",       [SCREEN_OUTSIDE] = "outside",
-    [SCREEN_SHOP] = "shop", [SCREEN_JOURNAL] = "journal",
-};
-static const struct vocabulary screen_words = VOCABULARY(screens);
-
-static bool show_screen(struct call *call)
-{
-    call->screen = (enum screen)call->arguments[0].word;
-    return true;
-}
-
-static bool release(struct call *call)
-{
-    return flock_release(call->change, &call->arguments[0].birds);
-}
-
-static bool recall(struct call *call)
-{
-    flock_recall(&call->change->loft);
-    return true;
-}
-
-static bool keep_home(struct call *call)
-{
-    return flock_keep_home(call->change, call->arguments[0].id);
-}
-
-static bool rename_bird(struct call *call)
-{
-    return care_rename(call->change, call->arguments[0].id, call->arguments[1].name);
-}
-
-static bool hand_feed(struct call *call)
-{
-    return care_hand_feed(call->change);
-}
-
-static bool begin_attempt(struct call *call)
-{
-    return trap_begin(call->change);
-}
-
-static bool practise(struct call *call)
-{
-    return trap_practise(call->change);
-}
-
-static bool play_turn(struct call *call)
-{
-    return trap_play(call->change, (enum trap_move)call->arguments[0].word);
-}
-
-static bool buy(struct call *call)
-{
-    const struct argument *breed = &call->arguments[1];
-    const struct argument *sex = &call->arguments[2];
-    struct order order = {
-        .item = (enum shop_item)call->arguments[0].word,
-        .breed = breed->given ? breed->word : SHOP_UNSPECIFIED,
-        .sex = sex->given ? sex->word : SHOP_UNSPECIFIED,
-    };
-    return shop_buy(call->change, order);
-}
-
-static bool sell(struct call *call)
-{
-    return dealer_sell(call->change, &call->arguments[0].birds);
-}
-
-static bool dismiss_report(struct call *call)
-{
-    catch_up_dismiss_report(&call->change->loft);
-    return true;
-}
-
-#define ID(key) .name = (key), .type = ARGUMENT_ID
-#define BIRDS(key) .name = (key), .type = ARGUMENT_BIRDS
-#define NAME(key) .name = (key), .type = ARGUMENT_NAME
-#define WORD(key, vocabulary) .name = (key), .type = ARGUMENT_WORD, .words = &(vocabulary)
+#define SPECIES WORD("species", species_words)
 
 const struct command commands[] = {
-    {"screen.show", .run = show_screen, .parameters = {{WORD("screen", screen_words)}}},
-    {"flock.release", .run = release, .parameters = {{BIRDS("birds")}}},
-    {"flock.recall", .run = recall},
+    {"screen.show", .run = command_show_screen, .parameters = {{WORD("screen", screen_words)}}},
+    {"flock.release", .run = command_release, .parameters = {{BIRDS("birds")}}},
+    {"flock.recall", .run = command_recall},
     {"flock.preview", .run = query_odds, .query = true,
      .parameters = {{BIRDS("birds"), .may_be_empty = true}}},
-    {"bird.keep_home", .run = keep_home, .parameters = {{ID("bird")}}},
-    {"bird.rename", .run = rename_bird, .parameters = {{ID("bird")}, {NAME("name")}}},
-    {"loft.hand_feed", .run = hand_feed},
-    {"trap.begin", .run = begin_attempt},
-    {"trap.practise", .run = practise},
-    {"trap.play", .run = play_turn, .parameters = {{WORD("move", trap_move_words)}}},
+    {"bird.keep_home", .run = command_keep_home, .parameters = {{ID("bird")}}},
+    {"bird.rename", .run = command_rename_bird, .parameters = {{ID("bird")}, {NAME("name")}}},
+    {"loft.hand_feed", .run = command_hand_feed},
+    {"trap.begin", .run = command_begin_attempt},
+    {"trap.practise", .run = command_practise},
+    {"trap.play", .run = command_play_turn, .parameters = {{WORD("move", trap_move_words)}}},
     {"shop.browse", .run = query_shop, .query = true},
-    {"shop.buy", .run = buy,
+    {"shop.buy", .run = command_buy,
      .parameters = {{WORD("item", shop_item_words)},
                     {WORD("breed", breed_words), .optional = true},
                     {WORD("sex", sex_words), .optional = true}}},
-    {"dealer.sell", .run = sell, .parameters = {{BIRDS("birds")}}},
+    {"dealer.sell", .run = command_sell, .parameters = {{BIRDS("birds")}}},
     {"journal.read", .run = query_journal, .query = true,
      .parameters = {{ID("before"), .optional = true}}},
     {"away.read", .run = query_away, .query = true},
-    {"away.dismiss", .run = dismiss_report},
+    {"away.dismiss", .run = command_dismiss_report},
+
+    {"pet.adopt", .run = command_adopt,
+     .parameters = {{SPECIES}, {WORD("coat", coat_words)}, {NAME("name")}}},
+    {"pet.rename", .run = command_rename_pet, .parameters = {{SPECIES}, {NAME("name")}}},
+    {"pet.feed", .run = command_feed, .parameters = {{SPECIES}, {WORD("food", food_words)}}},
+    {"pet.water", .run = command_water, .parameters = {{SPECIES}}},
+    {"pet.climate", .run = command_set_climate,
+     .parameters = {{SPECIES}, {WORD("climate", climate_words)}}},
+    {"pet.wake", .run = command_wake, .parameters = {{SPECIES}}},
+    {"pet.cuddle", .run = command_cuddle, .parameters = {{SPECIES}}},
+    {"pet.rest", .run = command_rest, .parameters = {{SPECIES}}},
+    {"pet.buy", .run = command_buy_item, .parameters = {{SPECIES}, {WORD("item", item_words)}}},
+    {"pet.use", .run = command_use_item,
+     .parameters = {{SPECIES}, {WORD("item", item_words)}, {BOOLEAN("on")}}},
+    {"pet.trace", .run = query_trace, .query = true, .parameters = {{SPECIES}}},
+    {"macaw.clean", .run = command_clean},
+    {"macaw.fly", .run = command_fly},
+    {"macaw.play", .run = command_play},
+    {"macaw.swing", .run = command_swing, .parameters = {{NUMBER("amplitude_deg", 5, 60)}}},
+    {"macaw.train", .run = command_train, .parameters = {{WORD("trick", trick_words)}}},
+    {"macaw.perform", .run = command_perform, .parameters = {{WORD("trick", trick_words)}}},
+    {"hedgehog.roll", .run = command_roll,
+     .parameters = {{WORD("toy", item_words)}, {NUMBER("speed_m_s", 0.3, 1.4)}}},
+    {"hedgehog.explore", .run = command_explore, .parameters = {{WHOLE("distance_m", 100, 1500)}}},
+    {"hedgehog.sell_finds", .run = command_sell_finds},
+
+    // The Lab's ranges keep each experiment to a millisecond or two of the loop's time.
+    {"lab.open", .run = query_lab_bench, .query = true, .parameters = {{SPECIES}}},
+    {"lab.day", .run = query_lab_day, .query = true,
+     .parameters = {{SPECIES},
+                    {NUMBER("mass_kg", 0.2, 2)},
+                    {NUMBER("temperature_c", LAB_COLDEST_C, LAB_HOTTEST_C)},
+                    {NUMBER("night_drop_c", 0, 20)},
+                    {WORD("diet", diet_words)},
+                    {WHOLE("portions", 0, 8)},
+                    {WHOLE("exercise_minutes", 0, 180)},
+                    {WHOLE("trip_m", 0, 5000)},
+                    {WHOLE("visits", 0, 6)},
+                    {WHOLE("days", 1, SANDBOX_DAYS_MAX)}}},
+    {"lab.learning", .run = query_lab_learning, .query = true,
+     .parameters = {{WHOLE("sessions", 1, LAB_SESSIONS_MAX)},
+                    {WHOLE("stamina", 0, 100)},
+                    {NUMBER("hours_between", 0, 72)}}},
+    {"lab.swing", .run = query_lab_swing, .query = true,
+     .parameters = {{NUMBER("length_m", 0.2, 3)},
+                    {NUMBER("amplitude_deg", 1, 90)},
+                    {NUMBER("damping_per_s", 0, 2)}}},
+    {"lab.ball", .run = query_lab_ball, .query = true,
+     .parameters = {{NUMBER("speed_m_s", 0.1, 3)}, {NUMBER("rolling_resistance", 0.01, 0.3)}}},
+    {"lab.checks", .run = query_lab_checks, .query = true, .parameters = {{SPECIES}}},
 };
 const size_t command_count = ARRAY_LENGTH(commands);
 
@@ -128,27 +99,9 @@ static bool find_command(const cJSON *message, struct call *call, struct refusal
     return true;
 }
 
-static bool read_arguments(const cJSON *message, struct call *call, struct refusal *refusal)
-{
-    enum { ENVELOPE = 2 };
-    const char *names[ENVELOPE + COMMAND_PARAMETERS_MAX] = {"id", "type"};
-    const cJSON *members[ARRAY_LENGTH(names)];
-    const struct parameter *parameters = call->command->parameters;
-    size_t count = 0;
-    for (; count < COMMAND_PARAMETERS_MAX && parameters[count].name; count++)
-        names[ENVELOPE + count] = parameters[count].name;
-    if (!json_read_members(message, names, ENVELOPE + count, members, refusal))
-        return false;
-
-    for (size_t i = 0; i < count; i++) {
-        if (!argument_read(&parameters[i], members[ENVELOPE + i], &call->arguments[i], refusal))
-            return false;
-    }
-    return true;
-}
-
 bool command_parse(const char *text, size_t length, struct call *call, struct refusal *refusal)
 {
+    static const char *const envelope[] = {"id", "type", NULL};
     cJSON *message;
     bool well_formed = json_read_object(text, length, &message, refusal);
     call->id = 0;
@@ -159,5 +112,6 @@ bool command_parse(const char *text, size_t length, struct call *call, struct re
     if (!has_id)
         return refuse(refusal, "malformed",
                       "A command needs an \"id\": a whole number from 1 that rises with each one.");
-    return find_command(message, call, refusal) && read_arguments(message, call, refusal);
+    return find_command(message, call, refusal) &&
+           arguments_read(message, envelope, call->command->parameters, call->arguments, refusal);
 }

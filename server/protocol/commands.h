@@ -2,19 +2,17 @@
 #pragma once
 
 #include "protocol/arguments.h"
-
-enum screen { SCREEN_NONE, SCREEN_LOFT, SCREEN_OUTSIDE, SCREEN_SHOP, SCREEN_JOURNAL };
-
-enum { COMMAND_PARAMETERS_MAX = 3 };
+#include "protocol/screens.h"
 
 // One command, from its parsing to its result.
 struct call {
     int64_t id; // 0 if the message had none
     const struct command *command;
-    struct argument arguments[COMMAND_PARAMETERS_MAX];
+    struct argument arguments[PARAMETERS_MAX];
 
     // What the command works on.
     struct change *change;
+    int64_t now_ms;     // on the realm's clock
     enum screen screen; // that the caller's connection shows
     void *caller;
     // Reads a page of the caller's journal, and is true if more follow.
@@ -24,11 +22,14 @@ struct call {
     cJSON *result; // of a query
 };
 
+// If false, the call's change holds the refusal.
+typedef bool command_handler(struct call *call);
+
 struct command {
     const char *type;
-    bool (*run)(struct call *call); // if false, the change holds the refusal
-    bool query;                     // its change is dropped, and nothing is written
-    struct parameter parameters[COMMAND_PARAMETERS_MAX];
+    command_handler *run;
+    bool query; // its change is dropped, and nothing is written
+    struct parameter parameters[PARAMETERS_MAX];
 };
 
 extern const struct command commands[];

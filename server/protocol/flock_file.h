@@ -3,8 +3,6 @@
 
 #include "game/loft/change.h"
 
-enum { FLOCK_FILE_BYTES_MAX = 1024 * 1024 };
-
 // Begins a change that makes a loft with the Trap, and these birds outside.
 bool flock_file_read(const char *text, size_t length, struct change *change,
                      struct refusal *refusal);

@@ -15,6 +15,7 @@ enum {
     ARENA_CHUNK_BYTES = 256 * 1024, // a full loft's snapshot fits the chunk that is kept
     PRINT_GUESS_BYTES = 32 * 1024,
     QUOTABLE_BYTES_MAX = 48,
+    EXCERPT_BYTES_MAX = 12,
 };
 
 // Global because cJSON's allocator hooks are.
@@ -63,12 +64,20 @@ static bool holds_nul(const char *text, size_t length)
     return false;
 }
 
-static int line_of(const char *text, const char *place)
+static bool refuse_syntax(const char *text, size_t length, const char *mistake,
+                          struct refusal *refusal)
 {
+    if (length == 0)
+        return refuse(refusal, "malformed", "The text is empty. It must be a JSON object.");
     int line = 1;
-    for (; text < place; text++)
-        line += *text == '\n';
-    return line;
+    for (const char *each = text; each < mistake; each++)
+        line += *each == '\n';
+    int shown = 0;
+    while (shown < EXCERPT_BYTES_MAX && mistake + shown < text + length &&
+           isprint((unsigned char)mistake[shown]))
+        shown++;
+    return refuse(refusal, "malformed", "The text is not valid JSON: see line %d, near `%.*s`.",
+                  line, shown, mistake);
 }
 
 bool json_read_object(const char *text, size_t length, cJSON **object, struct refusal *refusal)
@@ -86,8 +95,7 @@ bool json_read_object(const char *text, size_t length, cJSON **object, struct re
     while (*object && end < text + length && isspace((unsigned char)*end))
         end++;
     if (!*object || end != text + length)
-        return refuse(refusal, "malformed", "The text is not valid JSON, from line %d (byte %td).",
-                      line_of(text, end), end - text + 1);
+        return refuse_syntax(text, length, end, refusal);
     if (!cJSON_IsObject(*object))
         return refuse(refusal, "malformed", "The JSON must be one object, in { and }.");
     return true;
@@ -159,19 +167,31 @@ void json_put_text(cJSON *object, const char *key, const char *text)
 }
 
 // By hand, since a snapshot holds hundreds of numbers and printf would be most of its cost.
-const char *json_decimal(int64_t value)
+static const char *fixed_point(int64_t units, int decimals)
 {
-    enum { BYTES = sizeof "-9223372036854775808" };
+    enum { BYTES = sizeof "-0.9223372036854775808" };
     char *start = (char *)json_allocate(BYTES) + BYTES - 1;
     *start = '\0';
-    int64_t rest = value;
-    do {
+    for (int64_t rest = units; rest || decimals >= 0; rest /= 10) {
         *--start = (char)('0' + llabs(rest % 10));
-        rest /= 10;
-    } while (rest);
-    if (value < 0)
+        if (--decimals == 0)
+            *--start = '.';
+    }
+    if (units < 0)
         *--start = '-';
     return start;
+}
+
+const char *json_decimal(int64_t value)
+{
+    return fixed_point(value, 0);
+}
+
+cJSON *json_rounded(double value, int decimals)
+{
+    for (int i = 0; i < decimals; i++)
+        value *= 10;
+    return cJSON_CreateRaw(fixed_point(llround(value), decimals));
 }
 
 void json_put_integer(cJSON *object, const char *key, int64_t value)
@@ -199,6 +219,26 @@ cJSON *json_append_object(cJSON *array)
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToArray(array, object);
     return object;
+}
+
+void json_append_constant(cJSON *array, const char *text)
+{
+    cJSON_AddItemToArray(array, cJSON_CreateStringReference(text));
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): only as deep as our own views
+void json_reduce_to_patch(cJSON *after, const cJSON *before)
+{
+    const cJSON *was;
+    cJSON_ArrayForEach (was, before) {
+        cJSON *is = cJSON_GetObjectItemCaseSensitive(after, was->string);
+        if (!is)
+            json_put(after, was->string, cJSON_CreateNull());
+        else if (cJSON_Compare(is, was, true))
+            cJSON_DetachItemViaPointer(after, is);
+        else if (cJSON_IsObject(is))
+            json_reduce_to_patch(is, was);
+    }
 }
 
 struct json_text json_print(const cJSON *item)

@@ -10,7 +10,7 @@
 #define JSON_INTEGER_MAX 9007199254740991 // 2^53 - 1: what a double holds exactly
 
 struct json_text {
-    const char *bytes; // terminated
+    const char *bytes;
     size_t length;
 };
 
@@ -41,6 +41,13 @@ void json_put_number(cJSON *object, const char *key, double value);
 void json_put_boolean(cJSON *object, const char *key, bool value);
 void json_put_id(cJSON *object, const char *key, int64_t id);
 const char *json_decimal(int64_t value);
+// To so many decimals. It prints several times faster than a plain number.
+cJSON *json_rounded(double value, int decimals);
 cJSON *json_append_object(cJSON *array);
+void json_append_constant(cJSON *array, const char *text);
 
+// Strikes out of an object what was already so, which leaves a JSON Merge Patch from `before`.
+void json_reduce_to_patch(cJSON *after, const cJSON *before);
+
+// The text is terminated.
 struct json_text json_print(const cJSON *item);

@@ -3,8 +3,8 @@
 #include "game/loft/dealer.h"
 #include "game/loft/looks.h"
 #include "game/loft/stray.h"
-
-#include <math.h>
+#include "game/pets/record.h"
+#include "protocol/pets.h"
 
 static void put_field(cJSON *object, const struct field *field, const void *row)
 {
@@ -109,7 +109,7 @@ static void describe_stray(cJSON *stray, const struct loft *loft, const struct s
     put_looks(stray, bird, before != NULL);
     json_put_boolean(stray, "young", stray_is_young(loft, bird));
     json_put_integer(stray, "dealer_price", dealer_price(bird));
-    json_put_number(stray, "wariness", round(stray_wariness(bird) * 10) / 10);
+    json_put(stray, "wariness", json_rounded(stray_wariness(bird), 1));
 }
 
 static const char *member_name(const struct record *record)
@@ -134,6 +134,15 @@ static void patch_member(cJSON *patch, const struct loft *loft, const struct dif
     put_unless_empty(patch, name, member);
 }
 
+static void patch_pet(cJSON *patch, const struct difference *difference)
+{
+    const struct pet *pet = difference->after;
+    cJSON *view = pet_json(pet);
+    if (difference->before)
+        json_reduce_to_patch(view, pet_json(difference->before));
+    put_unless_empty(patch, pet_species(pet)->id, view);
+}
+
 // Fills in all but the birds, which it returns.
 static cJSON *patch_loft(cJSON *patch, const struct loft *after,
                          const struct differences *differences)
@@ -143,6 +152,8 @@ static cJSON *patch_loft(cJSON *patch, const struct loft *after,
         const struct difference *difference = &differences->items[i];
         if (difference->record == &bird_record)
             patch_bird(birds, difference);
+        else if (difference->record == &pet_record)
+            patch_pet(patch, difference);
         else
             patch_member(patch, after, difference);
     }

@@ -10,7 +10,7 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
 {
     const struct event_meaning *meaning = &event_meanings[event->kind];
     sql_write(store,
-              "INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, bird_name,"
+              "INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, name,"
               " breed, detail, amount) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
               sql_integer(event->day), sql_text(meaning->kind), sql_integer(event->away),
@@ -69,13 +69,13 @@ static int read_word(struct store *store, const struct vocabulary *words, const 
 bool history_read(struct store *store, int64_t player_id, struct journal_query query,
                   journal_reader *reader, void *context)
 {
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT id, kind, day, away, bird_id, breed, bird_name, detail, amount FROM events"
-        " WHERE player_id = ? AND id < ? AND day > ? AND away >= ? AND kind <> 'day'"
-        " ORDER BY id DESC LIMIT ?",
-        sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
-        sql_integer(query.only_away), sql_integer(JOURNAL_PAGE_ENTRIES + 1));
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT id, kind, day, away, bird_id, breed, name, detail, amount FROM events"
+                  " WHERE player_id = ? AND id < ? AND day > ? AND away >= ? AND kind <> 'day'"
+                  " ORDER BY id DESC LIMIT ?",
+                  sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
+                  sql_integer(query.only_away), sql_integer(JOURNAL_PAGE_ENTRIES + 1));
 
     int count = 0;
     while (sql_next_row(store, rows)) {

@@ -1,6 +1,7 @@
 #include "store/lofts.h"
 
 #include "base/memory.h"
+#include "game/pets/record.h"
 #include "store/history.h"
 #include "store/rows.h"
 
@@ -34,6 +35,16 @@ static void load_birds(struct store *store, int64_t player_id, struct loft *loft
     memcpy(loft->birds, birds, loft->bird_count * sizeof *birds);
 }
 
+static void load_pets(struct store *store, int64_t player_id, struct loft *loft)
+{
+    sqlite3_stmt *query = rows_select(store, &pet_record, player_id, "");
+    while (sql_next_row(store, query)) {
+        struct pet pet = {0};
+        rows_read(store, &pet_record, query, &pet);
+        loft->pets[pet.species] = pet;
+    }
+}
+
 bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
 {
     *loft = (struct loft){0};
@@ -41,6 +52,7 @@ bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
     for (const struct loft_part *part = loft_parts; part < loft_parts + LOFT_PART_COUNT; part++)
         load_only_row(store, part->record, player_id, (char *)loft + part->offset);
     load_birds(store, player_id, loft);
+    load_pets(store, player_id, loft);
 
     if (loft->day == 0)
         sql_fail_with(store, "player %" PRId64 " has no loft", player_id);

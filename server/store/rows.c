@@ -2,7 +2,10 @@
 
 #include "base/memory.h"
 
+#include <stdio.h>
 #include <string.h>
+
+enum { WORDS_BYTES = 32 * 16 }; // a full set of words
 
 enum verb { SELECT, INSERT, UPDATE, DELETE };
 
@@ -65,9 +68,41 @@ static sqlite3_stmt *statement_for(struct store *store, const struct record *rec
     return statement;
 }
 
-static struct sql_value value_of(const struct field *field, const void *row)
+// A set of words is stored as those words, with spaces between.
+static const char *join_words(const struct vocabulary *words, word_set set, char text[WORDS_BYTES])
+{
+    char *end = text;
+    *end = '\0';
+    for (int word = 0; word < words->count; word++) {
+        if (word_set_has(set, word))
+            end = stpcpy(stpcpy(end, end > text ? " " : ""), vocabulary_word(words, word));
+    }
+    return text;
+}
+
+static bool split_words(const struct vocabulary *words, const unsigned char *stored, word_set *set)
+{
+    char text[WORDS_BYTES];
+    snprintf(text, sizeof text, "%s", stored);
+    *set = 0;
+    char *rest;
+    for (char *each = strtok_r(text, " ", &rest); each; each = strtok_r(NULL, " ", &rest)) {
+        int word = vocabulary_find(words, each);
+        if (word == VOCABULARY_UNKNOWN)
+            return false;
+        *set |= word_set_of(word);
+    }
+    return true;
+}
+
+static struct sql_value value_of(const struct field *field, const void *row,
+                                 char scratch[WORDS_BYTES])
 {
     switch (field->type) {
+    case FIELD_REAL:
+        return sql_real(*(const double *)((const char *)row + field->offset));
+    case FIELD_WORDS:
+        return sql_text(join_words(field->words, (word_set)field_number(field, row), scratch));
     case FIELD_WORD:
     case FIELD_NAME:
     case FIELD_CHARS:
@@ -83,18 +118,20 @@ void rows_save(struct store *store, int64_t player_id, const struct difference *
 {
     const struct record *record = difference->record;
     enum verb verb = !difference->before ? INSERT : difference->after ? UPDATE : DELETE;
+    field_set fields = record->saved_whole ? record_all_fields(record) : difference->fields;
 
     struct sql_value values[RECORD_FIELDS_MAX + 2];
+    char scratch[RECORD_FIELDS_MAX][WORDS_BYTES];
     size_t count = 0;
     for (size_t i = 0; i < record->field_count && difference->after; i++) {
-        if (field_set_has(difference->fields, i))
-            values[count++] = value_of(&record->fields[i], difference->after);
+        if (field_set_has(fields, i))
+            values[count++] = value_of(&record->fields[i], difference->after, scratch[i]);
     }
     values[count++] = sql_integer(player_id);
     if (record->many && difference->before)
-        values[count] = value_of(&record->fields[0], difference->before);
+        values[count] = value_of(&record->fields[0], difference->before, scratch[0]);
 
-    sql_apply(store, sql_bind(statement_for(store, record, verb, difference->fields, ""), values));
+    sql_apply(store, sql_bind(statement_for(store, record, verb, fields, ""), values));
     if (sqlite3_changes(store->db) != 1)
         sql_fail_with(store, "a row of %s has gone while its loft was awake", record->table);
 }
@@ -116,6 +153,11 @@ static bool read_field(const struct field *field, sqlite3_value *value, void *ro
         field_set_number(field, row, word == VOCABULARY_UNKNOWN ? 0 : word);
         return word != VOCABULARY_UNKNOWN;
     }
+    case FIELD_WORDS:
+        return split_words(field->words, sqlite3_value_text(value), place);
+    case FIELD_REAL:
+        *(double *)place = sqlite3_value_double(value);
+        return true;
     case FIELD_NAME:
         *(char **)place = memory_copy_text((const char *)sqlite3_value_text(value));
         return true;

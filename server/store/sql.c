@@ -79,6 +79,8 @@ sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values)
         const struct sql_value *value = &values[i];
         if (value->type == SQLITE_INTEGER)
             sqlite3_bind_int64(statement, i + 1, value->integer);
+        else if (value->type == SQLITE_FLOAT)
+            sqlite3_bind_double(statement, i + 1, value->real);
         else if (value->type == SQLITE_TEXT)
             sqlite3_bind_text(statement, i + 1, value->bytes, -1, SQLITE_STATIC);
         else if (value->type == SQLITE_BLOB)

@@ -18,6 +18,7 @@ struct store {
 struct sql_value {
     int type; // SQLITE_INTEGER and so on
     int64_t integer;
+    double real;
     const void *bytes; // text or a blob, which must outlast the statement's run
     size_t size;
 };
@@ -25,6 +26,11 @@ struct sql_value {
 static inline struct sql_value sql_integer(int64_t integer)
 {
     return (struct sql_value){.type = SQLITE_INTEGER, .integer = integer};
+}
+
+static inline struct sql_value sql_real(double real)
+{
+    return (struct sql_value){.type = SQLITE_FLOAT, .real = real};
 }
 
 static inline struct sql_value sql_text(const char *text)

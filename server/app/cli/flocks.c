@@ -1,11 +1,11 @@
 // `loftd odds`, `loftd simulate` and `loftd breeds`: the game's own rules, asked about a flock.
 
+#include "app/cli/input.h"
 #include "app/cli/options.h"
 #include "app/cli/subcommands.h"
 #include "protocol/flock_file.h"
 #include "protocol/odds.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,22 +17,10 @@
 
 static bool read_flock(const char *path, struct change *change, struct refusal *refusal)
 {
-    bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "standard input" : path;
-    FILE *stream = piped ? stdin : fopen(path, "rbe");
-    char *text = json_allocate(FLOCK_FILE_BYTES_MAX + 1);
-    size_t length = stream ? fread(text, 1, FLOCK_FILE_BYTES_MAX + 1, stream) : 0;
-    int error = !stream || ferror(stream) ? errno : 0;
-    if (stream)
-        fclose(stream);
-
-    if (error)
-        return refuse(refusal, "bad_file", "cannot read %s: %s", name, strerror(error));
-    if (length > FLOCK_FILE_BYTES_MAX)
-        return refuse(refusal, "bad_file", "%s is over the limit of 1 MiB for a flock", name);
-    struct refusal cause;
-    return flock_file_read(text, length, change, &cause) ||
-           refuse(refusal, cause.code, "%s: %s", name, cause.message);
+    struct json_text text;
+    return input_read(path, &text, refusal) &&
+           (flock_file_read(text.bytes, text.length, change, refusal) ||
+            input_blame(path, refusal));
 }
 
 bool subcommand_odds(int argc, char **argv, struct refusal *refusal)

@@ -12,10 +12,10 @@ enum { FLAGS_MAX = 24, LABEL_BYTES = 64, FIRST_FLAG_CODE = 256 };
 
 static void print_flag(const struct flag *flag)
 {
-    printf("  --%s %s\n      %s", flag->name, flag->placeholder, flag->help);
+    printf("  --%s %s\n      %s", flag->name, flag->on ? "" : flag->placeholder, flag->help);
     if (flag->number)
         printf(" (default: %" PRId64 ")", *flag->number);
-    else if (*flag->text)
+    else if (flag->text && *flag->text)
         printf(" (default: %s)", *flag->text);
     printf("\n");
 }
@@ -37,6 +37,8 @@ static void print_usage(const struct usage *usage)
 static bool set_flag(const struct flag *flag, const char *label, const char *value,
                      struct refusal *refusal)
 {
+    if (flag->on)
+        return *flag->on = true;
     if (flag->text) {
         *flag->text = value;
         return value[0] || refuse(refusal, "usage", "%s needs a %s", label, flag->placeholder);
@@ -68,7 +70,8 @@ static bool read_flags(const struct usage *usage, int argc, char **argv, bool gi
 {
     struct option options[FLAGS_MAX + 2] = {{"help", no_argument, NULL, 'h'}};
     for (size_t i = 0; i < usage->flag_count; i++)
-        options[i + 1] = (struct option){usage->flags[i].name, required_argument, NULL,
+        options[i + 1] = (struct option){usage->flags[i].name,
+                                         usage->flags[i].on ? no_argument : required_argument, NULL,
                                          FIRST_FLAG_CODE + (int)i};
 
     for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
@@ -101,10 +104,11 @@ bool options_parse(const struct usage *usage, int argc, char **argv, struct refu
             return false;
     }
 
-    if (usage->file && optind == argc)
+    bool takes_file = usage->file && !(usage->unless && *usage->unless);
+    if (takes_file && optind == argc)
         return refuse(refusal, "usage", "`loftd %s` needs a FILE, or - for standard input",
                       usage->subcommand);
-    if (usage->file)
+    if (takes_file)
         *usage->file = argv[optind++];
     return optind == argc ||
            refuse(refusal, "usage", "did not expect \"%s\"; see `loftd %s --help`", argv[optind],

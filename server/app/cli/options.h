@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Either a text, or a whole number within a range. What it points to holds the default.
+// A text, a whole number within a range, or a switch with no value. What it points to holds the
+// default.
 struct flag {
     const char *name;
     const char *placeholder;
@@ -14,6 +15,7 @@ struct flag {
     const char **text;
     int64_t *number;
     int64_t least, most;
+    bool *on;
 };
 
 struct usage {
@@ -23,6 +25,7 @@ struct usage {
     size_t flag_count;
     bool from_environment; // --time-scale can also be given as LOFTD_TIME_SCALE, and so on
     const char **file;     // the one operand, if it takes one
+    const bool *unless;    // a switch that takes the operand's place
 };
 
 // With --help it prints the usage and exits.

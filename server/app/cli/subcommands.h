@@ -4,4 +4,5 @@
 #include "game/refusal.h"
 
 typedef bool subcommand(int argc, char **argv, struct refusal *refusal);
-subcommand subcommand_serve, subcommand_odds, subcommand_simulate, subcommand_breeds;
+subcommand subcommand_serve, subcommand_odds, subcommand_simulate, subcommand_breeds,
+    subcommand_lab;

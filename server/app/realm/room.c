@@ -12,6 +12,9 @@
 // After a stall a loft makes up a day at a time, so that others get their turns.
 enum { TICKS_AT_ONCE_MAX = DAY_LENGTH_MS / TICK_LENGTH_MS };
 
+// In a realm that is sped up, a watched pet takes several steps for each update.
+enum { PET_UPDATES_APART_MS = 50 };
+
 struct room *room_find(const struct realm *realm, int64_t player_id)
 {
     struct room *room;
@@ -56,11 +59,11 @@ void room_tell(const struct room *room, struct news news, const struct visit *ex
     }
 }
 
-static bool is_watched(const struct room *room)
+static bool flock_is_watched(const struct room *room)
 {
     const struct visit *visit;
     DL_FOREACH (room->visits, visit) {
-        if (visit->screen == SCREEN_LOFT || visit->screen == SCREEN_OUTSIDE)
+        if (screen_shows_flock(visit->screen))
             return true;
     }
     return false;
@@ -72,24 +75,50 @@ void room_run_due_ticks(struct room *room)
     for (int i = 0; i < TICKS_AT_ONCE_MAX && day_next_tick_ms(&room->loft) <= now_ms; i++) {
         struct change change;
         room_begin_change(room, &change);
-        day_tick(&change, is_watched(room));
+        day_tick(&change, flock_is_watched(room));
         room_tell(room, room_apply(room, &change), NULL);
     }
 }
 
-// From the clock each time, so that lateness never adds up.
-static void set_alarm(struct room *room)
+static void run_watched_pets(struct room *room)
 {
-    struct realm *realm = room->realm;
-    int64_t game_ms = day_next_tick_ms(&room->loft) - realm_game_ms(realm);
-    int64_t real_ms = (game_ms + realm->clock.time_scale - 1) / realm->clock.time_scale;
-    realm->host.alarm_set(room->alarm, real_ms > 1 ? real_ms : 1);
+    int64_t now_ms = realm_game_ms(room->realm);
+    const struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        if (screen_next_change_ms(visit->screen, &room->loft) > now_ms)
+            continue;
+        struct change change;
+        room_begin_change(room, &change);
+        screen_follow_pet(visit->screen, &change, now_ms);
+        room_tell(room, room_apply(room, &change), NULL);
+    }
+}
+
+static int64_t real_ms_until(const struct realm *realm, int64_t due_ms, int64_t least_ms)
+{
+    int64_t real_ms = (due_ms - realm_game_ms(realm) - 1) / realm->clock.time_scale + 1;
+    return real_ms > least_ms ? real_ms : least_ms;
+}
+
+// From the clock each time, so that lateness never adds up.
+void room_set_alarm(struct room *room)
+{
+    const struct realm *realm = room->realm;
+    int64_t delay_ms = real_ms_until(realm, day_next_tick_ms(&room->loft), 1);
+    const struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        int64_t due_ms = screen_next_change_ms(visit->screen, &room->loft);
+        int64_t pet_delay_ms = real_ms_until(realm, due_ms, PET_UPDATES_APART_MS);
+        delay_ms = pet_delay_ms < delay_ms ? pet_delay_ms : delay_ms;
+    }
+    realm->host.alarm_set(room->alarm, delay_ms);
 }
 
 void room_ring(struct room *room)
 {
     room_run_due_ticks(room);
-    set_alarm(room);
+    run_watched_pets(room);
+    room_set_alarm(room);
 }
 
 struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
@@ -111,7 +140,7 @@ struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
     *events = room_apply(room, &change).events;
 
     room->alarm = realm->host.alarm_new(realm->host.context, room);
-    set_alarm(room);
+    room_set_alarm(room);
     return room;
 }
 

@@ -49,6 +49,8 @@ struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events);
 void room_sleep(struct room *room);
 // Brings the loft up to the present, before anything else is done to it.
 void room_run_due_ticks(struct room *room);
+// For its next tick, or the next step of a pet that is being watched.
+void room_set_alarm(struct room *room);
 
 void room_begin_change(const struct room *room, struct change *change);
 // Saves the change and keeps it. Returns what the keeper is to be told.

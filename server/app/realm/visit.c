@@ -108,6 +108,7 @@ static void run(struct visit *visit, struct call *call)
     room_run_due_ticks(room);
     room_begin_change(room, &change);
     call->change = &change;
+    call->now_ms = realm_game_ms(visit->realm);
     call->screen = visit->screen;
     call->caller = room;
     call->read_journal = read_journal;
@@ -121,9 +122,11 @@ static void run(struct visit *visit, struct call *call)
     if (!call->command->query) {
         news = room_apply(room, &change);
         visit->screen = call->screen;
+        if (screen_next_change_ms(visit->screen, &room->loft) != SCREEN_NEVER)
+            room_set_alarm(room);
         visit->last_id = call->id;
         clients_set_last_id(visit->realm->store, room->player_id, visit->client, call->id,
-                            realm_game_ms(visit->realm));
+                            call->now_ms);
     }
     send_text(visit, message_accepted(call->id, news, call->result));
     room_tell(room, news, visit);

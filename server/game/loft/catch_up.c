@@ -1,13 +1,13 @@
 #include "game/loft/catch_up.h"
 
 #include "game/loft/day.h"
+#include "game/pets/calendar.h"
 
 enum { CATCH_UP_DAYS_MAX = 6 };
 
-static int take_days_away(struct loft *loft, int64_t now_ms)
+static int take_days_away(struct loft *loft, int64_t now_ms, int64_t away_ms)
 {
-    bool was_away = loft->has_woken && now_ms > loft->accounted_ms;
-    int64_t total_ms = loft->carried_ms + (was_away ? now_ms - loft->accounted_ms : 0);
+    int64_t total_ms = loft->carried_ms + away_ms;
     loft->has_woken = true;
     loft->accounted_ms = now_ms;
     loft->carried_ms = (int32_t)(total_ms % DAY_LENGTH_MS);
@@ -30,7 +30,10 @@ static void open_report(struct loft *loft)
 void catch_up(struct change *change, int64_t now_ms)
 {
     struct loft *loft = &change->loft;
-    int days = take_days_away(loft, now_ms);
+    bool was_away = loft->has_woken && now_ms > loft->accounted_ms;
+    int64_t away_ms = was_away ? now_ms - loft->accounted_ms : 0;
+    pets_catch_up(loft, now_ms, away_ms, CATCH_UP_DAYS_MAX * DAY_LENGTH_MS);
+    int days = take_days_away(loft, now_ms, away_ms);
     if (days == 0)
         return;
     open_report(loft);

@@ -19,29 +19,35 @@ void change_begin(struct change *change, const struct loft *loft, int64_t last_b
     change->payment_count = 0;
 }
 
+// Trades the name that the loft owned for its own copy of the one it is to have. Either may be
+// NULL.
+static const char *own_name(const char *owned, const char *wanted)
+{
+    if (owned == wanted)
+        return owned;
+    free((char *)owned);
+    return wanted ? memory_copy_text(wanted) : NULL;
+}
+
 void change_keep(const struct change *change, struct loft *loft)
 {
-    struct bird *birds = loft->birds;
-    if (change->loft.bird_count > loft->bird_count)
-        birds = memory_resize(birds, change->loft.bird_count * sizeof *birds);
-
-    size_t count = 0;
-    for (size_t i = 0; i < change->loft.bird_count; i++) {
-        const struct bird *bird = &change->birds[i];
-        const char *owned_name = i < loft->bird_count ? birds[i].name : NULL;
-        bool stays = bird->departed_on_day == 0;
-        bool name_stays = stays && bird->name == owned_name;
-        if (stays) {
-            birds[count] = *bird;
-            birds[count++].name = name_stays ? owned_name : memory_copy_text(bird->name);
-        }
-        if (!name_stays)
-            free((char *)owned_name);
-    }
-
+    struct loft before = *loft;
     *loft = change->loft;
-    loft->birds = birds;
-    loft->bird_count = count;
+    loft->birds = before.birds;
+    if (change->loft.bird_count > before.bird_count)
+        loft->birds = memory_resize(before.birds, change->loft.bird_count * sizeof *loft->birds);
+
+    loft->bird_count = 0;
+    for (size_t i = 0; i < change->loft.bird_count; i++) {
+        struct bird bird = change->birds[i];
+        bool stays = bird.departed_on_day == 0;
+        bird.name =
+            own_name(i < before.bird_count ? loft->birds[i].name : NULL, stays ? bird.name : NULL);
+        if (stays)
+            loft->birds[loft->bird_count++] = bird;
+    }
+    for (int species = 0; species < SPECIES_COUNT; species++)
+        loft->pets[species].name = own_name(before.pets[species].name, loft->pets[species].name);
 }
 
 struct event *change_emit(struct change *change, enum event_kind kind, const struct bird *bird)

@@ -16,6 +16,9 @@ enum event_kind {
     EVENT_BOUGHT,
     EVENT_SOLD,
     EVENT_AWAY,
+    EVENT_PET_ADOPTED,
+    EVENT_PET_BOUGHT,
+    EVENT_PET_EARNED,
     EVENT_KIND_COUNT,
 };
 
@@ -25,7 +28,7 @@ struct event {
     bool away;          // it happened during a catch-up
     int64_t bird;       // 0 if it concerns none
     breed_index breed;  // of the bird
-    const char *name;   // of the bird at the time, if it was the keeper's
+    const char *name;   // of the keeper's bird or pet, at the time
     const char *detail; // a word whose meaning the kind gives
     int64_t amount;     // a number whose meaning the kind gives
 };

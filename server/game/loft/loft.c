@@ -1,5 +1,6 @@
 #include "game/loft/loft.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 struct bird *loft_bird(const struct loft *loft, int64_t id)
@@ -32,8 +33,18 @@ int loft_kept_count(const struct loft *loft)
     return count;
 }
 
+bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal)
+{
+    return loft->coins >= price || refuse(refusal, "not_enough_coins",
+                                          "That costs %" PRId64 " G, and you have %" PRId64
+                                          ". Caught strays, tricks and finds earn coins.",
+                                          price, loft->coins);
+}
+
 void loft_free(struct loft *loft)
 {
+    for (int species = 0; species < SPECIES_COUNT; species++)
+        free((char *)loft->pets[species].name);
     FOR_EACH_BIRD (bird, loft)
         free((char *)bird->name);
     free(loft->birds);

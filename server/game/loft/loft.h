@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/loft/bird.h"
+#include "game/pets/pet.h"
+#include "game/refusal.h"
 
 enum {
     PERCHES_MAX = 50,
@@ -35,6 +37,7 @@ struct away_report {
     int64_t feed_cost;
 };
 
+// It owns its birds, and their names and its pets'. A change's copy of it does not.
 struct loft {
     struct dice_key key;
     int64_t coins;
@@ -55,9 +58,10 @@ struct loft {
     struct stray stray;
     struct attempt attempt;
     struct away_report away;
+    struct pet pets[SPECIES_COUNT];
 
     size_t bird_count;
-    struct bird *birds; // by rising id. A loft owns these and their names; a change's copy does not
+    struct bird *birds; // by rising id
 };
 
 #define FOR_EACH_BIRD(bird, loft)                                                                  \
@@ -70,4 +74,5 @@ void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate)
 // For a bird that can no longer stand at the Trap.
 void loft_end_attempt_on(struct loft *loft, const struct bird *bird);
 int loft_kept_count(const struct loft *loft);
+bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal);
 void loft_free(struct loft *loft);

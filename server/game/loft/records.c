@@ -1,5 +1,7 @@
 #include "game/loft/records.h"
 
+#include "game/pets/record.h"
+
 static const char *const statuses[] = {
     [BIRD_HOME] = "home", [BIRD_OUTSIDE] = "outside", [BIRD_STRAY] = "stray",
     [BIRD_DEAD] = "dead", [BIRD_SOLD] = "sold",
@@ -127,6 +129,11 @@ static const void *part_if_present(const struct loft *loft, const struct loft_pa
     return field_number(&part->record->fields[0], row) ? row : NULL;
 }
 
+static const struct pet *pet_if_adopted(const struct loft *loft, int species)
+{
+    return loft && loft->pets[species].name ? &loft->pets[species] : NULL;
+}
+
 void loft_compare(const struct loft *before, const struct loft *after,
                   struct differences *differences)
 {
@@ -143,4 +150,7 @@ void loft_compare(const struct loft *before, const struct loft *after,
     for (const struct loft_part *part = loft_parts; part < loft_parts + LOFT_PART_COUNT; part++)
         compare(differences, part->record, part_if_present(before, part),
                 part_if_present(after, part));
+    for (int species = 0; species < SPECIES_COUNT; species++)
+        compare(differences, &pet_record, pet_if_adopted(before, species),
+                pet_if_adopted(after, species));
 }

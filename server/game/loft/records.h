@@ -18,7 +18,7 @@ extern const struct loft_part loft_parts[LOFT_PART_COUNT];
 
 struct differences {
     size_t count;
-    struct difference items[1 + LOFT_PART_COUNT + LOFT_BIRDS_MAX];
+    struct difference items[1 + LOFT_PART_COUNT + LOFT_BIRDS_MAX + SPECIES_COUNT];
 };
 
 // `after` is a change's copy of `before`. With no `before`, the differences are the whole loft.

@@ -3,8 +3,6 @@
 #include "game/loft/newcomer.h"
 #include "game/loft/trap.h"
 
-#include <inttypes.h>
-
 static const struct {
     int trap_price, bird_price;
     int bird_age_days_least, bird_age_days_most;
@@ -23,57 +21,52 @@ static const struct {
     int perches, price;
 } upgrades[] = {{16, 200}, {24, 1000}, {36, 3500}, {PERCHES_MAX, 10000}};
 
-static const char *const items[] = {
-    [ITEM_TRAP] = "trap",
-    [ITEM_PERCHES] = "perches",
-    [ITEM_BIRD] = "bird",
-    [ITEM_SPARE_TRAP] = "spare_trap",
-    [ITEM_SPARE_BIRD] = "spare_bird",
+static const char *const item_ids[] = {
+    [SHOP_TRAP] = "trap",
+    [SHOP_PERCHES] = "perches",
+    [SHOP_BIRD] = "bird",
+    [SHOP_SPARE_TRAP] = "spare_trap",
+    [SHOP_SPARE_BIRD] = "spare_bird",
 };
-const struct vocabulary shop_item_words = VOCABULARY(items);
+const struct vocabulary shop_item_words = VOCABULARY(item_ids);
 
 size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX])
 {
     size_t count = 0;
     if (!loft->has_trap)
-        offers[count++] = (struct offer){ITEM_TRAP, rule.trap_price, SHOP_UNSPECIFIED, 0};
+        offers[count++] = (struct offer){SHOP_TRAP, rule.trap_price, SHOP_UNSPECIFIED, 0};
 
     // A loft earns with a Trap and a bird. Short of either, the neighbour takes what coins there
     // are.
     if (!loft->has_trap && loft->coins < rule.trap_price)
-        offers[count++] = (struct offer){ITEM_SPARE_TRAP, loft->coins, SHOP_UNSPECIFIED, 0};
+        offers[count++] = (struct offer){SHOP_SPARE_TRAP, loft->coins, SHOP_UNSPECIFIED, 0};
     if (loft_kept_count(loft) == 0 && loft->coins < rule.bird_price) {
         breed_index breed = vocabulary_find(&breed_words, rule.spare_breed);
-        offers[count++] = (struct offer){ITEM_SPARE_BIRD, loft->coins, breed, 0};
+        offers[count++] = (struct offer){SHOP_SPARE_BIRD, loft->coins, breed, 0};
     }
 
     for (size_t i = 0; i < ARRAY_LENGTH(upgrades); i++) {
         if (upgrades[i].perches > loft->perches) {
-            offers[count++] = (struct offer){ITEM_PERCHES, upgrades[i].price, SHOP_UNSPECIFIED,
+            offers[count++] = (struct offer){SHOP_PERCHES, upgrades[i].price, SHOP_UNSPECIFIED,
                                              upgrades[i].perches};
             break;
         }
     }
     for (breed_index breed = 0; breed < BREED_COUNT; breed++) {
         if (breeds[breed].rarity == RARITY_COMMON)
-            offers[count++] = (struct offer){ITEM_BIRD, rule.bird_price, breed, 0};
+            offers[count++] = (struct offer){SHOP_BIRD, rule.bird_price, breed, 0};
     }
     return count;
 }
 
 bool shop_allows(const struct loft *loft, const struct offer *offer, struct refusal *refusal)
 {
-    if (!loft->has_trap && (offer->item == ITEM_BIRD || offer->item == ITEM_PERCHES))
+    if (!loft->has_trap && (offer->item == SHOP_BIRD || offer->item == SHOP_PERCHES))
         return refuse(refusal, "trap_first",
                       "Buy the Trap first: it is how a loft earns its keep.");
-    if (offer->item == ITEM_BIRD && !trap_perch_is_free(loft, refusal))
+    if (offer->item == SHOP_BIRD && !trap_perch_is_free(loft, refusal))
         return false;
-    if (loft->coins < offer->price)
-        return refuse(refusal, "not_enough_coins",
-                      "That costs %" PRId64 " G, and you have %" PRId64
-                      ". The dealer pays for caught strays.",
-                      offer->price, loft->coins);
-    return true;
+    return loft_can_afford(loft, offer->price, refusal);
 }
 
 static bool find_offer(struct change *change, struct order order, struct offer *found)
@@ -82,18 +75,18 @@ static bool find_offer(struct change *change, struct order order, struct offer *
     size_t count = shop_offers(&change->loft, offers);
     for (size_t i = 0; i < count; i++) {
         *found = offers[i];
-        if (found->item == order.item && (order.item != ITEM_BIRD || found->breed == order.breed))
+        if (found->item == order.item && (order.item != SHOP_BIRD || found->breed == order.breed))
             return true;
     }
 
     struct refusal *refusal = &change->refusal;
     switch (order.item) {
-    case ITEM_TRAP:
+    case SHOP_TRAP:
         return refuse(refusal, "already_owned", "You already have the Trap.");
-    case ITEM_PERCHES:
+    case SHOP_PERCHES:
         return refuse(refusal, "already_owned", "The loft has no room for more than %d perches.",
                       PERCHES_MAX);
-    case ITEM_BIRD:
+    case SHOP_BIRD:
         if (order.breed == SHOP_UNSPECIFIED)
             return refuse(refusal, "bad_argument", "Say which \"breed\" of bird to buy.");
         return refuse(refusal, "not_for_sale",
@@ -108,7 +101,7 @@ static bool find_offer(struct change *change, struct order order, struct offer *
 static struct bird *deliver_bird(struct change *change, const struct offer *offer, int sex)
 {
     struct dice dice = dice_for(&change->loft.key, DICE_SHOP, 0, ++change->loft.birds_bought, 0);
-    bool spare = offer->item == ITEM_SPARE_BIRD;
+    bool spare = offer->item == SHOP_SPARE_BIRD;
     struct newcomer newcomer = {
         .breed = offer->breed,
         .origin = spare ? ORIGIN_NEIGHBOUR : ORIGIN_SHOP,
@@ -126,16 +119,16 @@ bool shop_buy(struct change *change, struct order order)
         return false;
 
     const struct bird *bird = NULL;
-    if (offer.item == ITEM_PERCHES)
+    if (offer.item == SHOP_PERCHES)
         change->loft.perches = offer.perches;
-    else if (offer.item == ITEM_TRAP || offer.item == ITEM_SPARE_TRAP)
+    else if (offer.item == SHOP_TRAP || offer.item == SHOP_SPARE_TRAP)
         change->loft.has_trap = true;
     else
         bird = deliver_bird(change, &offer, order.sex);
 
-    change_pay(change, items[offer.item], -offer.price);
+    change_pay(change, item_ids[offer.item], -offer.price);
     struct event *event = change_emit(change, EVENT_BOUGHT, bird);
-    event->detail = items[offer.item];
+    event->detail = item_ids[offer.item];
     event->amount = offer.price;
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "game/loft/change.h"
 
-enum shop_item { ITEM_TRAP, ITEM_PERCHES, ITEM_BIRD, ITEM_SPARE_TRAP, ITEM_SPARE_BIRD };
+enum shop_item { SHOP_TRAP, SHOP_PERCHES, SHOP_BIRD, SHOP_SPARE_TRAP, SHOP_SPARE_BIRD };
 extern const struct vocabulary shop_item_words;
 
 enum { SHOP_UNSPECIFIED = -1 };

@@ -87,6 +87,12 @@ static void expect_same_parameter(const struct parameter *parameter, const cJSON
     cr_expect_eq(lists(cJSON_GetObjectItem(schema, "required"), parameter->name),
                  !parameter->optional);
 
+    if (parameter->type == ARGUMENT_NUMBER || parameter->type == ARGUMENT_WHOLE) {
+        cr_expect_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(property, "minimum")),
+                     parameter->least, "%s", parameter->name);
+        cr_expect_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(property, "maximum")),
+                     parameter->most, "%s", parameter->name);
+    }
     const cJSON *words = cJSON_GetObjectItem(resolved(property), "enum");
     if (!words)
         return;
@@ -98,7 +104,7 @@ static void expect_same_parameter(const struct parameter *parameter, const cJSON
 static void expect_same_command(const struct command *command, const cJSON *schema)
 {
     int count = 0;
-    for (; count < COMMAND_PARAMETERS_MAX && command->parameters[count].name; count++)
+    for (; count < PARAMETERS_MAX && command->parameters[count].name; count++)
         expect_same_parameter(&command->parameters[count], schema);
     cr_expect_eq(cJSON_GetArraySize(cJSON_GetObjectItem(schema, "properties")), count + 2, "%s",
                  command->type);

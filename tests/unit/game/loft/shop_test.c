@@ -9,7 +9,7 @@ static bool buy(struct change *change, enum shop_item item)
 static bool buy_bird(struct change *change, const char *breed)
 {
     return shop_buy(change,
-                    (struct order){ITEM_BIRD, vocabulary_find(&breed_words, breed), SEX_HEN});
+                    (struct order){SHOP_BIRD, vocabulary_find(&breed_words, breed), SEX_HEN});
 }
 
 Test(shop, sells_one_trap_for_150_before_anything_else)
@@ -18,11 +18,11 @@ Test(shop, sells_one_trap_for_150_before_anything_else)
     change->loft.has_trap = false;
     expect_refused(change, buy_bird(change, "helmet"), "trap_first");
     change->loft.coins = 149;
-    expect_refused(change, buy(change, ITEM_TRAP), "not_enough_coins");
+    expect_refused(change, buy(change, SHOP_TRAP), "not_enough_coins");
     change->loft.coins = 150;
-    cr_assert(buy(change, ITEM_TRAP));
+    cr_assert(buy(change, SHOP_TRAP));
     cr_expect(change->loft.has_trap && change->loft.coins == 0);
-    expect_refused(change, buy(change, ITEM_TRAP), "already_owned");
+    expect_refused(change, buy(change, SHOP_TRAP), "already_owned");
 }
 
 Test(shop, adds_perches_in_four_steps)
@@ -32,10 +32,10 @@ Test(shop, adds_perches_in_four_steps)
     const int steps[][2] = {{16, 200}, {24, 1000}, {36, 3500}, {50, 10000}};
     for (size_t i = 0; i < ARRAY_LENGTH(steps); i++) {
         change->loft.coins = steps[i][1];
-        cr_assert(buy(change, ITEM_PERCHES));
+        cr_assert(buy(change, SHOP_PERCHES));
         cr_expect(change->loft.perches == steps[i][0] && change->loft.coins == 0);
     }
-    expect_refused(change, buy(change, ITEM_PERCHES), "already_owned");
+    expect_refused(change, buy(change, SHOP_PERCHES), "already_owned");
 }
 
 Test(shop, sells_common_birds_for_60_while_there_is_a_perch)
@@ -43,7 +43,7 @@ Test(shop, sells_common_birds_for_60_while_there_is_a_perch)
     struct change *change = new_loft();
     change->loft.perches = 1;
     expect_refused(change, buy_bird(change, "satinette"), "not_for_sale");
-    expect_refused(change, buy(change, ITEM_BIRD), "bad_argument");
+    expect_refused(change, buy(change, SHOP_BIRD), "bad_argument");
     cr_assert(buy_bird(change, "modena"));
     cr_expect_eq(change->loft.coins, 140);
     cr_expect_eq(change->birds[0].sex, SEX_HEN);
@@ -55,11 +55,11 @@ Test(shop, the_neighbour_helps_only_a_keeper_who_is_stuck)
 {
     struct change *change = new_loft();
     change->loft.has_trap = false;
-    expect_refused(change, buy(change, ITEM_SPARE_TRAP), "not_for_sale");
-    expect_refused(change, buy(change, ITEM_SPARE_BIRD), "not_for_sale");
+    expect_refused(change, buy(change, SHOP_SPARE_TRAP), "not_for_sale");
+    expect_refused(change, buy(change, SHOP_SPARE_BIRD), "not_for_sale");
 
     change->loft.coins = 40;
-    cr_assert(buy(change, ITEM_SPARE_TRAP) && buy(change, ITEM_SPARE_BIRD));
+    cr_assert(buy(change, SHOP_SPARE_TRAP) && buy(change, SHOP_SPARE_BIRD));
     cr_expect(change->loft.coins == 0 && change->loft.has_trap && change->birds[0].bond == 100);
-    expect_refused(change, buy(change, ITEM_SPARE_BIRD), "not_for_sale");
+    expect_refused(change, buy(change, SHOP_SPARE_BIRD), "not_for_sale");
 }

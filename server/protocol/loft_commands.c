@@ -1,9 +1,85 @@
-#include "protocol/queries.h"
+#include "protocol/loft_commands.h"
 
+#include "game/loft/care.h"
+#include "game/loft/catch_up.h"
+#include "game/loft/dealer.h"
+#include "game/loft/flock.h"
 #include "game/loft/shop.h"
+#include "game/loft/trap.h"
 #include "protocol/events.h"
 #include "protocol/messages.h"
 #include "protocol/odds.h"
+
+bool command_show_screen(struct call *call)
+{
+    call->screen = (enum screen)call->arguments[0].word;
+    screen_follow_pet(call->screen, call->change, call->now_ms);
+    return true;
+}
+
+bool command_release(struct call *call)
+{
+    return flock_release(call->change, &call->arguments[0].birds);
+}
+
+bool command_recall(struct call *call)
+{
+    flock_recall(&call->change->loft);
+    return true;
+}
+
+bool command_keep_home(struct call *call)
+{
+    return flock_keep_home(call->change, call->arguments[0].id);
+}
+
+bool command_rename_bird(struct call *call)
+{
+    return care_rename(call->change, call->arguments[0].id, call->arguments[1].name);
+}
+
+bool command_hand_feed(struct call *call)
+{
+    return care_hand_feed(call->change);
+}
+
+bool command_begin_attempt(struct call *call)
+{
+    return trap_begin(call->change);
+}
+
+bool command_practise(struct call *call)
+{
+    return trap_practise(call->change);
+}
+
+bool command_play_turn(struct call *call)
+{
+    return trap_play(call->change, (enum trap_move)call->arguments[0].word);
+}
+
+bool command_buy(struct call *call)
+{
+    const struct argument *breed = &call->arguments[1];
+    const struct argument *sex = &call->arguments[2];
+    struct order order = {
+        .item = (enum shop_item)call->arguments[0].word,
+        .breed = breed->given ? breed->word : SHOP_UNSPECIFIED,
+        .sex = sex->given ? sex->word : SHOP_UNSPECIFIED,
+    };
+    return shop_buy(call->change, order);
+}
+
+bool command_sell(struct call *call)
+{
+    return dealer_sell(call->change, &call->arguments[0].birds);
+}
+
+bool command_dismiss_report(struct call *call)
+{
+    catch_up_dismiss_report(&call->change->loft);
+    return true;
+}
 
 // A query's change is dropped, so it can try the release for real.
 bool query_odds(struct call *call)

@@ -1,0 +1,60 @@
+// `loftd lab`: the Lab's experiments and checks, from the command line.
+
+#include "protocol/lab.h"
+
+#include "app/cli/input.h"
+#include "app/cli/options.h"
+#include "app/cli/subcommands.h"
+#include "protocol/experiment_file.h"
+
+#include <stdio.h>
+
+static const char description[] =
+    "Steps the pets' own model through one experiment, and prints the result beside its closed "
+    "form.\n"
+    "\n"
+    "FILE, or - for standard input, is an experiment in JSON:\n"
+    "  {\"experiment\": \"energy\", \"species\": \"macaw\", \"temperature_c\": 10,\n"
+    "   \"activity\": \"rest\", \"hours\": 12}\n"
+    "\n"
+    "  energy    species, mass_kg, temperature_c, activity, hours       kJ spent\n"
+    "  trip      species, mass_kg, temperature_c, activity, distance_m  kJ spent\n"
+    "  learning  successes                                              skill\n"
+    "  swing     length_m, amplitude_deg                                undamped period, s\n"
+    "  ball      speed_m_s, rolling_resistance                          stopping distance, m\n"
+    "\n"
+    "Without mass_kg the animal has its usual mass. The activities are:\n"
+    "  macaw     sleep, rest, perching, eating, social, training, play, flying\n"
+    "  hedgehog  sleep, rest, idle, eating, social, collecting, play";
+
+static bool print_checks(struct refusal *refusal)
+{
+    cJSON *list = cJSON_CreateArray();
+    bool passed = true;
+    for (enum species_kind species = 0; species < SPECIES_COUNT; species++)
+        passed = checks_append(list, species) && passed;
+    puts(json_print(list).bytes);
+    return passed || refuse(refusal, "check_failed", "the model has failed a check");
+}
+
+bool subcommand_lab(int argc, char **argv, struct refusal *refusal)
+{
+    const char *path;
+    bool checks = false;
+    const struct flag flag = {"checks", .help = "Runs the twelve checks, and takes no FILE.",
+                              .on = &checks};
+    struct usage usage = {"lab", description, &flag, 1, .file = &path, .unless = &checks};
+    if (!options_parse(&usage, argc, argv, refusal))
+        return false;
+    if (checks)
+        return print_checks(refusal);
+
+    struct json_text text;
+    struct comparison result;
+    if (!input_read(path, &text, refusal))
+        return false;
+    if (!experiment_file_run(text.bytes, text.length, &result, refusal))
+        return input_blame(path, refusal);
+    puts(json_print(comparison_json(result)).bytes);
+    return true;
+}

@@ -1,0 +1,38 @@
+// Days in the life of a make-believe pet, under a routine that the player sets.
+#pragma once
+
+#include "game/pets/life.h"
+#include "game/refusal.h"
+
+enum diet { DIET_BALANCED, DIET_SEEDS, DIET_PELLETS, DIET_FRUIT, DIET_INSECTS, DIET_COUNT };
+extern const struct vocabulary diet_words;
+
+enum {
+    SANDBOX_DAYS_MAX = 3,
+    SANDBOX_SAMPLE_MINUTES = 30,
+    SANDBOX_SAMPLES_MAX = SANDBOX_DAYS_MAX * PET_DAY_MINUTES / SANDBOX_SAMPLE_MINUTES + 1,
+};
+
+struct routine {
+    double mass_kg;
+    double temperature_c, night_drop_c;
+    enum diet diet;
+    int portions, exercise_minutes, trip_m, visits; // a day
+    int days;
+};
+
+struct sandbox_result {
+    struct body body;
+    struct spending spending; // over all the days
+    struct energy energy;
+    int start_minute;
+    size_t sample_count;
+    double needs[NEED_COUNT][SANDBOX_SAMPLES_MAX];
+};
+
+bool sandbox_has_diet(enum species_kind species, enum diet diet);
+bool sandbox_run(enum species_kind species, const struct routine *routine,
+                 struct sandbox_result *result, struct refusal *refusal);
+
+// Skill before the first of so many sessions, and after each. Failures are spread evenly.
+void sandbox_train(int sessions, double stamina, double hours_between, double *skills);

@@ -1,0 +1,7 @@
+// A pet as its keeper sees it: rounded, so that a patch carries only changes that show.
+#pragma once
+
+#include "game/pets/pet.h"
+#include "protocol/json.h"
+
+cJSON *pet_json(const struct pet *pet);
