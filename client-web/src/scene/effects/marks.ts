@@ -9,7 +9,6 @@ export interface Marked {
 }
 
 const RISE_SECONDS = 2.2;
-const RISING_PIXELS = 30;
 
 export class Mark {
   readonly sprite: Sprite;
@@ -39,8 +38,14 @@ export class RisingMarks {
   readonly object = new Group();
   private readonly rising = new Set<{ mark: Mark; subject: Marked; age: number }>();
 
+  /** The drift, to the right, is in the marks' own widths. */
+  constructor(
+    private readonly pixels = 30,
+    private readonly drift = 0,
+  ) {}
+
   add(map: Texture, subject: Marked, delaySeconds: number): void {
-    const mark = new Mark(map, RISING_PIXELS);
+    const mark = new Mark(map, this.pixels);
     this.object.add(mark.sprite);
     this.rising.add({ mark, subject, age: -delaySeconds });
   }
@@ -51,6 +56,7 @@ export class RisingMarks {
       const { sprite } = entry.mark;
       const progress = entry.age / RISE_SECONDS;
       entry.mark.place(progress >= 0 ? entry.subject : undefined, frame, progress * 1.4);
+      sprite.center.x = 0.5 - (frame.calm ? 0 : this.drift * progress);
       sprite.material.opacity = Math.min(progress * 10, 1 - MathUtils.smoothstep(progress, 0.7, 1));
       if (progress >= 1) {
         sprite.removeFromParent();

@@ -8,13 +8,15 @@ import { Mark, type Marked, RisingMarks } from "./marks";
 import { thought } from "./thoughts";
 
 const BUBBLE_PIXELS = 72;
+const RISING_PIXELS = 44;
+const RISING_DRIFT = 1.3;
 const RISE_EVERY_SECONDS = 0.9;
 /** At any other time, the pet has something else on its mind. */
 const THOUGHTFUL: Doing[] = ["idling", "resting", "snuffling"];
 
 export class PetSigns {
   readonly object = new Group();
-  private readonly rising = new RisingMarks();
+  private readonly rising = new RisingMarks(RISING_PIXELS, RISING_DRIFT);
   private readonly risers: Partial<Record<Doing, Texture>> = {
     cuddling: heart(),
     sleeping: snore(),

@@ -52,7 +52,7 @@ export function fireflies(middle: Vector3, size: Vector3, count: number): Motes 
         0.8 * (lot(index, axis) - 0.5) +
         0.1 * Math.sin(time * (0.15 + 0.3 * lot(index, axis + 3)) + index);
       mote.position.set(wander(0), wander(1), wander(2)).multiply(size).add(middle);
-      mote.size = 0.06;
+      mote.size = 0.036;
       mote.opacity = 1.8 * MathUtils.smoothstep(Math.sin(time * 1.1 + index * 2.4), -0.7, 0.6);
     },
   });

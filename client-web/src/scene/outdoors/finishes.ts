@@ -3,6 +3,7 @@
 import {
   Color,
   DoubleSide,
+  type IUniform,
   type Material,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -14,6 +15,7 @@ import tiles from "./tiles.glsl";
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
 const FLAME = new Color(0xffe08c);
+const SWAY = "transformed.x += 0.04 * min(position.y, 0.08) * sin(1.6 * time + 3.0 * position.x);";
 
 function tiledRoof(): Material {
   const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
@@ -30,12 +32,32 @@ function tiledRoof(): Material {
   return material;
 }
 
+/** For grass and leaves: lit as the ground is, whichever way they face, and stirred by the air. */
+function softLeaves(time: IUniform<number>): Material {
+  const material = new MeshLambertMaterial({ vertexColors: true, side: DoubleSide });
+  material.onBeforeCompile = (shader) => {
+    shader.uniforms.time = time;
+    shader.vertexShader = `uniform float time;\n${shader.vertexShader}`
+      .replace("#include <beginnormal_vertex>", "vec3 objectNormal = vec3(0.0, 0.94, 0.34);")
+      .replace("#include <begin_vertex>", `$&\n${SWAY}`);
+    shader.fragmentShader = shader.fragmentShader.replace(
+      "#include <normal_fragment_begin>",
+      "$&\nnormal = normalize(vNormal);",
+    );
+  };
+  return material;
+}
+
 export class Finishes {
+  private readonly airTime = { value: 0 };
+  private readonly grass = softLeaves(this.airTime);
   private readonly lamp = new MeshBasicMaterial();
   private readonly window = new MeshBasicMaterial();
   private readonly smooth: Record<string, Material> = {
     matte: new MeshLambertMaterial({ vertexColors: true }),
     thin: new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }),
+    soft: softLeaves(this.airTime),
+    grass: this.grass,
     tiles: tiledRoof(),
     lamp: this.lamp,
     window: this.window,
@@ -50,7 +72,7 @@ export class Finishes {
     for (const mesh of meshesOf(model)) {
       mesh.geometry.computeVertexNormals();
       mesh.material = this.find(this.smooth, mesh.material);
-      mesh.castShadow = true;
+      mesh.castShadow = mesh.material !== this.grass;
       mesh.receiveShadow = true;
     }
   }
@@ -65,6 +87,15 @@ export class Finishes {
   lightLamps(brightness: number): void {
     this.lamp.color.lerpColors(BULB, FLAME, brightness);
     this.window.color.lerpColors(PANE, FLAME, brightness ** 3);
+  }
+
+  /** Without its blades, a lawn is still green, and much cheaper. */
+  showGrass(shown: boolean): void {
+    this.grass.visible = shown;
+  }
+
+  stirLeaves(time: number): void {
+    this.airTime.value = time;
   }
 
   private find(materials: Record<string, Material>, { name }: Material): Material {

@@ -14,7 +14,6 @@ import { TURN } from "../easing";
 
 type Part = Mesh<BufferGeometry, Material>;
 
-/** Joined meshes are wedges about the origin, so that those out of sight cost nothing. */
 const WEDGES = 10;
 
 export function named(model: Object3D, name: string): Object3D {
@@ -44,13 +43,17 @@ export function placedGeometry(mesh: Mesh): BufferGeometry {
   return geometry.applyMatrix4(mesh.matrixWorld);
 }
 
-export function joined(model: Object3D): Group {
+function wedgeOf({ x, z }: Vector3): number {
+  return Math.round((Math.atan2(x, z) / TURN) * WEDGES);
+}
+
+/** Each joined mesh keeps to one sector, so that those out of sight cost nothing. */
+export function joined(model: Object3D, sectorOf = wedgeOf): Group {
   const batches = new Map<string, { material: Material; parts: BufferGeometry[] }>();
   const distance = (mesh: Mesh) => mesh.getWorldPosition(new Vector3()).length();
   // Nearest first, so that what they hide is never shaded.
   for (const mesh of meshesOf(model).sort((a, b) => distance(a) - distance(b))) {
-    const { x, z } = mesh.getWorldPosition(new Vector3());
-    const key = `${mesh.material.name} ${Math.round((Math.atan2(x, z) / TURN) * WEDGES)}`;
+    const key = `${mesh.material.name} ${sectorOf(mesh.getWorldPosition(new Vector3()))}`;
     const batch = batches.get(key) ?? { material: mesh.material, parts: [] };
     batch.parts.push(placedGeometry(mesh));
     batches.set(key, batch);

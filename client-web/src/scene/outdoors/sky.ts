@@ -65,8 +65,8 @@ export class Sky {
     shadow.camera.left = shadow.camera.bottom = -outlook.shadowReach;
     shadow.camera.right = shadow.camera.top = outlook.shadowReach;
     shadow.camera.far = 40;
-    shadow.bias = -0.0004;
-    shadow.normalBias = 0.02;
+    shadow.bias = -0.00006 * outlook.shadowReach;
+    shadow.normalBias = 0.003 * outlook.shadowReach;
     scene.add(dome, this.clouds, this.sun, this.sun.target, this.ambient);
   }
 

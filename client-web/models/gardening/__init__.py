@@ -1,0 +1,1 @@
+"""The parts of the hedgehog's garden, all at a hedgehog's scale."""

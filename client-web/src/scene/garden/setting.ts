@@ -1,0 +1,85 @@
+// The garden, the meadow and the sky, in the light of the hedgehog's hour.
+
+import { type Object3D, PointLight, Scene, Vector3 } from "three";
+import { Motes } from "../effects/motes";
+import { fireflies, halos, lot } from "../effects/swarms";
+import type { Finishes } from "../outdoors/finishes";
+import { PET_HOURS, petDayProgress } from "../outdoors/hours";
+import { joined, named } from "../outdoors/scenery";
+import { Sky } from "../outdoors/sky";
+import type { Frame } from "../stage/habitat";
+import { series } from "./map";
+
+const OUTLOOK = { hours: PET_HOURS, shadowReach: 2.3, hazeDensity: 0.024 };
+/** The shadows' ground moves in jumps of this many metres, so that their edges do not crawl. */
+const SHADOW_GRID = 0.8;
+/** One light, before and above the hedgehog, stands for all the lanterns. */
+const LAMPLIGHT_OFFSET = new Vector3(-0.1, 0.42, 0.36);
+const LAMPLIGHT_INTENSITY = 1.25;
+const SMOKE_PUFFS = 9;
+const STRIP_METRES = 1.4;
+const FAR_Z = -3;
+
+/** The camera pans sideways, so the plants are joined in strips. The far trees make one more. */
+function stripOf({ x, z }: Vector3): number {
+  return z < FAR_Z ? Number.POSITIVE_INFINITY : Math.round(x / STRIP_METRES);
+}
+
+function smoke(chimney: Vector3): Motes {
+  return new Motes({
+    count: SMOKE_PUFFS,
+    colour: 0xf4f0f4,
+    luminous: false,
+    place(mote, index, time) {
+      const age = (time * 0.12 + index / SMOKE_PUFFS) % 1;
+      mote.position.set((0.1 + 0.2 * lot(index, 0)) * age * age, 0.4 * age, 0).add(chimney);
+      mote.size = 0.06 + 0.2 * age;
+      mote.opacity = 0.9 * Math.min(10 * age, 1 - age);
+    },
+  });
+}
+
+export class Setting {
+  readonly scene = new Scene();
+  private readonly sky: Sky;
+  private readonly lamplight = new PointLight(0xffcc88, 0, 2.6, 1);
+  private readonly halos: Motes;
+  private readonly smoke: Motes;
+  private readonly fireflies = fireflies(
+    new Vector3(2.2, 0.32, -0.7),
+    new Vector3(9.5, 0.55, 1.7),
+    90,
+  );
+
+  constructor(
+    models: { garden: Object3D; clouds: Object3D },
+    private readonly finishes: Finishes,
+  ) {
+    const scenery = joined(models.garden, stripOf);
+    finishes.dressNear(scenery);
+    // The cottage keeps its lamps lit all day; only their glow waits for dusk.
+    finishes.lightLamps(1);
+    this.sky = new Sky(this.scene, models.clouds, OUTLOOK);
+    this.sky.towardsMoon.set(0.2, 0.125, -1).normalize();
+    const flames = series(models.garden, "flame").map((flame) => flame.position);
+    this.halos = halos(flames, 0.3);
+    this.smoke = smoke(named(models.garden, "chimney").position);
+    this.scene.add(scenery, this.lamplight);
+    this.scene.add(this.halos.object, this.smoke.object, this.fireflies.object);
+  }
+
+  update(frame: Frame, time: number, minute: number | undefined, hedgehog: Vector3): void {
+    const across = Math.round(hedgehog.x / SHADOW_GRID) * SHADOW_GRID;
+    this.sky.focus.set(Math.max(across, 0), 0, -0.6);
+    this.sky.update(frame, petDayProgress(minute), 0);
+    const { lamps, night } = this.sky.daylight;
+    this.lamplight.position.addVectors(hedgehog, LAMPLIGHT_OFFSET);
+    this.lamplight.intensity = LAMPLIGHT_INTENSITY * night;
+    const airTime = frame.calm ? 0 : time;
+    this.finishes.stirLeaves(airTime);
+    this.finishes.showGrass(frame.quality.shadowMapSize > 0);
+    this.halos.show(0, lamps);
+    this.smoke.show(airTime, 1 - 0.7 * night);
+    this.fireflies.show(airTime, night);
+  }
+}

@@ -1,0 +1,52 @@
+// The camera in the garden: low, and following the hedgehog, more closely the narrower the window.
+
+import { MathUtils, Vector3 } from "three";
+import type { Doing } from "../../protocol.gen";
+import { type Frame, narrowness, type Shot } from "../stage/habitat";
+
+/** How near the camera comes: 1 unless given. */
+const CLOSENESS: Partial<Record<Doing, number>> = {
+  eating: 0.9,
+  drinking: 0.9,
+  cuddling: 0.85,
+  chasing: 1.15,
+};
+/** In a wide window, the camera makes only this share of the hedgehog's moves about the lawn. */
+const FOLLOWING_SHARE = 0.8;
+const LAWN_HALF_WIDTH = 1.2;
+/** From here on it keeps level with the hedgehog, so that the fence does not come between. */
+const MEADOW_X = 1.9;
+const MEADOW_Z = -0.9;
+const STRETCH_METRES = 0.9;
+
+/** The two ends of a stretch of the trail, which stay put until the point leaves it. */
+export function stretchAbout({ x }: Vector3): Vector3[] {
+  const start = MEADOW_X + STRETCH_METRES * Math.floor((x - MEADOW_X) / STRETCH_METRES);
+  return [start, start + STRETCH_METRES].map((end) => new Vector3(end, 0, MEADOW_Z));
+}
+
+/** Holds all the subjects, which are points on the ground. */
+export function gardenShot(subjects: Vector3[], doing: Doing | undefined, frame: Frame): Shot {
+  const narrow = narrowness(frame);
+  const xs = subjects.map((subject) => subject.x);
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const middle = (left + right) / 2;
+  const onLawn = 1 - MathUtils.smoothstep(middle, LAWN_HALF_WIDTH, MEADOW_X);
+  const lag = (1 - FOLLOWING_SHARE) * (1 - narrow) * onLawn;
+  const x = middle - lag * MathUtils.clamp(middle, -LAWN_HALF_WIDTH, LAWN_HALF_WIDTH);
+  const z = Math.max(...subjects.map((subject) => subject.z));
+
+  const closeness = (doing && CLOSENESS[doing]) ?? 1;
+  const height = MathUtils.lerp(0.86, 0.6, narrow) * closeness;
+  const width = MathUtils.lerp(0.95, 0.6, narrow) * closeness + right - left;
+  const target = new Vector3(x, height * MathUtils.lerp(0.26, 0.22, narrow), z);
+  // One name for all, so that the player's orbit and zoom outlast the hedgehog's errands.
+  return {
+    name: "garden",
+    target,
+    yaw: 0,
+    pitch: MathUtils.lerp(0.15, 0.2, narrow),
+    width,
+    height,
+  };
+}

@@ -1,0 +1,39 @@
+// Many copies of a small part of a model, such as a morsel of food, in one draw call.
+
+import {
+  type BufferGeometry,
+  InstancedMesh,
+  type Material,
+  type Mesh,
+  Object3D,
+  type Vector3,
+} from "three";
+import { TURN } from "../easing";
+import { lot } from "../effects/swarms";
+import { meshesOf } from "../outdoors/scenery";
+
+/** Takes the part, which has one finish, out of its model. None shows until they are laid. */
+export function copiesOf(part: Object3D, capacity: number): InstancedMesh {
+  const [{ geometry, material }] = meshesOf(part.removeFromParent()) as [
+    Mesh<BufferGeometry, Material>,
+  ];
+  const copies = new InstancedMesh(geometry, material, capacity);
+  copies.receiveShadow = true;
+  lay(copies, []);
+  return copies;
+}
+
+/** Shows one at each place, turned as its place decides. */
+export function lay(copies: InstancedMesh, places: Vector3[]): void {
+  const pose = new Object3D();
+  places.forEach((place, index) => {
+    pose.position.copy(place);
+    pose.rotation.y = TURN * lot(place.z, place.x);
+    pose.updateMatrix();
+    copies.setMatrixAt(index, pose.matrix);
+  });
+  copies.count = places.length;
+  copies.visible = places.length > 0;
+  copies.instanceMatrix.needsUpdate = true;
+  copies.computeBoundingSphere();
+}
