@@ -1,18 +1,21 @@
 // The way into the 3D scene, and the habitat that belongs to each place.
 
 import { computed } from "@preact/signals";
-import { place } from "../state/view";
+import { type Place, place } from "../state/view";
 import { loadRooftop } from "./rooftop/rooftop";
 import { Director, type HabitatMaker } from "./stage/director";
 import { Stage } from "./stage/stage";
 
 /** The pets' habitats are fetched, code and all, at their first visit. */
-const MAKERS: Partial<Record<string, HabitatMaker>> = {
+const MAKERS: Record<Place, HabitatMaker> = {
+  loft: loadRooftop,
+  outside: loadRooftop,
   aviary: async () => (await import("./aviary/index")).loadAviary(),
+  garden: async () => (await import("./garden/index")).loadGarden(),
 };
 
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */
 export async function startScene(canvas: HTMLCanvasElement): Promise<void> {
   const director = new Director(new Stage(canvas));
-  computed(() => MAKERS[place.value] ?? loadRooftop).subscribe((maker) => director.cutTo(maker));
+  computed(() => MAKERS[place.value]).subscribe((maker) => director.cutTo(maker));
 }

@@ -5,11 +5,13 @@ import aviaryUrl from "../../../models/aviary.glb";
 import cloudsUrl from "../../../models/clouds.glb";
 import townUrl from "../../../models/town.glb";
 import { game } from "../../state/game";
-import { previewCoat, touchPet } from "../../state/pets";
+import { previewCoat } from "../../state/pets";
 import { PetSigns } from "../effects/pet-signs";
 import { loadModel } from "../load";
 import { named } from "../outdoors/scenery";
+import { Appliances, type Rating } from "../pets/appliances";
 import { loadMacaw, type MacawCoat } from "../pets/macaw";
+import { type Touchables, touchAlong } from "../pets/touching";
 import type { Frame, Habitat, Shot } from "../stage/habitat";
 import { Bird, type Figures } from "./bird";
 import { Furnishings } from "./furnishings";
@@ -20,7 +22,13 @@ import { shotOf } from "./shots";
 import { Show } from "./show";
 import { Swing } from "./swing";
 
-type Touchable = Parameters<typeof touchPet>[1];
+const RATING: Rating = {
+  bulbRadius: 0.05,
+  lightOffset: new Vector3(0, -0.15, 0.25),
+  heat: 1.5,
+  mistReach: 0.7,
+  mistFall: 1,
+};
 
 class Aviary implements Habitat {
   readonly scene: Scene;
@@ -28,6 +36,7 @@ class Aviary implements Habitat {
   private readonly swing: Swing;
   private readonly keeping: Keeping;
   private readonly furnishings: Furnishings;
+  private readonly appliances: Appliances;
   private readonly show: Show;
   private readonly signs = new PetSigns();
   private time = 0;
@@ -41,8 +50,9 @@ class Aviary implements Habitat {
     this.swing = new Swing(model);
     this.keeping = new Keeping(model);
     this.furnishings = new Furnishings(model);
+    this.appliances = new Appliances("macaw", model, RATING);
     this.show = new Show(named(model, "spot_stand").position);
-    const parts = [this.bird, this.keeping, this.show, this.signs];
+    const parts = [this.bird, this.keeping, this.appliances, this.show, this.signs];
     this.scene = setting.scene.add(...parts.map((part) => part.object));
   }
 
@@ -61,20 +71,16 @@ class Aviary implements Habitat {
     this.furnishings.update(frame, time, pet, station === "toy" && bird.settled);
     this.show.update(frame, time, bird.settled ? pet?.task : undefined, bird);
     this.signs.update(frame, pet, bird, bird.settled);
-    this.setting.update(frame, time, pet);
+    this.appliances.update(frame, time);
+    this.setting.update(frame, pet?.minute);
     return shotOf(station, bird.object.position, frame);
   }
 
-  /** Of the things that the ray passes through, the one whose middle it misses least. */
   actionAt(ray: Ray): (() => void) | undefined {
-    const miss = ({ center, radius }: Sphere) => ray.distanceToPoint(center) / radius;
-    const [nearest] = this.touchables()
-      .filter(([, bounds]) => miss(bounds) < 1)
-      .sort(([, a], [, b]) => miss(a) - miss(b));
-    return nearest && game.value?.macaw && (() => touchPet("macaw", nearest[0]));
+    return touchAlong(ray, "macaw", this.touchables());
   }
 
-  private touchables(): [Touchable, Sphere][] {
+  private touchables(): Touchables {
     const about = (name: string, up: number, radius: number) =>
       new Sphere(named(this.model, name).localToWorld(new Vector3(0, up, 0)), radius);
     return [
@@ -83,7 +89,7 @@ class Aviary implements Habitat {
       ["swing", about("spot_swing", 0.5, 0.25)],
       ["toy", about("toy", -0.56, 0.2)],
       ["water", about("bowl_water", 0.03, 0.16)],
-      ...FOODS.map((food): [Touchable, Sphere] => ["bowl", about(`bowl_${food}`, 0.03, 0.16)]),
+      ...FOODS.map((food): Touchables[number] => ["bowl", about(`bowl_${food}`, 0.03, 0.16)]),
     ];
   }
 }

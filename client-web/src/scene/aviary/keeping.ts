@@ -4,18 +4,18 @@ import {
   CircleGeometry,
   Color,
   Group,
-  InstancedMesh,
-  MathUtils,
+  type InstancedMesh,
   Mesh,
   MeshLambertMaterial,
-  Object3D,
+  type Object3D,
   Vector3,
 } from "three";
 import type { Pet } from "../../protocol.gen";
 import { catalog } from "../../state/game";
 import { TURN } from "../easing";
 import { lot } from "../effects/swarms";
-import { meshesOf, named } from "../outdoors/scenery";
+import { named } from "../outdoors/scenery";
+import { copiesOf, lay } from "../pets/copies";
 import type { MacawCoat } from "../pets/macaw";
 import { FOODS } from "./routine";
 
@@ -34,24 +34,18 @@ const FEATHER_COLOURS: Record<MacawCoat, number[]> = {
 class Strewing {
   readonly object: InstancedMesh;
 
-  constructor(piece: Object3D, places: Vector3[]) {
-    const [{ geometry, material }] = meshesOf(piece.removeFromParent()) as [Mesh];
-    this.object = new InstancedMesh(geometry, material, places.length);
-    const pose = new Object3D();
-    places.forEach((place, index) => {
-      pose.position.copy(place);
-      pose.rotation.y = TURN * lot(index, place.x);
-      pose.updateMatrix();
-      this.object.setMatrixAt(index, pose.matrix);
-    });
-    this.object.computeBoundingSphere();
-    this.object.receiveShadow = true;
+  constructor(
+    piece: Object3D,
+    private readonly places: Vector3[],
+  ) {
+    this.object = copiesOf(piece, places.length);
   }
 
   show(share: number): void {
-    const capacity = this.object.instanceMatrix.count;
-    this.object.count = Math.ceil(MathUtils.clamp(share, 0, 1) * capacity);
-    this.object.visible = this.object.count > 0;
+    const count = Math.ceil(Math.min(share, 1) * this.places.length);
+    if (count !== this.object.count) {
+      lay(this.object, this.places.slice(0, count));
+    }
   }
 }
 
