@@ -1,7 +1,21 @@
 // Commands and queries that await their reply. It numbers them, holds them while the socket is
 // down, and after a reconnect sends again just those that the server has not run.
 
-import type { Accepted, Command, JournalPage, Odds, Refused, Shop } from "../protocol.gen";
+import type {
+  Accepted,
+  Command,
+  JournalPage,
+  LabBall,
+  LabBench,
+  LabChecks,
+  LabDay,
+  LabLearning,
+  LabSwing,
+  Odds,
+  Refused,
+  Shop,
+  Trace,
+} from "../protocol.gen";
 import { RefusalError } from "./refusal";
 
 const RESEND_LIMIT_MS = 60_000;
@@ -11,6 +25,13 @@ export interface Answers {
   "shop.browse": Shop;
   "journal.read": JournalPage;
   "away.read": JournalPage;
+  "pet.trace": Trace;
+  "lab.open": LabBench;
+  "lab.day": LabDay;
+  "lab.learning": LabLearning;
+  "lab.swing": LabSwing;
+  "lab.ball": LabBall;
+  "lab.checks": LabChecks;
 }
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;

@@ -1,9 +1,10 @@
 // The pages of the navigation bar, in order. A new place is a row here and a name in route.ts.
 
-import { BookOpen, CloudSun, House, type LucideIcon, Store } from "lucide-preact";
-import type { FunctionComponent } from "preact";
-import type { State } from "../protocol.gen";
+import { BookOpen, CloudSun, House, type LucideIcon, Sprout, Store, TreePalm } from "lucide-preact";
+import { type FunctionComponent, h } from "preact";
+import type { Species, State } from "../protocol.gen";
 import { JournalPanel } from "./journal/panel";
+import { onDemand } from "./kit/on-demand";
 import { LoftPanel } from "./loft/panel";
 import { OutsidePanel } from "./outside/panel";
 import type { Page } from "./route";
@@ -15,9 +16,18 @@ interface PageEntry {
   Panel: FunctionComponent<{ state: State }>;
 }
 
+function habitatPanel(title: string, species: Species): PageEntry["Panel"] {
+  return onDemand(title, async () => {
+    const { PetPanel } = await import("./pets/panel");
+    return ({ state }) => h(PetPanel, { species, state });
+  });
+}
+
 export const PAGES: Record<Page, PageEntry> = {
   loft: { label: "Loft", Icon: House, Panel: LoftPanel },
   outside: { label: "Outside", Icon: CloudSun, Panel: OutsidePanel },
+  aviary: { label: "Aviary", Icon: TreePalm, Panel: habitatPanel("Aviary", "macaw") },
+  garden: { label: "Garden", Icon: Sprout, Panel: habitatPanel("Garden", "hedgehog") },
   shop: { label: "Shop", Icon: Store, Panel: ShopPanel },
   journal: { label: "Journal", Icon: BookOpen, Panel: JournalPanel },
 };

@@ -1,26 +1,37 @@
 // Keeps the address and the view in step, so that Back and reload work:
-// #/loft, #/outside, #/shop, #/journal, and under a page /bird/12 or /trap.
+// #/loft, #/outside, #/aviary, #/garden, #/shop, #/journal, and under a page /bird/12, /trap or /lab.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { send } from "../net/outbox";
 import { link } from "../net/socket";
-import type { Id, Screen } from "../protocol.gen";
+import type { Id, Screen, Species } from "../protocol.gen";
 import { game } from "../state/game";
 import { atTrap, place, selectedBird } from "../state/view";
 
 export type Page = Exclude<Screen, "none">;
 
-const ADDRESS = /^#\/(loft|outside|shop|journal)(?:\/bird\/(\d+)|\/(trap))?$/;
+const ADDRESS = /^#\/(loft|outside|aviary|garden|shop|journal)(?:\/bird\/(\d+)|\/(trap|lab))?$/;
 
 export const page = signal<Page>("loft");
 
-function show(next: Page, detail: { bird?: Id; trap?: boolean } = {}): void {
+export const RESIDENTS: Partial<Record<Page, Species>> = { aviary: "macaw", garden: "hedgehog" };
+
+/** The species whose habitat is the open page. */
+export const resident = computed(() => RESIDENTS[page.value]);
+
+export const inLab = signal(false);
+
+function show(next: Page, detail: { bird?: Id; trap?: boolean; lab?: boolean } = {}): void {
   batch(() => {
     page.value = next;
     selectedBird.value = detail.bird;
     atTrap.value = detail.trap ?? false;
-    if (next === "loft" || next === "outside") {
+    inLab.value = detail.lab === true && next in RESIDENTS;
+    if (next !== "shop" && next !== "journal") {
       place.value = next;
+    } else if (place.peek() in RESIDENTS) {
+      // A pet moves only while its own page is open.
+      place.value = "loft";
     }
   });
 }
@@ -34,10 +45,14 @@ export function openBird(bird: Id): void {
 }
 
 export function openTrap(): void {
-  show(place.peek(), { trap: true });
+  show(place.peek() === "outside" ? "outside" : "loft", { trap: true });
 }
 
-/** Goes from a bird's card or the Trap back to the page beneath. */
+export function openLab(): void {
+  show(page.peek(), { lab: true });
+}
+
+/** Goes from a bird's card, the Trap or a Lab back to the page beneath. */
 export function closeDetail(): void {
   show(page.peek());
 }
@@ -46,12 +61,15 @@ function address(): string {
   if (selectedBird.value) {
     return `#/${page.value}/bird/${selectedBird.value}`;
   }
+  if (inLab.value) {
+    return `#/${page.value}/lab`;
+  }
   return atTrap.value ? `#/${page.value}/trap` : `#/${page.value}`;
 }
 
 function readAddress(): void {
-  const [, name = "loft", bird, trap] = ADDRESS.exec(location.hash) ?? [];
-  show(name as Page, { bird, trap: trap !== undefined });
+  const [, name = "loft", bird, detail] = ADDRESS.exec(location.hash) ?? [];
+  show(name as Page, { bird, trap: detail === "trap", lab: detail === "lab" });
 }
 
 function writeAddress(): void {
@@ -72,7 +90,7 @@ function closeEmptyCard(): void {
   }
 }
 
-/** The server trains a flock only while it is watched, and a new connection shows nothing. */
+/** The server trains a flock and moves a pet only while it is watched, and a new connection shows nothing. */
 function reportScreen(): void {
   if (link.value === "live") {
     send({ type: "screen.show", screen: page.value }).catch(console.warn);

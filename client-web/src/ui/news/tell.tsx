@@ -4,6 +4,7 @@ import {
   Bird,
   Box,
   Feather,
+  Gift,
   HandCoins,
   Heart,
   type LucideIcon,
@@ -20,6 +21,7 @@ import type { ComponentChildren } from "preact";
 import type { BoughtEvent, GameEvent, HawkEvent, TrapEvent } from "../../protocol.gen";
 import { breedOf } from "../catalog";
 import type { Tone } from "../kit/note";
+import { HOMES, ITEM_NAMES } from "../pets/names";
 import { counted, gold, withArticle } from "../wording";
 
 export interface Telling {
@@ -39,7 +41,7 @@ export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   given_up: "was left in peace",
 };
 
-/** A bird's name, set apart from the words around it whatever its script. */
+/** An animal's name, set apart from the words around it whatever its script. */
 function sentence(before: string, name: string | undefined, after: string): ComponentChildren {
   return (
     <>
@@ -120,6 +122,21 @@ export function tell(event: GameEvent): Telling {
     case "sold": {
       const text = sentence("You sold ", event.name, ` for ${gold(event.coins)}.`);
       return { Icon: HandCoins, tone: "plain", text };
+    }
+    case "pet_adopted": {
+      const arrival = ` the ${event.species} moved into the ${HOMES[event.species]}.`;
+      return { Icon: Heart, tone: "good", text: sentence("", event.name, arrival) };
+    }
+    case "pet_bought": {
+      const gift = ` ${withArticle(ITEM_NAMES[event.item])} for ${gold(event.coins)}.`;
+      return { Icon: Gift, tone: "plain", text: sentence("You bought ", event.name, gift) };
+    }
+    case "pet_earned": {
+      const text =
+        event.source === "tricks"
+          ? sentence("", event.name, ` earned ${gold(event.coins)} with a trick.`)
+          : sentence("You sold ", event.name, `'s finds for ${gold(event.coins)}.`);
+      return { Icon: HandCoins, tone: "good", text };
     }
     case "away":
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };

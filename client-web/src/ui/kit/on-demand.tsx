@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "./button";
+import { Sheet } from "./sheet";
+import { Unanswered } from "./unanswered";
+
+/** A panel whose code is fetched when it is first shown. Until then, a sheet holds its place. */
+export function onDemand<Props extends object>(
+  title: string,
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const outcome = signal<{ Panel?: FunctionComponent<Props>; error?: string }>({});
+
+  async function fetchPanel(): Promise<void> {
+    try {
+      outcome.value = { Panel: await load() };
+    } catch {
+      outcome.value = { error: "This part of the game could not be fetched." };
+    }
+  }
+
+  function Placeholder() {
+    const { error } = outcome.value;
+    useEffect(() => void fetchPanel(), []);
+    // A browser remembers a failed import, and a newer server may no longer have the file.
+    const reload = <Button onPress={() => location.reload()}>Reload the page</Button>;
+    return (
+      <Sheet title={title} footer={error && reload}>
+        <Unanswered error={error} />
+      </Sheet>
+    );
+  }
+
+  return (props) => {
+    const { Panel } = outcome.value;
+    return Panel ? <Panel {...props} /> : <Placeholder />;
+  };
+}

@@ -1,0 +1,22 @@
+// What the pets' things are called. The news needs these before any pet's panel is loaded.
+
+import type { PetItem, Species } from "../../protocol.gen";
+
+export const HOMES: Record<Species, "aviary" | "garden"> = { macaw: "aviary", hedgehog: "garden" };
+
+export const ITEM_NAMES: Record<PetItem, string> = {
+  rope: "climbing rope",
+  bells: "string of bells",
+  mirror: "mirror",
+  ferns: "pot of ferns",
+  bath: "bird bath",
+  ball: "ball",
+  yarn_ball: "yarn ball",
+  jingle_ball: "jingle ball",
+  flower: "flower",
+  scarf: "scarf",
+  hat: "hat",
+  glasses: "pair of glasses",
+  satchel: "satchel",
+  thermostat: "thermostat",
+};
