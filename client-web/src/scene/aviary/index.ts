@@ -6,6 +6,7 @@ import cloudsUrl from "../../../models/clouds.glb";
 import townUrl from "../../../models/town.glb";
 import { game } from "../../state/game";
 import { previewCoat } from "../../state/pets";
+import type { Motes } from "../effects/motes";
 import { PetSigns } from "../effects/pet-signs";
 import { loadModel } from "../load";
 import { named } from "../outdoors/scenery";
@@ -14,9 +15,10 @@ import { loadMacaw, type MacawCoat } from "../pets/macaw";
 import { type Touchables, touchAlong } from "../pets/touching";
 import type { Frame, Habitat, Shot } from "../stage/habitat";
 import { Bird, type Figures } from "./bird";
+import { drizzle } from "./drizzle";
 import { Furnishings } from "./furnishings";
 import { Keeping } from "./keeping";
-import { FOODS, planFor } from "./routine";
+import { FOODS, Routine } from "./routine";
 import { Setting } from "./setting";
 import { shotOf } from "./shots";
 import { Show } from "./show";
@@ -37,8 +39,10 @@ class Aviary implements Habitat {
   private readonly keeping: Keeping;
   private readonly furnishings: Furnishings;
   private readonly appliances: Appliances;
+  private readonly drizzle: Motes;
   private readonly show: Show;
   private readonly signs = new PetSigns();
+  private readonly routine = new Routine();
   private time = 0;
 
   constructor(
@@ -51,8 +55,9 @@ class Aviary implements Habitat {
     this.keeping = new Keeping(model);
     this.furnishings = new Furnishings(model);
     this.appliances = new Appliances("macaw", model, RATING);
+    this.drizzle = drizzle(named(model, "nozzle").position);
     this.show = new Show(named(model, "spot_stand").position);
-    const parts = [this.bird, this.keeping, this.appliances, this.show, this.signs];
+    const parts = [this.bird, this.keeping, this.appliances, this.drizzle, this.show, this.signs];
     this.scene = setting.scene.add(...parts.map((part) => part.object));
   }
 
@@ -62,7 +67,7 @@ class Aviary implements Habitat {
     const pet = game.value?.macaw;
     const coat: MacawCoat =
       (pet?.coat ?? previewCoat.value) === "scarlet" ? "scarlet" : "blue_and_gold";
-    const { station, ...act } = planFor(pet, frame.calm ? 0 : time);
+    const { station, ...act } = this.routine.plan(pet, frame);
     const spot = station === "air" ? undefined : named(this.model, `spot_${station}`);
 
     this.swing.update(frame.seconds);
@@ -72,6 +77,7 @@ class Aviary implements Habitat {
     this.show.update(frame, time, bird.settled ? pet?.task : undefined, bird);
     this.signs.update(frame, pet, bird, bird.settled);
     this.appliances.update(frame, time);
+    this.drizzle.show(frame.calm ? 0 : time, Number(pet?.appliance === "mister"));
     this.setting.update(frame, pet?.minute);
     return shotOf(station, bird.object.position, frame);
   }

@@ -1,6 +1,7 @@
 // Turns the server's task into a spot and a clip.
 
 import type { Pet } from "../../protocol.gen";
+import type { Frame } from "../stage/habitat";
 import type { Act } from "./journeys";
 
 /** All but the air are markers in the model, or the seat of the swing. */
@@ -14,20 +15,15 @@ export interface Plan extends Act {
 }
 
 const SECONDS_BETWEEN_SHUFFLES = 14;
+/** Where the keeper is likely to ask for more, the bird waits a little before it goes home. */
+const LINGERS_AT: Station[] = ["stand", "swing"];
+const LINGER_SECONDS = 6;
 const PRACTICE_SPEED = 0.85;
 
-function idling(pet: Pet | undefined, time: number): Plan {
-  if (pet?.mood === "glum") {
-    return { station: "home", clip: "glum" };
-  }
-  const shuffled = Math.floor(time / SECONDS_BETWEEN_SHUFFLES) % 2 === 1;
-  return { station: shuffled ? "aside" : "home", clip: "perch" };
-}
-
-/** While the time stands still, so does an idle bird. */
-export function planFor(pet: Pet | undefined, time: number): Plan {
-  const trick = pet?.task.trick ?? "wave";
-  switch (pet?.task.doing) {
+/** Undefined while it has nothing to do. */
+function planForTask(pet: Pet): Plan | undefined {
+  const trick = pet.task.trick ?? "wave";
+  switch (pet.task.doing) {
     case "sleeping":
       return { station: "roost", clip: "sleep" };
     case "resting":
@@ -51,6 +47,28 @@ export function planFor(pet: Pet | undefined, time: number): Plan {
     case "toying":
       return { station: "toy", clip: "play" };
     default:
-      return idling(pet, time);
+      return undefined;
+  }
+}
+
+export class Routine {
+  private lingering: Station | undefined;
+  private idleSeconds = 0;
+
+  plan(pet: Pet | undefined, frame: Frame): Plan {
+    const busy = pet && planForTask(pet);
+    if (busy) {
+      this.lingering = LINGERS_AT.includes(busy.station) ? busy.station : undefined;
+      this.idleSeconds = 0;
+      return busy;
+    }
+    this.idleSeconds += frame.seconds;
+    const clip = pet?.mood === "glum" ? "glum" : "perch";
+    if (this.lingering && this.idleSeconds < LINGER_SECONDS) {
+      return { station: this.lingering, clip };
+    }
+    const restless = clip === "perch" && !frame.calm;
+    const shuffles = restless ? Math.floor(this.idleSeconds / SECONDS_BETWEEN_SHUFFLES) : 0;
+    return { station: shuffles % 2 === 1 ? "aside" : "home", clip };
   }
 }
