@@ -51,9 +51,8 @@ def furnish_lawn() -> None:
     for at, glaze in [(plan.FOOD_DISH, TERRACOTTA), (plan.WATER_DISH, BLUE)]:
         with fixed.at(at):
             food.dish(fixed, glaze)
-    for along in (0, plan.LANE_LENGTH):
-        with fixed.at(plan.LANE_START + Vector((along, 0, -plan.LANE_WIDTH * 0.7))):
-            woodwork.pennant(fixed)
+    with fixed.at(plan.LANE_START + Vector((plan.LANE_LENGTH, 0, -plan.LANE_WIDTH * 0.7))):
+        woodwork.pennant(fixed)
     with fixed.at((-1.62, 0, -0.52), 30):
         woodwork.log_pile(fixed)
     for x, z, roll in [(-1.32, -0.2, 20), (-0.58, -0.6, -25)]:

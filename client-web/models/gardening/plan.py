@@ -25,7 +25,7 @@ LANE_LENGTH, LANE_WIDTH = 2.6, 0.17
 GAP = Vector((1.5, 0, -0.72))
 GAP_PANEL = ((0.85, 0, -1.3), (1.635, 0, -0.6))
 # From the far left, behind the cottage, and forward edge on to the camera, so as to hide nothing.
-FENCE_CORNERS = [(-2.6, 0, -0.2), (-2.0, 0, -1.3), *GAP_PANEL, (1.72, 0, -0.12)]
+FENCE_CORNERS = [(-2.6, 0, -0.2), (-2.0, 0, -1.3), *GAP_PANEL, (1.7, 0, -0.24)]
 
 
 def _trail() -> list[Vector]:
@@ -50,7 +50,7 @@ def _mark_beside(name: str, dish: Vector, offset: Point, yaw: float) -> None:
 
 def mark_spots() -> None:
     """A spot's yaw is the way that the hedgehog faces there."""
-    marker("home", (0.04, 0, -0.08), -28)
+    marker("home", (0.04, 0, -0.08), -40)
     marker("basking", BASKING_SPOT, 32)
     _mark_beside("eating", FOOD_DISH, (-0.125, 0, -0.105), 50)
     _mark_beside("drinking", WATER_DISH, (0.125, 0, -0.105), -50)

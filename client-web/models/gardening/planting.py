@@ -46,7 +46,8 @@ def _bed(across: Plot, deep: Plot, count: int, clearance: float = 0.06) -> list[
 
 def _grass() -> None:
     mown = [_stock(lambda mesh: flora.grass(mesh, 0.12, 0.026, 70))]
-    grid = [(x, z) for x in spread(-2.3, 2.3, 25) for z in spread(-0.9, 1.1, 12)]
+    grid = [(x, z) for x in spread(-2.3, 2.3, 25) for z in spread(-0.9, 1.43, 14)]
+    grid += [(x, z) for x in spread(2.3, 7, 21) for z in spread(-1.1, 0, 5)]
     _plant(mown, [plot for plot in grid if from_bare_earth(*plot) > 0.085])
     tufts = [_stock(lambda mesh: flora.grass(mesh, 0.035, 0.05, 16))]
     _plant(tufts, _bed((-1.6, 1.6), (-0.7, 0.6), 70, 0.02), 0.7)
@@ -62,7 +63,7 @@ def _grass() -> None:
 def _flowers() -> None:
     daisies = [_stock(lambda mesh: flora.flowers(mesh, 0.05, 9, WHITE))]
     daisies.append(_stock(lambda mesh: flora.flowers(mesh, 0.045, 5, YELLOW, OAK)))
-    _plant(daisies, _bed((-2, 2), (0.47, 0.95), 26) + _bed((2, 7), (-0.7, 0.1), 34), turn=40)
+    _plant(daisies, _bed((-2, 2), (0.47, 1.4), 40) + _bed((2, 7), (-0.7, 0.1), 34), turn=40)
     _plant(daisies, [(-0.3, 0.13), (0.92, 0.12), (-0.95, 0.08), (0.24, -0.42), (1.3, 0)], turn=40)
     border = [
         _stock(lambda mesh: flora.flowers(mesh, 0.17, 10, WHITE)),
@@ -71,7 +72,7 @@ def _flowers() -> None:
         _stock(lambda mesh: flora.flowers(mesh, 0.16, 8, YELLOW, OAK)),
     ]
     by_the_house = [(-0.42, -0.72), (-0.5, -0.62), (0.52, -0.74), (0.46, -0.7), (0.6, -0.8)]
-    by_the_fence = [(1.02, -0.62), (1.64, -0.4), (1.66, -0.22), (1.74, -0.05)]
+    by_the_fence = [(1.02, -0.62), (1.62, -0.36), (1.66, -0.2), (1.76, -0.2)]
     _plant(border, by_the_house + by_the_fence + _bed((-2.3, -1.4), (-0.3, 0.2), 8), turn=40)
     _plant(border, _bed((2, 7.2), (-1.8, -1.05), 44, 0.1), 1.15, turn=40)
     spires = [_stock(lambda mesh: flora.foxglove(mesh, PINK))]
@@ -103,7 +104,7 @@ def _bushes() -> None:
     shrub.append(_stock(lambda mesh: flora.shrub(mesh, 22)))
     _plant(shrub, [(-2.3, -0.35), (-1.75, -1.05)], 0.9)
     _plant(shrub, [(x, random.uniform(-2.0, -1.7)) for x in spread(-3.6, 1.6, 11)], 1.35)
-    _plant(shrub, [(x, random.uniform(-2.7, -2.2)) for x in spread(1.8, 8.6, 12)], 1.55)
+    _plant(shrub, [(x, random.uniform(-2.7, -2.2)) for x in spread(1.4, 8.6, 13)], 1.55)
     bough = _stock(flora.apple_bough)
     for index, (at, radius) in enumerate(CROWN):
         place("", bough, plan.BURROW + Vector(at), index * 80, radius / 0.2)

@@ -18,6 +18,7 @@ const RUN_ABOVE = 0.38;
 const WALK_BELOW = 0.28;
 /** Quicker steps than this are a blur, so at a dash its feet slide. */
 const QUICKEST_GAIT = 2;
+const LOOK_AHEAD_SECONDS = 0.42;
 const BREAST_METRES = 0.08;
 const CROWN_METRES = 0.18;
 
@@ -49,6 +50,12 @@ export class Actor {
 
   get settled(): boolean {
     return this.walker.speed === 0;
+  }
+
+  /** Where it will be in a moment. The camera trails its target, so it is aimed here. */
+  get heading(): Vector3 {
+    const { position, yaw, speed } = this.walker;
+    return new Vector3(Math.sin(yaw) * speed * LOOK_AHEAD_SECONDS, 0, 0).add(position);
   }
 
   update(pet: Pet | undefined, seconds: number): void {

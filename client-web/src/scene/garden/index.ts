@@ -76,7 +76,7 @@ class Garden implements Habitat {
     const { actor } = this;
     const pet = game.value?.hedgehog;
     this.time += frame.seconds;
-    this.lane.update(pet, frame.seconds);
+    this.lane.update(pet, actor.object.position, frame.seconds);
     this.dishes.update(pet);
     this.finds.update(pet, frame.seconds);
     actor.update(pet, frame.seconds);
@@ -87,24 +87,24 @@ class Garden implements Habitat {
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
+    const toys = [...this.lane.toys.values()].filter((toy) => toy.part.visible);
     const things: Touchables = [
       ["pet", new Sphere(this.actor.breast, HEDGEHOG_CLICK_METRES)],
       ["bowl", new Sphere(this.dishes.bowl, DISH_CLICK_METRES)],
       ["water", new Sphere(this.dishes.brim, DISH_CLICK_METRES)],
-      ...this.lane.bounds.map((bounds): Touchables[number] => ["ball", bounds]),
+      ...toys.map((toy): Touchables[number] => ["ball", toy.bounds]),
     ];
     return touchAlong(ray, "hedgehog", things);
   }
 
   /** A calm camera does not follow: it waits where the hedgehog is going. */
   private subjects(frame: Frame, pet: Pet | undefined): Vector3[] {
-    const { ball, span } = this.lane;
-    const { object, errand } = this.actor;
+    const { errand, heading } = this.actor;
     if (!frame.calm || !errand) {
-      return ball ? [object.position, ball] : [object.position];
+      return [heading, ...this.lane.ball];
     }
-    if (ball) {
-      return span;
+    if (pet?.task.doing === "chasing") {
+      return this.lane.span;
     }
     const goal = pointOf(errand.spot);
     return pet?.task.doing === "exploring" ? stretchAbout(goal) : [goal];

@@ -1,39 +1,34 @@
-// The toys, and the straight lane down which one of them rolls exactly as the server worked out.
+// The straight lane, down which a toy rolls exactly as the server worked out.
 
-import { Group, type InstancedMesh, MathUtils, type Object3D, Sphere, Vector3 } from "three";
+import { Group, type InstancedMesh, MathUtils, type Object3D, Vector3 } from "three";
 import type { Pet, PetItem } from "../../protocol.gen";
+import { timeScale } from "../../state/clock";
 import { catalog } from "../../state/game";
 import { petTrace } from "../../state/pets";
-import { closing, TURN } from "../easing";
+import { TURN } from "../easing";
 import { named } from "../outdoors/scenery";
 import { copiesOf, lay } from "../pets/copies";
 import { traceNow } from "../pets/trace";
+import { DASH } from "./paces";
 import type { Errand } from "./routine";
+import { Toy } from "./toy";
 
 const TOYS: PetItem[] = ["ball", "yarn_ball", "jingle_ball"];
 const MOST_PEBBLES = 128;
 /** From the middle of the hedgehog to the middle of a ball at its nose. */
 const NOSE_METRES = 0.2;
-const TOSS_LAG_SECONDS = 0.22;
-/** A tossed toy is this high for each metre from the nearer end of its flight. */
-const TOSS_RISE = 0.5;
-
-interface Toy {
-  part: Object3D;
-  /** Its height here is its radius. */
-  home: Vector3;
-  /** Where it last lay or rolled. */
-  from: Vector3;
-}
+/** For getting going, and for turning to the ball. */
+const LINING_UP_SECONDS = 0.9;
+/** In game seconds. A chase lasts four longer than its roll. */
+const LONGEST_RUN_UP = 3;
 
 export class Lane {
   readonly object = new Group();
-  /** The middle of the toy that is out, if one is. */
-  ball: Vector3 | undefined;
-  private readonly toys = new Map<PetItem, Toy>();
+  readonly toys: Map<PetItem, Toy>;
   private readonly pebbles: InstancedMesh;
   private readonly start: Vector3;
   private markedEvery: number | undefined;
+  private heldTask: number | undefined;
   /** Metres down the lane: of the ball now, and where it will stop. */
   private rolled = 0;
   private stop = 0;
@@ -45,63 +40,66 @@ export class Lane {
     this.start = marker.position;
     this.pebbles = copiesOf(named(things, "pebble"), MOST_PEBBLES);
     this.object.add(this.pebbles);
-    for (const name of TOYS) {
-      const part = named(things, name);
-      this.toys.set(name, { part, home: part.position.clone(), from: part.position.clone() });
-    }
-  }
-
-  /** Of the toys that can be seen. */
-  get bounds(): Sphere[] {
-    const shown = [...this.toys.values()].filter(({ part }) => part.visible);
-    return shown.map(({ part, home }) => new Sphere(part.position, 1.7 * home.y));
+    this.toys = new Map(TOYS.map((name) => [name, new Toy(named(things, name))]));
   }
 
   /** Where the hedgehog starts to chase, and where the ball will stop. */
   get span(): Vector3[] {
-    return [-NOSE_METRES, this.stop].map((metres) => new Vector3(metres, 0, 0).add(this.start));
+    return [this.at(-NOSE_METRES), this.at(this.stop)];
   }
 
-  update(pet: Pet | undefined, seconds: number): void {
+  /** Once it has been pushed: where the ball is, and a point ahead for the camera to make for. */
+  get ball(): Vector3[] {
+    const ahead = MathUtils.lerp(this.rolled, this.stop, 0.4);
+    return this.rolled > 0 ? [this.at(this.rolled), this.at(ahead)] : [];
+  }
+
+  update(pet: Pet | undefined, hedgehog: Vector3, seconds: number): void {
     this.markUnits(catalog.value?.pets.scene_unit_m);
+    const traced = traceNow("hedgehog") !== undefined;
+    if (traced) {
+      this.holdForRunUp(hedgehog);
+    }
+    this.rolled = traceNow("hedgehog") ?? 0;
+    this.stop = traced ? (petTrace.value?.trace.samples.at(-1) ?? 0) : 0;
     const chased = pet?.task.doing === "chasing" ? pet.task.toy : undefined;
-    const traced = traceNow("hedgehog");
-    this.rolled = traced ?? 0;
-    this.stop = traced === undefined ? 0 : (petTrace.value?.trace.samples.at(-1) ?? 0);
-    this.ball = undefined;
     for (const [name, toy] of this.toys) {
-      toy.part.visible = name === chased || (pet?.owned.includes(name) ?? false);
-      if (name === chased) {
-        this.roll(toy);
+      toy.part.visible = pet?.owned.includes(name) ?? false;
+      if (name === chased && this.rolled > 0) {
+        toy.roll(this.start, this.rolled);
       } else {
-        this.tossHome(toy, seconds);
+        toy.tossTo(name === chased ? this.start : toy.home, seconds);
       }
     }
   }
 
-  /** A hedgehog that is ahead of the ball waits beside the lane for it to pass. */
-  pursuit(hedgehog: Vector3): Omit<Errand, "speed"> {
-    const { x, z } = this.start;
-    const behindBall = x + this.rolled - NOSE_METRES;
-    const along = MathUtils.clamp(hedgehog.x, behindBall, x + this.stop - NOSE_METRES);
-    const aside = Math.min(1.5 * (along - behindBall), 0.85 * this.marker.userData.width);
-    const spot = { point: new Vector3(along, 0, z - aside) };
-    return aside > 0.01 ? { spot, yaw: 0, clip: "idle" } : { spot, yaw: TURN / 4, clip: "play" };
+  /** A hedgehog that is ahead of the ball keeps to the side of the lane until it is behind. */
+  pursuit(hedgehog: Vector3): Errand {
+    const behindBall = this.rolled - NOSE_METRES;
+    const lead = hedgehog.x - this.start.x - behindBall;
+    const waiting = this.rolled > 0 ? MathUtils.clamp(lead, 0, this.stop - this.rolled) : 0;
+    const point = this.at(behindBall + waiting);
+    point.z -= MathUtils.clamp(1.5 * lead, 0, this.marker.userData.width);
+    return { spot: { point }, yaw: TURN / 4, clip: "play", speed: DASH };
   }
 
-  private roll({ part, home, from }: Toy): void {
-    part.position.set(this.rolled, home.y, 0).add(this.start);
-    part.rotation.z = -this.rolled / home.y;
-    from.copy(part.position);
-    this.ball = part.position;
+  private at(metres: number): Vector3 {
+    return new Vector3(metres, 0, 0).add(this.start);
   }
 
-  private tossHome({ part, home, from }: Toy, seconds: number): void {
-    const { position } = part;
-    position.setY(home.y).lerp(home, closing(seconds, TOSS_LAG_SECONDS));
-    const flown = position.distanceTo(from);
-    const left = position.distanceTo(home);
-    position.y += (2 * TOSS_RISE * flown * left) / Math.max(flown + left, home.y);
+  /**
+   * Puts off the trace's time 0 until the hedgehog can be there to push the ball. It does so in the
+   * shared state, so that whatever else shows the trace keeps in step.
+   */
+  private holdForRunUp(hedgehog: Vector3): void {
+    const playing = petTrace.value;
+    if (!playing || playing.task === this.heldTask) {
+      return;
+    }
+    this.heldTask = playing.task;
+    const runUp = LINING_UP_SECONDS + hedgehog.distanceTo(this.start) / DASH;
+    const delayMs = 1000 * Math.min(runUp, LONGEST_RUN_UP / timeScale());
+    petTrace.value = { ...playing, startedAt: playing.startedAt + delayMs };
   }
 
   private markUnits(unit: number | undefined): void {

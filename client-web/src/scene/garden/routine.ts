@@ -5,6 +5,7 @@ import { timeScale } from "../../state/clock";
 import type { HedgehogClip } from "../pets/hedgehog";
 import type { Lane } from "./lane";
 import type { GardenMap, Spot } from "./map";
+import { DASH, PARADE, TROT, TRUDGE } from "./paces";
 import { metresAlong } from "./trip";
 import type { Walker } from "./walker";
 
@@ -17,14 +18,10 @@ export interface Errand {
   speed: number;
 }
 
-const AMBLE = 0.26;
-const HOMECOMING = 0.45;
-const TROT = 0.7;
-const DASH = 1.4;
 const HOMECOMING_METRES = 0.7;
 /** Nearly towards the camera, which shows a face best. */
 const FACING_KEEPER = -0.2;
-const FACING_ASLEEP = 0.45;
+const FACING_ASLEEP = 0.25;
 const FACING_THE_VERGE = 0.8;
 const SECONDS_AT_EACH_SNUFFLE = 7;
 
@@ -61,7 +58,7 @@ export class Routine {
       case "cuddling":
         return this.cuddle();
       case "chasing":
-        return { ...this.lane.pursuit(this.walker.position), speed: DASH };
+        return this.lane.pursuit(this.walker.position);
       case "snuffling": {
         const turn = task.number + Math.floor(elapsed / SECONDS_AT_EACH_SNUFFLE);
         return this.at(`snuffling_${turn % map.snufflingSpots}`, "forage");
@@ -81,7 +78,7 @@ export class Routine {
   private idle(pet: Pet): Errand {
     const glum = pet.mood === "glum";
     const away = this.walker.way === this.map.trail;
-    const speed = away ? this.homewardSpeed() : glum ? AMBLE : TROT;
+    const speed = away ? this.homewardSpeed() : glum ? TRUDGE : TROT;
     // The lamp and the mister are both by the basking spot.
     const spot = pet.appliance === "none" ? "home" : "basking";
     return this.at(spot, glum ? "glum" : "idle", speed);
@@ -92,7 +89,7 @@ export class Routine {
     const { trail, metresToGap } = this.map;
     return this.walker.metresTo({ way: trail, metres: metresToGap }) > HOMECOMING_METRES
       ? DASH
-      : HOMECOMING;
+      : PARADE;
   }
 
   /** On the spot, unless it is off the lawn. */

@@ -14,7 +14,7 @@ const OUTLOOK = { hours: PET_HOURS, shadowReach: 2.3, hazeDensity: 0.024 };
 /** The shadows' ground moves in jumps of this many metres, so that their edges do not crawl. */
 const SHADOW_GRID = 0.8;
 /** One light, before and above the hedgehog, stands for all the lanterns. */
-const LAMPLIGHT_OFFSET = new Vector3(-0.1, 0.42, 0.36);
+const LAMPLIGHT_OFFSET = new Vector3(-0.1, 0.34, 0.42);
 const LAMPLIGHT_INTENSITY = 1.25;
 const SMOKE_PUFFS = 9;
 const STRIP_METRES = 1.4;

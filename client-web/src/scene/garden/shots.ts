@@ -4,8 +4,8 @@ import { MathUtils, Vector3 } from "three";
 import type { Doing } from "../../protocol.gen";
 import { type Frame, narrowness, type Shot } from "../stage/habitat";
 
-/** How near the camera comes: 1 unless given. */
-const CLOSENESS: Partial<Record<Doing, number>> = {
+/** How much is in view: 1 unless given. */
+const SCALES: Partial<Record<Doing, number>> = {
   eating: 0.9,
   drinking: 0.9,
   cuddling: 0.85,
@@ -17,6 +17,11 @@ const LAWN_HALF_WIDTH = 1.2;
 /** From here on it keeps level with the hedgehog, so that the fence does not come between. */
 const MEADOW_X = 1.9;
 const MEADOW_Z = -0.9;
+/** The camera rises and draws back to pass over the fence. */
+const FENCE_X = 1.68;
+const OVER_FENCE_PITCH = 0.17;
+const OVER_FENCE_SCALE = 0.22;
+const MARGIN_METRES = 0.45;
 const STRETCH_METRES = 0.9;
 
 /** The two ends of a stretch of the trail, which stay put until the point leaves it. */
@@ -36,17 +41,12 @@ export function gardenShot(subjects: Vector3[], doing: Doing | undefined, frame:
   const x = middle - lag * MathUtils.clamp(middle, -LAWN_HALF_WIDTH, LAWN_HALF_WIDTH);
   const z = Math.max(...subjects.map((subject) => subject.z));
 
-  const closeness = (doing && CLOSENESS[doing]) ?? 1;
-  const height = MathUtils.lerp(0.86, 0.6, narrow) * closeness;
-  const width = MathUtils.lerp(0.95, 0.6, narrow) * closeness + right - left;
-  const target = new Vector3(x, height * MathUtils.lerp(0.26, 0.22, narrow), z);
+  const byFence = 1 - MathUtils.smoothstep(Math.abs(x - FENCE_X), 0.3, 0.7);
+  const pitch = MathUtils.lerp(0.15, 0.2, narrow) + OVER_FENCE_PITCH * byFence;
+  const scale = ((doing && SCALES[doing]) ?? 1) + OVER_FENCE_SCALE * byFence;
+  const height = MathUtils.lerp(0.86, 0.6, narrow) * scale;
+  const width = Math.max(MathUtils.lerp(0.95, 0.6, narrow) * scale, right - left + MARGIN_METRES);
+  const target = new Vector3(x, height * MathUtils.lerp(0.26, 0.24, narrow), z);
   // One name for all, so that the player's orbit and zoom outlast the hedgehog's errands.
-  return {
-    name: "garden",
-    target,
-    yaw: 0,
-    pitch: MathUtils.lerp(0.15, 0.2, narrow),
-    width,
-    height,
-  };
+  return { name: "garden", target, yaw: 0, pitch, width, height };
 }
