@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define APPLICATION_ID 1280263764 // "LOFT"
@@ -16,7 +17,7 @@
 #define TEXT_OF(number) #number
 #define PRAGMA(name, number) "PRAGMA " name " = " TEXT_OF(number) ";"
 
-enum { BUSY_TIMEOUT_MS = 5000 };
+enum { BUSY_TIMEOUT_MS = 5000, CHECKED_BYTES_MAX = 32 * 1024 * 1024 };
 
 // The Makefile turns schema.sql into this list of bytes.
 static const unsigned char schema[] = {
@@ -60,6 +61,20 @@ static bool check_format(struct store *store)
     return empty;
 }
 
+// Reading a large file through would hold up every start. Damage in one stops the daemon when it
+// is met, as any error does.
+static void check_for_damage(struct store *store)
+{
+    struct stat file;
+    if (fstat(store->lock_fd, &file) == 0 && file.st_size > CHECKED_BYTES_MAX)
+        return;
+    sqlite3_stmt *verdict = sql_constant(store, "PRAGMA quick_check(1)");
+    while (sql_next_row(store, verdict)) {
+        if (strcmp(sql_column_text(verdict, 0), "ok") != 0)
+            sql_fail_with(store, "it is damaged, as `PRAGMA quick_check` shows; restore a backup");
+    }
+}
+
 static void create(struct store *store)
 {
     execute(store, "BEGIN IMMEDIATE;");
@@ -100,6 +115,7 @@ static void connect_to(struct store *store, const char *path, struct realm_row *
     // Closing would otherwise checkpoint, and so write to, a file that turns out not to be ours.
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     bool empty = check_format(store);
+    check_for_damage(store);
     execute(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                    "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;");
     if (empty)

@@ -79,6 +79,11 @@ static bool read_flags(const struct usage *usage, int argc, char **argv, bool gi
             print_usage(usage);
             exit(EXIT_SUCCESS);
         }
+        if (code == '?' && optopt > 0 && optopt < FIRST_FLAG_CODE)
+            return refuse(refusal, "usage",
+                          "-%c is not an option, and the long ones start with two dashes; see "
+                          "`loftd %s --help`",
+                          optopt, usage->subcommand);
         if (code < FIRST_FLAG_CODE)
             return refuse(refusal, "usage", "%s %s; see `loftd %s --help`", argv[optind - 1],
                           code == ':' ? "needs a value" : "is not an option", usage->subcommand);
