@@ -29,6 +29,7 @@ bool rate_take(struct rate rate, int64_t *full_at_us, int64_t now_us)
 static void forget_first(struct throttle *throttle)
 {
     struct allowance *first = throttle->allowances;
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it cannot tell that a first has no predecessor
     HASH_DEL(throttle->allowances, first);
     free(first);
 }

@@ -62,7 +62,7 @@ struct net_connection {
 };
 
 // Takes over an accepted socket, or closes it if it is past a limit.
-void connection_accept(void *net, int fd, const struct sockaddr *peer);
+void connection_accept(void *context, int fd, const struct sockaddr *peer);
 void connection_free(struct net_connection *connection);
 
 // It has output that waits for net_release.

@@ -66,9 +66,9 @@ const struct species all_species[SPECIES_COUNT] = {
 
 const struct food_facts foods[FOOD_COUNT] = {
     //                                   kJ/g  portion share  price
-    [FOOD_SEEDS]       = {"seeds",       22,   8,      0.25,  2},
+    [FOOD_SEEDS]       = {"seeds",       22,   8,      0.25,  1},
     [FOOD_PELLETS]     = {"pellets",     14.5, 12,     0.5,   3},
-    [FOOD_FRUIT]       = {"fruit",       2.6,  35,     0.25,  2},
+    [FOOD_FRUIT]       = {"fruit",       2.6,  35,     0.25,  1},
     [FOOD_RASPBERRIES] = {"raspberries", 2.2,  45,     0.15,  1},
     [FOOD_APPLE]       = {"apple",       2.2,  60,     0.15,  2},
     [FOOD_MEALWORMS]   = {"mealworms",   8.5,  30,     0.4,   3},

@@ -50,7 +50,7 @@ test("the journal turns to older pages, and back", async (t) => {
   await daemon.stop();
   daemon.sql(`
     WITH RECURSIVE numbers(n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers WHERE n < 300)
-    INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, bird_name, breed)
+    INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, name, breed)
     SELECT player_id, 1000 + n, unixepoch(), 1, 'tamed', 0, 1, 'Bird ' || n, 'helmet'
     FROM numbers, lofts`);
   await daemon.start();

@@ -1,0 +1,59 @@
+#include "fixtures/virtual_realm.h"
+
+TestSuite(realm_pets, .init = virtual_realm_start, .fini = virtual_realm_stop);
+
+static struct tab *adopt_both(void)
+{
+    struct tab *tab = open_tab("page");
+    must(tab, "'type': 'pet.adopt', 'species': 'macaw', 'coat': 'scarlet', 'name': 'Mango'");
+    must(tab, "'type': 'pet.adopt', 'species': 'hedgehog', 'coat': 'brown', 'name': 'Bramble'");
+    return tab;
+}
+
+static int patches_of(const struct tab *tab, const char *path)
+{
+    int count = 0;
+    const cJSON *message;
+    cJSON_ArrayForEach (message, tab->seen)
+        count += at(message, path) != NULL;
+    return count;
+}
+
+Test(realm_pets, only_a_watched_pet_causes_traffic_and_each_step_shown_is_on_disk)
+{
+    struct tab *tab = adopt_both();
+    pass_seconds(300);
+    cr_expect_eq(patches_of(tab, "patch.macaw"), 1);
+
+    const cJSON *reply = must(tab, "'type': 'screen.show', 'screen': 'aviary'");
+    cr_expect_eq(number_at(reply, "patch.macaw.minute"), 481 + 300);
+    pass_seconds(10);
+    cr_expect_eq(patches_of(tab, "patch.macaw"), 12);
+    cr_expect_eq(on_disk("SELECT minute FROM pets WHERE species = 'macaw'"), 481 + 310);
+
+    must(tab, "'type': 'screen.show', 'screen': 'loft'");
+    pass_seconds(300);
+    cr_expect_eq(patches_of(tab, "patch.macaw"), 12);
+    cr_expect_eq(patches_of(tab, "patch.hedgehog"), 1);
+}
+
+Test(realm_pets, watching_or_crashing_changes_nothing_of_a_pet)
+{
+    struct tab *tab = adopt_both();
+    must(tab, "'type': 'pet.feed', 'species': 'hedgehog', 'food': 'beetles'");
+    must(tab, "'type': 'pet.buy', 'species': 'hedgehog', 'item': 'hat'");
+    must(tab, "'type': 'hedgehog.explore', 'distance_m': 1200");
+    close_tab(tab);
+    pass_seconds(600);
+    const cJSON *unwatched = at(open_tab_uncommitted("page")->held->child, "state.hedgehog");
+    crash_and_restart(-600);
+
+    tab = open_tab("page");
+    must(tab, "'type': 'screen.show', 'screen': 'garden'");
+    pass_seconds(31);
+    crash_and_restart(0);
+    must(open_tab("page"), "'type': 'screen.show', 'screen': 'garden'");
+    pass_seconds(569);
+    cr_expect_not_null(unwatched);
+    cr_expect(cJSON_Compare(at(snapshot_of(open_tab("other")), "state.hedgehog"), unwatched, true));
+}
