@@ -12,13 +12,14 @@ from kit.shapes import ball, lathe, spread, tube
 GRASS_TIP = rgb(0xB4D06C)
 
 
-def grass(mesh: Mesh, radius: float, height: float, blades: int) -> None:
+def grass(mesh: Mesh, radius: float, height: float, blades: int, finish: str = "soft") -> None:
+    """The finish "grass" is for what a slow machine can do without."""
     for index in range(blades):
         tall = height * random.uniform(0.55, 1)
         half = 0.0026 + tall * 0.022
         tip = vary(mix(SUNNY_LAWN, GRASS_TIP, random.random()))
         points = [(-half, 0, 0), (half, 0, 0), (0, tall, tall * random.uniform(0.1, 0.6))]
-        with mesh.finish("grass"), mesh.at((0, 0, 0), index * 137.5):
+        with mesh.finish(finish), mesh.at((0, 0, 0), index * 137.5):
             with mesh.at((0, 0, radius * (index / blades) ** 0.5), random.uniform(-70, 70)):
                 mesh.add(points, [(0, 1, 2)], [shade(SHADED_LAWN, 0.85)] * 2 + [tip])
 

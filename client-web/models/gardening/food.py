@@ -67,3 +67,6 @@ def dish(mesh: Mesh, glaze: Colour) -> None:
 def water(mesh: Mesh) -> None:
     """The brimming surface. The client lowers and narrows it."""
     lathe(mesh, [(0.068, -0.001), (0.067, 0), (0.01, 0)], mix(WATER, rgb(0x3F9BDC), 0.6), 24)
+    for radius, start, end in [(0.05, 0.52, 0.7), (0.036, 0.02, 0.2)]:
+        glint = [(x, 0, z) for x, z in arc((0, 0), radius, start, end, 5)]
+        tube(mesh, glint, 0.0012, mix(WATER, CREAM, 0.6), 4)

@@ -85,7 +85,7 @@ def build_rug(mesh: Mesh) -> None:
         ]
         first = len(mesh.colours)
         lathe(mesh, braid, colour, 30, 0.012)
-        mesh.colours[first:] = [vary(mix(rag, HESSIAN, 0.4), 0.35) for rag in mesh.colours[first:]]
+        mesh.colours[first:] = [vary(mix(rag, HESSIAN, 0.15), 0.3) for rag in mesh.colours[first:]]
 
 
 def build_stepping_stones(mesh: Mesh) -> None:

@@ -49,13 +49,13 @@ def oval_leaf(mesh: Mesh, length: float, colour: Colour, breadth: float = 0.3) -
 
 def foliage(mesh: Mesh, radius: float, leaves: int, length: float) -> None:
     """A ball of drooping leaves about the origin, lighter towards the top."""
-    ball(mesh, (0, 0, 0), (radius * 0.86,) * 3, DEEP_GREEN, 7)
+    ball(mesh, (0, 0, 0), (radius * 0.82,) * 3, mix(DEEP_GREEN, FRESH_GREEN, 0.16), 7)
     for index in range(leaves):
         height = 1 - 1.75 * (index + 0.5) / leaves
         colour = vary(mix(DEEP_GREEN, FRESH_GREEN, 0.45 + 0.5 * height), 0.22)
         with mesh.at((0, 0, 0), index * 137.5, -90 * height * (0.65 + 0.35 * height**2)):
-            with mesh.at((0, 0, radius * 0.9), random.uniform(-35, 35), random.uniform(55, 78)):
-                oval_leaf(mesh, length, colour)
+            with mesh.at((0, 0, radius * 0.9), random.uniform(-35, 35), random.uniform(48, 72)):
+                oval_leaf(mesh, length, colour, 0.38)
 
 
 def flower_head(mesh: Mesh, radius: float, petals: int, colour: Colour, eye: Colour) -> None:

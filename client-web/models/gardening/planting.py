@@ -45,7 +45,7 @@ def _bed(across: Plot, deep: Plot, count: int, clearance: float = 0.06) -> list[
 
 
 def _grass() -> None:
-    mown = [_stock(lambda mesh: flora.grass(mesh, 0.12, 0.026, 70))]
+    mown = [_stock(lambda mesh: flora.grass(mesh, 0.12, 0.026, 70, "grass"))]
     grid = [(x, z) for x in spread(-2.3, 2.3, 25) for z in spread(-0.9, 1.43, 14)]
     grid += [(x, z) for x in spread(2.3, 7, 21) for z in spread(-1.1, 0, 5)]
     _plant(mown, [plot for plot in grid if from_bare_earth(*plot) > 0.085])

@@ -8,7 +8,7 @@ import { copiesOf, lay } from "../pets/copies";
 
 const FOODS: Food[] = ["apple", "mealworms", "beetles", "raspberries"];
 const MORSELS_A_PORTION = 3;
-const MOST_OF_A_FOOD = 36;
+const MOST_OF_A_FOOD = 12;
 const MORSELS_A_LAYER = 11;
 const LAYER_METRES = 0.011;
 const HEAP_RADIUS = 0.048;
