@@ -2,12 +2,13 @@
 # make run      serves the game on http://localhost:8080, with its database under data/
 # make test     runs all the tests; test-unit, test-socket and test-browser run one kind
 # make lint     checks format, lint and types; `make format` mends the format
+# make bench    times each feature
 # make models   rebuilds the .glb files with Blender
 # Each first installs what is missing.
 
 MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all run test test-unit test-socket test-browser lint format models clean
+.PHONY: all run test test-unit test-socket test-browser bench lint format models clean
 
 LIBRARIES = libuv libwebsockets sqlite3 libcjson libsodium libutf8proc
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow $(if $(CI),-Werror)
@@ -72,6 +73,10 @@ build/checked/loftd: $(CHECKED_OBJECTS)
 build/checked/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(CHECKED_OBJECTS))
 	@echo "link $@" && $(CC) $(SANITIZE) $^ $(LINK) -lcriterion -o $@
 
+build/bench-catch-up: build/release/tests/bench/catch_up.o $(filter-out %/main.o,$(OBJECTS))
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
+
+-include $(wildcard build/release/tests/bench/*.d)
 -include $(patsubst %.o,%.d,$(OBJECTS) $(CHECKED_OBJECTS) $(UNIT_OBJECTS))
 
 # The client.
@@ -99,11 +104,15 @@ test-socket: build/checked/loftd $(CLIENT)
 	LOFTD=$< node --test --test-reporter=spec tests/e2e/socket/*.test.mjs
 
 test-browser: all | build/packages/test
-	node --test --test-reporter=spec tests/e2e/browser/*.test.mjs
+	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/browser/*.test.mjs
+
+bench: all build/bench-catch-up | build/packages/test
+	node tests/bench/features.mjs
+	build/bench-catch-up
 
 # Checks of the code itself.
 
-TIDIED = $(patsubst %.c,build/tidy/%.ok,$(SERVER_SOURCES) $(UNIT_SOURCES))
+TIDIED = $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test build/generated/schema.inc
 	@mkdir -p $(@D) && echo "clang-tidy $<"

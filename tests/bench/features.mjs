@@ -1,0 +1,152 @@
+// Times each feature as one user meets it, on a new loft and on a full one: the round trip, and the
+// daemon's own CPU time. Commands are sent one at a time, so each that writes pays a whole fsync.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import WebSocket from "ws";
+import { LOFTD, startDaemon } from "../e2e/support/daemon.mjs";
+import { PASSWORD, Player } from "../e2e/support/player.mjs";
+
+const RUNS = 200;
+const rows = [];
+const cleanUps = [];
+const daemon = await startDaemon({ after: (cleanUp) => cleanUps.push(cleanUp) });
+
+function daemonCpuNs() {
+  const tasks = `/proc/${daemon.process.pid}/task`;
+  const times = readdirSync(tasks).map((id) => readFileSync(`${tasks}/${id}/schedstat`, "utf8"));
+  return times.reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
+}
+
+async function time(label, action, runs = RUNS) {
+  const trips = [];
+  const cpuBefore = daemonCpuNs();
+  for (let run = 0; run < runs; run++) {
+    const began = performance.now();
+    await action(run);
+    trips.push(performance.now() - began);
+  }
+  trips.sort((a, b) => a - b);
+  rows.push({
+    feature: label,
+    "CPU, µs": Math.round((daemonCpuNs() - cpuBefore) / runs / 1000),
+    "median, ms": Number(trips[Math.floor(runs / 2)].toFixed(2)),
+    "p99, ms": Number(trips[Math.floor(runs * 0.99)].toFixed(2)),
+  });
+}
+
+/** A bare socket: the tests' own would add its schema checks to each round trip. */
+async function join(player) {
+  const socket = new WebSocket(`${daemon.url.replace("http", "ws")}/ws?client=bench`, {
+    headers: { cookie: player.cookie },
+  });
+  const receive = async () => JSON.parse((await once(socket, "message"))[0]);
+  const snapshot = await receive();
+  let id = snapshot.last_id;
+
+  async function send(type, fields) {
+    socket.send(JSON.stringify({ id: ++id, type, ...fields }));
+    let reply = await receive();
+    while (reply.type !== "reply") {
+      reply = await receive();
+    }
+    if (!reply.ok) {
+      throw new Error(`${type}: ${reply.error.message}`);
+    }
+    return reply;
+  }
+  function leave() {
+    socket.close();
+    return once(socket, "close");
+  }
+  return { birds: Object.keys(snapshot.state.birds), send, leave };
+}
+
+async function timeLoft(size, player) {
+  await time(`join and leave, ${size}`, async () => (await join(player)).leave());
+  const { birds, send, leave } = await join(player);
+  const features = {
+    "bird.rename": (run) => ({ bird: birds[0], name: `Pip ${run}` }),
+    "flock.preview": () => ({ birds }),
+    "shop.browse": () => ({}),
+    "journal.read": () => ({}),
+    "trap.practise": () => ({}),
+  };
+  for (const [type, fields] of Object.entries(features)) {
+    await time(`${type}, ${size}`, (run) => send(type, fields(run)));
+  }
+  await time(`flock.release or recall, ${size}`, (run) =>
+    run % 2 ? send("flock.recall") : send("flock.release", { birds }),
+  );
+  await leave();
+}
+
+async function fillLoft(player) {
+  const { send, leave } = await join(player);
+  for (let upgrade = 0; upgrade < 4; upgrade++) {
+    await send("shop.buy", { item: "perches" });
+  }
+  for (let bird = 6; bird < 50; bird++) {
+    await send("shop.buy", { item: "bird", breed: "helmet" });
+  }
+  await send("pet.adopt", { species: "macaw", coat: "scarlet", name: "Mango" });
+  await send("pet.adopt", { species: "hedgehog", coat: "brown", name: "Bramble" });
+  await leave();
+}
+
+async function enrichAndTame() {
+  await daemon.stop();
+  daemon.sql("UPDATE lofts SET coins = 100000, has_trap = 1; UPDATE birds SET bond = 100");
+  await daemon.start();
+}
+
+/** The Lab's settings are the most costly that its sliders allow. */
+async function timePets(player) {
+  const { send, leave } = await join(player);
+  const [{ settings }] = (await send("lab.open", { species: "hedgehog" })).result.scenarios;
+  const features = {
+    "macaw.swing": { amplitude_deg: 60 },
+    "pet.trace": { species: "macaw" },
+    "lab.day": { ...settings, species: "hedgehog", days: 3, portions: 8, trip_m: 5000 },
+    "lab.learning": { sessions: 100, stamina: 50, hours_between: 72 },
+    "lab.swing": { length_m: 3, amplitude_deg: 90, damping_per_s: 0 },
+    "lab.ball": { speed_m_s: 3, rolling_resistance: 0.01 },
+    "lab.checks": { species: "macaw" },
+  };
+  for (const [type, fields] of Object.entries(features)) {
+    await time(type, () => send(type, fields));
+  }
+  await leave();
+}
+
+function timeSimulation() {
+  const breeds = ["racing_homer", "dragoon", "flying_tippler", "birmingham_roller", "nikolaev"];
+  breeds.push("helmet", "satinette", "barb", "jacobin", "cumulet");
+  const input = JSON.stringify({ birds: breeds.map((breed) => ({ breed })) });
+  const began = performance.now();
+  execFileSync(LOFTD, ["simulate", "--days", "400000", "--seed", "1", "-"], { input });
+  const seconds = (performance.now() - began) / 1000;
+  console.log(`loftd simulate, 400,000 days of ten birds: ${seconds.toFixed(2)} s`);
+}
+
+try {
+  const player = new Player(daemon);
+  await player.signUp("Bench");
+  await enrichAndTame();
+  await timeLoft("6 birds", player);
+  await fillLoft(player);
+  await enrichAndTame();
+  await timeLoft("50 birds", player);
+  await timePets(player);
+
+  await time("GET /", () => player.get("/"));
+  await time("GET /api/catalog", () => player.get("/api/catalog"));
+  await time("POST /api/guest", () => new Player(daemon).post("/api/guest"));
+  await time("POST /api/login", () => new Player(daemon).logIn("Bench", PASSWORD), 20);
+
+  console.table(rows.sort((a, b) => b["CPU, µs"] - a["CPU, µs"]));
+  timeSimulation();
+} finally {
+  await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+}
