@@ -59,7 +59,9 @@ def beetle(mesh: Mesh) -> None:
 
 def dish(mesh: Mesh, glaze: Colour) -> None:
     """Low enough for a hedgehog's chin. Its floor is at 0.006."""
-    lathe(mesh, [(0.058, 0), (0.07, 0.008), (0.075, 0.02), (0.071, 0.02), (0.05, 0.002)], glaze, 24)
+    lathe(
+        mesh, [(0.058, 0), (0.07, 0.008), (0.075, 0.02), (0.066, 0.008), (0.05, 0.002)], glaze, 24
+    )
     inside = [(0.075, 0.0195), (0.076, 0.023), (0.07, 0.024), (0.056, 0.007), (0.01, 0.006)]
     lathe(mesh, [(0.04, 0.001), *inside], CREAM, 24)
 

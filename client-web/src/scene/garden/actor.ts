@@ -52,10 +52,11 @@ export class Actor {
     return this.walker.speed === 0;
   }
 
-  /** Where it will be in a moment. The camera trails its target, so it is aimed here. */
-  get heading(): Vector3 {
+  /** Where it will be in a moment. The camera trails, though less so in long frames. */
+  heading(frameSeconds: number): Vector3 {
     const { position, yaw, speed } = this.walker;
-    return new Vector3(Math.sin(yaw) * speed * LOOK_AHEAD_SECONDS, 0, 0).add(position);
+    const ahead = speed * Math.max(LOOK_AHEAD_SECONDS - frameSeconds / 2, 0);
+    return new Vector3(Math.sin(yaw) * ahead, 0, 0).add(position);
   }
 
   update(pet: Pet | undefined, seconds: number): void {

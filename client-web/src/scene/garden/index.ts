@@ -99,9 +99,9 @@ class Garden implements Habitat {
 
   /** A calm camera does not follow: it waits where the hedgehog is going. */
   private subjects(frame: Frame, pet: Pet | undefined): Vector3[] {
-    const { errand, heading } = this.actor;
+    const { errand } = this.actor;
     if (!frame.calm || !errand) {
-      return [heading, ...this.lane.ball];
+      return [this.actor.heading(frame.seconds), ...this.lane.ball];
     }
     if (pet?.task.doing === "chasing") {
       return this.lane.span;

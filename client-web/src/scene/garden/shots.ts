@@ -21,7 +21,7 @@ const MEADOW_Z = -0.9;
 const FENCE_X = 1.68;
 const OVER_FENCE_PITCH = 0.17;
 const OVER_FENCE_SCALE = 0.22;
-const MARGIN_METRES = 0.45;
+const MARGIN_METRES = 0.55;
 const STRETCH_METRES = 0.9;
 
 /** The two ends of a stretch of the trail, which stay put until the point leaves it. */
