@@ -113,7 +113,7 @@ class Rooftop implements Habitat {
 
   private shot(frame: Frame, star: Actor | undefined): Shot {
     const { trap, hawk } = this;
-    if (hawk.focus && trap.quarry === undefined && !frame.calm) {
+    if (hawk.focus && !(trap.watched && trap.quarry) && !frame.calm) {
       return hawkShot(hawk.focus, frame);
     }
     if (trap.watched) {

@@ -92,7 +92,7 @@ export class Trap {
 
   /** True while the camera should be here. */
   get watched(): boolean {
-    return this.owned && (atTrap.value || this.quarry !== undefined);
+    return this.owned && (atTrap.value || this.ending !== undefined);
   }
 
   /** A new stray circles with the flock for a while before it comes down. */
