@@ -14,8 +14,8 @@ BASKING_SPOT = Vector((-0.46, 0, -0.25))
 MISTER = Vector((-0.63, 0, -0.42))
 SHELF = Vector((0.78, 0, -0.68))
 BASKET = Vector((0.42, 0, -0.52))
-FOOD_DISH = Vector((0.4, 0, 0.0))
-WATER_DISH = Vector((0.66, 0, -0.03))
+FOOD_DISH = Vector((0.3, 0, 0.02))
+WATER_DISH = Vector((0.47, 0, -0.02))
 TOY_CORNER = Vector((-0.15, 0, -0.54))
 POND = Vector((6.0, 0, -1.45))
 
@@ -50,12 +50,12 @@ def _mark_beside(name: str, dish: Vector, offset: Point, yaw: float) -> None:
 
 def mark_spots() -> None:
     """A spot's yaw is the way that the hedgehog faces there."""
-    marker("home", (0.04, 0, -0.08), -40)
+    marker("home", (0.02, 0, -0.1), -40)
     marker("basking", BASKING_SPOT, 32)
     _mark_beside("eating", FOOD_DISH, (-0.125, 0, -0.105), 50)
     _mark_beside("drinking", WATER_DISH, (0.125, 0, -0.105), -50)
     for index, (x, z, yaw) in enumerate(
-        [(-0.2, 0.05, -50), (-1.12, -0.1, -40), (0.12, -0.3, 45), (1.05, -0.15, 55)]
+        [(-0.2, 0.05, -50), (-1.12, -0.1, -40), (0.1, -0.32, 45), (1.05, -0.15, 55)]
     ):
         marker(f"snuffling_{index}", (x, 0, z), yaw)
     marker("lane", LANE_START, length=LANE_LENGTH, width=LANE_WIDTH)

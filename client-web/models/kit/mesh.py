@@ -40,7 +40,7 @@ class Mesh:
 
     @contextmanager
     def finish(self, name: str) -> Iterator[None]:
-        """Builds in another of the client's materials: "thin", "tiles", "lamp" or "window"."""
+        """Builds in another of the client's materials, such as "thin", "soft" or "lamp"."""
         outer = self._finish
         self._finish = name
         yield

@@ -42,11 +42,11 @@ export function gardenShot(subjects: Vector3[], doing: Doing | undefined, frame:
   const z = Math.max(...subjects.map((subject) => subject.z));
 
   const byFence = 1 - MathUtils.smoothstep(Math.abs(x - FENCE_X), 0.3, 0.7);
-  const pitch = MathUtils.lerp(0.125, 0.19, narrow) + OVER_FENCE_PITCH * byFence;
+  const pitch = MathUtils.lerp(0.125, 0.17, narrow) + OVER_FENCE_PITCH * byFence;
   const scale = ((doing && SCALES[doing]) ?? 1) + OVER_FENCE_SCALE * byFence;
   const height = MathUtils.lerp(0.86, 0.6, narrow) * scale;
   const width = Math.max(MathUtils.lerp(0.95, 0.6, narrow) * scale, right - left + MARGIN_METRES);
-  const target = new Vector3(x, height * MathUtils.lerp(0.225, 0.24, narrow), z);
+  const target = new Vector3(x, height * MathUtils.lerp(0.225, 0.28, narrow), z);
   // One name for all, so that the player's orbit and zoom outlast the hedgehog's errands.
   return { name: "garden", target, yaw: 0, pitch, width, height };
 }
