@@ -113,8 +113,6 @@ static bool start_libwebsockets(struct net *net)
         .protocols = protocols,
         .retry_and_idle_policy = &no_pings,
         .max_http_header_data = REQUEST_HEAD_BYTES_MAX,
-        .gid = -1,
-        .uid = -1,
     };
     lws_set_log_level(0, NULL); // it would log every client's mistakes
     net->context = lws_create_context(&info);
