@@ -62,6 +62,5 @@ def mark_spots() -> None:
     _mark_way("trail", TRAIL)
     marker("gap", GAP)
     _mark_way("burrow", [BURROW + Vector((-0.04, 0, 0.3)), BURROW + Vector((0, 0.012, 0))])
-    # Its nose and flanks must clear them too.
-    for index, at in enumerate([FOOD_DISH, WATER_DISH]):
-        marker(f"obstacle_{index}", at, radius=0.15)
+    # Wide enough for its flanks to clear both.
+    marker("dishes", FOOD_DISH.lerp(WATER_DISH, 0.5), radius=0.22)

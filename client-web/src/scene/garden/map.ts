@@ -1,6 +1,6 @@
-// The garden as the hedgehog knows it: an open lawn with things to walk round, and two ways off it.
+// The garden as the hedgehog knows it: an open lawn with dishes to walk round, and two ways off it.
 
-import { CatmullRomCurve3, type Object3D, Vector3 } from "three";
+import { CatmullRomCurve3, Object3D, type Vector3 } from "three";
 import { named } from "../outdoors/scenery";
 
 /** A path that starts on the lawn. */
@@ -37,37 +37,31 @@ export class GardenMap {
   /** How far along the trail the fence is. */
   readonly metresToGap: number;
   readonly snufflingSpots: number;
-  private readonly obstacles: Object3D[];
+  private readonly dishes: Object3D;
 
   constructor(private readonly model: Object3D) {
     this.burrow = new Way(series(model, "burrow"));
     this.trail = new Way(series(model, "trail"));
     this.metresToGap = this.marker("gap").position.distanceTo(this.trail.pointAt(0));
     this.snufflingSpots = series(model, "snuffling").length;
-    this.obstacles = series(model, "obstacle");
+    this.dishes = this.marker("dishes");
   }
 
   marker(name: string): Object3D {
     return named(this.model, name);
   }
 
-  /** The direction in which to cross the lawn: straight, or past the nearest thing in between. */
+  /** The direction in which to cross the lawn: straight, or round the dishes if they are between. */
   course(from: Vector3, to: Vector3): Vector3 {
+    const { position, userData } = this.dishes;
     const straight = to.clone().sub(from).normalize();
-    let course = straight;
-    let clear = from.distanceTo(to);
-    for (const { position, userData } of this.obstacles) {
-      const towards = position.clone().sub(from);
-      const ahead = towards.dot(straight);
-      const aside = towards.z * straight.x - towards.x * straight.z;
-      if (ahead > 0 && ahead < clear && Math.abs(aside) < userData.radius) {
-        clear = ahead;
-        const swerve = Math.asin(Math.min(userData.radius / towards.length(), 1));
-        // Always by the front or always by the back, so that it never tries between the dishes.
-        const side = Math.sign(straight.x) * (from.z + to.z > 2 * position.z ? -1 : 1);
-        course = towards.normalize().applyAxisAngle(new Vector3(0, 1, 0), side * swerve);
-      }
+    const towards = position.clone().sub(from);
+    const ahead = towards.dot(straight);
+    const aside = towards.z * straight.x - towards.x * straight.z;
+    if (ahead <= 0 || ahead >= from.distanceTo(to) || Math.abs(aside) >= userData.radius) {
+      return straight;
     }
-    return course;
+    const swerve = Math.asin(Math.min(userData.radius / towards.length(), 1));
+    return towards.normalize().applyAxisAngle(Object3D.DEFAULT_UP, aside < 0 ? -swerve : swerve);
   }
 }
