@@ -133,8 +133,9 @@ def _feeder(mesh: Mesh) -> None:
         tube(mesh, [(x, -0.14, -0.02), (x, -0.14, 0.35)], 0.016, BARK, 6)
     for name, x in _bowl_places().items():
         with mesh.at((x, -0.095, REACH)):
-            lathe(mesh, [(0.055, 0), (0.085, 0.025), (0.094, 0.055), (0, 0)], BOWLS[name], 14)
-            lining = [(0.094, 0.052), (0.09, 0.062), (0.08, 0.04), (0.055, 0.022), (0.002, 0.02)]
+            glaze = [(0.055, 0), (0.087, 0.025), (0.097, 0.056), (0.08, 0.028), (0.05, 0.01)]
+            lathe(mesh, glaze, BOWLS[name], 14)
+            lining = [(0.098, 0.054), (0.092, 0.063), (0.08, 0.04), (0.055, 0.022), (0.002, 0.02)]
             rows = [[(a, y, -b) for a, b in arc((0, 0), r, 0, 1, 14)] for r, y in lining]
             skin(mesh, rows, CREAM, closed=False)
 

@@ -15,7 +15,7 @@ export type Figures = Record<MacawCoat, Figure<MacawClip>>;
 
 /** A long frame is played in steps no longer than this, so that it turns alike on any machine. */
 const STEP_SECONDS = 1 / 30;
-const CROWN = new Vector3(0, 0.42, 0.05);
+const CROWN = new Vector3(0, 0.39, 0.05);
 const BREAST = new Vector3(0, 0.14, 0);
 
 export class Bird implements Marked {

@@ -5,7 +5,7 @@ import { type Frame, narrowness, type Shot } from "../stage/habitat";
 import { LAP_CENTRE } from "./journeys";
 import type { Station } from "./routine";
 
-/** The height is for a wide window, and the span is what a phone must show both ways. */
+/** The height is for a wide window, and the span is what a phone must show across. */
 interface View {
   target: Vector3;
   yaw: number;
@@ -17,6 +17,10 @@ interface View {
 function view(target: Vector3, yaw: number, pitch: number, height: number, span: number): View {
   return { target, yaw, pitch, height, span };
 }
+
+/** A phone has a squat space above its panel, and the clock lies over the top of that. */
+const PHONE_PROPORTION = 0.88;
+const PHONE_HEADROOM = 0.12;
 
 const ROOM = view(new Vector3(-0.13, 1.13, 0.15), 0.04, 0.16, 2.15, 1.6);
 const FEEDER = view(new Vector3(-0.92, 0.85, 0.45), 0, 0.3, 1.6, 1.35);
@@ -36,22 +40,18 @@ const VIEWS: Record<Station, View> = {
 };
 
 export function shotOf(station: Station, bird: Vector3, frame: Frame): Shot {
-  const { yaw, pitch, height, span, ...rest } = VIEWS[station];
+  const wanted = VIEWS[station];
+  const { yaw, pitch, span } = wanted;
   const narrow = narrowness(frame);
-  const target = rest.target.clone();
+  const target = wanted.target.clone();
+  target.y += PHONE_HEADROOM * narrow;
   let width = span;
   if (station === "air") {
     // A narrow window cannot hold the whole lap, so there the camera pans, unless it must be calm.
     target.x += frame.calm ? 0 : bird.x * narrow;
     width = MathUtils.lerp(3.3, span, frame.calm ? 0 : narrow);
   }
+  const height = MathUtils.lerp(wanted.height, span * PHONE_PROPORTION, narrow);
   // One name for all, so that the player's orbit and zoom outlast the bird's errands.
-  return {
-    name: "aviary",
-    target,
-    yaw,
-    pitch,
-    width,
-    height: MathUtils.lerp(height, span, narrow),
-  };
+  return { name: "aviary", target, yaw, pitch, width, height };
 }
