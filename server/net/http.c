@@ -130,14 +130,18 @@ bool http_begin(struct net_connection *connection)
     return true;
 }
 
-void http_receive_body(struct net_connection *connection, const char *bytes, size_t length)
+bool http_receive_body(struct net_connection *connection, const char *bytes, size_t length)
 {
     struct net_exchange *exchange = connection->exchange;
-    if (!exchange || !exchange->body ||
-        length > exchange->declared_bytes - exchange->request.body_length)
-        return;
+    if (!exchange || !exchange->body)
+        return true;
+    // libwebsockets 4.3 passes on what follows a body as more of it, and then never reports its
+    // end.
+    if (length > exchange->declared_bytes - exchange->request.body_length)
+        return false;
     memcpy(exchange->body + exchange->request.body_length, bytes, length);
     exchange->request.body_length += length;
+    return true;
 }
 
 bool http_end_body(struct net_connection *connection)

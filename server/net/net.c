@@ -41,8 +41,7 @@ static bool handle(struct net_connection *connection, enum lws_callback_reasons 
     case LWS_CALLBACK_HTTP:
         return http_begin(connection);
     case LWS_CALLBACK_HTTP_BODY:
-        http_receive_body(connection, in, length);
-        return true;
+        return http_receive_body(connection, in, length);
     case LWS_CALLBACK_HTTP_BODY_COMPLETION:
         return http_end_body(connection);
     case LWS_CALLBACK_HTTP_WRITEABLE:
