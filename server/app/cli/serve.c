@@ -7,15 +7,20 @@
 
 #include <libgen.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { LIMIT_MAX = 1000000 };
 
-static void find_client_beside_program(char directory[PATH_MAX])
+// Beside the program in a build folder, or under the same prefix once installed.
+static void find_client(char directory[PATH_MAX])
 {
     char program[PATH_MAX] = "";
     size_t size = sizeof program;
     uv_exepath(program, &size);
-    snprintf(directory, PATH_MAX, "%s/client", dirname(program));
+    const char *folder = dirname(program);
+    snprintf(directory, PATH_MAX, "%s/client", folder);
+    if (access(directory, F_OK) != 0)
+        snprintf(directory, PATH_MAX, "%s/../share/loftkeeper/client", folder);
 }
 
 // If this fails, so does opening the database, which names the cause.
@@ -29,7 +34,7 @@ static void make_folder_of(const char *path)
 bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
 {
     char client_dir[PATH_MAX];
-    find_client_beside_program(client_dir);
+    find_client(client_dir);
     struct daemon_settings settings = {
         .realm.database_path = "data/loftkeeper.db",
         .net.listen = "127.0.0.1:8080",
