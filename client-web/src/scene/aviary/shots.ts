@@ -29,7 +29,7 @@ const VIEWS: Record<Station, View> = {
   home: ROOM,
   aside: ROOM,
   toy: view(new Vector3(-0.35, 1.27, 0.1), 0.25, 0.14, 1.7, 1.25),
-  roost: view(new Vector3(-1.15, 1.65, -0.8), -0.08, 0.07, 1.75, 1.4),
+  roost: view(new Vector3(-1.15, 1.54, -0.8), -0.08, 0.07, 1.75, 1.4),
   stand: view(new Vector3(0.98, 0.9, 0.3), -0.05, 0.15, 1.9, 1.5),
   swing: view(new Vector3(1.02, 1.56, -0.78), 0.12, 0.08, 2, 2.1),
   air: view(LAP_CENTRE.clone().setY(1.4), 0, 0.14, 2.5, 2.2),

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, goTo, pictureShows, playAsGuest, setUp, until } from "../support/browser.mjs";
+
+function modelsAskedFor(page) {
+  const names = [];
+  page.on("request", (request) => {
+    const [, name] = /\/(\w+)-\w+\.glb$/.exec(request.url()) ?? [];
+    if (name) {
+      names.push(name);
+    }
+  });
+  return names;
+}
+
+test("a habitat is fetched at its first visit, and only then", async (t) => {
+  const { daemon, page } = await setUp(t, { webgl: true });
+  const models = modelsAskedFor(page);
+  const fetches = () =>
+    ["rooftop", "aviary", "garden"].map((name) => models.filter((each) => each === name).length);
+  await playAsGuest(page, daemon);
+  await pictureShows(page);
+  assert.deepEqual(fetches(), [1, 0, 0]);
+
+  for (const place of ["Aviary", "Garden", "Loft", "Aviary", "Garden"]) {
+    await goTo(page, place);
+    await pictureShows(page);
+  }
+  await until("all three are fetched", () => fetches().every((count) => count > 0));
+  assert.deepEqual(fetches(), [1, 1, 1]);
+});
+
+test("a click on the macaw cuddles it", async (t) => {
+  const { daemon, page } = await setUp(t, { webgl: true });
+  const sent = [];
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type));
+  });
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await playAsGuest(page, daemon);
+  await goTo(page, "Aviary");
+  await button(page, "Adopt").click();
+  await pictureShows(page);
+
+  // The camera keeps the bird near the middle of what the panel leaves.
+  await until("the cuddle is asked for", async () => {
+    await page.mouse.click(335, 275);
+    return sent.includes("pet.cuddle");
+  });
+});
