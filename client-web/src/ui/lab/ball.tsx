@@ -1,0 +1,95 @@
+// The hedgehog's ball: how far it rolls and for how long, against the closed forms.
+
+import { useSignal } from "@preact/signals";
+import type { LabBall, PetItem } from "../../protocol.gen";
+import { rules } from "../catalog";
+import { Unanswered } from "../kit/unanswered";
+import { ITEM_NAMES } from "../pets/names";
+import { Chart } from "./chart";
+import { Controls, type Scenario } from "./controls";
+import { useExperiment } from "./experiment";
+import { capitalised, measure } from "./figures";
+import type { Plot } from "./plot";
+import { Card, Reading, relativeError } from "./results";
+import { timeAxis } from "./trace";
+
+interface Roll {
+  speed_m_s: number;
+  rolling_resistance: number;
+}
+
+const DIALS = {
+  speed_m_s: { label: "Starting speed", unit: "m/s", step: 0.1 },
+  rolling_resistance: { label: "Resistance", unit: "", step: 0.01 },
+};
+
+function gardenToys(): Scenario<Roll>[] {
+  return Object.entries(rules().pets.hedgehog.items).flatMap(([item, { rolling_resistance }]) => {
+    const name = ITEM_NAMES[item as PetItem];
+    const description = `The garden's ${name}. Twice the speed would take it four times as far.`;
+    return rolling_resistance
+      ? { name: capitalised(name), description, settings: { speed_m_s: 1.2, rolling_resistance } }
+      : [];
+  });
+}
+
+function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
+  const unit = rules().pets.scene_unit_m;
+  const plot: Plot = {
+    x: timeAxis(trace),
+    y: {
+      title: "Metres",
+      from: 0,
+      to: distance.closed_form * 1.15,
+      reading: (metres) => measure(metres, "m", 3),
+    },
+    lines: [{ label: "Position", values: trace.samples, colour: "tile" }],
+    marks: [
+      {
+        label: "Its stop, by the closed forms",
+        shape: "diamond",
+        x: time.closed_form,
+        y: distance.closed_form,
+      },
+    ],
+  };
+  const caption =
+    `It loses the same speed each second, so the curve is a parabola. Relative errors: ` +
+    `${relativeError(distance)} in the distance, and ${relativeError(time)} in the time.`;
+  return (
+    <div class="lab-results single">
+      <dl class="lab-readings">
+        <Reading
+          label="Stops at"
+          figure={measure(distance.simulated, "m", 3)}
+          note={`formula: ${measure(distance.closed_form, "m", 3)}`}
+        />
+        <Reading
+          label="Stops after"
+          figure={measure(time.simulated, "s", 3)}
+          note={`formula: ${measure(time.closed_form, "s", 3)}`}
+        />
+        <Reading
+          label="Scene units"
+          figure={measure(distance.simulated / unit, "", 2)}
+          note={`of ${measure(unit, "m", 2)} each`}
+        />
+      </dl>
+      <Card title="The ball's position" caption={caption}>
+        <Chart label="the ball's position over time" plot={plot} />
+      </Card>
+    </div>
+  );
+}
+
+export function BallBench() {
+  const toys = gardenToys();
+  const settings = useSignal(toys[0]?.settings as Roll);
+  const { answer, error } = useExperiment({ type: "lab.ball", ...settings.value });
+  return (
+    <div class="lab-bench">
+      <Controls command="lab.ball" scenarios={toys} dials={DIALS} settings={settings} />
+      {answer ? <Motion ball={answer} /> : <Unanswered error={error} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// A make-believe pet lives for some days under a routine that the player sets.
+
+import { type Signal, useSignal } from "@preact/signals";
+import type { Diet, LabBench, LabDay, LabSettings, Species } from "../../protocol.gen";
+import { Choice } from "../kit/choice";
+import { Unanswered } from "../kit/unanswered";
+import { Budget } from "./budget";
+import { Controls, type Dial } from "./controls";
+import { useExperiment } from "./experiment";
+import { capitalised, measure } from "./figures";
+import { Metabolism } from "./metabolism";
+import { Needs } from "./needs";
+import { Reading } from "./results";
+
+const EXERCISE: Record<Species, Record<string, Dial>> = {
+  macaw: { exercise_minutes: { label: "Flight a day", unit: "min", step: 5 } },
+  hedgehog: {
+    exercise_minutes: { label: "Play a day", unit: "min", step: 5 },
+    trip_m: { label: "Trip a day", unit: "m", step: 100 },
+  },
+};
+
+function dialsOf(species: Species): Record<string, Dial> {
+  return {
+    temperature_c: { label: "Temperature", unit: "°C", step: 1 },
+    night_drop_c: { label: "Drop at night", unit: "°C", step: 1 },
+    mass_kg: { label: "Body mass", unit: "kg", step: 0.05 },
+    portions: { label: "Portions a day", unit: "", step: 1 },
+    ...EXERCISE[species],
+    visits: { label: "Visits a day", unit: "", step: 1 },
+    days: { label: "Days", unit: "", step: 1 },
+  };
+}
+
+function Totals({ day: { bmr_kj_day, reserve_max_kj, budget } }: { day: LabDay }) {
+  const goesHungry = budget.unmet > 0;
+  return (
+    <dl class="lab-readings">
+      <Reading label="Basal rate" figure={measure(bmr_kj_day, "kJ")} note="a day" />
+      <Reading
+        label="Spent"
+        figure={measure(budget.spent, "kJ")}
+        note={`${measure(budget.spent / bmr_kj_day, "×", 1)} basal`}
+      />
+      <Reading
+        label="Eaten"
+        figure={measure(budget.eaten, "kJ")}
+        note={goesHungry ? `${measure(budget.unmet, "kJ")} short` : "never runs out"}
+        tone={goesHungry ? "bad" : "good"}
+      />
+      <Reading label="Reserve" figure={measure(reserve_max_kj, "kJ")} note="when full" />
+    </dl>
+  );
+}
+
+function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
+  const settings = useSignal(bench.scenarios[0]?.settings as LabSettings);
+  const { asked, answer, error } = useExperiment({ type: "lab.day", species, ...settings.value });
+  const diet = {
+    get value(): Diet {
+      return settings.value.diet;
+    },
+    set value(chosen: Diet) {
+      settings.value = { ...settings.value, diet: chosen };
+    },
+  };
+  const diets = Object.fromEntries(bench.diets.map((each) => [each, capitalised(each)]));
+
+  return (
+    <div class="lab-bench">
+      <Controls
+        command="lab.day"
+        scenarios={bench.scenarios}
+        dials={dialsOf(species)}
+        settings={settings}
+      >
+        <Choice label="Diet" options={diets} chosen={diet as Signal<string>} />
+      </Controls>
+      {answer ? (
+        <div class="lab-results">
+          <Totals day={answer} />
+          <Metabolism species={species} settings={asked} metabolism={answer.metabolism} />
+          <Budget budget={answer.budget} />
+          <Needs species={species} needs={answer.needs} />
+        </div>
+      ) : (
+        <Unanswered error={error} />
+      )}
+    </div>
+  );
+}
+
+export function DayBench({ species }: { species: Species }) {
+  const { answer, error } = useExperiment({ type: "lab.open", species });
+  return answer ? <Sandbox species={species} bench={answer} /> : <Unanswered error={error} />;
+}

@@ -1,0 +1,26 @@
+// Measurements, as the Lab writes them.
+
+export function decimal(value: number, digits = 0): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString("en", options).replace("-", "−");
+}
+
+/** The space does not break. A degree of angle takes none. */
+export function measure(value: number, unit: string, digits = 0): string {
+  const space = unit === "" || unit === "°" ? "" : "\u00a0";
+  return decimal(value, digits) + space + unit;
+}
+
+/** In the Lab's notation, such as 3.2 × 10^{−7}. */
+export function scientific(value: number): string {
+  const [mantissa, exponent] = value.toExponential(1).split("e");
+  return value === 0 ? "0" : `${mantissa}\u00a0×\u00a010^{${decimal(Number(exponent))}}`;
+}
+
+export function clockTime(minute: number): string {
+  return new Date(minute * 60_000).toISOString().slice(11, 16);
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,53 @@
+// The frames that an experiment's results are shown in.
+
+import type { ComponentChildren } from "preact";
+import type { Comparison } from "../../protocol.gen";
+import type { Tone } from "../kit/note";
+import { scientific } from "./figures";
+import { Notation } from "./notation";
+
+interface ReadingProps {
+  label: string;
+  figure: string;
+  note: string;
+  tone?: Tone;
+}
+
+export function Reading({ label, figure, note, tone = "plain" }: ReadingProps) {
+  return (
+    <div class={`lab-reading tone-${tone}`}>
+      <dt>{label}</dt>
+      <dd>
+        <b>
+          <Notation text={figure} />
+        </b>
+        <small>
+          <Notation text={note} />
+        </small>
+      </dd>
+    </div>
+  );
+}
+
+export function relativeError({ simulated, closed_form }: Comparison): string {
+  return scientific(Math.abs(simulated / closed_form - 1));
+}
+
+interface CardProps {
+  title: string;
+  caption: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Card({ title, caption, wide, children }: CardProps) {
+  return (
+    <section class={`lab-card ${wide ? "wide" : ""}`} aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+      <p class="soft small">
+        <Notation text={caption} />
+      </p>
+    </section>
+  );
+}
