@@ -13,9 +13,17 @@ export const petTrace = signal<
 
 export type Touchable = "pet" | "bowl" | "water" | "swing" | "toy" | "ball";
 
-/** The last thing clicked in a habitat, for the panels to act on. */
-export const touched = signal<{ species: Species; what: Touchable } | undefined>(undefined);
+type TouchListener = (species: Species, what: Touchable) => unknown;
+const listeners = new Set<TouchListener>();
+
+/** Hears what is clicked in a habitat. Returns the way to stop. */
+export function onPetTouched(listener: TouchListener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
 
 export function touchPet(species: Species, what: Touchable): void {
-  touched.value = { species, what };
+  for (const listener of listeners) {
+    listener(species, what);
+  }
 }

@@ -14,8 +14,9 @@ import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
 import { Toasts } from "./news/toasts";
+import { TrainingPaused } from "./outside/training-paused";
 import { PAGES } from "./pages";
-import { page } from "./route";
+import { page, resident } from "./route";
 import { TrapPanel } from "./trap/panel";
 
 function OpenPanel({ state }: { state: State }) {
@@ -33,13 +34,13 @@ function OpenPanel({ state }: { state: State }) {
 
 function Game({ state }: { state: State }) {
   return (
-    <div class="game">
+    <div class={`game ${resident.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />
       <Navigation />
       <div class="notices">
         <LinkNotice />
         <StrayNotice state={state} />
-        <Hint state={state} />
+        {resident.value ? <TrainingPaused state={state} spelledOut /> : <Hint state={state} />}
         <Toasts />
       </div>
       <SameFlockAgain state={state} />

@@ -34,6 +34,19 @@ export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function celsius(degrees: number): string {
+  return `${Math.round(degrees)}\u00a0°C`;
+}
+
+/** A pet's clock, such as "06:30". */
+export function timeOfDay(minute: number): string {
+  return minutesAndSeconds(minute).padStart(5, "0");
+}
+
 export function minutesAndSeconds(seconds: number): string {
   const whole = Math.max(Math.ceil(seconds), 0);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;

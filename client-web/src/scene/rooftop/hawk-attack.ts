@@ -1,6 +1,7 @@
 // The hawk's visit: a shadow over the terrace, a stoop, a puff of feathers, and away.
 
 import { Group, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, Vector3 } from "three";
+import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import type { loadHawk } from "../birds/hawk";
 import { closing } from "../easing";
 import { hawkShadow } from "../effects/drawings";
@@ -15,7 +16,7 @@ type Hawk = Awaited<ReturnType<typeof loadHawk>>;
 const SHADOW_ENDS = 1.6;
 const STOOP = 2.4;
 const PANIC = 2.9;
-const STRIKE = 3.7;
+const STRIKE = HAWK_STRIKE_SECONDS;
 const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { Award, Feather, Heart, Info, Mars, Pencil, Venus, Wind } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { Bird } from "../../protocol.gen";
 import { act } from "../act";
 import { breedOf, rules } from "../catalog";
@@ -10,7 +9,7 @@ import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { closeDetail } from "../route";
 import { age, counted } from "../wording";
-import { NameForm } from "./name-form";
+import { BirdNameForm } from "./name-form";
 import { Portrait } from "./portrait";
 import { feedingsToTame, isReadyToFly, isTame, type OwnBird } from "./roster";
 import { KeepHome, SellButton } from "./sale";
@@ -106,20 +105,6 @@ function Actions({ bird }: { bird: OwnBird }) {
   );
 }
 
-function Renaming({ bird, onNamed }: { bird: OwnBird; onNamed: () => void }) {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const input = box.current?.querySelector("input");
-    input?.focus();
-    input?.select();
-  }, []);
-  return (
-    <div ref={box}>
-      <NameForm bird={bird} onNamed={onNamed} />
-    </div>
-  );
-}
-
 export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
   const renaming = useSignal(false);
   const breed = breedOf(bird);
@@ -134,7 +119,7 @@ export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
       aside={<Button look="quiet" Icon={Pencil} label="Rename" onPress={toggleRenaming} />}
       roomy
       onBack={closeDetail}
-      pinned={renaming.value && <Renaming bird={bird} onNamed={toggleRenaming} />}
+      pinned={renaming.value && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
       footer={<Actions bird={bird} />}
     >
       <Identity bird={bird} today={today} />

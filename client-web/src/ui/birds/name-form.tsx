@@ -1,28 +1,18 @@
-import { Check } from "lucide-preact";
 import { send } from "../../net/outbox";
-import { Button } from "../kit/button";
-import { Field, Form } from "../kit/form";
+import { NameForm } from "../kit/name-form";
 import type { OwnBird } from "./roster";
 
-interface NameFormProps {
+interface BirdNameFormProps {
   bird: OwnBird;
+  focused?: boolean;
   onNamed: () => void;
 }
 
-export function NameForm({ bird, onNamed }: NameFormProps) {
-  async function rename({ name }: { name: string }): Promise<void> {
+export function BirdNameForm({ bird, focused, onNamed }: BirdNameFormProps) {
+  async function rename(name: string): Promise<void> {
     await send({ type: "bird.rename", bird: bird.id, name });
     onNamed();
   }
 
-  return (
-    <Form onSubmit={rename}>
-      <div class="form-line">
-        <Field label="Name" name="name" autocomplete="off" initial={bird.name} />
-        <Button look="primary" Icon={Check}>
-          Save
-        </Button>
-      </div>
-    </Form>
-  );
+  return <NameForm initial={bird.name} focused={focused} onSubmit={rename} />;
 }

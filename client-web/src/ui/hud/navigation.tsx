@@ -1,10 +1,19 @@
+import { useComputed } from "@preact/signals";
+import { game } from "../../state/game";
 import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
 import { PAGES } from "../pages";
-import { openPage, openTrap, type Page, page } from "../route";
+import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
+
+/** Whether the page's pet wanted something when it was last seen. */
+function isWanted(at: Page): boolean {
+  const species = RESIDENTS[at];
+  return species !== undefined && page.value !== at && !!game.value?.[species]?.wants.length;
+}
 
 function PageLink({ to, shortcut }: { to: Page; shortcut: string }) {
   const { label, Icon } = PAGES[to];
+  const wanted = useComputed(() => isWanted(to));
 
   function open(): void {
     openPage(to);
@@ -22,6 +31,7 @@ function PageLink({ to, shortcut }: { to: Page; shortcut: string }) {
     >
       <Icon aria-hidden />
       {label}
+      {wanted.value && <span class="wanted" role="img" aria-label="Your pet wants something" />}
     </a>
   );
 }

@@ -9,7 +9,9 @@ import { rules } from "../catalog";
 import { useBeat } from "../kit/beat";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
+import { resident } from "../route";
 import { calendarDate, minutesAndSeconds } from "../wording";
+import { PetClock } from "./pet-clock";
 
 function sunAt(progress: number) {
   if (progress < 0.2) {
@@ -65,6 +67,8 @@ function DayClock({ loftDay }: { loftDay: number }) {
 
 export function StatusBar({ state }: { state: State }) {
   const accountOpen = useSignal(false);
+  const species = resident.value;
+  const pet = species && state[species];
 
   function toggleAccount(): void {
     accountOpen.value = !accountOpen.value;
@@ -73,7 +77,7 @@ export function StatusBar({ state }: { state: State }) {
   return (
     <header class="status-bar">
       <h1 class="unseen">Loftkeeper</h1>
-      <DayClock loftDay={state.loft.day} />
+      {pet ? <PetClock species={species} pet={pet} /> : <DayClock loftDay={state.loft.day} />}
       <div class="purse">
         <Coins key={state.loft.coins} amount={state.loft.coins} />
         <Button

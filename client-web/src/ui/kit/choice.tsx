@@ -1,15 +1,20 @@
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 
-interface ChoiceProps<Value extends string> {
+interface Options<Value extends string> {
   label: string;
-  /** Each value's label. */
-  options: Record<Value, string>;
-  chosen: Signal<Value>;
+  /** The label of each value on offer. */
+  options: Partial<Record<Value, string>>;
+}
+
+interface SegmentsProps<Value extends string> extends Options<Value> {
+  chosen: Value;
+  onChoose: (value: Value) => unknown;
 }
 
 /** A row of segments, of which one is chosen. */
-export function Choice<Value extends string>({ label, options, chosen }: ChoiceProps<Value>) {
+export function Segments<Value extends string>(props: SegmentsProps<Value>) {
+  const { label, options, chosen, onChoose } = props;
   const group = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
@@ -18,14 +23,23 @@ export function Choice<Value extends string>({ label, options, chosen }: ChoiceP
           <input
             type="radio"
             name={group}
-            checked={chosen.value === value}
-            onChange={() => {
-              chosen.value = value;
-            }}
+            checked={chosen === value}
+            onChange={() => onChoose(value)}
           />
           {options[value]}
         </label>
       ))}
     </div>
   );
+}
+
+/** Segments that keep their choice in a signal. */
+export function Choice<Value extends string>(props: Options<Value> & { chosen: Signal<Value> }) {
+  const { chosen, ...options } = props;
+
+  function choose(value: Value): void {
+    chosen.value = value;
+  }
+
+  return <Segments {...options} chosen={chosen.value} onChoose={choose} />;
 }

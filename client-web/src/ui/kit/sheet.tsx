@@ -15,6 +15,8 @@ export function unfoldSheet(): void {
 
 interface SheetProps {
   title: ComponentChildren;
+  /** A quiet line under the title. */
+  subtitle?: string;
   /** Shown beside the title. */
   aside?: ComponentChildren;
   /** On a phone, takes more of the screen from the scene. */
@@ -23,13 +25,13 @@ interface SheetProps {
   /** Stays in view above the scrolling body. */
   pinned?: ComponentChildren;
   /** The body scrolls back to its top when this changes. */
-  scrollKey?: number;
+  scrollKey?: number | string;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Sheet(props: SheetProps) {
-  const { title, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
+  const { title, subtitle, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
   const sheet = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -52,9 +54,12 @@ export function Sheet(props: SheetProps) {
         {onBack && (
           <Button look="quiet" Icon={ChevronLeft} label="Back" shortcut="Escape" onPress={onBack} />
         )}
-        <h2 id="sheet-title" ref={heading} tabIndex={-1}>
-          {title}
-        </h2>
+        <hgroup>
+          <h2 id="sheet-title" ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
+          {subtitle && <p class="soft small">{subtitle}</p>}
+        </hgroup>
         {aside}
         <Button
           look="quiet"

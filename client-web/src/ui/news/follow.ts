@@ -3,17 +3,16 @@
 import { HandCoins, Siren, TrendingUp } from "lucide-preact";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { onGameEvent } from "../../state/game";
+import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
+import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
 import { type Telling, tell } from "./tell";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
-/** When the scene's hawk reaches its bird. */
-const STOOP_LANDS_MS = 3700;
-
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
-  setTimeout(() => showToast(tell(event), "alarm"), STOOP_LANDS_MS);
+  setTimeout(() => showToast(tell(event), "alarm"), HAWK_STRIKE_SECONDS * 1000);
 }
 
 function sumUpTraining(gains: TrainingEvent[]): Telling {
@@ -30,10 +29,12 @@ function sumUpSales(sales: SoldEvent[]): Telling {
   return { Icon: HandCoins, tone: "plain", text };
 }
 
-/**
- * Tells the events of one message. Several gains or several sales make one piece of news, and
- * the Trap's panel tells its own turns.
- */
+/** The Trap's panel tells its own turns, and in a pet's habitat the day is the pet's. */
+function isNews({ kind }: GameEvent): boolean {
+  return kind !== "trap" && !(kind === "day" && resident.value);
+}
+
+/** Tells the events of one message. Several gains or several sales make one piece of news. */
 function announce(events: GameEvent[]): void {
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
@@ -47,7 +48,7 @@ function announce(events: GameEvent[]): void {
       showToast(sumUpSales(sales), "routine");
     } else if (event.kind === "stray_arrived" || event.kind === "stray_caught") {
       showToast(tell(event), SHOWN_ELSEWHERE);
-    } else if (event.kind !== "trap") {
+    } else if (isNews(event)) {
       const telling = tell(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;
       showToast(telling, telling.tone === "plain" ? "routine" : topic);

@@ -42,7 +42,11 @@ export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
 };
 
 /** An animal's name, set apart from the words around it whatever its script. */
-function sentence(before: string, name: string | undefined, after: string): ComponentChildren {
+export function sentence(
+  before: string,
+  name: string | undefined,
+  after: string,
+): ComponentChildren {
   return (
     <>
       {before}

@@ -2,13 +2,13 @@ import type { State } from "../../protocol.gen";
 import { birdsOf } from "../birds/roster";
 
 /** For the pages on which the flock is not watched. */
-export function TrainingPaused({ state }: { state: State }) {
+export function TrainingPaused({ state, spelledOut }: { state: State; spelledOut?: boolean }) {
   if (birdsOf(state).every((bird) => bird.status === "home")) {
     return null;
   }
   return (
     <span class="tag" title="The flock trains only while the Loft or Outside is open">
-      Training paused
+      {spelledOut ? "The flock does not train while you are here" : "Training paused"}
     </span>
   );
 }

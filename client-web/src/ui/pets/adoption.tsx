@@ -1,13 +1,12 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { Heart } from "lucide-preact";
 import { send } from "../../net/outbox";
 import type { Coat, Species } from "../../protocol.gen";
 import { previewCoat } from "../../state/pets";
 import { rules } from "../catalog";
-import { Button } from "../kit/button";
 import { Choice } from "../kit/choice";
-import { Field, Form } from "../kit/form";
+import { NameForm } from "../kit/name-form";
 import { Sheet } from "../kit/sheet";
+import { LabButton } from "./lab-button";
 
 const COAT_NAMES: Record<Coat, string> = {
   blue_and_gold: "Blue-and-gold",
@@ -36,22 +35,15 @@ export function Adoption({ species }: { species: Species }) {
     previewCoat.value = coat.value;
   });
 
-  function adopt({ name }: { name: string }): Promise<void> {
+  function adopt(name: string): Promise<void> {
     return send({ type: "pet.adopt", species, coat: coat.value, name });
   }
 
   return (
-    <Sheet title={`Adopt a ${species}`}>
+    <Sheet title={`Adopt a ${species}`} aside={<LabButton />}>
       <p>{INVITATIONS[species].blurb}</p>
       <Choice label="Coat" options={options} chosen={coat} />
-      <Form onSubmit={adopt}>
-        <div class="form-line">
-          <Field label="Name" name="name" autocomplete="off" initial={INVITATIONS[species].name} />
-          <Button look="primary" Icon={Heart}>
-            Adopt
-          </Button>
-        </div>
-      </Form>
+      <NameForm initial={INVITATIONS[species].name} action="Adopt" onSubmit={adopt} />
       <p class="soft small">It is free. A pet can get hungry and glum, but never falls ill.</p>
     </Sheet>
   );

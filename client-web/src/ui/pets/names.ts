@@ -1,6 +1,6 @@
 // What the pets' things are called. The news needs these before any pet's panel is loaded.
 
-import type { PetItem, Species } from "../../protocol.gen";
+import type { PetItem, Species, Trick } from "../../protocol.gen";
 
 export const HOMES: Record<Species, "aviary" | "garden"> = { macaw: "aviary", hedgehog: "garden" };
 
@@ -19,4 +19,12 @@ export const ITEM_NAMES: Record<PetItem, string> = {
   glasses: "pair of glasses",
   satchel: "satchel",
   thermostat: "thermostat",
+};
+
+export const TRICK_NAMES: Record<Trick, string> = {
+  wave: "Wave",
+  turn: "Turn",
+  wings: "Wings",
+  dance: "Dance",
+  hello: "Hello",
 };

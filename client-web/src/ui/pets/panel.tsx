@@ -1,20 +1,101 @@
+// The page of the aviary or the garden: adoption, then the pet's sheet, or its Lab.
+
+import { useSignal } from "@preact/signals";
+import { Pencil } from "lucide-preact";
+import type { FunctionComponent } from "preact";
+import { useMemo } from "preact/hooks";
+import { send } from "../../net/outbox";
 import type { Species, State } from "../../protocol.gen";
+import { Button } from "../kit/button";
+import { Choice } from "../kit/choice";
+import { NameForm } from "../kit/name-form";
 import { onDemand } from "../kit/on-demand";
 import { Sheet } from "../kit/sheet";
 import { closeDetail, inLab } from "../route";
+import { capitalised } from "../wording";
 import { Adoption } from "./adoption";
+import { CareTab } from "./care";
+import { doingInWords } from "./doings";
+import { ExploreTab } from "./explore";
+import { FoodTab } from "./food";
+import type { Keeping } from "./keeping";
+import { LabButton } from "./lab-button";
+import { useMilestones } from "./milestones";
+import { NeedBars } from "./needs";
+import { PlayTab } from "./play";
+import { openTabs, TABS, type Tab } from "./tabs";
+import { ThingsTab } from "./things";
+import { useTouches } from "./touches";
 import { useTrace } from "./trace";
+import { TricksTab } from "./tricks";
+import { WishLine } from "./wish";
 
 const Lab = onDemand("Lab", async () => (await import("../lab/Lab")).Lab);
+
+const BODIES: Record<Tab, FunctionComponent<Keeping>> = {
+  play: PlayTab,
+  tricks: TricksTab,
+  explore: ExploreTab,
+  food: FoodTab,
+  care: CareTab,
+  things: ThingsTab,
+};
+
+function PetSheet(keeping: Keeping) {
+  const { species, pet } = keeping;
+  const renaming = useSignal(false);
+  const tab = openTabs[species];
+  const Body = BODIES[tab.value];
+  useTouches(keeping);
+  useMilestones(pet);
+
+  function toggleRenaming(): void {
+    renaming.value = !renaming.value;
+  }
+
+  async function rename(name: string): Promise<void> {
+    await send({ type: "pet.rename", species, name });
+    renaming.value = false;
+  }
+
+  return (
+    <Sheet
+      title={<bdi>{pet.name}</bdi>}
+      subtitle={`${capitalised(pet.mood)} · ${doingInWords(pet.task)}`}
+      aside={
+        <>
+          <Button look="quiet" Icon={Pencil} label="Rename" onPress={toggleRenaming} />
+          <LabButton />
+        </>
+      }
+      pinned={
+        <div class="pet-summary">
+          {renaming.value ? (
+            <NameForm initial={pet.name} focused onSubmit={rename} />
+          ) : (
+            <WishLine {...keeping} />
+          )}
+          <NeedBars pet={pet} />
+          <Choice label="What to do" options={TABS[species]} chosen={tab} />
+        </div>
+      }
+      scrollKey={tab.value}
+    >
+      <Body {...keeping} />
+    </Sheet>
+  );
+}
 
 export function PetPanel({ species, state }: { species: Species; state: State }) {
   const pet = state[species];
   useTrace(species, pet?.task);
+  // The same element each time, so that the pet's patches do not draw the charts again.
+  const lab = useMemo(() => <Lab species={species} onClose={closeDetail} />, [species]);
   if (inLab.value) {
-    return <Lab species={species} onClose={closeDetail} />;
+    return lab;
   }
   if (!pet) {
     return <Adoption species={species} />;
   }
-  return <Sheet title={<bdi>{pet.name}</bdi>}>{pet.task.doing}</Sheet>;
+  return <PetSheet species={species} pet={pet} coins={state.loft.coins} />;
 }

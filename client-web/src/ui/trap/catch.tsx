@@ -1,5 +1,5 @@
 import { Feather } from "lucide-preact";
-import { NameForm } from "../birds/name-form";
+import { BirdNameForm } from "../birds/name-form";
 import { Portrait } from "../birds/portrait";
 import type { OwnBird } from "../birds/roster";
 import { BreedTags } from "../birds/tags";
@@ -16,7 +16,7 @@ export function CatchSheet({ bird }: { bird: OwnBird }) {
     <Sheet
       title="Caught!"
       onBack={closeDetail}
-      footer={<NameForm bird={bird} onNamed={() => openBird(bird.id)} />}
+      footer={<BirdNameForm bird={bird} onNamed={() => openBird(bird.id)} />}
     >
       <div class={`celebration rarity-${breed.rarity}`}>
         <div class="burst">

@@ -1,0 +1,33 @@
+// In a habitat, the status bar shows the pet's own day in place of the loft's.
+
+import { Moon, Sun, Thermometer } from "lucide-preact";
+import type { Pet, Species } from "../../protocol.gen";
+import { rules } from "../catalog";
+import { Bar } from "../kit/meter";
+import { celsius, timeOfDay } from "../wording";
+
+export function PetClock({ species, pet }: { species: Species; pet: Pet }) {
+  const { waking_minute, bedtime_minute } = rules().pets[species];
+  const daytime = pet.minute >= waking_minute && pet.minute < bedtime_minute;
+  const SkyIcon = daytime ? Sun : Moon;
+  return (
+    <div class="day-clock pet-clock" title={`Bedtime is at ${timeOfDay(bedtime_minute)}`}>
+      <span class={`day-sun ${daytime ? "" : "night"}`}>
+        <SkyIcon aria-hidden />
+      </span>
+      <p>
+        <b>{timeOfDay(pet.minute)}</b>
+        <small>Day {pet.day}</small>
+        <small class="pet-temperature">
+          <Thermometer aria-hidden />
+          {celsius(pet.temperature_c)}
+        </small>
+      </p>
+      <Bar
+        value={daytime ? pet.minute - waking_minute : 0}
+        max={bedtime_minute - waking_minute}
+        colour="gold"
+      />
+    </div>
+  );
+}

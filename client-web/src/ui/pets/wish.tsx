@@ -1,0 +1,99 @@
+// The one line of what the pet wants now, with the one button that gives it.
+
+import type { Pet, Want } from "../../protocol.gen";
+import { timeScale } from "../../state/clock";
+import { rules } from "../catalog";
+import { Button } from "../kit/button";
+import { Bar } from "../kit/meter";
+import type { Tone } from "../kit/note";
+import { minutesAndSeconds, timeOfDay } from "../wording";
+import { doingInWords } from "./doings";
+import type { Keeping } from "./keeping";
+import { command, type Remedy, remedyFor } from "./remedies";
+
+const WANTS: Record<Want, string> = {
+  food: "is hungry",
+  water: "wants fresh water",
+  cleaning: "wants a clean aviary",
+  warmth: "is cold",
+  cooling: "is too hot",
+  rest: "is tired out",
+  play: "wants to play",
+  company: "misses you",
+  variety: "wants a varied diet",
+  finery: "fancies something to wear",
+};
+
+interface Wish {
+  /** Follows the pet's name. */
+  words: string;
+  tone: Tone;
+  /** Without one, the button counts down to the end of the task. */
+  remedy?: Remedy;
+}
+
+function sharedTask({ task }: Pet): Wish {
+  if (task.doing === "practising") {
+    return { words: "got it right!", tone: "good" };
+  }
+  if (task.doing === "fumbling") {
+    return { words: "fumbled, but learnt a little.", tone: "plain" };
+  }
+  return { words: `is ${doingInWords(task)}.`, tone: "good" };
+}
+
+function wishOf(keeping: Keeping): Wish {
+  const { species, pet } = keeping;
+  for (const want of pet.wants) {
+    const remedy = remedyFor(want, keeping);
+    if (remedy) {
+      return { words: `${WANTS[want]}.`, tone: "warn", remedy };
+    }
+  }
+  if (pet.task.with_keeper) {
+    return sharedTask(pet);
+  }
+  if (pet.task.doing === "sleeping") {
+    const words = `sleeps until ${timeOfDay(rules().pets[species].waking_minute)}.`;
+    return { words, tone: "plain", remedy: command("Wake", { type: "pet.wake", species }) };
+  }
+  const remedy = remedyFor("company", keeping);
+  const [unmet] = pet.wants;
+  if (unmet === "food") {
+    return { words: "is hungry, and you are out of coins.", tone: "bad", remedy };
+  }
+  const words =
+    unmet && unmet !== "finery" ? `${WANTS[unmet]}, but that will pass.` : "wants for nothing.";
+  return { words, tone: "plain", remedy };
+}
+
+export function WishLine(keeping: Keeping) {
+  const { name, task } = keeping.pet;
+  const { words, tone, remedy } = wishOf(keeping);
+  return (
+    <section class={`wish tone-${tone}`} aria-label="What it wants">
+      <div>
+        <p role="status">
+          <bdi class="name">{name}</bdi> {words}
+        </p>
+        {!remedy && (
+          <Bar
+            key={task.number}
+            value={task.minutes - task.minutes_left}
+            max={task.minutes}
+            colour="leaf"
+          />
+        )}
+      </div>
+      <Button
+        look={tone === "warn" ? "primary" : "plain"}
+        shortcut={remedy && "G"}
+        label={remedy ? undefined : "Busy for a moment"}
+        blocked={!remedy}
+        onPress={() => remedy?.give()}
+      >
+        {remedy?.label ?? minutesAndSeconds(task.minutes_left / timeScale())}
+      </Button>
+    </section>
+  );
+}
