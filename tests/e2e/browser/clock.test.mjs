@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { heading, playAsGuest, setUp, until } from "../support/browser.mjs";
+import { heading, playAsGuest, setUp } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 
 const DAY_SECONDS = 120;
 const REAL_DAY_MS = 24 * 60 * 60 * 1000;
@@ -19,7 +20,7 @@ test("a browser clock a day ahead changes nothing, and the countdown stays right
 
   async function assertCountdownKeepsRealTime() {
     const before = await secondsShown(page);
-    await until("the countdown moves on", async () => (await secondsShown(page)) > before);
+    await eventually("the countdown to move on", async () => (await secondsShown(page)) > before);
     const shown = await secondsShown(page);
     const reallyPassed = (performance.now() - startedAt) / 1000;
     assert.ok(shown <= reallyPassed, `${shown} s shown, but only ${reallyPassed} s have passed`);

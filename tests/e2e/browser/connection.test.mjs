@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  button,
-  goTo,
-  heading,
-  playAsGuest,
-  renameFirstBird,
-  setUp,
-  until,
-} from "../support/browser.mjs";
+import { button, goTo, heading, playAsGuest, renameFirstBird, setUp } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 
 /** Collects the commands that the page sends, in one list for each socket that it opens. */
 function recordSockets(page) {
@@ -70,7 +63,7 @@ test("the page dozes after 15 minutes without input, and wakes at a key", async 
 
   await page.clock.fastForward("15:00");
   await notice.waitFor();
-  await until("the socket is closed", async () => (await firstSocket).isClosed());
+  await eventually("the socket to close", async () => (await firstSocket).isClosed());
 
   await page.keyboard.press("Shift");
   await notice.waitFor({ state: "detached" });

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, hasHeard, playAsGuest, setUp, until } from "../support/browser.mjs";
+import { button, goTo, hasHeard, playAsGuest, setUp } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 
 /** Releases the tame birds, and sends them up again each day until the check holds. */
 async function flyUntil(page, what, check) {
   await goTo(page, "Outside");
   await button(page, /^Release/).click();
-  await until(what, async () => {
+  await eventually(what, async () => {
     await page.keyboard.press("f");
     return check();
   });
@@ -17,8 +18,8 @@ test("the hawk is announced, and then its outcome, which the journal keeps", asy
   await playAsGuest(page, daemon);
   const outcome = /^The hawk (took \w+|stooped on \w+, who got away)\.$/;
 
-  await flyUntil(page, "the hawk comes", () => hasHeard(page, /^Hawk!$/));
-  await until("its outcome is told", () => hasHeard(page, outcome));
+  await flyUntil(page, "the hawk", () => hasHeard(page, /^Hawk!$/));
+  await eventually("its outcome", () => hasHeard(page, outcome));
   await goTo(page, "Journal");
   await page.getByRole("main").getByText(outcome).first().waitFor();
 });
@@ -35,7 +36,7 @@ test("a full loft says so before an attempt at a stray", async (t) => {
   const report = button(page, "Back to the loft");
   await page.addLocatorHandler(report, () => report.click());
   let panel;
-  await flyUntil(page, "a stray comes", async () => {
+  await flyUntil(page, "a stray", async () => {
     await page.keyboard.press("t");
     panel = await page.getByRole("main").ariaSnapshot();
     return panel.includes("Try to catch it");
@@ -58,7 +59,7 @@ test("the journal turns to older pages, and back", async (t) => {
   await goTo(page, "Journal");
   const names = page.getByRole("main").locator("bdi");
   const topIs = (name) =>
-    until(`${name} is on top`, async () => (await names.first().textContent()) === name);
+    eventually(`${name} to be on top`, async () => (await names.first().textContent()) === name);
   await topIs("Bird 300");
   const pageLength = await names.count();
   await button(page, "Older").click();

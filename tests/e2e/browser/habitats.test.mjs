@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, pictureShows, playAsGuest, setUp, until } from "../support/browser.mjs";
+import { button, goTo, pictureShows, playAsGuest, setUp } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 
 function modelsAskedFor(page) {
   const names = [];
@@ -26,7 +27,7 @@ test("a habitat is fetched at its first visit, and only then", async (t) => {
     await goTo(page, place);
     await pictureShows(page);
   }
-  await until("all three are fetched", () => fetches().every((count) => count > 0));
+  await eventually("all three to be fetched", () => fetches().every((count) => count > 0));
   assert.deepEqual(fetches(), [1, 1, 1]);
 });
 
@@ -43,7 +44,7 @@ test("a click on the macaw cuddles it", async (t) => {
   await pictureShows(page);
 
   // The camera keeps the bird near the middle of what the panel leaves.
-  await until("the cuddle is asked for", async () => {
+  await eventually("the cuddle", async () => {
     await page.mouse.click(335, 275);
     return sent.includes("pet.cuddle");
   });

@@ -9,9 +9,9 @@ import {
   heading,
   setUp,
   signUp,
-  until,
   visit,
 } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 
 const TIME_SCALE = 30;
 const DAY_MS = 120_000 / TIME_SCALE;
@@ -60,7 +60,7 @@ test("a keeper signs up, flies a flock, catches a stray, leaves, and comes back 
     .getByText(/^(low|medium|high)$/)
     .waitFor();
   await button(page, "Release 4 birds").click();
-  await until("the flock has trained and come home", async () => {
+  await eventually("the flock to train and come home", async () => {
     await page.keyboard.press("f");
     return (await hasHeard(page, /gained/)) && hasHeard(page, /A new day\. \d birds flew/);
   });

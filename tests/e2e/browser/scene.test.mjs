@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  COLOURS_OF_A_PICTURE,
   goTo,
   pictureShows,
+  pictureSurvivesLostContext,
   playAsGuest,
-  sceneColours,
   setUp,
-  until,
 } from "../support/browser.mjs";
 
 test("the picture comes back after a lost WebGL context, in both views", async (t) => {
@@ -16,19 +14,7 @@ test("the picture comes back after a lost WebGL context, in both views", async (
 
   for (const view of ["Loft", "Outside"]) {
     await goTo(page, view);
-    await pictureShows(page);
-
-    const driver = await page.evaluateHandle(() =>
-      document.getElementById("scene").getContext("webgl2").getExtension("WEBGL_lose_context"),
-    );
-    await driver.evaluate((extension) => extension.loseContext());
-    await until(
-      "the picture is gone",
-      async () => (await sceneColours(page)) < COLOURS_OF_A_PICTURE,
-    );
-
-    await driver.evaluate((extension) => extension.restoreContext());
-    await pictureShows(page);
+    await pictureSurvivesLostContext(page);
   }
 });
 

@@ -5,9 +5,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.mjs";
-
-/** Software WebGL on a busy machine is slow. No test depends on anything being quicker than this. */
-const PATIENCE_MS = 90_000;
+import { eventually, PATIENCE_MS } from "./patience.mjs";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 const QUIET = [
@@ -115,15 +113,6 @@ export async function renameFirstBird(page, name) {
   await button(page, "Save").click();
 }
 
-/** Checks again and again until the check holds. */
-export async function until(what, check) {
-  const deadline = performance.now() + PATIENCE_MS;
-  while (!(await check())) {
-    assert.ok(performance.now() < deadline, `Gave up waiting until ${what}`);
-    await new Promise((resume) => setTimeout(resume, 100));
-  }
-}
-
 /** How many colours the window shows without its panels and backdrop: a blank has only a few. */
 export async function sceneColours(page) {
   const showOnlyScene = (only) => {
@@ -148,5 +137,20 @@ export async function sceneColours(page) {
 export const COLOURS_OF_A_PICTURE = 2000;
 
 export function pictureShows(page) {
-  return until("the scene shows", async () => (await sceneColours(page)) > COLOURS_OF_A_PICTURE);
+  return eventually(
+    "the scene to show",
+    async () => (await sceneColours(page)) > COLOURS_OF_A_PICTURE,
+  );
+}
+
+/** Takes the WebGL context away from a scene that shows, and gives it back. */
+export async function pictureSurvivesLostContext(page) {
+  await pictureShows(page);
+  const driver = await page.evaluateHandle(() =>
+    document.getElementById("scene").getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
+  await driver.evaluate((extension) => extension.loseContext());
+  await eventually("a blank", async () => (await sceneColours(page)) < COLOURS_OF_A_PICTURE);
+  await driver.evaluate((extension) => extension.restoreContext());
+  await pictureShows(page);
 }

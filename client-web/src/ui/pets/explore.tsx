@@ -53,7 +53,7 @@ function Trip({ pet, foraging }: { pet: Pet; foraging: Foraging }) {
     <>
       <Lead pet={pet}>
         <b>{counted(foraging.searches_left, "search", "searches")}</b> left today, one to each{" "}
-        {metres_per_search} m. Nose: <b>{Math.floor(foraging.skill)}</b>.
+        {metres_per_search} m. Skill <b>{Math.floor(foraging.skill)}</b>.
       </Lead>
       <Launcher
         label="Trip"

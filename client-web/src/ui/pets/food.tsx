@@ -65,7 +65,7 @@ function FoodRow({ species, pet, coins, food, facts }: Keeping & { food: Food; f
           {capitalised(food)} <Portions left={left} most={most} />
         </>
       }
-      detail={`${portion_g} g · ${Math.round(kj_per_g * portion_g)} kJ · best at ${percent(ideal_share)}`}
+      detail={`${portion_g} g · ${Math.round(kj_per_g * portion_g)} kJ · ${percent(ideal_share)} of a good diet`}
     >
       {left + 1 > most ? (
         <Button label={`The bowl is full of ${food}`} blocked onPress={feed}>

@@ -37,8 +37,9 @@ interface PriceButtonProps {
 
 export function PriceButton({ action, price, coins, onPress }: PriceButtonProps) {
   const short = price > coins ? `${gold(price - coins)} short` : "";
+  const label = `${action}: ${gold(price)}`;
   return (
-    <Button label={`${action}: ${gold(price)} ${short}`} blocked={price > coins} onPress={onPress}>
+    <Button label={short ? `${label}, ${short}` : label} blocked={price > coins} onPress={onPress}>
       {gold(price)}
       {short && <small>{short}</small>}
     </Button>
