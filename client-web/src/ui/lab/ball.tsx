@@ -5,10 +5,11 @@ import type { LabBall, PetItem } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { Unanswered } from "../kit/unanswered";
 import { ITEM_NAMES } from "../pets/names";
+import { capitalised } from "../wording";
 import { Chart } from "./chart";
 import { Controls, type Scenario } from "./controls";
 import { useExperiment } from "./experiment";
-import { capitalised, measure } from "./figures";
+import { measure } from "./figures";
 import type { Plot } from "./plot";
 import { Card, Reading, relativeError } from "./results";
 import { timeAxis } from "./trace";
@@ -33,14 +34,19 @@ function gardenToys(): Scenario<Roll>[] {
   });
 }
 
+/** An axis's end. It moves in leaps, or every roll would be drawn as the same curve. */
+function roomFor(value: number): number {
+  return [0.1, 0.5, 2.5, 10, 25].find((end) => end > value) ?? 50;
+}
+
 function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
   const unit = rules().pets.scene_unit_m;
   const plot: Plot = {
-    x: timeAxis(trace),
+    x: { ...timeAxis(trace), to: roomFor(time.closed_form) },
     y: {
       title: "Metres",
       from: 0,
-      to: distance.closed_form * 1.15,
+      to: roomFor(distance.closed_form),
       reading: (metres) => measure(metres, "m", 3),
     },
     lines: [{ label: "Position", values: trace.samples, colour: "tile" }],

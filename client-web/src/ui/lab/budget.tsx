@@ -1,6 +1,7 @@
 import type { LabDay } from "../../protocol.gen";
 import { Bar } from "../kit/meter";
-import { capitalised, measure } from "./figures";
+import { capitalised } from "../wording";
+import { measure } from "./figures";
 import { Card } from "./results";
 
 interface CostProps {

@@ -57,7 +57,8 @@ export function Checks({ species }: { species: Species }) {
           {passed} of {checks.length} checks pass.
         </b>{" "}
         They ran as you opened the Lab. Each steps the very model that your {species} lives by, and
-        holds the result to a formula worked out apart from it.
+        holds the result to a formula worked out apart from it. Rounding is all the error allowed
+        {species === "macaw" && ", but for the swing: its series is itself a little short"}.
       </Note>
       <ul class="lab-checks">
         {checks.map((check) => (

@@ -1,13 +1,14 @@
 // A make-believe pet lives for some days under a routine that the player sets.
 
-import { type Signal, useSignal } from "@preact/signals";
-import type { Diet, LabBench, LabDay, LabSettings, Species } from "../../protocol.gen";
-import { Choice } from "../kit/choice";
+import { useSignal } from "@preact/signals";
+import type { LabBench, LabDay, LabSettings, Species } from "../../protocol.gen";
+import { Segments } from "../kit/choice";
 import { Unanswered } from "../kit/unanswered";
+import { capitalised } from "../wording";
 import { Budget } from "./budget";
 import { Controls, type Dial } from "./controls";
 import { useExperiment } from "./experiment";
-import { capitalised, measure } from "./figures";
+import { measure } from "./figures";
 import { Metabolism } from "./metabolism";
 import { Needs } from "./needs";
 import { Reading } from "./results";
@@ -56,14 +57,6 @@ function Totals({ day: { bmr_kj_day, reserve_max_kj, budget } }: { day: LabDay }
 function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
   const settings = useSignal(bench.scenarios[0]?.settings as LabSettings);
   const { asked, answer, error } = useExperiment({ type: "lab.day", species, ...settings.value });
-  const diet = {
-    get value(): Diet {
-      return settings.value.diet;
-    },
-    set value(chosen: Diet) {
-      settings.value = { ...settings.value, diet: chosen };
-    },
-  };
   const diets = Object.fromEntries(bench.diets.map((each) => [each, capitalised(each)]));
 
   return (
@@ -74,7 +67,14 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
         dials={dialsOf(species)}
         settings={settings}
       >
-        <Choice label="Diet" options={diets} chosen={diet as Signal<string>} />
+        <Segments
+          label="Diet"
+          options={diets}
+          chosen={settings.value.diet}
+          onChoose={(diet) => {
+            settings.value = { ...settings.value, diet };
+          }}
+        />
       </Controls>
       {answer ? (
         <div class="lab-results">

@@ -16,11 +16,3 @@ export function scientific(value: number): string {
   const [mantissa, exponent] = value.toExponential(1).split("e");
   return value === 0 ? "0" : `${mantissa}\u00a0×\u00a010^{${decimal(Number(exponent))}}`;
 }
-
-export function clockTime(minute: number): string {
-  return new Date(minute * 60_000).toISOString().slice(11, 16);
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

@@ -56,8 +56,8 @@ export function Metabolism({ species, settings, metabolism }: MetabolismProps) {
     zones: { label: "Thermoneutral", spans: [[critical, 100]] },
   };
   const caption =
-    `At ${measure(temperature_c, "°C")} it burns ${measure(metabolism.current_kj_day, "kJ")} a ` +
-    `day before it does anything. Warmth is free from ${measure(critical, "°C")} up; under that, ` +
+    `At ${measure(temperature_c, "°C")} it burns ${measure(metabolism.current_kj_day, "kJ", 1)} ` +
+    `a day before it does anything. Warmth is free from ${measure(critical, "°C")} up; under that, ` +
     "each degree costs the same again.";
   return (
     <Card title="Metabolic rate" caption={caption}>

@@ -3,15 +3,23 @@
 import { useId, useState } from "preact/hooks";
 import type { LabDay, Species } from "../../protocol.gen";
 import { rules } from "../catalog";
+import { capitalised, timeOfDay } from "../wording";
 import { Chart } from "./chart";
-import { capitalised, clockTime, decimal } from "./figures";
+import { decimal } from "./figures";
 import type { Plot } from "./plot";
 import { Card } from "./results";
 
 const DAY_MINUTES = 24 * 60;
 
+/** Where the pet's own panel has another word than the protocol. */
+const NAMES: Record<string, string> = { satiety: "Fullness", social: "Company", love: "Finery" };
+
 function nameOf(need: string): string {
-  return need === "love" ? "Accessories" : capitalised(need);
+  return NAMES[need] ?? capitalised(need);
+}
+
+function clockTime(minute: number): string {
+  return timeOfDay(minute % DAY_MINUTES);
 }
 
 function Sparkline({ levels }: { levels: number[] }) {
@@ -53,7 +61,7 @@ function plotOf(species: Species, needs: LabDay["needs"], chosen: string): Plot 
 export function Needs({ species, needs }: { species: Species; needs: LabDay["needs"] }) {
   const [chosen, choose] = useState("satiety");
   const group = useId();
-  const caption = "Each runs from 0 to 100, and more is better. Its figure is where it ends up.";
+  const caption = "Each runs from 0 to 100, and more is better. The figures are where they end up.";
   return (
     <Card title="Needs over time" caption={caption} wide>
       <div class="lab-needs">

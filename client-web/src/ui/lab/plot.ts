@@ -29,7 +29,8 @@ export interface Axis {
 }
 
 export interface Plot {
-  x: Axis & { values: number[] };
+  /** Without `to`, it ends at its last value. */
+  x: Axis & { values: number[]; to?: number };
   y: Axis & { from: number; to: number };
   lines: Line[];
   marks?: Mark[];
@@ -40,7 +41,7 @@ export interface Plot {
 /** SVG paths about the origin, for the plot and for its legend. */
 export const SHAPES = {
   dot: { path: "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0", colour: "tile" },
-  triangle: { path: "M-6-5H6L0 6Z", colour: "sky" },
+  triangle: { path: "M-8-7H8L0 6Z", colour: "sky" },
   diamond: { path: "M0-7L6 0L0 7L-6 0Z", colour: "ink" },
 } as const;
 
@@ -107,10 +108,13 @@ export function plotOptions(latest: () => Plot, onPoint: (index?: number) => voi
     padding: [10, 16, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false } },
-    scales: { x: { time: false }, y: { range: () => [latest().y.from, latest().y.to] } },
+    scales: {
+      x: { time: false, range: (_, first, last) => [first, latest().x.to ?? last] },
+      y: { range: () => [latest().y.from, latest().y.to] },
+    },
     axes: [
       { ...axisOptions(x), size: 22, space: 48 },
-      { ...axisOptions(y), size: 38, space: 26 },
+      { ...axisOptions(y), size: 38, space: 30 },
     ],
     series: [
       {},

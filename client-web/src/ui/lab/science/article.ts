@@ -1,7 +1,7 @@
 // The form of a science page. Its texts are in the Lab's notation: M^0.75, T_lc.
 
 import type { SpeciesFacts } from "../../../protocol.gen";
-import { capitalised, clockTime } from "../figures";
+import { capitalised, timeOfDay } from "../../wording";
 
 /** How far a number can be trusted. */
 export type Standing = "published" | "physics" | "typical" | "assumed" | "design";
@@ -73,10 +73,10 @@ export function foodTopic(facts: SpeciesFacts, reserve: string): Topic {
     title: "Food and hunger",
     paragraphs: [
       reserve,
-      "The hunger bar, or satiety, shows how full that store is. Food that does not fit stays in " +
+      "The Fullness bar is the share of it that is left. Food that does not fit stays in " +
         "the bowl, so no joule goes missing.",
     ],
-    formulas: [`E_max = ${days} BMR · 1 day`, "satiety = 100 E / E_max"],
+    formulas: [`E_max = ${days} BMR · 1 day`, "fullness = 100 E / E_max"],
     constants: [
       ["Full reserve, E_max", `${facts.reserve_max_kj.toFixed()} kJ`, "assumed"],
       ...Object.entries(facts.foods).map(
@@ -92,7 +92,7 @@ export function foodTopic(facts: SpeciesFacts, reserve: string): Topic {
 
 export function routineConstants(facts: SpeciesFacts): Constant[] {
   return [
-    ["Asleep", `${clockTime(facts.bedtime_minute)}–${clockTime(facts.waking_minute)}`, "design"],
+    ["Asleep", `${timeOfDay(facts.bedtime_minute)}–${timeOfDay(facts.waking_minute)}`, "design"],
     ["Comfortable", `${facts.comfortable_from_c}–${facts.comfortable_to_c} °C`, "design"],
   ];
 }

@@ -45,7 +45,7 @@ export function hedgehogArticle({ hedgehog, scene_unit_m }: PetFacts): Article {
           `Taylor and his colleagues found in 1982 that carrying a kilogram of animal for a metre has
           a net price, the cost of transport or COT, and that small animals pay more.`,
           `A trip of d metres costs that, as well as the metabolism of the time that it takes. For
-          your hedgehog the walking itself comes to about 10 kJ a kilometre.`,
+          your hedgehog the walking itself comes to about 10\u00a0kJ a kilometre.`,
         ],
         formulas: ["COT = 10.7 M^{−0.316} J/(kg m)", "trip = COT · M · d + metabolism · d / v"],
         constants: [
@@ -60,7 +60,7 @@ export function hedgehogArticle({ hedgehog, scene_unit_m }: PetFacts): Article {
           comes out of a small buffer, which the hedgehog tops up at its dish. The figures show the
           idea, and are no more exact than that.`,
         ],
-        formulas: ["loss = 100 M (1 + 0.05 max(0, T_a − 20)) mL/day"],
+        formulas: ["loss = 100 M (1 + 0.05 h) mL/day", "h = max(0, T_a − 20)"],
         constants: [
           ["Turnover", "100 mL/kg a day", "typical"],
           ["Each degree over 20 °C", "+5%", "typical"],
@@ -74,14 +74,14 @@ export function hedgehogArticle({ hedgehog, scene_unit_m }: PetFacts): Article {
         paragraphs: [
           `Effort drains stamina, the energy that it feels it has, and rest and sleep restore it. Fun
           and company wear away by themselves.`,
-          `Health drifts towards a level set by satiety, water, stamina, comfort and the balance of the
-          diet, which is why fruit alone pulls it down. Accessories Love drifts towards a level set
-          by what it wears. Happiness is a weighted average of the needs.`,
+          `Health drifts towards a level set by fullness, water, stamina, comfort and the balance of the
+          diet, which is why fruit alone pulls it down. Finery, its Accessories Love, drifts towards a
+          level set by what it wears. Happiness is a weighted average of the needs.`,
           "Nobody measured any of these rates or weights. We chose them to make a good game.",
         ],
         formulas: [
           "each minute: level += k (target − level)",
-          "love's target = 28 + 14 · items worn",
+          "finery's target = 28 + 14 · items worn",
         ],
         constants: routineConstants(hedgehog),
       },

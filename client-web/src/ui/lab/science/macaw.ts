@@ -42,7 +42,7 @@ export function macawArticle({ macaw, swing_length_m }: PetFacts): Article {
         paragraphs: [
           `Effort drains stamina, and rest and sleep restore it. Four needs wear away by themselves:
           fun, company, the cage's cleanliness and the water's freshness.`,
-          `Health drifts towards a level set by satiety, hygiene, water, comfort and the balance of
+          `Health drifts towards a level set by fullness, hygiene, water, comfort and the balance of
           the diet, which is why seeds alone pull it down. Happiness drifts towards a weighted
           average of the needs, and each decoration enriches the aviary by a little more.`,
           "Nobody measured any of these rates or weights. We chose them to make a good game.",

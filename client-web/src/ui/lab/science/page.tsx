@@ -11,7 +11,7 @@ const ARTICLES = { macaw: macawArticle, hedgehog: hedgehogArticle };
 
 const STANDINGS: Record<Standing, { label: string; look: string; meaning: string }> = {
   published: { label: "Published", look: "tone-good", meaning: "follows from a cited law" },
-  physics: { label: "Physics", look: "tone-good", meaning: "holds for everything" },
+  physics: { label: "Physics", look: "tone-good", meaning: "a constant of nature" },
   typical: { label: "Typical", look: "rarity-rare", meaning: "a usual, rounded figure" },
   assumed: { label: "Assumed", look: "tone-warn", meaning: "a sensible guess" },
   design: { label: "Game design", look: "rarity-epic", meaning: "chosen for play" },
