@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
+import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/pets.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 import { COMMANDS } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+import { PET_EXAMPLES, PETS_WITH_A_PAST } from "./pet-examples.mjs";
 
 const kinds = (reply) => reply.events.map((event) => event.kind);
 
-// One example of each command, played in this order on one loft. It begins with 1,000 coins, an
+// One example of each pigeon command, played in this order on one loft. It has 1,000 coins, an
 // away report, a waiting stray (bird 6), four tame birds (1 to 4) and an untamed one (5).
 const EXAMPLES = {
   async "away.read"(send) {
@@ -82,7 +84,10 @@ const EXAMPLES = {
 };
 
 test("every command of proto/ has an example here", () => {
-  assert.deepEqual(Object.keys(EXAMPLES).sort(), Object.keys(COMMANDS).sort());
+  assert.deepEqual(
+    Object.keys({ ...EXAMPLES, ...PET_EXAMPLES }).sort(),
+    Object.keys(COMMANDS).sort(),
+  );
 });
 
 test("each command does what it says", async (t) => {
@@ -95,6 +100,19 @@ test("each command does what it says", async (t) => {
   const tab = await player.connect();
   for (const [type, example] of Object.entries(EXAMPLES)) {
     await t.test(type, () => example((fields) => tab.play(type, fields), tab));
+  }
+});
+
+test("each command for the pets and their Lab does what it says", async (t) => {
+  const daemon = await startDaemon(t);
+  const players = {};
+  for (const type of Object.keys(PET_EXAMPLES)) {
+    players[type] = (await newPetKeeper(daemon)).player;
+  }
+  await restage(daemon, coinsBecome(1000) + PETS_WITH_A_PAST + PETS_STAND_STILL);
+  for (const [type, example] of Object.entries(PET_EXAMPLES)) {
+    const tab = await players[type].connect();
+    await t.test(type, () => example((fields) => tab.play(type, fields), tab, daemon));
   }
 });
 
@@ -141,13 +159,16 @@ test("another player's bird is refused just as one that does not exist", async (
 
 test("a query writes nothing", async (t) => {
   const daemon = await startDaemon(t);
-  const tab = await newTab(daemon);
-  const fields = { "flock.preview": { birds: tab.tameBirds } };
+  const { tab } = await newPetKeeper(daemon);
+  await tab.play("macaw.swing", { amplitude_deg: 30 });
+  const stored = () => ["clients", "pets"].map((table) => daemon.sql(`SELECT * FROM ${table}`));
+  const before = stored();
+  const fields = { "flock.preview": { birds: tab.tameBirds }, "pet.trace": MACAW, ...LAB_QUERIES };
   for (const [type, schema] of Object.entries(COMMANDS)) {
     if (schema.description.startsWith("Query")) {
       assert.ok((await tab.play(type, fields[type])).result);
     }
   }
-  assert.deepEqual(daemon.sql("SELECT * FROM clients"), []);
+  assert.deepEqual(stored(), before);
   assert.deepEqual(daemon.sql("SELECT * FROM birds WHERE flew_today"), []);
 });

@@ -59,7 +59,11 @@ function assertViewsShow(daemon, tab) {
 
 function assertNoSecretWasSent(daemon, tabs) {
   const traffic = JSON.stringify(tabs.map((tab) => tab.messages));
-  assert.doesNotMatch(traffic, /"[a-z_]*(key|mood|gene|seed|hash|occasion)[a-z_]*":/);
+  const petsOwnWords = /"seeds":|"mood":"(glum|wistful|happy|delighted)"/g;
+  assert.doesNotMatch(
+    traffic.replace(petsOwnWords, ""),
+    /"[a-z_]*(key|mood|gene|seed|hash|occasion)[a-z_]*":/,
+  );
   const secrets = daemon.sql(`SELECT hex(dice_key) AS text FROM lofts
     UNION SELECT lower(hex(dice_key)) FROM lofts
     UNION SELECT genes_from_sire FROM birds UNION SELECT genes_from_dam FROM birds`);
@@ -76,7 +80,7 @@ test("after long random play in two tabs of several lofts", async (t) => {
   await t.test("a snapshot with its patches equals a new snapshot", async () => {
     async function play(tabs, seed) {
       const act = randomPlayer(seed);
-      for (let step = 1; step <= 1500; step++) {
+      for (let step = 1; step <= 3000; step++) {
         await act(tabs[step % 2]);
         if (step % 75 === 0) {
           await assertAgreesWithNewSnapshot(players[seed], tabs[step % 2]);
@@ -84,6 +88,9 @@ test("after long random play in two tabs of several lofts", async (t) => {
       }
     }
     await Promise.all(lofts.map(play));
+    for (const [{ state }] of lofts) {
+      assert.ok(state.macaw.task.number > 1 && state.hedgehog.task.number > 1, "with both pets");
+    }
   });
   await Promise.all(lofts.map(([first]) => first.close()));
   await daemon.stop();

@@ -29,6 +29,12 @@ export const COMMANDS = Object.fromEntries(
     .map((definition) => [definition.properties.type.const, definition]),
 );
 
+/** The definition that a property refers to, or else the property itself. */
+export function definitionOf(property) {
+  const title = property.$ref?.split("/").at(-1);
+  return title ? schemaDefining(title).definitions[title] : property;
+}
+
 /** RFC 7386. The target is left as it was. */
 export function mergePatch(target, patch) {
   if (typeof patch !== "object" || Array.isArray(patch)) {

@@ -1,7 +1,7 @@
 // A player who does anything at all, wisely or not, by a seed.
 
 import { createHash } from "node:crypto";
-import { COMMANDS } from "./protocol.mjs";
+import { COMMANDS, definitionOf } from "./protocol.mjs";
 
 function pickerFor(seed) {
   let count = 0;
@@ -11,9 +11,28 @@ function pickerFor(seed) {
   };
 }
 
-/** The fields of each command that has any. */
+/** The values worth trying for a field that its schema describes in full. */
+function valuesOf({ enum: words, type, minimum, maximum }) {
+  if (words) {
+    return words;
+  }
+  const others = { boolean: [true, false], string: ["Pip", "🦔", ""] };
+  return others[type] ?? [minimum, Math.ceil(minimum), maximum];
+}
+
+function fieldsBySchema(type, pick) {
+  const { required, properties } = COMMANDS[type];
+  const names = required.filter((name) => name !== "id" && name !== "type");
+  return Object.fromEntries(
+    names.map((name) => [name, pick(valuesOf(definitionOf(properties[name])))]),
+  );
+}
+
+/** The fields of the commands that need more than their schema to be played well. */
 const FIELDS = {
-  "screen.show": (_, pick) => ({ screen: pick(["loft", "outside", "outside", "shop"]) }),
+  "screen.show": (_, pick) => ({
+    screen: pick(["loft", "outside", "outside", "shop", "aviary", "garden"]),
+  }),
   "flock.release": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
   "flock.preview": (tab) => ({ birds: tab.tameBirds }),
   "bird.keep_home": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" }),
@@ -31,6 +50,6 @@ export function randomPlayer(seed) {
   const pick = pickerFor(seed);
   return (tab) => {
     const type = pick(Object.keys(COMMANDS));
-    return tab.send(type, FIELDS[type]?.(tab, pick));
+    return tab.send(type, FIELDS[type]?.(tab, pick) ?? fieldsBySchema(type, pick));
   };
 }

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, goTo, heading, playAsGuest, setUp } from "../support/browser.mjs";
+
+async function openLab(page, home, species) {
+  await goTo(page, home);
+  await heading(page, `Adopt a ${species}`).waitFor();
+  await button(page, /^Lab$/).click();
+  await heading(page, `The ${species} Lab`).waitFor();
+}
+
+const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+const showPart = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+
+function shows(page, text) {
+  return page.getByRole("dialog").getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+async function assertSixChecksPass(page) {
+  await showPart(page, "Checks");
+  await shows(page, "6 of 6 checks pass");
+  const checks = page.getByRole("region", { name: "Checks" }).getByRole("listitem");
+  assert.equal(await checks.getByText("Pass", { exact: true }).count(), 6);
+}
+
+test("each Lab answers its scenarios and sliders, and all twelve checks pass", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+
+  await openLab(page, "Aviary", "macaw");
+  await shows(page, /At 28\s°C it burns 327\.6\skJ/);
+  await button(page, "A cold night").click();
+  await shows(page, /At 18\s°C it burns 480\.5\skJ/);
+  await slider(page, "Temperature").fill("10");
+  await shows(page, /At 10\s°C it burns 655\.2\skJ/);
+  assert.equal(await button(page, "A cold night").getAttribute("aria-pressed"), "false");
+  await slider(page, "Chart of metabolic rate against temperature").press("End");
+  await shows(page, /42\s°C · Rate 328\skJ/);
+
+  await showPart(page, "Learning");
+  await slider(page, "Sessions").fill("10");
+  await shows(page, /^56\.6$/);
+  await showPart(page, "Swing");
+  await slider(page, "Let go from").fill("60");
+  await shows(page, /^1\.9842\ss$/);
+  await assertSixChecksPass(page);
+  await showPart(page, "Science");
+  await shows(page, /time outside its cage/);
+  await page.keyboard.press("Escape");
+
+  await openLab(page, "Garden", "hedgehog");
+  await showPart(page, "Ball");
+  await shows(page, /^1\.223\sm$/);
+  await slider(page, "Starting speed").press("End");
+  await shows(page, /^7\.645\sm$/);
+  await assertSixChecksPass(page);
+  await showPart(page, "Science");
+  await shows(page, /Milk and bread/);
+});
+
+test("a racing slider has one query in flight at a time, and its last value wins", async (t) => {
+  const { daemon, page } = await setUp(t, { flags: { "commands-per-second": undefined } });
+  const inFlight = new Set();
+  const seen = { mostInFlight: 0, refusals: [] };
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => {
+      const { id, type } = JSON.parse(payload);
+      if (type === "lab.day") {
+        seen.mostInFlight = Math.max(seen.mostInFlight, inFlight.add(id).size);
+      }
+    });
+    socket.on("framereceived", ({ payload }) => {
+      const { id, error } = JSON.parse(payload);
+      inFlight.delete(id);
+      seen.refusals.push(...(error ? [error.code] : []));
+    });
+  });
+  await playAsGuest(page, daemon);
+  await openLab(page, "Aviary", "macaw");
+
+  await slider(page, "Temperature").evaluate(async (input) => {
+    for (let move = 0; move <= 610; move++) {
+      input.value = move % 40;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((resume) => setTimeout(resume));
+    }
+  });
+  await shows(page, /At 10\s°C it burns 655\.2\skJ/);
+  assert.deepEqual(seen, { mostInFlight: 1, refusals: [] });
+});
