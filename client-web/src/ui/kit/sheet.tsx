@@ -13,6 +13,13 @@ export function unfoldSheet(): void {
   folded.value = false;
 }
 
+const TITLE_ID = "sheet-title";
+
+/** For when the control that has the focus is about to go. */
+export function focusSheet(): void {
+  document.getElementById(TITLE_ID)?.focus({ preventScroll: true });
+}
+
 interface SheetProps {
   title: ComponentChildren;
   /** A quiet line under the title. */
@@ -33,14 +40,13 @@ interface SheetProps {
 export function Sheet(props: SheetProps) {
   const { title, subtitle, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
   const sheet = useRef<HTMLElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
 
   useLayoutEffect(unfoldSheet, []);
   useCover(sheet);
   useEffect(() => {
     // The control that opened this sheet may have gone with the last one, and the focus with it.
     if (document.activeElement === document.body) {
-      heading.current?.focus({ preventScroll: true });
+      focusSheet();
     }
   }, []);
 
@@ -48,14 +54,14 @@ export function Sheet(props: SheetProps) {
     <main
       ref={sheet}
       class={`sheet ${roomy ? "roomy" : ""} ${folded.value ? "folded" : ""}`}
-      aria-labelledby="sheet-title"
+      aria-labelledby={TITLE_ID}
     >
       <header>
         {onBack && (
           <Button look="quiet" Icon={ChevronLeft} label="Back" shortcut="Escape" onPress={onBack} />
         )}
         <hgroup>
-          <h2 id="sheet-title" ref={heading} tabIndex={-1}>
+          <h2 id={TITLE_ID} tabIndex={-1}>
             {title}
           </h2>
           {subtitle && <p class="soft small">{subtitle}</p>}

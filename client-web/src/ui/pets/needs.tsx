@@ -23,6 +23,9 @@ interface Gauge {
   wants?: Want[];
 }
 
+/** A bar this short is marked, even if the pet can help itself and asks for nothing. */
+const NEARLY_EMPTY = 25;
+
 const GAUGES: Gauge[] = [
   { need: "happiness", label: "Happiness", Icon: Smile },
   { need: "health", label: "Health", Icon: HeartPulse },
@@ -42,7 +45,8 @@ export function NeedBars({ pet }: { pet: Pet }) {
     <ul class="needs" aria-label="Needs">
       {GAUGES.map(({ need, label, Icon, wants }) => {
         const level = pet.needs[need];
-        const low = wants?.some((want) => pet.wants.includes(want));
+        const asked = wants?.some((want) => pet.wants.includes(want));
+        const low = asked || (level !== undefined && level < NEARLY_EMPTY);
         return (
           level !== undefined && (
             <li key={need} class={low ? "low" : undefined}>

@@ -10,7 +10,7 @@ import { Button } from "../kit/button";
 import { Choice } from "../kit/choice";
 import { NameForm } from "../kit/name-form";
 import { onDemand } from "../kit/on-demand";
-import { Sheet } from "../kit/sheet";
+import { focusSheet, Sheet } from "../kit/sheet";
 import { closeDetail, inLab } from "../route";
 import { capitalised } from "../wording";
 import { Adoption } from "./adoption";
@@ -55,6 +55,7 @@ function PetSheet(keeping: Keeping) {
 
   async function rename(name: string): Promise<void> {
     await send({ type: "pet.rename", species, name });
+    focusSheet();
     renaming.value = false;
   }
 

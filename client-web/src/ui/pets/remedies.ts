@@ -1,7 +1,7 @@
 // For each want, the one press that gives it.
 
 import type { Intent } from "../../net/outbox";
-import type { Climate, Want } from "../../protocol.gen";
+import type { Climate, Pet, Want } from "../../protocol.gen";
 import { act } from "../act";
 import { gold } from "../wording";
 import { mixedMeal, serve } from "./food";
@@ -45,10 +45,16 @@ function game({ species, pet }: Keeping): Remedy {
     : { label: "Play ball", give: () => rollBall(pet) };
 }
 
+/** Whether it is seeing to a need by itself, which a game would interrupt. */
+export function isRecovering({ task, wants }: Pet): boolean {
+  const needsItsRest = task.doing === "resting" && wants.includes("rest");
+  return needsItsRest || task.doing === "eating" || task.doing === "drinking";
+}
+
 /** Undefined if it cannot be given just now, or is already on its way. */
 export function remedyFor(want: Want, keeping: Keeping): Remedy | undefined {
   const { species, pet } = keeping;
-  const free = !isOccupied(pet) && !pet.task.with_keeper;
+  const free = !isOccupied(pet) && !pet.task.with_keeper && !isRecovering(pet);
   switch (want) {
     case "food":
     case "variety":

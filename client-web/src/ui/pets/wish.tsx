@@ -9,7 +9,7 @@ import type { Tone } from "../kit/note";
 import { minutesAndSeconds, timeOfDay } from "../wording";
 import { doingInWords } from "./doings";
 import type { Keeping } from "./keeping";
-import { command, type Remedy, remedyFor } from "./remedies";
+import { command, isRecovering, type Remedy, remedyFor } from "./remedies";
 
 const WANTS: Record<Want, string> = {
   food: "is hungry",
@@ -57,7 +57,10 @@ function wishOf(keeping: Keeping): Wish {
     const words = `sleeps until ${timeOfDay(rules().pets[species].waking_minute)}.`;
     return { words, tone: "plain", remedy: command("Wake", { type: "pet.wake", species }) };
   }
-  const remedy = remedyFor("company", keeping);
+  const remedy = command("Cuddle", { type: "pet.cuddle", species });
+  if (isRecovering(pet)) {
+    return { words: `is ${doingInWords(pet.task)}.`, tone: "plain", remedy };
+  }
   const [unmet] = pet.wants;
   if (unmet === "food") {
     return { words: "is hungry, and you are out of coins.", tone: "bad", remedy };
@@ -87,7 +90,7 @@ export function WishLine(keeping: Keeping) {
       </div>
       <Button
         look={tone === "warn" ? "primary" : "plain"}
-        shortcut={remedy && "G"}
+        shortcut={remedy && "W"}
         label={remedy ? undefined : "Busy for a moment"}
         blocked={!remedy}
         onPress={() => remedy?.give()}
