@@ -1,6 +1,9 @@
 -- A Loftkeeper realm. loftd runs this file to create a new database.
 --
 -- Query a live realm with `sqlite3 -readonly FILE`, starting from the admin_* views at the end.
+-- loftd also gives each table triggers, named guard_*, that refuse a write by hand while realm.live
+-- is 1. It keeps awake lofts in memory, and would otherwise write over the edit.
+--
 -- Columns named *_at are Unix times in seconds. Columns named *day are in the loft's own calendar.
 -- Columns named *_ms are game milliseconds, unless a comment says otherwise.
 
@@ -11,7 +14,9 @@ CREATE TABLE realm (
     clock_ms      INTEGER NOT NULL, -- the realm's clock, which only goes forward
     wall_ms       INTEGER NOT NULL, -- the Unix time, in milliseconds, that clock_ms accounts for
     last_bird_id  INTEGER NOT NULL,
-    last_entry_id INTEGER NOT NULL  -- of events and ledger, which share one sequence
+    last_entry_id INTEGER NOT NULL, -- of events and ledger, which share one sequence
+    run           INTEGER NOT NULL, -- counts the times that loftd has opened the file
+    live          INTEGER NOT NULL CHECK (live IN (0, 1)) -- 1 until it closes it; a crash leaves 1
 ) STRICT;
 
 CREATE TABLE players (
@@ -21,6 +26,7 @@ CREATE TABLE players (
     password_hash TEXT,             -- Argon2id; NULL for a guest
     created_at    INTEGER NOT NULL,
     seen_at       INTEGER NOT NULL, -- the last login or visit, to within an hour
+    banned_for    TEXT,             -- the reason, which the player is told; NULL if not banned
     CHECK ((name_key IS NULL) = (password_hash IS NULL))
 ) STRICT;
 
@@ -51,6 +57,7 @@ CREATE TABLE lofts (
     dice_key       BLOB    NOT NULL CHECK (length(dice_key) = 16), -- secret: it decides every roll
     coins          INTEGER NOT NULL CHECK (coins >= 0),            -- the sum of the player's ledger
     has_woken      INTEGER NOT NULL CHECK (has_woken IN (0, 1)),   -- 0 until the first connection
+    awake_in_run   INTEGER NOT NULL, -- realm.run while the player is connected, or else 0
     day            INTEGER NOT NULL CHECK (day >= 1),
     day_ms         INTEGER NOT NULL CHECK (day_ms BETWEEN 0 AND 119999),     -- the place in the day
     carried_ms     INTEGER NOT NULL CHECK (carried_ms BETWEEN 0 AND 119999), -- away, short of a day
@@ -62,6 +69,14 @@ CREATE TABLE lofts (
     practices      INTEGER NOT NULL, -- practice catches begun
     strays_caught  INTEGER NOT NULL
 ) STRICT;
+
+-- The game's breeds, for joining with. loftd writes them at each start, and never reads them.
+CREATE TABLE breeds (
+    breed  TEXT PRIMARY KEY,
+    name   TEXT NOT NULL,
+    class  TEXT NOT NULL, -- racing, flying or fancy
+    rarity TEXT NOT NULL  -- common, uncommon, rare, epic, legendary or mythic
+) STRICT, WITHOUT ROWID;
 
 -- Every bird that a loft has or had, and the stray that waits there. The key keeps a loft's present
 -- birds side by side in the file, so that loading or training them touches few pages.
@@ -214,7 +229,7 @@ CREATE TABLE pets (
 --   hawk                                             escaped or killed
 --   stray_arrived, stray_left, stray_caught, tamed
 --   bought                                           the item           coins
---   sold                                                                coins
+--   sold, granted                                                       coins
 --   away                                                                days caught up
 --   pet_adopted                                      the species
 --   pet_bought                                       the item           coins
@@ -236,7 +251,7 @@ CREATE TABLE events (
 
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
 -- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, pet_food,
--- pet_item, tricks and foraging.
+-- pet_item, tricks, foraging and grant.
 CREATE TABLE ledger (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,
@@ -247,30 +262,52 @@ CREATE TABLE ledger (
     PRIMARY KEY (player_id, id)
 ) STRICT, WITHOUT ROWID;
 
+-- What was done with `loftd admin`. It outlasts the players that it names.
+CREATE TABLE audit (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    happened_at INTEGER NOT NULL,
+    admin       TEXT    NOT NULL, -- the system user who ran the command
+    action      TEXT    NOT NULL,
+    player_id   INTEGER,
+    player      TEXT,             -- the name at the time
+    detail      TEXT              -- coins, a new name, a reason or an announcement; never a password
+) STRICT;
+
+-- The views for admins. Times are UTC, in a form that compares with datetime('now', '-1 day').
+
 CREATE VIEW admin_players AS
-SELECT players.id, name, password_hash IS NULL AS guest, coins, day,
+SELECT players.id, name, password_hash IS NULL AS guest,
+       awake_in_run IS (SELECT run FROM realm WHERE live) AS online,
+       coins, day, has_trap, perches, strays_caught, banned_for,
        datetime(created_at, 'unixepoch') AS created_utc,
        datetime(seen_at, 'unixepoch') AS seen_utc
 FROM players JOIN lofts ON player_id = players.id;
 
+-- Dead and sold birds too, but no stray that is yet to be caught.
 CREATE VIEW admin_birds AS
-SELECT birds.id, players.name AS owner, birds.name, breed, status, ring, sex, origin, bond,
+SELECT birds.id, player_id, players.name AS owner, birds.name, breed, status, ring, sex, origin,
+       hatched_on_day, nullif(departed_on_day, 0) AS departed_on_day, bond,
        speed, stamina, navigation, power, intelligence
 FROM birds JOIN players ON players.id = player_id
 WHERE status <> 'stray';
 
-CREATE VIEW admin_events AS
-SELECT events.id, players.name AS player, day, kind, away, bird_id, events.name, breed, detail, amount,
-       datetime(happened_at, 'unixepoch') AS happened_utc
-FROM events JOIN players ON players.id = player_id;
-
-CREATE VIEW admin_ledger AS
-SELECT ledger.id, players.name AS player, day, amount, reason,
-       datetime(happened_at, 'unixepoch') AS happened_utc
-FROM ledger JOIN players ON players.id = player_id;
-
 CREATE VIEW admin_pets AS
-SELECT players.name AS owner, species, pets.name, coat, day,
+SELECT player_id, players.name AS owner, species, pets.name, coat, day,
        printf('%02d:%02d', minute / 60, minute % 60) AS clock, doing,
        round(satiety) AS satiety, round(health) AS health, round(happiness) AS happiness, owned
 FROM pets JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_events AS
+SELECT events.id, player_id, players.name AS player, day, kind, away, bird_id, events.name, breed,
+       detail, amount, datetime(happened_at, 'unixepoch') AS happened_utc
+FROM events JOIN players ON players.id = player_id;
+
+-- A player's amounts add up to their coins.
+CREATE VIEW admin_ledger AS
+SELECT ledger.id, player_id, players.name AS player, day, amount, reason,
+       datetime(happened_at, 'unixepoch') AS happened_utc
+FROM ledger JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_audit AS
+SELECT id, datetime(happened_at, 'unixepoch') AS happened_utc, admin, action, player, detail
+FROM audit;

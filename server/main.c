@@ -5,6 +5,7 @@
 #include "protocol/json.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <sodium/core.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,6 +17,10 @@ static const struct {
     const char *summary;
 } subcommands[] = {
     {"serve", subcommand_serve, "run a realm, and serve the game to browsers"},
+    {"admin", subcommand_admin, "look after a realm and its players"},
+    {"backup", subcommand_backup, "copy a realm, live or not"},
+    {"restore", subcommand_restore, "put a backup in a realm's place"},
+    {"check", subcommand_check, "audit a realm's file"},
     {"odds", subcommand_odds, "print a flock's chances of strays and of the hawk"},
     {"simulate", subcommand_simulate, "play a flock's day many times, and count what happens"},
     {"breeds", subcommand_breeds, "list the breeds"},
@@ -43,6 +48,7 @@ static bool run(int argc, char **argv, struct refusal *refusal)
     if (sodium_init() < 0)
         return refuse(refusal, "no_randomness", "libsodium cannot start");
     json_reset();
+    signal(SIGXFSZ, SIG_IGN); // a file that cannot grow is an error to report
 
     for (size_t i = 0; i < ARRAY_LENGTH(subcommands); i++) {
         if (strcmp(argv[1], subcommands[i].name) == 0)

@@ -1,37 +1,74 @@
 #include "app/daemon.h"
 
+#include "app/admin/door.h"
 #include "app/host.h"
 #include "base/array.h"
+#include "base/log.h"
 #include "protocol/messages.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000 };
+enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000, WAL_WARNING_BYTES = 256 * 1024 * 1024 };
 
 struct daemon {
     uv_loop_t loop;
     struct realm *realm;
     struct api api;
     struct net *net;
+    struct door door;
+    struct backups backups;
     const char *database_path;
     char cookie_name[32];
+    uint64_t busy_ns; // the loop's time at work, as of its last turn
 
     uv_prepare_t before_sleep;
     uv_timer_t housekeeping;
     uv_signal_t terminate, interrupt;
 };
 
+// The part of the metrics that only the daemon knows.
+static void survey(void *context)
+{
+    struct daemon *daemon = context;
+    struct metrics *metrics = realm_metrics(daemon->realm);
+    metrics->connections = net_connection_count(daemon->net);
+    metrics->database_bytes = store_file_bytes(realm_store(daemon->realm), "");
+    metrics->wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
+    metrics->last_backup_at = daemon->backups.last_success_at;
+    metrics->backup_failures = daemon->backups.failures;
+}
+
+static void answer_privately(struct daemon *daemon, struct net_exchange *exchange,
+                             const struct net_request *request)
+{
+    if (request->post || strcmp(request->path, "/metrics") != 0) {
+        net_refuse(exchange, (struct net_refusal){404, "not_found",
+                                                  "This address serves only GET /metrics."});
+        return;
+    }
+    survey(daemon);
+    char *text = metrics_text(realm_metrics(daemon->realm));
+    net_answer_text(exchange, "text/plain; version=0.0.4; charset=utf-8", text);
+    free(text);
+}
+
 static void on_request(void *context, struct net_exchange *exchange,
                        const struct net_request *request)
 {
     struct daemon *daemon = context;
-    api_handle(&daemon->api, exchange, request);
+    if (request->private)
+        answer_privately(daemon, exchange, request);
+    else
+        api_handle(&daemon->api, exchange, request);
     json_reset();
 }
 
-static const char *error_body(const char *code, const char *message)
+static const char *error_body(void *context, const char *code, const char *message)
 {
+    struct daemon *daemon = context;
+    counts_add(&realm_metrics(daemon->realm)->refusals, code);
     return message_error(code, message).bytes;
 }
 
@@ -65,11 +102,20 @@ static void commit_or_exit(struct daemon *daemon)
     if (realm_commit(daemon->realm))
         return;
     // Memory is now ahead of the file. Nobody has seen the difference, so leaving at once is safe.
-    fprintf(stderr,
-            "loftd: stopping, because %s cannot be saved: %s. Nothing that players have seen is "
-            "lost.\n",
-            daemon->database_path, store_error(realm_store(daemon->realm)));
+    LOG(LOG_ERROR, "stopping", "database", daemon->database_path, "cause",
+        store_error(realm_store(daemon->realm)), "message",
+        "The database cannot be saved. Nothing that players have seen is lost.");
     _exit(EXIT_FAILURE);
+}
+
+// The longest that anything which arrived during this turn has had to wait.
+static void time_turn(struct daemon *daemon)
+{
+    uint64_t busy_ns = uv_hrtime() - uv_metrics_idle_time(&daemon->loop);
+    if (daemon->busy_ns && busy_ns > daemon->busy_ns)
+        histogram_add(&realm_metrics(daemon->realm)->loop_lag,
+                      (int64_t)(busy_ns - daemon->busy_ns) / 1000);
+    daemon->busy_ns = busy_ns;
 }
 
 // Whatever arrives during the commit's fsync makes up the next one.
@@ -78,22 +124,30 @@ static void before_sleep(uv_prepare_t *prepare)
     struct daemon *daemon = prepare->loop->data;
     commit_or_exit(daemon);
     net_release(daemon->net);
+    door_release(&daemon->door);
     json_reset();
+    time_turn(daemon);
 }
 
 static void keep_house(uv_timer_t *timer)
 {
     struct daemon *daemon = timer->loop->data;
     realm_expire_guests(daemon->realm);
+    int64_t wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
+    if (wal_bytes > WAL_WARNING_BYTES)
+        LOG(LOG_WARNING, "wal_large", "bytes", json_decimal(wal_bytes), "message",
+            "A long query or an open transaction keeps the log from being folded in.");
 }
 
 static void on_signal(uv_signal_t *handle, int number)
 {
-    (void)number;
     struct daemon *daemon = handle->loop->data;
     if (!uv_is_active((uv_handle_t *)&daemon->housekeeping))
         return; // already stopping
     uv_timer_stop(&daemon->housekeeping);
+    LOG(LOG_INFO, "stopping", "signal", number == SIGTERM ? "SIGTERM" : "SIGINT");
+    backups_stop(&daemon->backups);
+    door_close(&daemon->door);
     realm_dismiss_all(daemon->realm);
     net_stop(daemon->net);
 }
@@ -118,6 +172,8 @@ static void serve(struct daemon *daemon)
     for (size_t i = 0; i < ARRAY_LENGTH(handles); i++)
         uv_unref(handles[i]);
 
+    LOG(LOG_INFO, "started", "database", daemon->database_path, "listen", net_address(daemon->net),
+        "metrics", net_private_address(daemon->net));
     printf("listening on http://%s\n", net_address(daemon->net));
     fflush(stdout);
     uv_run(loop, UV_RUN_DEFAULT);
@@ -128,7 +184,7 @@ static void serve(struct daemon *daemon)
     uv_run(loop, UV_RUN_DEFAULT);
 }
 
-static bool open_doors(struct daemon *daemon, struct net_settings settings, struct refusal *refusal)
+static bool start_net(struct daemon *daemon, struct net_settings settings, struct refusal *refusal)
 {
     snprintf(daemon->cookie_name, sizeof daemon->cookie_name, "loft_%s", realm_tag(daemon->realm));
     settings.cookie_name = daemon->cookie_name;
@@ -141,23 +197,27 @@ static bool open_doors(struct daemon *daemon, struct net_settings settings, stru
 
 bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
 {
-    // A closed socket or a full disk is an error to handle, not a reason to be killed.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN); // a closed socket is an error to handle
 
     struct daemon daemon = {.database_path = settings->realm.database_path};
     uv_loop_init(&daemon.loop);
+    uv_loop_configure(&daemon.loop, UV_METRICS_IDLE_TIME);
     daemon.loop.data = &daemon;
     struct realm_host host = host_on_loop(&daemon.loop);
     daemon.realm = realm_open(&settings->realm, &host, refusal);
 
-    bool started = daemon.realm && open_doors(&daemon, settings->net, refusal);
+    bool started = daemon.realm && door_bind(&daemon.door, daemon.database_path, refusal) &&
+                   start_net(&daemon, settings->net, refusal);
     if (started) {
+        door_open(&daemon.door, &daemon.loop, (struct admin_desk){daemon.realm, survey, &daemon});
+        backups_start(&daemon.backups, &daemon.loop, &settings->backups, daemon.database_path,
+                      realm_tag(daemon.realm));
         api_init(&daemon.api, &daemon.loop, daemon.realm, settings->limits);
         serve(&daemon);
         api_free(&daemon.api);
         net_free(daemon.net);
     }
+    door_remove(&daemon.door);
     if (daemon.realm)
         realm_close(daemon.realm);
     uv_loop_close(&daemon.loop);

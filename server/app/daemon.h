@@ -3,11 +3,13 @@
 #pragma once
 
 #include "app/api/api.h"
+#include "app/backups.h"
 
 struct daemon_settings {
     struct realm_settings realm;
     struct net_settings net; // but for the cookie's name, which is the realm's
     struct api_limits limits;
+    struct backup_settings backups;
 };
 
 // Serves until SIGTERM or SIGINT. False if it could not start, or could not save.

@@ -24,3 +24,8 @@ char *memory_copy_text(const char *text)
 {
     return checked(strdup(text));
 }
+
+FILE *memory_open_stream(char **text, size_t *length)
+{
+    return checked(open_memstream(text, length));
+}

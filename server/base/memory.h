@@ -2,9 +2,11 @@
 // shown to anyone, so stopping loses nothing.
 #pragma once
 
-#include <stddef.h>
+#include <stdio.h>
 
 // Zeroed.
 void *memory_new(size_t size);
 void *memory_resize(void *block, size_t size);
 char *memory_copy_text(const char *text);
+// Like open_memstream.
+FILE *memory_open_stream(char **text, size_t *length);

@@ -45,7 +45,10 @@ static struct address subscriber_of(struct address address)
 void address_name(struct address address, char name[NET_ADDRESS_BYTES])
 {
     struct address subscriber = subscriber_of(address);
-    inet_ntop(AF_INET6, &subscriber.ip, name, NET_ADDRESS_BYTES);
+    if (IN6_IS_ADDR_V4MAPPED(&subscriber.ip))
+        inet_ntop(AF_INET, &subscriber.ip.s6_addr[IPV4_OFFSET], name, NET_ADDRESS_BYTES);
+    else
+        inet_ntop(AF_INET6, &subscriber.ip, name, NET_ADDRESS_BYTES);
 }
 
 static bool add_range(struct proxies *proxies, char *text)

@@ -61,9 +61,9 @@ static bool count_address(struct net *net, struct address peer, struct tally **t
     return *tally != NULL;
 }
 
-void connection_accept(void *context, int fd, const struct sockaddr *peer)
+void connection_accept(struct listener *listener, int fd, const struct sockaddr *peer)
 {
-    struct net *net = context;
+    struct net *net = listener->context;
     struct address address = address_of_socket(peer);
     struct tally *tally = NULL;
     if (net->connection_count >= net->settings.connections_max ||
@@ -80,6 +80,7 @@ void connection_accept(void *context, int fd, const struct sockaddr *peer)
     struct net_connection *connection = memory_new(sizeof *connection);
     *connection =
         (struct net_connection){.net = net, .wsi = wsi, .peer = address, .address_tally = tally};
+    connection->private = listener == &net->private_listener;
     lws_set_opaque_user_data(wsi, connection);
     net->connection_count++;
     connection_heard(connection);

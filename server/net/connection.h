@@ -16,7 +16,7 @@ struct net {
     struct site site;
     struct proxies proxies;
     struct file *files;
-    struct listener listener;
+    struct listener listener, private_listener;
 
     struct lws_context *context;
     struct lws_vhost *vhost;
@@ -52,6 +52,7 @@ struct net_connection {
     struct net *net;
     struct lws *wsi;
     struct address peer;
+    bool private;
     struct tally *address_tally;
     uint64_t heard_ms, heartbeat_ms; // on the loop's clock
     struct net_connection *prev, *next;
@@ -62,7 +63,7 @@ struct net_connection {
 };
 
 // Takes over an accepted socket, or closes it if it is past a limit.
-void connection_accept(void *context, int fd, const struct sockaddr *peer);
+void connection_accept(struct listener *listener, int fd, const struct sockaddr *peer);
 void connection_free(struct net_connection *connection);
 
 // It has output that waits for net_release.

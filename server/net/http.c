@@ -28,7 +28,7 @@ struct net_exchange {
 
     uint64_t batch;
     struct response response;
-    char *json;
+    char *answer;
     char set_cookie[SITE_COOKIE_HEADER_BYTES];
 };
 
@@ -37,7 +37,7 @@ static void free_exchange(struct net_exchange *exchange)
     if (exchange->body)
         explicit_bzero(exchange->body, exchange->request.body_length); // it may hold a password
     free(exchange->body);
-    free(exchange->json);
+    free(exchange->answer);
     free(exchange);
 }
 
@@ -57,8 +57,8 @@ static void respond(struct net_exchange *exchange, struct response response)
 void net_answer(struct net_exchange *exchange, unsigned status, const char *json,
                 const char *cookie)
 {
-    exchange->json = memory_copy_text(json);
-    struct response response = response_of_json(status, exchange->json);
+    exchange->answer = memory_copy_text(json);
+    struct response response = response_of_json(status, exchange->answer);
     if (cookie) {
         site_write_cookie(&exchange->net->site, cookie, exchange->set_cookie);
         response.set_cookie = exchange->set_cookie;
@@ -66,14 +66,24 @@ void net_answer(struct net_exchange *exchange, unsigned status, const char *json
     respond(exchange, response);
 }
 
+void net_answer_text(struct net_exchange *exchange, const char *type, const char *text)
+{
+    exchange->answer = memory_copy_text(text);
+    respond(exchange,
+            (struct response){.status = 200, .content = {exchange->answer, strlen(text), type}});
+}
+
 void net_refuse(struct net_exchange *exchange, struct net_refusal refusal)
 {
+    const struct net_handlers *handlers = &exchange->net->handlers;
     net_answer(exchange, refusal.status,
-               exchange->net->handlers.error_body(refusal.code, refusal.message), NULL);
+               handlers->error_body(handlers->context, refusal.code, refusal.message), NULL);
 }
 
 static bool find_file(struct net_exchange *exchange, struct file_content *content)
 {
+    if (exchange->request.private)
+        return false;
     char encodings[256];
     request_header(exchange->connection->wsi, WSI_TOKEN_HTTP_ACCEPT_ENCODING, encodings,
                    sizeof encodings);

@@ -47,7 +47,8 @@ bool listener_bind(struct listener *listener, const char *host_and_port,
     const char *colon = strrchr(host_and_port, ':');
     if (!colon || colon == host_and_port || !is_port(colon + 1)) {
         snprintf(error, NET_ERROR_BYTES,
-                 "--listen needs HOST:PORT, such as 127.0.0.1:8080, not \"%s\"", host_and_port);
+                 "an address to listen on needs HOST:PORT, such as 127.0.0.1:8080, not \"%s\"",
+                 host_and_port);
         return false;
     }
 
@@ -82,12 +83,17 @@ static void on_readable(uv_poll_t *poll, int status, int events)
             accept4(listener->fd, (struct sockaddr *)&peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
         if (fd < 0)
             return;
-        listener->on_accept(listener->context, fd, (struct sockaddr *)&peer);
+        listener->on_accept(listener, fd, (struct sockaddr *)&peer);
     }
 }
 
-void listener_start(struct listener *listener, uv_loop_t *loop)
+void listener_start(struct listener *listener, uv_loop_t *loop, listener_acceptor *on_accept,
+                    void *context)
 {
+    if (!listener->address[0])
+        return;
+    listener->on_accept = on_accept;
+    listener->context = context;
     uv_poll_init(loop, &listener->poll, listener->fd);
     listener->poll.data = listener;
     uv_poll_start(&listener->poll, UV_READABLE, on_readable);
@@ -95,6 +101,8 @@ void listener_start(struct listener *listener, uv_loop_t *loop)
 
 void listener_stop(struct listener *listener)
 {
+    if (!listener->address[0])
+        return;
     uv_close((uv_handle_t *)&listener->poll, NULL);
     close(listener->fd);
 }

@@ -4,16 +4,20 @@
 
 #include "net/net.h"
 
+struct listener;
+typedef void listener_acceptor(struct listener *listener, int fd, const struct sockaddr *peer);
+
 struct listener {
     int fd;
     uv_poll_t poll;
-    char address[300]; // HOST:PORT
-    void (*on_accept)(void *context, int fd, const struct sockaddr *peer);
+    char address[300]; // HOST:PORT; empty until it is bound
+    listener_acceptor *on_accept;
     void *context;
 };
 
 bool listener_bind(struct listener *listener, const char *host_and_port,
                    char error[NET_ERROR_BYTES]);
-// Set on_accept and its context first.
-void listener_start(struct listener *listener, uv_loop_t *loop);
+// Each does nothing to one that was never bound.
+void listener_start(struct listener *listener, uv_loop_t *loop, listener_acceptor *on_accept,
+                    void *context);
 void listener_stop(struct listener *listener);

@@ -7,7 +7,6 @@
 #include "net/websocket.h"
 
 #include <sys/resource.h>
-#include <unistd.h>
 #include <utlist.h>
 
 enum {
@@ -47,7 +46,7 @@ static bool handle(struct net_connection *connection, enum lws_callback_reasons 
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return http_write(connection);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return !net->stopping && websocket_upgrade(connection, in);
+        return !net->stopping && !connection->private && websocket_upgrade(connection, in);
     case LWS_CALLBACK_ESTABLISHED:
         websocket_open(connection);
         return true;
@@ -138,11 +137,13 @@ static bool prepare(struct net *net, char error[NET_ERROR_BYTES])
     if (!files_load(settings->client_dir, &net->files, error) ||
         !listener_bind(&net->listener, settings->listen, error))
         return false;
+    if (settings->private_listen &&
+        !listener_bind(&net->private_listener, settings->private_listen, error))
+        return false;
 
     fit_descriptor_limit(net);
     if (start_libwebsockets(net))
         return true;
-    close(net->listener.fd);
     snprintf(error, NET_ERROR_BYTES,
              "libwebsockets cannot run on libuv; is libwebsockets-evlib-uv installed?");
     return false;
@@ -163,9 +164,8 @@ struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
     uv_timer_init(loop, &net->heartbeat);
     uv_timer_init(loop, &net->stop_deadline);
     net->heartbeat.data = net->stop_deadline.data = net;
-    net->listener.on_accept = connection_accept;
-    net->listener.context = net;
-    listener_start(&net->listener, loop);
+    listener_start(&net->listener, loop, connection_accept, net);
+    listener_start(&net->private_listener, loop, connection_accept, net);
     return net;
 }
 
@@ -174,10 +174,21 @@ const char *net_address(const struct net *net)
     return net->listener.address;
 }
 
+const char *net_private_address(const struct net *net)
+{
+    return net->settings.private_listen ? net->private_listener.address : NULL;
+}
+
+int net_connection_count(const struct net *net)
+{
+    return net->connection_count;
+}
+
 void net_stop(struct net *net)
 {
     net->stopping = true;
     listener_stop(&net->listener);
+    listener_stop(&net->private_listener);
     struct net_connection *connection;
     DL_FOREACH (net->connections, connection) {
         if (!connection->websocket.open && !connection->exchange)

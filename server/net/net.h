@@ -20,7 +20,8 @@ struct net_connection;
 struct net_exchange; // a request that awaits its answer
 
 struct net_request {
-    bool post; // or else GET or HEAD
+    bool private; // it came to the private address
+    bool post;    // or else GET or HEAD
     char path[128];
     char address[NET_ADDRESS_BYTES]; // of the client; for IPv6, its /64
     char cookie[NET_TOKEN_BYTES];
@@ -41,7 +42,7 @@ struct net_handlers {
     void (*on_request)(void *context, struct net_exchange *exchange,
                        const struct net_request *request);
     // The JSON body of a refusal, which net copies.
-    const char *(*error_body)(const char *code, const char *message);
+    const char *(*error_body)(void *context, const char *code, const char *message);
 
     // Returns the socket's owner, or NULL and a refusal. The owner gets on_open unless the
     // handshake fails, and in the end on_close unless it calls net_close.
@@ -54,6 +55,7 @@ struct net_handlers {
 
 struct net_settings {
     const char *listen;          // HOST:PORT
+    const char *private_listen;  // likewise, or NULL. It serves no files and no websockets
     const char *public_url;      // or NULL
     const char *trusted_proxies; // addresses or ranges, with commas; or NULL
     const char *client_dir;
@@ -63,11 +65,15 @@ struct net_settings {
     int ping_interval_ms;
 };
 
-// NULL and a message if it cannot. The settings' texts must outlast it.
+// NULL and a message if it cannot, after which the process should exit. The settings' texts must
+// outlast it.
 struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
                       const struct net_handlers *handlers, char error[NET_ERROR_BYTES]);
 // HOST:PORT, with the port that it really has.
 const char *net_address(const struct net *net);
+// Likewise, or NULL if it has none.
+const char *net_private_address(const struct net *net);
+int net_connection_count(const struct net *net);
 void net_release(struct net *net);
 // Takes no more connections, gives those open a moment to drain, and leaves the loop.
 void net_stop(struct net *net);
@@ -77,6 +83,7 @@ void net_free(struct net *net);
 // `cookie` is a value to set, "" to clear it, or NULL to leave it.
 void net_answer(struct net_exchange *exchange, unsigned status, const char *json,
                 const char *cookie);
+void net_answer_text(struct net_exchange *exchange, const char *type, const char *text);
 void net_refuse(struct net_exchange *exchange, struct net_refusal refusal);
 
 void net_send(struct net_connection *socket, const char *text, size_t length);

@@ -23,7 +23,7 @@ struct request_head request_read(struct net_connection *connection, struct net_r
 {
     struct net *net = connection->net;
     struct lws *wsi = connection->wsi;
-    *request = (struct net_request){0};
+    *request = (struct net_request){.private = connection->private};
 
     char *path = NULL;
     int path_length = 0;

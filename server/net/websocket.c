@@ -52,8 +52,8 @@ bool websocket_upgrade(struct net_connection *connection, const char *protocol)
         return true;
 
     // libwebsockets wants this answer at once. It shows nothing of the realm, so it need not wait.
-    struct response response =
-        response_of_json(refusal.status, handlers->error_body(refusal.code, refusal.message));
+    struct response response = response_of_json(
+        refusal.status, handlers->error_body(handlers->context, refusal.code, refusal.message));
     response_write(connection->wsi, &response);
     return false;
 }

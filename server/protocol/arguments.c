@@ -110,7 +110,7 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item,
         if (!cJSON_IsString(item))
             return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
         if (parameter->type == ARGUMENT_NAME)
-            return name_clean(item->valuestring, 1, argument->name, refusal);
+            return name_clean(item->valuestring, &any_name, argument->name, refusal);
         return read_word(parameter, item->valuestring, &argument->word, refusal);
     }
 }

@@ -7,9 +7,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { ACCOUNT_NAME_LENGTH_LEAST = 3 };
-
-// Every body with any members has two strings, of which the second is "password".
+// For a body of two strings, of which the second is "password".
 static bool read_strings(const char *body, size_t length, const char *first, const char *strings[2],
                          struct refusal *refusal)
 {
@@ -62,7 +60,7 @@ bool credentials_read_login(const char *body, size_t length, struct credentials 
 {
     const char *strings[2];
     return read_strings(body, length, "name", strings, refusal) &&
-           name_clean(strings[0], ACCOUNT_NAME_LENGTH_LEAST, credentials->name, refusal) &&
+           name_clean(strings[0], &account_name, credentials->name, refusal) &&
            read_password(strings[1], credentials->password, refusal);
 }
 
@@ -71,7 +69,7 @@ bool credentials_read_signup(const char *body, size_t length, struct credentials
 {
     const char *strings[2];
     return read_strings(body, length, "name", strings, refusal) &&
-           name_clean(strings[0], ACCOUNT_NAME_LENGTH_LEAST, credentials->name, refusal) &&
+           name_clean(strings[0], &account_name, credentials->name, refusal) &&
            read_new_password(strings[1], credentials->new_password, refusal);
 }
 
@@ -82,4 +80,17 @@ bool credentials_read_change(const char *body, size_t length, struct credentials
     return read_strings(body, length, "current", strings, refusal) &&
            read_password(strings[0], credentials->password, refusal) &&
            read_new_password(strings[1], credentials->new_password, refusal);
+}
+
+bool credentials_read_consent(const char *body, size_t length, struct credentials *credentials,
+                              struct refusal *refusal)
+{
+    cJSON *object;
+    const cJSON *password;
+    if (!json_read_object(body, length, &object, refusal) ||
+        !json_read_members(object, (const char *[]){"password"}, 1, &password, refusal))
+        return false;
+    if (password && !cJSON_IsString(password))
+        return refuse(refusal, "bad_argument", "\"password\" must be a string.");
+    return !password || read_password(password->valuestring, credentials->password, refusal);
 }

@@ -20,3 +20,5 @@ typedef bool credentials_reader(const char *body, size_t length, struct credenti
                                 struct refusal *refusal);
 credentials_reader credentials_read_none, credentials_read_login, credentials_read_signup,
     credentials_read_change;
+// A password, which a guest leaves out.
+credentials_reader credentials_read_consent;

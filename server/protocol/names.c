@@ -6,6 +6,10 @@
 
 enum { BRAILLE_BLANK = 0x2800 };
 
+const struct text_rule any_name = {"name", 1, NAME_LENGTH_MAX};
+const struct text_rule account_name = {"name", 3, NAME_LENGTH_MAX};
+const struct text_rule admins_message = {"message", 1, 280};
+
 // Also the characters that break a line, or turn around the text that follows.
 static bool is_control(utf8proc_int32_t code)
 {
@@ -58,38 +62,40 @@ static struct survey survey_text(const utf8proc_uint8_t *text)
     return survey;
 }
 
-static bool accept(const struct survey *survey, int length_least, char *name,
+static bool accept(const struct survey *survey, const struct text_rule *rule, char *name,
                    struct refusal *refusal)
 {
     size_t bytes = (size_t)(survey->end - survey->start);
     if (survey->has_control)
         return refuse(refusal, "bad_name",
-                      "A name cannot hold control characters, such as a line break or a tab.");
+                      "A %s cannot hold control characters, such as a line break or a tab.",
+                      rule->noun);
     if (!survey->has_visible)
-        return refuse(refusal, "bad_name", "A name cannot be blank.");
-    if (survey->length < length_least || survey->length > NAME_LENGTH_MAX)
-        return refuse(refusal, "bad_name", "A name needs %d to %d characters, and that one has %d.",
-                      length_least, NAME_LENGTH_MAX, survey->length);
+        return refuse(refusal, "bad_name", "A %s cannot be blank.", rule->noun);
+    if (survey->length < rule->length_least || survey->length > rule->length_most)
+        return refuse(refusal, "bad_name", "A %s needs %d to %d characters, and that one has %d.",
+                      rule->noun, rule->length_least, rule->length_most, survey->length);
     if (bytes > NAME_BYTES_MAX)
-        return refuse(refusal, "bad_name", "That name has too many marks on its letters.");
+        return refuse(refusal, "bad_name", "That %s has too many marks on its letters.",
+                      rule->noun);
     memcpy(name, survey->start, bytes);
     name[bytes] = '\0';
     return true;
 }
 
-bool name_clean(const char *typed, int length_least, char name[NAME_BYTES_MAX + 1],
+bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_BYTES_MAX + 1],
                 struct refusal *refusal)
 {
     // Before normalising, whose time grows with the square of a run of marks.
     if (strlen(typed) > NAME_BYTES_MAX)
-        return refuse(refusal, "bad_name", "That name is far too long. The limit is %d characters.",
-                      NAME_LENGTH_MAX);
+        return refuse(refusal, "bad_name", "That %s is far too long. The limit is %d characters.",
+                      rule->noun, rule->length_most);
 
     utf8proc_uint8_t *composed = utf8proc_NFC((const utf8proc_uint8_t *)typed);
     if (!composed)
-        return refuse(refusal, "bad_name", "A name must be UTF-8 text.");
+        return refuse(refusal, "bad_name", "A %s must be UTF-8 text.", rule->noun);
     struct survey survey = survey_text(composed);
-    bool accepted = accept(&survey, length_least, name, refusal);
+    bool accepted = accept(&survey, rule, name, refusal);
     free(composed);
     return accepted;
 }

@@ -95,3 +95,22 @@ bool history_read(struct store *store, int64_t player_id, struct journal_query q
     }
     return count > JOURNAL_PAGE_ENTRIES;
 }
+
+char *history_export(struct store *store, int64_t player_id)
+{
+    static const char query[] =
+        "SELECT json_object("
+        " 'created_utc', (SELECT created_utc FROM admin_players WHERE id = ?1),"
+        " 'past_birds', (SELECT json_group_array(json_object("
+        "    'id', CAST(id AS TEXT), 'name', name, 'ring', ring, 'breed', breed, 'sex', sex,"
+        "    'status', status, 'departed_on_day', departed_on_day))"
+        "  FROM birds WHERE player_id = ?1 AND departed_on_day > 0),"
+        " 'events', (SELECT json_group_array(json_object("
+        "    'happened_utc', happened_utc, 'day', day, 'kind', kind, 'name', name,"
+        "    'breed', breed, 'detail', detail, 'amount', amount))"
+        "  FROM admin_events WHERE player_id = ?1),"
+        " 'ledger', (SELECT json_group_array(json_object("
+        "    'happened_utc', happened_utc, 'day', day, 'amount', amount, 'reason', reason))"
+        "  FROM admin_ledger WHERE player_id = ?1))";
+    return sql_only_text(store, sql_query(store, query, sql_integer(player_id)));
+}

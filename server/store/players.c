@@ -27,6 +27,18 @@ void players_set_password(struct store *store, int64_t id, const char *password_
               sql_integer(id));
 }
 
+void players_rename(struct store *store, int64_t id, const char *name, const char *name_key)
+{
+    sql_write(store, "UPDATE players SET name = ?, name_key = ? WHERE id = ?", sql_text(name),
+              sql_text(name_key), sql_integer(id));
+}
+
+void players_set_ban(struct store *store, int64_t id, const char *reason)
+{
+    sql_write(store, "UPDATE players SET banned_for = ? WHERE id = ?", sql_text(reason),
+              sql_integer(id));
+}
+
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
 {
     sql_write(store, "UPDATE players SET seen_at = ? WHERE id = ?", sql_integer(unix_time),
@@ -38,7 +50,8 @@ void players_delete(struct store *store, int64_t id)
     sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 
-#define ACCOUNT_COLUMNS "players.id, name, coalesce(password_hash, ''), seen_at"
+#define ACCOUNT_COLUMNS                                                                            \
+    "players.id, name, coalesce(password_hash, ''), seen_at, coalesce(banned_for, '')"
 
 static bool read_account(struct store *store, sqlite3_stmt *row, struct account *account)
 {
@@ -51,9 +64,17 @@ static bool read_account(struct store *store, sqlite3_stmt *row, struct account 
                  sql_column_text(row, 2));
         account->player.guest = !account->password_hash[0];
         account->seen_at = sqlite3_column_int64(row, 3);
-        account->login_id = sqlite3_column_int64(row, 4);
+        snprintf(account->banned_for, sizeof account->banned_for, "%s", sql_column_text(row, 4));
+        account->login_id = sqlite3_column_int64(row, 5);
     }
     return found;
+}
+
+bool players_find_by_id(struct store *store, int64_t id, struct account *account)
+{
+    sqlite3_stmt *row = sql_query(store, "SELECT " ACCOUNT_COLUMNS ", 0 FROM players WHERE id = ?",
+                                  sql_integer(id));
+    return read_account(store, row, account);
 }
 
 bool players_find_by_name(struct store *store, const char *name_key, struct account *account)
@@ -71,6 +92,15 @@ bool players_find_by_login(struct store *store, const struct token_hash *token,
                                   " JOIN players ON players.id = player_id WHERE token_hash = ?",
                                   sql_blob(token, sizeof *token));
     return read_account(store, row, account);
+}
+
+int64_t players_count(struct store *store)
+{
+    int64_t count = 0;
+    sqlite3_stmt *row = sql_constant(store, "SELECT count(*) FROM players");
+    while (sql_next_row(store, row))
+        count = sqlite3_column_int64(row, 0);
+    return count;
 }
 
 size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,

@@ -16,6 +16,7 @@ enum {
 struct account {
     struct player player;
     char password_hash[PASSWORD_HASH_BYTES]; // empty for a guest
+    char banned_for[NAME_BYTES_MAX + 1];     // empty if not banned
     int64_t seen_at;
     int64_t login_id; // if it was found by a login
 };
@@ -30,13 +31,18 @@ int64_t players_add_guest(struct store *store, int64_t unix_time);
 void players_claim(struct store *store, int64_t id, const char *name, const char *name_key,
                    const char *password_hash);
 void players_set_password(struct store *store, int64_t id, const char *password_hash);
+void players_rename(struct store *store, int64_t id, const char *name, const char *name_key);
+// NULL lifts a ban.
+void players_set_ban(struct store *store, int64_t id, const char *reason);
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time);
 // With everything that is theirs.
 void players_delete(struct store *store, int64_t id);
 
+bool players_find_by_id(struct store *store, int64_t id, struct account *account);
 bool players_find_by_name(struct store *store, const char *name_key, struct account *account);
 bool players_find_by_login(struct store *store, const struct token_hash *token,
                            struct account *account);
+int64_t players_count(struct store *store);
 // Finds up to `capacity` guests, and returns how many.
 size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
                                         size_t capacity);

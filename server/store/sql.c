@@ -41,6 +41,8 @@ sqlite3_stmt *sql_find(struct store *store, struct sql_key key)
 sqlite3_stmt *sql_prepare(struct store *store, struct sql_key key, const char *text)
 {
     sqlite3_stmt *statement;
+    if (store->error[0])
+        return NULL;
     if (sqlite3_prepare_v3(store->db, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL) !=
         SQLITE_OK) {
         sql_fail(store);
@@ -103,6 +105,14 @@ bool sql_next_row(struct store *store, sqlite3_stmt *statement)
     return false;
 }
 
+char *sql_only_text(struct store *store, sqlite3_stmt *query)
+{
+    const char *text = sql_next_row(store, query) ? sql_column_text(query, 0) : NULL;
+    char *copy = memory_copy_text(text ? text : "");
+    sqlite3_reset(query);
+    return copy;
+}
+
 void sql_apply(struct store *store, sqlite3_stmt *statement)
 {
     if (!store->writing) {
@@ -110,4 +120,10 @@ void sql_apply(struct store *store, sqlite3_stmt *statement)
         sql_next_row(store, sql_constant(store, "BEGIN IMMEDIATE"));
     }
     sql_next_row(store, statement);
+}
+
+void sql_execute(struct store *store, const char *script)
+{
+    if (!store->error[0] && sqlite3_exec(store->db, script, NULL, NULL, NULL) != SQLITE_OK)
+        sql_fail(store);
 }

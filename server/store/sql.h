@@ -12,6 +12,8 @@ struct store {
     struct prepared *prepared;
     int64_t last_entry_id;
     bool writing;
+    bool in_use;     // by another loftd
+    bool live;       // it has set realm.live
     char error[256]; // empty while all is well
 };
 
@@ -61,6 +63,8 @@ void sql_forget_all(struct store *store);
 sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values);
 // Steps to the next row. Call it until it is false, which makes the statement ready for reuse.
 bool sql_next_row(struct store *store, sqlite3_stmt *statement);
+// The first column of a query's one row, or "" if it has none. The caller frees it.
+char *sql_only_text(struct store *store, sqlite3_stmt *query);
 // Runs a statement to its end, inside the open transaction.
 void sql_apply(struct store *store, sqlite3_stmt *statement);
 
@@ -72,6 +76,8 @@ static inline const char *sql_column_text(sqlite3_stmt *statement, int column)
 {
     return (const char *)sqlite3_column_text(statement, column);
 }
+
+void sql_execute(struct store *store, const char *script);
 
 // Records SQLite's last error, or one of ours, unless there is one already.
 void sql_fail(struct store *store);

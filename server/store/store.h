@@ -13,11 +13,15 @@ struct realm_row {
     int64_t clock_ms;
     int64_t wall_ms;
     int64_t last_bird_id;
+    int32_t run;
 };
 
-// Creates the file if it is missing. One that is foreign, newer, damaged or in use is left as it
-// is.
-struct store *store_open(const char *path, struct realm_row *realm, struct refusal *refusal);
+enum store_if_missing { STORE_CREATE, STORE_REFUSE };
+
+// For the one process that may write. A file that is foreign, newer or damaged is left as it is, as
+// is one in use, whose refusal has the code "in_use".
+struct store *store_open(const char *path, enum store_if_missing if_missing,
+                         struct realm_row *realm, struct refusal *refusal);
 // Drops whatever is not committed.
 void store_close(struct store *store);
 
@@ -26,3 +30,6 @@ bool store_needs_commit(const struct store *store);
 // Saves the realm's row with the rest, and returns once all of it is on disk.
 bool store_commit(struct store *store, const struct realm_row *realm);
 const char *store_error(const struct store *store);
+
+// Of the database, or with the suffix "-wal" of its write-ahead log.
+int64_t store_file_bytes(const struct store *store, const char *suffix);

@@ -1,6 +1,8 @@
 #include "app/api/accounts.h"
 
 #include "app/api/logins.h"
+#include "app/roll.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "protocol/names.h"
 #include "protocol/state.h"
@@ -8,7 +10,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 const struct net_refusal accounts_not_logged_in = {401, "not_logged_in", "You are not logged in."};
 static const struct net_refusal wrong_password = {
@@ -54,8 +55,15 @@ static void answer(const struct petition *petition, const struct player *player,
     net_answer(petition->exchange, 200, json_print(state_of_player(player)).bytes, cookie);
 }
 
-static void answer_with_new_login(const struct petition *petition, int64_t player_id)
+static void log_deed(const struct petition *petition, const char *event, int64_t player_id)
 {
+    LOG(LOG_INFO, event, "player", json_decimal(player_id), "address", petition->request->address);
+}
+
+static void answer_with_new_login(const struct petition *petition, const char *event,
+                                  int64_t player_id)
+{
+    log_deed(petition, event, player_id);
     char token[LOGIN_TOKEN_BYTES];
     struct account account = {0};
     logins_issue(petition->accounts->realm, player_id, token);
@@ -73,29 +81,15 @@ static bool require_login(const struct petition *petition, struct account *accou
     return require(petition, find_caller(petition, account), accounts_not_logged_in);
 }
 
+// A guest's name is no way in.
 static bool find_named(const struct petition *petition, const char *name, struct account *account)
 {
-    char *key = name_key(name);
-    bool found = players_find_by_name(store_of(petition), key, account);
-    free(key);
-    return found;
-}
-
-static bool is_like_a_guests(const char *name)
-{
-    char *key = name_key(name);
-    size_t prefix = strlen(GUEST_NAME_PREFIX);
-    bool alike = strncasecmp(key, GUEST_NAME_PREFIX, prefix) == 0 &&
-                 key[prefix + strspn(key + prefix, "0123456789")] == '\0';
-    free(key);
-    return alike;
+    return roll_find(store_of(petition), name, account) && !account->player.guest;
 }
 
 static bool require_free_name(const struct petition *petition, const char *name)
 {
-    struct account holder;
-    return require(petition, !is_like_a_guests(name) && !find_named(petition, name, &holder),
-                   name_taken);
+    return require(petition, roll_name_is_free(store_of(petition), name, 0), name_taken);
 }
 
 static bool take(const struct petition *petition, struct throttle *throttle, const char *key)
@@ -110,10 +104,10 @@ static bool require_signup_allowance(const struct petition *petition)
                    too_many_signups);
 }
 
-static bool require_hashing_allowance(const struct petition *petition)
+static bool require_costly_allowance(const struct petition *petition)
 {
     return require(petition,
-                   take(petition, &petition->accounts->hashings, petition->request->address),
+                   take(petition, &petition->accounts->costly, petition->request->address),
                    too_many_tries);
 }
 
@@ -143,6 +137,8 @@ static bool guessed_right(const struct petition *petition, const struct password
     bool right = job->matched && strcmp(job->stored_hash, account->password_hash) == 0;
     if (right)
         throttle_give_back(&petition->accounts->guesses, guess_key(petition, account).text);
+    else
+        log_deed(petition, "wrong_password", account->player.id);
     return right;
 }
 
@@ -193,7 +189,7 @@ void accounts_add_guest(const struct petition *petition, const struct credential
 {
     (void)credentials;
     if (require_signup_allowance(petition))
-        answer_with_new_login(petition, realm_add_guest(petition->accounts->realm));
+        answer_with_new_login(petition, "guest", realm_add_guest(petition->accounts->realm));
 }
 
 static void finish_sign_up(const struct petition *petition, const struct password_job *job)
@@ -202,7 +198,7 @@ static void finish_sign_up(const struct petition *petition, const struct passwor
         return;
     int64_t player_id = realm_add_guest(petition->accounts->realm);
     give_name(petition, player_id, job);
-    answer_with_new_login(petition, player_id);
+    answer_with_new_login(petition, "signup", player_id);
 }
 
 void accounts_sign_up(const struct petition *petition, const struct credentials *credentials)
@@ -224,6 +220,7 @@ static void finish_claim(const struct petition *petition, const struct password_
     if (!may_claim(petition, job->credentials.name, &account))
         return;
     give_name(petition, account.player.id, job);
+    log_deed(petition, "claim", account.player.id);
     find_caller(petition, &account);
     realm_show_player(petition->accounts->realm, &account.player);
     answer(petition, &account.player, NULL);
@@ -232,7 +229,7 @@ static void finish_claim(const struct petition *petition, const struct password_
 void accounts_claim(const struct petition *petition, const struct credentials *credentials)
 {
     struct account account;
-    if (may_claim(petition, credentials->name, &account) && require_hashing_allowance(petition))
+    if (may_claim(petition, credentials->name, &account) && require_costly_allowance(petition))
         hash_then(petition, credentials, NULL, finish_claim);
 }
 
@@ -241,15 +238,19 @@ static void finish_log_in(const struct petition *petition, const struct password
     struct account account;
     bool right = find_named(petition, job->credentials.name, &account) &&
                  guessed_right(petition, job, &account);
-    if (require(petition, right, wrong_password))
-        answer_with_new_login(petition, account.player.id);
+    if (!require(petition, right, wrong_password))
+        return;
+    struct refusal ban;
+    refusal_set(&ban, "banned", "This account is banned: %s", account.banned_for);
+    if (require(petition, !account.banned_for[0], (struct net_refusal){403, ban.code, ban.message}))
+        answer_with_new_login(petition, "login", account.player.id);
 }
 
 void accounts_log_in(const struct petition *petition, const struct credentials *credentials)
 {
     // An unknown name is refused without hashing: which names exist is no secret, as signup tells.
     struct account account;
-    if (require_hashing_allowance(petition) &&
+    if (require_costly_allowance(petition) &&
         require(petition, find_named(petition, credentials->name, &account), wrong_password) &&
         require_guess_allowance(petition, &account))
         hash_then(petition, credentials, &account, finish_log_in);
@@ -262,6 +263,7 @@ static void finish_password_change(const struct petition *petition, const struct
         !require(petition, guessed_right(petition, job, &account), wrong_current))
         return;
     players_set_password(store_of(petition), account.player.id, job->new_hash);
+    log_deed(petition, "password_changed", account.player.id);
     players_delete_other_logins(store_of(petition), account.player.id, account.login_id);
     realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, true);
     answer(petition, &account.player, NULL);
@@ -273,7 +275,7 @@ void accounts_change_password(const struct petition *petition,
     struct account account;
     if (require_login(petition, &account) &&
         require(petition, !account.player.guest, still_a_guest) &&
-        require_hashing_allowance(petition) && require_guess_allowance(petition, &account))
+        require_costly_allowance(petition) && require_guess_allowance(petition, &account))
         hash_then(petition, credentials, &account, finish_password_change);
 }
 
@@ -286,4 +288,40 @@ void accounts_log_out(const struct petition *petition, const struct credentials 
         realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, false);
     }
     answer(petition, NULL, "");
+}
+
+void accounts_export(const struct petition *petition, const struct credentials *credentials)
+{
+    (void)credentials;
+    struct account account;
+    if (require_login(petition, &account) && require_costly_allowance(petition))
+        net_answer(petition->exchange, 200,
+                   realm_export_player(petition->accounts->realm, &account.player), NULL);
+}
+
+static void delete_account(const struct petition *petition, int64_t player_id)
+{
+    realm_delete_player(petition->accounts->realm, player_id);
+    log_deed(petition, "account_deleted", player_id);
+    answer(petition, NULL, "");
+}
+
+static void finish_deletion(const struct petition *petition, const struct password_job *job)
+{
+    struct account account;
+    if (require_login(petition, &account) &&
+        require(petition, guessed_right(petition, job, &account), wrong_current))
+        delete_account(petition, account.player.id);
+}
+
+void accounts_delete(const struct petition *petition, const struct credentials *credentials)
+{
+    struct account account;
+    if (!require_login(petition, &account))
+        return;
+    if (account.player.guest)
+        delete_account(petition, account.player.id);
+    else if (require(petition, credentials->password[0], wrong_current) &&
+             require_costly_allowance(petition) && require_guess_allowance(petition, &account))
+        hash_then(petition, credentials, &account, finish_deletion);
 }

@@ -9,9 +9,9 @@
 struct accounts {
     struct realm *realm;
     struct passwords passwords;
-    struct throttle signups;  // new lofts, by address
-    struct throttle hashings; // logins, claims and changes of password, by address
-    struct throttle guesses;  // wrong passwords, by player and address
+    struct throttle signups; // new lofts, by address
+    struct throttle costly;  // whatever checks a password or exports an account, by address
+    struct throttle guesses; // wrong passwords, by player and address
 };
 
 // One request about an account.
@@ -27,4 +27,4 @@ extern const struct net_refusal accounts_not_logged_in;
 typedef void account_handler(const struct petition *petition,
                              const struct credentials *credentials);
 account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,
-    accounts_log_in, accounts_change_password, accounts_log_out;
+    accounts_log_in, accounts_change_password, accounts_log_out, accounts_export, accounts_delete;

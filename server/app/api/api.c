@@ -27,7 +27,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
         .accounts.realm = realm,
         .accounts.passwords.loop = loop,
         .accounts.signups.rate = rate_of(limits.signups_per_hour, 3600, limits.signups_per_hour),
-        .accounts.hashings.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
+        .accounts.costly.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
         .joins.rate =
             rate_of(limits.joins_per_second, 1, JOIN_BURST_SECONDS * limits.joins_per_second),
@@ -38,7 +38,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
 void api_free(struct api *api)
 {
     throttle_free(&api->accounts.signups);
-    throttle_free(&api->accounts.hashings);
+    throttle_free(&api->accounts.costly);
     throttle_free(&api->accounts.guesses);
     throttle_free(&api->joins);
     free(api->catalog);
@@ -56,6 +56,8 @@ static const struct route {
     {"/api/login", credentials_read_login, accounts_log_in},
     {"/api/password", credentials_read_change, accounts_change_password},
     {"/api/logout", credentials_read_none, accounts_log_out},
+    {"/api/export", credentials_read_none, accounts_export},
+    {"/api/delete", credentials_read_consent, accounts_delete},
 };
 
 // The daemon exits if a commit fails, and holds this answer like any other until one succeeds.

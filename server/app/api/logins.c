@@ -26,7 +26,7 @@ void logins_issue(struct realm *realm, int64_t player_id, char token[LOGIN_TOKEN
 bool logins_find(struct realm *realm, const char *token, struct account *account)
 {
     struct token_hash hash = hash_of(token);
-    if (!players_find_by_login(realm_store(realm), &hash, account))
+    if (!players_find_by_login(realm_store(realm), &hash, account) || account->banned_for[0])
         return false;
     int64_t now = realm_unix_time(realm);
     if (now - account->seen_at >= SEEN_PRECISION_SECONDS)

@@ -10,6 +10,13 @@ enum { QUEUED_MAX = 128, PASSES = 2, MEMORY_BYTES = 19 * 1024 * 1024 };
 
 static_assert(PASSWORD_HASH_BYTES == crypto_pwhash_STRBYTES, "a hash must fit");
 
+void passwords_hash(const char *password, char hash[PASSWORD_HASH_BYTES])
+{
+    if (crypto_pwhash_str_alg(hash, password, strlen(password), PASSES, MEMORY_BYTES,
+                              crypto_pwhash_ALG_ARGON2ID13) != 0)
+        abort(); // out of memory
+}
+
 static void work(uv_work_t *request)
 {
     struct password_job *job = request->data;
@@ -18,10 +25,8 @@ static void work(uv_work_t *request)
 
     job->matched =
         !password[0] || crypto_pwhash_str_verify(job->stored_hash, password, strlen(password)) == 0;
-    if (job->matched && new_password[0] &&
-        crypto_pwhash_str_alg(job->new_hash, new_password, strlen(new_password), PASSES,
-                              MEMORY_BYTES, crypto_pwhash_ALG_ARGON2ID13) != 0)
-        abort(); // out of memory
+    if (job->matched && new_password[0])
+        passwords_hash(new_password, job->new_hash);
 
     sodium_memzero(password, sizeof job->credentials.password);
     sodium_memzero(new_password, sizeof job->credentials.new_password);

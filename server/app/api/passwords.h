@@ -25,5 +25,7 @@ struct password_job {
     uv_work_t work;
 };
 
+// On the caller's own thread, which it holds up for some tens of milliseconds.
+void passwords_hash(const char *password, char hash[PASSWORD_HASH_BYTES]);
 // False if the queue is full.
 bool passwords_submit(struct passwords *passwords, struct password_job *job);

@@ -25,13 +25,14 @@ static bool read_flock(const char *path, struct change *change, struct refusal *
 
 bool subcommand_odds(int argc, char **argv, struct refusal *refusal)
 {
-    const char *path;
+    struct operands file;
     struct usage usage = {"odds",
                           "Prints what the flock picker shows, for a loft with the Trap and no "
                           "stray waiting.\n\n" FLOCK_FILE_HELP,
-                          .file = &path};
+                          ONE_OPERAND("FILE")};
     struct change change;
-    if (!options_parse(&usage, argc, argv, refusal) || !read_flock(path, &change, refusal))
+    if (!options_parse(&usage, argc, argv, &file, refusal) ||
+        !read_flock(file.words[0], &change, refusal))
         return false;
     puts(json_print(odds_json(&change.loft)).bytes);
     return true;
@@ -39,7 +40,7 @@ bool subcommand_odds(int argc, char **argv, struct refusal *refusal)
 
 bool subcommand_simulate(int argc, char **argv, struct refusal *refusal)
 {
-    const char *path;
+    struct operands file;
     int64_t days = 10000, seed = 1;
     const struct flag flags[] = {
         {"days", "N", "How many times to play the day.", .number = &days, 1, 1000000000},
@@ -50,9 +51,10 @@ bool subcommand_simulate(int argc, char **argv, struct refusal *refusal)
         "simulate",
         "Plays one day many times, with the flock outside from dawn to dusk, and counts\n"
         "training gains, hawks and strays.\n\n" FLOCK_FILE_HELP,
-        flags, ARRAY_LENGTH(flags), .file = &path};
+        flags, ARRAY_LENGTH(flags), ONE_OPERAND("FILE")};
     struct change change;
-    if (!options_parse(&usage, argc, argv, refusal) || !read_flock(path, &change, refusal))
+    if (!options_parse(&usage, argc, argv, &file, refusal) ||
+        !read_flock(file.words[0], &change, refusal))
         return false;
 
     struct tally tally;
@@ -65,7 +67,7 @@ bool subcommand_breeds(int argc, char **argv, struct refusal *refusal)
 {
     struct usage usage = {.subcommand = "breeds",
                           .description = "Lists the breeds, with the stats of a shop bird."};
-    if (!options_parse(&usage, argc, argv, refusal))
+    if (!options_parse(&usage, argc, argv, &(struct operands){0}, refusal))
         return false;
 
     printf("%-24s %-7s %-10s", "breed", "class", "rarity");

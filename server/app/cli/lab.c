@@ -39,16 +39,20 @@ static bool print_checks(struct refusal *refusal)
 
 bool subcommand_lab(int argc, char **argv, struct refusal *refusal)
 {
-    const char *path;
     bool checks = false;
     const struct flag flag = {"checks", .help = "Runs the twelve checks, and takes no FILE.",
                               .on = &checks};
-    struct usage usage = {"lab", description, &flag, 1, .file = &path, .unless = &checks};
-    if (!options_parse(&usage, argc, argv, refusal))
+    struct usage usage = {"lab", description, &flag, 1, .operands = "FILE", .operands_most = 1};
+    struct operands file;
+    if (!options_parse(&usage, argc, argv, &file, refusal))
         return false;
+    if (checks == (file.count == 1))
+        return refuse(refusal, "usage",
+                      "`loftd lab` needs a FILE or --checks, and not both; see `loftd lab --help`");
     if (checks)
         return print_checks(refusal);
 
+    const char *path = file.words[0];
     struct json_text text;
     struct comparison result;
     if (!input_read(path, &text, refusal))

@@ -22,15 +22,15 @@ static void print_flag(const struct flag *flag)
 
 static void print_usage(const struct usage *usage)
 {
-    printf("Usage: loftd %s%s%s\n\n%s\n", usage->subcommand, usage->flag_count ? " [OPTIONS]" : "",
-           usage->file ? " FILE" : "", usage->description);
+    printf("Usage: loftd %s%s%s%s\n\n%s\n", usage->subcommand,
+           usage->flag_count ? " [OPTIONS]" : "", usage->operands ? " " : "",
+           usage->operands ? usage->operands : "", usage->description);
     if (usage->flag_count)
         printf("\nOptions:\n");
     for (size_t i = 0; i < usage->flag_count; i++)
         print_flag(&usage->flags[i]);
     if (usage->from_environment)
-        printf(
-            "\nEach option is also an environment variable: --time-scale is LOFTD_TIME_SCALE.\n");
+        printf("\nEach option is also an environment variable: --db is LOFTD_DB, and so on.\n");
 }
 
 // `label` is what the user called it: the flag, or its variable.
@@ -98,7 +98,8 @@ static bool read_flags(const struct usage *usage, int argc, char **argv, bool gi
     return true;
 }
 
-bool options_parse(const struct usage *usage, int argc, char **argv, struct refusal *refusal)
+bool options_parse(const struct usage *usage, int argc, char **argv, struct operands *operands,
+                   struct refusal *refusal)
 {
     assert(usage->flag_count <= FLAGS_MAX);
     bool given[FLAGS_MAX] = {0};
@@ -109,13 +110,11 @@ bool options_parse(const struct usage *usage, int argc, char **argv, struct refu
             return false;
     }
 
-    bool takes_file = usage->file && !(usage->unless && *usage->unless);
-    if (takes_file && optind == argc)
-        return refuse(refusal, "usage", "`loftd %s` needs a FILE, or - for standard input",
-                      usage->subcommand);
-    if (takes_file)
-        *usage->file = argv[optind++];
-    return optind == argc ||
-           refuse(refusal, "usage", "did not expect \"%s\"; see `loftd %s --help`", argv[optind],
-                  usage->subcommand);
+    *operands = (struct operands){argv + optind, (size_t)(argc - optind)};
+    if (operands->count < usage->operands_least)
+        return refuse(refusal, "usage", "`loftd %s` needs a %s; see `loftd %s --help`",
+                      usage->subcommand, usage->operands, usage->subcommand);
+    return operands->count <= usage->operands_most ||
+           refuse(refusal, "usage", "did not expect \"%s\"; see `loftd %s --help`",
+                  operands->words[usage->operands_most], usage->subcommand);
 }

@@ -24,9 +24,20 @@ struct usage {
     const struct flag *flags;
     size_t flag_count;
     bool from_environment; // --time-scale can also be given as LOFTD_TIME_SCALE, and so on
-    const char **file;     // the one operand, if it takes one
-    const bool *unless;    // a switch that takes the operand's place
+    const char *operands;  // as --help names them, if it takes any
+    size_t operands_least, operands_most;
 };
 
+struct operands {
+    char **words;
+    size_t count;
+};
+
+#define ONE_OPERAND(name) .operands = (name), .operands_least = 1, .operands_most = 1
+
+#define DEFAULT_DATABASE "data/loftkeeper.db"
+#define DATABASE_FLAG(path) "db", "PATH", "The realm's database.", .text = (path)
+
 // With --help it prints the usage and exits.
-bool options_parse(const struct usage *usage, int argc, char **argv, struct refusal *refusal);
+bool options_parse(const struct usage *usage, int argc, char **argv, struct operands *operands,
+                   struct refusal *refusal);

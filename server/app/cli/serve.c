@@ -36,9 +36,10 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     char client_dir[PATH_MAX];
     find_client(client_dir);
     struct daemon_settings settings = {
-        .realm.database_path = "data/loftkeeper.db",
+        .realm.database_path = DEFAULT_DATABASE,
         .net.listen = "127.0.0.1:8080",
         .net.client_dir = client_dir,
+        .backups = {.interval_s = 6 * 60 * 60, .kept = 12},
     };
     int64_t time_scale = 1, signups = 20, logins = 120, commands = 30;
     int64_t per_address = 64, connections = 20000, ping_ms = 20000;
@@ -65,10 +66,20 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         {"max-connections", "N", "Connections in all.", .number = &connections, 1, LIMIT_MAX},
         {"ping-interval-ms", "N", "Between pings. Three silent intervals close a connection.",
          .number = &ping_ms, 100, LIMIT_MAX},
+        {"metrics-listen", "HOST:PORT",
+         "Where to serve /metrics for Prometheus. Without it they are not served.",
+         .text = &settings.net.private_listen},
+        {"backup-dir", "PATH",
+         "Where scheduled backups go, if not in the database's name with .backups added.",
+         .text = &settings.backups.folder},
+        {"backup-interval-s", "N", "Between scheduled backups. 0 turns them off.",
+         .number = &settings.backups.interval_s, 0, 10 * LIMIT_MAX},
+        {"backups-kept", "N", "How many scheduled backups are kept.",
+         .number = &settings.backups.kept, 1, LIMIT_MAX},
     };
     struct usage usage = {"serve", "Runs a realm, and serves the game to browsers.", flags,
                           ARRAY_LENGTH(flags), .from_environment = true};
-    if (!options_parse(&usage, argc, argv, refusal))
+    if (!options_parse(&usage, argc, argv, &(struct operands){0}, refusal))
         return false;
 
     settings.realm.time_scale = (int)time_scale;
@@ -78,8 +89,8 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     settings.net.ping_interval_ms = (int)ping_ms;
     settings.limits.signups_per_hour = (int)signups;
     settings.limits.logins_per_minute = (int)logins;
-    settings.limits.joins_per_second =
-        (int)per_address; // an address can renew them all each second
+    // An address can renew all of its sockets each second.
+    settings.limits.joins_per_second = (int)per_address;
     make_folder_of(settings.realm.database_path);
     return daemon_run(&settings, refusal);
 }

@@ -25,6 +25,8 @@ int64_t realm_clock_game_ms(const struct realm_clock *clock, struct machine_time
 void realm_clock_save(const struct realm_clock *clock, struct machine_time now,
                       struct realm_row *row)
 {
+    if (clock->time_scale == 0)
+        return;
     // Time played under a wall clock that is behind counts too, or it would be paid again once
     // that clock was put right.
     int64_t running_ms = (now.steady_us - clock->start.steady_us) / 1000;

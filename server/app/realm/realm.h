@@ -2,6 +2,7 @@
 // own: a host lends it those, the daemon real ones and a test virtual ones.
 #pragma once
 
+#include "app/metrics.h"
 #include "app/realm/clock.h"
 #include "game/player.h"
 
@@ -35,7 +36,8 @@ struct realm_host {
 
 struct realm_settings {
     const char *database_path;
-    int time_scale;
+    enum store_if_missing if_missing;
+    int time_scale;          // 0 leaves the clock as it was saved, for work that wakes no loft
     int commands_per_second; // for each player; 0 for no limit
 };
 
@@ -52,6 +54,7 @@ void realm_close(struct realm *realm);
 bool realm_commit(struct realm *realm);
 
 struct store *realm_store(const struct realm *realm);
+struct metrics *realm_metrics(struct realm *realm);
 const char *realm_tag(const struct realm *realm);
 struct machine_time realm_machine_time(const struct realm *realm);
 int64_t realm_unix_time(const struct realm *realm);
@@ -64,6 +67,14 @@ void realm_expire_guests(struct realm *realm);
 void realm_show_player(struct realm *realm, const struct player *player);
 // Ends the player's visits that use this login, or with `others` all those that do not.
 void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others);
+// With everything that is theirs.
+void realm_delete_player(struct realm *realm, int64_t player_id);
+// All that the player may know of their account, as JSON that lasts until json_reset.
+const char *realm_export_player(struct realm *realm, const struct player *player);
+// It does not wake a loft that sleeps. Returns the coins that the loft then has.
+int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
+// To everyone who is online. It calls json_reset.
+void realm_announce(struct realm *realm, const char *text);
 
 void room_ring(struct room *room);
 

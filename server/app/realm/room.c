@@ -137,6 +137,7 @@ struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
     struct change change;
     room_begin_change(room, &change);
     catch_up(&change, realm_game_ms(realm));
+    change.loft.awake_in_run = realm->row.run;
     *events = room_apply(room, &change).events;
 
     room->alarm = realm->host.alarm_new(realm->host.context, room);
@@ -150,6 +151,7 @@ void room_sleep(struct room *room)
     struct change change;
     room_begin_change(room, &change);
     day_stop(&change.loft, realm_game_ms(realm));
+    change.loft.awake_in_run = 0;
     room_apply(room, &change);
 
     realm->host.alarm_free(room->alarm);

@@ -14,6 +14,7 @@ struct realm {
     struct realm_row row;
     struct realm_clock clock;
     struct rate command_rate;
+    struct metrics metrics;
     struct room *rooms; // by player id
 };
 

@@ -47,6 +47,12 @@ static void send_text(const struct visit *visit, struct json_text text)
     visit->realm->host.send(visit->peer, text.bytes, text.length);
 }
 
+static void send_refusal(const struct visit *visit, int64_t id, const struct refusal *refusal)
+{
+    counts_add(&visit->realm->metrics.refusals, refusal->code);
+    send_text(visit, message_refused(id, refusal));
+}
+
 void visit_begin(struct visit *visit, void *peer)
 {
     struct realm *realm = visit->realm;
@@ -114,10 +120,11 @@ static void run(struct visit *visit, struct call *call)
     call->read_journal = read_journal;
     call->result = NULL;
     if (!call->command->run(call)) {
-        send_text(visit, message_refused(call->id, &change.refusal));
+        send_refusal(visit, call->id, &change.refusal);
         return;
     }
 
+    counts_add(&visit->realm->metrics.commands, call->command->type);
     struct news news = {0};
     if (!call->command->query) {
         news = room_apply(room, &change);
@@ -162,7 +169,7 @@ void visit_receive(struct visit *visit, const char *text, size_t length)
     if (is_within_rate(visit, &refusal) && valid && is_new(visit, &call, &refusal))
         run(visit, &call);
     else if (visit->refused_in_a_row < FLOOD_COMMANDS)
-        send_text(visit, message_refused(call.id, &refusal));
+        send_refusal(visit, call.id, &refusal);
     else
         visit_dismiss(visit, DISMISSED_FLOODING);
 }

@@ -16,6 +16,8 @@ const struct event_meaning event_meanings[EVENT_KIND_COUNT] = {
     [EVENT_PET_ADOPTED] = {"pet_adopted", .detail = "species", .stored = true},
     [EVENT_PET_BOUGHT] = {"pet_bought", .detail = "item", .amount = "coins", .stored = true},
     [EVENT_PET_EARNED] = {"pet_earned", .detail = "source", .amount = "coins", .stored = true},
+    [EVENT_GRANTED] = {"granted", .amount = "coins", .stored = true},
+    [EVENT_ANNOUNCEMENT] = {"announcement", .detail = "text"},
 };
 
 const struct vocabulary event_kind_words = VOCABULARY_OF(event_meanings, kind);

@@ -19,6 +19,8 @@ enum event_kind {
     EVENT_PET_ADOPTED,
     EVENT_PET_BOUGHT,
     EVENT_PET_EARNED,
+    EVENT_GRANTED,
+    EVENT_ANNOUNCEMENT,
     EVENT_KIND_COUNT,
 };
 
@@ -37,7 +39,7 @@ struct event_meaning {
     const char *kind;
     const char *detail; // what the event's detail is, or NULL if it has none
     const char *amount; // likewise
-    bool stored;        // the others are too many, and the state shows what they did
+    bool stored;        // the others are too many, or of no lasting interest
 };
 
 extern const struct event_meaning event_meanings[EVENT_KIND_COUNT];

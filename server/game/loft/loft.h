@@ -43,6 +43,7 @@ struct loft {
     int64_t coins;
 
     bool has_woken;       // the calendar starts with the first connection
+    int32_t awake_in_run; // of the daemon, or 0; it tells admins who is online
     int32_t day;          // from 1
     int32_t day_ms;       // the place in the day, as of accounted_ms
     int32_t carried_ms;   // time away that has not yet made a whole day

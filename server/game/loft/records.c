@@ -26,6 +26,7 @@ static const struct field loft_fields[] = {
     {FIELD(struct loft, key, "dice_key", FIELD_BYTES)},
     {LOFT(coins, FIELD_INTEGER), .visible = true},
     {LOFT(has_woken, FIELD_BOOLEAN)},
+    {LOFT(awake_in_run, FIELD_INTEGER)},
     {LOFT(day, FIELD_INTEGER), .visible = true},
     {LOFT(day_ms, FIELD_INTEGER)},
     {LOFT(carried_ms, FIELD_INTEGER)},

@@ -15,14 +15,14 @@ static const char *client_of(const char *trusted, const char *peer, const char *
 
 Test(addresses, a_forwarded_address_is_believed_only_as_far_as_trusted_proxies_vouch)
 {
-    cr_expect_str_eq(client_of(NULL, "192.0.2.1", "198.51.100.7"), "::ffff:192.0.2.1");
+    cr_expect_str_eq(client_of(NULL, "192.0.2.1", "198.51.100.7"), "192.0.2.1");
     cr_expect_str_eq(client_of("192.0.2.1", "192.0.2.1", "203.0.113.9, 198.51.100.7"),
-                     "::ffff:198.51.100.7");
+                     "198.51.100.7");
     cr_expect_str_eq(client_of("192.0.2.0/25", "192.0.2.1", "203.0.113.9, 192.0.2.127"),
-                     "::ffff:203.0.113.9");
+                     "203.0.113.9");
     cr_expect_str_eq(client_of("192.0.2.0/25", "192.0.2.1", "203.0.113.9, 192.0.2.128"),
-                     "::ffff:192.0.2.128");
-    cr_expect_str_eq(client_of("192.0.2.1", "192.0.2.1", "nonsense"), "::ffff:192.0.2.1");
+                     "192.0.2.128");
+    cr_expect_str_eq(client_of("192.0.2.1", "192.0.2.1", "nonsense"), "192.0.2.1");
 }
 
 Test(addresses, an_ipv6_subscriber_is_its_64)

@@ -9,7 +9,7 @@ static const char *clean(const char *typed)
 {
     static char name[NAME_BYTES_MAX + 1];
     static struct refusal refusal;
-    return name_clean(typed, 1, name, &refusal) ? name : refusal.message;
+    return name_clean(typed, &any_name, name, &refusal) ? name : refusal.message;
 }
 
 static const char *repeated(const char *text, int count)

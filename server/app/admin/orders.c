@@ -1,0 +1,271 @@
+#include "app/admin/orders.h"
+
+#include "app/api/passwords.h"
+#include "app/roll.h"
+#include "base/log.h"
+#include "game/vocabulary.h"
+#include "protocol/json.h"
+#include "protocol/names.h"
+#include "store/audit.h"
+
+#include <inttypes.h>
+#include <pwd.h>
+#include <sodium.h>
+#include <string.h>
+
+enum { GRANT_MAX = 1000000000 };
+
+// An order while it is carried out.
+struct deed {
+    const struct admin_desk *desk;
+    struct realm *realm;
+    struct store *store;
+    struct account account;          // that it names
+    const char *operand;             // the one after that, or NULL
+    char detail[NAME_BYTES_MAX + 1]; // for the audit
+    FILE *out;
+    struct refusal *refusal;
+};
+
+static void print_time(FILE *out, int64_t unix_time)
+{
+    char text[32];
+    strftime(text, sizeof text, "%F %T UTC", gmtime_r(&(time_t){unix_time}, &(struct tm){0}));
+    fprintf(out, "%s\n", unix_time ? text : "none yet");
+}
+
+static bool status(struct deed *deed)
+{
+    bool running = deed->desk->survey != NULL;
+    fprintf(deed->out, "daemon       %s\n", running ? "running" : "not running");
+    fprintf(deed->out, "players      %" PRId64 "\n", players_count(deed->store));
+    fprintf(deed->out, "database     %" PRId64 " bytes, and %" PRId64 " in its log\n",
+            store_file_bytes(deed->store, ""), store_file_bytes(deed->store, "-wal"));
+    if (running) {
+        deed->desk->survey(deed->desk->daemon);
+        const struct metrics *metrics = realm_metrics(deed->realm);
+        fprintf(deed->out, "online       %" PRId64 "\nlast backup  ", metrics->players_online);
+        print_time(deed->out, metrics->last_backup_at);
+    }
+    return true;
+}
+
+static bool health(struct deed *deed)
+{
+    fputs("ok\n", deed->out);
+    return true;
+}
+
+static bool metrics(struct deed *deed)
+{
+    deed->desk->survey(deed->desk->daemon);
+    char *text = metrics_text(realm_metrics(deed->realm));
+    fputs(text, deed->out);
+    free(text);
+    return true;
+}
+
+static bool grant(struct deed *deed)
+{
+    char *end;
+    int64_t coins = strtoll(deed->operand, &end, 10);
+    if (*end || coins < 1 || coins > GRANT_MAX)
+        return refuse(deed->refusal, "usage",
+                      "COINS must be a whole number from 1 to %d, not \"%s\"", GRANT_MAX,
+                      json_quotable(deed->operand));
+    snprintf(deed->detail, sizeof deed->detail, "%" PRId64, coins);
+    int64_t total = realm_grant(deed->realm, deed->account.player.id, coins);
+    fprintf(deed->out, "%s now has %" PRId64 " G.\n", deed->account.player.name, total);
+    return true;
+}
+
+static bool has_own_name(struct deed *deed)
+{
+    return !deed->account.player.guest ||
+           refuse(deed->refusal, "guest", "%s is a guest, and has no name or password of its own",
+                  deed->account.player.name);
+}
+
+static bool reset_password(struct deed *deed)
+{
+    if (!has_own_name(deed))
+        return false;
+    unsigned char secret[10];
+    char password[2 * sizeof secret + 1], hash[PASSWORD_HASH_BYTES];
+    randombytes_buf(secret, sizeof secret);
+    passwords_hash(sodium_bin2hex(password, sizeof password, secret, sizeof secret), hash);
+
+    int64_t id = deed->account.player.id;
+    players_set_password(deed->store, id, hash);
+    players_delete_other_logins(deed->store, id, 0);
+    realm_end_visits(deed->realm, id, 0, true);
+    fprintf(deed->out, "%s is logged out everywhere. The new password is:\n%s\n",
+            deed->account.player.name, password);
+    return true;
+}
+
+static bool ban(struct deed *deed)
+{
+    if (!name_clean(deed->operand ? deed->operand : "No reason was given.", &admins_message,
+                    deed->detail, deed->refusal))
+        return false;
+    players_set_ban(deed->store, deed->account.player.id, deed->detail);
+    realm_end_visits(deed->realm, deed->account.player.id, 0, true);
+    fprintf(deed->out, "%s is banned.\n", deed->account.player.name);
+    return true;
+}
+
+static bool unban(struct deed *deed)
+{
+    if (!deed->account.banned_for[0])
+        return refuse(deed->refusal, "not_banned", "%s is not banned", deed->account.player.name);
+    players_set_ban(deed->store, deed->account.player.id, NULL);
+    fprintf(deed->out, "%s can play again.\n", deed->account.player.name);
+    return true;
+}
+
+static bool rename_player(struct deed *deed)
+{
+    struct player renamed = deed->account.player;
+    if (!has_own_name(deed) ||
+        !name_clean(deed->operand, &account_name, renamed.name, deed->refusal))
+        return false;
+    if (!roll_name_is_free(deed->store, renamed.name, renamed.id))
+        return refuse(deed->refusal, "name_taken", "the name %s is taken", renamed.name);
+
+    char *key = name_key(renamed.name);
+    players_rename(deed->store, renamed.id, renamed.name, key);
+    free(key);
+    realm_show_player(deed->realm, &renamed);
+    memcpy(deed->detail, renamed.name, sizeof deed->detail);
+    fprintf(deed->out, "%s is now %s, and logs in by that name.\n", deed->account.player.name,
+            renamed.name);
+    return true;
+}
+
+static bool announce(struct deed *deed)
+{
+    if (!name_clean(deed->operand, &admins_message, deed->detail, deed->refusal))
+        return false;
+    realm_announce(deed->realm, deed->detail);
+    fprintf(deed->out, "Players told: %" PRId64 ".\n", realm_metrics(deed->realm)->players_online);
+    return true;
+}
+
+static bool export_player(struct deed *deed)
+{
+    fprintf(deed->out, "%s\n", realm_export_player(deed->realm, &deed->account.player));
+    return true;
+}
+
+static bool delete_player(struct deed *deed)
+{
+    realm_delete_player(deed->realm, deed->account.player.id);
+    fprintf(deed->out, "%s is deleted, with loft, birds, pets and history.\n",
+            deed->account.player.name);
+    return true;
+}
+
+static const struct command {
+    const char *name;
+    const char *operands; // one in brackets may be left out
+    size_t least, most;
+    bool (*run)(struct deed *deed);
+    const char *help;
+    bool names_player; // by its first operand
+    bool probe;        // it asks after the daemon itself, often, and leaves no audit row
+} commands[] = {
+    {"status", "", 0, 0, status, .help = "tell how the realm is"},
+    {"health", "", 0, 0, health, "succeed only if a daemon runs and can commit", .probe = true},
+    {"metrics", "", 0, 0, metrics, "print the running daemon's Prometheus metrics", .probe = true},
+    {"grant", "NAME COINS", 2, 2, grant, "give a player coins", .names_player = true},
+    {"reset-password", "NAME", 1, 1, reset_password, "print a new password, and void every login",
+     .names_player = true},
+    {"ban", "NAME [REASON]", 1, 2, ban, "keep a player out; the reason is shown at login",
+     .names_player = true},
+    {"unban", "NAME", 1, 1, unban, "let a player back in", .names_player = true},
+    {"rename", "NAME NEW_NAME", 2, 2, rename_player, "change a player's name",
+     .names_player = true},
+    {"announce", "TEXT", 1, 1, announce, .help = "show a message to everyone online"},
+    {"export", "NAME", 1, 1, export_player, "print a player's data as JSON", .names_player = true},
+    {"delete", "NAME", 1, 1, delete_player, "delete a player and all that is theirs",
+     .names_player = true},
+};
+
+void admin_list_orders(FILE *out)
+{
+    for (const struct command *command = commands; command < commands + ARRAY_LENGTH(commands);
+         command++)
+        fprintf(out, "\n  %s %-*s %s", command->name, 22 - (int)strlen(command->name),
+                command->operands, command->help);
+}
+
+static const struct command *find_command(const struct admin_order *order, struct refusal *refusal)
+{
+    static const struct vocabulary names = VOCABULARY_OF(commands, name);
+    const char *name = order->word_count ? order->words[0] : "";
+    int index = vocabulary_find(&names, name);
+    if (index == VOCABULARY_UNKNOWN) {
+        refusal_set(refusal, "usage", "there is no admin command \"%s\"; see `loftd admin --help`",
+                    json_quotable(name));
+        return NULL;
+    }
+    const struct command *command = &commands[index];
+    if (order->word_count - 1 >= command->least && order->word_count - 1 <= command->most)
+        return command;
+    refusal_set(
+        refusal, "usage",
+        "the command is `loftd admin %s%s%s`; put quotes around anything with a space in it", name,
+        command->most ? " " : "", command->operands);
+    return NULL;
+}
+
+bool admin_vet(const struct admin_order *order, bool *needs_daemon, struct refusal *refusal)
+{
+    const struct command *command = find_command(order, refusal);
+    *needs_daemon = command && command->probe;
+    return command != NULL;
+}
+
+static bool find_player(struct deed *deed, const char *typed)
+{
+    char name[NAME_BYTES_MAX + 1];
+    return name_clean(typed, &any_name, name, deed->refusal) &&
+           (roll_find(deed->store, name, &deed->account) ||
+            refuse(deed->refusal, "no_such_player", "there is no player named %s", name));
+}
+
+static void record(const struct deed *deed, const struct command *command, uid_t uid)
+{
+    const struct passwd *user = getpwuid(uid);
+    struct audit_entry entry = {
+        .admin = user ? user->pw_name : json_decimal(uid),
+        .action = command->name,
+        .player = command->names_player ? &deed->account.player : NULL,
+        .detail = deed->detail[0] ? deed->detail : NULL,
+    };
+    audit_append(deed->store, &entry, realm_unix_time(deed->realm));
+    if (deed->desk->survey)
+        LOG(LOG_INFO, "admin", "admin", entry.admin, "action", entry.action, "player",
+            entry.player ? json_decimal(entry.player->id) : NULL, "detail", entry.detail);
+}
+
+bool admin_carry_out(const struct admin_desk *desk, const struct admin_order *order, FILE *out,
+                     struct refusal *refusal)
+{
+    const struct command *command = find_command(order, refusal);
+    if (!command)
+        return false;
+    struct deed deed = {.desk = desk,
+                        .realm = desk->realm,
+                        .store = realm_store(desk->realm),
+                        .out = out,
+                        .refusal = refusal};
+    size_t operand = command->names_player ? 2 : 1;
+    deed.operand = operand < order->word_count ? order->words[operand] : NULL;
+    if ((command->names_player && !find_player(&deed, order->words[1])) || !command->run(&deed))
+        return false;
+    if (!command->probe)
+        record(&deed, command, order->admin);
+    return true;
+}

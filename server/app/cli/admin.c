@@ -1,0 +1,135 @@
+// `loftd admin`: hands an order to the running daemon, or carries it out if none runs.
+
+#include "app/admin/address.h"
+#include "app/admin/orders.h"
+#include "app/cli/options.h"
+#include "app/cli/subcommands.h"
+#include "app/host.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// A daemon that has the file but no socket is starting or stopping.
+enum { TRIES = 50, RETRY_MS = 100 };
+
+// Gives -1 in `fd` if no daemon listens.
+static bool dial(const char *database, int *fd, struct refusal *refusal)
+{
+    struct admin_address address;
+    if (!admin_address_of(database, &address, refusal))
+        return false;
+    *fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    int error =
+        connect(*fd, (struct sockaddr *)&address.socket, sizeof address.socket) == 0 ? 0 : errno;
+    close(address.folder_fd);
+    if (error) {
+        close(*fd);
+        *fd = -1;
+    }
+    return !error || error == ENOENT || error == ECONNREFUSED ||
+           refuse(refusal, "no_daemon", "cannot reach the daemon at %s.sock: %s", database,
+                  strerror(error));
+}
+
+static bool ask_daemon(int fd, const struct admin_order *order, struct refusal *refusal)
+{
+    for (size_t i = 0; i < order->word_count; i++)
+        send(fd, order->words[i], strlen(order->words[i]) + 1, MSG_NOSIGNAL);
+    shutdown(fd, SHUT_WR);
+
+    FILE *stream = fdopen(fd, "r");
+    char *answer = NULL;
+    ssize_t length = getdelim(&answer, &(size_t){0}, '\0', stream);
+    fclose(stream);
+    bool whole = length >= 2 && answer[length - 1] == '\0';
+    bool done = whole && answer[0] == '+';
+    if (done)
+        fputs(answer + 1, stdout);
+    else
+        refusal_set(refusal, "refused", "%s",
+                    whole ? answer + 1
+                          : "the daemon stopped before it answered; the view admin_audit shows "
+                            "whether the command took effect");
+    free(answer);
+    return done;
+}
+
+// The realm's clock stands still, so that the next daemon counts the downtime at its own pace.
+static bool act_directly(const char *database, const struct admin_order *order,
+                         struct refusal *refusal)
+{
+    struct realm_host host = host_on_loop(NULL);
+    struct realm *realm = realm_open(
+        &(struct realm_settings){database, STORE_REFUSE, .time_scale = 0}, &host, refusal);
+    if (!realm)
+        return false;
+
+    char *output;
+    size_t length;
+    FILE *out = memory_open_stream(&output, &length);
+    bool done = admin_carry_out(&(struct admin_desk){.realm = realm}, order, out, refusal);
+    fclose(out);
+    if (!realm_commit(realm))
+        done = refuse(refusal, "bad_database", "cannot save %s: %s", database,
+                      store_error(realm_store(realm)));
+    if (done)
+        fputs(output, stdout);
+    free(output);
+    realm_close(realm);
+    return done;
+}
+
+static bool deliver(const char *database, const struct admin_order *order, struct refusal *refusal)
+{
+    bool needs_daemon;
+    if (!admin_vet(order, &needs_daemon, refusal))
+        return false;
+    size_t bytes = 0;
+    for (size_t i = 0; i < order->word_count; i++)
+        bytes += strlen(order->words[i]) + 1;
+    if (bytes >= ADMIN_ORDER_BYTES_MAX)
+        return refuse(refusal, "usage", "the command is too long: the limit is %d bytes",
+                      ADMIN_ORDER_BYTES_MAX);
+
+    for (int tries = 1;; tries++) {
+        int fd;
+        if (!dial(database, &fd, refusal))
+            return false;
+        if (fd >= 0)
+            return ask_daemon(fd, order, refusal);
+        if (needs_daemon)
+            return refuse(refusal, "no_daemon", "no daemon is running on %s", database);
+        if (act_directly(database, order, refusal))
+            return true;
+        if (strcmp(refusal->code, "in_use") != 0 || tries == TRIES)
+            return false;
+        uv_sleep(RETRY_MS);
+    }
+}
+
+bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
+{
+    char description[2048] = "";
+    FILE *text = fmemopen(description, sizeof description, "w");
+    fputs(
+        "Looks after a realm: through its daemon if one runs, and otherwise directly.\n\nCommands:",
+        text);
+    admin_list_orders(text);
+    fclose(text);
+
+    const char *database = DEFAULT_DATABASE;
+    struct usage usage = {"admin",
+                          description,
+                          &(struct flag){DATABASE_FLAG(&database)},
+                          1,
+                          .from_environment = true,
+                          .operands = "COMMAND",
+                          .operands_least = 1,
+                          .operands_most = SIZE_MAX};
+    struct operands operands;
+    return options_parse(&usage, argc, argv, &operands, refusal) &&
+           deliver(database, &(struct admin_order){getuid(), operands.count, operands.words},
+                   refusal);
+}

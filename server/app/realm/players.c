@@ -1,0 +1,110 @@
+// What is done to a player from outside their own commands: by the HTTP API, an admin or time.
+
+#include "store/players.h"
+
+#include "app/realm/room.h"
+#include "game/loft/founding.h"
+#include "protocol/state.h"
+#include "store/history.h"
+#include "store/lofts.h"
+
+#include <sodium/randombytes.h>
+#include <utlist.h>
+
+enum { GUEST_LIFE_SECONDS = 180 * 24 * 60 * 60, GUESTS_EXPIRED_AT_ONCE = 50 };
+
+int64_t realm_add_guest(struct realm *realm)
+{
+    struct dice_key key;
+    randombytes_buf(&key, sizeof key);
+    struct change change;
+    founding_begin(&change, key, realm->row.last_bird_id);
+    realm->row.last_bird_id = change.last_bird_id;
+
+    struct differences everything;
+    loft_compare(NULL, &change.loft, &everything);
+    int64_t now = realm_unix_time(realm);
+    int64_t player_id = players_add_guest(realm->store, now);
+    lofts_save(realm->store, player_id, &change, &everything, now);
+    return player_id;
+}
+
+void realm_expire_guests(struct realm *realm)
+{
+    int64_t now = realm_unix_time(realm);
+    int64_t ids[GUESTS_EXPIRED_AT_ONCE];
+    size_t count = players_find_guests_unseen_since(realm->store, now - GUEST_LIFE_SECONDS, ids,
+                                                    ARRAY_LENGTH(ids));
+    for (size_t i = 0; i < count; i++) {
+        if (room_find(realm, ids[i]))
+            players_set_seen(realm->store, ids[i], now);
+        else
+            players_delete(realm->store, ids[i]);
+    }
+}
+
+void realm_show_player(struct realm *realm, const struct player *player)
+{
+    const struct room *room = room_find(realm, player->id);
+    if (room)
+        room_tell(room, (struct news){.patch = state_of_player(player)}, NULL);
+}
+
+void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others)
+{
+    const struct room *room = room_find(realm, player_id);
+    struct visit *visit, *next;
+    DL_FOREACH_SAFE (room ? room->visits : NULL, visit, next) {
+        if ((visit->login_id != login_id) == others)
+            visit_dismiss(visit, DISMISSED_LOGGED_OUT);
+    }
+}
+
+void realm_delete_player(struct realm *realm, int64_t player_id)
+{
+    realm_end_visits(realm, player_id, 0, true);
+    players_delete(realm->store, player_id);
+}
+
+// From the store, which is never behind a loft that is awake.
+const char *realm_export_player(struct realm *realm, const struct player *player)
+{
+    struct loft loft;
+    cJSON *all = lofts_load(realm->store, player->id, &loft) ? state_whole(player, &loft)
+                                                             : cJSON_CreateObject();
+    loft_free(&loft);
+
+    char *history = history_export(realm->store, player->id);
+    json_put(all, "history", cJSON_CreateRaw(history));
+    free(history);
+    return json_print(all).bytes;
+}
+
+int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)
+{
+    struct room asleep = {.player_id = player_id, .realm = realm};
+    struct room *room = room_find(realm, player_id);
+    if (!room && lofts_load(realm->store, player_id, &asleep.loft))
+        room = &asleep;
+
+    struct change change = {0};
+    if (room) {
+        room_begin_change(room, &change);
+        change_pay(&change, "grant", coins);
+        change_emit(&change, EVENT_GRANTED, NULL)->amount = coins;
+        room_tell(room, room_apply(room, &change), NULL);
+    }
+    loft_free(&asleep.loft);
+    return change.loft.coins;
+}
+
+void realm_announce(struct realm *realm, const char *text)
+{
+    for (struct room *room = realm->rooms; room; room = room->hh.next) {
+        struct change change;
+        room_begin_change(room, &change);
+        change_emit(&change, EVENT_ANNOUNCEMENT, NULL)->detail = text;
+        room_tell(room, room_apply(room, &change), NULL);
+        json_reset(); // or the arena would grow with the number of players
+    }
+}

@@ -1,0 +1,61 @@
+#include "base/log.h"
+
+#include <limits.h>
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static atomic_int_least64_t dropped_lines;
+
+// Quoted and escaped, so that no value can end its line or pass for another pair.
+static void write_value(FILE *line, const char *value)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:/";
+    if (value[0] && value[strspn(value, plain)] == '\0') {
+        fputs(value, line);
+        return;
+    }
+    fputc('"', line);
+    for (const unsigned char *byte = (const unsigned char *)value; *byte; byte++) {
+        if (*byte < ' ' || *byte == 0x7f)
+            fprintf(line, "\\u%04x", *byte);
+        else
+            fprintf(line, *byte == '"' || *byte == '\\' ? "\\%c" : "%c", *byte);
+    }
+    fputc('"', line);
+}
+
+void log_write(enum log_level level, const char *event, const char *const *pairs)
+{
+    static const char *const levels[] = {"info", "warning", "error"};
+    char when[32];
+    strftime(when, sizeof when, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+
+    char text[PIPE_BUF] = ""; // no longer than a pipe takes in one piece
+    FILE *line = fmemopen(text, sizeof text - 1, "w");
+    if (!line)
+        return;
+    fprintf(line, "time=%s level=%s event=%s", when, levels[level], event);
+    for (; pairs[0]; pairs += 2) {
+        if (pairs[1]) {
+            fprintf(line, " %s=", pairs[0]);
+            write_value(line, pairs[1]);
+        }
+    }
+    fclose(line);
+
+    size_t length = strlen(text);
+    text[length++] = '\n';
+    struct pollfd ready = {.fd = STDERR_FILENO, .events = POLLOUT};
+    if (poll(&ready, 1, 0) != 1 || write(STDERR_FILENO, text, length) < 0)
+        dropped_lines++;
+}
+
+int64_t log_dropped_lines(void)
+{
+    return dropped_lines;
+}

@@ -1,0 +1,14 @@
+// The log: one line of key=value pairs (logfmt) on standard error for each thing worth knowing.
+// Give it no password, token or key. It is safe from any thread, and drops a line rather than wait
+// for a reader that has stalled.
+#pragma once
+
+#include <stdint.h>
+
+enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
+
+// Keys and values in turn, up to a NULL key. A pair whose value is NULL is left out.
+void log_write(enum log_level level, const char *event, const char *const *pairs);
+#define LOG(level, event, ...) log_write(level, event, (const char *const[]){__VA_ARGS__, NULL})
+
+int64_t log_dropped_lines(void);

@@ -1,0 +1,17 @@
+// Backups, and restoring one. Each uses connections of its own, so it can run on any thread, and a
+// backup beside a running daemon.
+#pragma once
+
+#include "game/refusal.h"
+
+#include <stdatomic.h>
+
+// A backup has this added to its name until it is whole, checked and on disk.
+#define BACKUP_UNFINISHED ".unfinished"
+
+// It replaces no file. Setting `cancelled`, which may be NULL, makes it give up.
+bool backup_make(const char *database, const char *destination, const atomic_bool *cancelled,
+                 struct refusal *refusal);
+// Any file that was in the database's place is kept as `aside`.
+bool backup_restore(const char *backup, const char *database, const char *aside,
+                    struct refusal *refusal);

@@ -1,0 +1,123 @@
+#include "store/check.h"
+
+#include "game/loft/event.h"
+#include "game/loft/records.h"
+#include "game/pets/record.h"
+#include "store/file.h"
+
+#include <stdio.h>
+
+enum { FINDINGS_MAX = 10 }; // of each invariant
+
+// Each query gives a sentence for each place where its invariant is broken.
+static const struct {
+    const char *name;
+    const char *query;
+} invariants[] = {
+    {"integrity and values in range",
+     "SELECT integrity_check FROM pragma_integrity_check(10) WHERE integrity_check <> 'ok'"},
+    {"foreign keys", "SELECT printf('a row of %s refers to a row of %s that is missing', "
+                     "\"table\", parent) FROM pragma_foreign_key_check"},
+    {"one realm",
+     "SELECT 'the realm''s own row is missing' WHERE NOT EXISTS (SELECT 1 FROM realm)"},
+    {"a loft for each player", "SELECT printf('player %d has no loft', id) FROM players WHERE id "
+                               "NOT IN (SELECT player_id FROM lofts)"},
+    {"ledger against coins", "SELECT printf('player %d has %d coins, and a ledger that adds up to "
+                             "%d', player_id, coins, total) FROM"
+                             " (SELECT player_id, coins, (SELECT coalesce(sum(amount), 0) FROM "
+                             "ledger WHERE ledger.player_id = lofts.player_id) AS total FROM lofts)"
+                             " WHERE coins <> total"},
+    {"one owner a bird", "SELECT printf('bird %d is in %d lofts', id, count(*)) FROM birds NOT "
+                         "INDEXED GROUP BY id HAVING count(*) > 1"
+                         " UNION ALL SELECT printf('bird %d is at the Trap of player %d, who does "
+                         "not have it', bird, player_id) FROM attempts"
+                         " WHERE NOT EXISTS (SELECT 1 FROM birds WHERE id = bird AND "
+                         "birds.player_id = attempts.player_id AND departed_on_day = 0)"},
+    {"a perch for each bird",
+     "SELECT printf('player %d has %d birds on %d perches', player_id, count(*), perches) FROM "
+     "birds JOIN lofts USING (player_id)"
+     " WHERE status IN ('home', 'outside') GROUP BY player_id HAVING count(*) > perches"},
+    {"strays",
+     "SELECT printf('bird %d is a stray that waits at no loft', id) FROM birds WHERE status = "
+     "'stray'"
+     " AND NOT EXISTS (SELECT 1 FROM strays WHERE bird = id AND strays.player_id = birds.player_id)"
+     " UNION ALL SELECT printf('the stray of player %d is %s', strays.player_id, status) FROM "
+     "strays JOIN birds ON id = bird WHERE status <> 'stray'"},
+    {"the day's flock",
+     "SELECT printf('bird %d flies, but is not tame or not in the day''s flock', id) FROM birds"
+     " WHERE status = 'outside' AND (bond < 100 OR NOT flew_today)"},
+    {"ids are never reused",
+     "SELECT printf('bird %d is past the realm''s last id', birds.id) FROM birds, realm WHERE "
+     "birds.id > last_bird_id"
+     " UNION ALL SELECT printf('entry %d is past the realm''s last id', entries.id)"
+     " FROM (SELECT id FROM events UNION ALL SELECT id FROM ledger) AS entries, realm WHERE "
+     "entries.id > last_entry_id"},
+    {"time only goes forward",
+     "SELECT printf('player %d is accounted for past the realm''s clock', player_id)"
+     " FROM (SELECT player_id, accounted_ms FROM lofts UNION ALL SELECT player_id, accounted_ms "
+     "FROM pets), realm WHERE accounted_ms > clock_ms"},
+};
+
+struct audit {
+    struct store *store;
+    check_reporter *report;
+    void *context;
+};
+
+// A query that cannot run is a finding too, and does not keep the others from running.
+static void report_error(const struct audit *audit, const char *invariant)
+{
+    if (audit->store->error[0])
+        audit->report(audit->context, invariant, audit->store->error);
+    audit->store->error[0] = '\0';
+}
+
+static void check_invariant(const struct audit *audit, const char *name, const char *query)
+{
+    sqlite3_stmt *findings = sql_constant(audit->store, query);
+    for (int count = 0; count < FINDINGS_MAX && sql_next_row(audit->store, findings); count++)
+        audit->report(audit->context, name, sql_column_text(findings, 0));
+    sqlite3_reset(findings);
+    report_error(audit, name);
+}
+
+static void check_words(const struct audit *audit, const char *table, const char *column,
+                        const struct vocabulary *words)
+{
+    char text[256];
+    snprintf(text, sizeof text, "SELECT DISTINCT %s, quote(%s) FROM %s WHERE %s NOT NULL", column,
+             column, table, column);
+    sqlite3_stmt *values =
+        sql_prepare(audit->store, (struct sql_key){table, {(uintptr_t)column}}, text);
+    while (sql_next_row(audit->store, values)) {
+        snprintf(text, sizeof text, "%s.%s holds %s", table, column, sql_column_text(values, 1));
+        if (vocabulary_find(words, sql_column_text(values, 0)) == VOCABULARY_UNKNOWN)
+            audit->report(audit->context, "known words", text);
+    }
+    report_error(audit, "known words");
+}
+
+static void check_record(const struct audit *audit, const struct record *record)
+{
+    for (const struct field *field = record->fields; field < record->fields + record->field_count;
+         field++) {
+        if (field->type == FIELD_WORD)
+            check_words(audit, record->table, field->name, field->words);
+    }
+}
+
+bool check_file(const char *path, check_reporter *report, void *context, struct refusal *refusal)
+{
+    struct audit audit = {file_open_snapshot(path), report, context};
+    if (!audit.store->error[0]) {
+        for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
+            check_invariant(&audit, invariants[i].name, invariants[i].query);
+        check_record(&audit, &bird_record);
+        check_record(&audit, &pet_record);
+        for (size_t i = 0; i < LOFT_PART_COUNT; i++)
+            check_record(&audit, loft_parts[i].record);
+        check_words(&audit, "events", "kind", &event_kind_words);
+        check_words(&audit, "events", "breed", &breed_words);
+    }
+    return file_finish(audit.store, "check", path, refusal);
+}

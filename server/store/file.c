@@ -1,0 +1,154 @@
+#include "store/file.h"
+
+#include "base/log.h"
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+
+#define APPLICATION_ID 1280263764 // "LOFT"
+#define FORMAT_VERSION 1
+#define TEXT_OF(number) #number
+#define PRAGMA(name, number) "PRAGMA " name " = " TEXT_OF(number) ";"
+
+enum { BUSY_SLEEP_MS = 5, BUSY_WARNING_MS = 1000 };
+
+// The Makefile turns schema.sql into this list of bytes.
+static const unsigned char schema[] = {
+#include "schema.inc"
+    0};
+
+struct store *file_new_store(void)
+{
+    struct store *store = memory_new(sizeof *store);
+    store->lock_fd = -1;
+    return store;
+}
+
+// Only its owner may read the file, which holds password hashes and the keys of all chance. The
+// lock is flock's, which neither meets SQLite's locks nor keeps out an admin's queries.
+void file_lock(struct store *store, const char *path, enum store_if_missing if_missing)
+{
+    store->lock_fd =
+        open(path, O_RDWR | O_CLOEXEC | (if_missing == STORE_CREATE ? O_CREAT : 0), 0600);
+    if (store->lock_fd >= 0 && flock(store->lock_fd, LOCK_EX | LOCK_NB) == 0)
+        return;
+    store->in_use = errno == EWOULDBLOCK;
+    sql_fail_with(store, "%s", store->in_use ? "another loftd is using it" : strerror(errno));
+}
+
+// Giving up would stop the realm, which is worse than waiting for an admin to finish.
+static int wait_for_lock(void *context, int tries)
+{
+    (void)context;
+    if (tries == BUSY_WARNING_MS / BUSY_SLEEP_MS)
+        LOG(LOG_WARNING, "database_locked", "message",
+            "Another program holds the database's write lock. Everything waits until it lets go.");
+    sqlite3_sleep(BUSY_SLEEP_MS);
+    return true;
+}
+
+// True if the database is empty, and so ours to fill.
+static bool check_format(struct store *store)
+{
+    bool empty = false;
+    sqlite3_stmt *format = sql_constant(
+        store, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+               " FROM pragma_application_id, pragma_user_version");
+    while (sql_next_row(store, format)) {
+        int application = sqlite3_column_int(format, 0);
+        int version = sqlite3_column_int(format, 1);
+        empty = application == 0 && version == 0 && sqlite3_column_int(format, 2) == 0;
+        if (!empty && application != APPLICATION_ID)
+            sql_fail_with(store, "it is another program's database, not a Loftkeeper realm");
+        else if (!empty && version != FORMAT_VERSION)
+            sql_fail_with(store,
+                          "it has format %d, and this loftd reads format %d; use a newer loftd",
+                          version, FORMAT_VERSION);
+    }
+    return empty;
+}
+
+bool file_connect(struct store *store, const char *path)
+{
+    if (store->error[0])
+        return false;
+    // By its real name, since SQLite gives ":memory:" and "file:..." meanings of its own.
+    char *real_path = realpath(path, NULL);
+    if (!real_path)
+        sql_fail_with(store, "%s", strerror(errno));
+    else if (sqlite3_open_v2(real_path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
+                             NULL) != SQLITE_OK)
+        sql_fail(store);
+    free(real_path);
+    if (store->error[0])
+        return false;
+
+    sqlite3_busy_handler(store->db, wait_for_lock, NULL);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    // The only triggers are the guards against writes by hand.
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    return check_format(store);
+}
+
+void file_trust(struct store *store)
+{
+    if (!store->error[0])
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+}
+
+// They roll back, so that a tool's refused transaction does not go on holding the write lock.
+static void add_guards(struct store *store)
+{
+    static const char query[] = "SELECT group_concat(printf('CREATE TRIGGER guard_%s_%s BEFORE %s "
+                                "ON %s WHEN (SELECT live FROM realm)"
+                                " BEGIN SELECT RAISE(ROLLBACK, %Q); END;', name, verb,"
+                                " iif(name = 'realm' AND verb = 'update', 'update OF tag, "
+                                "clock_ms, wall_ms, last_bird_id, last_entry_id, run', verb),"
+                                " name, ?), '') FROM sqlite_schema, (SELECT 'insert' AS verb UNION "
+                                "SELECT 'update' UNION SELECT 'delete')"
+                                " WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+    static const char message[] = "This realm is live, and loftd would write over this change. Use "
+                                  "`loftd admin`, or stop loftd first. "
+                                  "If it was killed, `loftd admin status` tidies up.";
+
+    char *script = sql_only_text(store, sql_query(store, query, sql_text(message)));
+    sql_execute(store, script);
+    free(script);
+}
+
+void file_create(struct store *store)
+{
+    sql_execute(store, "BEGIN IMMEDIATE;");
+    sql_execute(store,
+                PRAGMA("application_id", APPLICATION_ID) PRAGMA("user_version", FORMAT_VERSION));
+    sql_execute(store, (const char *)schema);
+    add_guards(store);
+    sql_execute(store, "INSERT INTO realm VALUES (1, lower(hex(randomblob(8))), 0, unixepoch() * "
+                       "1000, 0, 0, 0, 0);");
+    sql_execute(store, "COMMIT;");
+}
+
+// Not opened read-only, because SQLite then leaves the CHECKs out of an integrity check.
+struct store *file_open_snapshot(const char *path)
+{
+    struct store *store = file_new_store();
+    if (file_connect(store, path))
+        sql_fail_with(store, "it is empty, not a Loftkeeper realm");
+    sql_execute(store, "PRAGMA query_only = ON; PRAGMA temp_store = MEMORY; BEGIN; SELECT count(*) "
+                       "FROM sqlite_schema;");
+    return store;
+}
+
+bool file_finish(struct store *store, const char *verb, const char *path, struct refusal *refusal)
+{
+    bool sound = !store->error[0];
+    if (!sound)
+        refusal_set(refusal, store->in_use ? "in_use" : "bad_database", "cannot %s %s: %s", verb,
+                    path, store->error);
+    store_close(store);
+    return sound;
+}
