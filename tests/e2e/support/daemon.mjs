@@ -91,7 +91,8 @@ class Daemon {
 
   /** Rows of a query, as an admin would get them. While the daemon is stopped, it may write. */
   sql(statement) {
-    const mode = this.running ? ["-readonly"] : [];
+    // A killed daemon leaves its file marked as live, which would keep writes out.
+    const mode = this.running ? ["-readonly"] : ["-cmd", "UPDATE realm SET live = 0"];
     const args = [...mode, "-json", "-cmd", ".timeout 5000", this.database, statement];
     return JSON.parse(execFileSync("sqlite3", args, { encoding: "utf8" }) || "[]");
   }
