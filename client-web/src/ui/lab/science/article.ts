@@ -90,9 +90,19 @@ export function foodTopic(facts: SpeciesFacts, reserve: string): Topic {
   };
 }
 
-export function routineConstants(facts: SpeciesFacts): Constant[] {
-  return [
-    ["Asleep", `${timeOfDay(facts.bedtime_minute)}–${timeOfDay(facts.waking_minute)}`, "design"],
-    ["Comfortable", `${facts.comfortable_from_c}–${facts.comfortable_to_c} °C`, "design"],
-  ];
+/** What both species' needs share, around what is told of one. */
+export function needsTopic(facts: SpeciesFacts, own: Omit<Topic, "title">): Topic {
+  return {
+    title: "Needs and mood",
+    paragraphs: [
+      ...own.paragraphs,
+      "Nobody measured any of these rates or weights. We chose them to make a good game.",
+    ],
+    formulas: ["each minute: level += k (target − level)", ...(own.formulas ?? [])],
+    constants: [
+      ["Asleep", `${timeOfDay(facts.bedtime_minute)}–${timeOfDay(facts.waking_minute)}`, "design"],
+      ["Comfortable", `${facts.comfortable_from_c}–${facts.comfortable_to_c} °C`, "design"],
+      ...(own.constants ?? []),
+    ],
+  };
 }

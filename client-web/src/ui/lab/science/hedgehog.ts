@@ -5,7 +5,7 @@ import {
   coldTopic,
   foodTopic,
   GRAVITY,
-  routineConstants,
+  needsTopic,
   SCHOLANDER,
 } from "./article";
 
@@ -69,22 +69,16 @@ export function hedgehogArticle({ hedgehog, scene_unit_m }: PetFacts): Article {
           ["The buffer", "60 mL", "typical"],
         ],
       },
-      {
-        title: "Needs and mood",
+      needsTopic(hedgehog, {
         paragraphs: [
           `Effort drains stamina, the energy that it feels it has, and rest and sleep restore it. Fun
           and company wear away by themselves.`,
           `Health drifts towards a level set by fullness, water, stamina, comfort and the balance of the
           diet, which is why fruit alone pulls it down. Finery, its Accessories Love, drifts towards a
           level set by what it wears. Happiness is a weighted average of the needs.`,
-          "Nobody measured any of these rates or weights. We chose them to make a good game.",
         ],
-        formulas: [
-          "each minute: level += k (target − level)",
-          "finery's target = 28 + 14 · items worn",
-        ],
-        constants: routineConstants(hedgehog),
-      },
+        formulas: ["finery's target = 28 + 14 · items worn"],
+      }),
       {
         title: "The ball",
         paragraphs: [

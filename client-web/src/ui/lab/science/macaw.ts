@@ -5,7 +5,7 @@ import {
   coldTopic,
   foodTopic,
   GRAVITY,
-  routineConstants,
+  needsTopic,
   SCHOLANDER,
 } from "./article";
 
@@ -37,19 +37,16 @@ export function macawArticle({ macaw, swing_length_m }: PetFacts): Article {
         `Meals go into one store of energy, E, that stands for the crop and the body's fat together.
         Filled up, it pays for about a day on the perch.`,
       ),
-      {
-        title: "Needs and mood",
+      needsTopic(macaw, {
         paragraphs: [
           `Effort drains stamina, and rest and sleep restore it. Four needs wear away by themselves:
           fun, company, the cage's cleanliness and the water's freshness.`,
           `Health drifts towards a level set by fullness, hygiene, water, comfort and the balance of
           the diet, which is why seeds alone pull it down. Happiness drifts towards a weighted
           average of the needs, and each decoration enriches the aviary by a little more.`,
-          "Nobody measured any of these rates or weights. We chose them to make a good game.",
         ],
-        formulas: ["each minute: level += k (target − level)"],
-        constants: [...routineConstants(macaw), ["Each decoration", "+2 happiness", "design"]],
-      },
+        constants: [["Each decoration", "+2 happiness", "design"]],
+      }),
       {
         title: "Learning a trick",
         paragraphs: [
