@@ -63,8 +63,8 @@ test("a flock may have a BOM, CRLF, any letter case and a breed's full name", ()
 test("a bad flock is refused with its cause, by odds and by simulate", (t) => {
   const withSecond = (bird) => JSON.stringify({ birds: [BIRDS[0], bird] });
   for (const [input, cause] of [
-    ["", /not valid JSON/],
-    [FLOCK.replace("32", "32,"), /not valid JSON, from line 5/],
+    ["", /The text is empty/],
+    [FLOCK.replace("32", "32,"), /not valid JSON: see line 5/],
     [Buffer.from(`\ufeff${FLOCK}`, "utf16le"), /UTF-8/],
     ['{"birds": []}', /empty/],
     [JSON.stringify(BIRDS), /one object/],

@@ -17,7 +17,8 @@ function valuesOf({ enum: words, type, minimum, maximum }) {
     return words;
   }
   const others = { boolean: [true, false], string: ["Pip", "🦔", ""] };
-  return others[type] ?? [minimum, Math.ceil(minimum), maximum];
+  const middle = (minimum + maximum) / 2;
+  return others[type] ?? [minimum, type === "integer" ? Math.round(middle) : middle, maximum];
 }
 
 function fieldsBySchema(type, pick) {
