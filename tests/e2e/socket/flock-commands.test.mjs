@@ -80,7 +80,10 @@ test("a bad flock is refused with its cause, by odds and by simulate", (t) => {
     assertFails(["simulate", "-"], cause, { input });
   }
   assertFails(["odds"], /needs a FILE/);
-  assertFails(["odds", path.join(scratchFolder(t), "gone.json")], /gone.json: No such file/);
+  assertFails(
+    ["odds", path.join(scratchFolder(t), "gone.json")],
+    /gone.json: It cannot be read: No such file/,
+  );
   assertFails(["simulate", "--days=0", "-"], /--days needs a whole number/);
 });
 
