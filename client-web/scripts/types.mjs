@@ -7,7 +7,15 @@ import { compile } from "json-schema-to-typescript";
 const roots = {
   commands: ["Command"],
   messages: ["ServerMessage"],
-  http: ["Credentials", "PasswordChange", "Identity", "HttpError", "Catalog"],
+  http: [
+    "Credentials",
+    "PasswordChange",
+    "Consent",
+    "AccountExport",
+    "Identity",
+    "HttpError",
+    "Catalog",
+  ],
 };
 
 const anyOf = Object.entries(roots).flatMap(([file, names]) =>

@@ -1,6 +1,14 @@
 // The HTTP API. Every failure, the network's included, is a RefusalError.
 
-import type { Catalog, Credentials, HttpError, Identity, PasswordChange } from "../protocol.gen";
+import type {
+  AccountExport,
+  Catalog,
+  Consent,
+  Credentials,
+  HttpError,
+  Identity,
+  PasswordChange,
+} from "../protocol.gen";
 import { RefusalError } from "./refusal";
 
 const TIMEOUT_MS = 20_000;
@@ -12,6 +20,7 @@ interface PostBodies {
   claim: Credentials;
   password: PasswordChange;
   logout: Record<string, never>;
+  delete: Consent;
 }
 
 async function request<Answer>(name: string, init?: RequestInit): Promise<Answer> {
@@ -40,13 +49,21 @@ export function fetchCatalog(): Promise<Catalog> {
   return request("catalog");
 }
 
+function posting(body: object): RequestInit {
+  return {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+}
+
+export function fetchExport(): Promise<AccountExport> {
+  return request("export", posting({}));
+}
+
 export function post<Name extends keyof PostBodies>(
   name: Name,
   body: PostBodies[Name],
 ): Promise<Identity> {
-  return request(name, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  });
+  return request(name, posting(body));
 }

@@ -10,6 +10,7 @@ import { Dialog } from "../kit/dialog";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { CredentialsForm } from "./credentials-form";
+import { OwnData } from "./own-data";
 
 const QUALITIES = { auto: "Auto", low: "Low", medium: "Medium", high: "High" };
 
@@ -116,6 +117,7 @@ export function AccountDialog({ player, onClose }: { player: Player; onClose: ()
           <ChangePassword />
         </>
       )}
+      <OwnData player={player} />
       <section class="stack">
         <h3>Graphics</h3>
         <Choice label="Graphics quality" options={QUALITIES} chosen={qualityChoice} />

@@ -10,6 +10,8 @@ import { recordGains } from "./gains";
 import { type Telling, tell } from "./tell";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
+const ANNOUNCEMENT_SHOWN_MS = 60_000;
+
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
   setTimeout(() => showToast(tell(event), "alarm"), HAWK_STRIKE_SECONDS * 1000);
@@ -48,6 +50,8 @@ function announce(events: GameEvent[]): void {
       showToast(sumUpSales(sales), "routine");
     } else if (event.kind === "stray_arrived" || event.kind === "stray_caught") {
       showToast(tell(event), SHOWN_ELSEWHERE);
+    } else if (event.kind === "announcement") {
+      showToast(tell(event), event.kind, ANNOUNCEMENT_SHOWN_MS);
     } else if (isNews(event)) {
       const telling = tell(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;

@@ -8,6 +8,7 @@ import {
   HandCoins,
   Heart,
   type LucideIcon,
+  Megaphone,
   Moon,
   PartyPopper,
   ShieldCheck,
@@ -142,6 +143,10 @@ export function tell(event: GameEvent): Telling {
           : sentence("You sold ", event.name, `'s finds for ${gold(event.coins)}.`);
       return { Icon: HandCoins, tone: "good", text };
     }
+    case "granted":
+      return { Icon: Gift, tone: "good", text: `The realm's admin gave you ${gold(event.coins)}.` };
+    case "announcement":
+      return { Icon: Megaphone, tone: "warn", text: <bdi>{event.text}</bdi> };
     case "away":
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
   }

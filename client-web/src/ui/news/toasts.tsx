@@ -19,13 +19,13 @@ const toasts = signal<Toast[]>([]);
 let nextId = 1;
 
 /** Takes the place of any earlier toast on the same topic. */
-export function showToast(telling: Telling, topic: string): void {
+export function showToast(telling: Telling, topic: string, shownMs = SHOWN_MS[telling.tone]): void {
   const toast = { ...telling, id: nextId++, topic };
   const others = toasts.value.filter((other) => other.topic !== topic);
   toasts.value = [...others, toast].slice(-MOST_SHOWN);
   setTimeout(() => {
     toasts.value = toasts.value.filter((other) => other !== toast);
-  }, SHOWN_MS[telling.tone]);
+  }, shownMs);
 }
 
 export function Toasts() {
