@@ -133,7 +133,7 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   for (const want of ["is hungry", "wants fresh water"]) {
     await wish(page).getByText(want).waitFor();
     await wish(page).locator("button[aria-busy=false]").waitFor();
-    await page.keyboard.press("g");
+    await page.keyboard.press("w");
   }
   await wish(page).getByText("sleeps until 06:00").waitFor();
   await wish(page).getByRole("button", { name: "Wake" }).click();
