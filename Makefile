@@ -4,15 +4,21 @@
 # make lint     checks format, lint and types; `make format` mends the format
 # make bench    times each feature
 # make models   rebuilds the .glb files with Blender
+# make install  installs under PREFIX (/usr/local), within any DESTDIR; `make uninstall` undoes it
+# make deb      builds a Debian package in build/
 # Each first installs what is missing.
 
 MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
 .DELETE_ON_ERROR:
 .PHONY: all run test test-unit test-socket test-browser bench lint format models clean
+.PHONY: install uninstall deb
+
+PREFIX ?= /usr/local
 
 LIBRARIES = libuv libwebsockets sqlite3 libcjson libsodium libutf8proc
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow $(if $(CI),-Werror)
 CFLAGS ?= -O2 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong
+LDFLAGS ?= -Wl,-z,relro,-z,now
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # pkg-config is asked in the recipes' shell, since it may not be installed until they run.
@@ -20,8 +26,8 @@ LANGUAGE = -std=c17 -D_GNU_SOURCE -Iserver -Ibuild/generated $$(pkg-config --cfl
 LINK = $$(pkg-config --libs $(LIBRARIES)) -lm
 
 SERVER_SOURCES := $(shell find server -name '*.c' | sort)
-UNIT_SOURCES := $(shell find tests/unit -name '*.c' | sort)
-C_FILES := $(shell find server tests -name '*.[ch]')
+UNIT_SOURCES := $(shell find tests/unit -name '*.c' 2>/dev/null | sort)
+C_FILES := $(shell find server $(wildcard tests) -name '*.[ch]')
 CLIENT_FILES := $(shell find client-web/src client-web/scripts client-web/models -type f \
 	-not -name '*.py*' -not -name '*.gen.ts')
 PYTHON_FOLDERS = client-web/models
@@ -30,10 +36,11 @@ OBJECTS = $(SERVER_SOURCES:%.c=build/release/%.o)
 CHECKED_OBJECTS = $(SERVER_SOURCES:%.c=build/checked/%.o)
 UNIT_OBJECTS = $(UNIT_SOURCES:%.c=build/checked/%.o)
 CLIENT = build/client/index.html
+LICENCES = build/client-licences.txt
 CLIENT_TYPES = client-web/src/protocol.gen.ts
 NODE_MODULES = node_modules/.package-lock.json
 
-all: build/loftd $(CLIENT)
+all: build/loftd $(CLIENT) $(LICENCES)
 
 run: all
 	build/loftd serve
@@ -49,6 +56,9 @@ build/packages/%: scripts/install-packages | build/packages/build
 $(NODE_MODULES): package-lock.json | build/packages/build
 	@echo "Installing the client's packages"
 	npm ci --no-audit --no-fund --ignore-scripts
+
+build/caddy: | build/packages/test
+	@flock build/packages scripts/unpack-caddy $@
 
 # The server: once for use, and once under ASan and UBSan for the tests.
 
@@ -87,8 +97,45 @@ $(CLIENT_TYPES): $(wildcard proto/*.json) client-web/scripts/types.mjs $(NODE_MO
 $(CLIENT): $(CLIENT_FILES) $(CLIENT_TYPES)
 	node client-web/scripts/build.mjs $(@D)
 
+# The notices of all that the client bundles.
+$(LICENCES): $(NODE_MODULES) | build/packages/build
+	npm ls --omit=dev --all --parseable | sed -n 's|.*/node_modules/\(.*\)|\1/LICENSE|p' \
+		| (cd node_modules && xargs tail -n +1) > $@
+
 models: $(NODE_MODULES) | build/packages/models
 	node client-web/models/build.mjs
+
+# Installing. A realm's files are never among these.
+
+TARGET = $(DESTDIR)$(PREFIX)
+UNITS = loftkeeper.service loftkeeper@.service
+
+install: all
+	install -D build/loftd "$(TARGET)/bin/loftd"
+	install -D -m 644 packaging/loftd.1 "$(TARGET)/share/man/man1/loftd.1"
+	install -D -m 644 packaging/loftkeeper.sysusers "$(TARGET)/lib/sysusers.d/loftkeeper.conf"
+	for unit in $(UNITS); do \
+		sed 's|@PREFIX@|$(PREFIX)|' packaging/loftkeeper.service \
+			| install -D -m 644 /dev/stdin "$(TARGET)/lib/systemd/system/$$unit" || exit; \
+	done
+	rm -rf "$(TARGET)/share/loftkeeper/client"
+	install -D -m 644 -t "$(TARGET)/share/loftkeeper" packaging/Caddyfile $(LICENCES)
+	cp -R build/client "$(TARGET)/share/loftkeeper/"
+	chmod -R a+rX "$(TARGET)/share/loftkeeper/client"
+
+uninstall:
+	rm -f "$(TARGET)/bin/loftd" "$(TARGET)/share/man/man1/loftd.1"
+	rm -f "$(TARGET)/lib/sysusers.d/loftkeeper.conf" $(UNITS:%="$(TARGET)/lib/systemd/system/%")
+	rm -f "$(TARGET)/share/loftkeeper/Caddyfile" "$(TARGET)/share/loftkeeper/client-licences.txt"
+	rm -rf "$(TARGET)/share/loftkeeper/client"
+	[ ! -d "$(TARGET)/share/loftkeeper" ] || rmdir --ignore-fail-on-non-empty "$(TARGET)/share/loftkeeper"
+
+deb: all | build/packages/deb
+	rm -rf build/deb build/loftkeeper_*.deb
+	$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=build/deb/source/staged
+	cp -R packaging/debian build/deb/source/
+	cd build/deb/source && MAKEFLAGS= DEB_BUILD_OPTIONS=noautodbgsym dpkg-buildpackage -b -d --no-sign
+	mv build/deb/loftkeeper_*.deb build/
 
 # Tests. The kinds run one after another, so that none starves another of the processor.
 
@@ -100,10 +147,10 @@ test: all build/checked/loftd build/checked/unit-tests
 test-unit: build/checked/unit-tests
 	$<
 
-test-socket: build/checked/loftd $(CLIENT)
+test-socket: all build/checked/loftd
 	LOFTD=$< node --test --test-reporter=spec tests/e2e/socket/*.test.mjs
 
-test-browser: all | build/packages/test
+test-browser: all build/caddy | build/packages/test
 	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/browser/*.test.mjs
 
 bench: all build/bench-catch-up | build/packages/test
@@ -121,7 +168,7 @@ build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint 
 lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
 	clang-format --dry-run -Werror $(C_FILES)
 	scripts/check-layers
-	shellcheck scripts/* .ci/run
+	shellcheck scripts/* .ci/run packaging/debian/postinst packaging/debian/prerm
 	npx biome ci --error-on-warnings
 	npx tsc -p client-web
 	black --check --quiet --line-length 100 $(PYTHON_FOLDERS)
