@@ -17,7 +17,8 @@ struct rate rate_of(int count, int64_t per_seconds, int burst)
     return (struct rate){count ? per_seconds * 1000000 / count : 0, burst};
 }
 
-bool rate_take(struct rate rate, int64_t *full_at_us, int64_t now_us)
+// An allowance is just the time at which it will be full again; 0 is a fresh one.
+static bool rate_take(struct rate rate, int64_t *full_at_us, int64_t now_us)
 {
     int64_t owed_us = *full_at_us > now_us ? *full_at_us - now_us : 0;
     if (owed_us + rate.interval_us > rate.burst * rate.interval_us)
@@ -36,6 +37,8 @@ static void forget_first(struct throttle *throttle)
 
 bool throttle_take(struct throttle *throttle, const char *key, int64_t now_us)
 {
+    if (throttle->rate.interval_us == 0)
+        return true;
     // The table is in the order of last use, so what can be forgotten is at its front.
     while (throttle->allowances && (throttle->allowances->full_at_us <= now_us ||
                                     HASH_COUNT(throttle->allowances) >= ALLOWANCES_MAX))

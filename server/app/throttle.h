@@ -12,9 +12,6 @@ struct rate {
 // A count of 0 lifts the limit.
 struct rate rate_of(int count, int64_t per_seconds, int burst);
 
-// An allowance is just the time at which it will be full again; 0 is a fresh one.
-bool rate_take(struct rate rate, int64_t *full_at_us, int64_t now_us);
-
 // An allowance for each of many keys. Full ones are forgotten.
 struct throttle {
     struct rate rate;

@@ -21,8 +21,8 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .store = store,
         .row = row,
         .clock = realm_clock_resume(&row, settings->time_scale, host->now(host->context)),
-        .command_rate = rate_of(settings->commands_per_second, 1,
-                                COMMAND_BURST_SECONDS * settings->commands_per_second),
+        .commands.rate = rate_of(settings->commands_per_second, 1,
+                                 COMMAND_BURST_SECONDS * settings->commands_per_second),
     };
     return realm;
 }
@@ -36,6 +36,7 @@ void realm_dismiss_all(struct realm *realm)
 void realm_close(struct realm *realm)
 {
     assert(!realm->rooms);
+    throttle_free(&realm->commands);
     store_close(realm->store);
     free(realm);
 }

@@ -13,7 +13,7 @@ struct realm {
     struct store *store;
     struct realm_row row;
     struct realm_clock clock;
-    struct rate command_rate;
+    struct throttle commands; // by player, so that reconnecting does not refill it
     struct metrics metrics;
     struct room *rooms; // by player id
 };
@@ -24,7 +24,6 @@ struct room {
     struct loft loft;
     struct visit *visits;
     void *alarm;
-    int64_t commands_full_at_us;
     UT_hash_handle hh;
 };
 

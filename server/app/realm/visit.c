@@ -142,8 +142,8 @@ static void run(struct visit *visit, struct call *call)
 static bool is_within_rate(struct visit *visit, struct refusal *refusal)
 {
     struct realm *realm = visit->realm;
-    if (rate_take(realm->command_rate, &visit->room->commands_full_at_us,
-                  realm_machine_time(realm).steady_us)) {
+    if (throttle_take(&realm->commands, json_decimal(visit->room->player_id),
+                      realm_machine_time(realm).steady_us)) {
         visit->refused_in_a_row = 0;
         return true;
     }
