@@ -48,7 +48,7 @@ CREATE TABLE clients (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     client    TEXT    NOT NULL,
     last_id   INTEGER NOT NULL,
-    used_ms   INTEGER NOT NULL,
+    used_ms   INTEGER NOT NULL, -- Unix time, in milliseconds
     PRIMARY KEY (player_id, client)
 ) STRICT, WITHOUT ROWID;
 

@@ -172,10 +172,10 @@ static void serve(struct daemon *daemon)
     for (size_t i = 0; i < ARRAY_LENGTH(handles); i++)
         uv_unref(handles[i]);
 
-    LOG(LOG_INFO, "started", "database", daemon->database_path, "listen", net_address(daemon->net),
-        "metrics", net_private_address(daemon->net));
     printf("listening on http://%s\n", net_address(daemon->net));
     fflush(stdout);
+    LOG(LOG_INFO, "started", "database", daemon->database_path, "listen", net_address(daemon->net),
+        "metrics", net_private_address(daemon->net));
     uv_run(loop, UV_RUN_DEFAULT);
     commit_or_exit(daemon);
 

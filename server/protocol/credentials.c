@@ -40,9 +40,10 @@ static bool read_password(const char *typed, char *password, struct refusal *ref
 
 static bool read_new_password(const char *typed, char *password, struct refusal *refusal)
 {
-    if (strlen(typed) < PASSWORD_BYTES_LEAST)
+    if (utf8proc_decompose((const utf8proc_uint8_t *)typed, 0, NULL, 0, UTF8PROC_NULLTERM) <
+        PASSWORD_LENGTH_LEAST)
         return refuse(refusal, "bad_password", "A password needs at least %d characters.",
-                      PASSWORD_BYTES_LEAST);
+                      PASSWORD_LENGTH_LEAST);
     return read_password(typed, password, refusal);
 }
 

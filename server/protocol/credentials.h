@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { PASSWORD_BYTES_LEAST = 8, PASSWORD_BYTES_MAX = 256 };
+enum { PASSWORD_LENGTH_LEAST = 8, PASSWORD_BYTES_MAX = 256 };
 
 // Passwords are in NFC, so that one typed on another keyboard still matches.
 struct credentials {

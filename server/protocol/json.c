@@ -69,6 +69,8 @@ static bool refuse_syntax(const char *text, size_t length, const char *mistake,
 {
     if (length == 0)
         return refuse(refusal, "malformed", "The text is empty. It must be a JSON object.");
+    while (mistake > text && (mistake == text + length || isspace((unsigned char)*mistake)))
+        mistake--;
     int line = 1;
     for (const char *each = text; each < mistake; each++)
         line += *each == '\n';

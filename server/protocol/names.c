@@ -36,6 +36,7 @@ static bool is_visible(utf8proc_int32_t code)
 struct survey {
     const utf8proc_uint8_t *start, *end; // of the text without the spaces around it
     int length;                          // of that, in graphemes
+    int unseen; // graphemes that take no room, and so do not make a name long enough
     bool has_control, has_visible;
 };
 
@@ -50,7 +51,10 @@ static struct survey survey_text(const utf8proc_uint8_t *text)
             survey.start = survey.end = text;
             continue;
         }
-        graphemes += graphemes == 0 || utf8proc_grapheme_break_stateful(previous, code, &state);
+        if (graphemes == 0 || utf8proc_grapheme_break_stateful(previous, code, &state)) {
+            graphemes++;
+            survey.unseen += !is_visible(code) && !is_space(code);
+        }
         previous = code;
         survey.has_control = survey.has_control || is_control(code);
         survey.has_visible = survey.has_visible || is_visible(code);
@@ -72,9 +76,11 @@ static bool accept(const struct survey *survey, const struct text_rule *rule, ch
                       rule->noun);
     if (!survey->has_visible)
         return refuse(refusal, "bad_name", "A %s cannot be blank.", rule->noun);
-    if (survey->length < rule->length_least || survey->length > rule->length_most)
+    int length =
+        survey->length > rule->length_most ? survey->length : survey->length - survey->unseen;
+    if (length < rule->length_least || length > rule->length_most)
         return refuse(refusal, "bad_name", "A %s needs %d to %d characters, and that one has %d.",
-                      rule->noun, rule->length_least, rule->length_most, survey->length);
+                      rule->noun, rule->length_least, rule->length_most, length);
     if (bytes > NAME_BYTES_MAX)
         return refuse(refusal, "bad_name", "That %s has too many marks on its letters.",
                       rule->noun);
@@ -106,5 +112,11 @@ char *name_key(const char *name)
     utf8proc_map((const utf8proc_uint8_t *)name, 0, &key,
                  UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD |
                      UTF8PROC_IGNORE);
+
+    // Dropping the invisible may have left spaces at its ends.
+    struct survey survey = survey_text(key);
+    size_t bytes = (size_t)(survey.end - survey.start);
+    memmove(key, survey.start, bytes);
+    key[bytes] = '\0';
     return (char *)key;
 }

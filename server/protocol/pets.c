@@ -32,6 +32,12 @@ static void put_skill(cJSON *object, double skill)
     json_put(object, "skill", json_rounded(floor(skill * 10) / 10, 1));
 }
 
+// Likewise stamina, which decides whether it will play.
+static double level_shown(const struct pet *pet, enum need need)
+{
+    return need == NEED_STAMINA ? floor(pet->needs[need]) : pet->needs[need];
+}
+
 static void put_task(cJSON *object, const struct task *task)
 {
     json_put_integer(object, "number", task->number);
@@ -57,7 +63,8 @@ static void put_body(cJSON *object, const struct pet *pet, const struct body *bo
     cJSON *needs = json_put_object(object, "needs");
     for (enum need need = 0; need < NEED_COUNT; need++) {
         if (species_has_need(body->species, need))
-            json_put(needs, vocabulary_word(&need_words, need), json_rounded(pet->needs[need], 0));
+            json_put(needs, vocabulary_word(&need_words, need),
+                     json_rounded(level_shown(pet, need), 0));
     }
     json_put_constant(object, "mood", pet_mood(pet));
 

@@ -115,15 +115,19 @@ size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, 
     return count;
 }
 
-void players_add_login(struct store *store, int64_t id, const struct token_hash *token,
-                       int64_t unix_time)
+int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,
+                          int64_t unix_time)
 {
     sql_write(store, "INSERT INTO logins (player_id, token_hash, created_at) VALUES (?, ?, ?)",
               sql_integer(id), sql_blob(token, sizeof *token), sql_integer(unix_time));
-    sql_write(store,
-              "DELETE FROM logins WHERE id IN"
-              " (SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-              sql_integer(id), sql_integer(LOGINS_KEPT));
+    int64_t oldest = 0;
+    sqlite3_stmt *row = sql_query(
+        store, "SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?",
+        sql_integer(id), sql_integer(LOGINS_KEPT));
+    while (sql_next_row(store, row))
+        oldest = sqlite3_column_int64(row, 0);
+    players_delete_login(store, oldest);
+    return oldest;
 }
 
 void players_delete_login(struct store *store, int64_t login_id)

@@ -47,7 +47,8 @@ int64_t players_count(struct store *store);
 size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
                                         size_t capacity);
 
-void players_add_login(struct store *store, int64_t id, const struct token_hash *token,
-                       int64_t unix_time);
+// Returns the id of the login that had to make room for it, or 0.
+int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,
+                          int64_t unix_time);
 void players_delete_login(struct store *store, int64_t login_id);
 void players_delete_other_logins(struct store *store, int64_t id, int64_t kept_login_id);

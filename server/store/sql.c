@@ -25,8 +25,10 @@ void sql_fail_with(struct store *store, const char *format, ...)
 void sql_fail(struct store *store)
 {
     int cause = sqlite3_system_errno(store->db);
-    if (sqlite3_errcode(store->db) == SQLITE_IOERR && cause)
-        sql_fail_with(store, "%s (%s)", sqlite3_errmsg(store->db), strerror(cause));
+    if (sqlite3_errcode(store->db) == SQLITE_IOERR)
+        sql_fail_with(store, "%s (%s)", sqlite3_errmsg(store->db),
+                      cause ? strerror(cause)
+                            : "a full quota, a limit on file size, or a failing disk");
     else
         sql_fail_with(store, "%s", sqlite3_errmsg(store->db));
 }

@@ -133,7 +133,7 @@ static void run(struct visit *visit, struct call *call)
             room_set_alarm(room);
         visit->last_id = call->id;
         clients_set_last_id(visit->realm->store, room->player_id, visit->client, call->id,
-                            call->now_ms);
+                            realm_machine_time(visit->realm).wall_ms);
     }
     send_text(visit, message_accepted(call->id, news, call->result));
     room_tell(room, news, visit);

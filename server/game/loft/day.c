@@ -4,6 +4,7 @@
 #include "game/loft/hawk.h"
 #include "game/loft/stray.h"
 #include "game/loft/training.h"
+#include "game/pets/calendar.h"
 
 int64_t day_next_tick_ms(const struct loft *loft)
 {
@@ -39,6 +40,7 @@ void day_tick(struct change *change, bool watched)
         struct flock flock;
         loft->day_ms = 0;
         day_change(change, &flock);
+        pets_limit_backlog(loft);
     }
 }
 

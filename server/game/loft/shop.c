@@ -8,6 +8,7 @@ static const struct {
     int bird_age_days_least, bird_age_days_most;
     uint8_t bird_bond;
     const char *spare_breed;
+    int spare_trap_from_day; // or spending all on the pets first would get it for nothing
 } rule = {
     .trap_price = 150,
     .bird_price = 60,
@@ -15,6 +16,7 @@ static const struct {
     .bird_age_days_most = 240,
     .bird_bond = 40,
     .spare_breed = "flying_tippler",
+    .spare_trap_from_day = 25,
 };
 
 static const struct {
@@ -38,7 +40,7 @@ size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX]
 
     // A loft earns with a Trap and a bird. Short of either, the neighbour takes what coins there
     // are.
-    if (!loft->has_trap && loft->coins < rule.trap_price)
+    if (!loft->has_trap && loft->coins < rule.trap_price && loft->day >= rule.spare_trap_from_day)
         offers[count++] = (struct offer){SHOP_SPARE_TRAP, loft->coins, SHOP_UNSPECIFIED, 0};
     if (loft_kept_count(loft) == 0 && loft->coins < rule.bird_price) {
         breed_index breed = vocabulary_find(&breed_words, rule.spare_breed);
@@ -93,8 +95,9 @@ static bool find_offer(struct change *change, struct order order, struct offer *
                       "The shop has only common breeds. The %s comes as a stray.",
                       breeds[order.breed].name);
     default:
-        return refuse(refusal, "not_for_sale",
-                      "The neighbour's spares are for a keeper who cannot afford the shop.");
+        return refuse(
+            refusal, "not_for_sale",
+            "The neighbour's spares are for a keeper who has long been unable to afford the shop.");
     }
 }
 

@@ -23,11 +23,18 @@ static const struct {
     double base, per_intelligence, per_rarity_step, if_racing;
 } wariness = {.base = 10, .per_intelligence = 0.3, .per_rarity_step = 14, .if_racing = 4};
 
+// Of the waiting stray, as things stand.
+static int32_t leaving_day(const struct loft *loft)
+{
+    bool at_the_trap = loft->attempt.bird == loft->stray.bird;
+    return loft->stray.leaves_on_day + at_the_trap;
+}
+
 enum stray_obstacle stray_obstacle_tomorrow(const struct loft *loft)
 {
     if (!loft->has_trap)
         return STRAY_NO_TRAP;
-    if (loft->stray.bird && loft->stray.leaves_on_day > loft->day + 1)
+    if (loft->stray.bird && leaving_day(loft) > loft->day + 1)
         return STRAY_ONE_WAITING;
     return STRAY_CAN_COME;
 }
@@ -49,10 +56,7 @@ bool stray_is_young(const struct loft *loft, const struct bird *bird)
 void stray_leave_if_due(struct change *change)
 {
     struct loft *loft = &change->loft;
-    if (!loft->stray.bird)
-        return;
-    bool at_the_trap = loft->attempt.bird == loft->stray.bird;
-    if (loft->day < loft->stray.leaves_on_day + at_the_trap)
+    if (!loft->stray.bird || loft->day < leaving_day(loft))
         return;
 
     struct bird *bird = loft_bird(loft, loft->stray.bird);

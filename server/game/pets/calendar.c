@@ -2,20 +2,8 @@
 
 #include "game/pets/life.h"
 
-// A pet left alone for this long has nothing more to lose. Further whole days are skipped, which
-// keeps its clock right and bounds the work of a keeper's return from the loft.
-enum { NEGLECT_DAYS_MAX = 3 };
-
-static void bring_to(struct pet *pet, int64_t now_ms)
-{
-    int64_t day_ms = (int64_t)PET_DAY_MINUTES * PET_STEP_MS;
-    int64_t skipped_days = (now_ms - pet->accounted_ms) / day_ms - NEGLECT_DAYS_MAX;
-    if (skipped_days > 0) {
-        pet->accounted_ms += skipped_days * day_ms;
-        pet->day += (int32_t)skipped_days;
-    }
-    life_advance(pet, now_ms);
-}
+// A real day's worth, which takes about 3 ms to live.
+enum { WAITING_STEPS_MAX = 60 * PET_DAY_MINUTES };
 
 struct pet *pets_meet(struct change *change, enum species_kind species, int64_t now_ms)
 {
@@ -25,7 +13,7 @@ struct pet *pets_meet(struct change *change, enum species_kind species, int64_t 
                     all_species[species].id);
         return NULL;
     }
-    bring_to(pet, now_ms);
+    life_advance(pet, now_ms);
     return pet;
 }
 
@@ -36,6 +24,14 @@ void pets_catch_up(struct loft *loft, int64_t now_ms, int64_t away_ms, int64_t c
             continue;
         if (away_ms > counted_ms)
             pet->accounted_ms += away_ms - counted_ms;
-        bring_to(pet, now_ms);
+        life_advance(pet, now_ms);
+    }
+}
+
+void pets_limit_backlog(struct loft *loft)
+{
+    for (struct pet *pet = loft->pets; pet < loft->pets + SPECIES_COUNT; pet++) {
+        if (pet->name && (loft->accounted_ms - pet->accounted_ms) / PET_STEP_MS > WAITING_STEPS_MAX)
+            life_advance(pet, loft->accounted_ms);
     }
 }

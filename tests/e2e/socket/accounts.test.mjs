@@ -168,3 +168,16 @@ test("the file is private, and holds only hashes of passwords and cookies", asyn
     assert.equal(statSync(file).mode & 0o777, 0o600);
   }
 });
+
+test("the login that a 33rd one pushes out is void, and its socket closes", async (t) => {
+  const daemon = await startDaemon(t);
+  const first = await newPlayer(daemon, "Ada");
+  const tab = await first.connect();
+  for (let login = 2; login <= 32; login++) {
+    await new Player(daemon).logIn("Ada");
+  }
+  await tab.settle();
+  await new Player(daemon).logIn("Ada");
+  assert.equal(await tab.closed(), 4001);
+  assert.equal(await first.identity(), undefined);
+});

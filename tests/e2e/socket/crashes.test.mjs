@@ -63,7 +63,10 @@ test("on a full disk nothing unwritten is acknowledged, and the file opens whole
   await practiseUntilCutOff(tab, 3);
 
   assert.equal(await patiently("loftd to give up", daemon.exited), 1);
-  assert.match(daemon.stderr, /^loftd: stopping, because \S+realm\.db cannot be saved: /);
+  assert.match(
+    daemon.stderr,
+    /level=error event=stopping database=\S+realm\.db cause=".*file size/,
+  );
   assert.ok(tab.replies.length > 0 && tab.replies.every((reply) => reply.ok));
   await daemon.start();
   const { snapshot } = await player.connect(PAGE);

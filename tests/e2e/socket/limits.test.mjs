@@ -171,3 +171,17 @@ test("the fullest loft, with the longest names, comes in one snapshot", async (t
   await Promise.all(tab.birds().map((bird) => tab.play("bird.rename", { bird, name })));
   assert.deepEqual((await player.connect()).state, tab.state);
 });
+
+test("reconnecting does not refill a player's allowance of commands", async (t) => {
+  const daemon = await startDaemon(t, { "commands-per-second": 1 });
+  const player = await newGuest(daemon);
+  const began = performance.now();
+  let accepted = 0;
+  for (let visit = 0; visit < 20; visit++) {
+    const tab = await player.connect();
+    accepted += (await tab.send("shop.browse")).ok ? 1 : 0;
+    await tab.close();
+  }
+  const allowed = 2 + (performance.now() - began) / 1000;
+  assert.ok(accepted <= allowed, `${accepted} were accepted`);
+});

@@ -127,3 +127,16 @@ test("two tabs train no faster than one, and a tab that shows the shop not at al
   const [{ total }] = daemon.sql("SELECT sum(stamina + navigation) AS total FROM birds");
   assert.equal(total, gains.length);
 });
+
+test("a client's last id outlasts a hundred other clients that come in between", async (t) => {
+  const player = await newGuest(await startDaemon(t));
+  const first = await player.connect({ client: "first" });
+  await first.play("flock.recall");
+  await first.close();
+  for (let other = 0; other < 100; other++) {
+    const tab = await player.connect();
+    await tab.play("flock.recall");
+    await tab.close();
+  }
+  assert.equal((await player.connect({ client: "first" })).snapshot.last_id, 1);
+});

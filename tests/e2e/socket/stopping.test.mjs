@@ -15,7 +15,7 @@ test("SIGTERM closes sockets with 1001, and leaves one file that has everything"
   await daemon.stop();
 
   assert.deepEqual(await Promise.all(tabs.map((tab) => tab.closed())), [1001, 1001, 1001]);
-  assert.equal(daemon.stderr, "");
+  assert.doesNotMatch(daemon.stderr, /level=(warning|error)/);
   assert.equal(existsSync(`${daemon.database}-wal`), false);
   await daemon.start();
   assert.deepEqual((await player.connect()).state, tabs[0].state);

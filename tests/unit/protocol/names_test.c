@@ -65,5 +65,14 @@ Test(names, clash_across_case_composition_and_invisible_characters)
     cr_expect(clash("ZOË", "zoe\u0308"));
     cr_expect(clash("ΟΔΟΣ", "οδος"));
     cr_expect(clash("Pip", "P\u200bip"));
+    cr_expect(clash("Pip", "\u200b Pip \u200b"));
     cr_expect_not(clash("Zoe", "Zoë"));
+}
+
+Test(names, invisible_characters_do_not_make_an_accounts_name_long_enough)
+{
+    char name[NAME_BYTES_MAX + 1];
+    struct refusal refusal;
+    cr_expect(name_clean("x y", &account_name, name, &refusal));
+    cr_expect_not(name_clean("x\u200b\u200b", &account_name, name, &refusal));
 }

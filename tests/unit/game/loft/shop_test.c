@@ -59,6 +59,8 @@ Test(shop, the_neighbour_helps_only_a_keeper_who_is_stuck)
     expect_refused(change, buy(change, SHOP_SPARE_BIRD), "not_for_sale");
 
     change->loft.coins = 40;
+    expect_refused(change, buy(change, SHOP_SPARE_TRAP), "not_for_sale");
+    change->loft.day = 25;
     cr_assert(buy(change, SHOP_SPARE_TRAP) && buy(change, SHOP_SPARE_BIRD));
     cr_expect(change->loft.coins == 0 && change->loft.has_trap && change->birds[0].bond == 100);
     expect_refused(change, buy(change, SHOP_SPARE_BIRD), "not_for_sale");

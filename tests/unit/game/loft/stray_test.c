@@ -104,6 +104,8 @@ Test(stray, the_picker_knows_when_tomorrow_cannot_bring_one)
     cr_expect_eq(stray_obstacle_tomorrow(&change->loft), STRAY_ONE_WAITING);
     change->loft.day = 2;
     cr_expect_eq(stray_obstacle_tomorrow(&change->loft), STRAY_CAN_COME);
+    change->loft.attempt.bird = change->loft.stray.bird;
+    cr_expect_eq(stray_obstacle_tomorrow(&change->loft), STRAY_ONE_WAITING);
     change->loft.has_trap = false;
     cr_expect_eq(stray_obstacle_tomorrow(&change->loft), STRAY_NO_TRAP);
 }

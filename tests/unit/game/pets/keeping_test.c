@@ -1,5 +1,6 @@
 #include "fixtures/pets.h"
 #include "game/loft/catch_up.h"
+#include "game/loft/day.h"
 #include "game/pets/calendar.h"
 #include "game/pets/keeping.h"
 #include "game/pets/pastimes.h"
@@ -94,9 +95,19 @@ Test(keeping, an_absence_counts_for_at_most_720_steps_on_top_of_the_time_online)
     cr_expect_eq(minutes_lived(pet), 250 + 1000 + 720 + 1, "the half seconds add up");
 }
 
-Test(keeping, a_pet_that_is_long_unwatched_keeps_its_clock)
+Test(keeping, a_pet_that_is_unwatched_for_days_on_end_is_never_far_behind_and_comes_out_the_same)
 {
     struct change *change = new_loft();
-    add_pet(change, SPECIES_MACAW);
-    cr_expect_eq(minutes_lived(pets_meet(change, SPECIES_MACAW, 1000000007LL * 1000)), 1000000007);
+    struct pet *pet = add_pet(change, SPECIES_MACAW);
+    pet->skills[TRICK_WAVE] = 80;
+    struct pet watched = *pet;
+    while (change->loft.day <= 1000) {
+        change->event_count = 0;
+        day_tick(change, false);
+        life_advance(&watched, change->loft.accounted_ms);
+        if (change->loft.day == 700)
+            cr_assert_eq(minutes_lived(pet), 0);
+    }
+    cr_expect_lt(minutes_lived(&watched) - minutes_lived(pet), 86400);
+    cr_expect(same_pet(pets_meet(change, SPECIES_MACAW, change->loft.accounted_ms), &watched));
 }
