@@ -83,7 +83,8 @@ build/checked/loftd: $(CHECKED_OBJECTS)
 build/checked/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(CHECKED_OBJECTS))
 	@echo "link $@" && $(CC) $(SANITIZE) $^ $(LINK) -lcriterion -o $@
 
-build/bench-catch-up: build/release/tests/bench/catch_up.o $(filter-out %/main.o,$(OBJECTS))
+.PRECIOUS: build/release/%.o
+build/bench-%: build/release/tests/bench/%.o $(filter-out %/main.o,$(OBJECTS))
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
 
 -include $(wildcard build/release/tests/bench/*.d)
@@ -153,9 +154,10 @@ test-socket: all build/checked/loftd
 test-browser: all build/caddy | build/packages/test
 	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/browser/*.test.mjs
 
-bench: all build/bench-catch-up | build/packages/test
+bench: all build/bench-catch_up build/bench-populate | build/packages/test
 	node tests/bench/features.mjs
-	build/bench-catch-up
+	build/bench-catch_up
+	node tests/bench/large-realm.mjs build/bench-populate
 
 # Checks of the code itself.
 

@@ -1,0 +1,90 @@
+// Times what an admin does to a realm of 100,000 accounts, and what a player feels of it.
+
+import { execFile, execFileSync } from "node:child_process";
+import { rmSync, statSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { promisify } from "node:util";
+import { LOFTD, startDaemon } from "../e2e/support/daemon.mjs";
+import { newTab } from "../e2e/support/player.mjs";
+
+const ACCOUNTS = 100_000;
+const run = promisify(execFile);
+const cleanUps = [];
+const daemon = await startDaemon({ after: (cleanUp) => cleanUps.push(cleanUp) });
+
+async function report(label, action) {
+  const began = performance.now();
+  await action();
+  console.log(`${label.padEnd(64)} ${(performance.now() - began).toFixed(0).padStart(6)} ms`);
+}
+
+/** A player renames a bird every 2 ms, which is a commit each time, until `activity` is over. */
+async function reportStall(label, activity) {
+  const tab = await newTab(daemon);
+  const [bird] = tab.birds();
+  await tab.play("bird.rename", { bird, name: "Pip" }); // compiles this side's schema checks
+  let over = false;
+  const finished = report(label, activity).finally(() => {
+    over = true;
+  });
+  let longest = 0;
+  for (let count = 0, after = 0; after < 200; count++, after += over ? 1 : 0) {
+    const began = performance.now();
+    await tab.play("bird.rename", { bird, name: `Pip ${count}` });
+    longest = Math.max(longest, performance.now() - began);
+    await pause(2);
+  }
+  await finished;
+  console.log(`  the longest wait for a reply, then and just after: ${longest.toFixed(1)} ms`);
+}
+
+function loftd(subcommand, ...words) {
+  return run(LOFTD, [subcommand, "--db", daemon.database, ...words]);
+}
+
+async function timeViews() {
+  const views = {
+    players: "name",
+    birds: "owner",
+    pets: "owner",
+    events: "player",
+    ledger: "player",
+  };
+  for (const [view, column] of Object.entries(views)) {
+    const query = (sql) => () =>
+      execFileSync("sqlite3", ["-readonly", daemon.database, sql], { stdio: "ignore" });
+    const [{ rows }] = daemon.sql(`SELECT count(*) AS rows FROM admin_${view}`);
+    await report(`admin_${view}, all ${rows} rows`, query(`SELECT * FROM admin_${view}`));
+    const one = `SELECT * FROM admin_${view} WHERE ${column} = 'keeper 54321'`;
+    await report(`admin_${view}, one player's`, query(one));
+  }
+}
+
+async function scheduledBackup() {
+  while (!daemon.stderr.includes("event=backup ")) {
+    await pause(20);
+  }
+}
+
+try {
+  await daemon.stop();
+  rmSync(daemon.database);
+  execFileSync(process.argv[2], [daemon.database, String(ACCOUNTS)]);
+  console.log(`${ACCOUNTS} accounts: ${(statSync(daemon.database).size / 1e6).toFixed(0)} MB`);
+
+  await report("start, until it listens", () => daemon.start({ "backup-interval-s": 0 }));
+  await timeViews();
+  await report("loftd admin status", () => loftd("admin", "status"));
+  await report("loftd admin grant", () => loftd("admin", "grant", "keeper 777", "5"));
+  await report("loftd admin export", () => loftd("admin", "export", "keeper 777"));
+  await report("loftd admin delete", () => loftd("admin", "delete", "keeper 777"));
+  await reportStall("nothing", () => pause(5000));
+  await reportStall("loftd check", () => loftd("check"));
+  await reportStall("loftd backup", () => loftd("backup", `${daemon.database}.copy`));
+
+  await daemon.stop();
+  await daemon.start({ "backup-interval-s": 3 });
+  await reportStall("3 s, and then a scheduled backup", scheduledBackup);
+} finally {
+  await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+}
