@@ -13,7 +13,7 @@ const LOGIN_VOID = 4001;
 /** A socket that owes an answer and says nothing for this long is taken for dead. */
 const SILENCE_LIMIT_MS = 20_000;
 
-export type Link = "starting" | "logged_out" | "connecting" | "live" | "cut_off" | "dozing";
+type Link = "starting" | "logged_out" | "connecting" | "live" | "cut_off" | "dozing";
 
 export const link = signal<Link>("starting");
 

@@ -3,6 +3,8 @@
 import { MathUtils } from "three";
 
 export const TURN = 2 * Math.PI;
+/** Things set this far apart round a circle never line up. */
+export const GOLDEN_ANGLE = 2.39996;
 
 /** The share of a gap to close now, for a value that trails its goal by about `lag` seconds. */
 export function closing(seconds: number, lag: number): number {

@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 const CHOICES = ["auto", "low", "medium", "high"] as const;
 const STORAGE_KEY = "loftkeeper.quality";
 
-export type QualityChoice = (typeof CHOICES)[number];
+type QualityChoice = (typeof CHOICES)[number];
 
 function remembered(): string | null {
   try {

@@ -1,6 +1,6 @@
 // The catalog, for the panels: none of them shows before it has arrived.
 
-import type { Breed, BreedId, Catalog } from "../protocol.gen";
+import type { Breed, BreedId, Catalog, Range } from "../protocol.gen";
 import { catalog } from "../state/game";
 
 export function rules(): Catalog {
@@ -16,4 +16,13 @@ export function breedOf({ breed }: { breed: BreedId }): Breed {
     throw new Error(`The catalog has no breed ${breed}`);
   }
   return found;
+}
+
+/** What the server accepts for a number in a pet's or the Lab's command. */
+export function rangeOf(command: string, field: string): Range {
+  const range = rules().pets.ranges[command]?.[field];
+  if (!range) {
+    throw new Error(`The catalog has no range for ${field} of ${command}`);
+  }
+  return range;
 }

@@ -4,7 +4,6 @@ import {
   CircleGeometry,
   Color,
   Group,
-  type InstancedMesh,
   Mesh,
   MeshLambertMaterial,
   type Object3D,
@@ -12,14 +11,13 @@ import {
 } from "three";
 import type { Pet } from "../../protocol.gen";
 import { catalog } from "../../state/game";
-import { TURN } from "../easing";
+import { GOLDEN_ANGLE, TURN } from "../easing";
 import { lot } from "../effects/swarms";
 import { named } from "../outdoors/scenery";
-import { copiesOf, lay } from "../pets/copies";
+import { Strewing } from "../pets/copies";
 import type { MacawCoat } from "../pets/macaw";
 import { FOODS } from "./routine";
 
-const GOLDEN_ANGLE = 2.39996;
 const PIECES_IN_FULL_BOWL = 26;
 const FRESH_WATER = new Color(0x5cc8f0);
 const STALE_WATER = new Color(0x8c8a48);
@@ -29,25 +27,6 @@ const FEATHER_COLOURS: Record<MacawCoat, number[]> = {
   blue_and_gold: [0x1a96dc, 0xffc41e],
   scarlet: [0xe8261c, 0x1a6cd0, 0xe8261c, 0xffc41e],
 };
-
-/** Copies of a piece of the model, of which the first so many show. */
-class Strewing {
-  readonly object: InstancedMesh;
-
-  constructor(
-    piece: Object3D,
-    private readonly places: Vector3[],
-  ) {
-    this.object = copiesOf(piece, places.length);
-  }
-
-  show(share: number): void {
-    const count = Math.ceil(Math.min(share, 1) * this.places.length);
-    if (count !== this.object.count) {
-      lay(this.object, this.places.slice(0, count));
-    }
-  }
-}
 
 /** From the bottom of a bowl to a mound above its rim. */
 function heap(bowl: Vector3): Vector3[] {

@@ -10,7 +10,7 @@ export type Station = "home" | "aside" | "toy" | "roost" | "stand" | "swing" | "
 export const FOODS = ["seeds", "pellets", "fruit"] as const;
 type Bowl = (typeof FOODS)[number] | "water";
 
-export interface Plan extends Act {
+interface Plan extends Act {
   station: Station;
 }
 

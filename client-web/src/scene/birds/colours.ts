@@ -7,7 +7,7 @@ import type { Appearance } from "./figure";
 import type { Uniforms } from "./plumage";
 
 type Region = "head" | "body" | "shield" | "mark" | "flight" | "tail" | "band" | "under";
-export type Palette = Record<Region, string>;
+type Palette = Record<Region, string>;
 
 function palette(colours: string): Palette {
   const [head = "", body = "", shield = "", mark = "", flight = "", tail = "", band = ""] =

@@ -8,7 +8,7 @@ import { Plumage } from "./plumage";
 import { type Manner, Puppet, skinnedMesh } from "./puppet";
 import { partNames, sculpt } from "./sculpt";
 
-export type HawkClip = "soar" | "flap" | "stoop" | "strike";
+type HawkClip = "soar" | "flap" | "stoop" | "strike";
 
 const MANNERS: Record<HawkClip, Manner> = {
   soar: { spread: 1, fanned: 0.7, carriage: 0 },

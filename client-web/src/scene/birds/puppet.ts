@@ -41,7 +41,7 @@ export interface Hold {
   scale?: number;
 }
 
-export interface Costume<C extends string> {
+interface Costume<C extends string> {
   model: GLTF;
   meshName: string;
   geometry: BufferGeometry;

@@ -6,7 +6,7 @@ import { BufferAttribute, BufferGeometry, type SkinnedMesh, Vector3 } from "thre
 /** The shape keys that stay live, as morph targets of the same names, if a model has them. */
 export const LIVE_KEYS = ["spread", "fanned", "fluffed"] as const;
 
-export type ShapeWeights = Partial<Record<string, number>>;
+type ShapeWeights = Partial<Record<string, number>>;
 
 /** The model's parts, in the order of the numbers that its vertices carry. */
 export function partNames(model: SkinnedMesh): string[] {

@@ -14,14 +14,14 @@ import {
 import fragmentShader from "./motes.frag.glsl";
 import vertexShader from "./motes.vert.glsl";
 
-export interface Mote {
+interface Mote {
   readonly position: Vector3;
   /** Its width in metres. */
   size: number;
   opacity: number;
 }
 
-export interface Swarm {
+interface Swarm {
   count: number;
   colour: number;
   /** It adds light, rather than hiding what is behind it. */

@@ -1,6 +1,6 @@
 // What floats over a pet: the thing that it wants most, hearts for a cuddle, and Zs in its sleep.
 
-import { Group, type Texture } from "three";
+import { Group, MathUtils, type Texture } from "three";
 import type { Doing, Pet, Want } from "../../protocol.gen";
 import type { Frame } from "../stage/habitat";
 import { heart, snore } from "./drawings";
@@ -8,11 +8,21 @@ import { Mark, type Marked, RisingMarks } from "./marks";
 import { thought } from "./thoughts";
 
 const BUBBLE_PIXELS = 72;
+/** The status bar reaches this far down the window. */
+const STATUS_BAR_PIXELS = 64;
+/** A lowered bubble moves aside by this share of its drop, to clear the head. */
+const SIDESTEP = 0.5;
 const RISING_PIXELS = 44;
 const RISING_DRIFT = 1.3;
 const RISE_EVERY_SECONDS = 0.9;
 /** At any other time, the pet has something else on its mind. */
 const THOUGHTFUL: Doing[] = ["idling", "resting", "snuffling"];
+
+/** How far a bubble must drop to stay below the status bar, in its own heights. */
+function dropBelowStatusBar({ crown }: Marked, { camera }: Frame): number {
+  const fromTop = ((1 - crown.clone().project(camera).y) / 2) * innerHeight;
+  return MathUtils.clamp(1 - (fromTop - STATUS_BAR_PIXELS) / BUBBLE_PIXELS, 0, 1);
+}
 
 export class PetSigns {
   readonly object = new Group();
@@ -48,13 +58,14 @@ export class PetSigns {
   private think(frame: Frame, want: Want | undefined, subject: Marked): void {
     if (want && !this.bubbles.has(want)) {
       const bubble = new Mark(thought(want), BUBBLE_PIXELS);
-      bubble.sprite.center.x = 0;
       this.bubbles.set(want, bubble);
       this.object.add(bubble.sprite);
     }
     const bob = 0.04 + 0.04 * Math.sin(this.time * 2);
+    const drop = dropBelowStatusBar(subject, frame);
     for (const [shown, bubble] of this.bubbles) {
       bubble.place(shown === want ? subject : undefined, frame, bob);
+      bubble.sprite.center.set(-SIDESTEP * drop, bubble.sprite.center.y + drop);
     }
   }
 }

@@ -3,6 +3,7 @@
 import { Group, type InstancedMesh, MathUtils, type Object3D, Vector3 } from "three";
 import type { Food, Pet } from "../../protocol.gen";
 import { catalog } from "../../state/game";
+import { GOLDEN_ANGLE } from "../easing";
 import { named } from "../outdoors/scenery";
 import { copiesOf, lay } from "../pets/copies";
 
@@ -12,7 +13,6 @@ const MOST_OF_A_FOOD = 12;
 const MORSELS_A_LAYER = 11;
 const LAYER_METRES = 0.011;
 const HEAP_RADIUS = 0.048;
-const GOLDEN_ANGLE = 2.39996;
 /** The dish is this deep, and at its floor this share as wide as at its brim. */
 const WATER_METRES = 0.014;
 const FLOOR_SHARE = 0.6;

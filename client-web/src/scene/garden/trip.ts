@@ -14,7 +14,7 @@ const OUTSIDE_METRES = 0.5;
 const SETTING_OUT_SHARE = 0.4;
 const SETTING_OUT_SECONDS = 2;
 
-export interface Trail {
+interface Trail {
   length: number;
   metresToGap: number;
 }

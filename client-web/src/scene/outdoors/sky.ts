@@ -24,7 +24,7 @@ const DOME_RADIUS = 600;
 const SUN_INTENSITY = 2.3;
 const CLOUD_RADIANS_PER_SECOND = 0.002;
 
-export interface Outlook {
+interface Outlook {
   hours: Hour[];
   /** Shadows fall within this many metres of the focus. */
   shadowReach: number;

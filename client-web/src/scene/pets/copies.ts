@@ -37,3 +37,22 @@ export function lay(copies: InstancedMesh, places: Vector3[]): void {
   copies.instanceMatrix.needsUpdate = true;
   copies.computeBoundingSphere();
 }
+
+/** Copies of a part, of which the first so many show. */
+export class Strewing {
+  readonly object: InstancedMesh;
+
+  constructor(
+    piece: Object3D,
+    private readonly places: Vector3[],
+  ) {
+    this.object = copiesOf(piece, places.length);
+  }
+
+  show(share: number): void {
+    const count = Math.ceil(Math.min(share, 1) * this.places.length);
+    if (count !== this.object.count) {
+      lay(this.object, this.places.slice(0, count));
+    }
+  }
+}

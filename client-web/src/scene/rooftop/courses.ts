@@ -2,7 +2,7 @@
 
 import { MathUtils, Vector3 } from "three";
 import type { Breed } from "../../protocol.gen";
-import { TURN } from "../easing";
+import { GOLDEN_ANGLE, TURN } from "../easing";
 import type { Course } from "./flying";
 
 export const FLOCK_CENTRE = new Vector3(0, 6.6, -0.8);
@@ -10,7 +10,6 @@ export const FLOCK_CENTRE = new Vector3(0, 6.6, -0.8);
 export const AFAR = new Vector3(-24, 10, -22);
 
 const RADIANS_PER_SECOND = 0.8;
-const GOLDEN_ANGLE = 2.39996;
 const CLIMB_SECONDS = 46;
 
 /** A point on the flock's wandering ring, or so many metres outside, above and behind it. */

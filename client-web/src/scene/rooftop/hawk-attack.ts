@@ -21,9 +21,10 @@ const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 
 const HAWK_SCALE = 2.7;
-const ENTRY = new Vector3(-13, 12.5, -7);
-const PITCH_OVER = new Vector3(-5.5, 11, -2);
-const EXIT = new Vector3(52, 15, -42);
+/** It comes in over the middle of the sky, clear of the notices at left and the sheet at right. */
+const ENTRY = new Vector3(4, 14.5, -20);
+const PITCH_OVER = new Vector3(2.8, 10.8, -3);
+const EXIT = new Vector3(-40, 8, -48);
 const FEATHERS: Stuff = {
   colour: 0xf2f0f4,
   radii: [0.07, 0.012, 0.2],

@@ -2,7 +2,7 @@
 
 import { Vector2 } from "three";
 
-export interface Gestures {
+interface Gestures {
   /** These two take a point from -1 to 1 across the canvas, with Y up. */
   tap(point: Vector2): void;
   hover(point: Vector2): void;

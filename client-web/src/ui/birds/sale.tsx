@@ -2,12 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { HandCoins, House } from "lucide-preact";
+import { game } from "../../state/game";
 import { act } from "../act";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
 import { counted, gold } from "../wording";
-import { idsOf, type OwnBird } from "./roster";
+import { birdsOf, idsOf, type OwnBird } from "./roster";
 import { BirdSummary } from "./row";
 
 /** For a bird that flew today: a way to make sure that it can be sold tomorrow. */
@@ -26,7 +27,11 @@ function obstacleTo(birds: OwnBird[]): string | undefined {
   if (birds.length === 0) {
     return "Pick birds to sell";
   }
-  return birds.some((bird) => bird.flew_today) ? "Flew today: no sale" : undefined;
+  if (birds.some((bird) => bird.flew_today)) {
+    return "Flew today: no sale";
+  }
+  const leavesNone = game.value && birds.length === birdsOf(game.value).length;
+  return leavesNone ? "Keep at least one bird" : undefined;
 }
 
 export function SellButton({ birds }: { birds: OwnBird[] }) {

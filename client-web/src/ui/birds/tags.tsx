@@ -1,7 +1,7 @@
 import type { Breed, Rarity } from "../../protocol.gen";
 import { ROLES } from "./traits";
 
-export function RarityTag({ rarity }: { rarity: Rarity }) {
+function RarityTag({ rarity }: { rarity: Rarity }) {
   return <span class={`tag capital rarity-${rarity}`}>{rarity}</span>;
 }
 

@@ -1,10 +1,11 @@
 // The one quiet line that leads a new keeper from the first flock to the first stray.
 
 import { Lightbulb } from "lucide-preact";
-import type { State } from "../../protocol.gen";
+import type { Offer, State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { birdsOf, isTame } from "../birds/roster";
 import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
 import { PAGES } from "../pages";
 import { type Page, page } from "../route";
 
@@ -14,7 +15,19 @@ interface Step {
   at?: Page;
 }
 
-function nextStep(state: State): Step | undefined {
+function stepToTrap(offers: Offer[]): Step {
+  if (offers.some((offer) => offer.item === "spare_trap")) {
+    return { text: "A neighbour has a spare Trap for you, to catch strays with.", at: "shop" };
+  }
+  if (offers.some((offer) => offer.item === "trap" && offer.refusal)) {
+    return {
+      text: "Your pets' tricks and finds can pay for the Trap. Or wait: in time a neighbour offers one.",
+    };
+  }
+  return { text: "A flock can lure strays home. Buy the Trap to catch them.", at: "shop" };
+}
+
+function nextStep(state: State, offers: Offer[]): Step | undefined {
   const { loft } = state;
   const birds = birdsOf(state);
   if (loft.strays_caught > 0 || state.stray) {
@@ -24,7 +37,7 @@ function nextStep(state: State): Step | undefined {
     return { text: "Your birds want to stretch their wings. Release a flock.", at: "outside" };
   }
   if (!loft.has_trap) {
-    return { text: "A flock can lure strays home. Buy the Trap to catch them.", at: "shop" };
+    return stepToTrap(offers);
   }
   if (!birds.some((bird) => bird.flew_today)) {
     return { text: "The flock comes home each dusk. Send it up again to lure a stray." };
@@ -36,7 +49,8 @@ function nextStep(state: State): Step | undefined {
 }
 
 export function Hint({ state }: { state: State }) {
-  const step = nextStep(state);
+  const { answer } = useQuery(state.loft.has_trap ? undefined : { type: "shop.browse" });
+  const step = nextStep(state, answer?.offers ?? []);
   if (!step || atTrap.value) {
     return null;
   }

@@ -2,8 +2,8 @@
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
-import { rules } from "../catalog";
+import { rangeOf } from "../catalog";
+import { Slider } from "../kit/slider";
 import { measure } from "./figures";
 
 export interface Scenario<Settings> {
@@ -16,39 +16,6 @@ export interface Dial {
   label: string;
   unit: string;
   step: number;
-}
-
-interface SliderProps extends Dial {
-  command: string;
-  field: string;
-  value: number;
-  onSlide: (value: number) => void;
-}
-
-function Slider({ command, field, label, unit, step, value, onSlide }: SliderProps) {
-  const id = useId();
-  const range = rules().pets.ranges[command]?.[field];
-  if (!range) {
-    throw new Error(`The catalog has no range for ${field} of ${command}`);
-  }
-  const reading = measure(value, unit, String(step).split(".")[1]?.length);
-  return (
-    <div class="lab-slider">
-      <label for={id}>{label}</label>
-      <b aria-hidden>{reading}</b>
-      <input
-        id={id}
-        type="range"
-        min={range.least}
-        max={range.most}
-        step={step}
-        value={value}
-        aria-valuetext={reading}
-        style={{ "--filled": (value - range.least) / (range.most - range.least) }}
-        onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
-      />
-    </div>
-  );
 }
 
 interface ControlsProps<Settings> {
@@ -87,18 +54,23 @@ export function Controls<Settings extends object>(props: ControlsProps<Settings>
       </p>
       {children}
       <div class="lab-sliders">
-        {(Object.entries(dials) as [string, Dial][]).map(([field, dial]) => (
-          <Slider
-            key={field}
-            {...dial}
-            command={command}
-            field={field}
-            value={settings.value[field as keyof Settings] as number}
-            onSlide={(value) => {
-              settings.value = { ...settings.value, [field]: value };
-            }}
-          />
-        ))}
+        {(Object.entries(dials) as [string, Dial][]).map(([field, { label, unit, step }]) => {
+          const value = settings.value[field as keyof Settings] as number;
+          const decimals = String(step).split(".")[1]?.length;
+          return (
+            <Slider
+              key={field}
+              label={label}
+              range={rangeOf(command, field)}
+              step={step}
+              value={value}
+              reading={measure(value, unit, decimals)}
+              onSlide={(slid) => {
+                settings.value = { ...settings.value, [field]: slid };
+              }}
+            />
+          );
+        })}
       </div>
     </div>
   );

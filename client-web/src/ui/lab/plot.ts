@@ -5,7 +5,7 @@ import uPlot from "uplot";
 /** A custom property of the palette, without its dashes. */
 type Colour = "tile" | "sky" | "leaf" | "ink" | "ink-soft" | "line" | "paper-deep";
 
-export interface Line {
+interface Line {
   label: string;
   values: number[];
   colour: Colour;
@@ -19,7 +19,7 @@ export interface Mark {
   shape: keyof typeof SHAPES;
 }
 
-export interface Axis {
+interface Axis {
   title: string;
   /** A value in full, as the readout gives it. */
   reading(value: number): string;

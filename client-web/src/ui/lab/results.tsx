@@ -15,7 +15,7 @@ interface ReadingProps {
 
 export function Reading({ label, figure, note, tone = "plain" }: ReadingProps) {
   return (
-    <div class={`lab-reading tone-${tone}`}>
+    <div class={`tile lab-reading tone-${tone}`}>
       <dt>{label}</dt>
       <dd>
         <b>

@@ -11,6 +11,7 @@ import { type Telling, tell } from "./tell";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
 const ANNOUNCEMENT_SHOWN_MS = 60_000;
+const BIG_NEWS: GameEvent["kind"][] = ["hawk", "stray_arrived", "stray_left"];
 
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
@@ -31,9 +32,12 @@ function sumUpSales(sales: SoldEvent[]): Telling {
   return { Icon: HandCoins, tone: "plain", text };
 }
 
-/** The Trap's panel tells its own turns, and in a pet's habitat the day is the pet's. */
-function isNews({ kind }: GameEvent): boolean {
-  return kind !== "trap" && !(kind === "day" && resident.value);
+/** The Trap's panel tells its own turns. A new day gives way to big news, or to a pet's day. */
+function isNews({ kind }: GameEvent, alongside: GameEvent[]): boolean {
+  if (kind === "day") {
+    return !resident.value && !alongside.some((other) => BIG_NEWS.includes(other.kind));
+  }
+  return kind !== "trap";
 }
 
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
@@ -52,7 +56,7 @@ function announce(events: GameEvent[]): void {
       showToast(tell(event), SHOWN_ELSEWHERE);
     } else if (event.kind === "announcement") {
       showToast(tell(event), event.kind, ANNOUNCEMENT_SHOWN_MS);
-    } else if (isNews(event)) {
+    } else if (isNews(event, events)) {
       const telling = tell(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;
       showToast(telling, telling.tone === "plain" ? "routine" : topic);

@@ -1,17 +1,9 @@
 // The flock picker. The odds are the server's, asked for again at each change.
 
-import { signal } from "@preact/signals";
 import { Moon, Shield, Undo2, Wind } from "lucide-preact";
-import type { Id, Odds, State } from "../../protocol.gen";
+import type { Odds, State } from "../../protocol.gen";
 import { act } from "../act";
-import {
-  birdsOf,
-  feedingsToTame,
-  idsOf,
-  isReadyToFly,
-  isTame,
-  type OwnBird,
-} from "../birds/roster";
+import { birdsOf, feedingsToTame, idsOf, isTame, type OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { ROLES } from "../birds/traits";
 import { breedOf } from "../catalog";
@@ -23,30 +15,7 @@ import { Unanswered } from "../kit/unanswered";
 import { Gains } from "../news/gains";
 import { counted, oneIn } from "../wording";
 import { OddsDetails, OddsTiles } from "./odds";
-
-/** Undefined until the player changes the picker's suggestion. */
-const choice = signal<Id[] | undefined>(undefined);
-
-/** The player's choice, or else the usual flock, or else every bird that can fly. */
-function pickedBirds(birds: OwnBird[]): OwnBird[] {
-  const ready = birds.filter(isReadyToFly);
-  const chosen = choice.value;
-  if (chosen) {
-    return ready.filter((bird) => chosen.includes(bird.id));
-  }
-  const hasHabit = birds.some((bird) => bird.in_usual_flock || bird.flew_today);
-  return hasHabit ? ready.filter((bird) => bird.in_usual_flock) : ready;
-}
-
-function pick(birds: OwnBird[]): void {
-  choice.value = idsOf(birds);
-}
-
-async function release(birds: OwnBird[]): Promise<void> {
-  if (await act({ type: "flock.release", birds: idsOf(birds) })) {
-    choice.value = undefined;
-  }
-}
+import { pick, pickedBirds, release } from "./picking";
 
 function roleWords(bird: OwnBird): string {
   const breed = breedOf(bird);

@@ -16,7 +16,7 @@ import {
 } from "lucide-preact";
 import type { Find, Foraging, Pet } from "../../protocol.gen";
 import { act } from "../act";
-import { rules } from "../catalog";
+import { rangeOf, rules } from "../catalog";
 import { Button } from "../kit/button";
 import { capitalised, counted, gold, listed, withArticle } from "../wording";
 import type { Keeping } from "./keeping";
@@ -42,7 +42,7 @@ export function haulInWords(haul: Find[]): string {
 }
 
 function Trip({ pet, foraging }: { pet: Pet; foraging: Foraging }) {
-  const { ranges, metres_per_search } = rules().pets;
+  const { metres_per_search } = rules().pets;
 
   function reading(metres: number): string {
     const searches = Math.min(Math.floor(metres / metres_per_search), foraging.searches_left);
@@ -57,7 +57,7 @@ function Trip({ pet, foraging }: { pet: Pet; foraging: Foraging }) {
       </Lead>
       <Launcher
         label="Trip"
-        range={ranges["hedgehog.explore"]?.distance_m}
+        range={rangeOf("hedgehog.explore", "distance_m")}
         step={20}
         amount={tripMetres}
         reading={reading}

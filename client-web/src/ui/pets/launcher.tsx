@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
 import type { Range } from "../../protocol.gen";
+import { Slider } from "../kit/slider";
 
 interface LauncherProps {
   label: string;
-  range: Range | undefined;
+  range: Range;
   step: number;
   amount: Signal<number>;
   reading: (amount: number) => string;
@@ -15,21 +15,16 @@ interface LauncherProps {
 
 /** A slider for how hard or how far, beside its button. */
 export function Launcher({ label, range, step, amount, reading, children }: LauncherProps) {
-  const id = useId();
   return (
     <div class="launcher">
-      <label for={id}>{label}</label>
-      <span aria-hidden>{reading(amount.value)}</span>
-      <input
-        id={id}
-        type="range"
-        min={range?.least}
-        max={range?.most}
+      <Slider
+        label={label}
+        range={range}
         step={step}
         value={amount.value}
-        aria-valuetext={reading(amount.value)}
-        onInput={(event) => {
-          amount.value = event.currentTarget.valueAsNumber;
+        reading={reading(amount.value)}
+        onSlide={(value) => {
+          amount.value = value;
         }}
       />
       {children}

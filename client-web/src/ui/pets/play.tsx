@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { AlarmClock, Feather, Hand, Heart, Moon, Puzzle, Volleyball } from "lucide-preact";
 import type { Pet, PetItem } from "../../protocol.gen";
 import { act } from "../act";
-import { rules } from "../catalog";
+import { rangeOf } from "../catalog";
 import { Button } from "../kit/button";
 import { Segments } from "../kit/choice";
 import { capitalised } from "../wording";
@@ -33,7 +33,7 @@ function Swing({ pet }: { pet: Pet }) {
   return (
     <Launcher
       label="Swing"
-      range={rules().pets.ranges["macaw.swing"]?.amplitude_deg}
+      range={rangeOf("macaw.swing", "amplitude_deg")}
       step={1}
       amount={swingDegrees}
       reading={(degrees) => `from ${degrees}°`}
@@ -57,7 +57,7 @@ function Ball({ pet }: { pet: Pet }) {
     <>
       <Launcher
         label="Ball"
-        range={rules().pets.ranges["hedgehog.roll"]?.speed_m_s}
+        range={rangeOf("hedgehog.roll", "speed_m_s")}
         step={0.1}
         amount={ballSpeed}
         reading={(speed) => `at ${speed.toFixed(1)} m/s`}
