@@ -3,11 +3,14 @@
 #include "base/log.h"
 #include "store/backup.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+#define STAMP_PATTERN "[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]"
 
 enum { SETTLING_S = 60, RETRY_S = 15 * 60 };
 
@@ -17,10 +20,12 @@ const char *backups_stamp(char stamp[16])
     return stamp;
 }
 
-static bool ends_with(const char *text, const char *suffix)
+// Only by the very name that the schedule gives, so that one which an admin has renamed is kept.
+static bool is_scheduled(const struct backups *backups, const char *name, const char *suffix)
 {
-    return strlen(text) >= strlen(suffix) &&
-           strcmp(text + strlen(text) - strlen(suffix), suffix) == 0;
+    char pattern[sizeof backups->prefix + 128];
+    snprintf(pattern, sizeof pattern, "%s" STAMP_PATTERN ".db%s", backups->prefix, suffix);
+    return fnmatch(pattern, name, 0) == 0;
 }
 
 // Goes through this realm's files from the newest name down, and returns when the newest backup was
@@ -33,16 +38,14 @@ static int64_t look_through(const struct backups *backups, const char *fresh)
     for (int i = scandir(backups->folder, &entries, NULL, alphasort); i-- > 0; free(entries[i])) {
         char path[sizeof backups->folder + sizeof entries[i]->d_name];
         snprintf(path, sizeof path, "%s/%s", backups->folder, entries[i]->d_name);
-        struct stat file;
-        if (strncmp(entries[i]->d_name, backups->prefix, strlen(backups->prefix)) != 0 ||
-            stat(path, &file) != 0)
-            continue;
+        bool whole = is_scheduled(backups, entries[i]->d_name, "");
+        bool unfinished = is_scheduled(backups, entries[i]->d_name, BACKUP_UNFINISHED);
 
-        bool whole = ends_with(path, ".db");
-        if (whole && file.st_mtime > newest_at)
+        struct stat file;
+        if (whole && stat(path, &file) == 0 && file.st_mtime > newest_at)
             newest_at = file.st_mtime;
         if (fresh && strcmp(path, fresh) != 0 &&
-            (whole ? ++kept > backups->settings.kept : ends_with(path, BACKUP_UNFINISHED)))
+            (whole ? ++kept > backups->settings.kept : unfinished))
             unlink(path);
     }
     free(entries);

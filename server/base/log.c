@@ -3,24 +3,33 @@
 #include <limits.h>
 #include <poll.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
+enum { VALUE_BYTES_MAX = 1200 }; // as written, so that three fit in a line
+
 static atomic_int_least64_t dropped_lines;
 
-// Quoted and escaped, so that no value can end its line or pass for another pair.
+// Quoted and escaped, so that no value can end its line or pass for another pair. A long one is cut
+// short between two characters.
 static void write_value(FILE *line, const char *value)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:/";
-    if (value[0] && value[strspn(value, plain)] == '\0') {
+    size_t length = strlen(value);
+    if (length > 0 && length <= VALUE_BYTES_MAX && strspn(value, plain) == length) {
         fputs(value, line);
         return;
     }
     fputc('"', line);
+    long limit = ftell(line) + VALUE_BYTES_MAX;
     for (const unsigned char *byte = (const unsigned char *)value; *byte; byte++) {
+        bool starts_character = (*byte & 0xc0) != 0x80;
+        if (starts_character && ftell(line) >= limit)
+            break;
         if (*byte < ' ' || *byte == 0x7f)
             fprintf(line, "\\u%04x", *byte);
         else

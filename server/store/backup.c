@@ -64,8 +64,16 @@ static void copy_pages(struct store *copy, const struct store *source, const ato
         fail_unless(copy, fdatasync(copy->lock_fd) == 0);
     }
     sqlite3_backup_finish(backup);
-    if (result != SQLITE_DONE)
-        sql_fail_with(copy, "%s", sqlite3_errstr(result));
+    if (result == SQLITE_DONE)
+        return;
+    int cause = 0;
+    sqlite3_file_control(copy->db, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+    sql_fail_with(copy, "%s", cause ? strerror(cause) : sqlite3_errstr(result));
+}
+
+static bool met_damage(const struct store *store)
+{
+    return strcmp(store->error, sqlite3_errstr(SQLITE_CORRUPT)) == 0;
 }
 
 // The copy becomes one plain file that no daemon has open.
@@ -79,7 +87,7 @@ static void finish_and_check(struct store *copy, const atomic_bool *cancelled)
     sqlite3_progress_handler(copy->db, CANCEL_CHECK_STEPS, is_cancelled, (void *)cancelled);
     char *verdict = sql_only_text(copy, sql_constant(copy, "PRAGMA integrity_check(1)"));
     if (strcmp(verdict, "ok") != 0)
-        sql_fail_with(copy, "what it was copied from is damaged; `loftd check` tells how");
+        sql_fail_with(copy, "%s", sqlite3_errstr(SQLITE_CORRUPT));
     free(verdict);
     fail_unless(copy, fsync(copy->lock_fd) == 0);
 }
@@ -106,7 +114,11 @@ static bool copy_unfinished(const char *from, const char *destination, const ato
     store_close(source);
     finish_and_check(copy, cancelled);
 
+    bool damaged = met_damage(copy);
     bool copied = file_finish(copy, "write", destination, refusal);
+    if (damaged) // page for page as the source is
+        refusal_set(refusal, "bad_database",
+                    "cannot read %s: it is damaged; `loftd check` tells how", from);
     if (!copied && ours)
         unlink(unfinished.text);
     return copied;
@@ -134,6 +146,11 @@ bool backup_make(const char *database, const char *destination, const atomic_boo
         return refuse(refusal, "bad_file",
                       "%s already exists, and a backup replaces nothing; name a new file",
                       destination);
+    if (access(with_suffix(destination, "-wal").text, F_OK) == 0)
+        return refuse(
+            refusal, "bad_file",
+            "%s-wal already exists, and SQLite would play it into the backup; name a new file",
+            destination);
     return copy_unfinished(database, destination, cancelled, refusal) &&
            publish(destination, refusal);
 }

@@ -15,7 +15,8 @@ static const struct {
     const char *query;
 } invariants[] = {
     {"integrity and values in range",
-     "SELECT integrity_check FROM pragma_integrity_check(10) WHERE integrity_check <> 'ok'"},
+     "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check(10)"
+     " WHERE integrity_check <> 'ok'"},
     {"foreign keys", "SELECT printf('a row of %s refers to a row of %s that is missing', "
                      "\"table\", parent) FROM pragma_foreign_key_check"},
     {"one realm",
@@ -85,15 +86,18 @@ static void check_words(const struct audit *audit, const char *table, const char
                         const struct vocabulary *words)
 {
     char text[256];
-    snprintf(text, sizeof text, "SELECT DISTINCT %s, quote(%s) FROM %s WHERE %s NOT NULL", column,
-             column, table, column);
+    snprintf(text, sizeof text, "SELECT DISTINCT %s, json_quote(%s) FROM %s WHERE %s NOT NULL",
+             column, column, table, column);
     sqlite3_stmt *values =
         sql_prepare(audit->store, (struct sql_key){table, {(uintptr_t)column}}, text);
-    while (sql_next_row(audit->store, values)) {
+    for (int count = 0; count < FINDINGS_MAX && sql_next_row(audit->store, values);) {
+        if (vocabulary_find(words, sql_column_text(values, 0)) != VOCABULARY_UNKNOWN)
+            continue;
         snprintf(text, sizeof text, "%s.%s holds %s", table, column, sql_column_text(values, 1));
-        if (vocabulary_find(words, sql_column_text(values, 0)) == VOCABULARY_UNKNOWN)
-            audit->report(audit->context, "known words", text);
+        audit->report(audit->context, "known words", text);
+        count++;
     }
+    sqlite3_reset(values);
     report_error(audit, "known words");
 }
 
@@ -106,9 +110,26 @@ static void check_record(const struct audit *audit, const struct record *record)
     }
 }
 
+// SQLite leaves the CHECKs out for a file that it cannot write, so a temporary copy stands in.
+static void copy_if_read_only(struct store *store)
+{
+    if (store->error[0] || !sqlite3_db_readonly(store->db, "main"))
+        return;
+    sqlite3 *original = store->db;
+    sqlite3_open("", &store->db);
+    sqlite3_backup *backup = sqlite3_backup_init(store->db, "main", original, "main");
+    if (backup)
+        sqlite3_backup_step(backup, -1);
+    if (!backup || sqlite3_backup_finish(backup) != SQLITE_OK)
+        sql_fail(store);
+    sql_forget_all(store);
+    sqlite3_close(original);
+}
+
 bool check_file(const char *path, check_reporter *report, void *context, struct refusal *refusal)
 {
     struct audit audit = {file_open_snapshot(path), report, context};
+    copy_if_read_only(audit.store);
     if (!audit.store->error[0]) {
         for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
             check_invariant(&audit, invariants[i].name, invariants[i].query);

@@ -6,6 +6,7 @@
 #include "store/backup.h"
 #include "store/check.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 struct request {
@@ -52,9 +53,11 @@ bool subcommand_restore(int argc, char **argv, struct refusal *refusal)
     struct request request;
     if (!parse(usage, argc, argv, &request, refusal))
         return false;
-    char stamp[16], aside[PATH_MAX];
-    snprintf(aside, sizeof aside, "%s.replaced-%s", request.database, backups_stamp(stamp));
-    if (!backup_restore(request.file, request.database, aside, refusal))
+    // A link stays, and what it leads to is replaced: that is where the realm's log is too.
+    char real_path[PATH_MAX], stamp[16], aside[PATH_MAX + 32];
+    const char *database = realpath(request.database, real_path) ? real_path : request.database;
+    snprintf(aside, sizeof aside, "%s.replaced-%s", database, backups_stamp(stamp));
+    if (!backup_restore(request.file, database, aside, refusal))
         return false;
     printf("%s is restored from %s.\n", request.database, request.file);
     if (access(aside, F_OK) == 0)
