@@ -1,0 +1,210 @@
+// Runs every query of docs/admin.md on a live realm, and holds it to what the players were shown.
+
+import assert from "node:assert/strict";
+import { userInfo } from "node:os";
+import { test } from "node:test";
+import { admin, assertSound, GUIDE } from "../support/admin.mjs";
+import { startDaemon } from "../support/daemon.mjs";
+import { HEDGEHOG, MACAW } from "../support/pets.mjs";
+import { newGuest, newPlayer } from "../support/player.mjs";
+import { coinsBecome, restage } from "../support/staging.mjs";
+
+const GUESTS = 19;
+const PURSE = 3000;
+
+/** The guide's SQL blocks, each by the heading above it. */
+const QUERIES = [...GUIDE.matchAll(/^```sql\n(.*?)^```/gms)].map((block) => ({
+  heading: [...GUIDE.slice(0, block.index).matchAll(/^#+ (.*)$/gm)].at(-1)[1],
+  sql: block[1],
+}));
+
+const sum = (items, valueFor) => items.reduce((total, item) => total + Number(valueFor(item)), 0);
+const byKey = (rows, key) => Object.fromEntries(rows.map(({ [key]: id, ...rest }) => [id, rest]));
+
+/** Flies every flock, day after day, until the hawk and a stray have been seen. */
+async function flyUntilEventful(players) {
+  const tabs = await Promise.all(players.map((player) => player.connect()));
+  const seen = (kind) => tabs.some((tab) => tab.events(kind).length > 0);
+  const fly = async (tab) => {
+    await tab.play("shop.buy", { item: "trap" });
+    while (!(seen("hawk") && seen("stray_arrived") && seen("stray_left"))) {
+      await tab.send("flock.release", { birds: tab.tameBirds });
+      await tab.nextEvent("day");
+    }
+  };
+  await Promise.all(tabs.map(fly));
+}
+
+async function playedRealm(t) {
+  const daemon = await startDaemon(t);
+  const players = [await newPlayer(daemon, "Odette")];
+  while (players.length <= GUESTS) {
+    players.push(await newGuest(daemon));
+  }
+  await restage(daemon, coinsBecome(PURSE), { "time-scale": 1000 });
+  await flyUntilEventful(players);
+
+  // The days stand still from here on. A kill and a player's return take too long to wait for.
+  const staging = `
+    UPDATE lofts SET day_ms = 0, carried_ms = 0, accounted_ms = (SELECT clock_ms FROM realm);
+    UPDATE birds SET flew_today = 0, status = replace(status, 'outside', 'home');
+    UPDATE events SET detail = 'killed' WHERE id = (SELECT min(id) FROM events WHERE kind = 'hawk');
+    UPDATE players SET created_at = unixepoch('2020-02-02');
+    UPDATE players SET seen_at = unixepoch(), created_at = unixepoch() WHERE id = 2;`;
+  await restage(daemon, staging, { "time-scale": 1 });
+  const tabs = await Promise.all(players.map((player) => player.connect()));
+  const [odette] = tabs;
+  await odette.play("pet.adopt", { ...MACAW, coat: "scarlet", name: "Rio" });
+  await odette.play("pet.adopt", { ...HEDGEHOG, coat: "brown", name: "Bo" });
+  const [soldBird] = odette.birds();
+  const sale = await odette.play("dealer.sell", { birds: [soldBird] });
+  admin(daemon, "grant", "Odette", "900");
+
+  const lofts = [];
+  for (const tab of tabs) {
+    const { result } = await tab.play("flock.preview", { birds: tab.tameBirds });
+    lofts.push({ ...tab.state, risk: result.hawk.catch_per_visit });
+  }
+  admin(daemon, "ban", "Guest-3", "Rude");
+  admin(daemon, "ban", "Guest-4");
+  admin(daemon, "unban", "Guest-4");
+  return {
+    daemon,
+    lofts,
+    sale: sale.events.find((event) => event.kind === "sold"),
+    soldBird,
+    events: daemon.sql("SELECT * FROM events"),
+    breeds: (await players[0].get("/api/catalog")).body.breeds,
+  };
+}
+
+/** By the query's heading. `run` takes a function that may edit the query first. */
+const CHECKS = {
+  "Who is online": (run, { lofts }) => {
+    const online = lofts.filter(({ player }) => !["Guest-3", "Guest-4"].includes(player.name));
+    const expected = online.map(({ player, loft }) => [
+      player.name,
+      { guest: Number(player.guest), day: loft.day, coins: loft.coins },
+    ]);
+    assert.deepEqual(byKey(run(), "name"), Object.fromEntries(expected));
+  },
+
+  "The richest lofts": (run, { lofts }) => {
+    const richest = [...lofts].sort((a, b) => b.loft.coins - a.loft.coins).slice(0, 10);
+    assert.deepEqual(
+      run(),
+      richest.map(({ player, loft }) => ({ name: player.name, coins: loft.coins, day: loft.day })),
+    );
+  },
+
+  "Hawk kills against the expected rate": (run, { lofts, events }) => {
+    const flights = events.filter(({ kind, amount }) => kind === "day" && amount > 0);
+    const visits = events.filter(({ kind }) => kind === "hawk");
+    const kills = visits.filter(({ detail }) => detail === "killed");
+    const [{ expected_visits, expected_kills, ...counts }] = run();
+    assert.ok(kills.length > 0);
+    assert.deepEqual(counts, {
+      flights: flights.length,
+      visits: visits.length,
+      kills: kills.length,
+    });
+    assert.ok(Math.abs(expected_visits - flights.length / 60) < 0.006);
+    const byTheGamesOdds = sum(flights, (flight) => lofts[flight.player_id - 1].risk / 60);
+    assert.ok(Math.abs(expected_kills - byTheGamesOdds) < 0.0006);
+  },
+
+  "Strays by rarity": (run, { events, breeds }) => {
+    const columns = { stray_arrived: "arrived", stray_caught: "caught", stray_left: "flew_off" };
+    const expected = {};
+    for (const { kind, breed } of events.filter((event) => event.kind in columns)) {
+      expected[breeds[breed].rarity] ??= { arrived: 0, caught: 0, flew_off: 0 };
+      expected[breeds[breed].rarity][columns[kind]]++;
+    }
+    assert.ok(sum(run(), (row) => row.arrived) > 0);
+    assert.deepEqual(byKey(run(), "rarity"), expected);
+  },
+
+  "Coins made and sunk": (run, { lofts, sale }) => {
+    const { founding, grant, dealer, feed } = byKey(run(), "reason");
+    assert.deepEqual(
+      [founding.made, grant.made, dealer.made, feed.made],
+      [PURSE * lofts.length, 900, sale.coins, 0],
+    );
+    assert.equal(
+      sum(run(), ({ made, sunk }) => made - sunk),
+      sum(lofts, ({ loft }) => loft.coins),
+    );
+  },
+
+  "One bird's history": (run, { soldBird, sale }) => {
+    const { player, kind, amount } = run((sql) => sql.replace("12", soldBird)).at(-1);
+    assert.deepEqual([player, kind, amount], ["Odette", "sold", sale.coins]);
+  },
+
+  "One player's statement": (run, { lofts }) => {
+    const [first, last] = [run()[0], run().at(-1)];
+    assert.deepEqual([first.reason, first.balance], ["founding", PURSE]);
+    assert.deepEqual([last.reason, last.amount, last.balance], ["grant", 900, lofts[0].loft.coins]);
+  },
+
+  "Who earned most in the last day": (run, { sale }) => {
+    assert.deepEqual(run(), [{ player: "Odette", reason: "dealer", earned: sale.coins, times: 1 }]);
+  },
+
+  "New players, and how many stayed": (run) => {
+    const [{ joined, ...today }, ...earlier] = run();
+    assert.ok(joined > "2020-02-02");
+    assert.deepEqual(today, { players: 1, named: 0, with_trap: 1, came_back: 0 });
+    assert.deepEqual(earlier, [
+      { joined: "2020-02-02", players: GUESTS, named: 1, with_trap: GUESTS, came_back: GUESTS },
+    ]);
+  },
+
+  "The breeds that are kept": (run, { lofts, breeds }) => {
+    const expected = Object.entries(breeds).flatMap(([id, { name, rarity }]) => {
+      const counts = lofts.map(({ birds }) => sum(Object.values(birds), (b) => b.breed === id));
+      const row = { rarity, birds: sum(counts, Number), lofts: sum(counts, Boolean) };
+      return row.birds > 0 ? [[name, row]] : [];
+    });
+    assert.deepEqual(byKey(run(), "breed"), Object.fromEntries(expected));
+  },
+
+  "How the pets are doing": (run, { lofts }) => {
+    const rows = byKey(run(), "species");
+    assert.deepEqual(Object.keys(rows), ["hedgehog", "macaw"]);
+    for (const [species, { happiness, ...counts }] of Object.entries(rows)) {
+      assert.deepEqual(counts, { pets: 1, hungry: 0, unwell: 0 });
+      assert.ok(Math.abs(happiness - lofts[0][species].needs.happiness) <= 1);
+    }
+  },
+
+  "Who is banned, and by whom": (run) => {
+    const [{ since_utc, ...ban }, ...others] = run();
+    assert.deepEqual(ban, { name: "Guest-3", banned_for: "Rude", admin: userInfo().username });
+    assert.match(since_utc, /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/);
+    assert.deepEqual(others, []);
+  },
+};
+
+test("the guide's queries tell the truth about a live, played realm", async (t) => {
+  assert.deepEqual(
+    QUERIES.map(({ heading }) => heading),
+    Object.keys(CHECKS),
+  );
+  const realm = await playedRealm(t);
+  for (const { heading, sql } of QUERIES) {
+    const run = (edit = (text) => text) => realm.daemon.sql(edit(sql));
+    await t.test(heading, () => CHECKS[heading](run, realm));
+  }
+
+  await t.test("The views have the columns that the guide names", () => {
+    const rows = [...GUIDE.matchAll(/^\| `(admin_\w+)` \|.*\|(.*)\|$/gm)];
+    const views = realm.daemon.sql("SELECT name FROM sqlite_schema WHERE type = 'view'");
+    assert.deepEqual(rows.map(([, view]) => view).sort(), views.map(({ name }) => name).sort());
+    for (const [, view, columns] of rows) {
+      const names = columns.match(/`\w+`/g).join();
+      assert.equal(realm.daemon.sql(`SELECT ${names} FROM ${view} LIMIT 1`).length, 1);
+    }
+  });
+  await t.test("It passes its check", () => assertSound(realm.daemon.database));
+});

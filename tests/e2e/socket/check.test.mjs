@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { assertSound, GUIDE, sqlOn } from "../support/admin.mjs";
+import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { furnishedRealm } from "../support/furnished.mjs";
+import { newTab } from "../support/player.mjs";
+import { assertFails, loftd } from "../support/program.mjs";
+import { randomPlayer } from "../support/random-play.mjs";
+
+/** Each edit breaks the invariant beside it, and no other. */
+const BREAKAGES = [
+  ["integrity and values in range", "UPDATE birds SET condition = 101 WHERE id = 2"],
+  ["foreign keys", "UPDATE logins SET player_id = 99"],
+  ["one realm", "DELETE FROM realm"],
+  ["a loft for each player", "INSERT INTO players (name, created_at, seen_at) VALUES ('X', 0, 0)"],
+  ["ledger against coins", "UPDATE lofts SET coins = coins + 1"],
+  ["ledger against coins", "DELETE FROM ledger"],
+  ["one owner a bird", "UPDATE attempts SET bird = 1"],
+  ["a perch for each bird", "UPDATE lofts SET perches = 1"],
+  ["strays", "DELETE FROM strays"],
+  ["strays", "UPDATE birds SET status = 'home' WHERE status = 'stray'"],
+  ["the day's flock", "UPDATE birds SET bond = 99 WHERE status = 'outside'"],
+  ["the day's flock", "UPDATE birds SET flew_today = 0"],
+  ["ids are never reused", "UPDATE realm SET last_bird_id = 1"],
+  ["ids are never reused", "UPDATE realm SET last_entry_id = 1"],
+  ["time only goes forward", "UPDATE lofts SET accounted_ms = accounted_ms + 1e9"],
+  ["time only goes forward", "UPDATE pets SET accounted_ms = accounted_ms + 1e9"],
+  ["known words", "UPDATE birds SET breed = 'dodo' WHERE id = 2"],
+  ["known words", "UPDATE pets SET doing = 'taxes'"],
+  ["known words", "UPDATE attempts SET mood = 'smug'"],
+  ["known words", "UPDATE events SET kind = 'party' || id"],
+];
+
+/** What `check` prints of a file that must fail it: the invariant of each finding. */
+function findingsOf(file) {
+  const { status, stdout, stderr } = loftd(["check", "--db", file]);
+  assert.deepEqual([status, stdout], [1, ""], stderr);
+  const lines = stderr.trimEnd().split("\n");
+  assert.equal(lines.pop(), `loftd: ${file} has failed its check`);
+  return lines.map((line) => /^broken: (.*?): ./.exec(line)?.[1] ?? assert.fail(line));
+}
+
+test("a realm passes while it is played, after a crash and after a stop", async (t) => {
+  const daemon = await startDaemon(t, { "time-scale": 1000 });
+  const tab = await newTab(daemon);
+  const play = randomPlayer("check");
+  for (let round = 0; round < 4; round++) {
+    for (let i = 0; i < 40; i++) {
+      await play(tab);
+    }
+    assertSound(daemon.database);
+  }
+  await daemon.kill();
+  const files = () => ["", "-wal"].map((suffix) => readFileSync(daemon.database + suffix));
+  const before = files();
+  assertSound(daemon.database);
+  assert.deepEqual(files(), before);
+  await daemon.start();
+  await daemon.stop();
+  assertSound(daemon.database);
+});
+
+test("check names what is broken", async (t) => {
+  const { daemon } = await furnishedRealm(t);
+  await daemon.stop();
+  const folder = scratchFolder(t);
+  let copies = 0;
+  const copyWith = (sql) => {
+    const file = path.join(folder, `${copies++}.db`);
+    copyFileSync(daemon.database, file);
+    sqlOn(file, `PRAGMA ignore_check_constraints = ON; ${sql}`);
+    return file;
+  };
+  assertSound(copyWith(""));
+
+  await t.test("each invariant of the guide, alone", () => {
+    const section = GUIDE.split("## Checking a file")[1].split("\n## ")[0];
+    const documented = section.match(/(?<=^\| `).*?(?=`)/gm);
+    assert.deepEqual([...new Set(BREAKAGES.map(([invariant]) => invariant))], documented);
+    for (const [invariant, sql] of BREAKAGES) {
+      assert.deepEqual([...new Set(findingsOf(copyWith(sql)))], [invariant], sql);
+    }
+  });
+
+  await t.test("several at once, and at most ten findings of each", () => {
+    const file = copyWith(`
+      UPDATE lofts SET coins = 0, perches = 1;
+      UPDATE realm SET last_entry_id = 1000;
+      INSERT INTO events (player_id, id, happened_at, day, kind, away)
+        SELECT 1, value, 0, 1, 'party' || value, 0 FROM generate_series(100, 150);`);
+    assert.deepEqual(findingsOf(file), [
+      "ledger against coins",
+      "a perch for each bird",
+      ...Array(10).fill("known words"),
+    ]);
+  });
+
+  await t.test("a value out of range in a read-only file", () => {
+    const file = copyWith("UPDATE birds SET condition = 101");
+    chmodSync(file, 0o400);
+    // Root gives up its right to write it anyway.
+    const wrapper = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+    const [command, ...args] = [...wrapper, LOFTD, "check", "--db", file];
+    const { stderr } = spawnSync(command, args, { encoding: "utf8" });
+    assert.match(stderr, /^(broken: integrity and values in range: .*\n)+loftd: .* its check\n$/);
+  });
+
+  await t.test("a damaged page", () => {
+    const file = copyWith("");
+    const [{ rootpage }] = sqlOn(file, "SELECT rootpage FROM sqlite_schema WHERE name = 'birds'");
+    writeFileSync(file, readFileSync(file).fill(0x55, (rootpage - 1) * 4096, rootpage * 4096));
+    assert.ok(findingsOf(file).includes("integrity and values in range"));
+  });
+
+  await t.test("a file that is no realm of this format", () => {
+    const refuses = (file, cause) => assertFails(["check", "--db", file], cause);
+    refuses(copyWith("PRAGMA user_version = 99"), /use a newer loftd/);
+    refuses(copyWith("PRAGMA application_id = 1"), /another program's/);
+    const file = path.join(folder, "other");
+    refuses(file, /No such file/);
+    writeFileSync(file, "");
+    refuses(file, /it is empty/);
+    writeFileSync(file, "Dear diary, ".repeat(100));
+    refuses(file, /not a database/);
+  });
+});

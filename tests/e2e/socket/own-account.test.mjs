@@ -1,0 +1,110 @@
+// A player's export and deletion of their own account.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { admin, assertSound, tablesOf } from "../support/admin.mjs";
+import { startDaemon } from "../support/daemon.mjs";
+import { furnishedRealm } from "../support/furnished.mjs";
+import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
+import { assertValid } from "../support/protocol.mjs";
+import { restage } from "../support/staging.mjs";
+
+async function exportOf(player) {
+  const options = { method: "POST", body: "{}", headers: { cookie: player.cookie } };
+  const data = await (await fetch(`${player.daemon.url}/api/export`, options)).json();
+  assertValid("AccountExport", data);
+  return data;
+}
+
+test("an export is the state that the player sees, and their own history", async (t) => {
+  const { daemon, player, tab } = await furnishedRealm(t);
+  await newPlayer(daemon, "Bruno");
+  admin(daemon, "grant", "Bruno", "7");
+  const data = await exportOf(player);
+  const { history, ...state } = data;
+  assert.deepEqual(state, tab.state);
+  assert.deepEqual(
+    history.past_birds.map(({ id, status }) => [id, status]),
+    [["1", "sold"]],
+  );
+  assert.equal(
+    history.ledger.reduce((total, { amount }) => total + amount, 0),
+    state.loft.coins,
+  );
+  assert.deepEqual(
+    history.events.filter(({ kind }) => kind === "granted").map(({ amount }) => amount),
+    [5000],
+  );
+  assert.deepEqual(JSON.parse(admin(daemon, "export", "Odette")), data);
+});
+
+test("an export holds nothing that the game hides", async (t) => {
+  const { daemon, player } = await furnishedRealm(t);
+  const secrets = `
+    UPDATE birds SET name = 'Incognito' WHERE status = 'stray';
+    UPDATE attempts SET mood = 'alert', posture = 'feeding';
+    UPDATE pets SET doing = 'exploring', task_minutes = 600, task_minutes_left = 600,
+      task_extent = 1500, haul = 'feather', haul_coins = 98765 WHERE species = 'hedgehog';`;
+  await restage(daemon, secrets);
+  const data = await exportOf(player);
+  const text = JSON.stringify(data);
+
+  const hidden = daemon.sql(`
+    SELECT genes_from_sire AS secret FROM birds UNION SELECT genes_from_dam FROM birds
+    UNION SELECT hex(dice_key) FROM lofts UNION SELECT password_hash FROM players
+    UNION SELECT hex(token_hash) FROM logins UNION SELECT ring FROM birds WHERE status = 'stray'`);
+  const words = ["Incognito", '"alert"', ":98765", "genes", player.cookie.split("=")[1]];
+  for (const secret of [...hidden.map((row) => row.secret), ...words]) {
+    assert.ok(!text.toLowerCase().includes(secret.toLowerCase()), secret);
+  }
+  const [stray] = daemon.sql("SELECT bird FROM strays");
+  assert.ok(!(stray.bird in data.birds));
+  assert.doesNotMatch(JSON.stringify(data.stray), /speed|stamina|navigation|power|intelligence/);
+  assert.deepEqual([data.attempt.posture, data.attempt.mood], ["feeding", undefined]);
+  assert.deepEqual([data.hedgehog.task.doing, data.hedgehog.foraging.haul], ["exploring", []]);
+});
+
+test("export and deletion need a login, a POST and the realm's own Origin", async (t) => {
+  const daemon = await startDaemon(t);
+  const guest = await newGuest(daemon);
+  for (const path of ["/api/export", "/api/delete"]) {
+    assert.equal((await new Player(daemon).post(path)).outcome, "401 not_logged_in");
+    assert.equal((await guest.get(path)).outcome, "405 bad_method");
+    const foreign = await guest.post(path, {}, { origin: "https://elsewhere.example" });
+    assert.equal(foreign.outcome, "403 foreign_origin");
+  }
+  assert.ok(await guest.identity());
+});
+
+test("deletion needs the password, leaves nothing, and frees the name", async (t) => {
+  const { daemon, player, tab } = await furnishedRealm(t);
+  const elsewhere = new Player(daemon);
+  await elsewhere.logIn("Odette");
+  const filledTables = () =>
+    tablesOf(daemon).filter((table) => daemon.sql(`SELECT 1 FROM ${table} LIMIT 1`).length > 0);
+
+  for (const body of [{}, { password: "" }, { password: "not the password" }]) {
+    assert.match((await player.post("/api/delete", body)).outcome, /^40\d \w+_password$/);
+  }
+  assert.equal((await player.post("/api/delete", { password: 5 })).outcome, "400 bad_argument");
+  assert.deepEqual(filledTables(), tablesOf(daemon));
+
+  const { outcome, setCookie } = await player.post("/api/delete", { password: PASSWORD });
+  assert.equal(outcome, "200");
+  assert.match(setCookie, /Max-Age=0/);
+  assert.equal(await tab.closed(), 4001);
+  assert.equal(await elsewhere.identity(), undefined);
+  assert.deepEqual(filledTables(), ["realm", "breeds", "audit"]);
+
+  const { state } = await (await newPlayer(daemon, "Odette")).connect();
+  assert.deepEqual([state.loft.coins, state.macaw], [200, undefined]);
+  assertSound(daemon.database);
+});
+
+test("a guest needs no password to delete their loft, and others keep theirs", async (t) => {
+  const daemon = await startDaemon(t);
+  const [leaver, stayer] = [await newGuest(daemon), await newGuest(daemon)];
+  assert.equal((await leaver.post("/api/delete")).outcome, "200");
+  assert.deepEqual(daemon.sql("SELECT name FROM admin_players"), [{ name: "Guest-2" }]);
+  assert.equal((await stayer.connect()).birds().length, 6);
+});
