@@ -58,7 +58,10 @@ $(NODE_MODULES): package-lock.json | build/packages/build
 	npm ci --no-audit --no-fund --ignore-scripts
 
 build/caddy: | build/packages/test
-	@flock build/packages scripts/unpack-caddy $@
+	@flock build/packages scripts/unpack-program $@ caddy
+
+build/promtool: | build/packages/test
+	@flock build/packages scripts/unpack-program $@ promtool prometheus
 
 # The server: once for use, and once under ASan and UBSan for the tests.
 
@@ -148,7 +151,7 @@ test: all build/checked/loftd build/checked/unit-tests
 test-unit: build/checked/unit-tests
 	$<
 
-test-socket: all build/checked/loftd
+test-socket: build/checked/loftd build/promtool all
 	LOFTD=$< node --test --test-reporter=spec tests/e2e/socket/*.test.mjs
 
 test-browser: all build/caddy | build/packages/test

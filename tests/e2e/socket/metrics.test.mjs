@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -10,7 +10,7 @@ import { eventually } from "../support/patience.mjs";
 import { newGuest, newTab, Player } from "../support/player.mjs";
 import { assertFails } from "../support/program.mjs";
 
-const FETCH_PROMTOOL = fileURLToPath(new URL("../../../scripts/fetch-promtool", import.meta.url));
+const PROMTOOL = fileURLToPath(new URL("../../../build/promtool", import.meta.url));
 
 /** A daemon that serves metrics, and a client of that address. */
 async function watchedDaemon(t) {
@@ -100,9 +100,8 @@ test("metrics count what happened", async (t) => {
 
 test("metrics pass promtool, and are those of the guide", async (t) => {
   const { daemon, scraper } = await watchedDaemon(t);
-  const promtool = execFileSync(FETCH_PROMTOOL, { encoding: "utf8" }).trim();
   const assertPasses = (input) => {
-    const run = spawnSync(promtool, ["check", "metrics"], { input, encoding: "utf8" });
+    const run = spawnSync(PROMTOOL, ["check", "metrics"], { input, encoding: "utf8" });
     assert.deepEqual([run.status, run.stdout + run.stderr], [0, ""]);
   };
   assertPasses(admin(daemon, "metrics"));
