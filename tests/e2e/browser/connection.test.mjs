@@ -28,7 +28,8 @@ test("the page says that it is cut off, and reconnects by itself after a restart
   await notice.waitFor({ state: "detached" });
   await heading(page, "Patience").waitFor();
   const types = sockets.at(-1).map((command) => command.type);
-  assert.deepEqual(types.slice(-2), ["bird.rename", "screen.show"]);
+  assert.equal(types.filter((type) => type === "bird.rename").length, 1);
+  assert.ok(types.includes("screen.show"), `it sent ${types}`);
 });
 
 test("a command whose reply was lost takes effect once", async (t) => {
