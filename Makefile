@@ -8,7 +8,7 @@
 # make deb      builds a Debian package in build/
 # Each first installs what is missing.
 
-MAKEFLAGS += --jobs=$(shell nproc) --no-builtin-rules
+MAKEFLAGS += --no-builtin-rules $(if $(filter 0,$(MAKELEVEL)),--jobs=$(shell nproc))
 .DELETE_ON_ERROR:
 .PHONY: all run test test-unit test-socket test-browser bench lint format models clean
 .PHONY: install uninstall deb
