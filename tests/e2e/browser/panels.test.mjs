@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { birdRows, button, goTo, heading, playAsGuest, setUp } from "../support/browser.mjs";
+import { coinsBecome, restage } from "../support/staging.mjs";
 
 test("without WebGL the game plays from the panels, by its keys", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: false });
@@ -79,4 +80,41 @@ test("Back and reload keep the player's place", async (t) => {
   await heading(page, name).waitFor();
   await page.goBack();
   await heading(page, "Your loft").waitFor();
+});
+
+test("the dealer will not take every bird, and says so before any confirming", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await goTo(page, "Shop");
+  await page.getByRole("radio", { name: "Sell to the dealer" }).check();
+  await page.getByRole("checkbox").first().waitFor();
+  for (const box of await page.getByRole("checkbox").all()) {
+    await box.check();
+  }
+  assert.ok(await button(page, "Keep at least one bird").isDisabled());
+  await page.getByRole("checkbox").first().uncheck();
+  assert.ok(await button(page, /^Sell for/).isEnabled());
+});
+
+test("on a phone, Same flock again gives way to a Release of the same birds", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await playAsGuest(page, daemon);
+  await goTo(page, "Outside");
+  await button(page, "Release 4 birds").click();
+  await button(page, "Call home").click();
+  await button(page, "Release 4 birds").waitFor();
+  assert.ok(await button(page, "Same flock again").isHidden());
+  await page.getByRole("checkbox").first().uncheck();
+  await button(page, "Same flock again").waitFor();
+});
+
+test("a keeper too poor for the Trap is led to the pets, and on day 25 to a neighbour", async (t) => {
+  const { daemon, page } = await setUp(t);
+  const hint = page.getByRole("complementary", { name: "Next step" });
+  await playAsGuest(page, daemon);
+  await restage(daemon, `${coinsBecome(40)} UPDATE birds SET in_usual_flock = 1 WHERE id = 1;`);
+  await hint.getByText("tricks and finds can pay for the Trap").waitFor();
+  await restage(daemon, "UPDATE lofts SET day = 25;");
+  await hint.getByText("A neighbour has a spare Trap").waitFor();
 });

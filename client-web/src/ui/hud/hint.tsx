@@ -15,6 +15,10 @@ interface Step {
   at?: Page;
 }
 
+function hasFlown(state: State): boolean {
+  return birdsOf(state).some((bird) => bird.in_usual_flock || bird.flew_today);
+}
+
 function stepToTrap(offers: Offer[]): Step {
   if (offers.some((offer) => offer.item === "spare_trap")) {
     return { text: "A neighbour has a spare Trap for you, to catch strays with.", at: "shop" };
@@ -33,7 +37,7 @@ function nextStep(state: State, offers: Offer[]): Step | undefined {
   if (loft.strays_caught > 0 || state.stray) {
     return undefined;
   }
-  if (!birds.some((bird) => bird.in_usual_flock || bird.flew_today)) {
+  if (!hasFlown(state)) {
     return { text: "Your birds want to stretch their wings. Release a flock.", at: "outside" };
   }
   if (!loft.has_trap) {
@@ -49,7 +53,8 @@ function nextStep(state: State, offers: Offer[]): Step | undefined {
 }
 
 export function Hint({ state }: { state: State }) {
-  const { answer } = useQuery(state.loft.has_trap ? undefined : { type: "shop.browse" });
+  const needsTrap = hasFlown(state) && !state.loft.has_trap;
+  const { answer } = useQuery(needsTrap ? { type: "shop.browse" } : undefined);
   const step = nextStep(state, answer?.offers ?? []);
   if (!step || atTrap.value) {
     return null;

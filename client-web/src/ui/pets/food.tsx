@@ -37,8 +37,10 @@ export function mixedMeal({ species, pet, coins }: Keeping): { foods: Food[]; pr
   return meal;
 }
 
-export function serve(species: Species, foods: Food[]): Promise<unknown> {
-  return Promise.all(foods.map((food) => act({ type: "pet.feed", species, food })));
+/** True if every food was served. */
+export async function serve(species: Species, foods: Food[]): Promise<boolean> {
+  const served = await Promise.all(foods.map((food) => act({ type: "pet.feed", species, food })));
+  return served.every(Boolean);
 }
 
 function Portions({ left, most }: { left: number; most: number }) {

@@ -1,22 +1,41 @@
 // Acts on what the player clicks in the habitat.
 
+import { Droplet, type LucideIcon, Utensils } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { onPetTouched, type Touchable } from "../../state/pets";
 import { act } from "../act";
+import { showToast } from "../news/toasts";
+import { gold, listed } from "../wording";
 import { mixedMeal, serve } from "./food";
 import type { Keeping } from "./keeping";
 import { pushSwing, rollBall } from "./play";
 import { openTab } from "./tabs";
 
-function feed(keeping: Keeping): Promise<unknown> {
+/** A click on a dish has no price on it and may change little in the picture, so it is told. */
+function report(Icon: LucideIcon, text: string): void {
+  showToast({ Icon, tone: "plain", text }, "dishes");
+}
+
+async function feed(keeping: Keeping): Promise<void> {
+  const { foods, price } = mixedMeal(keeping);
   openTab(keeping.species, "food");
-  return serve(keeping.species, mixedMeal(keeping).foods);
+  if (foods.length === 0) {
+    report(Utensils, "Nothing added: each food is there already, or costs more than you have.");
+  } else if (await serve(keeping.species, foods)) {
+    report(Utensils, `You served ${listed(foods)} for ${gold(price)}.`);
+  }
+}
+
+async function refill({ species }: Keeping): Promise<void> {
+  if (await act({ type: "pet.water", species })) {
+    report(Droplet, "You poured fresh water.");
+  }
 }
 
 const RESPONSES: Record<Touchable, (keeping: Keeping) => Promise<unknown>> = {
   pet: ({ species }) => act({ type: "pet.cuddle", species }),
   bowl: feed,
-  water: ({ species }) => act({ type: "pet.water", species }),
+  water: refill,
   swing: pushSwing,
   toy: () => act({ type: "macaw.play" }),
   ball: ({ pet }) => rollBall(pet),
