@@ -46,7 +46,7 @@ class Caddy {
     };
     this.#placeholder.close();
     this.#process = spawn(fromRoot("build/caddy"), ["run", "--config", file], { env });
-    this.#exited = once(this.#process, "close");
+    this.#exited = once(this.#process, "close").catch(() => {}); // a failure to start shows below
     const log = text(this.#process.stderr);
 
     await eventually("Caddy to have its certificate", async () => {
