@@ -15,48 +15,62 @@ static const struct {
     const char *query;
 } invariants[] = {
     {"integrity and values in range",
-     "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check(10)"
+     "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check"
      " WHERE integrity_check <> 'ok'"},
-    {"foreign keys", "SELECT printf('a row of %s refers to a row of %s that is missing', "
-                     "\"table\", parent) FROM pragma_foreign_key_check"},
+
+    {"foreign keys",
+     "SELECT printf('a row of %s refers to a row of %s that is missing', \"table\", parent)"
+     " FROM pragma_foreign_key_check"},
+
     {"one realm",
      "SELECT 'the realm''s own row is missing' WHERE NOT EXISTS (SELECT 1 FROM realm)"},
-    {"a loft for each player", "SELECT printf('player %d has no loft', id) FROM players WHERE id "
-                               "NOT IN (SELECT player_id FROM lofts)"},
-    {"ledger against coins", "SELECT printf('player %d has %d coins, and a ledger that adds up to "
-                             "%d', player_id, coins, total) FROM"
-                             " (SELECT player_id, coins, (SELECT coalesce(sum(amount), 0) FROM "
-                             "ledger WHERE ledger.player_id = lofts.player_id) AS total FROM lofts)"
-                             " WHERE coins <> total"},
-    {"one owner a bird", "SELECT printf('bird %d is in %d lofts', id, count(*)) FROM birds NOT "
-                         "INDEXED GROUP BY id HAVING count(*) > 1"
-                         " UNION ALL SELECT printf('bird %d is at the Trap of player %d, who does "
-                         "not have it', bird, player_id) FROM attempts"
-                         " WHERE NOT EXISTS (SELECT 1 FROM birds WHERE id = bird AND "
-                         "birds.player_id = attempts.player_id AND departed_on_day = 0)"},
+
+    {"a loft for each player", "SELECT printf('player %d has no loft', id) FROM players"
+                               " WHERE id NOT IN (SELECT player_id FROM lofts)"},
+
+    {"ledger against coins",
+     "SELECT printf('player %d has %d coins, and a ledger that adds up to %d', id, coins, total)"
+     " FROM (SELECT player_id AS id, coins, (SELECT coalesce(sum(amount), 0) FROM ledger"
+     "       WHERE ledger.player_id = lofts.player_id) AS total FROM lofts)"
+     " WHERE coins <> total"},
+
+    {"one owner a bird",
+     "SELECT printf('bird %d is in %d lofts', id, count(*)) FROM birds NOT INDEXED"
+     " GROUP BY id HAVING count(*) > 1"
+     " UNION ALL"
+     " SELECT printf('bird %d is at the Trap of player %d, who does not have it', bird, player_id)"
+     " FROM attempts WHERE NOT EXISTS (SELECT 1 FROM birds"
+     "   WHERE id = bird AND birds.player_id = attempts.player_id AND departed_on_day = 0)"},
+
     {"a perch for each bird",
-     "SELECT printf('player %d has %d birds on %d perches', player_id, count(*), perches) FROM "
-     "birds JOIN lofts USING (player_id)"
-     " WHERE status IN ('home', 'outside') GROUP BY player_id HAVING count(*) > perches"},
-    {"strays",
-     "SELECT printf('bird %d is a stray that waits at no loft', id) FROM birds WHERE status = "
-     "'stray'"
-     " AND NOT EXISTS (SELECT 1 FROM strays WHERE bird = id AND strays.player_id = birds.player_id)"
-     " UNION ALL SELECT printf('the stray of player %d is %s', strays.player_id, status) FROM "
-     "strays JOIN birds ON id = bird WHERE status <> 'stray'"},
+     "SELECT printf('player %d has %d birds on %d perches', player_id, count(*), perches)"
+     " FROM birds JOIN lofts USING (player_id) WHERE status IN ('home', 'outside')"
+     " GROUP BY player_id HAVING count(*) > perches"},
+
+    {"strays", "SELECT printf('bird %d is a stray that waits at no loft', id) FROM birds"
+               " WHERE status = 'stray' AND NOT EXISTS"
+               "   (SELECT 1 FROM strays WHERE bird = id AND strays.player_id = birds.player_id)"
+               " UNION ALL"
+               " SELECT printf('the stray of player %d is %s', strays.player_id, status)"
+               " FROM strays JOIN birds ON id = bird WHERE status <> 'stray'"},
+
     {"the day's flock",
      "SELECT printf('bird %d flies, but is not tame or not in the day''s flock', id) FROM birds"
      " WHERE status = 'outside' AND (bond < 100 OR NOT flew_today)"},
+
     {"ids are never reused",
-     "SELECT printf('bird %d is past the realm''s last id', birds.id) FROM birds, realm WHERE "
-     "birds.id > last_bird_id"
-     " UNION ALL SELECT printf('entry %d is past the realm''s last id', entries.id)"
-     " FROM (SELECT id FROM events UNION ALL SELECT id FROM ledger) AS entries, realm WHERE "
-     "entries.id > last_entry_id"},
+     "SELECT printf('bird %d is past the realm''s last id', birds.id) FROM birds, realm"
+     " WHERE birds.id > last_bird_id"
+     " UNION ALL"
+     " SELECT printf('entry %d is past the realm''s last id', entries.id)"
+     " FROM (SELECT id FROM events UNION ALL SELECT id FROM ledger) AS entries, realm"
+     " WHERE entries.id > last_entry_id"},
+
     {"time only goes forward",
      "SELECT printf('player %d is accounted for past the realm''s clock', player_id)"
-     " FROM (SELECT player_id, accounted_ms FROM lofts UNION ALL SELECT player_id, accounted_ms "
-     "FROM pets), realm WHERE accounted_ms > clock_ms"},
+     " FROM (SELECT player_id, accounted_ms FROM lofts"
+     "       UNION ALL SELECT player_id, accounted_ms FROM pets), realm"
+     " WHERE accounted_ms > clock_ms"},
 };
 
 struct audit {

@@ -103,19 +103,21 @@ void file_trust(struct store *store)
 // They roll back, so that a tool's refused transaction does not go on holding the write lock.
 static void add_guards(struct store *store)
 {
-    static const char query[] = "SELECT group_concat(printf('CREATE TRIGGER guard_%s_%s BEFORE %s "
-                                "ON %s WHEN (SELECT live FROM realm)"
-                                " BEGIN SELECT RAISE(ROLLBACK, %Q); END;', name, verb,"
-                                " iif(name = 'realm' AND verb = 'update', 'update OF tag, "
-                                "clock_ms, wall_ms, last_bird_id, last_entry_id, run', verb),"
-                                " name, ?), '') FROM sqlite_schema, (SELECT 'insert' AS verb UNION "
-                                "SELECT 'update' UNION SELECT 'delete')"
-                                " WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
-    static const char message[] = "This realm is live, and loftd would write over this change. Use "
-                                  "`loftd admin`, or stop loftd first. "
-                                  "If it was killed, `loftd admin status` tidies up.";
+    static const char query[] =
+        "SELECT group_concat(printf("
+        "  'CREATE TRIGGER guard_%s_%s BEFORE %s %s ON %s WHEN (SELECT live FROM realm)"
+        "   BEGIN SELECT RAISE(ROLLBACK, %Q); END;',"
+        "  name, verb, verb, iif(name = 'realm' AND verb = 'update', ?1, ''), name, ?2), '')"
+        " FROM sqlite_schema, (SELECT 'insert' AS verb UNION SELECT 'update' UNION SELECT 'delete')"
+        " WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+    static const char all_but_live[] =
+        "OF tag, clock_ms, wall_ms, last_bird_id, last_entry_id, run";
+    static const char message[] =
+        "This realm is live, and loftd would write over this change. Use `loftd admin`, or stop "
+        "loftd first. If it was killed, `loftd admin status` tidies up.";
 
-    char *script = sql_only_text(store, sql_query(store, query, sql_text(message)));
+    char *script =
+        sql_only_text(store, sql_query(store, query, sql_text(all_but_live), sql_text(message)));
     sql_execute(store, script);
     free(script);
 }
@@ -127,8 +129,8 @@ void file_create(struct store *store)
                 PRAGMA("application_id", APPLICATION_ID) PRAGMA("user_version", FORMAT_VERSION));
     sql_execute(store, (const char *)schema);
     add_guards(store);
-    sql_execute(store, "INSERT INTO realm VALUES (1, lower(hex(randomblob(8))), 0, unixepoch() * "
-                       "1000, 0, 0, 0, 0);");
+    sql_execute(store, "INSERT INTO realm VALUES"
+                       " (1, lower(hex(randomblob(8))), 0, unixepoch() * 1000, 0, 0, 0, 0);");
     sql_execute(store, "COMMIT;");
 }
 

@@ -65,7 +65,7 @@ test("on a full disk nothing unwritten is acknowledged, and the file opens whole
   assert.equal(await patiently("loftd to give up", daemon.exited), 1);
   assert.match(
     daemon.stderr,
-    /level=error event=stopping database=\S+realm\.db cause=".*file size/,
+    /level=error event=stopping database=\S+realm\.db cause=".*(file size|File too large)/,
   );
   assert.ok(tab.replies.length > 0 && tab.replies.every((reply) => reply.ok));
   await daemon.start();
