@@ -27,16 +27,24 @@ void room_begin_change(const struct room *room, struct change *change)
     change_begin(change, &room->loft, room->realm->row.last_bird_id);
 }
 
-struct news room_apply(struct room *room, const struct change *change)
+// `patch` is NULL if nobody is to be told.
+static void save_and_keep(struct room *room, const struct change *change, cJSON **patch)
 {
     struct realm *realm = room->realm;
     struct differences differences;
     loft_compare(&room->loft, &change->loft, &differences);
     lofts_save(realm->store, room->player_id, change, &differences, realm_unix_time(realm));
-    struct news news = {state_patch(&change->loft, &differences), events_json(change)};
+    if (patch)
+        *patch = state_patch(&change->loft, &differences);
 
     change_keep(change, &room->loft);
     realm->row.last_bird_id = change->last_bird_id;
+}
+
+struct news room_apply(struct room *room, const struct change *change)
+{
+    struct news news = {.events = events_json(change)};
+    save_and_keep(room, change, &news.patch);
     return news;
 }
 
@@ -138,7 +146,8 @@ struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
     room_begin_change(room, &change);
     catch_up(&change, realm_game_ms(realm));
     change.loft.awake_in_run = realm->row.run;
-    *events = room_apply(room, &change).events;
+    *events = events_json(&change);
+    save_and_keep(room, &change, NULL);
 
     room->alarm = realm->host.alarm_new(realm->host.context, room);
     room_set_alarm(room);
@@ -152,7 +161,7 @@ void room_sleep(struct room *room)
     room_begin_change(room, &change);
     day_stop(&change.loft, realm_game_ms(realm));
     change.loft.awake_in_run = 0;
-    room_apply(room, &change);
+    save_and_keep(room, &change, NULL);
 
     realm->host.alarm_free(room->alarm);
     HASH_DEL(realm->rooms, room);

@@ -127,9 +127,10 @@ static void run(struct visit *visit, struct call *call)
     counts_add(&visit->realm->metrics.commands, call->command->type);
     struct news news = {0};
     if (!call->command->query) {
+        int64_t pet_was_due_ms = screen_next_change_ms(visit->screen, &room->loft);
         news = room_apply(room, &change);
         visit->screen = call->screen;
-        if (screen_next_change_ms(visit->screen, &room->loft) != SCREEN_NEVER)
+        if (screen_next_change_ms(visit->screen, &room->loft) < pet_was_due_ms)
             room_set_alarm(room);
         visit->last_id = call->id;
         clients_set_last_id(visit->realm->store, room->player_id, visit->client, call->id,
