@@ -71,11 +71,11 @@ build/generated/schema.inc: schema.sql
 
 build/release/%.o: %.c | build/packages/build build/generated/schema.inc
 	@mkdir -p $(@D) && echo "cc $<"
-	@$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	@$(CC) $(LANGUAGE) -Itests $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 build/checked/%.o: %.c | build/packages/test build/generated/schema.inc
 	@mkdir -p $(@D) && echo "cc $< (sanitized)"
-	@$(CC) $(LANGUAGE) -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
+	@$(CC) $(LANGUAGE) -Itests -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
 build/loftd: $(OBJECTS)
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
@@ -162,13 +162,16 @@ bench: all build/bench-catch_up build/bench-populate | build/packages/test
 	build/bench-catch_up
 	node tests/bench/large-realm.mjs build/bench-populate
 
+# The soak, the simulation and the fuzzers each have their rules beside their code.
+include $(wildcard tests/*/rules.mk)
+
 # Checks of the code itself.
 
 TIDIED = $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test build/generated/schema.inc
 	@mkdir -p $(@D) && echo "clang-tidy $<"
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests/unit 2>/dev/null && touch $@
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Itests/unit 2>/dev/null && touch $@
 
 lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
 	clang-format --dry-run -Werror $(C_FILES)
