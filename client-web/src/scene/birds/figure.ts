@@ -1,7 +1,7 @@
 // What the scene knows of an animal: how it looks, and what it can be told to do.
 
 import type { Object3D } from "three";
-import type { BreedId, Id, Looks, Sex } from "../../protocol.gen";
+import type { Blood, BreedId, Id, Looks, Sex } from "../../protocol.gen";
 
 export type Clip = "idle" | "walk" | "peck" | "preen" | "bow" | "alert" | "flap" | "glide" | "land";
 
@@ -9,6 +9,8 @@ export interface Appearance {
   /** Seeds cosmetic variation. */
   id: Id;
   breed: BreedId;
+  /** A bird of mixed blood blends the shapes of these breeds. */
+  blood?: Blood;
   sex: Sex;
   looks: Looks;
 }
