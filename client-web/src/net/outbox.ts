@@ -12,8 +12,12 @@ import type {
   LabLearning,
   LabSwing,
   Odds,
+  PairingPreview,
+  Pedigree,
   Refused,
   Shop,
+  Studbook,
+  TossPreview,
   Trace,
 } from "../protocol.gen";
 import { RefusalError } from "./refusal";
@@ -22,6 +26,10 @@ const RESEND_LIMIT_MS = 60_000;
 
 export interface Answers {
   "flock.preview": Odds;
+  "nest.preview": PairingPreview;
+  "bird.pedigree": Pedigree;
+  "toss.preview": TossPreview;
+  "studbook.read": Studbook;
   "shop.browse": Shop;
   "journal.read": JournalPage;
   "away.read": JournalPage;

@@ -1,6 +1,16 @@
 // The pages of the navigation bar, in order. A new place is a row here and a name in route.ts.
 
-import { BookOpen, CloudSun, House, type LucideIcon, Sprout, Store, TreePalm } from "lucide-preact";
+import {
+  BookMarked,
+  BookOpen,
+  CloudSun,
+  House,
+  type LucideIcon,
+  MapPinned,
+  Sprout,
+  Store,
+  TreePalm,
+} from "lucide-preact";
 import { type FunctionComponent, h } from "preact";
 import type { Species, State } from "../protocol.gen";
 import { JournalPanel } from "./journal/panel";
@@ -23,11 +33,20 @@ function habitatPanel(title: string, species: Species): PageEntry["Panel"] {
   });
 }
 
+const TossPanel = onDemand("Toss", async () => (await import("./toss/panel")).TossPanel);
+
+const StudbookPanel = onDemand(
+  "Studbook",
+  async () => (await import("./studbook/panel")).StudbookPanel,
+);
+
 export const PAGES: Record<Page, PageEntry> = {
   loft: { label: "Loft", Icon: House, Panel: LoftPanel },
   outside: { label: "Outside", Icon: CloudSun, Panel: OutsidePanel },
+  toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel },
   aviary: { label: "Aviary", Icon: TreePalm, Panel: habitatPanel("Aviary", "macaw") },
   garden: { label: "Garden", Icon: Sprout, Panel: habitatPanel("Garden", "hedgehog") },
   shop: { label: "Shop", Icon: Store, Panel: ShopPanel },
+  studbook: { label: "Studbook", Icon: BookMarked, Panel: StudbookPanel },
   journal: { label: "Journal", Icon: BookOpen, Panel: JournalPanel },
 };

@@ -1,16 +1,30 @@
-// Keeps the address and the view in step, so that Back and reload work:
-// #/loft, #/outside, #/aviary, #/garden, #/shop, #/journal, and under a page /bird/12, /trap or /lab.
+// Keeps the address and the view in step, so that Back and reload work: a page such as #/loft, and
+// under it /bird/12, /pedigree/12, /trap, /lab, /nests or /pairing.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { send } from "../net/outbox";
 import { link } from "../net/socket";
 import type { Id, Screen, Species } from "../protocol.gen";
 import { game } from "../state/game";
-import { atTrap, place, selectedBird } from "../state/view";
+import { atTrap, type Place, place, selectedBird } from "../state/view";
 
 export type Page = Exclude<Screen, "none">;
 
-const ADDRESS = /^#\/(loft|outside|aviary|garden|shop|journal)(?:\/bird\/(\d+)|\/(trap|lab))?$/;
+/** What the scene shows behind each page. With null it stays at the loft, or outside. */
+const PLACES: Record<Page, Place | null> = {
+  loft: "loft",
+  outside: "outside",
+  toss: "outside",
+  aviary: "aviary",
+  garden: "garden",
+  shop: null,
+  studbook: null,
+  journal: null,
+};
+
+const ADDRESS = new RegExp(
+  `^#/(${Object.keys(PLACES).join("|")})(?:/(bird|pedigree)/(\\d+)|/(trap|lab|nests|pairing))?$`,
+);
 
 export const page = signal<Page>("loft");
 
@@ -21,18 +35,30 @@ export const resident = computed(() => RESIDENTS[page.value]);
 
 export const inLab = signal(false);
 
-function show(next: Page, detail: { bird?: Id; trap?: boolean; lab?: boolean } = {}): void {
+export type LoftPart = "nests" | "pairing";
+
+/** The part of the Loft page that is open in place of its list of birds. */
+export const loftPart = signal<LoftPart | undefined>(undefined);
+
+/** The bird, living or not, whose pedigree is open. */
+export const pedigreeOf = signal<Id | undefined>(undefined);
+
+interface Detail {
+  bird?: Id;
+  pedigree?: Id;
+  part?: string;
+}
+
+function show(next: Page, { bird, pedigree, part }: Detail = {}): void {
   batch(() => {
     page.value = next;
-    selectedBird.value = detail.bird;
-    atTrap.value = detail.trap ?? false;
-    inLab.value = detail.lab === true && next in RESIDENTS;
-    if (next !== "shop" && next !== "journal") {
-      place.value = next;
-    } else if (place.peek() in RESIDENTS) {
-      // A pet moves only while its own page is open.
-      place.value = "loft";
-    }
+    selectedBird.value = bird;
+    pedigreeOf.value = pedigree;
+    atTrap.value = part === "trap";
+    inLab.value = part === "lab" && next in RESIDENTS;
+    loftPart.value = next === "loft" && (part === "nests" || part === "pairing") ? part : undefined;
+    // A pet moves only while its own page is open.
+    place.value = PLACES[next] ?? (place.peek() in RESIDENTS ? "loft" : place.peek());
   });
 }
 
@@ -40,36 +66,53 @@ export function openPage(next: Page): void {
   show(next);
 }
 
+/** Closing the card leads back to the part of the Loft page that it was opened from. */
 export function openBird(bird: Id): void {
-  show(page.peek(), { bird });
+  show(page.peek(), { bird, part: loftPart.peek() });
+}
+
+export function openPedigree(bird: Id): void {
+  show(page.peek(), { pedigree: bird });
+}
+
+export function openLoftPart(part: LoftPart | undefined): void {
+  show("loft", { part });
 }
 
 export function openTrap(): void {
-  show(place.peek() === "outside" ? "outside" : "loft", { trap: true });
+  show(place.peek() === "outside" ? "outside" : "loft", { part: "trap" });
 }
 
 export function openLab(): void {
-  show(page.peek(), { lab: true });
+  show(page.peek(), { part: "lab" });
 }
 
-/** Goes from a bird's card, the Trap or a Lab back to the page beneath. */
+/** Goes from a bird's card, a pedigree, the Trap or a Lab back to the page beneath. */
 export function closeDetail(): void {
-  show(page.peek());
+  show(page.peek(), { part: loftPart.peek() });
+}
+
+function detailPath(): string | undefined {
+  if (selectedBird.value) {
+    return `bird/${selectedBird.value}`;
+  }
+  if (pedigreeOf.value) {
+    return `pedigree/${pedigreeOf.value}`;
+  }
+  if (inLab.value) {
+    return "lab";
+  }
+  return atTrap.value ? "trap" : loftPart.value;
 }
 
 function address(): string {
-  if (selectedBird.value) {
-    return `#/${page.value}/bird/${selectedBird.value}`;
-  }
-  if (inLab.value) {
-    return `#/${page.value}/lab`;
-  }
-  return atTrap.value ? `#/${page.value}/trap` : `#/${page.value}`;
+  const path = detailPath();
+  return path ? `#/${page.value}/${path}` : `#/${page.value}`;
 }
 
 function readAddress(): void {
-  const [, name = "loft", bird, detail] = ADDRESS.exec(location.hash) ?? [];
-  show(name as Page, { bird, trap: detail === "trap", lab: detail === "lab" });
+  const [, name = "loft", kind, id, part] = ADDRESS.exec(location.hash) ?? [];
+  show(name as Page, kind ? { [kind]: id } : { part });
 }
 
 function writeAddress(): void {

@@ -21,6 +21,7 @@ const ORIGINS: Record<Bird["origin"], string> = {
   shop: "shop-bought",
   stray: "once a stray",
   neighbour: "from next door",
+  bred: "home-bred",
 };
 
 function Identity({ bird, today }: { bird: OwnBird; today: number }) {

@@ -7,7 +7,8 @@ import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
-import { type Telling, tell } from "./tell";
+import { tell } from "./tell";
+import type { Telling } from "./telling";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
 const ANNOUNCEMENT_SHOWN_MS = 60_000;

@@ -7,7 +7,6 @@ import {
   Gift,
   HandCoins,
   Heart,
-  type LucideIcon,
   Megaphone,
   Moon,
   PartyPopper,
@@ -20,16 +19,11 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { BoughtEvent, GameEvent, HawkEvent, TrapEvent } from "../../protocol.gen";
-import { breedOf } from "../catalog";
-import type { Tone } from "../kit/note";
+import { breedOf, rules } from "../catalog";
 import { HOMES, ITEM_NAMES } from "../pets/names";
 import { counted, gold, withArticle } from "../wording";
-
-export interface Telling {
-  Icon: LucideIcon;
-  tone: Tone;
-  text: ComponentChildren;
-}
+import { tellCareer } from "./career";
+import { sentence, type Telling } from "./telling";
 
 export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   edged_in: "edged closer",
@@ -42,27 +36,16 @@ export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   given_up: "was left in peace",
 };
 
-/** An animal's name, set apart from the words around it whatever its script. */
-export function sentence(
-  before: string,
-  name: string | undefined,
-  after: string,
-): ComponentChildren {
-  return (
-    <>
-      {before}
-      <bdi class="name">{name}</bdi>
-      {after}
-    </>
-  );
-}
-
 function tellHawk({ name, outcome }: HawkEvent): Telling {
   if (outcome === "killed") {
     return { Icon: Feather, tone: "bad", text: sentence("The hawk took ", name, ".") };
   }
   const text = sentence("The hawk stooped on ", name, ", who got away.");
   return { Icon: ShieldCheck, tone: "warn", text };
+}
+
+function decorationName(item: string): string {
+  return rules().career.decorations[item]?.name.toLowerCase() ?? item;
 }
 
 function tellPurchase({ item, coins, name, breed }: BoughtEvent): ComponentChildren {
@@ -79,6 +62,10 @@ function tellPurchase({ item, coins, name, breed }: BoughtEvent): ComponentChild
       return "A neighbour let you have a spare Trap.";
     case "spare_bird":
       return sentence("A neighbour let you have ", name, `${kind}.`);
+    case "dna_test":
+      return sentence("You had ", name, `'s DNA tested${price}`);
+    default:
+      return `You bought the ${decorationName(item)}${price}`;
   }
 }
 
@@ -149,5 +136,7 @@ export function tell(event: GameEvent): Telling {
       return { Icon: Megaphone, tone: "warn", text: <bdi>{event.text}</bdi> };
     case "away":
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
+    default:
+      return tellCareer(event);
   }
 }

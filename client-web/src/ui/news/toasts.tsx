@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Note } from "../kit/note";
-import type { Telling } from "./tell";
+import type { Telling } from "./telling";
 
 const MOST_SHOWN = 3;
 const SHOWN_MS = { plain: 4000, good: 6000, warn: 9000, bad: 9000 };

@@ -4,7 +4,7 @@ import { Footprints, LockOpen } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Pet } from "../../protocol.gen";
 import { rules } from "../catalog";
-import { sentence } from "../news/tell";
+import { sentence } from "../news/telling";
 import { showToast } from "../news/toasts";
 import { haulInWords } from "./explore";
 import { TRICK_NAMES } from "./names";

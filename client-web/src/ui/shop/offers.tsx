@@ -25,6 +25,8 @@ const GOODS: Record<ShopItem, { name: string; Icon: LucideIcon; blurb: string }>
   trap: { name: "The Trap", Icon: Box, blurb: "Lets you catch the strays that your flock lures." },
   perches: { name: "More perches", Icon: Fence, blurb: "Room for more birds." },
   bird: { name: "A bird", Icon: Bird, blurb: "Fresh from the breeder." },
+  dna_test: { name: "A DNA test", Icon: Bird, blurb: "Shows every gene of one bird." },
+  decoration: { name: "A decoration", Icon: Fence, blurb: "For the loft." },
   spare_trap: { name: "A spare Trap", Icon: Box, blurb: "A neighbour's, for what coins you have." },
   spare_bird: {
     name: "A spare bird",

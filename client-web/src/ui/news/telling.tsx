@@ -1,0 +1,24 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Tone } from "../kit/note";
+
+export interface Telling {
+  Icon: LucideIcon;
+  tone: Tone;
+  text: ComponentChildren;
+}
+
+/** An animal's name, set apart from the words around it whatever its script. */
+export function sentence(
+  before: string,
+  name: string | undefined,
+  after: string,
+): ComponentChildren {
+  return (
+    <>
+      {before}
+      <bdi class="name">{name}</bdi>
+      {after}
+    </>
+  );
+}
