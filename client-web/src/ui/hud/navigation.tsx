@@ -1,9 +1,18 @@
-import { useComputed } from "@preact/signals";
+// The bar of pages. Those that do not fit in it wait behind "More".
+
+import { useSignal } from "@preact/signals";
+import { Ellipsis } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { game } from "../../state/game";
 import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
 import { PAGES } from "../pages";
 import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
+
+const LEAST_LINK_PIXELS = 54;
+const DIGIT_KEYS = "1234567890";
+
+const ALL_PAGES = Object.keys(PAGES) as Page[];
 
 /** Whether the page's pet wanted something when it was last seen. */
 function isWanted(at: Page): boolean {
@@ -11,9 +20,16 @@ function isWanted(at: Page): boolean {
   return species !== undefined && page.value !== at && !!game.value?.[species]?.wants.length;
 }
 
-function PageLink({ to, shortcut }: { to: Page; shortcut: string }) {
+function Wanted({ at }: { at: Page[] }) {
+  if (!at.some(isWanted)) {
+    return null;
+  }
+  return <span class="wanted" role="img" aria-label="Your pet wants something" />;
+}
+
+function PageLink({ to }: { to: Page }) {
   const { label, Icon } = PAGES[to];
-  const wanted = useComputed(() => isWanted(to));
+  const shortcut = DIGIT_KEYS[ALL_PAGES.indexOf(to)];
 
   function open(): void {
     openPage(to);
@@ -24,25 +40,78 @@ function PageLink({ to, shortcut }: { to: Page; shortcut: string }) {
   return (
     <a
       href={`#/${to}`}
-      title={`${label} (${shortcut})`}
+      title={shortcut ? `${label} (${shortcut})` : label}
       aria-current={page.value === to ? "page" : undefined}
       aria-keyshortcuts={shortcut}
       onClick={unfoldSheet}
     >
       <Icon aria-hidden />
       {label}
-      {wanted.value && <span class="wanted" role="img" aria-label="Your pet wants something" />}
+      <Wanted at={[to]} />
     </a>
   );
 }
 
-export function Navigation() {
-  useShortcut("T", openTrap);
+function More({ pages }: { pages: Page[] }) {
+  const more = useRef<HTMLDivElement>(null);
+  const open = useSignal(false);
+
+  useLayoutEffect(() => {
+    function closeOnOtherClicks({ target }: MouseEvent): void {
+      if (!more.current?.firstElementChild?.contains(target as Node)) {
+        open.value = false;
+      }
+    }
+    addEventListener("click", closeOnOtherClicks);
+    return () => removeEventListener("click", closeOnOtherClicks);
+  }, [open]);
+
+  function toggle(): void {
+    open.value = !open.value;
+  }
+
+  useShortcut(open.value ? "Escape" : undefined, toggle);
   return (
-    <nav class="navigation" aria-label="Places">
-      {(Object.keys(PAGES) as Page[]).map((to, index) => (
-        <PageLink key={to} to={to} shortcut={String(index + 1)} />
-      ))}
-    </nav>
+    <div ref={more} class="more">
+      <button type="button" aria-expanded={open.value} onClick={toggle}>
+        <Ellipsis aria-hidden />
+        More
+        <Wanted at={pages} />
+      </button>
+      <div class="more-pages" hidden={!open.value}>
+        {pages.map((to) => (
+          <PageLink key={to} to={to} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Navigation() {
+  const room = useRef<HTMLDivElement>(null);
+  const places = useSignal(ALL_PAGES.length);
+
+  useLayoutEffect(() => {
+    const element = room.current as HTMLElement;
+    const measure = () => {
+      places.value = Math.max(Math.floor(element.clientWidth / LEAST_LINK_PIXELS), 2);
+    };
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [places]);
+
+  useShortcut("T", openTrap);
+  const inBar = places.value >= ALL_PAGES.length ? ALL_PAGES.length : places.value - 1;
+  return (
+    <div ref={room} class="navigation-room">
+      <nav class="navigation" aria-label="Places">
+        {ALL_PAGES.slice(0, inBar).map((to) => (
+          <PageLink key={to} to={to} />
+        ))}
+        {inBar < ALL_PAGES.length && <More pages={ALL_PAGES.slice(inBar)} />}
+      </nav>
+    </div>
   );
 }
