@@ -16,14 +16,15 @@ import { AwayDialog } from "./journal/away";
 import { Toasts } from "./news/toasts";
 import { TrainingPaused } from "./outside/training-paused";
 import { PAGES } from "./pages";
-import { page, resident } from "./route";
+import { Certificate } from "./pedigree/certificate";
+import { page, pedigreeOf, resident } from "./route";
 import { TrapPanel } from "./trap/panel";
 
 function OpenPanel({ state }: { state: State }) {
   const id = selectedBird.value;
   const bird = id && state.birds[id];
   if (bird) {
-    return <BirdCard key={id} bird={{ id, ...bird }} today={state.loft.day} />;
+    return <BirdCard key={id} bird={{ id, ...bird }} state={state} />;
   }
   if (atTrap.value) {
     return <TrapPanel state={state} />;
@@ -45,6 +46,7 @@ function Game({ state }: { state: State }) {
       </div>
       <SameFlockAgain state={state} />
       <OpenPanel state={state} />
+      {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
       {state.away && <AwayDialog report={state.away} state={state} />}
     </div>
   );

@@ -1,6 +1,6 @@
 // The catalog, for the panels: none of them shows before it has arrived.
 
-import type { Breed, BreedId, Catalog, Range } from "../protocol.gen";
+import type { Blood, Breed, BreedId, Catalog, Range } from "../protocol.gen";
 import { catalog } from "../state/game";
 
 export function rules(): Catalog {
@@ -10,12 +10,34 @@ export function rules(): Catalog {
   return catalog.value;
 }
 
-export function breedOf({ breed }: { breed: BreedId }): Breed {
+/** The largest first. */
+export function sharesOf(blood: Blood): { breed: BreedId; share: number }[] {
+  return Object.entries(blood)
+    .map(([breed, share]) => ({ breed, share }))
+    .sort((one, other) => other.share - one.share);
+}
+
+/** A cross is named after its two main breeds, and has its sire's class and no role. */
+export function breedOf({
+  breed,
+  cross,
+  blood,
+}: {
+  breed: BreedId;
+  cross?: true;
+  blood?: Blood;
+}): Breed {
   const found = rules().breeds[breed];
   if (!found) {
     throw new Error(`The catalog has no breed ${breed}`);
   }
-  return found;
+  if (!cross) {
+    return found;
+  }
+  const names = sharesOf(blood ?? {})
+    .slice(0, 2)
+    .map((part) => breedOf(part).name);
+  return { ...found, name: names.join(" × ") || "Cross", roles: [], rarity: "common" };
 }
 
 /** What the server accepts for a number in a pet's or the Lab's command. */

@@ -6,6 +6,7 @@ import { send } from "../net/outbox";
 import { link } from "../net/socket";
 import type { Id, Screen, Species } from "../protocol.gen";
 import { game } from "../state/game";
+import { atNests } from "../state/nests";
 import { atTrap, type Place, place, selectedBird } from "../state/view";
 
 export type Page = Exclude<Screen, "none">;
@@ -57,6 +58,7 @@ function show(next: Page, { bird, pedigree, part }: Detail = {}): void {
     atTrap.value = part === "trap";
     inLab.value = part === "lab" && next in RESIDENTS;
     loftPart.value = next === "loft" && (part === "nests" || part === "pairing") ? part : undefined;
+    atNests.value = loftPart.peek() !== undefined && !bird;
     // A pet moves only while its own page is open.
     place.value = PLACES[next] ?? (place.peek() in RESIDENTS ? "loft" : place.peek());
   });
@@ -71,8 +73,9 @@ export function openBird(bird: Id): void {
   show(page.peek(), { bird, part: loftPart.peek() });
 }
 
-export function openPedigree(bird: Id): void {
-  show(page.peek(), { pedigree: bird });
+/** Lays a pedigree over whatever is open, or takes it away. */
+export function openPedigree(pedigree: Id | undefined): void {
+  show(page.peek(), { pedigree, bird: selectedBird.peek(), part: loftPart.peek() });
 }
 
 export function openLoftPart(part: LoftPart | undefined): void {
@@ -87,17 +90,17 @@ export function openLab(): void {
   show(page.peek(), { part: "lab" });
 }
 
-/** Goes from a bird's card, a pedigree, the Trap or a Lab back to the page beneath. */
+/** Goes from a bird's card, the Trap or a Lab back to the page beneath. */
 export function closeDetail(): void {
   show(page.peek(), { part: loftPart.peek() });
 }
 
 function detailPath(): string | undefined {
-  if (selectedBird.value) {
-    return `bird/${selectedBird.value}`;
-  }
   if (pedigreeOf.value) {
     return `pedigree/${pedigreeOf.value}`;
+  }
+  if (selectedBird.value) {
+    return `bird/${selectedBird.value}`;
   }
   if (inLab.value) {
     return "lab";

@@ -7,16 +7,13 @@ import { leave } from "../../net/socket";
 import type { Consent, Player } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
+import { saveFile } from "../kit/download";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
 
 async function download(): Promise<void> {
   const text = JSON.stringify(await fetchExport(), null, 2);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = "loftkeeper.json";
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile("loftkeeper.json", "application/json", text);
 }
 
 function Deletion({ player, onClose }: { player: Player; onClose: () => void }) {

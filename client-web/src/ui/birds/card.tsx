@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { Award, Feather, Heart, Info, Mars, Pencil, Venus, Wind } from "lucide-preact";
-import type { Bird } from "../../protocol.gen";
+import { Award, Feather, Heart, Info, Pencil, Wind } from "lucide-preact";
+import type { Bird, State } from "../../protocol.gen";
 import { act } from "../act";
 import { breedOf, rules } from "../catalog";
 import { Button } from "../kit/button";
@@ -9,11 +9,15 @@ import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { closeDetail } from "../route";
 import { age, counted } from "../wording";
+import { Family, KnownGenes } from "./heredity";
+import { LockButton } from "./lock";
 import { BirdNameForm } from "./name-form";
+import { flightObstacle } from "./obstacles";
 import { Portrait } from "./portrait";
-import { feedingsToTame, isReadyToFly, isTame, type OwnBird } from "./roster";
+import { feedingsToTame, isTame, type OwnBird } from "./roster";
 import { KeepHome, SellButton } from "./sale";
-import { BreedTags } from "./tags";
+import { StatusNote } from "./status";
+import { BreedTags, SexMark } from "./tags";
 import { STATS } from "./traits";
 
 const ORIGINS: Record<Bird["origin"], string> = {
@@ -26,14 +30,13 @@ const ORIGINS: Record<Bird["origin"], string> = {
 
 function Identity({ bird, today }: { bird: OwnBird; today: number }) {
   const breed = breedOf(bird);
-  const SexIcon = bird.sex === "cock" ? Mars : Venus;
   return (
     <div class="identity">
       <Portrait of={bird} size="large" />
       <div>
         <h3>{breed.name}</h3>
         <p class="capital">
-          {bird.looks.words} {bird.sex} <SexIcon aria-hidden />
+          {bird.looks.words} {bird.sex} <SexMark sex={bird.sex} />
         </p>
         <p class="soft">
           {age(today - bird.hatched_on_day)} old, {ORIGINS[bird.origin]}
@@ -75,7 +78,7 @@ function Obstacles({ bird }: { bird: OwnBird }) {
       )}
       {bird.flew_today && (
         <Note Icon={Info}>
-          <p>It flew today, so it cannot be sold until tomorrow.</p>
+          <p>It flew today, so it cannot nest or be sold until tomorrow.</p>
           <KeepHome bird={bird} />
         </Note>
       )}
@@ -83,32 +86,43 @@ function Obstacles({ bird }: { bird: OwnBird }) {
   );
 }
 
-function flightLabel(bird: OwnBird): string {
-  if (bird.status === "outside") {
-    return "Out flying";
-  }
-  return isTame(bird) ? "Fly" : "Too wild to fly";
+function Story({ bird, today }: { bird: OwnBird; today: number }) {
+  const breed = breedOf(bird);
+  const daysLeft = bird.hatched_on_day + rules().career.retirement_age_days - today;
+  return (
+    <p class="soft small inset">
+      {bird.cross
+        ? "A cross has its sire's class and no role in the flock."
+        : `${breed.description} Origin: ${breed.origin}.`}{" "}
+      {bird.longest_toss_km > 0 && `Has come home from ${bird.longest_toss_km} km. `}
+      Retires in {age(Math.max(daysLeft, 1))}.
+    </p>
+  );
 }
 
 function Actions({ bird }: { bird: OwnBird }) {
+  const grounded = flightObstacle(bird);
+  if (bird.status !== "home" && bird.status !== "outside") {
+    return null;
+  }
   return (
     <>
       <SellButton birds={[bird]} />
       <Button
         look="primary"
         Icon={Wind}
-        blocked={!isReadyToFly(bird)}
+        blocked={grounded !== undefined}
         onPress={() => act({ type: "flock.release", birds: [bird.id] })}
       >
-        {flightLabel(bird)}
+        {grounded ?? "Fly"}
       </Button>
     </>
   );
 }
 
-export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
+export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
   const renaming = useSignal(false);
-  const breed = breedOf(bird);
+  const today = state.loft.day;
 
   function toggleRenaming(): void {
     renaming.value = !renaming.value;
@@ -117,19 +131,25 @@ export function BirdCard({ bird, today }: { bird: OwnBird; today: number }) {
   return (
     <Sheet
       title={<bdi>{bird.name}</bdi>}
-      aside={<Button look="quiet" Icon={Pencil} label="Rename" onPress={toggleRenaming} />}
+      aside={
+        <>
+          <LockButton birds={[bird]} small />
+          <Button look="quiet" Icon={Pencil} label="Rename" onPress={toggleRenaming} />
+        </>
+      }
       roomy
       onBack={closeDetail}
       pinned={renaming.value && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
       footer={<Actions bird={bird} />}
     >
       <Identity bird={bird} today={today} />
-      <BreedTags breed={breed} />
+      <BreedTags breed={breedOf(bird)} cross={bird.cross} />
+      <StatusNote bird={bird} state={state} />
       <Meters bird={bird} />
-      <p class="soft small">
-        {breed.description} Origin: {breed.origin}.
-      </p>
       <Obstacles bird={bird} />
+      <Story bird={bird} today={today} />
+      <Family bird={bird} state={state} />
+      <KnownGenes bird={bird} />
     </Sheet>
   );
 }

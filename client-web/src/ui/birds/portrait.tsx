@@ -1,5 +1,5 @@
 import { Bird } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Stray } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { breedOf } from "../catalog";
@@ -14,25 +14,37 @@ export function appearanceOf(stray: Stray): Appearance {
 }
 
 interface PortraitProps {
-  of: Appearance;
+  of: Appearance & { cross?: true };
   size?: "small" | "medium" | "large";
+  /** Painted at once. Otherwise it waits until it is scrolled into view. */
+  eager?: boolean;
 }
 
 /** A picture of that very bird on its rarity's colour, with an icon until or unless it comes. */
-export function Portrait({ of: { id, breed, sex, looks }, size = "small" }: PortraitProps) {
+export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
+  const { id, breed, blood, sex, looks } = bird;
+  const appearance = { id, breed, blood, sex, looks };
+  const frame = useRef<HTMLSpanElement>(null);
   const [url, setUrl] = useState<string>();
 
   useEffect(() => {
     let wanted = true;
+    const watcher = new IntersectionObserver((sightings) => {
+      if (eager || sightings.some((sighting) => sighting.isIntersecting)) {
+        watcher.disconnect();
+        paint(appearance).then((painted) => wanted && setUrl(painted), console.warn);
+      }
+    });
     setUrl(undefined);
-    paint({ id, breed, sex, looks }).then((painted) => wanted && setUrl(painted), console.warn);
+    watcher.observe(frame.current as HTMLElement);
     return () => {
       wanted = false;
+      watcher.disconnect();
     };
-  }, [id, breed]);
+  }, [JSON.stringify(appearance)]);
 
   return (
-    <span class={`portrait ${size} rarity-${breedOf({ breed }).rarity}`}>
+    <span ref={frame} class={`portrait ${size} rarity-${breedOf(bird).rarity}`}>
       {url ? <img src={url} alt="" /> : <Bird aria-hidden />}
     </span>
   );

@@ -28,5 +28,5 @@ export function isReadyToFly(bird: Bird): boolean {
 }
 
 export function isLoftFull(state: State): boolean {
-  return birdsOf(state).length >= state.loft.perches;
+  return state.loft.perches_taken >= state.loft.perches;
 }

@@ -1,7 +1,9 @@
+import { Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { breedOf } from "../catalog";
 import { Portrait } from "./portrait";
 import type { OwnBird } from "./roster";
+import { SexMark } from "./tags";
 
 interface SummaryProps {
   bird: OwnBird;
@@ -18,7 +20,9 @@ export function BirdSummary({ bird, detail, children }: SummaryProps) {
       <Portrait of={bird} />
       <span class="row-text">
         <b>
+          <SexMark sex={bird.sex} />
           <bdi>{bird.name}</bdi>
+          {bird.locked && <Lock class="lock-mark" role="img" aria-label="locked" />}
         </b>
         <small>{detail ?? breedOf(bird).name}</small>
       </span>

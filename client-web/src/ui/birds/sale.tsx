@@ -7,9 +7,15 @@ import { act } from "../act";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
+import { Note } from "../kit/note";
 import { counted, gold } from "../wording";
+import { saleObstacle } from "./obstacles";
 import { birdsOf, idsOf, type OwnBird } from "./roster";
 import { BirdSummary } from "./row";
+
+export function keepHome(birds: OwnBird[]): Promise<boolean[]> {
+  return Promise.all(birds.map((bird) => act({ type: "bird.keep_home", bird: bird.id })));
+}
 
 /** For a bird that flew today: a way to make sure that it can be sold tomorrow. */
 export function KeepHome({ bird }: { bird: OwnBird }) {
@@ -17,26 +23,39 @@ export function KeepHome({ bird }: { bird: OwnBird }) {
     return <span class="tag">Stays home tomorrow</span>;
   }
   return (
-    <Button Icon={House} onPress={() => act({ type: "bird.keep_home", bird: bird.id })}>
+    <Button Icon={House} onPress={() => keepHome([bird])}>
       Keep home tomorrow
     </Button>
   );
 }
 
-function obstacleTo(birds: OwnBird[]): string | undefined {
-  if (birds.length === 0) {
+function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined {
+  const [first] = picked;
+  if (!first) {
     return "Pick birds to sell";
   }
-  if (birds.some((bird) => bird.flew_today)) {
-    return "Flew today: no sale";
+  if (saleable.length === 0) {
+    return picked.length === 1 ? `${saleObstacle(first)}: no sale` : "None for sale";
   }
-  const leavesNone = game.value && birds.length === birdsOf(game.value).length;
-  return leavesNone ? "Keep at least one bird" : undefined;
+  const kept = game.value ? birdsOf(game.value).filter((bird) => bird.status !== "lost") : [];
+  return saleable.length === kept.length ? "Keep at least one bird" : undefined;
 }
 
-export function SellButton({ birds }: { birds: OwnBird[] }) {
+function Staying({ birds }: { birds: OwnBird[] }) {
+  const reasons = new Set(birds.flatMap((bird) => saleObstacle(bird)?.toLowerCase() ?? []));
+  return (
+    <Note Icon={House}>
+      You keep {birds.length} of those that you picked ({[...reasons].join("; ")}).
+    </Note>
+  );
+}
+
+/** Sells those of the birds that can be sold, once the player has seen which they are. */
+export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
   const confirming = useSignal(false);
-  const obstacle = obstacleTo(birds);
+  const birds = picked.filter((bird) => !saleObstacle(bird));
+  const staying = picked.filter((bird) => saleObstacle(bird));
+  const obstacle = obstacleTo(picked, birds);
   const price = gold(birds.reduce((sum, bird) => sum + bird.dealer_price, 0));
 
   function close(): void {
@@ -73,6 +92,7 @@ export function SellButton({ birds }: { birds: OwnBird[] }) {
           }
         >
           <p>A bird sold to the dealer never comes back.</p>
+          {staying.length > 0 && <Staying birds={staying} />}
           <ul class="rows">
             {birds.map((bird) => (
               <li key={bird.id} class="row">

@@ -1,5 +1,11 @@
-import type { Breed, Rarity } from "../../protocol.gen";
+import { Mars, Venus } from "lucide-preact";
+import type { Breed, Rarity, Sex } from "../../protocol.gen";
 import { ROLES } from "./traits";
+
+export function SexMark({ sex }: { sex: Sex }) {
+  const Icon = sex === "cock" ? Mars : Venus;
+  return <Icon class={`sex-mark ${sex}`} role="img" aria-label={sex} />;
+}
 
 function RarityTag({ rarity }: { rarity: Rarity }) {
   return <span class={`tag capital rarity-${rarity}`}>{rarity}</span>;
@@ -21,10 +27,10 @@ export function RoleTags({ breed }: { breed: Breed }) {
   );
 }
 
-export function BreedTags({ breed }: { breed: Breed }) {
+export function BreedTags({ breed, cross }: { breed: Breed; cross?: boolean }) {
   return (
     <span class="tags">
-      <RarityTag rarity={breed.rarity} />
+      {cross ? <span class="tag">Cross</span> : <RarityTag rarity={breed.rarity} />}
       <span class="tag capital">{breed.class}</span>
       <RoleTags breed={breed} />
     </span>

@@ -4,6 +4,7 @@ import type { State, Stray } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { breedOf } from "../catalog";
+import { sentence } from "../news/telling";
 import { openTrap } from "../route";
 import { Countdown, useTimeLeft } from "../trap/countdown";
 
@@ -13,12 +14,19 @@ const TITLE = "Loftkeeper";
 function TabTitle({ stray, today }: { stray: Stray; today: number }) {
   const timeLeft = useTimeLeft(stray.leaves_on_day - today);
   useEffect(() => {
-    document.title = `${timeLeft} A stray! · ${TITLE}`;
+    document.title = `${timeLeft} ${stray.name ? `${stray.name} is back!` : "A stray!"} · ${TITLE}`;
     return () => {
       document.title = TITLE;
     };
   }, [timeLeft]);
   return null;
+}
+
+function plight({ frightened, name }: Stray): string {
+  if (frightened) {
+    return "Frightened for today.";
+  }
+  return name ? "Your lost bird." : "A stray to catch!";
 }
 
 export function StrayNotice({ state: { stray, loft } }: { state: State }) {
@@ -32,12 +40,9 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
         <button type="button" class="stray-notice" aria-keyshortcuts="T" onClick={openTrap}>
           <Portrait of={appearanceOf(stray)} />
           <span class="row-text">
-            <b>{breedOf(stray).name}</b>
+            <b>{stray.name ? sentence("", stray.name, " is back!") : breedOf(stray).name}</b>
             <small>
-              {stray.frightened
-                ? "Frightened for today. Leaves in "
-                : "A stray to catch! Leaves in "}
-              <Countdown dayChanges={stray.leaves_on_day - loft.day} />
+              {plight(stray)} Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
             </small>
           </span>
           <ChevronRight aria-hidden />

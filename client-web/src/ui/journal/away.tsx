@@ -35,7 +35,9 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
       </p>
       {state.stray && (
         <Note Icon={Bird} tone="good">
-          A stray <b>{breedOf(state.stray).name}</b> is waiting by the Trap.
+          {state.stray.name ? "Your own lost " : "A stray "}
+          <bdi class="name">{state.stray.name ?? breedOf(state.stray).name}</bdi> is waiting by the
+          Trap.
         </Note>
       )}
       <Note Icon={Wind}>

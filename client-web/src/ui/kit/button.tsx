@@ -13,11 +13,13 @@ interface ButtonProps {
   shortcut?: string;
   /** A blocked button can still be focused. Say nearby why it is blocked. */
   blocked?: boolean;
+  /** For a button that switches something: whether it is on. */
+  lit?: boolean;
   children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps) {
-  const { onPress, Icon, look = "plain", label, shortcut, blocked, children } = props;
+  const { onPress, Icon, look = "plain", label, shortcut, blocked, lit, children } = props;
   const busy = useSignal(false);
 
   async function press(): Promise<void> {
@@ -41,6 +43,7 @@ export function Button(props: ButtonProps) {
       title={children ? undefined : label}
       aria-keyshortcuts={shortcut}
       aria-disabled={blocked}
+      aria-pressed={lit}
       aria-busy={busy.value}
       onClick={press}
     >

@@ -7,11 +7,13 @@ interface DialogProps {
   title: ComponentChildren;
   /** Asked for by Escape or the cross. The dialog is open for as long as it is rendered. */
   onClose: () => unknown;
+  /** A class, for a dialog with a size and style of its own. */
+  kind?: string;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, footer, children }: DialogProps) {
+export function Dialog({ title, onClose, kind = "", footer, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -27,7 +29,7 @@ export function Dialog({ title, onClose, footer, children }: DialogProps) {
   }
 
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={titleId} onCancel={cancel}>
+    <dialog ref={dialog} class={`dialog ${kind}`} aria-labelledby={titleId} onCancel={cancel}>
       <header>
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}

@@ -2,7 +2,9 @@ import { useLayoutEffect } from "preact/hooks";
 
 function isPlainPress(event: KeyboardEvent): boolean {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  const typing = (event.target as Element).matches("input[type=text], input[type=password]");
+  const typing = (event.target as Element).matches(
+    "input[type=text], input[type=password], input[type=search], select",
+  );
   return !modified && !typing && !event.repeat && !document.querySelector("dialog[open]");
 }
 

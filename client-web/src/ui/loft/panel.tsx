@@ -1,69 +1,41 @@
-import { Box, Heart, Wheat, Wind } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+// The Loft page: its birds, to find, open, pick and export, or else its nests.
+
+import { signal } from "@preact/signals";
+import { Box, Download, ListChecks, Search, Wheat } from "lucide-preact";
 import type { Id, State } from "../../protocol.gen";
 import { act } from "../act";
-import { birdsOf, isLoftFull, isTame, type OwnBird } from "../birds/roster";
-import { BirdSummary } from "../birds/row";
-import { RoleTags } from "../birds/tags";
-import { breedOf, rules } from "../catalog";
+import { clearSearch, Finder, found, newSearch, SortedFigure } from "../birds/finder";
+import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
+import { PickRow, toggled } from "../birds/row";
 import { Button } from "../kit/button";
-import { Bar } from "../kit/meter";
+import { saveFile } from "../kit/download";
+import { onDemand } from "../kit/on-demand";
 import { Sheet } from "../kit/sheet";
 import { Gains } from "../news/gains";
-import { openBird, openTrap } from "../route";
+import { loftPart, openTrap } from "../route";
 import { counted } from "../wording";
+import { BulkActions } from "./bulk";
+import { loftAsCsv } from "./csv";
+import { LoftTabs, Perches } from "./frame";
+import { BirdRow, Standing } from "./rows";
 
-/** The bird whose card was opened from the list. Its row takes the focus back afterwards. */
-let openedFromList: Id | undefined;
+const NestsPanel = onDemand("Your loft", async () => (await import("../nests/panel")).NestsPanel);
 
-function Status({ bird }: { bird: OwnBird }) {
-  if (!isTame(bird)) {
-    return (
-      <span class="taming">
-        <span>
-          <Heart aria-hidden /> Bond {bird.bond}
-        </span>
-        <Bar colour="rose" value={bird.bond} max={rules().bond_to_fly} />
-      </span>
-    );
-  }
-  if (bird.status === "outside") {
-    return (
-      <span class="tag flying">
-        <Wind aria-hidden /> Flying
-      </span>
-    );
-  }
-  return (
-    <span class="roles">
-      <RoleTags breed={breedOf(bird)} />
-    </span>
-  );
+/** Up to this many birds are taken in at a glance, so the search starts out put away. */
+const FEW_BIRDS = 10;
+
+// These outlast the panel, so that the list is as it was after a look at a card.
+const search = newSearch();
+const searchWanted = signal<boolean | undefined>(undefined);
+/** Undefined unless the player is picking birds. */
+const choice = signal<Id[] | undefined>(undefined);
+
+function pick(birds: OwnBird[]): void {
+  choice.value = idsOf(birds);
 }
 
-function BirdRow({ bird }: { bird: OwnBird }) {
-  const button = useRef<HTMLButtonElement>(null);
-
-  useLayoutEffect(() => {
-    if (openedFromList === bird.id) {
-      openedFromList = undefined;
-      button.current?.focus();
-    }
-  }, [bird.id]);
-
-  function open(): void {
-    openedFromList = bird.id;
-    openBird(bird.id);
-  }
-
-  return (
-    <button ref={button} type="button" class="row" onClick={open}>
-      <BirdSummary bird={bird}>
-        <Gains bird={bird.id} />
-        <Status bird={bird} />
-      </BirdSummary>
-    </button>
-  );
+function togglePicking(): void {
+  choice.value = choice.value ? undefined : [];
 }
 
 function HandFeed({ state }: { state: State }) {
@@ -79,37 +51,141 @@ function HandFeed({ state }: { state: State }) {
   );
 }
 
-export function LoftPanel({ state }: { state: State }) {
+function Tools({ state, searching }: { state: State; searching: boolean }) {
+  function toggleSearch(): void {
+    searchWanted.value = !searching;
+  }
+
+  return (
+    <div class="loft-tools">
+      <LoftTabs state={state} />
+      <Button
+        look="quiet"
+        Icon={Search}
+        label="Search and sort"
+        lit={searching}
+        onPress={toggleSearch}
+      />
+      <Button
+        look="quiet"
+        Icon={ListChecks}
+        label="Pick several birds"
+        lit={choice.value !== undefined}
+        onPress={togglePicking}
+      />
+      <Button
+        look="quiet"
+        Icon={Download}
+        label="Export as CSV"
+        onPress={() => saveFile("loft.csv", "text/csv", loftAsCsv(state))}
+      />
+    </div>
+  );
+}
+
+function PickAll({ shown, picked }: { shown: OwnBird[]; picked: OwnBird[] }) {
+  const unpicked = shown.filter((bird) => !picked.includes(bird));
+  const hidden = picked.filter((bird) => !shown.includes(bird)).length;
+  return (
+    <div class="section-head">
+      <h3 role="status">
+        {picked.length} picked{hidden > 0 && `, ${hidden} not shown`}
+      </h3>
+      <span>
+        {picked.length > 0 && (
+          <Button look="quiet" onPress={() => pick([])}>
+            Pick none
+          </Button>
+        )}
+        {unpicked.length > 0 && (
+          <Button look="quiet" shortcut="A" onPress={() => pick([...picked, ...unpicked])}>
+            Pick all {shown.length}
+          </Button>
+        )}
+      </span>
+    </div>
+  );
+}
+
+function Chores({ state }: { state: State }) {
+  return (
+    <>
+      <HandFeed state={state} />
+      {state.loft.has_trap && (
+        <Button Icon={Box} shortcut="T" onPress={openTrap}>
+          The Trap
+        </Button>
+      )}
+    </>
+  );
+}
+
+function BirdsPanel({ state }: { state: State }) {
+  const today = state.loft.day;
   const birds = birdsOf(state);
+  const searching = searchWanted.value ?? birds.length > FEW_BIRDS;
+  const shown = searching ? found(birds, search, today) : birds;
+  const picked = choice.value && birds.filter((bird) => choice.value?.includes(bird.id));
+
+  function row(bird: OwnBird) {
+    const end = (
+      <>
+        <Gains bird={bird.id} />
+        <Standing bird={bird} />
+        {searching && <SortedFigure bird={bird} search={search} today={today} />}
+      </>
+    );
+    if (!picked) {
+      return <BirdRow bird={bird}>{end}</BirdRow>;
+    }
+    return (
+      <PickRow
+        bird={bird}
+        picked={picked.includes(bird)}
+        onToggle={() => pick(toggled(picked, bird))}
+      >
+        {end}
+      </PickRow>
+    );
+  }
+
   return (
     <Sheet
       title="Your loft"
-      aside={
-        <span class={`tag ${isLoftFull(state) ? "tone-warn" : ""}`}>
-          {birds.length} of {state.loft.perches} perches
-        </span>
-      }
-      footer={
+      aside={<Perches state={state} />}
+      roomy={searching || picked !== undefined}
+      pinned={
         <>
-          <HandFeed state={state} />
-          {state.loft.has_trap && (
-            <Button Icon={Box} shortcut="T" onPress={openTrap}>
-              The Trap
-            </Button>
-          )}
+          <Tools state={state} searching={searching} />
+          {searching && <Finder search={search} filtered />}
+          {picked && <PickAll shown={shown} picked={picked} />}
         </>
       }
+      scrollKey={`${search.order.value} ${search.filter.value}`}
+      footer={picked ? <BulkActions picked={picked} today={today} /> : <Chores state={state} />}
     >
       {birds.length === 0 && (
         <p class="empty">The perches are bare. Look in the Shop for a bird.</p>
       )}
       <ul class="rows" aria-label="Your birds">
-        {birds.map((bird) => (
-          <li key={bird.id}>
-            <BirdRow bird={bird} />
-          </li>
+        {shown.map((bird) => (
+          <li key={bird.id}>{row(bird)}</li>
         ))}
       </ul>
+      {shown.length < birds.length && (
+        <div class="section-head">
+          <p class="soft small" role="status">
+            {shown.length} of {counted(birds.length, "bird")} found
+          </p>
+          <Button look="quiet" onPress={() => clearSearch(search)}>
+            Show all
+          </Button>
+        </div>
+      )}
     </Sheet>
   );
+}
+
+export function LoftPanel({ state }: { state: State }) {
+  return loftPart.value ? <NestsPanel state={state} /> : <BirdsPanel state={state} />;
 }

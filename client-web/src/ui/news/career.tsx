@@ -46,11 +46,11 @@ type CareerEvent =
   | NewColourEvent
   | GoalEvent;
 
-export function siteName(site: SiteId): string {
+function siteName(site: SiteId): string {
   return rules().career.sites[site]?.name ?? site;
 }
 
-export function colourName({ colour }: NewColourEvent): string {
+function colourName({ colour }: NewColourEvent): string {
   return rules().career.colours[colour]?.name.toLowerCase() ?? colour;
 }
 

@@ -7,6 +7,7 @@ import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
+import { announceStories, isStory } from "./stories";
 import { tell } from "./tell";
 import type { Telling } from "./telling";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
@@ -34,11 +35,14 @@ function sumUpSales(sales: SoldEvent[]): Telling {
 }
 
 /** The Trap's panel tells its own turns. A new day gives way to big news, or to a pet's day. */
-function isNews({ kind }: GameEvent, alongside: GameEvent[]): boolean {
+function isNews(event: GameEvent, alongside: GameEvent[]): boolean {
+  const { kind } = event;
   if (kind === "day") {
-    return !resident.value && !alongside.some((other) => BIG_NEWS.includes(other.kind));
+    return (
+      !resident.value && !alongside.some((other) => BIG_NEWS.includes(other.kind) || isStory(other))
+    );
   }
-  return kind !== "trap";
+  return kind !== "trap" && !isStory(event);
 }
 
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
@@ -46,6 +50,7 @@ function announce(events: GameEvent[]): void {
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
   recordGains(gains);
+  announceStories(events.filter(isStory));
   for (const event of events) {
     if (event.kind === "hawk") {
       announceHawk(event);

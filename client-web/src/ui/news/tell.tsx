@@ -18,7 +18,13 @@ import {
   Wind,
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { BoughtEvent, GameEvent, HawkEvent, TrapEvent } from "../../protocol.gen";
+import type {
+  BoughtEvent,
+  GameEvent,
+  HawkEvent,
+  StrayArrivedEvent,
+  TrapEvent,
+} from "../../protocol.gen";
 import { breedOf, rules } from "../catalog";
 import { HOMES, ITEM_NAMES } from "../pets/names";
 import { counted, gold, withArticle } from "../wording";
@@ -42,6 +48,14 @@ function tellHawk({ name, outcome }: HawkEvent): Telling {
   }
   const text = sentence("The hawk stooped on ", name, ", who got away.");
   return { Icon: ShieldCheck, tone: "warn", text };
+}
+
+function tellArrival(event: StrayArrivedEvent): ComponentChildren {
+  if (event.name) {
+    return sentence("Look who came down with the flock: your own lost ", event.name, "!");
+  }
+  const { name, rarity } = breedOf(event);
+  return `A stray came down: ${withArticle(rarity)} ${name}.`;
 }
 
 function decorationName(item: string): string {
@@ -82,16 +96,14 @@ export function tell(event: GameEvent): Telling {
     }
     case "hawk":
       return tellHawk(event);
-    case "stray_arrived": {
-      const { name, rarity } = breedOf(event);
-      return {
-        Icon: Bird,
-        tone: "good",
-        text: `A stray came down: ${withArticle(rarity)} ${name}.`,
-      };
+    case "stray_arrived":
+      return { Icon: Bird, tone: "good", text: tellArrival(event) };
+    case "stray_left": {
+      const text = event.name
+        ? sentence("", event.name, " flew off again, and may be back another day.")
+        : `The stray ${breedOf(event).name} flew off.`;
+      return { Icon: Wind, tone: "warn", text };
     }
-    case "stray_left":
-      return { Icon: Wind, tone: "warn", text: `The stray ${breedOf(event).name} flew off.` };
     case "stray_caught": {
       const text = sentence("You caught ", event.name, `, ${withArticle(breedOf(event).name)}.`);
       return { Icon: PartyPopper, tone: "good", text };
@@ -99,14 +111,14 @@ export function tell(event: GameEvent): Telling {
     case "trap": {
       const outcome = ` ${TRAP_OUTCOMES[event.outcome]}.`;
       const text = event.name
-        ? sentence("In practice, ", event.name, outcome)
+        ? sentence("", event.name, outcome)
         : `The stray ${breedOf(event).name}${outcome}`;
       return { Icon: Box, tone: "plain", text };
     }
     case "hand_fed":
       return { Icon: Wheat, tone: "plain", text: `You hand-fed ${counted(event.count, "bird")}.` };
     case "tamed": {
-      const text = sentence("", event.name, " trusts you now, and can fly with the flock.");
+      const text = sentence("", event.name, " trusts you now, and is tame enough to fly.");
       return { Icon: Heart, tone: "good", text };
     }
     case "bought":

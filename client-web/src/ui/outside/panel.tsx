@@ -3,6 +3,7 @@
 import { Moon, Shield, Undo2, Wind } from "lucide-preact";
 import type { Odds, State } from "../../protocol.gen";
 import { act } from "../act";
+import { flightObstacle } from "../birds/obstacles";
 import { birdsOf, feedingsToTame, idsOf, isTame, type OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { ROLES } from "../birds/traits";
@@ -98,6 +99,26 @@ function Picker({ home, picked, odds }: { home: OwnBird[]; picked: OwnBird[]; od
   );
 }
 
+function Elsewhere({ birds }: { birds: OwnBird[] }) {
+  if (birds.length === 0) {
+    return null;
+  }
+  return (
+    <section>
+      <div class="section-head">
+        <h3>Cannot fly now</h3>
+      </div>
+      <ul class="rows" aria-label="Cannot fly now">
+        {birds.map((bird) => (
+          <li key={bird.id} class="row unavailable">
+            <BirdSummary bird={bird} detail={flightObstacle(bird)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function Actions({ picked, anyFlying }: { picked: OwnBird[]; anyFlying: boolean }) {
   return (
     <>
@@ -141,6 +162,7 @@ export function OutsidePanel({ state }: { state: State }) {
       <OddsDetails odds={odds} state={state} />
       {flying.length > 0 && <Flying birds={flying} odds={odds} />}
       {home.length > 0 && <Picker home={home} picked={picked} odds={odds} />}
+      <Elsewhere birds={birds.filter((bird) => !flying.includes(bird) && !home.includes(bird))} />
       <Note Icon={Moon}>
         Going away? Leave birds out first: strays come while you are gone only if a flock flew on
         the day you left.

@@ -3,7 +3,7 @@ import { birdsOf } from "../birds/roster";
 
 /** For the pages on which the flock is not watched. */
 export function TrainingPaused({ state, spelledOut }: { state: State; spelledOut?: boolean }) {
-  if (birdsOf(state).every((bird) => bird.status === "home")) {
+  if (!birdsOf(state).some((bird) => bird.status === "outside")) {
     return null;
   }
   return (

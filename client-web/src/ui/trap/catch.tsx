@@ -4,19 +4,27 @@ import { Portrait } from "../birds/portrait";
 import type { OwnBird } from "../birds/roster";
 import { BreedTags } from "../birds/tags";
 import { breedOf } from "../catalog";
+import { Button } from "../kit/button";
 import { Sheet } from "../kit/sheet";
+import { sentence } from "../news/telling";
 import { closeDetail, openBird } from "../route";
 
 const FEATHERS = 10;
 
-/** The celebration of a catch, and the naming of the new bird. */
-export function CatchSheet({ bird }: { bird: OwnBird }) {
+/** The celebration of a catch, and the naming of the bird unless it is a lost one come home. */
+export function CatchSheet({ bird, familiar }: { bird: OwnBird; familiar: boolean }) {
   const breed = breedOf(bird);
+  const toCard = () => openBird(bird.id);
+  const welcome = (
+    <Button look="primary" onPress={toCard}>
+      Back to the perch
+    </Button>
+  );
   return (
     <Sheet
-      title="Caught!"
+      title={familiar ? "Home again!" : "Caught!"}
       onBack={closeDetail}
-      footer={<BirdNameForm bird={bird} onNamed={() => openBird(bird.id)} />}
+      footer={familiar ? welcome : <BirdNameForm bird={bird} onNamed={toCard} />}
     >
       <div class={`celebration rarity-${breed.rarity}`}>
         <div class="burst">
@@ -26,9 +34,11 @@ export function CatchSheet({ bird }: { bird: OwnBird }) {
           <Portrait of={bird} size="large" />
         </div>
         <h3>{breed.name}</h3>
-        <BreedTags breed={breed} />
+        <BreedTags breed={breed} cross={bird.cross} />
         <p class="soft small">
-          Yours to keep. What will you call {bird.sex === "cock" ? "him" : "her"}?
+          {familiar
+            ? sentence("Welcome home, ", bird.name, ".")
+            : `Yours to keep. What will you call ${bird.sex === "cock" ? "him" : "her"}?`}
         </p>
       </div>
     </Sheet>

@@ -1,7 +1,7 @@
 // The Trap's panel: before, during and after an attempt.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { State, TrapEvent } from "../../protocol.gen";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Id, State, TrapEvent } from "../../protocol.gen";
 import { onGameEvent } from "../../state/game";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
@@ -9,13 +9,20 @@ import { EmptyTrapSheet, StraySheet } from "./waiting";
 
 export function TrapPanel({ state }: { state: State }) {
   const [lastTurn, setLastTurn] = useState<TrapEvent>();
+  const [caughtOne, setCaughtOne] = useState<Id>();
+  const familiar = useRef<Id>();
   const { attempt, stray } = state;
+  if (stray?.name) {
+    familiar.current = stray.bird;
+  }
 
   useLayoutEffect(
     () =>
       onGameEvent((event) => {
         if (event.kind === "trap") {
           setLastTurn(event);
+        } else if (event.kind === "stray_caught") {
+          setCaughtOne(event.bird);
         }
       }),
     [],
@@ -26,6 +33,7 @@ export function TrapPanel({ state }: { state: State }) {
   useLayoutEffect(() => {
     if (underWay) {
       setLastTurn(undefined);
+      setCaughtOne(undefined);
     }
   }, [underWay]);
 
@@ -33,10 +41,11 @@ export function TrapPanel({ state }: { state: State }) {
   if (attempt && !(attempt.practice && stray)) {
     return <AttemptSheet attempt={attempt} lastTurn={lastTurn} state={state} />;
   }
-  const isCatch = lastTurn?.outcome === "caught" && lastTurn.name === undefined;
-  const caught = isCatch && state.birds[lastTurn.bird];
+  const caught = caughtOne && state.birds[caughtOne];
   if (caught) {
-    return <CatchSheet bird={{ id: lastTurn.bird, ...caught }} />;
+    return (
+      <CatchSheet bird={{ id: caughtOne, ...caught }} familiar={familiar.current === caughtOne} />
+    );
   }
   if (stray) {
     const ending = lastTurn?.bird === stray.bird ? lastTurn : undefined;

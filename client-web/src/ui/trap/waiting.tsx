@@ -1,6 +1,6 @@
 // The Trap between attempts: a stray to size up, or none and a chance to practise.
 
-import { Eye, Hourglass, Play, Store, TriangleAlert } from "lucide-preact";
+import { Eye, Heart, Hourglass, Play, Store, TriangleAlert } from "lucide-preact";
 import type { State, Stray, TrapEvent } from "../../protocol.gen";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
@@ -12,6 +12,7 @@ import { Meter } from "../kit/meter";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { tell } from "../news/tell";
+import { sentence } from "../news/telling";
 import { closeDetail, openPage } from "../route";
 import { gold } from "../wording";
 import { Countdown } from "./countdown";
@@ -49,6 +50,7 @@ function Obstacle({ stray, state }: { stray: Stray; state: State }) {
     <Note Icon={TriangleAlert} tone="warn">
       Your loft is full, with no perch for this bird. Sell a bird or buy perches in the{" "}
       <a href="#/shop">Shop</a> first.
+      {stray.name && " A bird of your own waits until there is room."}
     </Note>
   );
 }
@@ -58,7 +60,7 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
   const blocked = stray.frightened || isLoftFull(state);
   return (
     <Sheet
-      title="A stray"
+      title={stray.name ? <bdi>{stray.name}</bdi> : "A stray"}
       aside={
         <span class="tag tone-warn">
           Leaves in <Countdown dayChanges={stray.leaves_on_day - state.loft.day} />
@@ -81,6 +83,11 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
       }
     >
       {ending && <Ending turn={ending} />}
+      {stray.name && (
+        <Note Icon={Heart} tone="good">
+          {sentence("You know that ring: it is your own lost ", stray.name, ". Coax it home.")}
+        </Note>
+      )}
       <div class="identity">
         <Portrait of={appearanceOf(stray)} size="medium" />
         <div>
@@ -89,7 +96,7 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
             {stray.young ? "Young" : "Grown"} {stray.looks.words} {stray.sex}, worth{" "}
             {gold(stray.dealer_price)}
           </p>
-          <BreedTags breed={breed} />
+          <BreedTags breed={breed} cross={stray.cross} />
         </div>
       </div>
       <div class="meters">

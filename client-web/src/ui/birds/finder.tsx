@@ -1,0 +1,63 @@
+import { type Signal, signal } from "@preact/signals";
+import { Menu } from "../kit/menu";
+import type { OwnBird } from "./roster";
+import { FILTERS, matches, ORDERS } from "./sifting";
+
+/** What the player has asked of a list of birds. */
+export interface Search {
+  typed: Signal<string>;
+  filter: Signal<keyof typeof FILTERS>;
+  order: Signal<string>;
+}
+
+export function newSearch(): Search {
+  return { typed: signal(""), filter: signal("all"), order: signal("arrival") };
+}
+
+export function clearSearch({ typed, filter }: Search): void {
+  typed.value = "";
+  filter.value = "all";
+}
+
+export function found(
+  birds: OwnBird[],
+  { typed, filter, order }: Search,
+  today: number,
+): OwnBird[] {
+  return birds
+    .filter((bird) => FILTERS[filter.value].keeps(bird, today) && matches(bird, typed.value))
+    .sort(ORDERS[order.value]?.compare);
+}
+
+export function SortedFigure({
+  bird,
+  search,
+  today,
+}: {
+  bird: OwnBird;
+  search: Search;
+  today: number;
+}) {
+  const figure = ORDERS[search.order.value]?.figure?.(bird, today);
+  return figure ? <b class="sorted-figure">{figure}</b> : null;
+}
+
+export function Finder({ search, filtered }: { search: Search; filtered?: boolean }) {
+  return (
+    <search class="finder">
+      <input
+        type="search"
+        aria-label="Search the birds"
+        placeholder="Search…"
+        title="By name, ring, breed, colour, role or gene"
+        dir="auto"
+        value={search.typed.value}
+        onInput={(event) => {
+          search.typed.value = event.currentTarget.value;
+        }}
+      />
+      {filtered && <Menu label="Show" options={FILTERS} chosen={search.filter} />}
+      <Menu label="Sort" options={ORDERS} chosen={search.order} />
+    </search>
+  );
+}

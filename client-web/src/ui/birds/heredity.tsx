@@ -1,0 +1,158 @@
+// The parts of a bird's card that a breeder reads: its family, and what is known of its genes.
+
+import { Dna, Egg, ScrollText } from "lucide-preact";
+import type { Allele, Genes, Id, Pedigree, State } from "../../protocol.gen";
+import { act } from "../act";
+import { Button } from "../kit/button";
+import { useQuery } from "../kit/query";
+import { beginPairing } from "../nests/choosing";
+import { openBird, openPedigree } from "../route";
+import { counted, gold, listed, percent } from "../wording";
+import { ALLELE_NAMES } from "./alleles";
+import { BloodBar } from "./blood";
+import { carried, readGenes } from "./genes";
+import { Portrait } from "./portrait";
+import type { OwnBird } from "./roster";
+
+interface ParentProps {
+  title: string;
+  id?: Id;
+  family?: Pedigree;
+  state: State;
+}
+
+function Parent({ title, id, family, state }: ParentProps) {
+  const parent = id && (state.birds[id] ?? family?.birds[id]);
+  if (!parent) {
+    return null;
+  }
+  const open = state.birds[id] ? openBird : openPedigree;
+  return (
+    <button type="button" class="row" onClick={() => open(id)}>
+      <Portrait of={{ id, ...parent }} />
+      <span class="row-text">
+        <small>{title}</small>
+        <b>
+          <bdi>{parent.name}</bdi>
+        </b>
+      </span>
+    </button>
+  );
+}
+
+export function Family({ bird, state }: { bird: OwnBird; state: State }) {
+  const parentHasLeft = [bird.sire, bird.dam].some((id) => id && !state.birds[id]);
+  const { answer } = useQuery(parentHasLeft ? { type: "bird.pedigree", bird: bird.id } : undefined);
+  const facts = [
+    !bird.sire && "Parents unknown.",
+    bird.inbreeding && `Inbred by ${percent(bird.inbreeding, 3)}.`,
+    bird.chicks > 0 ? `Has had ${counted(bird.chicks, "chick")}.` : "No chicks yet.",
+  ];
+  return (
+    <section class="stack" aria-label="Family">
+      <div class="section-head">
+        <h3>Family</h3>
+      </div>
+      {bird.sire && (
+        <div class="two-up">
+          <Parent title="Sire" id={bird.sire} family={answer} state={state} />
+          <Parent title="Dam" id={bird.dam} family={answer} state={state} />
+        </div>
+      )}
+      {bird.blood && Object.keys(bird.blood).length > 1 && <BloodBar blood={bird.blood} />}
+      <p class="soft small inset">{facts.filter(Boolean).join(" ")}</p>
+      <div class="two-up">
+        <Button Icon={ScrollText} onPress={() => openPedigree(bird.id)}>
+          Pedigree
+        </Button>
+        <Button Icon={Egg} onPress={() => beginPairing(bird)}>
+          Find a mate
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** A hen's W chromosome has no allele to show. */
+function symbol(allele?: Allele): string {
+  if (!allele) {
+    return "–";
+  }
+  return allele === "+" ? allele : ALLELE_NAMES[allele];
+}
+
+function TestResult({ genes }: { genes: Genes }) {
+  const readings = readGenes(genes);
+  const found = readings.filter(({ words }) => words);
+  const absent = readings.filter(({ words }) => !words).map(({ label }) => label.toLowerCase());
+  return (
+    <>
+      <table class="genes" aria-label="DNA test">
+        <thead>
+          <tr>
+            <th scope="col">Result</th>
+            <th scope="col">From sire</th>
+            <th scope="col">From dam</th>
+          </tr>
+        </thead>
+        <tbody>
+          {found.map(({ label, alleles, words }) => (
+            <tr key={label}>
+              <th scope="row" class="capital">
+                {words}
+              </th>
+              <td>{symbol(alleles[0])}</td>
+              <td>{symbol(alleles[1])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="soft small inset">
+        {absent.length > 0 && `Clear of ${listed(absent)}. `}
+        {genes.colour.length === 1 && "A hen has colour, dilute and almond from her sire alone."}
+      </p>
+    </>
+  );
+}
+
+function Untested({ bird }: { bird: OwnBird }) {
+  const { answer } = useQuery({ type: "shop.browse" });
+  const offer = answer?.offers.find(({ item }) => item === "dna_test");
+  const proven = carried(bird);
+  return (
+    <>
+      <p class="small inset">
+        {proven.length > 0 && <b>Proven to carry {listed(proven)}. </b>}
+        <span class="soft">
+          It may hide {proven.length > 0 ? "more" : "genes that its feathers do not show"}. Its
+          chicks can prove them, and a test shows them all. {offer?.refusal?.message}
+        </span>
+      </p>
+      {offer && (
+        <Button
+          Icon={Dna}
+          blocked={offer.refusal !== undefined}
+          onPress={() => act({ type: "shop.buy", item: "dna_test", bird: bird.id })}
+        >
+          DNA test for {gold(offer.price)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function KnownGenes({ bird }: { bird: OwnBird }) {
+  return (
+    <section class="stack" aria-label="Genes">
+      <div class="section-head">
+        <h3>Genes</h3>
+        {bird.genes && (
+          <span class="tag tone-good">
+            <Dna aria-hidden /> DNA tested
+          </span>
+        )}
+      </div>
+      {bird.genes ? <TestResult genes={bird.genes} /> : <Untested bird={bird} />}
+    </section>
+  );
+}

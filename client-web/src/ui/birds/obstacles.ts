@@ -1,0 +1,34 @@
+// Why a bird cannot fly, nest or be sold, said before the server has to refuse.
+
+import type { Bird } from "../../protocol.gen";
+import { rules } from "../catalog";
+import { counted } from "../wording";
+import { isTame } from "./roster";
+
+const ABSENCES: Record<Bird["status"], string | undefined> = {
+  home: undefined,
+  outside: "Out flying",
+  nesting: "Sitting on eggs",
+  squab: "Still in the nest",
+  tossed: "Away on a toss",
+  lost: "Lost",
+};
+
+export function flightObstacle(bird: Bird): string | undefined {
+  return ABSENCES[bird.status] ?? (isTame(bird) ? undefined : "Too wild to fly");
+}
+
+export function saleObstacle(bird: Bird): string | undefined {
+  if (bird.locked) {
+    return "Locked";
+  }
+  return bird.flew_today ? "Flew today" : ABSENCES[bird.status];
+}
+
+export function nestingObstacle(bird: Bird, today: number): string | undefined {
+  const daysToGrow = bird.hatched_on_day + rules().career.breeding_age_days - today;
+  if (daysToGrow > 0) {
+    return `Too young for ${counted(daysToGrow, "more day")}`;
+  }
+  return ABSENCES[bird.status] ?? (bird.flew_today ? "Flew today" : undefined);
+}

@@ -1,0 +1,41 @@
+// What can be done with many birds at once. Each action takes those of them that it can.
+
+import { useSignal } from "@preact/signals";
+import { Columns3, Wind } from "lucide-preact";
+import { act } from "../act";
+import { LockButton } from "../birds/lock";
+import { idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
+import { SellButton } from "../birds/sale";
+import { Button } from "../kit/button";
+import { Comparison } from "./compare";
+
+export function BulkActions({ picked, today }: { picked: OwnBird[]; today: number }) {
+  const comparing = useSignal(false);
+  const flyers = picked.filter(isReadyToFly);
+
+  function toggleComparing(): void {
+    comparing.value = !comparing.value;
+  }
+
+  if (picked.length === 0) {
+    return <p class="soft small bulk-hint">Pick birds to compare, lock, sell or fly.</p>;
+  }
+  return (
+    <div class="two-up bulk">
+      <Button Icon={Columns3} blocked={picked.length < 2} onPress={toggleComparing}>
+        {picked.length < 2 ? "Pick one more" : "Compare"}
+      </Button>
+      <LockButton birds={picked} />
+      <SellButton birds={picked} />
+      <Button
+        look="primary"
+        Icon={Wind}
+        blocked={flyers.length === 0}
+        onPress={() => act({ type: "flock.release", birds: idsOf(flyers) })}
+      >
+        {flyers.length > 0 ? `Fly ${flyers.length}` : "None can fly"}
+      </Button>
+      {comparing.value && <Comparison birds={picked} today={today} onClose={toggleComparing} />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+// What the Loft page's birds and nests share: the way from one to the other, and the perches.
+
+import type { State } from "../../protocol.gen";
+import { isLoftFull } from "../birds/roster";
+import { Segments } from "../kit/choice";
+import { loftPart, openLoftPart } from "../route";
+
+export function LoftTabs({ state }: { state: State }) {
+  const nests = `Nests ${Object.keys(state.nests).length}/${state.loft.nest_boxes}`;
+  return (
+    <Segments
+      label="Part of the loft"
+      options={{ birds: "Birds", nests }}
+      chosen={loftPart.value ? "nests" : "birds"}
+      onChoose={(part) => openLoftPart(part === "nests" ? part : undefined)}
+    />
+  );
+}
+
+export function Perches({ state }: { state: State }) {
+  return (
+    <span
+      class={`tag ${isLoftFull(state) ? "tone-warn" : ""}`}
+      title="With those held for eggs, and for lost birds that may yet walk in"
+    >
+      {state.loft.perches_taken} of {state.loft.perches} perches
+    </span>
+  );
+}

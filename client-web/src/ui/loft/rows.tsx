@@ -1,0 +1,57 @@
+import { Heart } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Id } from "../../protocol.gen";
+import { isTame, type OwnBird } from "../birds/roster";
+import { BirdSummary } from "../birds/row";
+import { StatusTag } from "../birds/status";
+import { RoleTags } from "../birds/tags";
+import { breedOf, rules } from "../catalog";
+import { Bar } from "../kit/meter";
+import { openBird } from "../route";
+
+/** The bird whose card was opened from the list. Its row takes the focus back afterwards. */
+let openedFromList: Id | undefined;
+
+export function Standing({ bird }: { bird: OwnBird }) {
+  if (bird.status !== "home") {
+    return <StatusTag status={bird.status} />;
+  }
+  if (!isTame(bird)) {
+    return (
+      <span class="taming">
+        <span>
+          <Heart aria-hidden /> Bond {bird.bond}
+        </span>
+        <Bar colour="rose" value={bird.bond} max={rules().bond_to_fly} />
+      </span>
+    );
+  }
+  return (
+    <span class="roles">
+      <RoleTags breed={breedOf(bird)} />
+    </span>
+  );
+}
+
+export function BirdRow({ bird, children }: { bird: OwnBird; children: ComponentChildren }) {
+  const button = useRef<HTMLButtonElement>(null);
+
+  useLayoutEffect(() => {
+    if (openedFromList === bird.id) {
+      openedFromList = undefined;
+      button.current?.focus();
+    }
+  }, [bird.id]);
+
+  function open(): void {
+    openedFromList = bird.id;
+    openBird(bird.id);
+  }
+
+  return (
+    <button ref={button} type="button" class="row" onClick={open}>
+      <BirdSummary bird={bird}>{children}</BirdSummary>
+    </button>
+  );
+}

@@ -1,0 +1,121 @@
+// The nest boxes, and what is in each.
+
+import { Egg, Heart, Plus } from "lucide-preact";
+import type { Id, Nest, State } from "../../protocol.gen";
+import { Portrait } from "../birds/portrait";
+import { SexMark } from "../birds/tags";
+import { rules } from "../catalog";
+import { Button } from "../kit/button";
+import { Sheet } from "../kit/sheet";
+import { LoftTabs, Perches } from "../loft/frame";
+import { loftPart, openBird } from "../route";
+import { Countdown } from "../trap/countdown";
+import { counted } from "../wording";
+import { beginPairing } from "./choosing";
+import { PairingSheet } from "./pairing";
+
+function Occupant({ id, state }: { id: Id; state: State }) {
+  const bird = state.birds[id];
+  if (!bird) {
+    return null;
+  }
+  return (
+    <button type="button" class="occupant" onClick={() => openBird(id)}>
+      <Portrait of={{ id, ...bird }} size="medium" />
+      <b>
+        <SexMark sex={bird.sex} />
+        <bdi>{bird.name}</bdi>
+      </b>
+      <small class="soft">{bird.looks.words}</small>
+    </button>
+  );
+}
+
+function Clutch() {
+  return (
+    <span class="clutch" role="img" aria-label="Two eggs">
+      <span />
+      <span />
+    </span>
+  );
+}
+
+function FullNest({ number, nest, state }: { number: number; nest: Nest; state: State }) {
+  const today = state.loft.day;
+  const sitting = today < nest.hatches_on_day;
+  const days = (sitting ? nest.hatches_on_day : nest.fledges_on_day) - today;
+  return (
+    <>
+      <div class="section-head">
+        <h3>Nest {number}</h3>
+        <span class={`tag ${sitting ? "tone-warn" : "tone-good"}`}>
+          {sitting ? "Hatching" : "Fledging"} {days > 1 ? `in ${counted(days, "day")}` : "at dusk"}{" "}
+          · <Countdown dayChanges={days} />
+        </span>
+      </div>
+      <div class="occupants">
+        <Occupant id={sitting ? nest.cock : nest.first_chick} state={state} />
+        {sitting && <Clutch />}
+        <Occupant id={sitting ? nest.hen : nest.second_chick} state={state} />
+      </div>
+    </>
+  );
+}
+
+function EmptyNest({ number }: { number: number }) {
+  return (
+    <button type="button" class="empty-nest" onClick={() => beginPairing()}>
+      <Egg aria-hidden />
+      <span>
+        <b>Nest {number} is free</b>
+        <small>Choose a cock and a hen</small>
+      </span>
+      <Plus aria-hidden />
+    </button>
+  );
+}
+
+export function NestsPanel({ state }: { state: State }) {
+  if (loftPart.value === "pairing") {
+    return <PairingSheet state={state} />;
+  }
+  const numbers = Array.from({ length: state.loft.nest_boxes }, (_, index) => index + 1);
+  const anyFree = numbers.some((number) => !state.nests[number]);
+  return (
+    <Sheet
+      title="Your loft"
+      aside={<Perches state={state} />}
+      pinned={<LoftTabs state={state} />}
+      footer={
+        <Button
+          look={anyFree ? "primary" : "plain"}
+          Icon={Heart}
+          shortcut="P"
+          onPress={() => beginPairing()}
+        >
+          {anyFree ? "Pair two birds" : "Plan the next pairing"}
+        </Button>
+      }
+    >
+      <ul class="stack" aria-label="Nests">
+        {numbers.map((number) => {
+          const nest = state.nests[number];
+          return (
+            <li key={number} class={nest ? "nest" : ""}>
+              {nest ? (
+                <FullNest number={number} nest={nest} state={state} />
+              ) : (
+                <EmptyNest number={number} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <p class="soft small inset">
+        A pair must be {counted(rules().career.breeding_age_days, "day")} old and not have flown
+        today, and their chicks need two free perches. Each set of perches from the{" "}
+        <a href="#/shop">Shop</a> brings another nest.
+      </p>
+    </Sheet>
+  );
+}

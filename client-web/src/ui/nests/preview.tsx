@@ -1,0 +1,212 @@
+// What a pair may hatch: colours and their odds, potentials, breed and inbreeding.
+
+import { useSignal } from "@preact/signals";
+import { BadgeCheck, CircleHelp, EyeOff, GitFork, Sparkles } from "lucide-preact";
+import type { PairingPreview, Sex } from "../../protocol.gen";
+import { BloodBar } from "../birds/blood";
+import { Portrait } from "../birds/portrait";
+import type { OwnBird } from "../birds/roster";
+import { SexMark } from "../birds/tags";
+import { STATS } from "../birds/traits";
+import { breedOf, sharesOf } from "../catalog";
+import { Button } from "../kit/button";
+import { Note, type Tone } from "../kit/note";
+import { openBird } from "../route";
+import { oneIn, percent } from "../wording";
+
+const FIRST_SHOWN = 3;
+const LONG_SHOT = 0.01;
+
+function odds(chance: number): string {
+  return chance < LONG_SHOT && chance > 0 ? oneIn(chance) : percent(chance, chance > 0.99 ? 3 : 2);
+}
+
+function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
+  const showAll = useSignal(false);
+  const { breed, blood, cross } = preview;
+  const title = sex === "cock" ? "Sons" : "Daughters";
+  // The server's chances are of all chicks, of which half have this sex.
+  const chicks = preview.chicks
+    .filter((chick) => chick.sex === sex)
+    .map(({ looks, chance }) => ({ looks, chance: 2 * chance }));
+  const shown = showAll.value ? chicks : chicks.slice(0, FIRST_SHOWN);
+  const rest = 1 - shown.reduce((sum, chick) => sum + chick.chance, 0);
+  return (
+    <section>
+      <div class="section-head">
+        <h3>
+          <SexMark sex={sex} /> {title}
+        </h3>
+        {chicks.length > FIRST_SHOWN && (
+          <Button
+            look="quiet"
+            onPress={() => {
+              showAll.value = !showAll.value;
+            }}
+          >
+            {showAll.value ? "Show fewer" : `Other colours: ${odds(rest)}`}
+          </Button>
+        )}
+      </div>
+      <ul class="brood" aria-label={title}>
+        {shown.map(({ looks, chance }) => (
+          <li key={JSON.stringify(looks)}>
+            <Portrait of={{ id: "1", breed, blood, cross, sex, looks }} size="medium" />
+            <b>{odds(chance)}</b>
+            <small class="capital">{looks.words}</small>
+          </li>
+        ))}
+      </ul>
+      {showAll.value && preview.other_chance > 0 && rest > 0.0001 && (
+        <p class="soft small inset">Rarer colours still: {odds(rest)} in all.</p>
+      )}
+    </section>
+  );
+}
+
+function Certainty({ exact, parents }: { exact: boolean; parents: OwnBird[] }) {
+  if (exact) {
+    return (
+      <Note Icon={BadgeCheck} tone="good">
+        <b>These odds are exact:</b> you know both parents' genes.
+      </Note>
+    );
+  }
+  const untested = parents.filter((bird) => !bird.genes);
+  return (
+    <Note Icon={CircleHelp}>
+      <b>These odds are estimates,</b> which allow for hidden genes. For exact ones, test the DNA of{" "}
+      {untested.map((bird, index) => (
+        <span key={bird.id}>
+          {index > 0 && " and "}
+          <a
+            href={`#/loft/bird/${bird.id}`}
+            onClick={(event) => {
+              event.preventDefault();
+              openBird(bird.id);
+            }}
+          >
+            <bdi>{bird.name}</bdi>
+          </a>
+        </span>
+      ))}
+      .
+    </Note>
+  );
+}
+
+function Potentials({ potentials }: { potentials: PairingPreview["potentials"] }) {
+  return (
+    <section class="meters" aria-label="Potentials">
+      <div class="section-head">
+        <h3>Potentials</h3>
+        <small class="soft">of nine chicks in ten</small>
+      </div>
+      {STATS.map(({ stat, label, Icon }) => {
+        const { least, mean, most } = potentials[stat];
+        return (
+          <div key={stat} class="meter inset" title={`${mean} on average`}>
+            <Icon aria-hidden />
+            <span>{label}</span>
+            <span
+              class="bar span-bar"
+              aria-hidden
+              style={{ "--least": least, "--mean": mean, "--most": most }}
+            />
+            <b class="meter-reading">
+              {least}–{most}
+            </b>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+/** From the closest: the least coefficient of each, and the pairing that gives just that. */
+const CLOSENESS: { least: number; tone: Tone; verdict: string; like: string }[] = [
+  { least: 0.3, tone: "bad", verdict: "Heavily inbred", like: "closer than brother and sister" },
+  {
+    least: 0.2,
+    tone: "bad",
+    verdict: "Closely inbred",
+    like: "about as close as brother and sister",
+  },
+  { least: 0.1, tone: "warn", verdict: "Inbred", like: "about as close as uncle and niece" },
+  { least: 0.045, tone: "plain", verdict: "Line-bred", like: "about as close as first cousins" },
+  { least: 0, tone: "plain", verdict: "Barely related", like: "farther apart than first cousins" },
+];
+
+function Inbreeding({ inbreeding }: { inbreeding: number }) {
+  const closeness = inbreeding > 0 && CLOSENESS.find(({ least }) => inbreeding >= least);
+  if (!closeness) {
+    return (
+      <Note Icon={GitFork} tone="good">
+        <b>No inbreeding.</b> The two share no known forebear.
+      </Note>
+    );
+  }
+  return (
+    <Note Icon={GitFork} tone={closeness.tone}>
+      <b>
+        {closeness.verdict}: {percent(inbreeding, 3)}.
+      </b>{" "}
+      The two are {closeness.like}. That brings out hidden colours, but has lowered the potentials
+      above.
+    </Note>
+  );
+}
+
+function Breed({ preview }: { preview: PairingPreview }) {
+  const shares = sharesOf(preview.blood);
+  const { name, class: kind } = breedOf(preview);
+  if (shares.length < 2) {
+    return (
+      <Note Icon={Sparkles}>
+        The chicks will be pure <b>{name}</b>.
+      </Note>
+    );
+  }
+  return (
+    <Note Icon={Sparkles} tone={preview.cross ? "plain" : "good"}>
+      {preview.cross ? (
+        <p>
+          <b>The chicks will be crosses,</b> in the {kind} class and with no role. Pair one back to
+          a pure bird to grade up: three quarters of a breed's blood counts as that breed.
+        </p>
+      ) : (
+        <p>
+          <b>Graded up.</b> The chicks will have enough of its blood to count as <b>{name}</b>.
+        </p>
+      )}
+      <BloodBar blood={preview.blood} />
+    </Note>
+  );
+}
+
+export function Preview({
+  cock,
+  hen,
+  preview,
+}: {
+  cock: OwnBird;
+  hen: OwnBird;
+  preview: PairingPreview;
+}) {
+  return (
+    <>
+      {preview.white_almond && (
+        <Note Icon={EyeOff} tone="bad">
+          <b>Almond to almond.</b> Some sons will have two copies: near white, with poor eyes.
+          Fanciers pair an almond with a bird that is not.
+        </Note>
+      )}
+      <Brood sex="cock" preview={preview} />
+      <Brood sex="hen" preview={preview} />
+      <Certainty exact={preview.exact} parents={[cock, hen]} />
+      <Potentials potentials={preview.potentials} />
+      <Inbreeding inbreeding={preview.inbreeding} />
+      <Breed preview={preview} />
+    </>
+  );
+}
