@@ -1,5 +1,6 @@
 """How a pigeon moves. Every clip loops."""
 
+from dataclasses import replace
 from math import cos, pi, sin, tau
 
 from bird.curves import hold, lerp, ramp, swell
@@ -89,6 +90,57 @@ def alert(phase: float) -> Pose:
     }
 
 
+def seated(pose: Pose) -> Pose:
+    """The same, sunk down on its feet."""
+    body = pose.get("body", Move())
+    return pose | {"body": replace(body, pitch=body.pitch + 5, shift=(0, -0.42, 0))}
+
+
+def sit(phase: float) -> Pose:
+    """Broody, with the neck drawn in."""
+    return seated(idle(phase) | {"neck": Move(pitch=-10, shift=(0, -0.08, 0))})
+
+
+def billing(phase: float, side: int) -> Pose:
+    """Beak to beak with a mate on its left (1) or right (-1), nodding in time."""
+    nod = wave(phase * 3)
+    return {
+        "body": Move(roll=-2 * side),
+        "crop": Move(scale=1.15),
+        "neck": Move(pitch=-4 + 2 * nod, yaw=10 * side, roll=4 * side),
+        "nape": Move(yaw=12 * side),
+        "head": Move(pitch=12 + 7 * nod, yaw=(12 + 4 * wave(phase)) * side),
+        "tail": Move(yaw=4 * wave(phase * 2)),
+    }
+
+
+def feed(phase: float) -> Pose:
+    """Bends to a squab on its right, and pumps."""
+    pump = wave(phase * 3)
+    return {
+        "body": Move(pitch=5, yaw=-8),
+        "crop": Move(scale=1.15 + 0.1 * pump),
+        "neck": Move(pitch=4 + 3 * pump, yaw=-18),
+        "nape": Move(pitch=10, yaw=-14),
+        "head": Move(pitch=30 + 6 * pump, yaw=-10),
+    }
+
+
+def beg(phase: float) -> Pose:
+    """A squab cranes up on a wobbly neck, and shivers its wings."""
+    reach = 0.6 + 0.4 * wave(phase)
+    shiver = wings(lift=9 + 8 * wave(phase * 7), hand_lift=0)
+    return seated(
+        shiver
+        | {
+            "body": Move(pitch=-14 * reach, roll=4 * wave(phase * 2)),
+            "neck": Move(roll=6 * wave(phase * 2, lag=0.2), shift=(0, 0.12 * reach, 0)),
+            "nape": Move(shift=(0, 0.12 * reach, 0)),
+            "head": Move(pitch=-18 * reach, yaw=12 * wave(phase * 3)),
+        }
+    )
+
+
 def airborne(rise: float) -> Pose:
     """Level, with the neck drawn in and the feet tucked under the tail."""
     return tucked_feet(0.6 + rise, 0.78) | {
@@ -128,6 +180,11 @@ CLIPS = {
     "preen": Clip(3.6, preen),
     "bow": Clip(1.5, bow),
     "alert": Clip(2.4, alert),
+    "sit": Clip(5, sit),
+    "sit_and_bill": Clip(1.6, lambda phase: seated(billing(phase, 1))),
+    "bill": Clip(1.6, lambda phase: billing(phase, -1)),
+    "feed": Clip(1.2, feed),
+    "beg": Clip(1.4, beg),
     "flap": Clip(0.3, flap),
     "glide": Clip(2, glide),
     "land": Clip(0.267, land),

@@ -15,6 +15,8 @@ from pigeon_shape import Shape
 
 Sections = Sequence[Sequence[Point]]
 
+WISP = [(0, 1), (0.55, 0.6), (1, 0.05)]
+
 PEAK: Sections = [
     [(0, 1.95, 0.42), (0, 2.42, 0.35), (0, 2.85, 0.36), (0, 2.62, 0.72)],
     [(0.13, 2.1, 0.5), (0.16, 2.4, 0.44), (0.09, 2.68, 0.46), (0.12, 2.55, 0.7)],
@@ -114,6 +116,21 @@ def add_slipper(left: Mesh, shape: Shape) -> None:
         add_feather(left, Part.SLIPPER, place, TUFT, lambda _: {"toes_left": 1}, rank)
 
 
+def add_down(left: Mesh, shape: Shape) -> None:
+    """A squab's wisps, which stand out from its crown, neck and breast."""
+    body = body_loft(shape)
+    for index, along in enumerate(steps(4.2, 11, 44)):
+        around = (index * 0.618) % 1 * (0.3 if along > 9.3 else 1)
+        root = body.above(along, around, -0.02)
+        outward = body.above(along, around, 0.98) - root
+        length = (0.15 if along > 8 else 0.24) * (1 + 0.3 * sin(index * 2.3))
+        curl = Vector((0.3 * sin(index), 0.25, -0.4))
+        shaft = [root, root + outward * length * 0.6, root + (outward + curl) * length]
+        place = vane(shaft, (cos(index), 0.2, sin(index)), 0.05)
+        weights = body_weights(along, around)
+        add_feather(left, Part.DOWN, place, WISP, lambda _: weights, along)
+
+
 def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_fan(mesh, shape, 23, 0.2, ROUND)
     add_ruff(mesh, Part.PEAK, PEAK, 2, neck_weights)
@@ -125,6 +142,7 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_whorl(left, Part.ROSETTES, Vector((0.35, 2.25, 0.6)), Vector((0.96, 0, 0.28)), 0.16)
     add_frill(left, shape)
     add_curls(left, shape)
+    add_down(left, shape)
     add_slipper(left, shape)
     leg(shape).add_shank(left, Part.SLIPPER, 0.07, sides=7)
     leg(shape).add_shank(left, Part.GROUSE, 0.088, sides=7)
@@ -135,4 +153,6 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
 def add_distant_ornaments(mesh: Mesh, shape: Shape) -> None:
     """Only what changes the silhouette."""
     add_fan(mesh, shape, 9, 0.48, BLUNT)
+    add_ruff(mesh, Part.PEAK, PEAK, 1, neck_weights)
+    add_ruff(mesh, Part.SHELL, SHELL, 1, neck_weights)
     add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 2, neck_weights)

@@ -1,4 +1,4 @@
-"""The loft on its terrace, with markers for the birds and the Trap."""
+"""The loft on its terrace, its nests and the toss basket, with markers for birds and the Trap."""
 
 # gltfpack: -vp 13 -vc 7
 
@@ -11,7 +11,8 @@ from export import empty_scene, export_glb
 from kit.mesh import Mesh
 from kit.objects import part
 from kit.occlusion import bake_occlusion
-from scenery import loft, terrace
+from scenery import loft, nests, terrace
+from scenery.basket import build_basket
 from scenery.spots import mark_spots
 
 random.seed(3)
@@ -24,9 +25,18 @@ with fixed.at(terrace.LOFT):
 bake_occlusion(fixed, reach=0.7)
 part("fixed", fixed)
 
-vane = Mesh()
-loft.build_vane(vane)
-part("vane", vane, Vector(terrace.LOFT) + Vector(loft.VANE))
+fittings = Mesh()
+nests.build_fittings(fittings)
+bake_occlusion(fittings, reach=0.06)
+part("fittings", fittings)
+
+shell = Mesh()
+nests.build_shell(shell)
+part("shell", shell)
+
+basket = Mesh()
+build_basket(basket)
+part("basket", basket, terrace.MOORING)
 
 washing = Mesh()
 terrace.build_washing(washing)

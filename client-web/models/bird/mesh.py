@@ -38,6 +38,7 @@ class Part(IntEnum):
     SLIPPER = auto()
     JAW = auto()
     MORSEL = auto()
+    DOWN = auto()
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ GOLDEN_ANGLE = 2.39996
 DEEPEST_SHADE = rgb(0x907A76)
 # A point inside another solid is not seen, but its shade spreads over faces that are.
 BURIED_SHADE = 0.45
-UNSHADED_FINISHES = ("lamp", "window")
+UNSHADED_FINISHES = ("lamp", "window", "paper")
 
 
 def _hemisphere() -> list[Vector]:

@@ -4,8 +4,8 @@ from math import atan2, degrees, hypot
 
 from kit.carpentry import arch, boards, scallops, shingles
 from kit.mesh import Mesh
-from kit.palette import BRASS, CREAM, IRON, OAK, PINE, PINK, SOIL, STRAW, TEAL, TERRACOTTA
-from kit.palette import VERDIGRIS, WALNUT, mix, vary
+from kit.palette import BRASS, CREAM, OAK, PINE, PINK, SOIL, TERRACOTTA
+from kit.palette import VERDIGRIS, WALNUT, WHITE, mix, shade, vary
 from kit.plants import climber
 from kit.props import lantern
 from kit.shapes import arc, ball, beam, box, lathe, polygon, slab, spread, tube
@@ -19,6 +19,8 @@ RIDGE = EAVES + RISE
 BOX_MIDDLES = spread(-WIDTH / 2, WIDTH / 2, 5)
 BOARD_DEPTH = 0.72
 VANE = (0, RIDGE + 0.48, -0.1)
+# The client tints the "paint" finish, so what has it is nearly white here.
+PRIMER = shade(WHITE, 0.88)
 
 
 def _frame(mesh: Mesh) -> None:
@@ -26,8 +28,8 @@ def _frame(mesh: Mesh) -> None:
         x = side * WIDTH / 2
         for z in (0, -DEPTH):
             box(mesh, (x, EAVES / 2, z), (0.11, EAVES, 0.11), vary(CREAM, 0.04))
-        with mesh.at((x, FLOOR - 0.1, -DEPTH / 2), yaw=90):
-            boards(mesh, DEPTH, EAVES - FLOOR + 0.1, TEAL)
+        with mesh.at((x, FLOOR - 0.1, -DEPTH / 2), yaw=90), mesh.finish("paint"):
+            boards(mesh, DEPTH, EAVES - FLOOR + 0.1, PRIMER)
     with mesh.at((0, FLOOR - 0.1, -DEPTH)):
         boards(mesh, WIDTH, EAVES - FLOOR + 0.1, PINE)
 
@@ -40,16 +42,13 @@ def _box_perches(mesh: Mesh) -> None:
     for x in BOX_MIDDLES[1:]:
         middle = FLOOR + STOREY
         box(mesh, (x - pitch / 2, middle, -DEPTH / 2), (0.03, 2 * STOREY, DEPTH), vary(PINE))
-        box(mesh, (x - pitch / 2, middle, 0.02), (0.055, 2 * STOREY, 0.05), vary(TEAL, 0.06))
+        with mesh.finish("paint"):
+            box(mesh, (x - pitch / 2, middle, 0.02), (0.055, 2 * STOREY, 0.05), vary(PRIMER, 0.06))
     for row in range(2):
-        for column, x in enumerate(BOX_MIDDLES):
+        for x in BOX_MIDDLES:
             y = FLOOR + row * STOREY
-            with mesh.at((x, y + STOREY - 0.06, 0.03)):
-                arch(mesh, pitch, 0.31, 0.29, vary(TEAL, 0.08))
-            if (row + column) % 2:
-                with mesh.at((x + 0.06, y, -0.5)):
-                    lathe(mesh, [(0.12, 0), (0.18, 0.09), (0.16, 0.1)], TERRACOTTA, 10)
-                    lathe(mesh, [(0.16, 0.09), (0.15, 0.13), (0.08, 0.11)], STRAW, 10, 0.15)
+            with mesh.at((x, y + STOREY - 0.06, 0.03)), mesh.finish("paint"):
+                arch(mesh, pitch, 0.31, 0.29, vary(PRIMER, 0.08))
 
 
 def _landing_board(mesh: Mesh) -> None:
@@ -58,8 +57,8 @@ def _landing_board(mesh: Mesh) -> None:
     for x in (-WIDTH / 2, 0, WIDTH / 2):
         box(mesh, (x, FLOOR - 0.08, 0.3), (0.06, 0.07, 0.8), vary(OAK))
         box(mesh, (x, FLOOR / 2 - 0.05, BOARD_DEPTH - 0.1), (0.07, FLOOR - 0.1, 0.07), vary(OAK))
-    with mesh.at((-WIDTH / 2 - 0.15, FLOOR - 0.04, BOARD_DEPTH)):
-        scallops(mesh, WIDTH + 0.3, 26, TEAL)
+    with mesh.at((-WIDTH / 2 - 0.15, FLOOR - 0.04, BOARD_DEPTH)), mesh.finish("paint"):
+        scallops(mesh, WIDTH + 0.3, 26, PRIMER)
 
 
 def _gable(mesh: Mesh) -> None:
@@ -68,11 +67,11 @@ def _gable(mesh: Mesh) -> None:
 
     half = WIDTH / 32
     for z, yaw in ((-0.12, 0), (-DEPTH, 180)):
-        with mesh.at((0, 0, z), yaw):
+        with mesh.at((0, 0, z), yaw), mesh.finish("paint"):
             for x in spread(-WIDTH / 2, WIDTH / 2, 16):
                 left, right = x - half, x + half
                 outline = [(left, EAVES), (right, EAVES), (right, top(right)), (left, top(left))]
-                slab(mesh, outline, 0.03, vary(mix(TEAL, CREAM, 0.18)))
+                slab(mesh, outline, 0.03, vary(WHITE))
     with mesh.at((0, EAVES + 0.5, -0.1)):
         rim = [(x, y, 0) for x, y in arc((0, 0), 0.19, 0, 1, 18)]
         polygon(mesh, rim[:-1], SOIL)
@@ -107,6 +106,7 @@ def _cupola(mesh: Mesh) -> None:
                 polygon(mesh, [(x, y, 0.194) for x, y in door], mix(SOIL, WALNUT, 0.3))
         cap = [(0.34, 0.39), (0.35, 0.41), (0.22, 0.49), (0.12, 0.6), (0.02, 0.76)]
         lathe(mesh, cap, VERDIGRIS, 8)
+        ball(mesh, (0, 0.78, 0), (0.07, 0.07, 0.07), BRASS)
 
 
 def build_loft(mesh: Mesh) -> None:
@@ -117,13 +117,3 @@ def build_loft(mesh: Mesh) -> None:
     climber(mesh, [*rose, (x + 0.6, 2.27, 0.26)], PINK)
     with mesh.at((WIDTH / 2 + 0.24, EAVES - 0.12, 0.1)):
         lantern(mesh)
-
-
-def build_vane(mesh: Mesh) -> None:
-    """A brass pigeon on an arrow."""
-    tube(mesh, [(0, -0.05, 0), (0, 0.2, 0)], 0.01, IRON)
-    tube(mesh, [(-0.22, 0.1, 0), (0.22, 0.1, 0)], 0.008, IRON)
-    slab(mesh, [(0.2, 0.06), (0.3, 0.1), (0.2, 0.14)], 0.01, BRASS)
-    belly = [(-0.2, 0.2), (-0.06, 0.2), (0.02, 0.17), (0.1, 0.2), (0.135, 0.27), (0.13, 0.33)]
-    back = [(0.17, 0.345), (0.12, 0.385), (0.075, 0.37), (0.05, 0.3), (-0.08, 0.25), (-0.21, 0.24)]
-    slab(mesh, belly + back, 0.015, BRASS)

@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
+from mathutils import Vector
+
 from kit.mesh import Point
 from kit.objects import marker
-from scenery import loft, terrace
+from scenery import loft, nests, terrace
 
 
 # Birds walk between spots on the same walkway, and fly between any others.
 LANDING_BOARD, BEHIND_TROUGH, YARD = 1, 2, 3
+BACK_WALL = terrace.MIDDLE_Z - terrace.HALF_DEPTH
 
 
 class Spot(NamedTuple):
@@ -19,6 +22,8 @@ class Spot(NamedTuple):
     roam_x: float = 0
     roam_z: float = 0
     walkway: int = 0
+    nest_box: int = 0
+    """The number of the nest box that takes this spot's place, if any does."""
 
 
 def _on_loft() -> list[Spot]:
@@ -26,7 +31,8 @@ def _on_loft() -> list[Spot]:
     spots = []
     for column, middle in enumerate(loft.BOX_MIDDLES):
         odd = column % 2
-        spots.append(Spot(2 - 2 * odd, (x + middle, loft.FLOOR + loft.STOREY, z + 0.04)))
+        sill = (x + middle, loft.FLOOR + loft.STOREY, z + 0.04)
+        spots.append(Spot(2 - 2 * odd, sill, nest_box=nests.COLUMNS.index(column) + 1))
         spots.append(Spot(3, (x + middle, loft.FLOOR, z - 0.08)))
     for rank, middle in ((0, -1.3), (2, -0.43), (0, 0.43), (1, 1.3)):
         spots.append(Spot(rank, (x + middle, loft.FLOOR, z + 0.5), 0.14, 0.04, LANDING_BOARD))
@@ -37,9 +43,17 @@ def _on_loft() -> list[Spot]:
 def _on_deck() -> list[Spot]:
     x, _, z = terrace.TROUGH
     best = [(-0.9, 0.5), (0, 0.6), (0.9, 0.45), (1.4, -0.3)]
-    good = [(-0.5, -0.55), (0.5, -0.55), (0.35, 1.15), (-0.55, 1.15)]
+    good = [(-0.5, -0.55), (0.5, -0.55), (0.05, 1.2), (-0.7, 1.15)]
     rest = [(-1.3, -0.55), (-1.6, 0.95), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
-    rest += [(-3.0, -0.1), (-2.6, 2.5), (0.2, 2.7), (-1.1, 2.45)]
+    rest += [
+        (-3.0, -0.1),
+        (-2.6, 2.5),
+        (0.2, 2.7),
+        (-1.1, 2.45),
+        (1.2, 2.3),
+        (2.2, 2.1),
+        (-2.0, 2.7),
+    ]
     spots = [Spot(2, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
     for rank, offsets in ((0, best), (2, good), (4, rest)):
         for a, b in offsets:
@@ -52,6 +66,7 @@ def _on_rails() -> list[Spot]:
     x, _, z = terrace.PERCH_STAND
     rails = terrace.PERCH_RAILS
     spots = [Spot(3, (x + a, y, z + b), 0.08) for y, b in rails for a in (-0.35, 0.35)]
+    spots += [Spot(5, (along, terrace.PARAPET, BACK_WALL), 0.1) for along in (-2.7, 3.6)]
     for side in (-1, 1):
         for along in (-0.5, 1.2, 1.9, 2.6, 3.2):
             spots.append(Spot(5, (side * terrace.HALF_WIDTH, terrace.PARAPET, along), 0, 0.1))
@@ -60,10 +75,14 @@ def _on_rails() -> list[Spot]:
 
 def mark_spots() -> None:
     spots = sorted(_on_loft() + _on_deck() + _on_rails(), key=lambda spot: spot.rank)
-    assert len(spots) > 50, "a full loft needs a spot for each bird, and one to hop to"
+    lasting = [spot for spot in spots if not spot.nest_box]
+    assert len(lasting) > 50, "a full loft needs a spot for each bird, and one to hop to"
     for index, spot in enumerate(spots):
         extras = {"roam_x": spot.roam_x, "roam_z": spot.roam_z, "walkway": spot.walkway}
-        marker(f"spot_{index:02}", spot.at, **extras)
+        marker(f"spot_{index:02}", spot.at, nest_box=spot.nest_box, **extras)
+        if spot.nest_box:
+            sill = Vector((spot.at[0], spot.at[1], terrace.LOFT[2]))
+            marker(f"nest_{spot.nest_box}", sill + Vector(nests.BOWL))
     x, _, z = terrace.CHIMNEY
     marker("chimney", (x, terrace.CHIMNEY_HEIGHT + 0.1, z + 0.22))
     marker("trap", (2.2, 0, 0.2), yaw=-30)

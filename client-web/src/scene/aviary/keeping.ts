@@ -13,8 +13,8 @@ import type { Pet } from "../../protocol.gen";
 import { catalog } from "../../state/game";
 import { GOLDEN_ANGLE, TURN } from "../easing";
 import { lot } from "../effects/swarms";
+import { Strewing } from "../outdoors/copies";
 import { named } from "../outdoors/scenery";
-import { Strewing } from "../pets/copies";
 import type { MacawCoat } from "../pets/macaw";
 import { FOODS } from "./routine";
 

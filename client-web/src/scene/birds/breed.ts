@@ -34,6 +34,7 @@ export const ORNAMENTS = [
   "curls",
   "grouse",
   "slipper",
+  "down",
 ] as const;
 export type Ornament = (typeof ORNAMENTS)[number];
 

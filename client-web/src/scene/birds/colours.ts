@@ -56,24 +56,30 @@ const ALMOND: Shades = {
   intense: { ...self("#d6a466", "#c89a62"), head: "#c98f52" },
   dilute: self("#e6c690", "#dfc496"),
 };
+const RED_ALMOND: Shades = {
+  intense: self("#c47f4c", "#b87545"),
+  dilute: self("#e6bd86", "#dfb783"),
+};
 const NEAR_WHITE = self("#ece8e0", "#e4dfd6");
 const ICE = palette("#c6d4e6 #cbd8e8 #b5c7e0 #ffffff #727c92 #a9b5ca #4c5366");
 const COPPER = { intense: "#a3572f", dilute: "#dca445" };
 
 const CHEQUER = { t_check: 1, check: 0.55, bar: 0, barless: 0, solid: 0 };
+/** The width of the dark edge to a laced feather. Bars and barless have none. */
+const LACING = { t_check: 0.36, check: 0.22, bar: 0, barless: 0, solid: 0.52 };
 const GRIZZLE = { peppered: 0.62, white: 1.3 };
 const IRISES = { orange: "#f06a14", pearl: "#ddd3d3", dark: "#3b2218" };
 
 function paletteOf(looks: Looks, breed: Breed): Palette {
   const shade = looks.dilute ? "dilute" : "intense";
   if (looks.almond) {
-    return looks.almond === "white" ? NEAR_WHITE : ALMOND[shade];
+    const almond = looks.colour === "red" ? RED_ALMOND : ALMOND;
+    return looks.almond === "white" ? NEAR_WHITE : almond[shade];
   }
   const solid = looks.pattern === "solid";
   const own = (solid ? SOLID : PATTERNED)[looks.colour][shade];
   if (breed.finish === "copper") {
-    const wings = SOLID[looks.colour].intense;
-    return { ...wings, head: COPPER[shade], body: COPPER[shade] };
+    return { ...own, head: COPPER[shade], body: COPPER[shade] };
   }
   if (breed.finish === "ice" && looks.colour === "blue" && !solid) {
     return looks.dilute ? { ...own, mark: ICE.mark } : ICE;
@@ -87,7 +93,7 @@ function sheenOf({ looks, sex }: Appearance, breed: Breed): number {
   }
   const pigment = { blue: 0.85, brown: 0.4, ash_red: 0.25, red: 0.14 }[looks.colour];
   const dulled = looks.pattern === "solid" || looks.grizzle ? 0.35 : 1;
-  return pigment * dulled * (looks.dilute ? 0.45 : 1) * (sex === "cock" ? 1 : 0.8);
+  return pigment * dulled * (looks.dilute ? 0.3 : 1) * (sex === "cock" ? 1 : 0.8);
 }
 
 function flecksOf(looks: Looks): number {
@@ -95,6 +101,12 @@ function flecksOf(looks: Looks): number {
     return looks.almond === "white" ? 0.3 : 0.85;
   }
   return looks.flecked ? 0.55 : 0;
+}
+
+/** An almond's flecks are its base colour breaking through. An ash-red's are the blue it carries. */
+function fleckColourOf({ almond, colour, dilute }: Looks): string {
+  const shade = dilute ? "dilute" : "intense";
+  return PATTERNED[almond ? colour : "blue"][shade].mark;
 }
 
 /** Bare skin and horn follow the feathers around them, unless the breed says otherwise. */
@@ -120,10 +132,10 @@ export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: numbe
   return {
     ...Object.fromEntries(feathers),
     ...faceOf(looks, breed),
-    fleckColour: new Color(looks.dilute ? "#62564f" : "#2c2a30"),
+    fleckColour: new Color(fleckColourOf(looks)),
     bars: Number(looks.pattern !== "barless" && looks.pattern !== "solid"),
     chequer: CHEQUER[looks.pattern],
-    lacing: Number(breed.finish === "laced"),
+    lacing: breed.finish === "laced" ? LACING[looks.pattern] : 0,
     sheen: sheenOf(appearance, breed),
     flecks: flecksOf(looks),
     almond: Number(looks.almond === "almond"),
@@ -133,6 +145,7 @@ export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: numbe
     crescent: Number(breed.finish === "crescent"),
     patches: Number(breed.finish === "patched"),
     freckles: Number(breed.finish === "freckled"),
+    downiness: 1 - (appearance.growth ?? 1),
     seed: luck * 97,
   };
 }

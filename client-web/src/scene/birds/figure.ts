@@ -3,7 +3,9 @@
 import type { Object3D } from "three";
 import type { Blood, BreedId, Id, Looks, Sex } from "../../protocol.gen";
 
-export type Clip = "idle" | "walk" | "peck" | "preen" | "bow" | "alert" | "flap" | "glide" | "land";
+type NestClip = "sit" | "sit_and_bill" | "bill" | "feed" | "beg";
+type FlightClip = "flap" | "glide" | "land";
+export type Clip = "idle" | "walk" | "peck" | "preen" | "bow" | "alert" | NestClip | FlightClip;
 
 export interface Appearance {
   /** Seeds cosmetic variation. */
@@ -13,6 +15,8 @@ export interface Appearance {
   blood?: Blood;
   sex: Sex;
   looks: Looks;
+  /** Of a squab: from 0, just hatched, to 1. */
+  growth?: number;
 }
 
 export interface Figure<C extends string> {
@@ -21,5 +25,6 @@ export interface Figure<C extends string> {
   /** Cross-fades to a looping clip. The same clip again only sets the speed. */
   play(clip: C, speed?: number): void;
   update(seconds: number): void;
+  castShadow(casts: boolean): void;
   dispose(): void;
 }

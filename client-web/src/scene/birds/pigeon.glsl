@@ -5,10 +5,11 @@ uniform vec3 headColour, bodyColour, shieldColour, markColour, flightColour, tai
 uniform vec3 underColour, fleckColour, irisColour, cereColour, beakColour;
 uniform float bars, chequer, lacing, sheen, flecks, almond, grizzle;
 uniform float whiteZones[ZONE_COUNT];
-uniform float metal, crescent, patches, freckles, seed;
+uniform float metal, crescent, patches, freckles, downiness, seed;
 
 const vec3 WHITE = vec3(0.9, 0.895, 0.88);
 const vec3 CORAL = vec3(0.72, 0.13, 0.13);
+const vec3 DOWN = vec3(0.98, 0.72, 0.2);
 const float COVERT_ROWS = 6.0;
 
 struct Area {
@@ -80,8 +81,8 @@ Area covertArea(bool under) {
   float mark = max(bars * bar * ease(1.08, 0.95, span),
                    chequerMark(feather, clear) * ease(-0.05, 0.3, depth));
   vec3 colour = mix(shieldColour, markColour, mark);
-  vec3 laced = mix(WHITE, markColour, mix(0.4, ease(0.36, 0.26, feather.toTip), clear));
-  colour = mix(mix(colour, laced, lacing), mix(flightColour, shieldColour, 0.35), hand);
+  vec3 laced = mix(WHITE, markColour, mix(0.4, ease(0.05, -0.05, feather.toTip - lacing), clear));
+  colour = mix(mix(colour, laced, step(0.01, lacing)), mix(flightColour, shieldColour, 0.35), hand);
   colour = under ? underColour : colour;
   float white = mix(whiteZones[ZONE_SHIELD], whiteZones[ZONE_FLIGHTS], past(0.6, hand));
   if (feather.row >= COVERT_ROWS && clear > 0.5) discard;
@@ -102,7 +103,7 @@ Area secondaryArea() {
   float marked = max(bars * bar, chequer * (1.0 - past(0.86, along)) * past(0.56, along));
   vec3 colour = mix(shieldColour, flightColour, ease(0.8, 1.05, along) * SURFACE.x);
   colour = mix(colour, markColour, marked);
-  colour = mix(colour, mix(WHITE, markColour, past(0.86, along)), lacing);
+  colour = mix(colour, mix(WHITE, markColour, past(0.86, along)), step(0.01, lacing));
   if (!gl_FrontFacing) colour = mix(underColour, flightColour, ease(0.5, 1.1, along));
   return vaneArea(colour, ZONE_SHIELD, 0.25 + 0.4 * bars * bar);
 }
@@ -140,7 +141,8 @@ Area areaOf(int part, float facing) {
   if (part == PART_FRILL) return vaneArea(headColour * 1.25, ZONE_THROAT, 0.1);
   if (part == PART_ROSE || part == PART_ROSETTES) return vaneArea(headColour * 1.25, ZONE_CAP, 0.1);
   if (part == PART_CURLS)
-    return vaneArea(mix(shieldColour, WHITE, 0.3 * SURFACE.y), ZONE_SHIELD, 0.2);
+    return vaneArea(mix(mix(shieldColour, markColour, chequer), WHITE, 0.3 * SURFACE.y),
+                    ZONE_SHIELD, 0.2);
   if (part == PART_SLIPPER) return vaneArea(bodyColour, ZONE_FEET, 0.2);
   vec2 grain = SURFACE * vec2(4.0, 9.0);
   float white = whiteZones[part == PART_THIGH ? ZONE_BELLY : ZONE_FEET];
@@ -163,6 +165,13 @@ vec3 broken(Area area) {
              0.92 * step(0.01, flecks) * ease(0.0, 0.06, speck - 0.9 + 0.25 * flecks));
 }
 
+// A squab's feathers come through on the wings first, and on the head last.
+float downOn(int part, Area area) {
+  float lingers = part == PART_BODY ? mix(0.25, 0.5, ease(4.0, 10.0, SURFACE.x)) : 0.1;
+  float wisps = 0.3 * mix(0.5, noise(area.grain * 1.3), legible(area.grain));
+  return ease(0.85, 1.1, downiness + lingers + wisps - 0.1) * step(0.01, downiness);
+}
+
 Coat paint(int part, vec3 normal, vec3 view) {
   if (part == PART_EYE) return paintEye(irisColour, cereColour, 0.56);
   if (part == PART_BEAK) return paintBeak(beakColour, normal);
@@ -171,15 +180,18 @@ Coat paint(int part, vec3 normal, vec3 view) {
     return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.3 * noise(SURFACE * vec2(12.0, 7.0))), vec3(0));
   if (part == PART_LEG) return Coat(paintScales(CORAL), vec3(0));
   if (part == PART_CLAW) return Coat(mix(beakColour, CORAL, 0.2), vec3(0));
+  if (part == PART_DOWN) return Coat(mix(DOWN, WHITE, 0.35 * SURFACE.y), 0.12 * DOWN);
 
   Area area = areaOf(part, saturate(dot(normal, view)));
   float splash = past(0.52, noise(area.grain * vec2(0.2, 0.09) + seed) + 0.06 * noise(area.grain));
   vec3 colour = mix(broken(area), WHITE, max(area.white, patches * splash));
   if (part == PART_BODY) {
     float neck = ease(5.6, 6.8, SURFACE.x) * ease(9.2, 8.2, SURFACE.x);
-    colour = mix(colour, vec3(0.42, 0.11, 0.04),
+    colour = mix(colour, mix(vec3(0.42, 0.11, 0.04), markColour, 0.7),
                  freckles * ease(0.66, 0.74, noise(area.grain + seed) * neck));
   }
   float burnish = metal * pow(saturate(dot(normal, normalize(view + vec3(0, 0.7, 0)))), 12.0);
-  return Coat(colour * area.relief * (1.0 + burnish * vec3(0.7, 1.3, 1.5)), vec3(0));
+  colour *= area.relief * (1.0 + burnish * vec3(0.7, 1.3, 1.5));
+  float downy = downOn(part, area);
+  return Coat(mix(colour, DOWN, downy), 0.08 * downy * DOWN);
 }

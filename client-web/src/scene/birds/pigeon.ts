@@ -6,7 +6,7 @@ import modelUrl from "../../../models/pigeon.glb";
 import type { Id, Looks } from "../../protocol.gen";
 import { loadModel } from "../load";
 import { type Breed, ORNAMENTS, type Ornament, ZONES } from "./breed";
-import { BREEDS } from "./breeds";
+import { buildOf } from "./build";
 import { pigeonUniforms } from "./colours";
 import type { Appearance, Clip, Figure } from "./figure";
 import pigeonShader from "./pigeon.glsl";
@@ -21,6 +21,8 @@ export interface Pigeons {
   create(appearance: Appearance): Figure<Clip>;
   /** The same bird in a few hundred triangles. */
   createDistant(appearance: Appearance): Figure<Clip>;
+  /** A plain, stiff pigeon, with its wings so far spread. */
+  silhouette(spread: number): BufferGeometry;
 }
 
 const STANDING: Manner = { spread: 0, fanned: 0, carriage: 1 };
@@ -32,6 +34,11 @@ const MANNERS: Record<Clip, Manner> = {
   peck: { ...STANDING, carriage: 0.3 },
   preen: { ...STANDING, carriage: 0.7 },
   bow: { ...STANDING, fanned: 0.8, carriage: 0.8 },
+  sit: { ...STANDING, carriage: 0.8, drowsy: 0.3 },
+  sit_and_bill: { ...STANDING, carriage: 0.8, drowsy: 0.6 },
+  bill: { ...STANDING, carriage: 0.8, drowsy: 0.4 },
+  feed: { ...STANDING, carriage: 0.5 },
+  beg: STANDING,
   flap: FLYING,
   glide: { ...FLYING, fanned: 0.3 },
   land: { ...FLYING, fanned: 1 },
@@ -43,6 +50,8 @@ const FEET: Record<NonNullable<Looks["feet"]>, Ornament[]> = {
   muffs: ["grouse", "slipper"],
 };
 
+const PLAIN_MUFFS = 0.45;
+const KINDS_KEPT = 160;
 const HEN_SIZE = 0.95;
 const SHADER = defines("ZONE", [...ZONES, "count"]) + pigeonShader;
 
@@ -68,17 +77,28 @@ function hiddenParts(looks: Looks, breed: Breed): string[] {
 function pigeonsFrom(model: GLTF): Pigeons {
   const geometries = new Map<string, BufferGeometry>();
 
+  /** Crosses come in endless kinds, so the kinds longest unasked for are forgotten. */
+  function geometryOf(meshName: string, looks: Looks, breed: Breed): BufferGeometry {
+    const muffs = looks.feet === "muffs" ? (breed.shape?.full_muffs ?? PLAIN_MUFFS) : 0;
+    const shape = { ...breed.shape, full_muffs: muffs };
+    const hidden = hiddenParts(looks, breed);
+    const kind = JSON.stringify([meshName, shape, hidden]);
+    const geometry =
+      geometries.get(kind) ?? sculpt(skinnedMesh(model.scene, meshName), shape, hidden);
+    geometries.delete(kind);
+    geometries.set(kind, geometry);
+    for (const [stale, unused] of [...geometries].slice(0, -KINDS_KEPT)) {
+      unused.dispose();
+      geometries.delete(stale);
+    }
+    return geometry;
+  }
+
   function create(meshName: string, appearance: Appearance): Figure<Clip> {
     const { looks, sex } = appearance;
     const source = skinnedMesh(model.scene, meshName);
-    const breed = BREEDS[appearance.breed] ?? {};
-    const kind = [meshName, appearance.breed, looks.crested, looks.feet].join();
-    const muffs = looks.feet === "muffs" ? (breed.shape?.full_muffs ?? 0.25) : 0;
-    const geometry =
-      geometries.get(kind) ??
-      sculpt(source, { ...breed.shape, full_muffs: muffs }, hiddenParts(looks, breed));
-    geometries.set(kind, geometry);
-
+    const breed = buildOf(appearance);
+    const geometry = geometryOf(meshName, looks, breed);
     const luck = luckOf(appearance.id);
     const uniforms = pigeonUniforms(appearance, breed, luck);
     const costume = {
@@ -97,6 +117,11 @@ function pigeonsFrom(model: GLTF): Pigeons {
   return {
     create: (appearance) => create("near", appearance),
     createDistant: (appearance) => create("distant", appearance),
+    silhouette: (spread) => {
+      const geometry = sculpt(skinnedMesh(model.scene, "distant"), { spread }, ORNAMENTS);
+      geometry.morphAttributes = {};
+      return geometry;
+    },
   };
 }
 

@@ -102,8 +102,8 @@ async function take(appearance: Appearance): Promise<string | undefined> {
 
 /** The blob: URL of a transparent square picture of this very bird; undefined without WebGL. */
 export function portrait(appearance: Appearance): Promise<string | undefined> {
-  const { id, breed, sex, looks } = appearance;
-  const key = JSON.stringify([id, breed, sex, looks]);
+  const { id, breed, blood, sex, looks } = appearance;
+  const key = JSON.stringify([id, breed, blood, sex, looks]);
   let picture = portraits.get(key);
   if (!picture) {
     picture = queue.then(() => take(appearance));

@@ -158,6 +158,10 @@ export class Puppet<C extends string> implements Figure<C> {
     this.pose(seconds, fadeStep, 1 - Math.exp(-MANNER_RATE * fadeStep));
   }
 
+  castShadow(casts: boolean): void {
+    this.mesh.castShadow = casts;
+  }
+
   /** The geometry stays, since birds of one kind share it. */
   dispose(): void {
     this.object.removeFromParent();

@@ -2,6 +2,7 @@
 // in once, and unworn ornaments are left out, so the GPU pays for neither.
 
 import { BufferAttribute, BufferGeometry, type SkinnedMesh, Vector3 } from "three";
+import { deepCloneAttribute } from "three/addons/utils/BufferGeometryUtils.js";
 
 /** The shape keys that stay live, as morph targets of the same names, if a model has them. */
 export const LIVE_KEYS = ["spread", "fanned", "fluffed"] as const;
@@ -63,15 +64,16 @@ export function sculpt(
       geometry.morphAttributes[name] = [...(geometry.morphAttributes[name] ?? []), attribute];
     }
   }
-  const shared = {
+  const copied = {
     surface: "uv",
     detail: "uv1",
     part: "uv2",
     skinIndex: "skinIndex",
     skinWeight: "skinWeight",
   };
-  for (const [name, source] of Object.entries(shared)) {
-    geometry.setAttribute(name, model.geometry.getAttribute(source));
+  for (const [name, source] of Object.entries(copied)) {
+    const attribute = model.geometry.getAttribute(source) as BufferAttribute;
+    geometry.setAttribute(name, deepCloneAttribute(attribute));
   }
   geometry.computeBoundingSphere();
   return geometry;

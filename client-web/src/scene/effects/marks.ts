@@ -1,6 +1,18 @@
 // Signs that float over an animal, at the same size on screen however far away it is.
 
-import { Group, MathUtils, Sprite, SpriteMaterial, type Texture, type Vector3 } from "three";
+import {
+  Group,
+  InstancedMesh,
+  MathUtils,
+  MeshBasicMaterial,
+  Object3D,
+  PlaneGeometry,
+  Sprite,
+  SpriteMaterial,
+  type Texture,
+  type Vector3,
+} from "three";
+import { arrange } from "../outdoors/copies";
 import type { Frame } from "../stage/habitat";
 
 export interface Marked {
@@ -9,6 +21,7 @@ export interface Marked {
 }
 
 const RISE_SECONDS = 2.2;
+const MOST_RISING = 200;
 
 export class Mark {
   readonly sprite: Sprite;
@@ -33,10 +46,15 @@ export class Mark {
   }
 }
 
-/** Marks that rise from an animal and fade. */
+interface Rising {
+  subject: Marked;
+  age: number;
+}
+
+/** Marks that rise from an animal and shrink away. All of one picture take one draw call. */
 export class RisingMarks {
   readonly object = new Group();
-  private readonly rising = new Set<{ mark: Mark; subject: Marked; age: number }>();
+  private readonly kinds = new Map<Texture, { copies: InstancedMesh; rising: Rising[] }>();
 
   /** The drift, to the right, is in the marks' own widths. */
   constructor(
@@ -45,24 +63,42 @@ export class RisingMarks {
   ) {}
 
   add(map: Texture, subject: Marked, delaySeconds: number): void {
-    const mark = new Mark(map, this.pixels);
-    this.object.add(mark.sprite);
-    this.rising.add({ mark, subject, age: -delaySeconds });
+    const kind = this.kinds.get(map) ?? { copies: this.copiesOf(map), rising: [] };
+    kind.rising = [...kind.rising, { subject, age: -delaySeconds }].slice(-MOST_RISING);
+    this.kinds.set(map, kind);
   }
 
   update(frame: Frame): void {
-    for (const entry of this.rising) {
-      entry.age += frame.seconds;
-      const { sprite } = entry.mark;
-      const progress = entry.age / RISE_SECONDS;
-      entry.mark.place(progress >= 0 ? entry.subject : undefined, frame, progress * 1.4);
-      sprite.center.x = 0.5 - (frame.calm ? 0 : this.drift * progress);
-      sprite.material.opacity = Math.min(progress * 10, 1 - MathUtils.smoothstep(progress, 0.7, 1));
-      if (progress >= 1) {
-        sprite.removeFromParent();
-        sprite.material.dispose();
-        this.rising.delete(entry);
+    for (const kind of this.kinds.values()) {
+      for (const mark of kind.rising) {
+        mark.age += frame.seconds;
       }
+      kind.rising = kind.rising.filter(({ age }) => age < RISE_SECONDS);
+      const begun = kind.rising.filter(({ age }) => age > 0);
+      arrange(
+        kind.copies,
+        begun.map((mark) => this.poseOf(mark, frame)),
+      );
     }
+  }
+
+  private copiesOf(map: Texture): InstancedMesh {
+    const flat = { transparent: true, depthTest: false, fog: false };
+    const material = new MeshBasicMaterial({ map, ...flat });
+    const copies = new InstancedMesh(new PlaneGeometry(), material, MOST_RISING);
+    this.object.add(copies);
+    return copies;
+  }
+
+  private poseOf({ subject, age }: Rising, { camera, focalLength, calm }: Frame): Object3D {
+    const progress = age / RISE_SECONDS;
+    const metres = (this.pixels / focalLength) * subject.crown.distanceTo(camera.position);
+    const swell = Math.min(progress * 10, 1 - MathUtils.smoothstep(progress, 0.75, 1));
+    const travel = calm ? 0 : progress;
+    const pose = new Object3D();
+    pose.position.copy(subject.crown);
+    pose.quaternion.copy(camera.quaternion);
+    pose.scale.setScalar(metres * swell);
+    return pose.translateX(metres * this.drift * travel).translateY(metres * (0.5 + 1.4 * travel));
   }
 }

@@ -4,8 +4,8 @@ import { Group, type InstancedMesh, MathUtils, type Object3D, Vector3 } from "th
 import type { Food, Pet } from "../../protocol.gen";
 import { catalog } from "../../state/game";
 import { GOLDEN_ANGLE } from "../easing";
+import { copiesOf, lay } from "../outdoors/copies";
 import { named } from "../outdoors/scenery";
-import { copiesOf, lay } from "../pets/copies";
 
 const FOODS: Food[] = ["apple", "mealworms", "beetles", "raspberries"];
 const MORSELS_A_PORTION = 3;

@@ -5,6 +5,7 @@ import {
   DoubleSide,
   type IUniform,
   type Material,
+  MathUtils,
   MeshBasicMaterial,
   MeshLambertMaterial,
   type Object3D,
@@ -15,6 +16,9 @@ import tiles from "./tiles.glsl";
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
 const FLAME = new Color(0xffe08c);
+const TEAL = new Color(0x68b1a9);
+const PAPER_BY_DAY = 0.8;
+const PAPER_ALIGHT = 1.7;
 const SWAY = "transformed.x += 0.04 * min(position.y, 0.08) * sin(1.6 * time + 3.0 * position.x);";
 
 function tiledRoof(): Material {
@@ -53,6 +57,8 @@ export class Finishes {
   private readonly grass = softLeaves(this.airTime);
   private readonly lamp = new MeshBasicMaterial();
   private readonly window = new MeshBasicMaterial();
+  private readonly paper = new MeshBasicMaterial({ vertexColors: true });
+  private readonly paint = new MeshLambertMaterial({ vertexColors: true, color: TEAL });
   private readonly smooth: Record<string, Material> = {
     matte: new MeshLambertMaterial({ vertexColors: true }),
     thin: new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }),
@@ -61,6 +67,8 @@ export class Finishes {
     tiles: tiledRoof(),
     lamp: this.lamp,
     window: this.window,
+    paper: this.paper,
+    paint: this.paint,
   };
   private readonly faceted: Record<string, Material> = {
     ...this.smooth,
@@ -72,7 +80,7 @@ export class Finishes {
     for (const mesh of meshesOf(model)) {
       mesh.geometry.computeVertexNormals();
       mesh.material = this.find(this.smooth, mesh.material);
-      mesh.castShadow = mesh.material !== this.grass;
+      mesh.castShadow = ![this.grass, this.lamp, this.paper].includes(mesh.material);
       mesh.receiveShadow = true;
     }
   }
@@ -87,6 +95,12 @@ export class Finishes {
   lightLamps(brightness: number): void {
     this.lamp.color.lerpColors(BULB, FLAME, brightness);
     this.window.color.lerpColors(PANE, FLAME, brightness ** 3);
+    this.paper.color.setScalar(MathUtils.lerp(PAPER_BY_DAY, PAPER_ALIGHT, brightness));
+  }
+
+  /** The loft's woodwork. */
+  repaint(colour = TEAL): void {
+    this.paint.color.copy(colour);
   }
 
   /** Without its blades, a lawn is still green, and much cheaper. */

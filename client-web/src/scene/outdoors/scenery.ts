@@ -24,6 +24,12 @@ export function named(model: Object3D, name: string): Object3D {
   return found;
 }
 
+/** The markers whose names start so, in the order of their names. */
+export function markers(model: Object3D, prefix: string): Object3D[] {
+  const found = model.children.filter((child) => child.name.startsWith(prefix));
+  return found.sort((a, b) => a.name.localeCompare(b.name));
+}
+
 export function meshesOf(model: Object3D): Part[] {
   return model.getObjectsByProperty("isMesh", true) as Part[];
 }

@@ -53,6 +53,21 @@ export class Actor {
     this.begin(new Flying(this.body));
   }
 
+  /** Straight down, with no circling. */
+  dropOnto(spot: Spot, from: Vector3): void {
+    this.body.position.copy(from);
+    this.body.velocity.set(-from.x / 4, -1, 3);
+    this.begin(new Landing(this.body, spot));
+  }
+
+  /** Is carried, in place of a step. */
+  ride(position: Vector3, { clip, yaw }: Pose): void {
+    Object.assign(this.body, { yaw, pitch: 0, roll: 0 });
+    this.body.position.copy(position);
+    this.body.play(clip);
+    this.body.soars = false;
+  }
+
   tumble(): void {
     if (this.motion instanceof Flying) {
       this.motion.tumble();

@@ -1,6 +1,6 @@
 // Where a pigeon is and how it is posed, and the near or distant figure that shows it.
 
-import { Group, MathUtils, Vector3 } from "three";
+import { Group, MathUtils, Matrix4, Vector3 } from "three";
 import type { Appearance, Clip, Figure } from "../birds/figure";
 import type { loadPigeons } from "../birds/pigeon";
 import { angleBetween, closing } from "../easing";
@@ -24,6 +24,13 @@ export class Body {
   /** Positive is nose down. */
   pitch = 0;
   roll = 0;
+  /** Of a squab, as in its Appearance. */
+  growth: number | undefined;
+  /** Its size beside its grown size. */
+  stature = 1;
+  /** It is drawn larger the higher it is. */
+  soars = true;
+  private figureGrowth: number | undefined;
   private clip: Clip = "idle";
   private clipSpeed = 1;
   private figure: Figure<Clip> | undefined;
@@ -53,19 +60,27 @@ export class Body {
     this.roll += (roll - this.roll) * share;
   }
 
-  show(seconds: number, detailed: boolean): void {
-    const fresh = !this.figure || detailed !== this.detailed;
+  show(seconds: number, detailed: boolean, castsShadow: boolean): void {
+    const fresh = !this.figure || detailed !== this.detailed || this.growth !== this.figureGrowth;
     const figure = this.figure && !fresh ? this.figure : this.replaceFigure(detailed);
     figure.play(this.clip, this.clipSpeed);
     // A new figure skips its fade-in, and starts out of step with the others.
     figure.update(fresh ? 1 + Math.random() : seconds);
+    figure.castShadow(castsShadow);
 
-    const aloft = MathUtils.smoothstep(this.position.y, 2.5, 6);
-    const scale = MathUtils.lerp(STANDING_SCALE, SOARING_SCALE, aloft);
+    const aloft = this.soars ? MathUtils.smoothstep(this.position.y, 2.5, 6) : 0;
+    const scale = this.stature * MathUtils.lerp(STANDING_SCALE, SOARING_SCALE, aloft);
+    this.object.visible = scale > 0;
     this.object.scale.setScalar(scale);
     this.object.rotation.set(this.pitch, this.yaw, this.roll, "YXZ");
     this.object.position.copy(this.position).y += MIDDLE * scale;
     this.crown.copy(this.position).y += CROWN * scale;
+  }
+
+  /** Takes a plain figure to where this one was last shown. */
+  placement(): Matrix4 {
+    this.object.updateMatrix();
+    return new Matrix4().makeTranslation(0, -MIDDLE, 0).premultiply(this.object.matrix);
   }
 
   dispose(): void {
@@ -74,7 +89,9 @@ export class Body {
   }
 
   private replaceFigure(detailed: boolean): Figure<Clip> {
-    const { pigeons, appearance } = this;
+    const { pigeons, growth } = this;
+    const appearance = { ...this.appearance, growth };
+    this.figureGrowth = growth;
     this.figure?.dispose();
     this.figure = detailed ? pigeons.create(appearance) : pigeons.createDistant(appearance);
     this.detailed = detailed;

@@ -1,109 +1,164 @@
 // Keeps one actor for each bird of the roster, and gives each its orders.
 
-import { Group } from "three";
+import { Group, type Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
-import { game } from "../../state/game";
 import type { Frame } from "../stage/habitat";
 import { Actor, type Order } from "./actor";
+import type { Basket } from "./basket";
 import type { Pigeons } from "./body";
-import { AFAR, farAway } from "./courses";
+import { AFAR, farAway, overhead } from "./courses";
 import type { HawkAttack } from "./hawk-attack";
+import type { Nests } from "./nests";
 import { type Member, roster } from "./roster";
 import type { Routine } from "./routine";
+import { type ShownLoft, shownLoft } from "./shown-loft";
+import { StandIns } from "./stand-ins";
 import type { Trap } from "./trap";
+
+/** All that can take a bird out of its routine. */
+export interface Happenings {
+  trap: Trap;
+  hawk: HawkAttack;
+  nests: Nests;
+  basket: Basket;
+}
 
 /** A bird that has left the roster is dropped once it is this far away. */
 const OUT_OF_SIGHT = 70;
 /** Metres by which a bird must be the nearer to take over a detailed figure. */
 const DETAIL_MARGIN = 4;
+/** So many birds cast their own shadows, at a draw call each. The rest have stand-ins. */
+const OWN_SHADOWS = 6;
+/** A larger flock is too busy for anyone to notice, so there only the foremost does. */
+const CROWD = 36;
+const FAREWELL_SECONDS = 4.5;
 
 export class Cast {
   readonly object = new Group();
   readonly actors = new Map<Id, Actor>();
+  private readonly standIns: StandIns;
+  /** When each retiring bird has taken its last bow. */
+  private readonly farewells = new Map<Id, number>();
   private detailed = new Set<Actor>();
-  private loggedIn: boolean | undefined;
+  private lastSeen: ShownLoft | undefined;
 
   constructor(
     private readonly pigeons: Pigeons,
     private readonly routine: Routine,
-    private readonly trap: Trap,
-    private readonly hawk: HawkAttack,
-  ) {}
+    private readonly happenings: Happenings,
+  ) {
+    this.standIns = new StandIns(pigeons);
+    this.object.add(this.standIns.object);
+  }
 
-  /** A whole new loft is simply there. A bird that joins it later flies in. */
+  /** A whole new loft is simply there. A bird that joins it later flies in, or hatches. */
   admit(time: number): void {
-    const loggedIn = game.value !== undefined;
-    const newLoft = loggedIn !== this.loggedIn;
-    this.loggedIn = loggedIn;
-    if (newLoft) {
+    if (shownLoft.value?.keeper !== this.lastSeen?.keeper) {
       for (const id of this.actors.keys()) {
         this.remove(id);
       }
+      this.lastSeen = undefined;
     }
     for (const member of roster.value.values()) {
       if (!this.actors.has(member.id)) {
-        this.add(member, newLoft, time);
+        this.add(member, time);
       }
     }
+    this.lastSeen = shownLoft.value;
+  }
+
+  retire(bird: Id, time: number): void {
+    this.farewells.set(bird, time + FAREWELL_SECONDS);
   }
 
   step(time: number, seconds: number, calm: boolean): void {
+    const { hawk, basket } = this.happenings;
     for (const [id, actor] of this.actors) {
-      actor.step(this.orderFor(actor, time, calm ? 0 : seconds), time, seconds);
-      const gone = actor.body.position.length() > OUT_OF_SIGHT || this.hawk.hasTaken(actor);
-      if (gone && !roster.value.has(id)) {
+      if (basket.hasTaken(actor)) {
         this.remove(id);
+        this.bringBack(id, time);
+      } else if (!basket.carries(actor)) {
+        actor.step(this.orderFor(actor, time, calm ? 0 : seconds), time, seconds);
+        const gone = actor.body.position.length() > OUT_OF_SIGHT || hawk.hasTaken(actor);
+        if (gone && !roster.value.has(id)) {
+          this.remove(id);
+        }
       }
     }
   }
 
-  /** The star, if there is one, and the nearest birds get the detailed figure. */
-  show({ seconds, camera, quality }: Frame, star: Actor | undefined): void {
+  /** The star, and the birds nearest the camera and what it looks at, get the detailed figure. */
+  show({ seconds, camera, quality }: Frame, star: Actor | undefined, focus: Vector3): void {
     const remoteness = (actor: Actor): number => {
-      const distance = actor.body.position.distanceTo(camera.position);
+      const { position } = actor.body;
+      const distance = position.distanceTo(camera.position) + 3 * position.distanceTo(focus);
       return actor === star ? -Infinity : distance - (this.detailed.has(actor) ? DETAIL_MARGIN : 0);
     };
     const nearestFirst = [...this.actors.values()].sort((a, b) => remoteness(a) - remoteness(b));
     this.detailed = new Set(nearestFirst.slice(0, quality.detailedBirds));
-    for (const actor of nearestFirst) {
-      actor.body.show(seconds, this.detailed.has(actor));
+    const ownShadows = nearestFirst.length > CROWD ? 1 : OWN_SHADOWS;
+    for (const [rank, actor] of nearestFirst.entries()) {
+      this.happenings.nests.rear(actor, seconds);
+      actor.body.show(seconds, this.detailed.has(actor), rank < ownShadows);
+    }
+    this.standIns.follow(quality.shadowMapSize > 0 ? nearestFirst.slice(ownShadows) : []);
+  }
+
+  private bringBack(id: Id, time: number): void {
+    const member = roster.value.get(id);
+    if (member) {
+      this.add(member, time);
     }
   }
 
-  private add(member: Member, inPlace: boolean, time: number): void {
+  private add(member: Member, time: number): void {
     const actor = new Actor(this.pigeons, member);
     this.actors.set(member.id, actor);
     this.object.add(actor.body.object);
-    if (inPlace) {
-      actor.appear(this.orderFor(actor, time, 0), time);
-      return;
-    }
-    actor.flyFrom(AFAR);
-    if (member.status === "stray") {
-      this.trap.expectStray();
+    const order = this.orderFor(actor, time, 0);
+    const wasAway = this.lastSeen?.birds[member.id] !== undefined;
+    if (!this.lastSeen || member.status === "squab") {
+      actor.appear(order, time);
+    } else if (member.status === "stray") {
+      actor.flyFrom(AFAR);
+      this.happenings.trap.expectStray();
+    } else if (wasAway && "spot" in order) {
+      actor.dropOnto(order.spot, overhead());
+    } else {
+      actor.flyFrom(AFAR);
     }
   }
 
   private remove(id: Id): void {
     this.actors.get(id)?.body.dispose();
     this.actors.delete(id);
+    this.farewells.delete(id);
     this.routine.forget(id);
   }
 
   private orderFor(actor: Actor, time: number, liveliness: number): Order {
     const { id } = actor.appearance;
-    const dramatic = this.hawk.orderFor(actor) ?? this.trap.orderFor(actor);
+    const { hawk, trap, nests, basket } = this.happenings;
+    const dramatic = hawk.orderFor(actor) ?? trap.orderFor(actor);
     if (dramatic) {
       return dramatic;
     }
-    switch (roster.value.get(id)?.status) {
-      case "home":
-        return this.routine.atHome(actor, liveliness);
-      case "outside":
-        return this.routine.outside(actor, time, liveliness);
-      default:
-        this.routine.forget(id);
-        return { course: farAway };
+    const settled = basket.orderFor(actor) ?? nests.orderFor(actor);
+    if (settled) {
+      this.routine.forget(id);
+      return settled;
     }
+    const status = roster.value.get(id)?.status;
+    if (status === "outside") {
+      return this.routine.outside(actor, time, liveliness);
+    }
+    if (status !== undefined && status !== "stray") {
+      return this.routine.atHome(actor, liveliness);
+    }
+    if (actor.spot && time < (this.farewells.get(id) ?? 0)) {
+      return { spot: actor.spot, pose: { clip: "bow", yaw: 0.5 } };
+    }
+    this.routine.forget(id);
+    return { course: farAway };
   }
 }

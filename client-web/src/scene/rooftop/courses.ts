@@ -9,6 +9,12 @@ export const FLOCK_CENTRE = new Vector3(0, 6.6, -0.8);
 /** Where new birds come from. */
 export const AFAR = new Vector3(-24, 10, -22);
 
+/** Somewhere high over the town, from where a bird that knows its way drops home. */
+export function overhead(): Vector3 {
+  const height = MathUtils.randFloat(6, 11);
+  return new Vector3(MathUtils.randFloatSpread(12), height, MathUtils.randFloat(-3, 1));
+}
+
 const RADIANS_PER_SECOND = 0.8;
 const CLIMB_SECONDS = 46;
 

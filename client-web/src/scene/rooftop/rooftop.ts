@@ -1,4 +1,4 @@
-// The pigeon loft's habitat: it joins the setting, the birds, the Trap and the hawk.
+// The pigeon loft's habitat: it joins the setting, the birds and all that happens to them.
 
 import type { Ray, Scene } from "three";
 import cloudsUrl from "../../../models/clouds.glb";
@@ -6,7 +6,7 @@ import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
-import { game } from "../../state/game";
+import { atNests } from "../../state/nests";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -14,11 +14,23 @@ import { loadModel } from "../load";
 import { Finishes } from "../outdoors/finishes";
 import type { Frame, Habitat, Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
-import { Cast } from "./cast";
+import { Basket } from "./basket";
+import { Cast, type Happenings } from "./cast";
 import { HawkAttack } from "./hawk-attack";
+import { Nests } from "./nests";
 import { Routine } from "./routine";
 import { Setting } from "./setting";
-import { chimneyShot, closeUp, hawkShot, loftShot, outsideShot, trapShot } from "./shots";
+import {
+  basketShot,
+  chimneyShot,
+  closeUp,
+  hawkShot,
+  loftShot,
+  nestShot,
+  outsideShot,
+  trapShot,
+} from "./shots";
+import { shownLoft } from "./shown-loft";
 import { Signs } from "./signs";
 import { Perches } from "./spots";
 import { Trap } from "./trap";
@@ -37,44 +49,58 @@ class Rooftop implements Habitat {
   constructor(
     private readonly setting: Setting,
     private readonly cast: Cast,
-    private readonly trap: Trap,
-    private readonly hawk: HawkAttack,
+    private readonly perches: Perches,
+    private readonly happenings: Happenings,
   ) {
     this.signs = new Signs(cast.actors);
-    this.scene = setting.scene.add(cast.object, trap.object, hawk.object, this.signs.object);
+    const props = Object.values(happenings).map((happening) => happening.object);
+    this.scene = setting.scene.add(cast.object, this.signs.object, ...props);
   }
 
   update(frame: Frame): Shot {
-    const { cast, trap, hawk } = this;
-    cast.admit(this.time);
+    const { cast } = this;
+    const { trap, hawk, nests, basket } = this.happenings;
+    this.admit();
     const steps = Math.ceil(frame.seconds / STEP_SECONDS);
     for (let step = 0; step < steps; step++) {
       const seconds = frame.seconds / steps;
       this.time += seconds;
       trap.step(seconds);
       hawk.step(seconds);
+      nests.step(seconds, frame.calm);
+      basket.step(seconds, [...cast.actors.values()]);
       cast.step(this.time, seconds, frame.calm);
     }
-    const featured = trap.watched ? (trap.quarry ?? game.value?.stray?.bird) : selectedBird.value;
+    const featured = trap.watched
+      ? (trap.quarry ?? shownLoft.value?.stray?.bird)
+      : selectedBird.value;
     const star = cast.actors.get(featured ?? "");
-    cast.show(frame, star);
+    const shot = this.shot(frame, star);
+    cast.show(frame, star, shot.target);
+    nests.show();
     trap.show();
     hawk.show(frame.seconds);
     this.signs.update(frame, this.time, trap.quarry);
     this.setting.update(frame, this.time, hawk.gloom);
-    return this.shot(frame, star);
+    return shot;
+  }
+
+  private admit(): void {
+    this.perches.furnish(this.happenings.nests.fitted.length, this.setting.decorations.spots);
+    this.cast.admit(this.time);
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
-    const { birds, stray } = game.value ?? {};
+    const { birds, stray } = shownLoft.value ?? {};
     const id = this.birdAt(ray)?.appearance.id;
     if (id !== undefined && birds?.[id]) {
       return () => {
         selectedBird.value = id;
       };
     }
-    const onTrap = ray.intersectsSphere(this.trap.bounds);
-    if ((stray && id === stray.bird) || (this.trap.owned && onTrap)) {
+    const { trap } = this.happenings;
+    const onTrap = ray.intersectsSphere(trap.bounds);
+    if ((stray && id === stray.bird) || (trap.owned && onTrap)) {
       return () => {
         atTrap.value = true;
       };
@@ -99,32 +125,50 @@ class Rooftop implements Habitat {
 
   play(event: GameEvent): void {
     const { actors } = this.cast;
+    const { trap, hawk, nests } = this.happenings;
+    this.admit();
     if (event.kind === "hawk") {
       const victim = actors.get(event.bird);
       if (victim) {
-        this.hawk.begin(victim, event.outcome === "killed", [...actors.values()]);
+        hawk.begin(victim, event.outcome === "killed", [...actors.values()]);
       }
     } else if (event.kind === "trap") {
-      this.trap.play(event, actors.get(event.bird));
+      trap.play(event, actors.get(event.bird));
+    } else if (event.kind === "hatched") {
+      this.signs.sendHearts(event.bird, 2, nests.hatch(event.bird));
     } else {
+      if (event.kind === "retired") {
+        this.cast.retire(event.bird, this.time);
+      }
       this.signs.play(event);
     }
   }
 
   private shot(frame: Frame, star: Actor | undefined): Shot {
-    const { trap, hawk } = this;
+    const { trap, hawk, nests, basket } = this.happenings;
     if (hawk.focus && !(trap.watched && trap.quarry) && !frame.calm) {
       return hawkShot(hawk.focus, frame);
     }
     if (trap.watched) {
-      const onChimney = game.value?.stray?.frightened && trap.quarry === undefined;
+      const onChimney = shownLoft.value?.stray?.frightened && trap.quarry === undefined;
       return onChimney ? chimneyShot(trap.position) : trapShot(trap.position, frame);
+    }
+    if (basket.focus && !frame.calm) {
+      return basketShot(basket.focus);
     }
     if (place.value === "outside") {
       const flock = [...this.cast.actors.values()].filter((actor) => actor.airborne);
       return outsideShot(flock, frame);
     }
-    return star?.spot ? closeUp(star, frame) : loftShot(frame);
+    if (star?.spot) {
+      const box = nests.boxOf(star.appearance.id);
+      return box ? nestShot([box.position]) : closeUp(star, frame);
+    }
+    if (nests.hatching.length > 0 && !frame.calm) {
+      return nestShot(nests.hatching);
+    }
+    const tall = this.setting.decorations.hasVane;
+    return atNests.value ? nestShot(nests.worthSeeing) : loftShot(frame, tall);
   }
 }
 
@@ -140,8 +184,14 @@ export async function loadRooftop(): Promise<Habitat> {
     ]);
   const finishes = new Finishes();
   finishes.dressNear(cage.scene);
-  const trap = new Trap(cage, rooftop);
-  const hawk = new HawkAttack(raptor);
-  const cast = new Cast(pigeons, new Routine(new Perches(rooftop)), trap, hawk);
-  return new Rooftop(new Setting({ rooftop, town, clouds }, finishes), cast, trap, hawk);
+  finishes.dressNear(rooftop);
+  const happenings = {
+    trap: new Trap(cage, rooftop),
+    hawk: new HawkAttack(raptor),
+    nests: new Nests(rooftop),
+    basket: new Basket(rooftop),
+  };
+  const perches = new Perches(rooftop);
+  const cast = new Cast(pigeons, new Routine(perches), happenings);
+  return new Rooftop(new Setting({ rooftop, town, clouds }, finishes), cast, perches, happenings);
 }

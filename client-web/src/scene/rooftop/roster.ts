@@ -1,13 +1,16 @@
-// Who belongs in the scene, by the game's state.
+// Who belongs in the scene, by the loft on show.
 
 import { computed } from "@preact/signals";
-import type { Bird, Id } from "../../protocol.gen";
-import { game } from "../../state/game";
+import type { Id } from "../../protocol.gen";
 import type { Appearance } from "../birds/figure";
+import { shownLoft } from "./shown-loft";
 
 export interface Member extends Appearance {
-  status: Bird["status"] | "stray";
+  status: string;
 }
+
+/** A bird with any other status is away. */
+const HERE = ["home", "outside", "nesting", "squab"];
 
 const BLUE_BAR = { words: "blue bar", colour: "blue", pattern: "bar" } as const;
 const CHEQUER = { words: "blue chequer", colour: "blue", pattern: "check" } as const;
@@ -26,11 +29,13 @@ const EXTRAS: Member[] = [BLUE_BAR, RED, WHITE, CHEQUER, WHITE, RED, BLUE_BAR].m
 );
 
 function members(): Member[] {
-  if (!game.value) {
+  if (!shownLoft.value) {
     return EXTRAS;
   }
-  const { birds, stray } = game.value;
-  const own = Object.entries(birds).map(([id, bird]): Member => ({ ...bird, id }));
+  const { birds, stray } = shownLoft.value;
+  const own = Object.entries(birds)
+    .filter(([, bird]) => HERE.includes(bird.status))
+    .map(([id, bird]): Member => ({ ...bird, id }));
   return stray ? [...own, { ...stray, id: stray.bird, status: "stray" }] : own;
 }
 

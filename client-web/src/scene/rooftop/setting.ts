@@ -2,19 +2,20 @@
 
 import { type Object3D, Scene } from "three";
 import { dayProgress } from "../../state/clock";
-import { game } from "../../state/game";
 import type { Finishes } from "../outdoors/finishes";
 import { joined, named } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
 import type { Frame } from "../stage/habitat";
+import { Decorations } from "./decorations";
+import { shownLoft } from "./shown-loft";
 
 /** The time of day behind the welcome panel. */
 const WELCOME_HOUR = 0.74;
 
 export class Setting {
   readonly scene = new Scene();
+  readonly decorations: Decorations;
   private readonly sky: Sky;
-  private readonly vane: Object3D;
   private readonly washing: Object3D;
 
   constructor(
@@ -23,19 +24,18 @@ export class Setting {
   ) {
     const town = joined(models.town);
     finishes.dressFar(town);
-    finishes.dressNear(models.rooftop);
-    this.scene.add(models.rooftop, town);
+    this.decorations = new Decorations(finishes);
+    this.scene.add(models.rooftop, town, this.decorations.object);
     this.sky = new Sky(this.scene, models.clouds);
-    this.vane = named(models.rooftop, "vane");
     this.washing = named(models.rooftop, "washing");
     this.washing.rotation.reorder("YXZ");
   }
 
   update(frame: Frame, time: number, gloom: number): void {
-    this.sky.update(frame, game.value ? dayProgress() : WELCOME_HOUR, gloom);
+    this.sky.update(frame, shownLoft.value ? dayProgress() : WELCOME_HOUR, gloom);
     this.finishes.lightLamps(this.sky.daylight.lamps);
     const breeze = frame.calm ? 0 : Math.sin(time * 0.4) + 0.5 * Math.sin(time * 1.3);
-    this.vane.rotation.y = 0.4 * breeze;
+    this.decorations.update(time, breeze);
     this.washing.rotation.x = 0.12 * breeze;
   }
 }

@@ -1,14 +1,31 @@
 // The camera's places on and over the rooftop.
 
-import { MathUtils, Vector3 } from "three";
+import { Box3, MathUtils, Vector3 } from "three";
 import { type Frame, narrowness, type Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
 
-export function loftShot(frame: Frame): Shot {
+/** A `tall` loft has something on its roof. */
+export function loftShot(frame: Frame, tall: boolean): Shot {
   const narrow = narrowness(frame);
   const target = new Vector3(0.05, 1.15, -0.2).lerp(new Vector3(-0.5, 0.72, -0.2), narrow);
-  const height = MathUtils.lerp(4.6, 3.7, narrow);
+  const headroom = tall ? MathUtils.lerp(0.7, 1.1, narrow) : 0;
+  target.y += headroom * 0.6;
+  const height = MathUtils.lerp(4.6, 3.7, narrow) + headroom;
   return { name: "loft", target, yaw: 0.16, pitch: 0.16, width: 3.9, height };
+}
+
+/** From a little above, to see into the bowls of these boxes. */
+export function nestShot(boxes: Vector3[]): Shot {
+  const bounds = new Box3().setFromPoints(boxes);
+  const target = bounds.getCenter(new Vector3()).add(new Vector3(0.1, 0.2, 0));
+  const width = bounds.max.x - bounds.min.x + 0.95;
+  return { name: "nests", target, yaw: -0.08, pitch: 0.26, width, height: 1.05 };
+}
+
+/** Follows the basket up, but not away. */
+export function basketShot(basket: Vector3): Shot {
+  const target = new Vector3(0.3, 1.5 + 0.7 * Math.min(basket.y, 5), 0.4);
+  return { name: "basket", target, yaw: 0.1, pitch: 0.1, width: 3.6, height: 5 };
 }
 
 export function closeUp(bird: Actor, frame: Frame): Shot {

@@ -11,14 +11,17 @@ import {
   RingGeometry,
 } from "three";
 import type { GameEvent, Id } from "../../protocol.gen";
-import { catalog, game } from "../../state/game";
+import { catalog } from "../../state/game";
 import { selectedBird } from "../../state/view";
 import { heart, plusOne, pointer, softDisc, strayPin } from "../effects/drawings";
 import { Mark, RisingMarks } from "../effects/marks";
 import type { Frame } from "../stage/habitat";
 import type { Actor } from "./actor";
+import { shownLoft } from "./shown-loft";
 
 const MOST_STANDING = 64;
+/** About how long a bird takes to drop home. */
+const DROP_SECONDS = 3;
 const ABOVE_FLOOR = 0.008;
 
 export class Signs {
@@ -26,7 +29,8 @@ export class Signs {
   private readonly rising = new RisingMarks();
   private readonly gains = { stamina: plusOne("#d9622b"), navigation: plusOne("#2b76b9") };
   private readonly heart = heart();
-  private readonly pin = new Mark(strayPin(), 36);
+  private readonly unknown = strayPin();
+  private readonly pin = new Mark(this.unknown, 36);
   private readonly pointer = new Mark(pointer(), 34);
   private readonly ring = new Mesh(
     new RingGeometry(0.25, 0.28, 40).rotateX(-Math.PI / 2),
@@ -52,45 +56,59 @@ export class Signs {
         this.rising.add(this.gains[event.stat], actor.body, delay);
       }
     } else if (event.kind === "hand_fed") {
-      for (const [id, bird] of Object.entries(game.value?.birds ?? {})) {
+      for (const [id, bird] of Object.entries(shownLoft.value?.birds ?? {})) {
         if (bird.bond < (catalog.value?.bond_to_fly ?? 0)) {
           this.sendHearts(id, 2);
         }
       }
     } else if (event.kind === "tamed" || event.kind === "stray_caught") {
       this.sendHearts(event.bird, 4);
+    } else if (event.kind === "paired" || event.kind === "fledged" || event.kind === "retired") {
+      this.sendHearts(event.bird, 3);
+    } else if (event.kind === "walked_in") {
+      this.sendHearts(event.bird, 4, DROP_SECONDS);
     }
   }
 
   /** The bird in the catching game takes the ring, and needs no pin. */
   update(frame: Frame, time: number, quarry: Id | undefined): void {
     const bob = 0.12 + 0.12 * Math.sin(time * 3);
-    const stray = quarry ? undefined : this.actors.get(game.value?.stray?.bird ?? "");
+    const stray = quarry ? undefined : this.actors.get(shownLoft.value?.stray?.bird ?? "");
     const selected = this.actors.get(selectedBird.value ?? "");
+    const familiar = shownLoft.value?.stray?.name !== undefined;
+    this.pin.sprite.material.map = familiar ? this.heart : this.unknown;
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);
     const ringed = quarry ? this.actors.get(quarry) : selected;
     this.ring.visible = ringed !== undefined && !ringed.airborne;
     if (ringed) {
+      this.ring.scale.setScalar(ringed.body.stature);
       this.ring.position.copy(ringed.body.position).y += ABOVE_FLOOR;
     }
     this.rising.update(frame);
     this.shadeFeet();
   }
 
-  private sendHearts(bird: Id, count: number): void {
+  sendHearts(bird: Id, count: number, delaySeconds = 0): void {
     const actor = this.actors.get(bird);
     for (let index = 0; actor && index < count; index++) {
-      this.rising.add(this.heart, actor.body, index * 0.9);
+      this.rising.add(this.heart, actor.body, delaySeconds + index * 0.9);
     }
   }
 
   private shadeFeet(): void {
-    const standing = [...this.actors.values()].filter((actor) => !actor.airborne);
+    const standing = [...this.actors.values()].filter(
+      (actor) => !actor.airborne && actor.body.soars,
+    );
     this.shade.count = Math.min(standing.length, MOST_STANDING);
     standing.slice(0, MOST_STANDING).forEach(({ body }, index) => {
       const { x, y, z } = body.position;
-      this.shade.setMatrixAt(index, new Matrix4().setPosition(x, y + ABOVE_FLOOR / 2, z));
+      this.shade.setMatrixAt(
+        index,
+        new Matrix4()
+          .makeScale(body.stature, 1, body.stature)
+          .setPosition(x, y + ABOVE_FLOOR / 2, z),
+      );
     });
     this.shade.instanceMatrix.needsUpdate = true;
   }

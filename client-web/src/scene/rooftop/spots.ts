@@ -2,6 +2,7 @@
 
 import { MathUtils, type Object3D, Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
+import { markers } from "../outdoors/scenery";
 
 export interface Spot {
   readonly position: Vector3;
@@ -21,12 +22,27 @@ export function spotAt({ position, userData }: Object3D): Spot {
 const CHOICE = 5;
 
 export class Perches {
-  private readonly spots: Spot[];
+  /** Each with the number of the nest box that takes its place, if one does. */
+  private readonly fixed: { spot: Spot; nestBox: number }[];
+  private spots: Spot[] = [];
   private readonly taken = new Map<Id, Spot>();
 
   constructor(model: Object3D) {
-    const markers = model.children.filter((child) => child.name.startsWith("spot_"));
-    this.spots = markers.sort((a, b) => a.name.localeCompare(b.name)).map(spotAt);
+    this.fixed = markers(model, "spot_").map((marker) => ({
+      spot: spotAt(marker),
+      nestBox: marker.userData.nest_box || Number.POSITIVE_INFINITY,
+    }));
+  }
+
+  /** Nest boxes take spots away, and decorations add favourites. A bird that loses its own moves. */
+  furnish(nestBoxes: number, favourites: Spot[]): void {
+    const left = this.fixed.filter(({ nestBox }) => nestBox > nestBoxes);
+    this.spots = [...favourites, ...left.map(({ spot }) => spot)];
+    for (const [bird, spot] of this.taken) {
+      if (!this.spots.includes(spot)) {
+        this.leave(bird);
+      }
+    }
   }
 
   of(bird: Id): Spot {

@@ -11,13 +11,13 @@ import {
 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import type { Attempt, Id, TrapEvent } from "../../protocol.gen";
-import { game } from "../../state/game";
 import { atTrap } from "../../state/view";
 import type { Clip } from "../birds/figure";
 import { Scatter, type Stuff } from "../effects/scatter";
 import { named } from "../outdoors/scenery";
 import type { Actor, Order } from "./actor";
 import { atFlockEdge } from "./courses";
+import { shownLoft } from "./shown-loft";
 import { type Spot, spotAt } from "./spots";
 
 const FARTHEST_STEP = 4;
@@ -82,12 +82,12 @@ export class Trap {
   }
 
   get owned(): boolean {
-    return game.value?.loft.has_trap ?? false;
+    return shownLoft.value?.has_trap ?? false;
   }
 
   /** The bird in the game that is under way, or that has only just ended. */
   get quarry(): Id | undefined {
-    return game.value?.attempt?.bird ?? this.ending?.bird;
+    return shownLoft.value?.attempt?.bird ?? this.ending?.bird;
   }
 
   /** True while the camera should be here. */
@@ -114,7 +114,7 @@ export class Trap {
 
   orderFor(actor: Actor): Order | undefined {
     const { id } = actor.appearance;
-    const { attempt, stray } = game.value ?? {};
+    const { attempt, stray } = shownLoft.value ?? {};
     if (attempt?.bird === id) {
       return this.standing(attempt.distance, attempt.posture);
     }
@@ -134,7 +134,7 @@ export class Trap {
   }
 
   step(seconds: number): void {
-    const attempt = game.value?.attempt;
+    const attempt = shownLoft.value?.attempt;
     if (attempt && attempt.grain < this.handfuls) {
       this.scatterGrain(attempt.distance);
     }

@@ -10,7 +10,7 @@ import {
 } from "three";
 import { TURN } from "../easing";
 import { lot } from "../effects/swarms";
-import { meshesOf } from "../outdoors/scenery";
+import { meshesOf } from "./scenery";
 
 /** Takes the part, which has one finish, out of its model. None shows until they are laid. */
 export function copiesOf(part: Object3D, capacity: number): InstancedMesh {
@@ -23,19 +23,26 @@ export function copiesOf(part: Object3D, capacity: number): InstancedMesh {
   return copies;
 }
 
-/** Shows one at each place, turned as its place decides. */
-export function lay(copies: InstancedMesh, places: Vector3[]): void {
-  const pose = new Object3D();
-  places.forEach((place, index) => {
-    pose.position.copy(place);
-    pose.rotation.y = TURN * lot(place.z, place.x);
+/** Shows one in each pose. */
+export function arrange(copies: InstancedMesh, poses: Object3D[]): void {
+  poses.forEach((pose, index) => {
     pose.updateMatrix();
     copies.setMatrixAt(index, pose.matrix);
   });
-  copies.count = places.length;
-  copies.visible = places.length > 0;
+  copies.count = poses.length;
+  copies.visible = poses.length > 0;
   copies.instanceMatrix.needsUpdate = true;
   copies.computeBoundingSphere();
+}
+
+/** Shows one at each place, turned as its place decides. */
+export function lay(copies: InstancedMesh, places: Vector3[]): void {
+  const poses = places.map((place) => {
+    const pose = new Object3D();
+    pose.position.copy(place);
+    return pose.rotateY(TURN * lot(place.z, place.x));
+  });
+  arrange(copies, poses);
 }
 
 /** Copies of a part, of which the first so many show. */

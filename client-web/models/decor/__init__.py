@@ -1,0 +1,1 @@
+"""The decorations that a keeper can buy for the rooftop."""

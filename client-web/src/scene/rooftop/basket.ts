@@ -1,0 +1,94 @@
+// The basket in which tossed birds leave. It comes down under a balloon, takes them in, and sails off.
+
+import { Group, MathUtils, type Object3D, Vector3 } from "three";
+import { named } from "../outdoors/scenery";
+import type { Actor, Order } from "./actor";
+import { shownLoft } from "./shown-loft";
+import type { Spot } from "./spots";
+
+/** Seconds into the boarding. */
+const LANDED = 1.2;
+const LIFTS = 4.5;
+const GONE = 17;
+/** From the middle of its floor. */
+const SEATS = [
+  new Vector3(-0.17, 0.06, 0.1),
+  new Vector3(0.2, 0.06, 0.12),
+  new Vector3(0.08, 0.1, -0.12),
+  new Vector3(-0.26, 0.1, -0.14),
+];
+const FACING_OUT = { clip: "alert", yaw: 0.2 } as const;
+
+function isTossed({ appearance }: Actor): boolean {
+  return shownLoft.value?.birds[appearance.id]?.status === "tossed";
+}
+
+export class Basket {
+  readonly object = new Group();
+  private readonly mooring: Vector3;
+  private readonly seats: Spot[];
+  private riders: Actor[] = [];
+  private elapsed = GONE;
+
+  constructor(rooftop: Object3D) {
+    const basket = named(rooftop, "basket");
+    this.mooring = basket.position.clone();
+    basket.position.set(0, 0, 0);
+    this.object.add(basket);
+    this.object.visible = false;
+    this.seats = SEATS.map((seat) => ({
+      position: seat.clone().add(this.mooring),
+      roam: new Vector3(),
+      walkway: 0,
+    }));
+  }
+
+  /** Where to look, until it is well on its way. */
+  get focus(): Vector3 | undefined {
+    return this.elapsed < LIFTS + 6 ? this.object.position : undefined;
+  }
+
+  /** A rider whose toss is over before the basket is out of sight comes back as any other does. */
+  hasTaken(actor: Actor): boolean {
+    return this.carries(actor) && (this.elapsed >= GONE || !isTossed(actor));
+  }
+
+  carries(actor: Actor): boolean {
+    return this.elapsed >= LIFTS && this.riders.includes(actor);
+  }
+
+  orderFor(actor: Actor): Order | undefined {
+    const spot = this.seats[this.riders.indexOf(actor) % SEATS.length];
+    return spot && isTossed(actor) ? { spot, pose: FACING_OUT } : undefined;
+  }
+
+  step(seconds: number, actors: Actor[]): void {
+    const tossed = actors.filter(isTossed);
+    if (tossed.some((actor) => !this.riders.includes(actor))) {
+      this.riders = tossed;
+      this.elapsed = 0;
+    }
+    this.riders = this.riders.filter((rider) => actors.includes(rider));
+    if (this.elapsed < LIFTS && !this.riders.some(isTossed)) {
+      this.riders = [];
+    }
+    this.elapsed = Math.min(this.elapsed + seconds, GONE);
+    this.drift();
+    for (const [index, rider] of this.riders.entries()) {
+      if (this.carries(rider)) {
+        const seat = SEATS[index % SEATS.length] as Vector3;
+        rider.ride(seat.clone().add(this.object.position), FACING_OUT);
+      }
+    }
+  }
+
+  private drift(): void {
+    const descent = 1 - Math.min(this.elapsed / LANDED, 1);
+    const aloft = Math.max(this.elapsed - LIFTS, 0);
+    const away = Math.max(aloft - 2.6, 0) ** 2;
+    const height = 4 * descent ** 2 + 4 * MathUtils.smoothstep(aloft, 0, 4.5) + 0.2 * away;
+    this.object.position.set(0.3 * away, height, -0.9 * away).add(this.mooring);
+    this.object.scale.setScalar(MathUtils.clamp(Math.min(GONE - this.elapsed, 1), 0.001, 1));
+    this.object.visible = this.elapsed < GONE;
+  }
+}

@@ -1,0 +1,70 @@
+// The decorations that are up. Their model is fetched when the first one is.
+
+import { Color, Group, type Object3D } from "three";
+import modelUrl from "../../../models/decorations.glb";
+import type { DecorationId } from "../../protocol.gen";
+import { loadModel } from "../load";
+import type { Finishes } from "../outdoors/finishes";
+import { joined, markers, meshesOf, named } from "../outdoors/scenery";
+import { shownLoft } from "./shown-loft";
+import { type Spot, spotAt } from "./spots";
+
+const RETRY_SECONDS = 20;
+
+export class Decorations {
+  readonly object = new Group();
+  /** Where birds can stand on what is up. */
+  spots: Spot[] = [];
+  private model: Object3D | undefined;
+  private nextFetch = 0;
+  private shown = "";
+  private vane: Object3D | undefined;
+
+  constructor(private readonly finishes: Finishes) {}
+
+  get hasVane(): boolean {
+    return this.vane !== undefined;
+  }
+
+  update(time: number, breeze: number): void {
+    const wanted = shownLoft.value?.on_show ?? [];
+    if (!this.model) {
+      if (wanted.length > 0 && time >= this.nextFetch) {
+        void this.fetch(time);
+      }
+    } else if (wanted.join() !== this.shown) {
+      this.shown = wanted.join();
+      this.putUp(this.model, wanted);
+    }
+    if (this.vane) {
+      this.vane.rotation.y = 0.4 * breeze;
+    }
+  }
+
+  private async fetch(time: number): Promise<void> {
+    this.nextFetch = Number.POSITIVE_INFINITY;
+    try {
+      this.model = (await loadModel(modelUrl)).scene;
+    } catch (error) {
+      console.warn("The decorations did not load", error);
+      this.nextFetch = time + RETRY_SECONDS;
+    }
+  }
+
+  /** All that stands still is joined, so that ten decorations cost no more calls than two. */
+  private putUp(model: Object3D, ids: DecorationId[]): void {
+    for (const mesh of meshesOf(this.object)) {
+      mesh.geometry.dispose();
+    }
+    const parts = ids.map((id) => named(model, id).clone());
+    this.object.clear().add(joined(new Group().add(new Group(), ...parts), () => 0));
+    this.vane = ids.includes("weathervane") ? named(model, "vane").clone() : undefined;
+    if (this.vane) {
+      this.object.add(this.vane);
+    }
+    this.finishes.dressNear(this.object);
+    const paint = parts.find((part) => part.userData.paint)?.userData.paint;
+    this.finishes.repaint(paint && new Color(paint));
+    this.spots = ids.flatMap((id) => markers(model, `spot_${id}`).map(spotAt));
+  }
+}

@@ -1,0 +1,127 @@
+// The loft's nest boxes: how many are fitted, who belongs in which, and how far the squabs have grown.
+
+import { computed } from "@preact/signals";
+import { Group, type InstancedMesh, MathUtils, Object3D, type Vector3 } from "three";
+import type { Id, Nest } from "../../protocol.gen";
+import { dayProgress } from "../../state/clock";
+import { closing } from "../easing";
+import { arrange, copiesOf } from "../outdoors/copies";
+import { markers, named } from "../outdoors/scenery";
+import type { Actor, Order } from "./actor";
+import { HALF_GROWN, NestBox, type Role } from "./nest-box";
+import { type ShownLoft, shownLoft } from "./shown-loft";
+
+interface Resident {
+  /** The nest's number, from 1. */
+  number: number;
+  role: Role;
+  /** Of the nest's squabs, by whole days, from 0 towards 1. */
+  growth?: number;
+}
+
+/** A squab's size beside its grown size. */
+const HATCHED_STATURE = 0.4;
+const FLEDGING_STATURE = 0.92;
+
+function growthIn(nest: Nest, day: number): number | undefined {
+  const growth = MathUtils.inverseLerp(nest.hatches_on_day, nest.fledges_on_day, day);
+  return growth < 0 ? undefined : Math.min(growth, 1);
+}
+
+function residentsOf({ nests, birds, day }: ShownLoft): Map<Id, Resident> {
+  const found = new Map<Id, Resident>();
+  for (const [key, nest] of Object.entries(nests)) {
+    const number = Number(key);
+    const growth = growthIn(nest, day);
+    if (growth === undefined) {
+      found.set(nest.hen, { number, role: "sitter" }).set(nest.cock, { number, role: "mate" });
+      continue;
+    }
+    found.set(nest.first_chick, { number, role: 0, growth });
+    found.set(nest.second_chick, { number, role: 1, growth });
+    const nurse = [nest.hen, nest.cock].find((id) => birds[id]?.status === "home");
+    if (nurse && growth < HALF_GROWN) {
+      found.set(nurse, { number, role: "mate", growth });
+    }
+  }
+  return found;
+}
+
+const residents = computed(() => shownLoft.value && residentsOf(shownLoft.value));
+
+export class Nests {
+  readonly object = new Group();
+  private readonly boxes: NestBox[];
+  private readonly fittings: InstancedMesh;
+  private readonly shells: InstancedMesh;
+
+  constructor(rooftop: Object3D) {
+    this.boxes = markers(rooftop, "nest_").map((marker, index) => new NestBox(marker, index + 1));
+    this.fittings = copiesOf(named(rooftop, "fittings"), this.boxes.length);
+    this.fittings.castShadow = true;
+    this.shells = copiesOf(named(rooftop, "shell"), 4 * this.boxes.length);
+    this.object.add(this.fittings, this.shells);
+  }
+
+  get fitted(): NestBox[] {
+    return this.boxes.slice(0, shownLoft.value?.nest_boxes ?? 1);
+  }
+
+  /** Those in use, or else all that are fitted. */
+  get worthSeeing(): Vector3[] {
+    const used = this.fitted.filter((_, index) => shownLoft.value?.nests[index + 1]);
+    return (used.length > 0 ? used : this.fitted).map((box) => box.position);
+  }
+
+  get hatching(): Vector3[] {
+    return this.boxes.filter((box) => box.hatching).map((box) => box.position);
+  }
+
+  boxOf(bird: Id): NestBox | undefined {
+    return this.boxes[(residents.value?.get(bird)?.number ?? 0) - 1];
+  }
+
+  /** Starts the hatching of this chick's clutch. Returns the seconds until it is out. */
+  hatch(chick: Id): number {
+    const box = this.boxOf(chick);
+    box?.hatch();
+    return box?.secondsUntilOut(residents.value?.get(chick)?.role === 0 ? 0 : 1) ?? 0;
+  }
+
+  orderFor({ appearance }: Actor): Order | undefined {
+    const resident = residents.value?.get(appearance.id);
+    return resident && this.boxOf(appearance.id)?.orderFor(resident.role, resident.growth);
+  }
+
+  step(seconds: number, calm: boolean): void {
+    for (const box of this.boxes) {
+      box.step(seconds, calm ? 0 : seconds);
+    }
+  }
+
+  /** Gives a squab the size and feathers of its age, and any other bird its grown ones. */
+  rear({ appearance, body }: Actor, seconds: number): void {
+    const { role, growth } = residents.value?.get(appearance.id) ?? {};
+    if (typeof role === "number") {
+      const emerged = this.boxOf(appearance.id)?.emerged(role) ?? 1;
+      const pop = emerged + 0.3 * Math.sin(Math.PI * emerged);
+      body.growth = growth;
+      body.stature = pop * MathUtils.lerp(HATCHED_STATURE, FLEDGING_STATURE, growth ?? 0);
+    } else {
+      body.growth = undefined;
+      body.stature = MathUtils.lerp(body.stature, 1, closing(seconds, 0.5));
+    }
+  }
+
+  show(): void {
+    const { nests = {}, day = 0 } = shownLoft.value ?? {};
+    const places = this.fitted.map(({ position }) => new Object3D().translateOnAxis(position, 1));
+    arrange(this.fittings, places);
+    const shells = this.boxes.flatMap((box, index) => {
+      const daysLeft = (nests[index + 1]?.hatches_on_day ?? 0) - day;
+      const restless = daysLeft === 1 ? 0.4 + 0.6 * dayProgress() : 0;
+      return daysLeft > 0 || box.hatching ? box.shells(restless) : [];
+    });
+    arrange(this.shells, shells);
+  }
+}

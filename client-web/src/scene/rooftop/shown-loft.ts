@@ -1,0 +1,26 @@
+// The loft on show. The rooftop learns about the game from this alone.
+
+import { computed } from "@preact/signals";
+import type { Bird, Id, Loft, State } from "../../protocol.gen";
+import { game } from "../../state/game";
+import type { Appearance } from "../birds/figure";
+
+/** A bird with a status that the rooftop does not know is away. */
+export type ShownBird = Omit<Appearance, "id"> & Pick<Bird, "bond"> & { status: string };
+
+export interface ShownLoft
+  extends Pick<State, "nests" | "stray" | "attempt">,
+    Pick<Loft, "day" | "perches" | "nest_boxes" | "on_show" | "has_trap"> {
+  /** Whose it is. When this changes, the new loft's birds are simply there. */
+  keeper: string;
+  birds: Record<Id, ShownBird>;
+}
+
+/** Undefined until somebody logs in. */
+export const shownLoft = computed((): ShownLoft | undefined => {
+  if (!game.value) {
+    return undefined;
+  }
+  const { player, loft, birds, nests, stray, attempt } = game.value;
+  return { ...loft, keeper: player.name, birds, nests, stray, attempt };
+});
