@@ -64,10 +64,20 @@ CREATE TABLE lofts (
     accounted_ms   INTEGER NOT NULL, -- the realm's clock when day_ms and carried_ms were true
     has_trap       INTEGER NOT NULL CHECK (has_trap IN (0, 1)),
     hand_fed_today INTEGER NOT NULL CHECK (hand_fed_today IN (0, 1)),
+    tossed_today   INTEGER NOT NULL CHECK (tossed_today IN (0, 1)),
     perches        INTEGER NOT NULL CHECK (perches BETWEEN 1 AND 50),
+    nest_boxes     INTEGER NOT NULL CHECK (nest_boxes BETWEEN 1 AND 5),
     birds_bought   INTEGER NOT NULL,
     practices      INTEGER NOT NULL, -- practice catches begun
-    strays_caught  INTEGER NOT NULL
+    strays_caught  INTEGER NOT NULL,
+
+    -- Lists of words, with spaces between.
+    goals          TEXT    NOT NULL, -- reached
+    breeds_owned   TEXT    NOT NULL, -- ever
+    breeds_caught  TEXT    NOT NULL,
+    colours_owned  TEXT    NOT NULL,
+    decorations    TEXT    NOT NULL, -- owned
+    on_show        TEXT    NOT NULL
 ) STRICT;
 
 -- The game's breeds, for joining with. loftd writes them at each start, and never reads them.
@@ -78,8 +88,8 @@ CREATE TABLE breeds (
     rarity TEXT NOT NULL  -- common, uncommon, rare, epic, legendary or mythic
 ) STRICT, WITHOUT ROWID;
 
--- Every bird that a loft has or had, and the stray that waits there. The key keeps a loft's present
--- birds side by side in the file, so that loading or training them touches few pages.
+-- Every bird that a loft has or had, its eggs, and the stray that waits there. The key keeps a
+-- loft's present birds side by side in the file, so that loading or training them touches few pages.
 --
 -- Genes are one letter a locus from each parent. "+" is the wild type (blue, bar), and "-" is a
 -- hen's missing second Z chromosome. In order, the loci and their other alleles are:
@@ -90,14 +100,15 @@ CREATE TABLE birds (
     player_id              INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     name                   TEXT    NOT NULL,
     ring                   TEXT    NOT NULL, -- country, year of hatching, serial
-    breed                  TEXT    NOT NULL,
+    breed                  TEXT    NOT NULL, -- a cross has its sire's, which gives only its class
     sex                    TEXT    NOT NULL CHECK (sex IN ('cock', 'hen')),
-    origin                 TEXT    NOT NULL CHECK (origin IN ('starter', 'shop', 'stray', 'neighbour')),
-    status                 TEXT    NOT NULL CHECK (
-        status = 'home' OR status = 'outside' OR status = 'stray' OR status = 'dead' OR status = 'sold'
-    ),
+    origin                 TEXT    NOT NULL CHECK (origin IN ('starter', 'shop', 'stray', 'neighbour', 'bred')),
+    -- Present: home, outside, nesting, egg, squab, tossed, lost or stray.
+    -- Departed: dead, sold, retired, or gone, which is lost for good.
+    status                 TEXT    NOT NULL,
     hatched_on_day         INTEGER NOT NULL, -- below 1 if it is older than the loft
-    departed_on_day        INTEGER NOT NULL, -- when it died or was sold; until then 0
+    departed_on_day        INTEGER NOT NULL, -- 0 while it is present
+    lost_on_day            INTEGER NOT NULL DEFAULT 0, -- 0 unless it is lost, gone or a familiar stray
     flew_today             INTEGER NOT NULL CHECK (flew_today IN (0, 1)),
     in_usual_flock         INTEGER NOT NULL CHECK (in_usual_flock IN (0, 1)), -- "same flock again"
     bond                   INTEGER NOT NULL CHECK (bond BETWEEN 0 AND 100),
@@ -115,11 +126,55 @@ CREATE TABLE birds (
     intelligence_potential INTEGER NOT NULL CHECK (intelligence_potential <= 100),
     genes_from_sire        TEXT    NOT NULL CHECK (length(genes_from_sire) = 10),
     genes_from_dam         TEXT    NOT NULL CHECK (length(genes_from_dam) = 10),
-    CHECK ((departed_on_day > 0) = (status IN ('dead', 'sold'))),
+    knowledge              BLOB    NOT NULL DEFAULT x'00', -- the keeper's odds on each pair of alleles
+    dna_tested             INTEGER NOT NULL DEFAULT 0 CHECK (dna_tested IN (0, 1)),
+    blood                  BLOB    NOT NULL DEFAULT x'00', -- its breeds' shares; zeros if it has one
+    is_cross               INTEGER NOT NULL DEFAULT 0 CHECK (is_cross IN (0, 1)),
+    sire                   INTEGER NOT NULL DEFAULT 0, -- 0 unless it was bred in the realm
+    dam                    INTEGER NOT NULL DEFAULT 0,
+    inbreeding             REAL    NOT NULL DEFAULT 0, -- Wright's coefficient
+    chicks                 INTEGER NOT NULL DEFAULT 0,
+    longest_toss_km        INTEGER NOT NULL DEFAULT 0,
+    locked                 INTEGER NOT NULL DEFAULT 0 CHECK (locked IN (0, 1)), -- against sale
+    CHECK ((departed_on_day > 0) = (status IN ('dead', 'sold', 'retired', 'gone'))),
     PRIMARY KEY (player_id, departed_on_day, id)
 ) STRICT, WITHOUT ROWID;
 
--- The stray that waits at a loft. If it flies off, its row in birds goes too.
+-- The parents of every bird bred in the realm. It outlasts the birds' rows, which go with a deleted
+-- account, so that the inbreeding of their descendants stays right.
+CREATE TABLE lineage (
+    bird       INTEGER PRIMARY KEY,
+    sire       INTEGER NOT NULL CHECK (sire < bird),
+    dam        INTEGER NOT NULL CHECK (dam < bird),
+    inbreeding REAL    NOT NULL
+) STRICT;
+
+CREATE INDEX lineage_by_sire ON lineage (sire);
+CREATE INDEX lineage_by_dam ON lineage (dam);
+
+-- A nest box that is in use: by two eggs and their parents, and after the hatching by the squabs.
+CREATE TABLE nests (
+    player_id      INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
+    number         INTEGER NOT NULL CHECK (number BETWEEN 1 AND 5),
+    hatches_on_day INTEGER NOT NULL,
+    fledges_on_day INTEGER NOT NULL,
+    cock           INTEGER NOT NULL,
+    hen            INTEGER NOT NULL,
+    first_chick    INTEGER NOT NULL,
+    second_chick   INTEGER NOT NULL,
+    PRIMARY KEY (player_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- A toss that is under way. Its birds are those with the status "tossed".
+CREATE TABLE tosses (
+    player_id INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
+    day       INTEGER NOT NULL,
+    site      TEXT    NOT NULL,
+    left_ms   INTEGER NOT NULL, -- places in the day
+    due_ms    INTEGER NOT NULL
+) STRICT;
+
+-- The stray that waits at a loft. If a stranger flies off, its row in birds goes too.
 CREATE TABLE strays (
     player_id     INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
     bird          INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
@@ -227,7 +282,17 @@ CREATE TABLE pets (
 --   kind                                             detail             amount
 --   day                                                                 birds that faced the hawk
 --   hawk                                             escaped or killed
---   stray_arrived, stray_left, stray_caught, tamed
+--   stray_arrived, stray_left, tamed
+--   stray_caught                                                        days lost, or 0
+--   paired, new_breed                                                   coins
+--   hatched, fledged, gone
+--   proven                                           the allele
+--   toss_return                                      the site           stats gained
+--   lost                                             the site
+--   walked_in                                                           days late
+--   retired                                                             its chicks
+--   new_colour                                       the colour
+--   goal                                             the goal           coins
 --   bought                                           the item           coins
 --   sold, granted                                                       coins
 --   away                                                                days caught up
@@ -250,8 +315,8 @@ CREATE TABLE events (
 ) STRICT, WITHOUT ROWID;
 
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
--- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, pet_food,
--- pet_item, tricks, foraging and grant.
+-- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, nest,
+-- goal, new_breed, pet_food, pet_item, tricks, foraging and grant.
 CREATE TABLE ledger (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,
@@ -283,13 +348,15 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        datetime(seen_at, 'unixepoch') AS seen_utc
 FROM players JOIN lofts ON player_id = players.id;
 
--- Dead and sold birds too, but no stray that is yet to be caught.
+-- Departed birds too, but no egg, and no stray that is yet to be caught.
 CREATE VIEW admin_birds AS
-SELECT birds.id, player_id, players.name AS owner, birds.name, breed, status, ring, sex, origin,
+SELECT birds.id, player_id, players.name AS owner, birds.name,
+       iif(is_cross, 'cross', breed) AS breed, status, ring, sex, origin,
+       nullif(sire, 0) AS sire, nullif(dam, 0) AS dam, inbreeding,
        hatched_on_day, nullif(departed_on_day, 0) AS departed_on_day, bond,
        speed, stamina, navigation, power, intelligence
 FROM birds JOIN players ON players.id = player_id
-WHERE status <> 'stray';
+WHERE status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0);
 
 CREATE VIEW admin_pets AS
 SELECT player_id, players.name AS owner, species, pets.name, coat, day,

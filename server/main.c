@@ -23,6 +23,7 @@ static const struct {
     {"check", subcommand_check, "audit a realm's file"},
     {"odds", subcommand_odds, "print a flock's chances of strays and of the hawk"},
     {"simulate", subcommand_simulate, "play a flock's day many times, and count what happens"},
+    {"cross", subcommand_cross, "breed chicks from a cock and a hen of given genes"},
     {"breeds", subcommand_breeds, "list the breeds"},
     {"lab", subcommand_lab, "run an experiment on the pets' model, or its twelve checks"},
 };

@@ -3,9 +3,17 @@
 #include <assert.h>
 #include <math.h>
 #include <sodium/crypto_shorthash.h>
+#include <string.h>
 
 static_assert(sizeof(struct dice_key) == crypto_shorthash_KEYBYTES, "the key is SipHash's");
 static_assert(sizeof(struct dice_question) == 16, "padding would be hashed");
+
+struct dice_key dice_key_from_seed(uint64_t seed)
+{
+    struct dice_key key = {0};
+    memcpy(key.bytes, &seed, sizeof seed);
+    return key;
+}
 
 struct dice dice_for(const struct dice_key *key, enum dice_purpose purpose, int64_t subject,
                      int32_t occasion, int step)
@@ -53,6 +61,13 @@ size_t dice_weighted(struct dice *dice, const double *weights, size_t count)
         left -= weights[i];
     }
     return chosen;
+}
+
+// By Box and Muller's transform.
+double dice_normal(struct dice *dice, double mean, double deviation)
+{
+    double radius = sqrt(-2 * log(1 - dice_fraction(dice)));
+    return mean + deviation * radius * cos(2 * M_PI * dice_fraction(dice));
 }
 
 double dice_triangular(struct dice *dice, double least, double peak, double most)

@@ -21,6 +21,11 @@ enum dice_purpose {
     DICE_PRACTICE,
     DICE_TRICK,
     DICE_FORAGING,
+    DICE_EGG,
+    DICE_WEATHER,
+    DICE_TOSS,
+    DICE_WALK_IN,
+    DICE_FAMILIAR,
 };
 
 struct dice_question {
@@ -36,6 +41,8 @@ struct dice {
     struct dice_question question;
 };
 
+// For simulations, which have to be repeatable. A loft's key is random.
+struct dice_key dice_key_from_seed(uint64_t seed);
 struct dice dice_for(const struct dice_key *key, enum dice_purpose purpose, int64_t subject,
                      int32_t occasion, int step);
 
@@ -46,4 +53,5 @@ bool dice_chance(struct dice *dice, double chance);
 int dice_between(struct dice *dice, int least, int most);
 // An index, each as likely as its share of the weights.
 size_t dice_weighted(struct dice *dice, const double *weights, size_t count);
+double dice_normal(struct dice *dice, double mean, double deviation);
 double dice_triangular(struct dice *dice, double least, double peak, double most);

@@ -50,6 +50,11 @@ void field_set_number(const struct field *field, void *row, int64_t value)
     }
 }
 
+double field_real(const struct field *field, const void *row)
+{
+    return *(const double *)((const char *)row + field->offset);
+}
+
 const char *field_text(const struct field *field, const void *row)
 {
     const void *value = (const char *)row + field->offset;

@@ -10,10 +10,10 @@
 enum field_type {
     FIELD_ID,      // int64_t; a string in JSON
     FIELD_INTEGER, // uint8_t, int32_t or int64_t
-    FIELD_REAL,    // double; never visible
+    FIELD_REAL,    // double
     FIELD_BOOLEAN, // bool
     FIELD_WORD,    // an enum, with a vocabulary
-    FIELD_WORDS,   // word_set, with a vocabulary; never visible
+    FIELD_WORDS,   // word_set, with a vocabulary; a list in JSON
     FIELD_NAME,    // const char *
     FIELD_CHARS,   // char[], terminated
     FIELD_BYTES,   // anything of a fixed size
@@ -24,7 +24,9 @@ struct field {
     enum field_type type;
     size_t offset;
     size_t size;
-    bool visible; // to the loft's keeper
+    bool visible;     // to the loft's keeper
+    bool public;      // to anyone else, too
+    bool unless_zero; // it is left out of JSON while it is 0
     const struct vocabulary *words;
 };
 
@@ -64,5 +66,6 @@ static inline bool field_set_has(field_set fields, size_t index)
 // For ids, integers, booleans, words and sets of words.
 int64_t field_number(const struct field *field, const void *row);
 void field_set_number(const struct field *field, void *row, int64_t value);
+double field_real(const struct field *field, const void *row);
 // For words, names and chars.
 const char *field_text(const struct field *field, const void *row);

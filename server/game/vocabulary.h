@@ -29,7 +29,7 @@ const char *vocabulary_word(const struct vocabulary *vocabulary, int value);
 int vocabulary_find(const struct vocabulary *vocabulary, const char *word);
 
 // Some of a vocabulary's values: bit i stands for value i.
-typedef uint32_t word_set;
+typedef uint64_t word_set;
 
 static inline word_set word_set_of(int value)
 {
@@ -39,4 +39,9 @@ static inline word_set word_set_of(int value)
 static inline bool word_set_has(word_set set, int value)
 {
     return (set >> value) & 1;
+}
+
+static inline int word_set_count(word_set set)
+{
+    return __builtin_popcountll(set);
 }

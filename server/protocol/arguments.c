@@ -64,8 +64,8 @@ static bool read_number(const struct parameter *parameter, const cJSON *item,
     return true;
 }
 
-static bool read_word(const struct parameter *parameter, const char *text, int *word,
-                      struct refusal *refusal)
+bool arguments_read_word(const struct parameter *parameter, const char *text, int *word,
+                         struct refusal *refusal)
 {
     const struct vocabulary *words = parameter->words;
     for (*word = 0; *word < words->count; ++*word) {
@@ -111,7 +111,7 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item,
             return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
         if (parameter->type == ARGUMENT_NAME)
             return name_clean(item->valuestring, &any_name, argument->name, refusal);
-        return read_word(parameter, item->valuestring, &argument->word, refusal);
+        return arguments_read_word(parameter, item->valuestring, &argument->word, refusal);
     }
 }
 

@@ -52,3 +52,6 @@ struct argument {
 bool arguments_read(const cJSON *object, const char *const *others,
                     const struct parameter parameters[PARAMETERS_MAX],
                     struct argument arguments[PARAMETERS_MAX], struct refusal *refusal);
+// One of the parameter's words, in any letter case.
+bool arguments_read_word(const struct parameter *parameter, const char *text, int *word,
+                         struct refusal *refusal);

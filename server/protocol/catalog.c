@@ -4,6 +4,7 @@
 #include "game/loft/care.h"
 #include "game/loft/stray.h"
 #include "game/player.h"
+#include "protocol/career_facts.h"
 #include "protocol/pet_facts.h"
 
 static void put_breed(cJSON *object, const struct breed *breed)
@@ -23,7 +24,7 @@ static void put_breed(cJSON *object, const struct breed *breed)
     }
 }
 
-cJSON *catalog_json(void)
+cJSON *catalog_json(const struct command *commands, size_t command_count)
 {
     cJSON *catalog = cJSON_CreateObject();
     json_put_integer(catalog, "day_length_ms", DAY_LENGTH_MS);
@@ -38,6 +39,7 @@ cJSON *catalog_json(void)
     cJSON *members = json_put_object(catalog, "breeds");
     for (size_t i = 0; i < BREED_COUNT; i++)
         put_breed(json_put_object(members, breeds[i].id), &breeds[i]);
-    json_put(catalog, "pets", pet_facts_json());
+    json_put(catalog, "career", career_facts_json());
+    json_put(catalog, "pets", pet_facts_json(commands, command_count));
     return catalog;
 }

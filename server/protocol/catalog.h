@@ -1,6 +1,7 @@
 // What is the same for every player: the breeds, and the numbers that the client's words need.
 #pragma once
 
-#include "protocol/json.h"
+#include "protocol/call.h"
 
-cJSON *catalog_json(void);
+// The command table gives the ranges of the sliders.
+cJSON *catalog_json(const struct command *commands, size_t command_count);

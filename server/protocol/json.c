@@ -211,6 +211,12 @@ void json_put_boolean(cJSON *object, const char *key, bool value)
     json_put(object, key, cJSON_CreateBool(value));
 }
 
+void json_put_if_true(cJSON *object, const char *key, bool value)
+{
+    if (value)
+        json_put(object, key, cJSON_CreateTrue());
+}
+
 void json_put_id(cJSON *object, const char *key, int64_t id)
 {
     json_put_constant(object, key, json_decimal(id));

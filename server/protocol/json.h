@@ -39,6 +39,8 @@ void json_put_text(cJSON *object, const char *key, const char *text);
 void json_put_integer(cJSON *object, const char *key, int64_t value);
 void json_put_number(cJSON *object, const char *key, double value);
 void json_put_boolean(cJSON *object, const char *key, bool value);
+// For a member that is left out while it is false.
+void json_put_if_true(cJSON *object, const char *key, bool value);
 void json_put_id(cJSON *object, const char *key, int64_t id);
 const char *json_decimal(int64_t value);
 // To so many decimals. It prints several times faster than a plain number.

@@ -1,7 +1,7 @@
 // The Lab screen's queries. They read nothing of the player's.
 #pragma once
 
-#include "protocol/commands.h"
+#include "protocol/call.h"
 
 enum { LAB_COLDEST_C = -5, LAB_HOTTEST_C = 42, LAB_SESSIONS_MAX = 100 };
 

@@ -6,7 +6,6 @@
 #include "game/loft/flock.h"
 #include "game/loft/shop.h"
 #include "game/loft/trap.h"
-#include "protocol/events.h"
 #include "protocol/messages.h"
 #include "protocol/odds.h"
 
@@ -58,14 +57,20 @@ bool command_play_turn(struct call *call)
     return trap_play(call->change, (enum trap_move)call->arguments[0].word);
 }
 
+static int word_if_given(const struct argument *argument)
+{
+    return argument->given ? argument->word : SHOP_UNSPECIFIED;
+}
+
 bool command_buy(struct call *call)
 {
-    const struct argument *breed = &call->arguments[1];
-    const struct argument *sex = &call->arguments[2];
+    const struct argument *bird = &call->arguments[4];
     struct order order = {
         .item = (enum shop_item)call->arguments[0].word,
-        .breed = breed->given ? breed->word : SHOP_UNSPECIFIED,
-        .sex = sex->given ? sex->word : SHOP_UNSPECIFIED,
+        .breed = word_if_given(&call->arguments[1]),
+        .sex = word_if_given(&call->arguments[2]),
+        .decoration = word_if_given(&call->arguments[3]),
+        .bird = bird->given ? bird->id : 0,
     };
     return shop_buy(call->change, order);
 }
@@ -98,9 +103,11 @@ static void put_offer(cJSON *object, const struct loft *loft, const struct offer
         json_put_constant(object, "breed", breeds[offer->breed].id);
     if (offer->perches)
         json_put_integer(object, "perches", offer->perches);
+    if (offer->item == SHOP_DECORATION)
+        json_put_constant(object, "decoration", decorations[offer->decoration].id);
     struct refusal refusal;
     if (!shop_allows(loft, offer, &refusal))
-        json_put(object, "refusal", refusal_json(refusal.code, refusal.message));
+        put_refusal(object, &refusal);
 }
 
 bool query_shop(struct call *call)
@@ -112,35 +119,4 @@ bool query_shop(struct call *call)
     for (size_t i = 0; i < count; i++)
         put_offer(json_append_object(list), &call->change->loft, &offers[i]);
     return true;
-}
-
-static void append_entry(void *entries, int64_t id, const struct event *event)
-{
-    cJSON *entry = json_append_object(entries);
-    json_put_id(entry, "id", id);
-    json_put_boolean(entry, "away", event->away);
-    json_put(entry, "event", event_json(event));
-}
-
-static bool answer_with_page(struct call *call, struct journal_query query)
-{
-    call->result = cJSON_CreateObject();
-    cJSON *entries = json_put_array(call->result, "entries");
-    json_put_boolean(call->result, "more",
-                     call->read_journal(call->caller, query, append_entry, entries));
-    return true;
-}
-
-bool query_journal(struct call *call)
-{
-    const struct argument *before = &call->arguments[0];
-    return answer_with_page(
-        call, (struct journal_query){.before = before->given ? before->id : INT64_MAX});
-}
-
-bool query_away(struct call *call)
-{
-    const struct loft *loft = &call->change->loft;
-    int32_t after_day = loft->away.days ? loft->away.left_on_day : loft->day;
-    return answer_with_page(call, (struct journal_query){INT64_MAX, after_day, .only_away = true});
 }

@@ -1,9 +1,9 @@
 // The commands of the pigeon loft: each hands its arguments to a rule, or answers a query.
 #pragma once
 
-#include "protocol/commands.h"
+#include "protocol/call.h"
 
 command_handler command_show_screen, command_release, command_recall, command_keep_home,
     command_rename_bird, command_hand_feed, command_begin_attempt, command_practise,
     command_play_turn, command_buy, command_sell, command_dismiss_report;
-command_handler query_odds, query_shop, query_journal, query_away;
+command_handler query_odds, query_shop;

@@ -91,3 +91,8 @@ cJSON *refusal_json(const char *code, const char *message)
     json_put_text(object, "message", message);
     return object;
 }
+
+void put_refusal(cJSON *object, const struct refusal *refusal)
+{
+    json_put(object, "refusal", refusal_json(refusal->code, refusal->message));
+}

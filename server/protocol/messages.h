@@ -27,3 +27,5 @@ struct json_text message_refused(int64_t id, const struct refusal *refusal);
 struct json_text message_error(const char *code, const char *message);
 
 cJSON *refusal_json(const char *code, const char *message);
+// In a query's result: why the thing described cannot be done now.
+void put_refusal(cJSON *object, const struct refusal *refusal);

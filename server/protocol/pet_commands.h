@@ -1,7 +1,7 @@
 // The commands to pets. Each first brings its pet up to the present.
 #pragma once
 
-#include "protocol/commands.h"
+#include "protocol/call.h"
 
 command_handler command_adopt, command_rename_pet, command_feed, command_water, command_set_climate,
     command_wake, command_cuddle, command_rest, command_buy_item, command_use_item, query_trace;

@@ -7,7 +7,6 @@
 #include "game/pets/swing.h"
 #include "game/pets/tricks.h"
 #include "game/pets/water.h"
-#include "protocol/commands.h"
 
 static void put_physiology(cJSON *object, const struct body *body)
 {
@@ -84,7 +83,7 @@ static void put_ranges(cJSON *object, const struct command *command)
     }
 }
 
-cJSON *pet_facts_json(void)
+cJSON *pet_facts_json(const struct command *commands, size_t command_count)
 {
     cJSON *facts = cJSON_CreateObject();
     for (enum species_kind species = 0; species < SPECIES_COUNT; species++)

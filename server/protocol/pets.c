@@ -8,6 +8,7 @@
 #include "game/pets/tasks.h"
 #include "game/pets/tricks.h"
 #include "game/pets/wants.h"
+#include "protocol/fields.h"
 #include "protocol/messages.h"
 
 #include <math.h>
@@ -15,15 +16,6 @@
 static void put_word(cJSON *object, const char *key, const struct vocabulary *words, int value)
 {
     json_put_constant(object, key, vocabulary_word(words, value));
-}
-
-static void put_words(cJSON *object, const char *key, const struct vocabulary *words, word_set set)
-{
-    cJSON *list = json_put_array(object, key);
-    for (int word = 0; word < words->count; word++) {
-        if (word_set_has(set, word))
-            json_append_constant(list, vocabulary_word(words, word));
-    }
 }
 
 // Down, so that a figure never looks as if it had reached a threshold that it has not.

@@ -1,37 +1,12 @@
 #include "protocol/state.h"
 
 #include "game/loft/dealer.h"
-#include "game/loft/looks.h"
+#include "game/loft/perches.h"
 #include "game/loft/stray.h"
 #include "game/pets/record.h"
+#include "protocol/birds.h"
+#include "protocol/fields.h"
 #include "protocol/pets.h"
-
-static void put_field(cJSON *object, const struct field *field, const void *row)
-{
-    switch (field->type) {
-    case FIELD_ID:
-        json_put_id(object, field->name, field_number(field, row));
-        break;
-    case FIELD_INTEGER:
-        json_put_integer(object, field->name, field_number(field, row));
-        break;
-    case FIELD_BOOLEAN:
-        json_put_boolean(object, field->name, field_number(field, row));
-        break;
-    default:
-        json_put_text(object, field->name, field_text(field, row));
-    }
-}
-
-static cJSON *visible_fields(const struct record *record, const void *row, field_set fields)
-{
-    cJSON *object = cJSON_CreateObject();
-    for (size_t i = 0; i < record->field_count; i++) {
-        if (record->fields[i].visible && field_set_has(fields, i))
-            put_field(object, &record->fields[i], row);
-    }
-    return object;
-}
 
 static void put_unless_empty(cJSON *object, const char *key, cJSON *members)
 {
@@ -39,99 +14,63 @@ static void put_unless_empty(cJSON *object, const char *key, cJSON *members)
         json_put(object, key, members);
 }
 
-static cJSON *word_or_nothing(const char *word)
-{
-    return word ? cJSON_CreateStringReference(word) : NULL;
-}
-
-// When the looks replace another bird's, a trait that this one lacks has to be struck out.
-static void put_looks(cJSON *object, const struct bird *bird, bool replacing)
-{
-    static const char *const colours[] = {"ash_red", "blue", "brown", "red"};
-    static const char *const patterns[] = {"t_check", "check", "bar", "barless", "solid"};
-    static const char *const grizzles[] = {NULL, "peppered", "white"};
-    static const char *const almonds[] = {NULL, "almond", "white"};
-    static const char *const feet[] = {NULL, "grouse", "slipper", "muffs"};
-
-    struct looks looks = looks_of(&bird->genes);
-    char words[LOOKS_WORDS_BYTES];
-    looks_describe(&looks, words);
-    const struct {
-        const char *key;
-        cJSON *value;
-    } traits[] = {
-        {"words", cJSON_CreateString(words)},
-        {"colour", word_or_nothing(colours[looks.colour])},
-        {"pattern", word_or_nothing(patterns[looks.pattern])},
-        {"dilute", looks.dilute ? cJSON_CreateTrue() : NULL},
-        {"flecked", looks.flecked ? cJSON_CreateTrue() : NULL},
-        {"grizzle", word_or_nothing(grizzles[looks.grizzle_copies])},
-        {"almond", word_or_nothing(almonds[looks.almond_copies])},
-        {"crested", looks.crested ? cJSON_CreateTrue() : NULL},
-        {"feet", word_or_nothing(feet[looks.feet])},
-    };
-
-    cJSON *members = json_put_object(object, "looks");
-    for (size_t i = 0; i < ARRAY_LENGTH(traits); i++) {
-        if (traits[i].value || replacing)
-            json_put(members, traits[i].key,
-                     traits[i].value ? traits[i].value : cJSON_CreateNull());
-    }
-}
-
 static void patch_bird(cJSON *birds, const struct difference *difference)
 {
     const struct bird *before = difference->before;
     const struct bird *after = difference->after;
     bool was_shown = before && bird_is_kept(before);
+    bool is_shown = after && bird_is_kept(after);
 
-    if (after && bird_is_kept(after)) {
-        field_set fields = was_shown ? difference->fields : record_all_fields(&bird_record);
-        cJSON *bird = visible_fields(&bird_record, after, fields);
-        if (!was_shown) {
-            put_looks(bird, after, false);
-            json_put_integer(bird, "dealer_price", dealer_price(after));
-        }
-        put_unless_empty(birds, json_decimal(after->id), bird);
-    } else if (was_shown) {
+    if (is_shown)
+        put_unless_empty(birds, json_decimal(after->id),
+                         was_shown ? bird_patch(difference) : bird_json(after));
+    else if (was_shown)
         json_put(birds, json_decimal(before->id), cJSON_CreateNull());
-    }
 }
 
-// What can be told of a stray from a distance: not its stats, nor its name.
-static void describe_stray(cJSON *stray, const struct loft *loft, const struct stray *before)
+// What can be told of a stray from a distance: not its stats, nor a stranger's name.
+static cJSON *stray_json(const struct loft *loft, const struct record *record)
 {
-    if (before && before->bird == loft->stray.bird)
-        return;
     const struct bird *bird = loft_bird(loft, loft->stray.bird);
-    json_put_constant(stray, "breed", bird_breed(bird)->id);
-    json_put_constant(stray, "sex", vocabulary_word(&sex_words, bird->sex));
-    put_looks(stray, bird, before != NULL);
+    cJSON *stray = fields_json(record, &loft->stray);
+    put_appearance(stray, bird);
+    if (bird_is_known(bird))
+        json_put_text(stray, "name", bird->name);
     json_put_boolean(stray, "young", stray_is_young(loft, bird));
     json_put_integer(stray, "dealer_price", dealer_price(bird));
     json_put(stray, "wariness", json_rounded(stray_wariness(bird), 1));
+    return stray;
 }
 
-static const char *member_name(const struct record *record)
+static const char *part_name(const struct record *record)
 {
-    for (size_t i = 0; i < LOFT_PART_COUNT; i++) {
-        if (loft_parts[i].record == record)
-            return loft_parts[i].name;
-    }
-    return "loft";
+    const struct loft_part *part = loft_parts;
+    while (part->record != record)
+        part++;
+    return part->name;
 }
 
-static void patch_member(cJSON *patch, const struct loft *loft, const struct difference *difference)
+static void patch_row(cJSON *patch, const char *key, const struct difference *difference)
 {
-    const char *name = member_name(difference->record);
-    if (!difference->after) {
-        json_put(patch, name, cJSON_CreateNull());
-        return;
-    }
-    cJSON *member = visible_fields(difference->record, difference->after, difference->fields);
-    if (difference->after == &loft->stray)
-        describe_stray(member, loft, difference->before);
-    put_unless_empty(patch, name, member);
+    if (difference->after)
+        put_unless_empty(patch, key, fields_patch(difference));
+    else
+        json_put(patch, key, cJSON_CreateNull());
+}
+
+static void patch_stray(cJSON *patch, const struct differences *differences,
+                        const struct record *record)
+{
+    cJSON *stray = stray_json(differences->after, record);
+    if (differences->before && differences->before->stray.bird)
+        json_reduce_to_patch(stray, stray_json(differences->before, record));
+    put_unless_empty(patch, "stray", stray);
+}
+
+static void patch_nest(cJSON *nests, const struct difference *difference)
+{
+    const struct nest *nest = difference->after ? difference->after : difference->before;
+    patch_row(nests, json_decimal(nest->number), difference);
 }
 
 static void patch_pet(cJSON *patch, const struct difference *difference)
@@ -143,37 +82,49 @@ static void patch_pet(cJSON *patch, const struct difference *difference)
     put_unless_empty(patch, pet_species(pet)->id, view);
 }
 
-// Fills in all but the birds, which it returns.
-static cJSON *patch_loft(cJSON *patch, const struct loft *after,
-                         const struct differences *differences)
+static cJSON *patch_into(cJSON *patch, const struct differences *differences)
 {
-    cJSON *birds = cJSON_CreateObject();
+    cJSON *loft = cJSON_CreateObject(), *birds = cJSON_CreateObject();
+    cJSON *nests = cJSON_CreateObject();
     for (size_t i = 0; i < differences->count; i++) {
         const struct difference *difference = &differences->items[i];
-        if (difference->record == &bird_record)
+        const struct record *record = difference->record;
+        if (record == &loft_record)
+            loft = fields_patch(difference);
+        else if (record == &bird_record)
             patch_bird(birds, difference);
-        else if (difference->record == &pet_record)
+        else if (record == &nest_record)
+            patch_nest(nests, difference);
+        else if (record == &pet_record)
             patch_pet(patch, difference);
+        else if (difference->after == &differences->after->stray)
+            patch_stray(patch, differences, record);
         else
-            patch_member(patch, after, difference);
+            patch_row(patch, part_name(record), difference);
     }
-    return birds;
+
+    bool is_whole = !differences->before;
+    int perches = perches_taken(differences->after);
+    if (is_whole || perches != perches_taken(differences->before))
+        json_put_integer(loft, "perches_taken", perches);
+    put_unless_empty(patch, "loft", loft);
+    if (is_whole || birds->child)
+        json_put(patch, "birds", birds);
+    if (is_whole || nests->child)
+        json_put(patch, "nests", nests);
+    return patch;
 }
 
-cJSON *state_patch(const struct loft *after, const struct differences *differences)
+cJSON *state_patch(const struct differences *differences)
 {
-    cJSON *patch = cJSON_CreateObject();
-    put_unless_empty(patch, "birds", patch_loft(patch, after, differences));
-    return patch;
+    return patch_into(cJSON_CreateObject(), differences);
 }
 
 cJSON *state_whole(const struct player *player, const struct loft *loft)
 {
     struct differences everything;
     loft_compare(NULL, loft, &everything);
-    cJSON *state = state_of_player(player);
-    json_put(state, "birds", patch_loft(state, loft, &everything));
-    return state;
+    return patch_into(state_of_player(player), &everything);
 }
 
 cJSON *state_of_player(const struct player *player)

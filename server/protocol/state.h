@@ -6,7 +6,7 @@
 #include "protocol/json.h"
 
 // A JSON Merge Patch of what the keeper may see of the differences. It may be empty.
-cJSON *state_patch(const struct loft *after, const struct differences *differences);
+cJSON *state_patch(const struct differences *differences);
 cJSON *state_whole(const struct player *player, const struct loft *loft);
 // An object with the one member "player", or an empty one for NULL.
 cJSON *state_of_player(const struct player *player);

@@ -44,7 +44,8 @@ static const struct {
 
     {"a perch for each bird",
      "SELECT printf('player %d has %d birds on %d perches', player_id, count(*), perches)"
-     " FROM birds JOIN lofts USING (player_id) WHERE status IN ('home', 'outside')"
+     " FROM birds JOIN lofts USING (player_id) WHERE departed_on_day = 0 AND status <> 'stray'"
+     " AND (status <> 'lost' OR day - lost_on_day < 5)"
      " GROUP BY player_id HAVING count(*) > perches"},
 
     {"strays", "SELECT printf('bird %d is a stray that waits at no loft', id) FROM birds"
@@ -57,6 +58,26 @@ static const struct {
     {"the day's flock",
      "SELECT printf('bird %d flies, but is not tame or not in the day''s flock', id) FROM birds"
      " WHERE status = 'outside' AND (bond < 100 OR NOT flew_today)"},
+
+    {"nests",
+     "SELECT printf('bird %d is %s, and in no such nest', id, status) FROM birds"
+     " WHERE status IN ('egg', 'squab', 'nesting') AND NOT EXISTS (SELECT 1"
+     "   FROM nests JOIN lofts USING (player_id) WHERE player_id = birds.player_id"
+     "   AND iif(status = 'nesting', id IN (cock, hen), id IN (first_chick, second_chick))"
+     "   AND (status = 'squab') = (day >= hatches_on_day))"
+     " UNION ALL"
+     " SELECT printf('nest %d of player %d is overdue, or lacks a chick', number, player_id)"
+     " FROM nests JOIN lofts USING (player_id)"
+     " WHERE number > nest_boxes OR day >= fledges_on_day OR 2 <> (SELECT count(*) FROM birds"
+     "   WHERE id IN (first_chick, second_chick) AND status IN ('egg', 'squab'))"},
+
+    {"tosses", "SELECT printf('bird %d is on a toss that is not under way', id) FROM birds"
+               " WHERE status = 'tossed' AND player_id NOT IN (SELECT player_id FROM tosses)"},
+
+    {"lineage",
+     "SELECT printf('the parents of bird %d are not as its lineage has them', id) FROM birds"
+     " WHERE sire > 0 AND NOT EXISTS (SELECT 1 FROM lineage"
+     "   WHERE bird = id AND lineage.sire = birds.sire AND lineage.dam = birds.dam)"},
 
     {"ids are never reused",
      "SELECT printf('bird %d is past the realm''s last id', birds.id) FROM birds, realm"

@@ -3,24 +3,27 @@
 #include "base/memory.h"
 #include "game/pets/record.h"
 #include "store/history.h"
+#include "store/lineage.h"
 #include "store/rows.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+static const char of_player[] = "player_id = ?";
+
 static void load_only_row(struct store *store, const struct record *record, int64_t player_id,
                           void *row)
 {
-    sqlite3_stmt *query = rows_select(store, record, player_id, "");
+    sqlite3_stmt *query = rows_select(store, record, of_player, player_id);
     while (sql_next_row(store, query))
         rows_read(store, record, query, row);
 }
 
 static void load_birds(struct store *store, int64_t player_id, struct loft *loft)
 {
-    struct bird birds[PERCHES_MAX + 1]; // and a stray
-    sqlite3_stmt *query =
-        rows_select(store, &bird_record, player_id, "AND departed_on_day = 0 ORDER BY id");
+    struct bird birds[PERCHES_MAX + LONG_LOST_MAX + 1]; // and a stray
+    sqlite3_stmt *query = rows_select(
+        store, &bird_record, "player_id = ? AND departed_on_day = 0 ORDER BY id", player_id);
     while (sql_next_row(store, query)) {
         if (loft->bird_count == ARRAY_LENGTH(birds)) {
             sql_fail_with(store, "player %" PRId64 " has more birds than a loft can hold",
@@ -37,11 +40,21 @@ static void load_birds(struct store *store, int64_t player_id, struct loft *loft
 
 static void load_pets(struct store *store, int64_t player_id, struct loft *loft)
 {
-    sqlite3_stmt *query = rows_select(store, &pet_record, player_id, "");
+    sqlite3_stmt *query = rows_select(store, &pet_record, of_player, player_id);
     while (sql_next_row(store, query)) {
         struct pet pet = {0};
         rows_read(store, &pet_record, query, &pet);
         loft->pets[pet.species] = pet;
+    }
+}
+
+static void load_nests(struct store *store, int64_t player_id, struct loft *loft)
+{
+    sqlite3_stmt *query = rows_select(store, &nest_record, of_player, player_id);
+    while (sql_next_row(store, query)) {
+        struct nest nest = {0};
+        rows_read(store, &nest_record, query, &nest);
+        loft->nests[(uint32_t)(nest.number - 1) % NESTS_MAX] = nest;
     }
 }
 
@@ -52,6 +65,7 @@ bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
     for (const struct loft_part *part = loft_parts; part < loft_parts + LOFT_PART_COUNT; part++)
         load_only_row(store, part->record, player_id, (char *)loft + part->offset);
     load_birds(store, player_id, loft);
+    load_nests(store, player_id, loft);
     load_pets(store, player_id, loft);
 
     if (loft->day == 0)
@@ -62,7 +76,11 @@ bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
 void lofts_save(struct store *store, int64_t player_id, const struct change *change,
                 const struct differences *differences, int64_t unix_time)
 {
-    for (size_t i = 0; i < differences->count; i++)
-        rows_save(store, player_id, &differences->items[i]);
+    for (size_t i = 0; i < differences->count; i++) {
+        const struct difference *difference = &differences->items[i];
+        rows_save(store, player_id, difference);
+        if (difference->record == &bird_record && !difference->before)
+            lineage_add(store, difference->after);
+    }
     history_append(store, player_id, change, unix_time);
 }

@@ -106,13 +106,10 @@ int64_t players_count(struct store *store)
 size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
                                         size_t capacity)
 {
-    size_t count = 0;
     sqlite3_stmt *rows = sql_query(
         store, "SELECT id FROM players WHERE password_hash IS NULL AND seen_at < ? LIMIT ?",
         sql_integer(unix_time), sql_integer((int64_t)capacity));
-    while (sql_next_row(store, rows))
-        ids[count++] = sqlite3_column_int64(rows, 0);
-    return count;
+    return sql_ids(store, rows, ids);
 }
 
 int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WORDS_BYTES = 32 * 16 }; // a full set of words
+enum { WORDS_BYTES = 1024 }; // a full set of words
 
 enum verb { SELECT, INSERT, UPDATE, DELETE };
 
@@ -29,7 +29,7 @@ static void append_statement(sqlite3_str *sql, const struct record *record, enum
     case SELECT:
         sqlite3_str_appendall(sql, "SELECT ");
         append_each(sql, record, fields, "");
-        sqlite3_str_appendf(sql, " FROM %s WHERE player_id = ? ", record->table);
+        sqlite3_str_appendf(sql, ", player_id FROM %s WHERE ", record->table);
         return;
     case INSERT:
         sqlite3_str_appendf(sql, "INSERT INTO %s (", record->table);
@@ -55,7 +55,7 @@ static void append_statement(sqlite3_str *sql, const struct record *record, enum
 static sqlite3_stmt *statement_for(struct store *store, const struct record *record, enum verb verb,
                                    field_set fields, const char *more_sql)
 {
-    struct sql_key key = {record, {verb, fields}};
+    struct sql_key key = {record, {verb == SELECT ? (uintptr_t)more_sql : verb, fields}};
     sqlite3_stmt *statement = sql_find(store, key);
     if (!statement) {
         sqlite3_str *sql = sqlite3_str_new(store->db);
@@ -100,7 +100,7 @@ static struct sql_value value_of(const struct field *field, const void *row,
 {
     switch (field->type) {
     case FIELD_REAL:
-        return sql_real(*(const double *)((const char *)row + field->offset));
+        return sql_real(field_real(field, row));
     case FIELD_WORDS:
         return sql_text(join_words(field->words, (word_set)field_number(field, row), scratch));
     case FIELD_WORD:
@@ -136,12 +136,12 @@ void rows_save(struct store *store, int64_t player_id, const struct difference *
         sql_fail_with(store, "a row of %s has gone while its loft was awake", record->table);
 }
 
-sqlite3_stmt *rows_select(struct store *store, const struct record *record, int64_t player_id,
-                          const char *more_sql)
+sqlite3_stmt *rows_select(struct store *store, const struct record *record, const char *condition,
+                          int64_t value)
 {
-    struct sql_value player = sql_integer(player_id);
-    return sql_bind(statement_for(store, record, SELECT, record_all_fields(record), more_sql),
-                    &player);
+    struct sql_value parameter = sql_integer(value);
+    return sql_bind(statement_for(store, record, SELECT, record_all_fields(record), condition),
+                    &parameter);
 }
 
 static bool read_field(const struct field *field, sqlite3_value *value, void *row)
@@ -175,7 +175,7 @@ static bool read_field(const struct field *field, sqlite3_value *value, void *ro
     }
 }
 
-void rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row)
+int64_t rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row)
 {
     for (size_t i = 0; i < record->field_count; i++) {
         const struct field *field = &record->fields[i];
@@ -183,4 +183,5 @@ void rows_read(struct store *store, const struct record *record, sqlite3_stmt *q
             sql_fail_with(store, "%s.%s holds a value that loftd did not write", record->table,
                           field->name);
     }
+    return sqlite3_column_int64(query, (int)record->field_count);
 }

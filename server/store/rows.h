@@ -6,8 +6,9 @@
 
 void rows_save(struct store *store, int64_t player_id, const struct difference *difference);
 
-// The player's rows. `more_sql` follows the WHERE clause, and is the same each time for a record.
-sqlite3_stmt *rows_select(struct store *store, const struct record *record, int64_t player_id,
-                          const char *more_sql);
-// Fills in a struct from the current row of such a query. The caller owns any names in it.
-void rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row);
+// `condition` is constant SQL that follows WHERE, with one parameter.
+sqlite3_stmt *rows_select(struct store *store, const struct record *record, const char *condition,
+                          int64_t value);
+// Fills in a struct from the current row of such a query, and returns whose it is. The caller owns
+// any names in it.
+int64_t rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row);

@@ -115,6 +115,14 @@ char *sql_only_text(struct store *store, sqlite3_stmt *query)
     return copy;
 }
 
+size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids)
+{
+    size_t count = 0;
+    while (sql_next_row(store, query))
+        ids[count++] = sqlite3_column_int64(query, 0);
+    return count;
+}
+
 void sql_apply(struct store *store, sqlite3_stmt *statement)
 {
     if (!store->writing) {

@@ -65,6 +65,8 @@ sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values);
 bool sql_next_row(struct store *store, sqlite3_stmt *statement);
 // The first column of a query's one row, or "" if it has none. The caller frees it.
 char *sql_only_text(struct store *store, sqlite3_stmt *query);
+// The first column of each row of a query, whose LIMIT is the room in `ids`. Returns how many.
+size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids);
 // Runs a statement to its end, inside the open transaction.
 void sql_apply(struct store *store, sqlite3_stmt *statement);
 

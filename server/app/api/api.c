@@ -1,6 +1,7 @@
 #include "app/api/api.h"
 
 #include "app/api/logins.h"
+#include "app/commands.h"
 #include "base/array.h"
 #include "base/memory.h"
 #include "protocol/catalog.h"
@@ -31,7 +32,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
         .joins.rate =
             rate_of(limits.joins_per_second, 1, JOIN_BURST_SECONDS * limits.joins_per_second),
-        .catalog = memory_copy_text(json_print(catalog_json()).bytes),
+        .catalog = memory_copy_text(json_print(catalog_json(commands, command_count)).bytes),
     };
 }
 

@@ -35,7 +35,7 @@ static void save_and_keep(struct room *room, const struct change *change, cJSON 
     loft_compare(&room->loft, &change->loft, &differences);
     lofts_save(realm->store, room->player_id, change, &differences, realm_unix_time(realm));
     if (patch)
-        *patch = state_patch(&change->loft, &differences);
+        *patch = state_patch(&differences);
 
     change_keep(change, &room->loft);
     realm->row.last_bird_id = change->last_bird_id;

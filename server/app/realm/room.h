@@ -1,9 +1,10 @@
-// A loft that is awake, and the connections that keep it so. For the files of app/realm/ alone.
+// A loft that is awake, and the connections that keep it so. For app/realm/ and app/handlers/
+// alone.
 #pragma once
 
+#include "app/commands.h"
 #include "app/realm/realm.h"
 #include "app/throttle.h"
-#include "protocol/commands.h"
 #include "protocol/messages.h"
 
 #include <uthash.h>

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "protocol/state.h"
 #include "store/clients.h"
-#include "store/history.h"
 
 #include <inttypes.h>
 #include <utlist.h>
@@ -100,13 +99,6 @@ void visit_dismiss(struct visit *visit, enum dismissal why)
     realm->host.dismiss(peer, why);
 }
 
-static bool read_journal(void *caller, struct journal_query query, journal_reader *reader,
-                         void *context)
-{
-    const struct room *room = caller;
-    return history_read(room->realm->store, room->player_id, query, reader, context);
-}
-
 static void run(struct visit *visit, struct call *call)
 {
     struct room *room = visit->room;
@@ -116,8 +108,7 @@ static void run(struct visit *visit, struct call *call)
     call->change = &change;
     call->now_ms = realm_game_ms(visit->realm);
     call->screen = visit->screen;
-    call->caller = room;
-    call->read_journal = read_journal;
+    call->visit = visit;
     call->result = NULL;
     if (!call->command->run(call)) {
         send_refusal(visit, call->id, &change.refusal);

@@ -2,41 +2,71 @@
 #pragma once
 
 #include "game/loft/breeds.h"
+#include "game/refusal.h"
 
 enum bird_status {
+    // The keeper's, and alive.
     BIRD_HOME,
     BIRD_OUTSIDE,
-    BIRD_STRAY, // waiting by the Trap; not yet the keeper's
+    BIRD_NESTING,
+    BIRD_SQUAB,
+    BIRD_TOSSED,
+    BIRD_LOST,
+    // At the loft, and not yet the keeper's to see.
+    BIRD_EGG,
+    BIRD_STRAY,
+    // Departed.
     BIRD_DEAD,
     BIRD_SOLD,
+    BIRD_RETIRED,
+    BIRD_GONE,  // lost for good
     BIRD_FLOWN, // a stray that left uncaught, of which no record is kept
 };
 
-enum bird_origin { ORIGIN_STARTER, ORIGIN_SHOP, ORIGIN_STRAY, ORIGIN_NEIGHBOUR };
+enum bird_origin { ORIGIN_STARTER, ORIGIN_SHOP, ORIGIN_STRAY, ORIGIN_NEIGHBOUR, ORIGIN_BRED };
 
 enum {
     SCORE_MAX = 100, // of stats, bond, condition and show quality
     BOND_TO_FLY = 100,
+    RETIREMENT_AGE_DAYS = 1800,
+    BLOOD_PARTS_MAX = 4,
+    KNOWLEDGE_BYTES = 57,
+};
+
+// One breed's share of a bird. See breeding/blood.h.
+struct blood_part {
+    uint16_t breed;
+    uint16_t share;
 };
 
 struct bird {
     int64_t id;
     const char *name;
-    breed_index breed;
+    int64_t sire, dam; // 0 unless it was bred in the realm
+    double inbreeding; // Wright's coefficient
+    breed_index breed; // a cross has its sire's, which gives only its class
     enum sex sex;
     enum bird_origin origin;
     enum bird_status status;
     int32_t hatched_on_day;
     int32_t departed_on_day; // 0 while it is in the loft
+    int32_t lost_on_day;     // 0 unless it is lost, or has come back as a stray
+    int32_t chicks;
+    struct blood_part blood[BLOOD_PARTS_MAX]; // all 0 if it is wholly of its breed
     uint8_t stats[STAT_COUNT];
     uint8_t potentials[STAT_COUNT];
     uint8_t bond;
     uint8_t condition;
     uint8_t show_quality;
+    uint8_t longest_toss_km;
+    bool is_cross;
     bool flew_today;
     bool in_usual_flock;
+    bool locked;
+    bool dna_tested;
     char ring[21];
     struct genes genes;
+    uint8_t knowledge[KNOWLEDGE_BYTES]; // the keeper's, of those genes. See breeding/knowledge.h
 };
 
 static inline const struct breed *bird_breed(const struct bird *bird)
@@ -44,8 +74,32 @@ static inline const struct breed *bird_breed(const struct bird *bird)
     return &breeds[bird->breed];
 }
 
-// True if the bird is alive and its keeper's, and so takes a perch.
+static inline bool bird_has_role(const struct bird *bird, enum role role)
+{
+    return !bird->is_cross && breed_has_role(bird_breed(bird), role);
+}
+
+// True if the bird is hatched, alive and its keeper's.
 static inline bool bird_is_kept(const struct bird *bird)
 {
-    return bird->status == BIRD_HOME || bird->status == BIRD_OUTSIDE;
+    return bird->status <= BIRD_LOST;
 }
+
+// False for an egg, and for a stray that nobody has met.
+static inline bool bird_is_known(const struct bird *bird)
+{
+    bool is_stranger = bird->status == BIRD_STRAY || bird->status == BIRD_FLOWN;
+    return bird->status != BIRD_EGG && (!is_stranger || bird->lost_on_day);
+}
+
+// Each of these is for a kept bird, and says why not.
+
+// At home or outside.
+bool bird_is_about(const struct bird *bird, struct refusal *refusal);
+// At home all day so far, and so free to be sold, paired or entered in anything.
+bool bird_is_free(const struct bird *bird, struct refusal *refusal);
+bool bird_is_tame(const struct bird *bird, struct refusal *refusal);
+bool bird_is_unlocked(const struct bird *bird, struct refusal *refusal);
+// `to_do` completes "old enough to ...".
+bool bird_is_old_enough(const struct bird *bird, int32_t today, int age_days, const char *to_do,
+                        struct refusal *refusal);

@@ -1,11 +1,15 @@
 #include "game/loft/care.h"
 
+#include "game/loft/goals.h"
+
 #include <math.h>
 
 static const struct {
     int birds_fed_per_coin;
     int condition_per_night;
 } rule = {.birds_fed_per_coin = 5, .condition_per_night = 3};
+
+static const char feed[] = "feed";
 
 static uint8_t raised(uint8_t score, int by)
 {
@@ -15,14 +19,34 @@ static uint8_t raised(uint8_t score, int by)
 void care_overnight(struct change *change)
 {
     struct loft *loft = &change->loft;
-    int cost = (loft_kept_count(loft) + rule.birds_fed_per_coin - 1) / rule.birds_fed_per_coin;
+    int cost = (loft_mouths(loft) + rule.birds_fed_per_coin - 1) / rule.birds_fed_per_coin;
     // No bird goes hungry: a keeper who is short pays what there is.
-    change_pay(change, "feed", -(cost < loft->coins ? cost : loft->coins));
+    change_pay(change, feed, -(cost < loft->coins ? cost : loft->coins));
 
     loft->hand_fed_today = false;
     FOR_EACH_BIRD (bird, loft) {
-        if (bird_is_kept(bird))
+        if (bird_is_kept(bird) && bird->status != BIRD_LOST)
             bird->condition = raised(bird->condition, rule.condition_per_night);
+    }
+}
+
+int64_t care_feed_cost(const struct change *change)
+{
+    int64_t cost = 0;
+    for (size_t i = 0; i < change->payment_count; i++)
+        cost -= change->payments[i].reason == feed ? change->payments[i].amount : 0;
+    return cost;
+}
+
+// One that is busy retires once it is home.
+void care_retire_the_old(struct change *change)
+{
+    struct loft *loft = &change->loft;
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->status == BIRD_HOME && loft->day - bird->hatched_on_day >= RETIREMENT_AGE_DAYS) {
+            change_emit(change, EVENT_RETIRED, bird)->amount = bird->chicks;
+            loft_lose_bird(loft, bird, BIRD_RETIRED);
+        }
     }
 }
 
@@ -38,8 +62,10 @@ bool care_hand_feed(struct change *change)
             continue;
         feeding->amount++;
         bird->bond = raised(bird->bond, BOND_PER_FEEDING);
-        if (bird->bond >= BOND_TO_FLY)
+        if (bird->bond >= BOND_TO_FLY) {
             change_emit(change, EVENT_TAMED, bird);
+            goals_reach(change, GOAL_TAME_BIRD);
+        }
     }
     if (feeding->amount == 0)
         return refuse(&change->refusal, "all_tame", "Every bird in the loft is already tame.");
@@ -53,4 +79,15 @@ bool care_rename(struct change *change, int64_t bird_id, const char *name)
     if (bird)
         bird->name = name;
     return bird != NULL;
+}
+
+bool care_lock(struct change *change, const struct bird_ids *birds, bool locked)
+{
+    for (size_t i = 0; i < birds->count; i++) {
+        struct bird *bird = change_kept_bird(change, birds->ids[i]);
+        if (!bird)
+            return false;
+        bird->locked = locked;
+    }
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "game/loft/catch_up.h"
 
+#include "game/loft/care.h"
 #include "game/loft/day.h"
 #include "game/pets/calendar.h"
 
@@ -37,7 +38,6 @@ void catch_up(struct change *change, int64_t now_ms)
     if (days == 0)
         return;
     open_report(loft);
-    int64_t coins_before = loft->coins;
 
     // Leaving never dodges the hawk: the day in progress closes like any other.
     struct flock survivors;
@@ -49,7 +49,7 @@ void catch_up(struct change *change, int64_t now_ms)
         change->events[i].away = true;
     change_emit(change, EVENT_AWAY, NULL)->amount = days;
     loft->away.days += days;
-    loft->away.feed_cost += coins_before - loft->coins;
+    loft->away.feed_cost += care_feed_cost(change);
 }
 
 void catch_up_dismiss_report(struct loft *loft)

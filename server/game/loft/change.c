@@ -58,7 +58,7 @@ struct event *change_emit(struct change *change, enum event_kind kind, const str
     if (bird) {
         event->bird = bird->id;
         event->breed = bird->breed;
-        event->name = bird_is_kept(bird) ? bird->name : NULL;
+        event->name = bird_is_known(bird) ? bird->name : NULL;
     }
     return event;
 }
@@ -88,4 +88,10 @@ struct bird *change_kept_bird(struct change *change, int64_t id)
         return bird;
     refusal_set(&change->refusal, "no_such_bird", "Your loft has no bird %" PRId64 ".", id);
     return NULL;
+}
+
+struct bird *change_free_bird(struct change *change, int64_t id)
+{
+    struct bird *bird = change_kept_bird(change, id);
+    return bird && bird_is_free(bird, &change->refusal) ? bird : NULL;
 }

@@ -8,8 +8,10 @@
 #include "game/refusal.h"
 
 enum {
-    CHANGE_EVENTS_MAX = 2 * PERCHES_MAX + 16, // a tick can raise two stats of every bird
-    CHANGE_PAYMENTS_MAX = PERCHES_MAX,
+    // The most eventful change is a catch-up in which every nest hatches, each time proving
+    // something of every bird.
+    CHANGE_EVENTS_MAX = (NESTS_MAX + 3) * LOFT_BIRDS_MAX,
+    CHANGE_PAYMENTS_MAX = PERCHES_MAX + 1,
 };
 
 struct payment {
@@ -49,3 +51,5 @@ void change_pay(struct change *change, const char *reason, int64_t amount);
 struct bird *change_add_bird(struct change *change);
 // One of the keeper's living birds, or NULL and a refusal.
 struct bird *change_kept_bird(struct change *change, int64_t id);
+// The same, for one that is free to be sold, paired or entered in anything.
+struct bird *change_free_bird(struct change *change, int64_t id);

@@ -1,8 +1,11 @@
 #include "game/loft/day.h"
 
+#include "game/loft/breeding/nest.h"
 #include "game/loft/care.h"
 #include "game/loft/hawk.h"
+#include "game/loft/lost.h"
 #include "game/loft/stray.h"
+#include "game/loft/toss.h"
 #include "game/loft/training.h"
 #include "game/pets/calendar.h"
 
@@ -35,6 +38,8 @@ void day_tick(struct change *change, bool watched)
     move_clock_to(loft, tick * TICK_LENGTH_MS);
     if (watched)
         training_tick(change, tick);
+    if (loft->toss.due_ms <= loft->day_ms)
+        toss_finish(change);
 
     if (loft->day_ms == DAY_LENGTH_MS) {
         struct flock flock;
@@ -50,25 +55,30 @@ static void turn_the_page(struct change *change, size_t birds_flown)
     change_emit(change, EVENT_DAY, NULL)->amount = (int64_t)birds_flown;
 }
 
-static void pass_the_night(struct change *change, const struct flock *flock)
+static void pass_the_night(struct change *change, struct flock *flock)
 {
     stray_leave_if_due(change);
     change->loft.stray.frightened = false;
     stray_roll(change, flock);
     flock_end_day(&change->loft);
+    change->loft.tossed_today = false;
+    lost_overnight(change);
+    nests_overnight(change);
+    care_retire_the_old(change);
     care_overnight(change);
+    flock_drop_the_departed(flock);
 }
 
 void day_change(struct change *change, struct flock *flock)
 {
     flock_of_the_day(&change->loft, flock);
     turn_the_page(change, flock->count);
+    toss_finish(change);
     hawk_roll(change, flock);
     pass_the_night(change, flock);
-    flock_drop_the_dead(flock);
 }
 
-void day_pass_unattended(struct change *change, const struct flock *flock)
+void day_pass_unattended(struct change *change, struct flock *flock)
 {
     turn_the_page(change, 0);
     pass_the_night(change, flock);

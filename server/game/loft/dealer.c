@@ -13,20 +13,16 @@ int dealer_price(const struct bird *bird)
 bool dealer_sell(struct change *change, const struct bird_ids *birds)
 {
     for (size_t i = 0; i < birds->count; i++) {
-        struct bird *bird = change_kept_bird(change, birds->ids[i]);
-        if (!bird)
+        struct bird *bird = change_free_bird(change, birds->ids[i]);
+        if (!bird || !bird_is_unlocked(bird, &change->refusal))
             return false;
-        if (bird->flew_today)
-            return refuse(&change->refusal, "flew_today",
-                          "%s flew today, and cannot be sold until the day has changed.",
-                          bird->name);
 
         int price = dealer_price(bird);
         change_pay(change, "dealer", price);
         change_emit(change, EVENT_SOLD, bird)->amount = price;
         loft_lose_bird(&change->loft, bird, BIRD_SOLD);
     }
-    if (loft_kept_count(&change->loft) == 0)
+    if (loft_mouths(&change->loft) == 0)
         return refuse(&change->refusal, "last_bird",
                       "That would leave the loft empty. Keep at least one bird to draw strays.");
     return true;

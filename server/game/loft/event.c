@@ -6,7 +6,7 @@ const struct event_meaning event_meanings[EVENT_KIND_COUNT] = {
     [EVENT_HAWK] = {"hawk", .detail = "outcome", .stored = true},
     [EVENT_STRAY_ARRIVED] = {"stray_arrived", .stored = true},
     [EVENT_STRAY_LEFT] = {"stray_left", .stored = true},
-    [EVENT_STRAY_CAUGHT] = {"stray_caught", .stored = true},
+    [EVENT_STRAY_CAUGHT] = {"stray_caught", .amount = "days_lost", .stored = true},
     [EVENT_TRAP] = {"trap", .detail = "outcome"},
     [EVENT_HAND_FED] = {"hand_fed", .amount = "count"},
     [EVENT_TAMED] = {"tamed", .stored = true},
@@ -18,6 +18,18 @@ const struct event_meaning event_meanings[EVENT_KIND_COUNT] = {
     [EVENT_PET_EARNED] = {"pet_earned", .detail = "source", .amount = "coins", .stored = true},
     [EVENT_GRANTED] = {"granted", .amount = "coins", .stored = true},
     [EVENT_ANNOUNCEMENT] = {"announcement", .detail = "text"},
+    [EVENT_PAIRED] = {"paired", .amount = "coins", .stored = true},
+    [EVENT_HATCHED] = {"hatched", .stored = true},
+    [EVENT_FLEDGED] = {"fledged", .stored = true},
+    [EVENT_PROVEN] = {"proven", .detail = "allele", .stored = true},
+    [EVENT_TOSS_RETURN] = {"toss_return", .detail = "site", .amount = "gain", .stored = true},
+    [EVENT_LOST] = {"lost", .detail = "site", .stored = true},
+    [EVENT_WALKED_IN] = {"walked_in", .amount = "days", .stored = true},
+    [EVENT_GONE] = {"gone", .stored = true},
+    [EVENT_RETIRED] = {"retired", .amount = "chicks", .stored = true},
+    [EVENT_NEW_BREED] = {"new_breed", .amount = "coins", .stored = true},
+    [EVENT_NEW_COLOUR] = {"new_colour", .detail = "colour", .stored = true},
+    [EVENT_GOAL] = {"goal", .detail = "goal", .amount = "coins", .stored = true},
 };
 
 const struct vocabulary event_kind_words = VOCABULARY_OF(event_meanings, kind);

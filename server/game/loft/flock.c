@@ -1,5 +1,7 @@
 #include "game/loft/flock.h"
 
+#include "game/loft/goals.h"
+
 #include <assert.h>
 
 void flock_of_the_day(const struct loft *loft, struct flock *flock)
@@ -13,14 +15,14 @@ void flock_of_the_day(const struct loft *loft, struct flock *flock)
     }
 }
 
-void flock_drop_the_dead(struct flock *flock)
+void flock_drop_the_departed(struct flock *flock)
 {
-    size_t living = 0;
+    size_t staying = 0;
     for (size_t i = 0; i < flock->count; i++) {
-        if (flock->birds[i]->status != BIRD_DEAD)
-            flock->birds[living++] = flock->birds[i];
+        if (flock->birds[i]->departed_on_day == 0)
+            flock->birds[staying++] = flock->birds[i];
     }
-    flock->count = living;
+    flock->count = staying;
 }
 
 // The first release of a day starts the usual flock afresh.
@@ -37,15 +39,14 @@ bool flock_release(struct change *change, const struct bird_ids *birds)
         struct bird *bird = change_kept_bird(change, birds->ids[i]);
         if (!bird)
             return false;
-        if (bird->bond < BOND_TO_FLY)
-            return refuse(&change->refusal, "not_bonded",
-                          "%s has bond %d; a bird needs %d to fly free. Hand-feed it each day.",
-                          bird->name, bird->bond, BOND_TO_FLY);
-        bird->status = BIRD_OUTSIDE;
+        if (!bird_is_about(bird, &change->refusal) || !bird_is_tame(bird, &change->refusal))
+            return false;
+        loft_move_bird(&change->loft, bird, BIRD_OUTSIDE);
         bird->flew_today = true;
         bird->in_usual_flock = true;
-        loft_end_attempt_on(&change->loft, bird);
     }
+    if (birds->count > 0)
+        goals_reach(change, GOAL_FLY_FLOCK);
     return true;
 }
 

@@ -10,7 +10,7 @@ struct flock {
 };
 
 void flock_of_the_day(const struct loft *loft, struct flock *flock);
-void flock_drop_the_dead(struct flock *flock);
+void flock_drop_the_departed(struct flock *flock);
 
 // All of the birds go, or none.
 bool flock_release(struct change *change, const struct bird_ids *birds);

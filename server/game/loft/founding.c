@@ -1,6 +1,7 @@
 #include "game/loft/founding.h"
 
 #include "game/loft/newcomer.h"
+#include "game/loft/studbook.h"
 
 static const struct {
     int coins, perches;
@@ -19,7 +20,8 @@ static const struct {
 
 void founding_begin(struct change *change, struct dice_key key, int64_t last_bird_id)
 {
-    change_begin(change, &(struct loft){.key = key, .day = 1, .perches = rule.perches},
+    change_begin(change,
+                 &(struct loft){.key = key, .day = 1, .perches = rule.perches, .nest_boxes = 1},
                  last_bird_id);
     change_pay(change, "founding", rule.coins);
 
@@ -32,6 +34,6 @@ void founding_begin(struct change *change, struct dice_key key, int64_t last_bir
             .age_days = dice_between(&dice, rule.age_days_least, rule.age_days_most),
             .bond = starters[i].bond,
         };
-        newcomer_add(change, starter, &dice);
+        studbook_record(&change->loft, newcomer_add(change, starter, &dice));
     }
 }

@@ -42,6 +42,31 @@ enum allele {
     ALLELE_SLIPPER = 'L',
 };
 
+// On the Z chromosome, of which a hen has only her sire's.
+static inline bool locus_is_sex_linked(enum locus locus)
+{
+    return locus <= LOCUS_DILUTE;
+}
+
+struct allele_name {
+    const char *word;
+    enum allele allele;
+};
+
+enum { LOCUS_ALLELES_MAX = 4 };
+
+struct locus_facts {
+    const char *name;
+    double crossover; // how often it comes from the other strand than the locus before it
+    int allele_count;
+    struct allele_name alleles[LOCUS_ALLELES_MAX]; // each dominates those after it
+};
+
+extern const struct locus_facts loci[LOCUS_COUNT];
+
+// Its place among the locus's alleles.
+int locus_rank(enum locus locus, char allele);
+
 struct genes {
     char from_sire[LOCUS_COUNT + 1];
     char from_dam[LOCUS_COUNT + 1];
@@ -54,7 +79,17 @@ struct gene_pool {
     uint8_t crest, grouse, slipper;
 };
 
+// The chance of each allele, by rank, on one strand of a bird that comes from the pool.
+void gene_pool_chances(const struct gene_pool *pool, enum locus locus, enum sex parent,
+                       double chances[LOCUS_ALLELES_MAX]);
+// Blue bar, and nothing hidden.
+struct genes genes_wild(enum sex sex);
 struct genes genes_draw(const struct gene_pool *pool, enum sex sex, struct dice *dice);
+struct genes genes_inherit(const struct genes *sire, const struct genes *dam, enum sex sex,
+                           struct dice *dice);
+enum sex genes_roll_sex(struct dice *dice);
+// At a locus of which the bird has one copy, `from_dam` is ignored.
+void genes_set(struct genes *genes, enum locus locus, enum allele from_sire, enum allele from_dam);
 int genes_copies(const struct genes *genes, enum locus locus, enum allele allele);
 // True if the bird has no other allele at the locus, which is when a recessive one shows.
 bool genes_pure(const struct genes *genes, enum locus locus, enum allele allele);

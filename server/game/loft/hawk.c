@@ -54,9 +54,14 @@ bool hawk_is_escort(const struct bird *bird)
            bird->stats[STAT_POWER] > rule.escort_stats_above;
 }
 
+static double visit_chance(const struct flock *flock)
+{
+    return flock->count ? rule.visit_chance : 0;
+}
+
 void hawk_odds_of(const struct flock *flock, struct hawk_odds *odds)
 {
-    odds->visit_chance = flock->count ? rule.visit_chance : 0;
+    odds->visit_chance = visit_chance(flock);
     odds->escort = false;
     double total_weight = 0;
     for (size_t i = 0; i < flock->count; i++) {
@@ -76,12 +81,12 @@ void hawk_odds_of(const struct flock *flock, struct hawk_odds *odds)
 
 void hawk_roll(struct change *change, const struct flock *flock)
 {
-    struct hawk_odds odds;
-    hawk_odds_of(flock, &odds);
     struct dice dice = dice_for(&change->loft.key, DICE_HAWK, 0, change->loft.day, 0);
-    if (!dice_chance(&dice, odds.visit_chance))
+    if (!dice_chance(&dice, visit_chance(flock)))
         return;
 
+    struct hawk_odds odds;
+    hawk_odds_of(flock, &odds);
     size_t picked = dice_weighted(&dice, odds.weights, flock->count);
     struct bird *prey = flock->birds[picked];
     bool caught = dice_chance(&dice, odds.caught[picked]);

@@ -12,24 +12,24 @@ struct bird *loft_bird(const struct loft *loft, int64_t id)
     return NULL;
 }
 
-void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate)
+void loft_move_bird(struct loft *loft, struct bird *bird, enum bird_status status)
 {
-    bird->status = fate;
-    bird->departed_on_day = loft->day;
-    loft_end_attempt_on(loft, bird);
-}
-
-void loft_end_attempt_on(struct loft *loft, const struct bird *bird)
-{
+    bird->status = status;
     if (loft->attempt.bird == bird->id)
         loft->attempt = (struct attempt){0};
 }
 
-int loft_kept_count(const struct loft *loft)
+void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate)
+{
+    loft_move_bird(loft, bird, fate);
+    bird->departed_on_day = loft->day;
+}
+
+int loft_mouths(const struct loft *loft)
 {
     int count = 0;
     FOR_EACH_BIRD (bird, loft)
-        count += bird_is_kept(bird);
+        count += bird_is_kept(bird) && bird->status != BIRD_LOST;
     return count;
 }
 

@@ -7,7 +7,9 @@
 
 enum {
     PERCHES_MAX = 50,
-    LOFT_BIRDS_MAX = 64, // a full loft, and the strays that come and go within one change
+    NESTS_MAX = 5,
+    LONG_LOST_MAX = 12,  // lost birds that no longer hold a perch
+    LOFT_BIRDS_MAX = 72, // all of those, and the strays that come and go within one change
 };
 
 struct stray {
@@ -28,6 +30,22 @@ struct attempt {
     uint8_t turns_left;
     enum mood mood;
     enum mood posture; // what the keeper sees of the mood
+};
+
+enum { CLUTCH_EGGS = 2 };
+
+struct nest {
+    int32_t number; // from 1; 0 while the box is empty
+    int32_t hatches_on_day;
+    int32_t fledges_on_day;
+    int64_t cock, hen;
+    int64_t chicks[CLUTCH_EGGS];
+};
+
+struct toss {
+    int32_t day; // 0 if none is under way
+    int32_t site;
+    int32_t left_ms, due_ms; // places in the day
 };
 
 struct away_report {
@@ -51,11 +69,20 @@ struct loft {
 
     bool has_trap;
     bool hand_fed_today;
+    bool tossed_today;
     int32_t perches;
+    int32_t nest_boxes;
     int32_t birds_bought;
     int32_t practices;
     int32_t strays_caught;
 
+    word_set goals;                       // reached
+    word_set breeds_owned, breeds_caught; // the studbook: ever owned, and ever caught as strays
+    word_set colours_owned;
+    word_set decorations, on_show;
+
+    struct nest nests[NESTS_MAX];
+    struct toss toss;
     struct stray stray;
     struct attempt attempt;
     struct away_report away;
@@ -65,15 +92,21 @@ struct loft {
     struct bird *birds; // by rising id
 };
 
-#define FOR_EACH_BIRD(bird, loft)                                                                  \
-    for (struct bird *bird = (loft)->birds; bird < (loft)->birds + (loft)->bird_count; bird++)
+#define FOR_EACH_BIRD(each, loft)                                                                  \
+    for (struct bird *each = (loft)->birds; each < (loft)->birds + (loft)->bird_count; each++)
+
+static inline bool loft_stray_is_at_the_trap(const struct loft *loft)
+{
+    return loft->attempt.bird && !loft->attempt.practice;
+}
 
 // NULL if the loft has no such bird.
 struct bird *loft_bird(const struct loft *loft, int64_t id);
-// The bird dies, is sold or flies off.
+// Ends any attempt on it too, since only a bird at home can stand at the Trap.
+void loft_move_bird(struct loft *loft, struct bird *bird, enum bird_status status);
+// The bird leaves the loft for good.
 void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate);
-// For a bird that can no longer stand at the Trap.
-void loft_end_attempt_on(struct loft *loft, const struct bird *bird);
-int loft_kept_count(const struct loft *loft);
+// Birds that are kept and not lost.
+int loft_mouths(const struct loft *loft);
 bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal);
 void loft_free(struct loft *loft);

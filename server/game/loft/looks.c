@@ -46,6 +46,26 @@ struct looks looks_of(const struct genes *genes)
     };
 }
 
+int looks_number(const struct looks *looks)
+{
+    int number = (int)looks->colour;
+    number = number * 5 + (int)looks->pattern;
+    number = number * 4 + (int)looks->feet;
+    number = number * 3 + looks->grizzle_copies;
+    number = number * 3 + looks->almond_copies;
+    number = number * 2 + looks->dilute;
+    number = number * 2 + looks->flecked;
+    return number * 2 + looks->crested;
+}
+
+bool looks_hide(const struct looks *looks, enum locus locus)
+{
+    if (locus == LOCUS_PATTERN)
+        return looks->pattern == PATTERN_SOLID;
+    return looks->colour == COLOUR_RECESSIVE_RED &&
+           (locus == LOCUS_COLOUR || locus == LOCUS_SPREAD);
+}
+
 // Each pair is {intense, dilute}.
 static const char *const patterned_colours[][2] = {
     [COLOUR_ASH_RED] = {"ash-red", "ash-yellow"},

@@ -1,4 +1,4 @@
-// What a bird's genes show to the eye. It is all that a player is told of them.
+// What a bird's genes show to the eye.
 #pragma once
 
 #include "game/loft/genes.h"
@@ -18,8 +18,12 @@ struct looks {
     bool crested;
 };
 
-enum { LOOKS_WORDS_BYTES = 64 };
+enum { LOOKS_WORDS_BYTES = 64, LOOKS_KINDS = 4 * 5 * 4 * 3 * 3 * 2 * 2 * 2 };
 
 struct looks looks_of(const struct genes *genes);
+// Below LOOKS_KINDS, and the same only for the same looks.
+int looks_number(const struct looks *looks);
+// True if another gene covers whatever the bird has at the locus.
+bool looks_hide(const struct looks *looks, enum locus locus);
 // In a fancier's words, such as "silver chequer, crested".
 void looks_describe(const struct looks *looks, char words[LOOKS_WORDS_BYTES]);

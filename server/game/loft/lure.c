@@ -80,7 +80,7 @@ static double role_pull(const struct flock *flock, enum role role)
     double pulls[PERCHES_MAX];
     size_t count = 0;
     for (size_t i = 0; i < flock->count; i++) {
-        if (breed_has_role(bird_breed(flock->birds[i]), role))
+        if (bird_has_role(flock->birds[i], role))
             pulls[count++] = bird_pull(flock->birds[i], role);
     }
     qsort(pulls, count, sizeof *pulls, strongest_first);
@@ -107,8 +107,7 @@ static int stay_days(const struct flock *flock)
 {
     for (size_t i = 0; i < flock->count; i++) {
         const struct bird *bird = flock->birds[i];
-        if (breed_has_role(bird_breed(bird), ROLE_ANCHOR) &&
-            bird->stats[STAT_STAMINA] >= stay.anchor_stamina)
+        if (bird_has_role(bird, ROLE_ANCHOR) && bird->stats[STAT_STAMINA] >= stay.anchor_stamina)
             return stay.days_with_anchor;
     }
     return stay.days;

@@ -1,5 +1,6 @@
 #include "game/loft/newcomer.h"
 
+#include "game/loft/breeding/knowledge.h"
 #include "game/loft/calendar.h"
 
 #include <inttypes.h>
@@ -61,16 +62,9 @@ static void put_on_ring(struct bird *bird)
              (unsigned)year % 100, (uint64_t)bird->id % 100000000000000);
 }
 
-enum sex newcomer_roll_sex(struct dice *dice)
+struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer, struct dice *dice)
 {
-    return dice_chance(dice, 0.5) ? SEX_COCK : SEX_HEN;
-}
-
-struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice)
-{
-    const struct breed *breed = &breeds[newcomer.breed];
     const char *name = roll_name(&change->loft, dice);
-
     struct bird *bird = change_add_bird(change);
     bird->name = name;
     bird->breed = newcomer.breed;
@@ -80,15 +74,23 @@ struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struc
     bird->hatched_on_day = change->loft.day - newcomer.age_days;
     bird->bond = newcomer.bond;
     bird->condition = SCORE_MAX;
-    bird->genes = genes_draw(&breed->genes, newcomer.sex, dice);
     bird->show_quality = (uint8_t)lround(
         dice_triangular(dice, rule.quality_least, rule.quality_peak, rule.quality_most));
+    put_on_ring(bird);
+    return bird;
+}
+
+struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice)
+{
+    const struct breed *breed = &breeds[newcomer.breed];
+    struct bird *bird = newcomer_add_blank(change, newcomer, dice);
+    bird->genes = genes_draw(&breed->genes, newcomer.sex, dice);
+    knowledge_of_newcomer(bird);
 
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int above = dice_between(dice, rule.potential_above_least, rule.potential_above_most);
         bird->stats[stat] = breed->stats[stat];
         bird->potentials[stat] = (uint8_t)fmin(breed->stats[stat] + above, rule.potential_max);
     }
-    put_on_ring(bird);
     return bird;
 }

@@ -1,4 +1,4 @@
-// Makes the birds that come from outside the loft: starters, shop birds and strays.
+// Makes new birds: starters, shop birds, strays and chicks.
 #pragma once
 
 #include "game/loft/change.h"
@@ -11,6 +11,7 @@ struct newcomer {
     uint8_t bond;
 };
 
-// A named, ringed bird at home, with its breed's typical stats.
+// A named, ringed bird at home, which has yet to be given genes and stats.
+struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer, struct dice *dice);
+// The same, with genes from its breed's pool and its breed's typical stats.
 struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice);
-enum sex newcomer_roll_sex(struct dice *dice);

@@ -1,25 +1,31 @@
 #include "game/loft/records.h"
 
+#include "game/loft/decorations.h"
+#include "game/loft/goals.h"
+#include "game/loft/studbook.h"
+#include "game/loft/toss.h"
 #include "game/pets/record.h"
 
 static const char *const statuses[] = {
-    [BIRD_HOME] = "home", [BIRD_OUTSIDE] = "outside", [BIRD_STRAY] = "stray",
-    [BIRD_DEAD] = "dead", [BIRD_SOLD] = "sold",
+    [BIRD_HOME] = "home",   [BIRD_OUTSIDE] = "outside", [BIRD_STRAY] = "stray",
+    [BIRD_DEAD] = "dead",   [BIRD_SOLD] = "sold",       [BIRD_NESTING] = "nesting",
+    [BIRD_SQUAB] = "squab", [BIRD_TOSSED] = "tossed",   [BIRD_LOST] = "lost",
+    [BIRD_EGG] = "egg",     [BIRD_RETIRED] = "retired", [BIRD_GONE] = "gone",
 };
 static const char *const origins[] = {
-    [ORIGIN_STARTER] = "starter",
-    [ORIGIN_SHOP] = "shop",
-    [ORIGIN_STRAY] = "stray",
-    [ORIGIN_NEIGHBOUR] = "neighbour",
+    [ORIGIN_STARTER] = "starter",     [ORIGIN_SHOP] = "shop", [ORIGIN_STRAY] = "stray",
+    [ORIGIN_NEIGHBOUR] = "neighbour", [ORIGIN_BRED] = "bred",
 };
 static const char *const moods[] = {
     [MOOD_FEEDING] = "feeding",
     [MOOD_CURIOUS] = "curious",
     [MOOD_ALERT] = "alert",
 };
-static const struct vocabulary status_words = VOCABULARY(statuses);
-static const struct vocabulary origin_words = VOCABULARY(origins);
+const struct vocabulary status_words = VOCABULARY(statuses);
+const struct vocabulary origin_words = VOCABULARY(origins);
 static const struct vocabulary mood_words = VOCABULARY(moods);
+
+#define PUBLIC .visible = true, .public = true
 
 #define LOFT(member, type) FIELD(struct loft, member, #member, type)
 static const struct field loft_fields[] = {
@@ -33,21 +39,29 @@ static const struct field loft_fields[] = {
     {LOFT(accounted_ms, FIELD_INTEGER)},
     {LOFT(has_trap, FIELD_BOOLEAN), .visible = true},
     {LOFT(hand_fed_today, FIELD_BOOLEAN), .visible = true},
+    {LOFT(tossed_today, FIELD_BOOLEAN), .visible = true},
     {LOFT(perches, FIELD_INTEGER), .visible = true},
+    {LOFT(nest_boxes, FIELD_INTEGER), .visible = true},
     {LOFT(birds_bought, FIELD_INTEGER)},
     {LOFT(practices, FIELD_INTEGER), .visible = true},
     {LOFT(strays_caught, FIELD_INTEGER), .visible = true},
+    {LOFT(goals, FIELD_WORDS), .words = &goal_words, .visible = true},
+    {LOFT(breeds_owned, FIELD_WORDS), .words = &breed_words},
+    {LOFT(breeds_caught, FIELD_WORDS), .words = &breed_words},
+    {LOFT(colours_owned, FIELD_WORDS), .words = &studbook_colour_words},
+    {LOFT(decorations, FIELD_WORDS), .words = &decoration_words, .visible = true},
+    {LOFT(on_show, FIELD_WORDS), .words = &decoration_words, .visible = true},
 };
 
 #define BIRD(member, type) FIELD(struct bird, member, #member, type)
 #define SCORE(member, name) FIELD(struct bird, member, name, FIELD_INTEGER), .visible = true
 static const struct field bird_fields[] = {
     {BIRD(id, FIELD_ID)},
-    {BIRD(name, FIELD_NAME), .visible = true},
-    {BIRD(ring, FIELD_CHARS), .visible = true},
-    {BIRD(breed, FIELD_WORD), .words = &breed_words, .visible = true},
-    {BIRD(sex, FIELD_WORD), .words = &sex_words, .visible = true},
-    {BIRD(origin, FIELD_WORD), .words = &origin_words, .visible = true},
+    {BIRD(name, FIELD_NAME), PUBLIC},
+    {BIRD(ring, FIELD_CHARS), PUBLIC},
+    {BIRD(breed, FIELD_WORD), .words = &breed_words, PUBLIC},
+    {BIRD(sex, FIELD_WORD), .words = &sex_words, PUBLIC},
+    {BIRD(origin, FIELD_WORD), .words = &origin_words, PUBLIC},
     {BIRD(status, FIELD_WORD), .words = &status_words, .visible = true},
     {BIRD(hatched_on_day, FIELD_INTEGER), .visible = true},
     {BIRD(departed_on_day, FIELD_INTEGER)},
@@ -55,12 +69,12 @@ static const struct field bird_fields[] = {
     {BIRD(in_usual_flock, FIELD_BOOLEAN), .visible = true},
     {SCORE(bond, "bond")},
     {SCORE(condition, "condition")},
-    {SCORE(show_quality, "show_quality")},
-    {SCORE(stats[STAT_SPEED], "speed")},
-    {SCORE(stats[STAT_STAMINA], "stamina")},
-    {SCORE(stats[STAT_NAVIGATION], "navigation")},
-    {SCORE(stats[STAT_POWER], "power")},
-    {SCORE(stats[STAT_INTELLIGENCE], "intelligence")},
+    {SCORE(show_quality, "show_quality"), .public = true},
+    {SCORE(stats[STAT_SPEED], "speed"), .public = true},
+    {SCORE(stats[STAT_STAMINA], "stamina"), .public = true},
+    {SCORE(stats[STAT_NAVIGATION], "navigation"), .public = true},
+    {SCORE(stats[STAT_POWER], "power"), .public = true},
+    {SCORE(stats[STAT_INTELLIGENCE], "intelligence"), .public = true},
     {SCORE(potentials[STAT_SPEED], "speed_potential")},
     {SCORE(potentials[STAT_STAMINA], "stamina_potential")},
     {SCORE(potentials[STAT_NAVIGATION], "navigation_potential")},
@@ -68,6 +82,36 @@ static const struct field bird_fields[] = {
     {SCORE(potentials[STAT_INTELLIGENCE], "intelligence_potential")},
     {FIELD(struct bird, genes.from_sire, "genes_from_sire", FIELD_CHARS)},
     {FIELD(struct bird, genes.from_dam, "genes_from_dam", FIELD_CHARS)},
+    {BIRD(knowledge, FIELD_BYTES)},
+    {BIRD(dna_tested, FIELD_BOOLEAN)},
+    {BIRD(blood, FIELD_BYTES)},
+    {BIRD(is_cross, FIELD_BOOLEAN)},
+    {BIRD(sire, FIELD_ID), PUBLIC, .unless_zero = true},
+    {BIRD(dam, FIELD_ID), PUBLIC, .unless_zero = true},
+    {BIRD(inbreeding, FIELD_REAL), PUBLIC, .unless_zero = true},
+    {BIRD(chicks, FIELD_INTEGER), PUBLIC},
+    {BIRD(longest_toss_km, FIELD_INTEGER), PUBLIC},
+    {BIRD(lost_on_day, FIELD_INTEGER), .visible = true, .unless_zero = true},
+    {BIRD(locked, FIELD_BOOLEAN), .visible = true},
+};
+
+#define NEST(member, name, type) FIELD(struct nest, member, name, type), .visible = true
+static const struct field nest_fields[] = {
+    {FIELD(struct nest, number, "number", FIELD_INTEGER)},
+    {NEST(hatches_on_day, "hatches_on_day", FIELD_INTEGER)},
+    {NEST(fledges_on_day, "fledges_on_day", FIELD_INTEGER)},
+    {NEST(cock, "cock", FIELD_ID)},
+    {NEST(hen, "hen", FIELD_ID)},
+    {NEST(chicks[0], "first_chick", FIELD_ID)},
+    {NEST(chicks[1], "second_chick", FIELD_ID)},
+};
+
+#define TOSS(member, type) FIELD(struct toss, member, #member, type)
+static const struct field toss_fields[] = {
+    {TOSS(day, FIELD_INTEGER)},
+    {TOSS(site, FIELD_WORD), .words = &site_words, .visible = true},
+    {TOSS(left_ms, FIELD_INTEGER), .visible = true},
+    {TOSS(due_ms, FIELD_INTEGER), .visible = true},
 };
 
 #define STRAY(member, type) FIELD(struct stray, member, #member, type)
@@ -100,6 +144,8 @@ static const struct field away_fields[] = {
 #define FIELDS(list) .fields = (list), .field_count = ARRAY_LENGTH(list)
 const struct record loft_record = {"lofts", FIELDS(loft_fields)};
 const struct record bird_record = {"birds", FIELDS(bird_fields), .many = true};
+const struct record nest_record = {"nests", FIELDS(nest_fields), .many = true};
+static const struct record toss_record = {"tosses", FIELDS(toss_fields)};
 static const struct record stray_record = {"strays", FIELDS(stray_fields)};
 static const struct record attempt_record = {"attempts", FIELDS(attempt_fields)};
 static const struct record away_record = {"away_reports", FIELDS(away_fields)};
@@ -108,6 +154,7 @@ const struct loft_part loft_parts[LOFT_PART_COUNT] = {
     {"stray", &stray_record, offsetof(struct loft, stray)},
     {"attempt", &attempt_record, offsetof(struct loft, attempt)},
     {"away", &away_record, offsetof(struct loft, away)},
+    {"toss", &toss_record, offsetof(struct loft, toss)},
 };
 
 static void compare(struct differences *differences, const struct record *record,
@@ -135,9 +182,16 @@ static const struct pet *pet_if_adopted(const struct loft *loft, int species)
     return loft && loft->pets[species].name ? &loft->pets[species] : NULL;
 }
 
+static const struct nest *nest_if_used(const struct loft *loft, int index)
+{
+    return loft && loft->nests[index].number ? &loft->nests[index] : NULL;
+}
+
 void loft_compare(const struct loft *before, const struct loft *after,
                   struct differences *differences)
 {
+    differences->before = before;
+    differences->after = after;
     differences->count = 0;
     compare(differences, &loft_record, before, after);
 
@@ -151,6 +205,8 @@ void loft_compare(const struct loft *before, const struct loft *after,
     for (const struct loft_part *part = loft_parts; part < loft_parts + LOFT_PART_COUNT; part++)
         compare(differences, part->record, part_if_present(before, part),
                 part_if_present(after, part));
+    for (int i = 0; i < NESTS_MAX; i++)
+        compare(differences, &nest_record, nest_if_used(before, i), nest_if_used(after, i));
     for (int species = 0; species < SPECIES_COUNT; species++)
         compare(differences, &pet_record, pet_if_adopted(before, species),
                 pet_if_adopted(after, species));

@@ -4,7 +4,8 @@
 #include "game/loft/loft.h"
 #include "game/record.h"
 
-extern const struct record loft_record, bird_record;
+extern const struct record loft_record, bird_record, nest_record;
+extern const struct vocabulary status_words, origin_words;
 
 // A part that a loft has at most one of. It is absent while its first field is 0.
 struct loft_part {
@@ -13,12 +14,13 @@ struct loft_part {
     size_t offset; // in struct loft
 };
 
-enum { LOFT_PART_COUNT = 3 };
+enum { LOFT_PART_COUNT = 4 };
 extern const struct loft_part loft_parts[LOFT_PART_COUNT];
 
 struct differences {
+    const struct loft *before, *after;
     size_t count;
-    struct difference items[1 + LOFT_PART_COUNT + LOFT_BIRDS_MAX + SPECIES_COUNT];
+    struct difference items[1 + LOFT_PART_COUNT + LOFT_BIRDS_MAX + NESTS_MAX + SPECIES_COUNT];
 };
 
 // `after` is a change's copy of `before`. With no `before`, the differences are the whole loft.

@@ -3,8 +3,6 @@
 #include "game/loft/day.h"
 #include "game/loft/stray.h"
 
-#include <string.h>
-
 static void count_event(struct tally *tally, const struct loft *loft, const struct event *event)
 {
     if (event->kind == EVENT_TRAINING) {
@@ -25,7 +23,7 @@ void simulation_run(const struct loft *dawn, int32_t days, uint64_t seed, struct
 {
     *tally = (struct tally){.days = days};
     struct loft start = *dawn;
-    memcpy(start.key.bytes, &seed, sizeof seed);
+    start.key = dice_key_from_seed(seed);
 
     struct change change;
     // Rolls are a function of the day's number, so each replay takes a number of its own.

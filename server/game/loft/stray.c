@@ -1,7 +1,11 @@
 #include "game/loft/stray.h"
 
+#include "game/loft/goals.h"
+#include "game/loft/lost.h"
 #include "game/loft/lure.h"
 #include "game/loft/newcomer.h"
+#include "game/loft/perches.h"
+#include "game/loft/studbook.h"
 
 #include <math.h>
 
@@ -30,11 +34,17 @@ static int32_t leaving_day(const struct loft *loft)
     return loft->stray.leaves_on_day + at_the_trap;
 }
 
+// A full loft never costs the keeper a bird of their own.
+static bool waits_for_a_perch(const struct loft *loft)
+{
+    return loft_bird(loft, loft->stray.bird)->lost_on_day && perches_taken(loft) >= loft->perches;
+}
+
 enum stray_obstacle stray_obstacle_tomorrow(const struct loft *loft)
 {
     if (!loft->has_trap)
         return STRAY_NO_TRAP;
-    if (loft->stray.bird && leaving_day(loft) > loft->day + 1)
+    if (loft->stray.bird && (leaving_day(loft) > loft->day + 1 || waits_for_a_perch(loft)))
         return STRAY_ONE_WAITING;
     return STRAY_CAN_COME;
 }
@@ -58,9 +68,16 @@ void stray_leave_if_due(struct change *change)
     struct loft *loft = &change->loft;
     if (!loft->stray.bird || loft->day < leaving_day(loft))
         return;
+    if (waits_for_a_perch(loft)) {
+        loft->stray.leaves_on_day = loft->day + 1;
+        return;
+    }
 
     struct bird *bird = loft_bird(loft, loft->stray.bird);
-    loft_lose_bird(loft, bird, BIRD_FLOWN);
+    if (bird->lost_on_day)
+        loft_move_bird(loft, bird, BIRD_LOST);
+    else
+        loft_lose_bird(loft, bird, BIRD_FLOWN);
     change_emit(change, EVENT_STRAY_LEFT, bird);
     loft->stray = (struct stray){0};
 }
@@ -81,6 +98,19 @@ static int roll_age_days(const struct lure *lure, struct dice *dice)
     return dice_between(dice, rule.adult_days_least, rule.adult_days_most);
 }
 
+static struct bird *add_stranger(struct change *change, const struct lure *lure, struct dice *dice)
+{
+    struct newcomer newcomer = {.origin = ORIGIN_STRAY, .bond = 0};
+    newcomer.breed = roll_breed(lure, dice);
+    newcomer.age_days = roll_age_days(lure, dice);
+    newcomer.sex = genes_roll_sex(dice);
+
+    struct bird *bird = newcomer_add(change, newcomer, dice);
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        bird->stats[stat] = (uint8_t)((bird->stats[stat] * rule.percent_of_shop_stats + 50) / 100);
+    return bird;
+}
+
 void stray_roll(struct change *change, const struct flock *flock)
 {
     struct loft *loft = &change->loft;
@@ -91,17 +121,10 @@ void stray_roll(struct change *change, const struct flock *flock)
     if (!dice_chance(&dice, lure.chance))
         return;
 
-    struct newcomer newcomer = {.origin = ORIGIN_STRAY, .bond = 0};
-    newcomer.breed = roll_breed(&lure, &dice);
-    newcomer.age_days = roll_age_days(&lure, &dice);
-    newcomer.sex = newcomer_roll_sex(&dice);
-
-    struct bird *bird = newcomer_add(change, newcomer, &dice);
+    struct bird *bird = lost_roll_familiar(loft);
+    bird = bird ? bird : add_stranger(change, &lure, &dice);
     bird->status = BIRD_STRAY;
     bird->condition = rule.condition;
-    for (int stat = 0; stat < STAT_COUNT; stat++)
-        bird->stats[stat] = (uint8_t)((bird->stats[stat] * rule.percent_of_shop_stats + 50) / 100);
-
     loft->stray = (struct stray){.bird = bird->id, .leaves_on_day = loft->day + lure.stay_days};
     change_emit(change, EVENT_STRAY_ARRIVED, bird);
 }
@@ -110,8 +133,14 @@ void stray_join_loft(struct change *change)
 {
     struct loft *loft = &change->loft;
     struct bird *bird = loft_bird(loft, loft->stray.bird);
+    int days_lost = bird->lost_on_day ? loft->day - bird->lost_on_day : 0;
     bird->status = BIRD_HOME;
+    bird->lost_on_day = 0;
     loft->stray = (struct stray){0};
     loft->strays_caught++;
-    change_emit(change, EVENT_STRAY_CAUGHT, bird);
+    change_emit(change, EVENT_STRAY_CAUGHT, bird)->amount = days_lost;
+
+    goals_reach(change, GOAL_FIRST_CATCH);
+    if (days_lost == 0)
+        studbook_enter_catch(change, bird);
 }

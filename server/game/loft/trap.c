@@ -1,5 +1,6 @@
 #include "game/loft/trap.h"
 
+#include "game/loft/perches.h"
 #include "game/loft/stray.h"
 
 // A chance that grows with the bird's wariness.
@@ -199,16 +200,11 @@ static void start_attempt(struct loft *loft, int64_t bird, bool practice, int32_
     roll_mood(&opening);
 }
 
-static bool stray_is_at_the_trap(const struct loft *loft)
-{
-    return loft->attempt.bird && !loft->attempt.practice;
-}
-
 static bool trap_is_ready(struct change *change)
 {
     if (!change->loft.has_trap)
         return refuse(&change->refusal, "no_trap", "You have no Trap. The shop sells one.");
-    if (stray_is_at_the_trap(&change->loft))
+    if (loft_stray_is_at_the_trap(&change->loft))
         return refuse(&change->refusal, "attempt_under_way",
                       "The stray is already at the Trap. Finish that attempt first.");
     return true;
@@ -225,7 +221,7 @@ bool trap_begin(struct change *change)
     if (loft->stray.frightened)
         return refuse(&change->refusal, "frightened",
                       "The stray has had a fright, and will not come down again today.");
-    if (!trap_perch_is_free(loft, &change->refusal))
+    if (!perches_are_free(loft, 1, &change->refusal))
         return false;
 
     // Any attempt that fails ends the day's attempts, so the day tells one from the next.
@@ -247,16 +243,5 @@ bool trap_practise(struct change *change)
                       "No bird is at home to practise with. Call the flock home first.");
 
     start_attempt(&change->loft, least_tame->id, true, ++change->loft.practices);
-    return true;
-}
-
-bool trap_perch_is_free(const struct loft *loft, struct refusal *refusal)
-{
-    int taken = loft_kept_count(loft);
-    if (taken >= loft->perches)
-        return refuse(refusal, "loft_full", "All %d perches are taken. Sell a bird%s.",
-                      loft->perches, loft->perches < PERCHES_MAX ? ", or buy more perches" : "");
-    if (taken + stray_is_at_the_trap(loft) >= loft->perches)
-        return refuse(refusal, "loft_full", "The last perch is held for the stray at the Trap.");
     return true;
 }

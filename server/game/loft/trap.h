@@ -12,6 +12,3 @@ bool trap_begin(struct change *change);
 // With the least tame bird at home. Nothing is won or lost.
 bool trap_practise(struct change *change);
 bool trap_play(struct change *change, enum trap_move move);
-
-// Refuses if no perch is free. One is held for a stray while it is being caught.
-bool trap_perch_is_free(const struct loft *loft, struct refusal *refusal);

@@ -69,7 +69,7 @@ void needs_live_minute(struct pet *pet)
     feel_task(pet);
 
     // The macaw has only decorations in use, and the hedgehog only accessories.
-    int adornments = __builtin_popcount(pet->in_use);
+    int adornments = word_set_count(pet->in_use);
     double bonus = pet->woken_minutes ? -WOKEN_GRUMPINESS : 0;
     if (species_has_need(species, NEED_LOVE))
         relax(&needs[NEED_LOVE], rule.love_unadorned + rule.love_per_accessory * adornments,

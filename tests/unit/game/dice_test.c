@@ -3,7 +3,7 @@
 static double first_roll(uint64_t seed, enum dice_purpose purpose, int64_t subject, int day,
                          int step)
 {
-    struct dice_key key = key_from(seed);
+    struct dice_key key = dice_key_from_seed(seed);
     struct dice dice = dice_for(&key, purpose, subject, day, step);
     return dice_fraction(&dice);
 }
@@ -22,7 +22,7 @@ Test(dice, the_same_question_gets_the_same_answer_and_any_other_a_new_one)
 Test(dice, a_range_includes_both_ends_evenly_and_a_weight_of_nothing_is_never_picked)
 {
     enum { ROLLS = 30000 };
-    struct dice_key key = key_from(1);
+    struct dice_key key = dice_key_from_seed(1);
     int faces[3] = {0}, picks[4] = {0};
     for (int i = 0; i < ROLLS; i++) {
         struct dice dice = dice_for(&key, DICE_SHOP, 0, i, 0);

@@ -67,7 +67,7 @@ Test(realm, birds_train_only_while_a_connection_shows_the_loft_or_outside)
 Test(realm, two_tabs_train_no_faster_than_one)
 {
     struct change *alone = new_loft();
-    alone->loft.key = key_from(0);
+    alone->loft.key = dice_key_from_seed(0);
     for (int i = 0; i < 4; i++)
         add_flyer(alone, "helmet");
     for (int tick = 0; tick < 7; tick++)

@@ -61,7 +61,7 @@ Test(newcomer, breeds_true_to_its_ornaments_and_a_hen_has_one_z)
 Test(newcomer, a_new_loft_has_200_coins_ten_perches_and_six_starters_of_which_four_fly)
 {
     static struct change change;
-    founding_begin(&change, key_from(1), 100);
+    founding_begin(&change, dice_key_from_seed(1), 100);
     cr_expect(change.loft.coins == 200 && change.loft.perches == 10 && !change.loft.has_trap);
     cr_assert_eq(change.loft.bird_count, 6);
     cr_expect_eq(change.last_bird_id, 106);

@@ -89,7 +89,7 @@ Test(lab, the_balls_trace_is_a_parabola_that_ends_where_it_stops)
 
 Test(lab, model_and_closed_form_agree_for_any_animal_activity_and_length)
 {
-    struct dice_key key = key_from(1);
+    struct dice_key key = dice_key_from_seed(1);
     for (int i = 0; i < 400; i++) {
         struct dice dice = dice_for(&key, DICE_STARTER, 0, i, 0);
         struct animal animal = {i % 2, 0.1 + 3 * dice_fraction(&dice),

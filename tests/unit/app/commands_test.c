@@ -1,4 +1,4 @@
-#include "protocol/commands.h"
+#include "app/commands.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>

@@ -1,9 +1,12 @@
-#include "protocol/commands.h"
+#include "app/commands.h"
 
+#include "app/handlers/archive.h"
 #include "game/loft/shop.h"
+#include "game/loft/toss.h"
 #include "game/loft/trap.h"
 #include "game/pets/lab/sandbox.h"
 #include "game/pets/tricks.h"
+#include "protocol/career_commands.h"
 #include "protocol/lab_queries.h"
 #include "protocol/loft_commands.h"
 #include "protocol/pet_commands.h"
@@ -26,12 +29,26 @@ const struct command commands[] = {
     {"shop.buy", .run = command_buy,
      .parameters = {{WORD("item", shop_item_words)},
                     {WORD("breed", breed_words), .optional = true},
-                    {WORD("sex", sex_words), .optional = true}}},
+                    {WORD("sex", sex_words), .optional = true},
+                    {WORD("decoration", decoration_words), .optional = true},
+                    {ID("bird"), .optional = true}}},
     {"dealer.sell", .run = command_sell, .parameters = {{BIRDS("birds")}}},
     {"journal.read", .run = query_journal, .query = true,
      .parameters = {{ID("before"), .optional = true}}},
     {"away.read", .run = query_away, .query = true},
     {"away.dismiss", .run = command_dismiss_report},
+
+    {"bird.lock", .run = command_lock, .parameters = {{BIRDS("birds")}, {BOOLEAN("locked")}}},
+    {"bird.pedigree", .run = query_pedigree, .query = true, .parameters = {{ID("bird")}}},
+    {"nest.preview", .run = query_pairing, .query = true,
+     .parameters = {{ID("cock")}, {ID("hen")}}},
+    {"nest.pair", .run = command_pair, .parameters = {{ID("cock")}, {ID("hen")}}},
+    {"toss.preview", .run = query_toss, .query = true, .parameters = {{WORD("site", site_words)}}},
+    {"toss.release", .run = command_toss,
+     .parameters = {{WORD("site", site_words)}, {BIRDS("birds")}}},
+    {"studbook.read", .run = query_studbook, .query = true},
+    {"loft.decorate", .run = command_decorate,
+     .parameters = {{WORD("decoration", decoration_words)}, {BOOLEAN("on")}}},
 
     {"pet.adopt", .run = command_adopt,
      .parameters = {{SPECIES}, {WORD("coat", coat_words)}, {NAME("name")}}},

@@ -1,0 +1,11 @@
+// The command table: all that a player can ask for, and the handler that each request runs.
+// Handlers that need only the caller's loft are in protocol/, and the rest in app/handlers/.
+#pragma once
+
+#include "protocol/call.h"
+
+extern const struct command commands[];
+extern const size_t command_count;
+
+// Fills in the call's id, command and arguments.
+bool command_parse(const char *text, size_t length, struct call *call, struct refusal *refusal);

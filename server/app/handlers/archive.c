@@ -1,0 +1,139 @@
+#include "app/handlers/archive.h"
+
+#include "app/realm/room.h"
+#include "game/loft/studbook.h"
+#include "protocol/birds.h"
+#include "protocol/events.h"
+#include "protocol/fields.h"
+#include "protocol/pairing.h"
+#include "store/history.h"
+#include "store/lineage.h"
+#include "store/players.h"
+
+#include <inttypes.h>
+
+enum {
+    PEDIGREE_PLACES = 1 + 2 + 4 + 8, // the bird, and three generations
+    CHICKS_LISTED = 24,
+    RETIRED_LISTED = 50,
+};
+
+static struct store *store_of(const struct call *call)
+{
+    return call->visit->realm->store;
+}
+
+static void append_entry(void *entries, int64_t id, const struct event *event)
+{
+    cJSON *entry = json_append_object(entries);
+    json_put_id(entry, "id", id);
+    json_put_boolean(entry, "away", event->away);
+    json_put(entry, "event", event_json(event));
+}
+
+static bool answer_with_page(struct call *call, struct journal_query query)
+{
+    call->result = cJSON_CreateObject();
+    cJSON *entries = json_put_array(call->result, "entries");
+    json_put_boolean(
+        call->result, "more",
+        history_read(store_of(call), call->visit->room->player_id, query, append_entry, entries));
+    return true;
+}
+
+bool query_journal(struct call *call)
+{
+    const struct argument *before = &call->arguments[0];
+    return answer_with_page(
+        call, (struct journal_query){.before = before->given ? before->id : INT64_MAX});
+}
+
+bool query_away(struct call *call)
+{
+    const struct loft *loft = &call->change->loft;
+    int32_t after_day = loft->away.days ? loft->away.left_on_day : loft->day;
+    return answer_with_page(call, (struct journal_query){INT64_MAX, after_day, .only_away = true});
+}
+
+static bool find_pairing(struct call *call, struct pairing *pairing)
+{
+    if (!nest_find_pair(call->change, call->arguments[0].id, call->arguments[1].id, pairing))
+        return false;
+    pairing->inbreeding = lineage_inbreeding(store_of(call), pairing->cock->id, pairing->hen->id);
+    return true;
+}
+
+bool query_pairing(struct call *call)
+{
+    struct pairing pairing;
+    if (!find_pairing(call, &pairing))
+        return false;
+    call->result = pairing_json(&call->change->loft, &pairing);
+    return true;
+}
+
+bool command_pair(struct call *call)
+{
+    struct pairing pairing;
+    return find_pairing(call, &pairing) && nest_pair(call->change, &pairing);
+}
+
+// Adds the bird to `birds`, if it is one that anyone has met. Its name is not for the caller.
+static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct bird *bird)
+{
+    struct account keeper;
+    bool known = players_find_by_id(store, lineage_find_bird(store, id, bird), &keeper) &&
+                 bird_is_known(bird);
+    const char *key = json_decimal(id);
+    if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
+        json_put(birds, key, relative_json(bird, keeper.player.name));
+    free((char *)bird->name);
+    return known;
+}
+
+bool query_pedigree(struct call *call)
+{
+    struct store *store = store_of(call);
+    int64_t id = call->arguments[0].id;
+    call->result = cJSON_CreateObject();
+    cJSON *birds = json_put_object(call->result, "birds");
+
+    // The parents of the bird in place i are in places 2i + 1 and 2i + 2.
+    struct bird bird;
+    int64_t places[2 * PEDIGREE_PLACES + 1] = {id};
+    for (size_t i = 0; i < PEDIGREE_PLACES; i++) {
+        if (places[i] && put_relative(birds, store, places[i], &bird)) {
+            places[2 * i + 1] = bird.sire;
+            places[2 * i + 2] = bird.dam;
+        }
+    }
+    if (!birds->child)
+        return refuse(&call->change->refusal, "no_such_bird",
+                      "There is no record of a bird %" PRId64 ".", id);
+
+    int64_t chicks[CHICKS_LISTED];
+    size_t count = lineage_chicks(store, id, chicks, ARRAY_LENGTH(chicks));
+    cJSON *list = json_put_array(call->result, "chicks");
+    for (size_t i = 0; i < count; i++) {
+        if (put_relative(birds, store, chicks[i], &bird))
+            json_append_constant(list, json_decimal(chicks[i]));
+    }
+    return true;
+}
+
+bool query_studbook(struct call *call)
+{
+    const struct loft *loft = &call->change->loft;
+    cJSON *book = call->result = cJSON_CreateObject();
+    put_words(book, "breeds_owned", &breed_words, loft->breeds_owned);
+    put_words(book, "breeds_caught", &breed_words, loft->breeds_caught);
+    put_words(book, "colours_owned", &studbook_colour_words, loft->colours_owned);
+
+    int64_t ids[RETIRED_LISTED];
+    size_t count =
+        lineage_retired(store_of(call), call->visit->room->player_id, ids, ARRAY_LENGTH(ids));
+    cJSON *retired = json_put_object(book, "retired");
+    for (size_t i = 0; i < count; i++)
+        put_relative(retired, store_of(call), ids[i], &(struct bird){0});
+    return true;
+}

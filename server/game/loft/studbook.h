@@ -1,0 +1,17 @@
+// The studbook: every breed and colour that a keeper has ever owned.
+#pragma once
+
+#include "game/loft/change.h"
+
+enum { STUDBOOK_COLOUR_COUNT = 36 };
+
+extern const struct vocabulary studbook_colour_words;
+
+// The plainest cock that shows the colour.
+struct genes studbook_colour_example(int colour);
+
+// Without news or reward, for the birds that a loft starts with.
+void studbook_record(struct loft *loft, const struct bird *bird);
+void studbook_enter(struct change *change, const struct bird *bird);
+// The first catch of each breed pays what the dealer would.
+void studbook_enter_catch(struct change *change, const struct bird *bird);

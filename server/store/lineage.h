@@ -1,0 +1,17 @@
+// Birds by their ids and their families, in whichever loft they are or were.
+#pragma once
+
+#include "game/loft/bird.h"
+#include "store/store.h"
+
+// Notes a new bird's parents, if it has any. The bird may be NULL.
+void lineage_add(struct store *store, const struct bird *bird);
+// The inbreeding coefficient of the pair's chicks.
+double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen);
+// The latest first. Returns how many.
+size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size_t capacity);
+
+// Returns its keeper's id, or 0 if there is no such bird. The caller frees the bird's name.
+int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird);
+// The latest first. Returns how many.
+size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, size_t capacity);
