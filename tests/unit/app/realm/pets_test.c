@@ -45,7 +45,7 @@ Test(realm_pets, watching_or_crashing_changes_nothing_of_a_pet)
     must(tab, "'type': 'hedgehog.explore', 'distance_m': 1200");
     close_tab(tab);
     pass_seconds(600);
-    const cJSON *unwatched = at(open_tab_uncommitted("page")->held->child, "state.hedgehog");
+    const cJSON *unwatched = at(snapshot_held_for("page"), "state.hedgehog");
     crash_and_restart(-600);
 
     tab = open_tab("page");

@@ -179,8 +179,7 @@ Test(realm, a_catch_up_is_stored_before_it_is_shown_and_the_same_after_a_crash)
     close_tab(tab);
     pass_seconds(720);
 
-    struct tab *unlucky = open_tab_uncommitted("page");
-    const cJSON *never_shown = unlucky->held->child;
+    const cJSON *never_shown = snapshot_held_for("page");
     cr_expect_eq(number_at(never_shown, "state.loft.day"), 7);
     cr_expect_eq(on_disk("SELECT day FROM lofts"), 1);
     crash_and_restart(0);
