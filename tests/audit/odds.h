@@ -1,0 +1,22 @@
+// The chances of the hawk, strays and training, worked out from the manual's rules and the state
+// that a player sees. Nothing here comes from the server's code.
+#pragma once
+
+#include "audit/tallies.h"
+
+#include <jansson.h>
+
+// A tick without a gain sends nothing, so ticks are counted from one update's clock to the next.
+// They count only once the day has ended unbroken, or silent ticks would be lost more than others.
+struct training_watch {
+    bool open;
+    int64_t tick; // of the day, at the last update
+    struct tallies today;
+};
+
+// Both take an update, and the state before its patch.
+void odds_count_day(struct tallies *tallies, const json_t *catalog, json_t *state,
+                    const json_t *update);
+// For a tab that shows the flock. Zero the watch when a reply moves a bird or changes the screen.
+void odds_count_training(struct tallies *tallies, struct training_watch *watch, json_t *state,
+                         const json_t *update);
