@@ -4,7 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { BRAILLE_BLANK = 0x2800 };
+enum { BRAILLE_BLANK = 0x2800, ZERO_WIDTH_SPACE = 0x200B };
 
 const struct text_rule any_name = {"name", 1, NAME_LENGTH_MAX};
 const struct text_rule account_name = {"name", 3, NAME_LENGTH_MAX};
@@ -106,12 +106,22 @@ bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_
     return accepted;
 }
 
+// Every blank is a plain space, and every format character one that Unicode calls ignorable.
+static utf8proc_int32_t as_it_looks(utf8proc_int32_t code, void *context)
+{
+    (void)context;
+    if (is_space(code) || code == BRAILLE_BLANK)
+        return ' ';
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_CF ? ZERO_WIDTH_SPACE : code;
+}
+
 char *name_key(const char *name)
 {
     utf8proc_uint8_t *key;
-    utf8proc_map((const utf8proc_uint8_t *)name, 0, &key,
-                 UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD |
-                     UTF8PROC_IGNORE);
+    utf8proc_map_custom((const utf8proc_uint8_t *)name, 0, &key,
+                        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD |
+                            UTF8PROC_IGNORE,
+                        as_it_looks, NULL);
 
     // Dropping the invisible may have left spaces at its ends.
     struct survey survey = survey_text(key);

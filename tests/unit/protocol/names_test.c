@@ -66,6 +66,9 @@ Test(names, clash_across_case_composition_and_invisible_characters)
     cr_expect(clash("ΟΔΟΣ", "οδος"));
     cr_expect(clash("Pip", "P\u200bip"));
     cr_expect(clash("Pip", "\u200b Pip \u200b"));
+    cr_expect(clash("Pip", "Pip\u2800"));
+    cr_expect(clash("Pip", "P\ufff9ip"));
+    cr_expect(clash("Pip Pop", "Pip\u00a0Pop"));
     cr_expect_not(clash("Zoe", "Zoë"));
 }
 
