@@ -139,7 +139,7 @@ const char *json_quotable(const char *text)
         if (i == QUOTABLE_BYTES_MAX || iscntrl((unsigned char)text[i]))
             return "...";
     }
-    return text;
+    return is_utf8(text, strlen(text)) ? text : "...";
 }
 
 cJSON *json_put(cJSON *object, const char *key, cJSON *item)
