@@ -12,6 +12,15 @@ static void drop_suffix(char *text, const char *suffix)
         text[length - strlen(suffix)] = '\0';
 }
 
+// A browser encodes any other character, and would then match neither the origin nor the cookie's
+// path.
+static bool is_as_browsers_send_it(const char *url)
+{
+    static const char kept[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+                               "-._~:/[]%!$&'()*+,=";
+    return url[strspn(url, kept)] == '\0';
+}
+
 bool site_init(struct site *site, const char *public_url, const char *cookie_name)
 {
     *site = (struct site){.path = "/", .cookie_name = cookie_name};
@@ -23,7 +32,7 @@ bool site_init(struct site *site, const char *public_url, const char *cookie_nam
         return false;
     const char *host = strstr(public_url, "//") + 2;
     const char *path = strchrnul(host, '/');
-    if (path == host || strpbrk(public_url, " \t\r\n;?#@") || strlen(path) >= sizeof site->path ||
+    if (path == host || !is_as_browsers_send_it(public_url) || strlen(path) >= sizeof site->path ||
         (size_t)(path - public_url) >= sizeof site->origin)
         return false;
 
