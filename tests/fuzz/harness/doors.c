@@ -1,0 +1,169 @@
+#include "fuzz/harness/doors.h"
+
+#include "app/host.h"
+#include "fuzz/harness/expect.h"
+#include "fuzz/harness/stage.h"
+#include "net/connection.h"
+#include "protocol/messages.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+enum { QUIET_TURNS = 2, TURNS_MAX = 10000 };
+
+static const char proxy[] = "::ffff:127.0.0.1", stranger[] = "2001:db8::";
+
+// Low enough for one input to reach them.
+static const struct api_limits limits = {
+    .signups_per_hour = 3, .logins_per_minute = 10, .joins_per_second = 1};
+
+static void on_request(void *context, struct net_exchange *exchange,
+                       const struct net_request *request)
+{
+    struct doors *doors = context;
+    EXPECT(doors->proxied || strcmp(request->address, stranger) == 0, "a stranger passes for %s",
+           request->address);
+    struct in6_addr address;
+    EXPECT(inet_pton(AF_INET, request->address, &address) == 1 ||
+               inet_pton(AF_INET6, request->address, &address) == 1,
+           "a request is put down to \"%s\"", request->address);
+    api_handle(&doors->api, exchange, request);
+}
+
+static const char *error_body(void *doors, const char *code, const char *message)
+{
+    (void)doors;
+    return message_error(code, message).bytes;
+}
+
+static void *on_upgrade(void *doors, const struct net_request *request, struct net_refusal *refusal)
+{
+    return api_admit(&((struct doors *)doors)->api, request, refusal);
+}
+
+static void on_open(void *visit, struct net_connection *socket)
+{
+    visit_begin(visit, socket);
+}
+
+static void on_message(void *visit, const char *text, size_t length)
+{
+    visit_receive(visit, text, length);
+}
+
+static void on_close(void *visit)
+{
+    visit_end(visit);
+}
+
+static void survey_nothing(void *daemon)
+{
+    (void)daemon;
+}
+
+static struct machine_time stopped_clock(void *context)
+{
+    (void)context;
+    return STAGE_START;
+}
+
+static void open_realm(struct doors *doors)
+{
+    struct realm_host host = host_on_loop(&doors->loop);
+    host.now = stopped_clock;
+    struct refusal refusal;
+    stage_restore();
+    doors->realm = doors->door.desk.realm = realm_open(doors->settings, &host, &refusal);
+    EXPECT(doors->realm, "%s", refusal.message);
+    doors->rows_at_start = stage_rows_written(doors->realm);
+}
+
+void doors_start(struct doors *doors)
+{
+    signal(SIGPIPE, SIG_IGN);
+    uv_loop_init(&doors->loop);
+    doors->settings = stage_build();
+    open_realm(doors);
+    api_init(&doors->api, &doors->loop, doors->realm, limits);
+
+    struct refusal refusal;
+    EXPECT(door_bind(&doors->door, doors->settings->database_path, &refusal), "%s",
+           refusal.message);
+    door_open(&doors->door, &doors->loop, (struct admin_desk){doors->realm, survey_nothing, NULL});
+
+    struct net_settings settings = {
+        .listen = "127.0.0.1:0",
+        .trusted_proxies = "127.0.0.1, 10.0.0.0/9, fd00::/8",
+        .client_dir = "tests/fuzz/client",
+        .cookie_name = "loft_fuzz",
+        .connections_max = 1000,
+        .sockets_per_address = 3,
+        .ping_interval_ms = 1000000,
+    };
+    struct net_handlers handlers = {doors,   on_request, error_body, on_upgrade,
+                                    on_open, on_message, on_close};
+    char error[NET_ERROR_BYTES];
+    doors->net = net_start(&doors->loop, &settings, &handlers, error);
+    EXPECT(doors->net, "%s", error);
+    listener_stop(&doors->net->listener); // nobody else is to come in
+}
+
+int doors_connect(struct doors *doors, bool proxied)
+{
+    int ends[2];
+    EXPECT(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0, "no socket pair");
+    struct sockaddr_in6 peer = {.sin6_family = AF_INET6};
+    inet_pton(AF_INET6, proxied ? proxy : stranger, &peer.sin6_addr);
+    doors->proxied = proxied;
+    connection_accept(&doors->net->listener, ends[0], (struct sockaddr *)&peer);
+    return doors->clients[doors->client_count++] = ends[1];
+}
+
+int doors_connect_admin(struct doors *doors)
+{
+    const struct sockaddr_un *address = &doors->door.address.socket;
+    int fd = socket(AF_UNIX, SOCK_STREAM, 0);
+    EXPECT(connect(fd, (const struct sockaddr *)address, sizeof *address) == 0,
+           "the admin's socket is shut");
+    return fd;
+}
+
+static bool has_work(const struct doors *doors)
+{
+    struct pollfd events = {.fd = uv_backend_fd(&doors->loop), .events = POLLIN};
+    return doors->api.accounts.passwords.queued > 0 || uv_backend_timeout(&doors->loop) == 0 ||
+           poll(&events, 1, 0) > 0;
+}
+
+void doors_settle(struct doors *doors)
+{
+    for (int turns = 0, quiet = 0; quiet < QUIET_TURNS; turns++) {
+        EXPECT(turns < TURNS_MAX, "the loop spins");
+        uv_run(&doors->loop, doors->api.accounts.passwords.queued ? UV_RUN_ONCE : UV_RUN_NOWAIT);
+        EXPECT(realm_commit(doors->realm), "cannot save: %s",
+               store_error(realm_store(doors->realm)));
+        net_release(doors->net);
+        door_release(&doors->door);
+        json_reset();
+        quiet = has_work(doors) ? 0 : quiet + 1;
+    }
+}
+
+void doors_reset(struct doors *doors)
+{
+    while (doors->client_count > 0)
+        close(doors->clients[--doors->client_count]);
+    doors_settle(doors);
+    EXPECT(net_connection_count(doors->net) == 0 && !doors->door.callers &&
+               realm_metrics(doors->realm)->players_online == 0,
+           "a connection outlives its client");
+
+    // Most inputs are refused, and opening the realm is most of the cost of the others.
+    if (stage_rows_written(doors->realm) != doors->rows_at_start) {
+        stage_audit(doors->realm);
+        realm_close(doors->realm);
+        open_realm(doors);
+    }
+    api_free(&doors->api);
+    api_init(&doors->api, &doors->loop, doors->realm, limits);
+}

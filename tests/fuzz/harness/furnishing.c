@@ -1,0 +1,122 @@
+#include "fuzz/harness/furnishing.h"
+
+#include "app/api/passwords.h"
+#include "base/array.h"
+#include "fuzz/harness/expect.h"
+#include "fuzz/harness/stage.h"
+#include "protocol/json.h"
+#include "virtual/host.h"
+
+#include <sodium.h>
+#include <sqlite3.h>
+#include <string.h>
+
+enum { COINS = 20000, AWAY_MS = 125 * 1000 };
+
+static const char *const names[] = {[ODETTE] = "Odette", [PIET] = "Piet", [ROOK] = "Rook"};
+
+// With ' for ".
+static const char *const odettes_commands[] = {
+    "'type':'shop.buy','item':'trap'",
+    "'type':'shop.buy','item':'perches'",
+    "'type':'shop.buy','item':'bird','breed':'racing_homer','sex':'cock'",
+    "'type':'shop.buy','item':'bird','breed':'racing_homer','sex':'hen'",
+    "'type':'shop.buy','item':'bird','breed':'flying_tippler'",
+    "'type':'pet.adopt','species':'macaw','coat':'scarlet','name':'Rio'",
+    "'type':'pet.adopt','species':'hedgehog','coat':'brown','name':'Bo'",
+};
+
+// What would take long to come about by play.
+static const char staging[] =
+    "UPDATE birds SET status = 'stray', origin = 'stray', bond = 0"
+    "  WHERE id = (SELECT max(id) FROM birds);"
+    "INSERT INTO strays (player_id, bird, leaves_on_day, frightened)"
+    "  SELECT player_id, id, day + 3, 0 FROM birds JOIN lofts USING (player_id)"
+    "  WHERE status = 'stray';"
+    "UPDATE pets SET wave_skill = 90, turn_skill = 60 WHERE species = 'macaw';";
+
+static void run_sql(const char *path, const char *script)
+{
+    sqlite3 *db;
+    sqlite3_open(path, &db);
+    EXPECT(sqlite3_exec(db, script, NULL, NULL, NULL) == SQLITE_OK, "cannot stage the realm: %s",
+           sqlite3_errmsg(db));
+    sqlite3_close(db);
+}
+
+static void open_realm(struct virtual_host *host, const char *path)
+{
+    struct refusal refusal;
+    EXPECT(virtual_open(host, &(struct realm_settings){path, .time_scale = 1}, &refusal), "%s",
+           refusal.message);
+}
+
+static void commit(struct virtual_host *host)
+{
+    EXPECT(virtual_commit(host), "%s", store_error(realm_store(host->realm)));
+}
+
+static void add_player(struct realm *realm, const char *name)
+{
+    struct store *store = realm_store(realm);
+    int64_t id = realm_add_guest(realm);
+    if (name) {
+        char hash[PASSWORD_HASH_BYTES];
+        char *key = name_key(name);
+        passwords_hash("correct horse", hash);
+        players_claim(store, id, name, key, hash);
+        free(key);
+        realm_grant(realm, id, COINS);
+    }
+
+    const char *cookie = name ? name : "Guest";
+    struct token_hash token;
+    crypto_generichash(token.bytes, sizeof token.bytes, (const unsigned char *)cookie,
+                       strlen(cookie), NULL, 0);
+    players_add_login(store, id, &token, realm_unix_time(realm));
+}
+
+static void expect_no_refusal(void *context, const char *text, size_t length)
+{
+    (void)context, (void)length;
+    EXPECT(!strstr(text, "\"ok\":false"), "cannot furnish the loft: %s", text);
+}
+
+static void play_odette(struct virtual_host *host)
+{
+    struct virtual_peer peer = {.receive = expect_no_refusal};
+    virtual_connect(host, &peer, &(struct player){ODETTE, .name = "Odette"}, ODETTE, "furnishing");
+    for (size_t i = 0; i < ARRAY_LENGTH(odettes_commands); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "{'id':%zu,%s}", i + 1, odettes_commands[i]);
+        for (char *quote = text; (quote = strchr(quote, '\''));)
+            *quote = '"';
+        visit_receive(peer.visit, text, strlen(text));
+    }
+    commit(host);
+    virtual_disconnect(&peer);
+}
+
+void furnish(const char *path)
+{
+    struct virtual_host host = {.now = STAGE_START};
+    host.now.wall_ms -= AWAY_MS;
+    json_reset();
+
+    // A new file takes its tag and its time from SQLite, and so from the real machine.
+    open_realm(&host, path);
+    virtual_close(&host);
+    char *reset = sqlite3_mprintf("UPDATE realm SET tag = 'fuzz', clock_ms = 0, wall_ms = %lld",
+                                  (long long)host.now.wall_ms);
+    run_sql(path, reset);
+    sqlite3_free(reset);
+
+    open_realm(&host, path);
+    for (int id = ODETTE; id <= ROOK; id++)
+        add_player(host.realm, names[id]);
+    players_set_ban(realm_store(host.realm), ROOK, "Cheating");
+    play_odette(&host);
+    commit(&host);
+    virtual_close(&host);
+    run_sql(path, staging);
+}

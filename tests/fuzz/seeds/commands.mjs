@@ -1,0 +1,94 @@
+// Every command in the schema, with every word and limit of its fields, and a few longer stories.
+
+import { COMMANDS, definitionOf } from "../../e2e/support/protocol.mjs";
+
+const ODETTES_BIRDS = ["1", "2", "3", "4", "5", "6", "25", "26"];
+
+/** By title, for the types that their schema does not spell out. */
+const VALUES = { Id: ODETTES_BIRDS, BreedId: ["racing_homer", "flying_tippler", "satinette"] };
+
+function valuesOf(property) {
+  const schema = definitionOf(property);
+  const { minimum = 0, maximum = 1000 } = schema;
+  if (VALUES[schema.title] || schema.enum) {
+    return VALUES[schema.title] ?? schema.enum;
+  }
+  switch (schema.type) {
+    case "array":
+      return valuesOf(schema.items).map((_, index, all) => all.slice(0, index + 1));
+    case "boolean":
+      return [true, false];
+    case "integer":
+    case "number":
+      return [Math.round((minimum + maximum) / 2), minimum, maximum];
+    default:
+      return ["Pip", " Zoe\u0308 🐦 "];
+  }
+}
+
+function command(type, fields) {
+  return JSON.stringify({ type, ...fields });
+}
+
+/** Each value of each field, beside the first two of the others: a word may fit only one species. */
+function examplesOf(type) {
+  const fields = Object.entries(COMMANDS[type].properties)
+    .filter(([name]) => name !== "id" && name !== "type")
+    .map(([name, property]) => [name, valuesOf(property)]);
+  const examples = [0, 1].flatMap((index) => {
+    const usual = Object.fromEntries(fields.map(([name, all]) => [name, all[index] ?? all[0]]));
+    const varied = fields.flatMap(([name, all]) => all.map((one) => ({ ...usual, [name]: one })));
+    return [usual, ...varied];
+  });
+  return [...new Set(examples.map((example) => command(type, example)))];
+}
+
+const show = (screen) => command("screen.show", { screen });
+const release = command("flock.release", { birds: ["1", "2", "3", "25", "26"] });
+const turns = (...moves) => moves.map((move) => command("trap.play", { move }));
+const explore = command("hedgehog.explore", { distance_m: 400 });
+const trace = (species) => command("pet.trace", { species });
+const buy = (item) => command("shop.buy", { item, breed: "racing_homer" });
+const times = (count, ...lines) => Array(count).fill(lines).flat();
+
+/** Each is played under several lucks. */
+const GAMBLES = [
+  [show("outside"), ...times(8, release, "+120"), "-900", command("away.read")],
+  [
+    command("trap.begin"),
+    ...turns("scatter", "wait", "wait", "wait", "pull"),
+    command("trap.begin"),
+  ],
+  [command("trap.begin"), ...turns(...times(5, "scatter"), ...times(9, "wait"))],
+  [show("garden"), explore, "+200", command("hedgehog.sell_finds"), "-800", explore],
+];
+
+const STORIES = [
+  ...[1, 2, 3, 4].flatMap((luck) => GAMBLES.map((lines) => [`#${luck}`, ...lines])),
+  [
+    ...times(12, buy("bird")),
+    command("trap.begin"),
+    release,
+    command("dealer.sell", { birds: ["1"] }),
+  ],
+  ["@3", buy("bird"), command("trap.begin"), ...times(4, "-800"), command("shop.browse")],
+  [...times(5, command("loft.hand_feed"), "+120"), command("trap.begin")],
+  ["+700", ...examplesOf("pet.wake"), ...times(6, command("macaw.fly"), "+10")],
+  [command("trap.practise"), ...turns("scatter", "wait"), "-200", ...turns("give_up")],
+  [show("aviary"), command("macaw.swing", { amplitude_deg: 30 }), trace("macaw"), "+40"],
+  [command("hedgehog.roll", { toy: "ball", speed_m_s: 1 }), trace("hedgehog")],
+  ["+1", "@1", release, "@2", release, "+130", "@3", command("loft.hand_feed")],
+  ["@2", ...examplesOf("pet.adopt"), ...examplesOf("shop.buy")],
+  ['{"id":7,"type":"flock.recall"}', '{"id":7,"type":"flock.recall"}', "{}", "[", ""],
+  times(270, "{}"),
+];
+
+const EXAMPLES = Object.keys(COMMANDS).map(examplesOf);
+
+export const seeds = [
+  ...EXAMPLES.map((examples) => examples[0]),
+  ...EXAMPLES.map((examples) => examples.join("\n+2\n")),
+  ...STORIES.map((lines) => lines.join("\n")),
+];
+
+export const words = ["\n+1\n", "\n+120\n", "\n-700\n", "\n@1\n", "\n@2\n", '"id":1,'];
