@@ -24,7 +24,7 @@ test("without WebGL the game plays from the panels, by its keys", async (t) => {
   await page.keyboard.press("f");
   await page.getByRole("list", { name: "In the air" }).waitFor();
 
-  await page.keyboard.press("5");
+  await page.keyboard.press("6");
   await button(page, "Buy The Trap").press("Enter");
   await button(page, "Practise a catch").waitFor();
   await page.keyboard.press("b");

@@ -128,7 +128,7 @@ function Untested({ bird }: { bird: OwnBird }) {
           chicks can prove them, and a test shows them all. {offer?.refusal?.message}
         </span>
       </p>
-      {offer && (
+      {offer && bird.status !== "lost" && (
         <Button
           Icon={Dna}
           blocked={offer.refusal !== undefined}

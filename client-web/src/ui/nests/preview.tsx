@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { BadgeCheck, CircleHelp, EyeOff, GitFork, Sparkles } from "lucide-preact";
-import type { PairingPreview, Sex } from "../../protocol.gen";
+import type { Looks, PairingPreview, Sex } from "../../protocol.gen";
 import { BloodBar } from "../birds/blood";
 import { Portrait } from "../birds/portrait";
 import type { OwnBird } from "../birds/roster";
@@ -15,20 +15,36 @@ import { openBird } from "../route";
 import { oneIn, percent } from "../wording";
 
 const FIRST_SHOWN = 3;
+const SHARE_OF_A_SEX = 0.5;
 const LONG_SHOT = 0.01;
 
 function odds(chance: number): string {
-  return chance < LONG_SHOT && chance > 0 ? oneIn(chance) : percent(chance, chance > 0.99 ? 3 : 2);
+  return chance < LONG_SHOT && chance > 0 ? oneIn(chance) : percent(chance, chance < 0.1 ? 2 : 3);
+}
+
+interface Kind {
+  words: string;
+  looks: Looks;
+  /** Among chicks of its sex. */
+  chance: number;
+}
+
+/** The likeliest first. Looks with one name, such as almonds of every ground colour, are one kind. */
+function kindsOf({ chicks }: PairingPreview, sex: Sex): Kind[] {
+  const kinds = new Map<string, Kind>();
+  for (const { looks, chance } of chicks.filter((chick) => chick.sex === sex)) {
+    const words = looks.flecked && !looks.almond ? `${looks.words}, flecked` : looks.words;
+    const kind = kinds.get(words) ?? { words, looks, chance: 0 };
+    kinds.set(words, { ...kind, chance: kind.chance + chance / SHARE_OF_A_SEX });
+  }
+  return [...kinds.values()].sort((one, other) => other.chance - one.chance);
 }
 
 function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
   const showAll = useSignal(false);
   const { breed, blood, cross } = preview;
   const title = sex === "cock" ? "Sons" : "Daughters";
-  // The server's chances are of all chicks, of which half have this sex.
-  const chicks = preview.chicks
-    .filter((chick) => chick.sex === sex)
-    .map(({ looks, chance }) => ({ looks, chance: 2 * chance }));
+  const chicks = kindsOf(preview, sex);
   const shown = showAll.value ? chicks : chicks.slice(0, FIRST_SHOWN);
   const rest = 1 - shown.reduce((sum, chick) => sum + chick.chance, 0);
   return (
@@ -49,11 +65,11 @@ function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
         )}
       </div>
       <ul class="brood" aria-label={title}>
-        {shown.map(({ looks, chance }) => (
-          <li key={JSON.stringify(looks)}>
+        {shown.map(({ words, looks, chance }) => (
+          <li key={words}>
             <Portrait of={{ id: "1", breed, blood, cross, sex, looks }} size="medium" />
             <b>{odds(chance)}</b>
-            <small class="capital">{looks.words}</small>
+            <small class="capital">{words}</small>
           </li>
         ))}
       </ul>

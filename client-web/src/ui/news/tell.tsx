@@ -105,7 +105,14 @@ export function tell(event: GameEvent): Telling {
       return { Icon: Wind, tone: "warn", text };
     }
     case "stray_caught": {
-      const text = sentence("You caught ", event.name, `, ${withArticle(breedOf(event).name)}.`);
+      const text =
+        event.days_lost > 0
+          ? sentence(
+              "",
+              event.name,
+              ` is home again, after ${counted(event.days_lost, "day")} lost.`,
+            )
+          : sentence("You caught ", event.name, `, ${withArticle(breedOf(event).name)}.`);
       return { Icon: PartyPopper, tone: "good", text };
     }
     case "trap": {

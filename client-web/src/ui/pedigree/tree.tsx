@@ -56,7 +56,7 @@ function Forebear({ id, bird, generation, title, mark }: ForebearProps) {
         <span class="band">{bird.ring}</span>
         <span class="capital">
           {bird.looks.words}
-          {generation === 2 && ` ${breedOf(bird).name}`}
+          {generation === 2 && ` · ${breedOf(bird).name}`}
         </span>
         {generation < 2 && <span>{breedOf(bird).name}</span>}
         {generation < 2 && <i class="capital">{record(bird)}</i>}

@@ -1,7 +1,7 @@
 // The Trap's panel: before, during and after an attempt.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Id, State, TrapEvent } from "../../protocol.gen";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { State, StrayCaughtEvent, TrapEvent } from "../../protocol.gen";
 import { onGameEvent } from "../../state/game";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
@@ -9,12 +9,8 @@ import { EmptyTrapSheet, StraySheet } from "./waiting";
 
 export function TrapPanel({ state }: { state: State }) {
   const [lastTurn, setLastTurn] = useState<TrapEvent>();
-  const [caughtOne, setCaughtOne] = useState<Id>();
-  const familiar = useRef<Id>();
+  const [lastCatch, setLastCatch] = useState<StrayCaughtEvent>();
   const { attempt, stray } = state;
-  if (stray?.name) {
-    familiar.current = stray.bird;
-  }
 
   useLayoutEffect(
     () =>
@@ -22,7 +18,7 @@ export function TrapPanel({ state }: { state: State }) {
         if (event.kind === "trap") {
           setLastTurn(event);
         } else if (event.kind === "stray_caught") {
-          setCaughtOne(event.bird);
+          setLastCatch(event);
         }
       }),
     [],
@@ -33,7 +29,7 @@ export function TrapPanel({ state }: { state: State }) {
   useLayoutEffect(() => {
     if (underWay) {
       setLastTurn(undefined);
-      setCaughtOne(undefined);
+      setLastCatch(undefined);
     }
   }, [underWay]);
 
@@ -41,10 +37,10 @@ export function TrapPanel({ state }: { state: State }) {
   if (attempt && !(attempt.practice && stray)) {
     return <AttemptSheet attempt={attempt} lastTurn={lastTurn} state={state} />;
   }
-  const caught = caughtOne && state.birds[caughtOne];
+  const caught = lastCatch && state.birds[lastCatch.bird];
   if (caught) {
     return (
-      <CatchSheet bird={{ id: caughtOne, ...caught }} familiar={familiar.current === caughtOne} />
+      <CatchSheet bird={{ id: lastCatch.bird, ...caught }} familiar={lastCatch.days_lost > 0} />
     );
   }
   if (stray) {
