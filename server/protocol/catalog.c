@@ -4,8 +4,17 @@
 #include "game/loft/care.h"
 #include "game/loft/stray.h"
 #include "game/player.h"
+#include "protocol/birds.h"
 #include "protocol/career_facts.h"
 #include "protocol/pet_facts.h"
+
+// Of a cock as the breed's genes might make him, and the same in every realm.
+static struct looks specimen_looks(const struct breed *breed)
+{
+    struct dice dice = dice_for(&(struct dice_key){0}, DICE_SHOP, 0, (int32_t)(breed - breeds), 0);
+    struct genes genes = genes_draw(&breed->genes, SEX_COCK, &dice);
+    return looks_of(&genes);
+}
 
 static void put_breed(cJSON *object, const struct breed *breed)
 {
@@ -16,6 +25,9 @@ static void put_breed(cJSON *object, const struct breed *breed)
     json_put_constant(object, "description", breed->description);
     for (int stat = 0; stat < STAT_COUNT; stat++)
         json_put_integer(object, vocabulary_word(&stat_words, stat), breed->stats[stat]);
+
+    struct looks looks = specimen_looks(breed);
+    json_put(object, "looks", looks_json(&looks));
 
     cJSON *roles = json_put_array(object, "roles");
     for (enum role role = 0; role < ROLE_COUNT; role++) {
