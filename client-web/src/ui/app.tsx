@@ -6,7 +6,7 @@ import { game } from "../state/game";
 import { atTrap, selectedBird } from "../state/view";
 import { Welcome } from "./account/welcome";
 import { BirdCard } from "./birds/card";
-import { Hint } from "./hud/hint";
+import { NextGoal } from "./goals/next-goal";
 import { LinkNotice } from "./hud/link-notice";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
@@ -41,7 +41,7 @@ function Game({ state }: { state: State }) {
       <div class="notices">
         <LinkNotice />
         <StrayNotice state={state} />
-        {resident.value ? <TrainingPaused state={state} spelledOut /> : <Hint state={state} />}
+        {resident.value ? <TrainingPaused state={state} spelledOut /> : <NextGoal state={state} />}
         <Toasts />
       </div>
       <SameFlockAgain state={state} />

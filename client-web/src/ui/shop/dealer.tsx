@@ -1,3 +1,5 @@
+import { LockButton } from "../birds/lock";
+import { saleObstacle } from "../birds/obstacles";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { KeepHome } from "../birds/sale";
@@ -10,9 +12,17 @@ interface DealerProps {
   onPick: (birds: OwnBird[]) => void;
 }
 
+/** What the player can do about it, if anything. */
+function Remedy({ bird }: { bird: OwnBird }) {
+  if (bird.locked) {
+    return <LockButton birds={[bird]} />;
+  }
+  return bird.flew_today ? <KeepHome bird={bird} /> : <Coins amount={bird.dealer_price} />;
+}
+
 export function Dealer({ birds, picked, onPick }: DealerProps) {
-  const saleable = birds.filter((bird) => !bird.flew_today);
-  const flown = birds.filter((bird) => bird.flew_today);
+  const saleable = birds.filter((bird) => !saleObstacle(bird));
+  const kept = birds.filter((bird) => saleObstacle(bird));
   const strays = saleable.filter((bird) => bird.origin === "stray");
   return (
     <>
@@ -37,16 +47,16 @@ export function Dealer({ birds, picked, onPick }: DealerProps) {
           </li>
         ))}
       </ul>
-      {flown.length > 0 && (
+      {kept.length > 0 && (
         <section>
           <div class="section-head">
-            <h3>Flew today: not for sale until tomorrow</h3>
+            <h3>Not for sale now</h3>
           </div>
-          <ul class="rows">
-            {flown.map((bird) => (
+          <ul class="rows" aria-label="Not for sale now">
+            {kept.map((bird) => (
               <li key={bird.id} class="row">
-                <BirdSummary bird={bird} detail={<Coins amount={bird.dealer_price} />}>
-                  <KeepHome bird={bird} />
+                <BirdSummary bird={bird} detail={saleObstacle(bird)}>
+                  <Remedy bird={bird} />
                 </BirdSummary>
               </li>
             ))}

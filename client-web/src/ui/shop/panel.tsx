@@ -1,26 +1,51 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Id, State } from "../../protocol.gen";
+import { place } from "../../state/view";
+import { saleObstacle } from "../birds/obstacles";
 import { birdsOf, idsOf } from "../birds/roster";
 import { SellButton } from "../birds/sale";
 import { Choice } from "../kit/choice";
+import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
 import { TrainingPaused } from "../outside/training-paused";
+import { COUNTERS, counter } from "./counter";
 import { Dealer } from "./dealer";
+import { Decorations } from "./decorations";
 import { Offers } from "./offers";
 
-const COUNTERS = { buy: "Buy", sell: "Sell to the dealer" };
+function Shelves({ state }: { state: State }) {
+  const { answer, error } = useQuery({ type: "shop.browse" });
+  if (!answer) {
+    return <Unanswered error={error} />;
+  }
+  if (counter.value === "decorate") {
+    return <Decorations offers={answer.offers} loft={state.loft} />;
+  }
+  return <Offers offers={answer.offers} state={state} />;
+}
 
 export function ShopPanel({ state }: { state: State }) {
-  const counter = useSignal<keyof typeof COUNTERS>("buy");
   const choice = useSignal<Id[]>([]);
   const birds = birdsOf(state);
-  const picked = birds.filter((bird) => choice.value.includes(bird.id) && !bird.flew_today);
+  const picked = birds.filter((bird) => choice.value.includes(bird.id) && !saleObstacle(bird));
   const selling = counter.value === "sell";
+  const decorating = counter.value === "decorate";
+
+  // Decorations are tried on with the loft in view.
+  useEffect(() => {
+    if (decorating) {
+      place.value = "loft";
+    }
+  }, [decorating]);
+
   return (
     <Sheet
       title="Shop"
       aside={<TrainingPaused state={state} />}
-      roomy
+      roomy={!decorating}
+      scrollKey={counter.value}
       pinned={<Choice label="Counter" options={COUNTERS} chosen={counter} />}
       footer={selling && <SellButton birds={picked} />}
     >
@@ -33,7 +58,7 @@ export function ShopPanel({ state }: { state: State }) {
           }}
         />
       ) : (
-        <Offers />
+        <Shelves state={state} />
       )}
     </Sheet>
   );

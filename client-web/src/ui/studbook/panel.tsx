@@ -1,6 +1,75 @@
-import type { State } from "../../protocol.gen";
+import type { State, Studbook } from "../../protocol.gen";
+import { rules } from "../catalog";
+import { GoalList } from "../goals/list";
+import { Choice } from "../kit/choice";
+import { Bar } from "../kit/meter";
+import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { TrainingPaused } from "../outside/training-paused";
+import { Breeds } from "./breeds";
+import { CHAPTERS, chapter } from "./chapter";
+import { Colours } from "./colours";
+import { Honours } from "./honours";
+
+interface ChapterProps {
+  book: Studbook;
+  state: State;
+}
+
+function Progress({ done, all, words }: { done: number; all: number; words: string }) {
+  return (
+    <p class="studbook-progress">
+      <span>
+        <b>
+          {done} of {all}
+        </b>{" "}
+        {words}
+      </span>
+      <Bar value={done} max={all} colour="gold" />
+    </p>
+  );
+}
+
+function ChapterProgress({ book, state }: ChapterProps) {
+  const { breeds, career } = rules();
+  switch (chapter.value) {
+    case "breeds": {
+      const words = `owned, ${book.breeds_caught.length} caught`;
+      return (
+        <Progress done={book.breeds_owned.length} all={Object.keys(breeds).length} words={words} />
+      );
+    }
+    case "colours": {
+      const all = Object.keys(career.colours).length;
+      return <Progress done={book.colours_owned.length} all={all} words="owned" />;
+    }
+    case "goals":
+      return <Progress done={state.loft.goals.length} all={career.goals.length} words="reached" />;
+    case "honours":
+      return null;
+  }
+}
+
+const CONTENTS = { breeds: Breeds, colours: Colours, goals: GoalList, honours: Honours };
 
 export function StudbookPanel({ state }: { state: State }) {
-  return <Sheet title="Studbook">Day {state.loft.day}</Sheet>;
+  const { answer: book, error } = useQuery({ type: "studbook.read" });
+  const Contents = CONTENTS[chapter.value];
+  return (
+    <Sheet
+      title="Studbook"
+      aside={<TrainingPaused state={state} />}
+      roomy
+      scrollKey={chapter.value}
+      pinned={
+        <div class="studbook stack">
+          <Choice label="Chapter" options={CHAPTERS} chosen={chapter} />
+          {book && <ChapterProgress book={book} state={state} />}
+        </div>
+      }
+    >
+      {book ? <Contents book={book} state={state} /> : <Unanswered error={error} />}
+    </Sheet>
+  );
 }

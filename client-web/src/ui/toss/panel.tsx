@@ -1,6 +1,102 @@
-import type { State } from "../../protocol.gen";
+// The Toss page: a site is picked on the map, and the birds in the panel. The odds are the server's.
+
+import { signal } from "@preact/signals";
+import { Hourglass, Wind } from "lucide-preact";
+import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
+import { act } from "../act";
+import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
+import { rules } from "../catalog";
+import { Button } from "../kit/button";
+import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { compassPoint } from "../map/compass";
+import { TrainingPaused } from "../outside/training-paused";
+import { counted } from "../wording";
+import { Basket, canGo, TossTiles } from "./basket";
+import { FlightProgress } from "./flight";
+import { LostBirds } from "./lost";
+import { TossMap } from "./map";
+import { LatestOutcome } from "./outcome";
+import { type KnownSite, siteOf } from "./sites";
+
+// Both outlast the panel, so that tomorrow's toss can be today's again.
+const chosenSite = signal<SiteId>("allotments");
+const chosenBirds = signal<Id[]>([]);
+
+function chooseSite(site: SiteId): void {
+  chosenSite.value = site;
+}
+
+function chooseBirds(birds: OwnBird[]): void {
+  chosenBirds.value = idsOf(birds);
+}
+
+function obstacleTo(birds: OwnBird[]): string | undefined {
+  const most = rules().career.toss_birds_max;
+  if (birds.length > most) {
+    return `The basket holds only ${counted(most, "bird")}`;
+  }
+  return birds.length === 0 ? "Pick birds to toss" : undefined;
+}
+
+function TossButton({ site, birds }: { site: KnownSite; birds: OwnBird[] }) {
+  const obstacle = obstacleTo(birds);
+  return (
+    <Button
+      look="primary"
+      Icon={Wind}
+      blocked={obstacle !== undefined}
+      onPress={() => act({ type: "toss.release", site: site.id, birds: idsOf(birds) })}
+    >
+      {obstacle ?? `Toss ${counted(birds.length, "bird")} from ${site.distance_km} km`}
+    </Button>
+  );
+}
+
+function Refused({ preview }: { preview?: TossPreview }) {
+  return preview?.refusal ? <Note Icon={Hourglass}>{preview.refusal.message}</Note> : null;
+}
 
 export function TossPanel({ state }: { state: State }) {
-  return <Sheet title="Toss">Day {state.loft.day}</Sheet>;
+  const { toss } = state;
+  const site = siteOf(toss?.site ?? chosenSite.value);
+  const { answer: preview, error } = useQuery({ type: "toss.preview", site: site.id });
+  const birds = birdsOf(state);
+  const tossed = birds.filter((bird) => bird.status === "tossed");
+  const picked = birds.filter(
+    (bird) => chosenBirds.value.includes(bird.id) && canGo(bird, preview),
+  );
+  const isOpen = preview !== undefined && !preview.refusal && !toss;
+
+  return (
+    <>
+      <TossMap
+        chosen={site}
+        weather={preview?.weather}
+        flight={toss && { toss, birds: tossed }}
+        onChoose={chooseSite}
+      />
+      <Sheet
+        title="Toss"
+        subtitle={`${site.name}, ${site.distance_km} km ${compassPoint(site.bearing_deg)}`}
+        aside={<TrainingPaused state={state} />}
+        scrollKey={String(isOpen)}
+        footer={
+          isOpen ? (
+            <TossButton site={site} birds={picked} />
+          ) : (
+            !toss && <Refused preview={preview} />
+          )
+        }
+      >
+        {preview ? <TossTiles preview={preview} /> : <Unanswered error={error} />}
+        {toss && <FlightProgress toss={toss} birds={tossed} />}
+        {isOpen && <Basket birds={birds} picked={picked} preview={preview} onPick={chooseBirds} />}
+        {!toss && <LatestOutcome state={state} />}
+        <LostBirds state={state} />
+      </Sheet>
+    </>
+  );
 }

@@ -1,0 +1,40 @@
+// The one quiet card that leads a keeper from each goal to the next.
+
+import { ChevronRight, Flag, ListChecks } from "lucide-preact";
+import type { State } from "../../protocol.gen";
+import { atTrap } from "../../state/view";
+import { Button } from "../kit/button";
+import { useQuery } from "../kit/query";
+import { gold } from "../wording";
+import { adviceOn, nextGoal } from "./advice";
+import { inStudbook, placeOf } from "./places";
+
+export function NextGoal({ state }: { state: State }) {
+  const goal = nextGoal(state);
+  const { answer } = useQuery(goal?.id === "buy_trap" ? { type: "shop.browse" } : undefined);
+  if (!goal || atTrap.value) {
+    return null;
+  }
+  const place = placeOf(goal.id, state);
+  const isThere = place.isOpen();
+  // After the first catch a keeper knows the ropes, and the advice waits until it is of use.
+  const spelledOut = isThere || state.loft.strays_caught === 0;
+  return (
+    <aside key={goal.id} class="hint" aria-label="Next step">
+      <button type="button" onClick={place.go}>
+        <Flag aria-hidden />
+        <span>
+          <b>{goal.title}</b> {goal.coins > 0 && <span class="reward">+{gold(goal.coins)}</span>}
+        </span>
+        {!isThere && (
+          <span class="hint-place">
+            {place.name}
+            <ChevronRight aria-hidden />
+          </span>
+        )}
+        {spelledOut && <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>}
+      </button>
+      <Button look="quiet" Icon={ListChecks} label="All goals" onPress={inStudbook("goals").go} />
+    </aside>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Looks } from "../../protocol.gen";
+import { pinnedAt } from "./board";
+import type { Point } from "./geometry";
+
+/** Each pair is intense, then dilute. */
+const FEATHERS: Record<Looks["colour"], [string, string]> = {
+  blue: ["#7f8ea6", "#bfc3cb"],
+  ash_red: ["#c9a199", "#e8d3b4"],
+  brown: ["#927563", "#c2ad8c"],
+  red: ["#a8502f", "#e0a458"],
+};
+
+function featherColour({ colour, dilute, pattern, grizzle, almond }: Looks): string {
+  if (grizzle === "white" || almond === "white") {
+    return "#f4f0e8";
+  }
+  if (colour === "blue" && pattern === "solid") {
+    return dilute ? "#7a716c" : "#3c3c46";
+  }
+  return FEATHERS[colour][dilute ? 1 : 0];
+}
+
+interface BirdMarkerProps {
+  at: Point;
+  /** Clockwise from north. */
+  heading: number;
+  looks: Looks;
+}
+
+/** A pigeon in flight, from above. It glides from each place it is given to the next. */
+export function BirdMarker({ at, heading, looks }: BirdMarkerProps) {
+  return (
+    <div class="map-pin bird-marker" style={pinnedAt(at)}>
+      <div style={{ rotate: `${heading}deg`, fill: featherColour(looks) }}>
+        <svg class="wings" viewBox="-20 -20 40 40" aria-hidden="true">
+          <path d="M0-5Q6-11 11-8T19 4Q13 1 9 2T0 4Q-5 3-9 2T-19 4Q-16-5-11-8T0-5z" />
+        </svg>
+        <svg viewBox="-20 -20 40 40" aria-hidden="true">
+          <path d="M0-15 1.5-12Q3.5-11 3-7 5.5 0 2.5 7L6 15Q0 18-6 15L-2.5 7Q-5.5 0-3-7-3.5-11-1.5-12z" />
+          <path d="M-2-6H2" stroke="#4f9a83" stroke-width="2.5" />
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// Places on a map, in its own units: the origin is at the centre, east is +x and south is +y.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The side of the square that every map shows in full. Its land may run on beyond it. */
+export const MAP_SIZE = 664;
+
+/** The point so far from the centre, on a bearing clockwise from north. */
+export function polar(radius: number, bearingDegrees: number): Point {
+  const angle = (bearingDegrees * Math.PI) / 180;
+  return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}
+
+export function bearingBetween(from: Point, to: Point): number {
+  return (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+}
+
+/** A way that curves, as a bird's does. */
+export interface Course {
+  from: Point;
+  pull: Point;
+  to: Point;
+}
+
+/** `bow` pulls the middle to one side, by that share of the length. */
+export function courseBetween(from: Point, to: Point, bow: number): Course {
+  const pull = {
+    x: (from.x + to.x) / 2 - bow * (to.y - from.y),
+    y: (from.y + to.y) / 2 + bow * (to.x - from.x),
+  };
+  return { from, pull, to };
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** Where a flyer is, and its bearing, when that share of the course is behind it. */
+export function along({ from, pull, to }: Course, share: number): { at: Point; heading: number } {
+  const behind = between(from, pull, share);
+  const ahead = between(pull, to, share);
+  return { at: between(behind, ahead, share), heading: bearingBetween(behind, ahead) };
+}
+
+export function pathOf({ from, pull, to }: Course): string {
+  return `M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}`;
+}

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { Offer, State } from "../../protocol.gen";
+import { birdsOf } from "../birds/roster";
+import { BirdSummary } from "../birds/row";
+import { Button } from "../kit/button";
+import { Dialog } from "../kit/dialog";
+import { gold } from "../wording";
+import { BuyButton } from "./buy-button";
+
+/** The DNA test's button, which first asks for the bird. */
+export function DnaTestButton({ offer, state }: { offer: Offer; state: State }) {
+  const choosing = useSignal(false);
+  const untested = birdsOf(state).filter((bird) => !bird.genes && bird.status !== "lost");
+
+  function toggle(): void {
+    choosing.value = !choosing.value;
+  }
+
+  return (
+    <>
+      <Button
+        look="primary"
+        label={`Buy a DNA test: ${gold(offer.price)}`}
+        blocked={offer.refusal !== undefined}
+        onPress={toggle}
+      >
+        {gold(offer.price)}
+      </Button>
+      {choosing.value && (
+        <Dialog title="Which bird?" onClose={toggle}>
+          {untested.length === 0 && <p class="empty">Every bird in the loft has been tested.</p>}
+          <ul class="rows">
+            {untested.map((bird) => (
+              <li key={bird.id} class="row">
+                <BirdSummary bird={bird} detail={`${bird.looks.words} ${bird.sex}`}>
+                  <BuyButton offer={offer} bird={bird.id} name={`a test of ${bird.name}`} />
+                </BirdSummary>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+// One picture of the studbook: a portrait for what has been owned, and a silhouette for the rest.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Appearance } from "../../scene/birds/figure";
+import { Portrait } from "../birds/portrait";
+import { Dialog } from "../kit/dialog";
+
+interface PlateProps {
+  name: string;
+  bird: Appearance;
+  owned: boolean;
+  /** A word or two under the name. */
+  caption: ComponentChildren;
+  /** What a click opens. */
+  children: ComponentChildren;
+}
+
+export function Plate({ name, bird, owned, caption, children }: PlateProps) {
+  const isOpen = useSignal(false);
+  const look = owned ? "owned" : "silhouette";
+
+  function toggle(): void {
+    isOpen.value = !isOpen.value;
+  }
+
+  return (
+    <li>
+      <button type="button" class={`plate ${look}`} onClick={toggle}>
+        <Portrait of={bird} size="medium" />
+        <b>{name}</b>
+        <small>{caption}</small>
+        <span class="unseen">{owned ? "owned" : "not yet owned"}</span>
+      </button>
+      {isOpen.value && (
+        <Dialog title={name} onClose={toggle}>
+          <div class={`plate-picture ${look}`}>
+            <Portrait of={bird} size="large" />
+          </div>
+          {children}
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,139 @@
+// Picking the birds for a toss, with what each stands to gain and to lose.
+
+import { ChevronDown } from "lucide-preact";
+import type { TossPreview } from "../../protocol.gen";
+import type { OwnBird } from "../birds/roster";
+import { BirdSummary, PickRow, toggled } from "../birds/row";
+import { STATS } from "../birds/traits";
+import { rules } from "../catalog";
+import { Button } from "../kit/button";
+import type { Tone } from "../kit/note";
+import { counted, oneIn, percent } from "../wording";
+
+const WORRYING_RISK = 0.02;
+const GRAVE_RISK = 0.08;
+
+function toneOfRisk(risk: number): Tone {
+  if (risk >= GRAVE_RISK) {
+    return "bad";
+  }
+  return risk >= WORRYING_RISK ? "warn" : "good";
+}
+
+function riskOf(bird: OwnBird, preview: TossPreview): number {
+  return preview.birds[bird.id]?.risk ?? 0;
+}
+
+export function canGo(bird: OwnBird, preview?: TossPreview): boolean {
+  return preview?.birds[bird.id]?.risk !== undefined;
+}
+
+function roomToGrow(bird: OwnBird): number {
+  const rooms = STATS.map(({ stat }) => Math.max(bird[`${stat}_potential`] - bird[stat], 0));
+  return Math.round(rooms.reduce((sum, room) => sum + room));
+}
+
+function windOnTheWay(headwind: number): { name: string; tone: Tone } {
+  if (headwind > 0) {
+    return { name: "Headwind", tone: "warn" };
+  }
+  return headwind < 0 ? { name: "Tailwind", tone: "good" } : { name: "Headwind", tone: "plain" };
+}
+
+export function TossTiles({ preview }: { preview: TossPreview }) {
+  const { gain_least, gain_most, condition_cost, headwind_km_h } = preview;
+  const wind = windOnTheWay(headwind_km_h);
+  return (
+    <div class="tiles">
+      <p class="tile tone-good">
+        Gain
+        <b>{gain_least === gain_most ? `+${gain_most}` : `+${gain_least} to ${gain_most}`}</b>
+        <small>in each stat</small>
+      </p>
+      <p class="tile">
+        Costs
+        <b>{condition_cost}</b>
+        <small>condition</small>
+      </p>
+      <p class={`tile tone-${wind.tone}`}>
+        {wind.name}
+        <b>{Math.abs(headwind_km_h)}</b>
+        <small>km/h</small>
+      </p>
+    </div>
+  );
+}
+
+function Risk({ risk }: { risk: number }) {
+  return (
+    <span class={`own-risk tone-${toneOfRisk(risk)}`} title={oneIn(risk)}>
+      <small>risk of loss</small>
+      <span class="tag">{percent(risk)}</span>
+    </span>
+  );
+}
+
+function Staying({ birds, preview }: { birds: OwnBird[]; preview: TossPreview }) {
+  return (
+    <ul class="rows told-in-full" aria-label="Cannot go">
+      {birds.map((bird) => (
+        <li key={bird.id} class="row unavailable">
+          <BirdSummary bird={bird} detail={preview.birds[bird.id]?.refusal?.message} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface BasketProps {
+  birds: OwnBird[];
+  picked: OwnBird[];
+  preview: TossPreview;
+  onPick: (birds: OwnBird[]) => void;
+}
+
+export function Basket({ birds, picked, preview, onPick }: BasketProps) {
+  const most = rules().career.toss_birds_max;
+  const able = birds.filter((bird) => canGo(bird, preview));
+  const staying = birds.filter((bird) => !able.includes(bird) && bird.status !== "lost");
+  const safest = able
+    .filter((bird) => roomToGrow(bird) > 0)
+    .sort((one, other) => riskOf(one, preview) - riskOf(other, preview))
+    .slice(0, most);
+  return (
+    <section>
+      <div class="section-head">
+        <h3>
+          Basket: {picked.length} of {most}
+        </h3>
+        {picked.length + safest.length > 0 && (
+          <Button look="quiet" shortcut="A" onPress={() => onPick(picked.length > 0 ? [] : safest)}>
+            {picked.length > 0 ? "Pick none" : "Pick the safest"}
+          </Button>
+        )}
+      </div>
+      <ul class="rows" aria-label="Birds that can go">
+        {able.map((bird) => (
+          <li key={bird.id}>
+            <PickRow
+              bird={bird}
+              detail={`${counted(roomToGrow(bird), "point")} left to gain`}
+              picked={picked.includes(bird)}
+              onToggle={() => onPick(toggled(picked, bird))}
+            >
+              <Risk risk={riskOf(bird, preview)} />
+            </PickRow>
+          </li>
+        ))}
+      </ul>
+      {staying.length > 0 && (
+        <details class="working" open={able.length === 0}>
+          <summary>
+            {counted(staying.length, "bird")} cannot go <ChevronDown aria-hidden />
+          </summary>
+          <Staying birds={staying} preview={preview} />
+        </details>
+      )}
+    </section>
+  );
+}

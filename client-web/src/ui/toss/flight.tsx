@@ -1,0 +1,72 @@
+// A toss under way, by the day's clock. Who gets home is decided only when it is due.
+
+import type { Toss } from "../../protocol.gen";
+import { dayProgress, timeScale } from "../../state/clock";
+import type { OwnBird } from "../birds/roster";
+import { BirdSummary } from "../birds/row";
+import { rules } from "../catalog";
+import { useBeat } from "../kit/beat";
+import { Bar } from "../kit/meter";
+import { BirdMarker } from "../map/bird-marker";
+import { along, courseBetween } from "../map/geometry";
+import { minutesAndSeconds } from "../wording";
+import { LOFT, placeOf, siteOf } from "./sites";
+
+/** How far apart the birds' courses bow, in the map's units. */
+const SPREAD = 64;
+
+export interface Flight {
+  toss: Toss;
+  birds: OwnBird[];
+}
+
+function useFlight({ left_ms, due_ms }: Toss): { flown: number; secondsLeft: number } {
+  useBeat();
+  const dayLength = rules().day_length_ms;
+  const elapsed = Math.max(dayProgress() * dayLength - left_ms, 0);
+  const length = due_ms - left_ms;
+  return {
+    flown: elapsed < length ? elapsed / length : 1,
+    secondsLeft: (length - elapsed) / timeScale() / 1000,
+  };
+}
+
+export function FlyingHome({ toss, birds }: Flight) {
+  const { flown } = useFlight(toss);
+  const from = placeOf(siteOf(toss.site));
+  const length = Math.hypot(from.x - LOFT.x, from.y - LOFT.y);
+  return (
+    <>
+      {birds.map((bird, index) => {
+        const lane = index - (birds.length - 1) / 2;
+        const course = courseBetween(from, LOFT, (lane * SPREAD) / length);
+        // Every other bird sets off faster, and is caught up with.
+        const share = flown ** (index % 2 ? 1.15 : 0.85);
+        return <BirdMarker key={bird.id} {...along(course, share)} looks={bird.looks} />;
+      })}
+    </>
+  );
+}
+
+export function FlightProgress({ toss, birds }: Flight) {
+  const { flown, secondsLeft } = useFlight(toss);
+  const kmLeft = Math.ceil((1 - flown) * siteOf(toss.site).distance_km);
+  return (
+    <section class="stack">
+      <div class="section-head">
+        <h3>On the way home</h3>
+        <b class="small" role="timer">
+          {kmLeft} km to go · {minutesAndSeconds(secondsLeft)}
+        </b>
+      </div>
+      <Bar value={flown} max={1} colour="gold" />
+      <ul class="rows" aria-label="On the way home">
+        {birds.map((bird) => (
+          <li key={bird.id} class="row">
+            <BirdSummary bird={bird} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
