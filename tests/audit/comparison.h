@@ -14,7 +14,8 @@ struct comparison {
     json_t *patches;      // that follow it
     json_t *snapshot;     // once it has come
     size_t replies_left;  // until the tab is surely past the snapshot
-    char difference[MIRROR_DIFFERENCE_BYTES];
+    size_t least_distance;
+    char difference[MIRROR_DIFFERENCE_BYTES]; // of the nearest miss
     int64_t concluded;
 };
 

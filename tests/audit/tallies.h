@@ -28,7 +28,7 @@ struct tallies {
     struct tally of[TALLY_COUNT];
 };
 
-void tally_add(struct tally *tally, int64_t trials, double chance, int64_t hits);
+void tally_record(struct tally *tally, int64_t trials, double chance, int64_t hits);
 // Whether the rules could well give that many hits. They fail it less than once in ten million.
 bool tally_allows(const struct tally *tally, int64_t hits);
 

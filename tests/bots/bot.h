@@ -37,7 +37,7 @@ struct tab {
     bool live;     // it has its snapshot
     json_t *state; // as last seen, or NULL
     char screen[16];
-    int64_t connecting_ms;
+    int64_t connecting_ms, departures; // as of tab_connecting
     int64_t effects_issued;
     struct outbox outbox;
     struct comparison comparison;

@@ -10,7 +10,7 @@ enum { MOVES_MAX = 160 };
 struct view {
     json_t *state;
     json_t *catalog;
-    json_t *results;    // the latest result of each query, by its type
+    json_t *results;    // the latest result of each consulted query, by its type
     const char *screen; // what this tab shows
     struct chance *chance;
 };
@@ -21,6 +21,7 @@ struct move {
     // The command's arguments, as a new object, or NULL if it makes no sense now.
     json_t *(*plan)(const struct view *view);
     bool query;
+    bool consulted;      // other plans read its result
     const char *trace;   // a kind of stored event that nothing else leaves: one, or one a bird
     const char *counter; // the path of a number in the state that nothing else raises
 };

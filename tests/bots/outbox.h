@@ -21,8 +21,9 @@ struct letter {
 struct outbox {
     int64_t issued_id;       // the highest given out
     int64_t acknowledged_id; // the highest known to have taken effect
-    char *acknowledged_text; // of the last effect that had a reply, or NULL
-    struct letter *sent;     // and not answered, oldest first
+    int64_t repeatable_id;   // the last effect that had a reply
+    char *repeatable_text;
+    struct letter *sent; // and not answered, oldest first
     size_t sent_count;
     struct letter *waiting; // to be sent before anything new
 };
@@ -40,7 +41,7 @@ void letter_free(struct letter *letter);
 
 // Whether a snapshot's last_id is the acknowledged one, or that of an unanswered command.
 bool outbox_explains(const struct outbox *outbox, int64_t last_id);
-// After a snapshot, the commands above last_id wait to be sent again. With `repeat`, the last one
+// After a snapshot, the effects above last_id wait to be sent again. With `repeat`, the last one
 // that was acknowledged goes before them.
 void outbox_resume(struct outbox *outbox, int64_t last_id, bool repeat);
 void outbox_free(struct outbox *outbox);

@@ -1,0 +1,9 @@
+# The bots' mind and the auditor, for any program that plays. They need server/base/memory.c.
+
+BOT_SOURCES := $(sort $(wildcard tests/bots/*.c tests/audit/*.c))
+BOT_OBJECTS = $(BOT_SOURCES:%.c=build/release/%.o)
+CHECKED_BOT_OBJECTS = $(BOT_SOURCES:%.c=build/checked/%.o)
+
+$(BOT_OBJECTS): | build/packages/soak
+
+-include $(patsubst %.o,%.d,$(BOT_OBJECTS) $(CHECKED_BOT_OBJECTS))
