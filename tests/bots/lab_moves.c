@@ -10,7 +10,10 @@ static json_t *any_species(const struct view *view)
 static json_t *run_day(const struct view *view)
 {
     json_t *arguments = plan_numbers(view, "lab.day");
-    json_object_set_new(arguments, "species", json_string(plan_species(view)));
+    bool macaw = chance_of(view->chance, 0.5);
+    json_object_set_new(arguments, "species", json_string(macaw ? "macaw" : "hedgehog"));
+    if (macaw)
+        json_object_set_new(arguments, "trip_m", json_integer(0));
     json_object_set_new(arguments, "diet",
                         json_string(CHANCE_WORD(view->chance, "balanced", "fruit")));
     return arguments;

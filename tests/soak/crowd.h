@@ -1,0 +1,53 @@
+// Bots that act out their habits over real sockets.
+#pragma once
+
+#include "bots/bot.h"
+#include "bots/habits.h"
+#include "soak/series.h"
+#include "soak/wire.h"
+
+enum route {
+    ROUTE_GUEST,
+    ROUTE_SIGNUP,
+    ROUTE_LOGIN,
+    ROUTE_CLAIM,
+    ROUTE_PASSWORD,
+    ROUTE_LOGOUT,
+    ROUTE_DELETE,
+    ROUTE_EXPORT,
+    ROUTE_ME,
+    ROUTE_CATALOG,
+    ROUTE_HEALTH,
+    ROUTE_COUNT,
+};
+
+extern const char *const route_paths[ROUTE_COUNT];
+
+struct crowd {
+    uv_loop_t *loop;
+    struct wire *wire;
+    struct troupe *troupe;
+    struct chance chance;
+    char tag[12]; // in every name, so that runs can share a realm
+    int64_t time_scale;
+
+    // The conductor's to set.
+    bool hostile_rest;        // the hostile bots stay away
+    bool roll_call;           // each bot compares its state once more, and leaves
+    struct series *latencies; // where steady bots' waits go, in milliseconds, or NULL
+
+    int64_t enrolled, done;
+    int64_t steady_cut_off; // by the realm
+    int64_t throttled;      // answers of 429
+    int64_t accepted[ROUTE_COUNT];
+};
+
+// Each of these lasts as long as the process.
+void crowd_add_player(struct crowd *crowd, size_t number, const struct habit *habit);
+// One who takes account after account through its whole life, and plays no loft.
+void crowd_add_clerk(struct crowd *crowd, size_t number);
+
+// Counts the answer. False if it tells nothing, because none came or the realm asks for patience.
+bool crowd_hear(struct crowd *crowd, enum route route, int status);
+// How long to wait before trying the realm again.
+uint64_t crowd_backoff_ms(struct crowd *crowd);

@@ -1,0 +1,84 @@
+#include "soak/own_daemon.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { START_PATIENCE_S = 15, STOP_PATIENCE_S = 6 };
+
+bool own_daemon_prepare(struct run *run)
+{
+    snprintf(run->folder, sizeof run->folder, "build/soak-XXXXXX");
+    if (!mkdtemp(run->folder))
+        return false;
+    snprintf(run->database, sizeof run->database, "%s/realm.db", run->folder);
+    snprintf(run->log, sizeof run->log, "%s/loftd.log", run->folder);
+    run->gauges.database = run->database;
+    run->log_fd = open(run->log, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    return run->log_fd >= 0;
+}
+
+bool own_daemon_start(struct run *run)
+{
+    char time_scale[24];
+    snprintf(time_scale, sizeof time_scale, "%" PRId64, run->settings.time_scale);
+    // clang-format off
+    const char *arguments[] = {
+        run->settings.loftd, "serve", "--db", run->database, "--listen", "127.0.0.1:0",
+        "--time-scale", time_scale,
+        // All the bots have one address.
+        "--signups-per-hour", "0", "--logins-per-minute", "0", "--connections-per-address", "0",
+        NULL,
+    };
+    // clang-format on
+    struct child *daemon = &run->daemon;
+    child_start(daemon, &run->loop, arguments, run->log_fd);
+    double until_s = run_patience(run, START_PATIENCE_S);
+    while (daemon->running && !strchr(daemon->output, '\n') && run_seconds(run) < until_s)
+        run_turn(run);
+
+    char *url = strstr(daemon->output, "http://");
+    if (!url)
+        return false;
+    url[strcspn(url, "\n")] = '\0';
+    run->gauges.pid = daemon->process.pid;
+    run->idle_descriptors = gauges_read(&run->gauges, GAUGE_DESCRIPTORS);
+    return wire_aim(&run->wire, url);
+}
+
+void own_daemon_stop(struct run *run, int signal)
+{
+    struct child *daemon = &run->daemon;
+    bool was_running = daemon->running;
+    run->wire.port = 0; // another program may get it
+    child_signal(daemon, signal);
+    double until_s = run_patience(run, STOP_PATIENCE_S);
+    while (!child_is_gone(daemon)) {
+        if (run_seconds(run) > until_s)
+            child_signal(daemon, SIGKILL);
+        run_turn(run);
+    }
+
+    bool as_told = daemon->status == 0 && daemon->signal == (signal == SIGKILL ? SIGKILL : 0);
+    findings_check(run->findings, PROMISE_EXITS, was_running && as_told,
+                   "at %.0f s it ended %s, with status %" PRId64 " and signal %d: see %s",
+                   run_seconds(run), was_running ? "badly on being stopped" : "by itself",
+                   daemon->status, daemon->signal, run->log);
+    run->kills += was_running && signal == SIGKILL;
+    run->terminations += was_running && signal == SIGTERM;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+void own_daemon_remove_files(const struct run *run)
+{
+    nftw(run->folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+}

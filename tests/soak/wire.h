@@ -1,0 +1,54 @@
+// A client's sockets to one realm: websockets and HTTP requests, on libwebsockets and libuv. It
+// knows no bots, so any load generator can use it.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <uv.h>
+
+enum { COOKIE_BYTES = 160 };
+
+struct wire {
+    struct lws_context *context;
+    char host[128], prefix[128];
+    int port; // 0 while there is no realm to reach
+    int open_count;
+};
+
+struct line; // one websocket
+
+struct line_handlers {
+    void (*on_message)(void *owner, const char *text, size_t length);
+    // The line is gone. `status` is that of a refused upgrade, and otherwise 0.
+    void (*on_end)(void *owner, int status);
+};
+
+struct request {
+    const char *path;
+    const char *body;   // NULL for a GET
+    const char *cookie; // NAME=VALUE, or empty
+};
+
+struct answer {
+    int status; // 0 if no whole answer came
+    const char *body;
+    size_t length;
+    const char *cookie; // that it set, or empty
+};
+
+typedef void answer_handler(void *owner, const struct answer *answer);
+
+// Raises the process's limit of descriptors as far as it goes.
+bool wire_start(struct wire *wire, uv_loop_t *loop);
+// False unless it is http://HOST[:PORT][/PATH].
+bool wire_aim(struct wire *wire, const char *url);
+
+// If these two fail at once they give false or NULL, and call no handler.
+bool wire_request(struct wire *wire, struct request request, answer_handler *handler, void *owner);
+struct line *wire_connect(struct wire *wire, const char *client, const char *cookie,
+                          const struct line_handlers *handlers, void *owner);
+
+void line_send(struct line *line, const char *bytes, size_t length, bool binary);
+void line_stop_reading(struct line *line);
+// Calls no handler, and may not be called from one. With `reset`, the realm sees a broken network.
+void line_close(struct line *line, bool reset);
