@@ -14,7 +14,7 @@
 #define TEXT_OF(number) #number
 #define PRAGMA(name, number) "PRAGMA " name " = " TEXT_OF(number) ";"
 
-enum { BUSY_SLEEP_MS = 5, BUSY_WARNING_MS = 1000 };
+enum { BUSY_SLEEP_MS = 5, BUSY_WARNING_MS = 1000, CHUNK_BYTES = 64 * 1024 };
 
 // The Makefile turns schema.sql into this list of bytes.
 static const unsigned char schema[] = {
@@ -92,6 +92,38 @@ bool file_connect(struct store *store, const char *path)
     // The only triggers are the guards against writes by hand.
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     return check_format(store);
+}
+
+static int rewrite(sqlite3_file *file)
+{
+    sqlite3_int64 size = 0;
+    int result = file->pMethods->xFileSize(file, &size);
+    for (sqlite3_int64 offset = 0; result == SQLITE_OK && offset < size; offset += CHUNK_BYTES) {
+        char chunk[CHUNK_BYTES];
+        int length = size - offset < CHUNK_BYTES ? (int)(size - offset) : CHUNK_BYTES;
+        result = file->pMethods->xRead(file, chunk, length, offset);
+        if (result == SQLITE_OK)
+            result = file->pMethods->xWrite(file, chunk, length, offset);
+    }
+    if (result == SQLITE_OK && size > 0)
+        result = file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
+    return result;
+}
+
+// After an fsync that failed, Linux goes on showing the log's pages, but never writes them. The
+// next start would take them for committed and build on them, and a power cut would then break the
+// log at that place and lose every commit since. Writing them again makes the kernel store them.
+void file_rewrite_log(struct store *store)
+{
+    sql_execute(store, "BEGIN IMMEDIATE");
+    if (store->error[0])
+        return;
+    sqlite3_file *log;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    int result = log->pMethods ? rewrite(log) : SQLITE_OK;
+    if (result != SQLITE_OK)
+        sql_fail_with(store, "%s, in its write-ahead log", sqlite3_errstr(result));
+    sql_execute(store, "COMMIT");
 }
 
 void file_trust(struct store *store)

@@ -67,6 +67,7 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
     sql_execute(store,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;");
+    file_rewrite_log(store);
     if (empty)
         file_create(store);
     load_realm(store, realm);
