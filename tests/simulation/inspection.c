@@ -1,0 +1,107 @@
+#include "simulation/inspection.h"
+
+#include "audit/file.h"
+#include "simulation/digest.h"
+#include "store/check.h"
+#include "store/file.h"
+
+static uint64_t hash_table(struct store *store, const char *table)
+{
+    char *query = sqlite3_mprintf("SELECT * FROM \"%w\" NOT INDEXED", table);
+    sqlite3_stmt *rows;
+    if (sqlite3_prepare_v2(store->db, query, -1, &rows, NULL) != SQLITE_OK)
+        sql_fail(store);
+    sqlite3_free(query);
+
+    uint64_t digest = 0;
+    while (sql_next_row(store, rows)) {
+        for (int i = 0; i < sqlite3_column_count(rows); i++) {
+            int type = sqlite3_column_type(rows, i);
+            if (type == SQLITE_INTEGER || type == SQLITE_FLOAT) {
+                double number = sqlite3_column_double(rows, i);
+                digest_add(&digest, &number, sizeof number);
+            } else {
+                const void *bytes = sqlite3_column_blob(rows, i);
+                digest_add(&digest, bytes, (size_t)sqlite3_column_bytes(rows, i));
+            }
+        }
+    }
+    sqlite3_finalize(rows);
+    return digest;
+}
+
+json_t *inspection_contents(struct store *store)
+{
+    json_t *contents = json_object();
+    sqlite3_stmt *tables = sql_constant(store, "SELECT name FROM sqlite_schema WHERE type = 'table'"
+                                               " AND name NOT IN ('realm', 'breeds')");
+    while (sql_next_row(store, tables)) {
+        const char *table = sql_column_text(tables, 0);
+        json_object_set_new(contents, table, json_integer((json_int_t)hash_table(store, table)));
+    }
+    return contents;
+}
+
+json_t *inspection_contents_of_spare(const struct world *world)
+{
+    struct store *store = file_open_snapshot(world->disks[DISK_SPARE].path);
+    json_t *contents = inspection_contents(store);
+    world_expect(world, !store_error(store)[0], "integrity", "%s", store_error(store));
+    store_close(store);
+    return contents;
+}
+
+static void check_mirror(struct world *world, const struct keeper *keeper, const struct tab *tab)
+{
+    json_t *stored = json_loads(realm_export_player(world->host.realm, &keeper->player), 0, NULL);
+    json_object_del(stored, "history");
+    char difference[MIRROR_DIFFERENCE_BYTES];
+    world_expect(world, !mirror_difference(tab->state, stored, difference), "seen is stored",
+                 "%s against the file, at %s", tab->client, difference);
+    json_decref(stored);
+    world->census->of[COUNT_MIRRORS]++;
+}
+
+void inspection_check_mirrors(struct world *world)
+{
+    for (const struct keeper *keeper = world->keepers; keeper < world->keepers_end; keeper++) {
+        for (const struct line *line = keeper->lines; line < keeper->lines + TABS_PER_BOT; line++) {
+            if (line->peer && tab_is_live(line->tab))
+                check_mirror(world, keeper, line->tab);
+        }
+    }
+}
+
+void inspection_check_recovery(struct world *world)
+{
+    world->census->of[COUNT_RECOVERIES]++;
+    if (!world->committed)
+        return;
+    disk_copy(&world->disks[DISK_SPARE], &world->disks[DISK_OWN]);
+    json_t *found = inspection_contents_of_spare(world);
+    char difference[MIRROR_DIFFERENCE_BYTES];
+    bool differs = mirror_difference(found, world->committed, difference);
+    world_expect(world, !differs || json_equal(found, world->doubtful), "durability",
+                 "the file is neither the last commit nor one that failed; by hash of table %s",
+                 difference);
+    if (world->doubtful && !json_equal(world->doubtful, world->committed))
+        world->census->of[differs ? COUNT_DOUBTFUL_KEPT : COUNT_DOUBTFUL_DROPPED]++;
+    json_decref(found);
+}
+
+static void report(void *world, const char *invariant, const char *finding)
+{
+    world_expect(world, false, "loftd check", "%s: %s", invariant, finding);
+}
+
+void inspection_audit(struct world *world)
+{
+    struct disk *spare = &world->disks[DISK_SPARE];
+    disk_copy(spare, &world->disks[DISK_OWN]);
+    struct refusal refusal;
+    world_expect(world, check_file(spare->path, report, world, &refusal), "loftd check", "%s",
+                 refusal.message);
+    audit_file(spare->path, world->troupe);
+    world_expect_no_findings(world);
+    world->census->of[COUNT_AUDITS]++;
+}

@@ -1,0 +1,70 @@
+// One seed's world: a machine with its disk and its realm, and the keepers who play there.
+#pragma once
+
+#include "bots/bot.h"
+#include "bots/habits.h"
+#include "simulation/census.h"
+#include "simulation/mix.h"
+#include "virtual/host.h"
+
+// A tab's way to the realm.
+struct line {
+    struct world *world;
+    struct tab *tab;
+    struct virtual_peer *peer;      // while the tab believes that it is connected
+    struct virtual_peer *half_open; // an earlier one, whose end the realm has not heard of
+    int64_t half_open_until_ms;
+    bool staying;
+    int64_t stay_or_away_ends_ms, pause_ends_ms;
+};
+
+struct keeper {
+    struct player player; // whose id is 0 until the loft has been founded
+    int64_t promised_id;  // of a loft whose founding is not yet committed
+    int64_t joins_in_turn;
+    const struct habit *habit;
+    struct bot *bot;
+    struct line lines[TABS_PER_BOT];
+};
+
+// All in real milliseconds, but for the realm's clock.
+struct timekeeping {
+    int64_t true_ms;          // since the world began; it never jumps
+    int64_t furthest_skew_ms; // by which the wall clock has ever been ahead of that
+    int64_t skew_ms;
+    int64_t started_true_ms, started_clock_ms; // of this run
+    int64_t saved_clock_ms;                    // the latest seen in the file
+    json_t *calendars;                         // of each loft, as last seen in the file
+};
+
+enum { DISK_OWN, DISK_SPARE, DISK_COUNT };
+
+struct world {
+    struct mix mix;
+    struct chance chance;
+    struct census *census;
+    bool tracing;
+    int64_t turn;
+
+    struct virtual_host host;
+    struct disk disks[DISK_COUNT]; // checks work on copies, on the spare
+    int ambush_turns_left;
+    // What the file may hold at the next start: one of these. Kept only while trouble is near.
+    json_t *committed, *doubtful;
+    struct timekeeping time;
+
+    struct troupe *troupe;
+    struct keeper keepers[KEEPERS_MAX], *keepers_end;
+    int64_t game_ms; // the bots' clock, which gains at least as much as the realm's
+};
+
+// Plays a seed to its end. `folder` is for two empty files. It can be called once in a process.
+void world_play(uint64_t seed, const char *folder, bool tracing, struct census *census);
+
+// Ends the process with a failure, unless it holds.
+void world_expect(const struct world *world, bool holds, const char *check, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+// The same, for all that the bots and the auditor have found.
+void world_expect_no_findings(const struct world *world);
+void world_trace(const struct world *world, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));

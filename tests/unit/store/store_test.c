@@ -1,0 +1,53 @@
+#include "simulation/vfs.h"
+#include "store/players.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+#include <unistd.h>
+
+static struct chance chance;
+static struct machine_time now;
+static struct disk disk = {.chance = &chance, .failed_sync = SYNC_FORGETS};
+
+static void set_up(void)
+{
+    strcpy(disk.path, "/tmp/loftkeeper-XXXXXX");
+    close(mkstemp(disk.path));
+    vfs_install(&disk, 1, &now, &chance);
+}
+
+static void tear_down(void)
+{
+    disk_erase(&disk);
+    unlink(disk.path);
+}
+
+TestSuite(store, .init = set_up, .fini = tear_down);
+
+// Starts, adds a guest, commits and is killed. Returns how many players it knew of, or 0 if the
+// commit failed.
+static int64_t run_once(enum fault fault)
+{
+    struct realm_row row;
+    struct refusal refusal;
+    struct store *store = store_open(disk.path, STORE_CREATE, &row, &refusal);
+    cr_assert(store, "%s", refusal.message);
+    players_add_guest(store, 0);
+    disk.ambush.fault = fault;
+    int64_t players = store_commit(store, &row) ? players_count(store) : 0;
+
+    disk.halted = true;
+    store_close(store);
+    disk.halted = false;
+    return players;
+}
+
+Test(store, commits_that_follow_a_failed_fsync_outlast_a_power_cut)
+{
+    for (int round = 0; round < 10; round++) {
+        cr_assert_eq(run_once(FAULT_SYNC), 0);
+        int64_t players = run_once(FAULT_NONE);
+        disk_lose_power(&disk);
+        cr_assert_eq(run_once(FAULT_NONE), players + 1);
+    }
+}
