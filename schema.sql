@@ -11,6 +11,7 @@
 CREATE TABLE realm (
     id            INTEGER PRIMARY KEY CHECK (id = 1),
     tag           TEXT    NOT NULL, -- random; names the login cookie, so that realms can share a host
+    dice_key      BLOB    NOT NULL CHECK (length(dice_key) = 16), -- secret: it decides races and shows
     clock_ms      INTEGER NOT NULL, -- the realm's clock, which only goes forward
     wall_ms       INTEGER NOT NULL, -- the Unix time, in milliseconds, that clock_ms accounts for
     last_bird_id  INTEGER NOT NULL,
@@ -27,6 +28,7 @@ CREATE TABLE players (
     created_at    INTEGER NOT NULL,
     seen_at       INTEGER NOT NULL, -- the last login or visit, to within an hour
     banned_for    TEXT,             -- the reason, which the player is told; NULL if not banned
+    muted_until   INTEGER NOT NULL DEFAULT 0, -- Unix time
     CHECK ((name_key IS NULL) = (password_hash IS NULL))
 ) STRICT;
 
@@ -70,6 +72,11 @@ CREATE TABLE lofts (
     birds_bought   INTEGER NOT NULL,
     practices      INTEGER NOT NULL, -- practice catches begun
     strays_caught  INTEGER NOT NULL,
+    race_wins      INTEGER NOT NULL,
+    first_rosettes  INTEGER NOT NULL,
+    second_rosettes INTEGER NOT NULL,
+    third_rosettes  INTEGER NOT NULL,
+    unread_mail    INTEGER NOT NULL,
 
     -- Lists of words, with spaces between.
     goals          TEXT    NOT NULL, -- reached
@@ -103,7 +110,8 @@ CREATE TABLE birds (
     breed                  TEXT    NOT NULL, -- a cross has its sire's, which gives only its class
     sex                    TEXT    NOT NULL CHECK (sex IN ('cock', 'hen')),
     origin                 TEXT    NOT NULL CHECK (origin IN ('starter', 'shop', 'stray', 'neighbour', 'bred')),
-    -- Present: home, outside, nesting, egg, squab, tossed, lost or stray.
+    -- Present: home, outside, nesting, egg, squab, tossed, racing, showing, listed, at_stud, lost
+    -- or stray.
     -- Departed: dead, sold, retired, or gone, which is lost for good.
     status                 TEXT    NOT NULL,
     hatched_on_day         INTEGER NOT NULL, -- below 1 if it is older than the loft
@@ -136,9 +144,28 @@ CREATE TABLE birds (
     chicks                 INTEGER NOT NULL DEFAULT 0,
     longest_toss_km        INTEGER NOT NULL DEFAULT 0,
     locked                 INTEGER NOT NULL DEFAULT 0 CHECK (locked IN (0, 1)), -- against sale
+    found                  INTEGER NOT NULL DEFAULT 0 CHECK (found IN (0, 1)), -- and waits for a perch
+    reward_paid            INTEGER NOT NULL DEFAULT 0 CHECK (reward_paid IN (0, 1)), -- to a finder
+    price                  INTEGER NOT NULL DEFAULT 0, -- 0 unless it is listed or at stud
+    heat                   INTEGER NOT NULL DEFAULT 0, -- 0 unless it is racing or showing
+    races                  INTEGER NOT NULL DEFAULT 0,
+    race_wins              INTEGER NOT NULL DEFAULT 0,
+    club_wins              INTEGER NOT NULL DEFAULT 0,
+    regional_wins          INTEGER NOT NULL DEFAULT 0,
+    best_velocity          INTEGER NOT NULL DEFAULT 0, -- metres a minute
+    shows                  INTEGER NOT NULL DEFAULT 0,
+    rosettes               INTEGER NOT NULL DEFAULT 0,
     CHECK ((departed_on_day > 0) = (status IN ('dead', 'sold', 'retired', 'gone'))),
     PRIMARY KEY (player_id, departed_on_day, id)
 ) STRICT, WITHOUT ROWID;
+
+-- It holds all that the market searches by, so that loftd reads the offers quickly as it starts.
+CREATE INDEX birds_on_offer ON birds (
+    id, price, status, breed, is_cross, sex, genes_from_sire, genes_from_dam,
+    speed, stamina, navigation, power, intelligence, speed_potential, stamina_potential,
+    navigation_potential, power_potential, intelligence_potential
+) WHERE price > 0;
+CREATE INDEX lost_birds ON birds (id, lost_on_day, found) WHERE status = 'lost';
 
 -- The parents of every bird bred in the realm. It outlasts the birds' rows, which go with a deleted
 -- account, so that the inbreeding of their descendants stays right.
@@ -158,6 +185,7 @@ CREATE TABLE nests (
     number         INTEGER NOT NULL CHECK (number BETWEEN 1 AND 5),
     hatches_on_day INTEGER NOT NULL,
     fledges_on_day INTEGER NOT NULL,
+    at_stud        INTEGER NOT NULL DEFAULT 0 CHECK (at_stud IN (0, 1)), -- the cock is another's
     cock           INTEGER NOT NULL,
     hen            INTEGER NOT NULL,
     first_chick    INTEGER NOT NULL,
@@ -179,7 +207,13 @@ CREATE TABLE strays (
     player_id     INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
     bird          INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
     leaves_on_day INTEGER NOT NULL,
-    frightened    INTEGER NOT NULL CHECK (frightened IN (0, 1)) -- no more attempts today
+    frightened    INTEGER NOT NULL CHECK (frightened IN (0, 1)), -- no more attempts today
+
+    -- Another keeper's lost bird stays in that keeper's loft until it is sent home or kept. The
+    -- stray is then only its likeness, and these name the real one. Otherwise they are 0.
+    ringed_bird   INTEGER NOT NULL DEFAULT 0,
+    ringed_keeper INTEGER NOT NULL DEFAULT 0,
+    caught        INTEGER NOT NULL DEFAULT 0 CHECK (caught IN (0, 1))
 ) STRICT;
 
 -- A catching game that is under way at a loft's Trap.
@@ -293,6 +327,10 @@ CREATE TABLE pets (
 --   retired                                                             its chicks
 --   new_colour                                       the colour
 --   goal                                             the goal           coins
+--   placed                                           the contest        coins won
+--   market_sold, market_bought, stud_hired                              coins, after any fee
+--   ringed_sent                                                         coins
+--   ringed_kept, ringed_missed, returned, adopted
 --   bought                                           the item           coins
 --   sold, granted                                                       coins
 --   away                                                                days caught up
@@ -306,17 +344,21 @@ CREATE TABLE events (
     day         INTEGER NOT NULL,
     kind        TEXT    NOT NULL,
     away        INTEGER NOT NULL CHECK (away IN (0, 1)), -- during a catch-up
+    mail        INTEGER NOT NULL DEFAULT 0 CHECK (mail IN (0, 1)), -- it shows in the mailbox
     bird_id     INTEGER, -- no foreign key: a stray that flew off has no row
     name        TEXT,    -- of the bird or pet, at the time
     breed       TEXT,
     detail      TEXT,
     amount      INTEGER,
+    place       INTEGER, -- in a race or a show
+    keeper_id   INTEGER, -- another player who had a part in it; no foreign key
     PRIMARY KEY (player_id, id)
 ) STRICT, WITHOUT ROWID;
 
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
 -- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, nest,
--- goal, new_breed, pet_food, pet_item, tricks, foraging and grant.
+-- goal, new_breed, entry_fee, entry_refund, prize, market_purchase, market_sale, market_fee,
+-- ringed_reward, pet_food, pet_item, tricks, foraging and grant.
 CREATE TABLE ledger (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,
@@ -326,6 +368,128 @@ CREATE TABLE ledger (
     reason      TEXT    NOT NULL,
     PRIMARY KEY (player_id, id)
 ) STRICT, WITHOUT ROWID;
+
+-- Twelve birds of one race or show. It is added with its first entry, and deleted three days of the
+-- realm's clock after it is settled.
+CREATE TABLE heats (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    contest   TEXT    NOT NULL, -- club, regional, national, classic or show
+    phase     TEXT    NOT NULL, -- open, running or settled
+    starts_ms INTEGER NOT NULL,
+    due_ms    INTEGER NOT NULL  -- of its next phase, or when it was settled
+) STRICT;
+
+CREATE INDEX heats_by_start ON heats (contest, starts_ms);
+CREATE INDEX heats_to_come ON heats (due_ms) WHERE phase <> 'settled';
+CREATE INDEX heats_settled ON heats (due_ms) WHERE phase = 'settled';
+
+-- A bird in a heat, as it was when it was entered. The computer's are added at the start, when all
+-- the scores are rolled. A score is secret until the heat has shown it.
+CREATE TABLE runners (
+    heat            INTEGER NOT NULL REFERENCES heats ON DELETE CASCADE,
+    slot            INTEGER NOT NULL CHECK (slot BETWEEN 0 AND 11),
+    player_id       INTEGER REFERENCES players ON DELETE CASCADE,
+    bird            INTEGER,
+    rival           TEXT, -- the name of a computer's loft, which has no player and no bird's id
+    name            TEXT    NOT NULL,
+    breed           TEXT    NOT NULL,
+    is_cross        INTEGER NOT NULL,
+    sex             TEXT    NOT NULL,
+    show_quality    INTEGER NOT NULL,
+    condition       INTEGER NOT NULL,
+    genes_from_sire TEXT    NOT NULL,
+    genes_from_dam  TEXT    NOT NULL,
+    merit           REAL    NOT NULL, -- its form or marks, before luck
+    east_m          INTEGER NOT NULL, -- of its loft, from the middle of town
+    north_m         INTEGER NOT NULL,
+    score           REAL    NOT NULL, -- metres a minute, or marks
+    seconds         INTEGER NOT NULL, -- of flying
+    place           INTEGER NOT NULL,
+    CHECK ((player_id IS NULL) = (rival NOT NULL)),
+    PRIMARY KEY (heat, slot)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX runners_by_player ON runners (player_id, heat) WHERE player_id NOT NULL;
+CREATE INDEX runners_by_bird ON runners (bird, heat) WHERE bird NOT NULL;
+
+-- A loft's points in a season, which is a week of the realm's clock.
+CREATE TABLE standings (
+    season    INTEGER NOT NULL,
+    board     TEXT    NOT NULL, -- racing or showing
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    points    INTEGER NOT NULL CHECK (points > 0),
+    wins      INTEGER NOT NULL,
+    PRIMARY KEY (player_id, season, board)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX standings_in_order ON standings (season, board, points DESC, wins DESC, player_id);
+
+-- How many lofts have each number of points, so that a rank needs no count of all those above it.
+CREATE TABLE standing_counts (
+    season INTEGER NOT NULL,
+    board  TEXT    NOT NULL,
+    points INTEGER NOT NULL,
+    lofts  INTEGER NOT NULL,
+    PRIMARY KEY (season, board, points)
+) STRICT, WITHOUT ROWID;
+
+-- The fastest win of each division.
+CREATE TABLE records (
+    division  TEXT    PRIMARY KEY,
+    velocity  REAL    NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    name      TEXT    NOT NULL -- of the bird
+) STRICT, WITHOUT ROWID;
+
+-- Every sale at the market, and every hire of a cock at stud.
+CREATE TABLE deals (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    happened_at INTEGER NOT NULL,
+    kind        TEXT    NOT NULL CHECK (kind IN ('sale', 'stud')),
+    bird        INTEGER NOT NULL,
+    breed       TEXT    NOT NULL,
+    seller_id   INTEGER REFERENCES players ON DELETE SET NULL,
+    buyer_id    INTEGER REFERENCES players ON DELETE SET NULL,
+    price       INTEGER NOT NULL CHECK (price BETWEEN 1 AND 1000000),
+    fee         INTEGER NOT NULL -- the market's share of the price
+) STRICT;
+
+CREATE INDEX deals_by_seller ON deals (seller_id);
+CREATE INDEX deals_by_buyer ON deals (buyer_id);
+
+-- The last 1,000 lines of the realm's chat. The text of news follows the player's name.
+CREATE TABLE chat (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    happened_at INTEGER NOT NULL,
+    kind        TEXT    NOT NULL CHECK (kind IN ('said', 'news')),
+    player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    text        TEXT    NOT NULL
+) STRICT;
+
+CREATE INDEX chat_by_player ON chat (player_id);
+
+-- The last 10,000 reports of lines of chat.
+CREATE TABLE reports (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    happened_at INTEGER NOT NULL,
+    reporter_id INTEGER REFERENCES players ON DELETE SET NULL,
+    line        INTEGER NOT NULL,
+    player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, -- who said it
+    text        TEXT    NOT NULL,
+    UNIQUE (reporter_id, line)
+) STRICT;
+
+CREATE INDEX reports_by_player ON reports (player_id);
+
+-- Whom a player follows or blocks.
+CREATE TABLE ties (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    other_id  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    relation  TEXT    NOT NULL CHECK (relation IN ('follow', 'block')),
+    PRIMARY KEY (player_id, other_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX ties_by_other ON ties (other_id, relation);
 
 -- What was done with `loftd admin`. It outlasts the players that it names.
 CREATE TABLE audit (
@@ -344,6 +508,7 @@ CREATE VIEW admin_players AS
 SELECT players.id, name, password_hash IS NULL AS guest,
        awake_in_run IS (SELECT run FROM realm WHERE live) AS online,
        coins, day, has_trap, perches, strays_caught, banned_for,
+       iif(muted_until > unixepoch(), datetime(muted_until, 'unixepoch'), NULL) AS muted_until_utc,
        datetime(created_at, 'unixepoch') AS created_utc,
        datetime(seen_at, 'unixepoch') AS seen_utc
 FROM players JOIN lofts ON player_id = players.id;
@@ -374,6 +539,41 @@ CREATE VIEW admin_ledger AS
 SELECT ledger.id, player_id, players.name AS player, day, amount, reason,
        datetime(happened_at, 'unixepoch') AS happened_utc
 FROM ledger JOIN players ON players.id = player_id;
+
+-- Birds for sale, and cocks at stud.
+CREATE VIEW admin_offers AS
+SELECT birds.id AS bird_id, player_id, players.name AS seller, iif(status = 'listed', 'sale', 'stud') AS kind,
+       birds.name, iif(is_cross, 'cross', breed) AS breed, price
+FROM birds JOIN players ON players.id = player_id
+WHERE price > 0;
+
+CREATE VIEW admin_deals AS
+SELECT deals.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, bird AS bird_id, breed,
+       sellers.name AS seller, buyers.name AS buyer, price, fee
+FROM deals LEFT JOIN players AS sellers ON sellers.id = seller_id
+           LEFT JOIN players AS buyers ON buyers.id = buyer_id;
+
+-- Each bird in each race and show. Its score and place are NULL until the heat is settled.
+CREATE VIEW admin_results AS
+SELECT heat, contest, phase, starts_ms, player_id, coalesce(players.name, rival) AS keeper,
+       player_id IS NULL AS computer, bird AS bird_id, runners.name,
+       iif(phase = 'settled', score, NULL) AS score, iif(phase = 'settled', place, NULL) AS place
+FROM runners JOIN heats ON heats.id = heat LEFT JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_standings AS
+SELECT season, board, player_id, name AS player, points, wins
+FROM standings JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_chat AS
+SELECT chat.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, player_id, name AS player,
+       text
+FROM chat JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_reports AS
+SELECT reports.id, datetime(happened_at, 'unixepoch') AS happened_utc, reporters.name AS reporter,
+       player_id, players.name AS player, line, text
+FROM reports JOIN players ON players.id = player_id
+             LEFT JOIN players AS reporters ON reporters.id = reporter_id;
 
 CREATE VIEW admin_audit AS
 SELECT id, datetime(happened_at, 'unixepoch') AS happened_utc, admin, action, player, detail

@@ -1,16 +1,27 @@
 #include "app/commands.h"
 
 #include "app/handlers/archive.h"
+#include "app/handlers/contests.h"
+#include "app/handlers/keepers.h"
+#include "app/handlers/trade.h"
 #include "game/loft/shop.h"
+#include "game/loft/studbook.h"
 #include "game/loft/toss.h"
 #include "game/loft/trap.h"
 #include "game/pets/lab/sandbox.h"
 #include "game/pets/tricks.h"
+#include "game/world/contests.h"
+#include "game/world/market.h"
+#include "game/world/search.h"
 #include "protocol/career_commands.h"
 #include "protocol/lab_queries.h"
 #include "protocol/loft_commands.h"
 #include "protocol/pet_commands.h"
+#include "store/talk.h"
 
+#define CONTEST WORD("contest", contest_words)
+#define PRICE(key) WHOLE(key, 1, MARKET_PRICE_MAX)
+#define AT_LEAST(stat) WHOLE(stat, 0, SCORE_MAX), .optional = true
 #define SPECIES WORD("species", species_words)
 
 const struct command commands[] = {
@@ -49,6 +60,54 @@ const struct command commands[] = {
     {"studbook.read", .run = query_studbook, .query = true},
     {"loft.decorate", .run = command_decorate,
      .parameters = {{WORD("decoration", decoration_words)}, {BOOLEAN("on")}}},
+
+    {"contest.preview", .run = query_contest, .query = true, .parameters = {{CONTEST}}},
+    {"contest.enter", .run = command_enter, .parameters = {{CONTEST}, {ID("bird")}}},
+    {"contest.withdraw", .run = command_withdraw_entry, .parameters = {{ID("bird")}}},
+    {"contest.watch", .run = query_heat, .query = true, .parameters = {{ID("heat")}}},
+    {"contest.entries", .run = query_entries, .query = true,
+     .parameters = {{ID("bird"), .optional = true}}},
+    {"leaderboard.read", .run = query_leaderboard, .query = true,
+     .parameters = {{WORD("board", board_words)},
+                    {WHOLE("season", 1, 1000000), .optional = true},
+                    {WHOLE("page", 0, LEADERBOARD_PAGES - 1), .optional = true}}},
+
+    {"market.search", .run = query_market, .query = true,
+     .parameters = {{WORD("offer", offer_words), .optional = true},
+                    {WORD("breed", breed_words), .optional = true},
+                    {WORD("colour", studbook_colour_words), .optional = true},
+                    {WORD("sex", sex_words), .optional = true},
+                    {BOOLEAN("by_potential"), .optional = true},
+                    {PRICE("price_most"), .optional = true},
+                    {WORD("sort", search_order_words), .optional = true},
+                    {ID("after"), .optional = true},
+                    {AT_LEAST("speed")},
+                    {AT_LEAST("stamina")},
+                    {AT_LEAST("navigation")},
+                    {AT_LEAST("power")},
+                    {AT_LEAST("intelligence")}}},
+    {"market.list", .run = command_list, .parameters = {{ID("bird")}, {PRICE("price")}}},
+    {"market.withdraw", .run = command_withdraw_offer, .parameters = {{ID("bird")}}},
+    {"market.buy", .run = command_buy_listed, .parameters = {{ID("bird")}, {PRICE("price")}}},
+    {"stud.offer", .run = command_offer_stud, .parameters = {{ID("bird")}, {PRICE("price")}}},
+    {"stud.pair", .run = command_hire_stud,
+     .parameters = {{ID("cock")}, {ID("hen")}, {PRICE("price")}}},
+    {"ringed.send_home", .run = command_send_home},
+    {"ringed.keep", .run = command_keep_ringed},
+
+    {"loft.visit", .run = query_visit, .query = true, .parameters = {{ID("keeper")}}},
+    {"watch.stop", .run = query_stop_watching, .query = true},
+    {"keeper.find", .run = query_keeper, .query = true,
+     .parameters = {{ID("keeper"), .optional = true}, {NAME("name"), .optional = true}}},
+    {"keeper.relate", .run = command_relate,
+     .parameters = {{ID("keeper")}, {WORD("relation", relation_words)}}},
+    {"keepers.list", .run = query_keepers, .query = true},
+    {"chat.listen", .run = query_chat, .query = true, .parameters = {{BOOLEAN("on")}}},
+    {"chat.say", .run = command_say, .parameters = {{TEXT("text", chat_line_rule)}}},
+    {"chat.report", .run = command_report, .parameters = {{ID("line")}}},
+    {"mail.read", .run = query_mail, .query = true,
+     .parameters = {{ID("before"), .optional = true}}},
+    {"mail.mark_read", .run = command_mark_mail_read},
 
     {"pet.adopt", .run = command_adopt,
      .parameters = {{SPECIES}, {WORD("coat", coat_words)}, {NAME("name")}}},

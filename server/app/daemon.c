@@ -148,7 +148,7 @@ static void on_signal(uv_signal_t *handle, int number)
     LOG(LOG_INFO, "stopping", "signal", number == SIGTERM ? "SIGTERM" : "SIGINT");
     backups_stop(&daemon->backups);
     door_close(&daemon->door);
-    realm_dismiss_all(daemon->realm);
+    realm_stop(daemon->realm);
     net_stop(daemon->net);
 }
 
@@ -213,6 +213,7 @@ bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
         backups_start(&daemon.backups, &daemon.loop, &settings->backups, daemon.database_path,
                       realm_tag(daemon.realm));
         api_init(&daemon.api, &daemon.loop, daemon.realm, settings->limits);
+        realm_start(daemon.realm);
         serve(&daemon);
         api_free(&daemon.api);
         net_free(daemon.net);

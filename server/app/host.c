@@ -36,18 +36,24 @@ static void dismiss(void *peer, enum dismissal why)
     net_close(peer, closes[why].code, closes[why].reason);
 }
 
+struct alarm {
+    uv_timer_t timer; // first, so that either pointer is the other
+    alarm_bell *ring;
+};
+
 static void on_alarm(uv_timer_t *timer)
 {
-    room_ring(timer->data);
+    ((struct alarm *)timer)->ring(timer->data);
     json_reset();
 }
 
-static void *alarm_new(void *loop, struct room *room)
+static void *alarm_new(void *loop, alarm_bell *ring, void *owner)
 {
-    uv_timer_t *timer = memory_new(sizeof *timer);
-    uv_timer_init(loop, timer);
-    timer->data = room;
-    return timer;
+    struct alarm *alarm = memory_new(sizeof *alarm);
+    uv_timer_init(loop, &alarm->timer);
+    alarm->timer.data = owner;
+    alarm->ring = ring;
+    return alarm;
 }
 
 static void alarm_set(void *alarm, int64_t delay_ms)

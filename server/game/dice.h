@@ -26,10 +26,17 @@ enum dice_purpose {
     DICE_TOSS,
     DICE_WALK_IN,
     DICE_FAMILIAR,
+    DICE_RINGED,
+    DICE_COURSE,
+    DICE_STANDARD,
+    DICE_ADDRESS,
+    DICE_LUCK,
+    DICE_RIVAL,
+    DICE_WANDER,
 };
 
 struct dice_question {
-    int64_t subject;  // a bird's id, or 0
+    int64_t subject;  // such as a bird's id, or 0
     int32_t occasion; // the day, or a stored count of attempts
     uint8_t step;     // the tick or turn within the occasion
     uint8_t purpose;

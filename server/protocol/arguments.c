@@ -1,7 +1,5 @@
 #include "protocol/arguments.h"
 
-#include "protocol/names.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,6 +86,7 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item,
 {
     const char *name = parameter->name;
     argument->given = item != NULL;
+    argument->id = 0;
     if (!item)
         return parameter->optional ||
                refuse(refusal, "bad_argument", "The field \"%s\" is missing.", name);
@@ -109,8 +108,8 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item,
     default:
         if (!cJSON_IsString(item))
             return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
-        if (parameter->type == ARGUMENT_NAME)
-            return name_clean(item->valuestring, &any_name, argument->name, refusal);
+        if (parameter->type == ARGUMENT_TEXT)
+            return name_clean(item->valuestring, parameter->text, argument->name, refusal);
         return arguments_read_word(parameter, item->valuestring, &argument->word, refusal);
     }
 }

@@ -4,23 +4,25 @@
 #include "game/loft/change.h"
 #include "game/player.h"
 #include "protocol/json.h"
+#include "protocol/names.h"
 
 enum argument_type {
     ARGUMENT_ID,
     ARGUMENT_BIRDS, // a list of different ids
     ARGUMENT_WORD,
-    ARGUMENT_NAME,
+    ARGUMENT_TEXT,
     ARGUMENT_BOOLEAN,
     ARGUMENT_NUMBER,
     ARGUMENT_WHOLE,
 };
 
-enum { PARAMETERS_MAX = 12 };
+enum { PARAMETERS_MAX = 14 };
 
 struct parameter {
     const char *name;
     enum argument_type type;
     const struct vocabulary *words;
+    const struct text_rule *text;
     double least, most; // of a number
     bool optional;
     bool may_be_empty; // of a list
@@ -29,11 +31,13 @@ struct parameter {
 #define ID(key) .name = (key), .type = ARGUMENT_ID
 #define BIRDS(key) .name = (key), .type = ARGUMENT_BIRDS
 #define WORD(key, vocabulary) .name = (key), .type = ARGUMENT_WORD, .words = &(vocabulary)
-#define NAME(key) .name = (key), .type = ARGUMENT_NAME
+#define TEXT(key, rule) .name = (key), .type = ARGUMENT_TEXT, .text = &(rule)
+#define NAME(key) TEXT(key, any_name)
 #define BOOLEAN(key) .name = (key), .type = ARGUMENT_BOOLEAN
 #define NUMBER(key, from, to) .name = (key), .type = ARGUMENT_NUMBER, .least = (from), .most = (to)
 #define WHOLE(key, from, to) .name = (key), .type = ARGUMENT_WHOLE, .least = (from), .most = (to)
 
+// One that is not given reads as 0.
 struct argument {
     bool given;
     union {
@@ -46,6 +50,11 @@ struct argument {
         char name[NAME_BYTES_MAX + 1];
     };
 };
+
+static inline int argument_word_or(const struct argument *argument, int otherwise)
+{
+    return argument->given ? argument->word : otherwise;
+}
 
 // Gives one argument for each parameter, up to the first with no name. The object may also have the
 // `others`, a list of up to two names that ends in NULL, and nothing else.

@@ -4,7 +4,6 @@
 #include "game/loft/breeding/knowledge.h"
 #include "game/loft/dealer.h"
 #include "game/loft/records.h"
-#include "protocol/fields.h"
 
 #include <string.h>
 
@@ -90,31 +89,48 @@ static void put_new_knowledge(cJSON *object, const struct bird *bird, const stru
         json_put(object, "genes", genes_json(&bird->genes));
 }
 
-cJSON *bird_json(const struct bird *bird)
+cJSON *bird_json(const struct bird *bird, enum viewer viewer)
 {
-    cJSON *object = fields_json(&bird_record, bird);
+    cJSON *object = fields_json(&bird_record, bird, viewer);
     put_shape_and_looks(object, bird);
-    put_new_knowledge(object, bird, NULL);
-    json_put_integer(object, "dealer_price", dealer_price(bird));
+    if (viewer == VIEWER_KEEPER) {
+        put_new_knowledge(object, bird, NULL);
+        json_put_integer(object, "dealer_price", dealer_price(bird));
+    }
     return object;
 }
 
-cJSON *bird_patch(const struct difference *difference)
+cJSON *bird_patch(const struct difference *difference, enum viewer viewer)
 {
     const struct bird *before = difference->before, *after = difference->after;
-    cJSON *patch = fields_patch(difference);
-    if (before->dna_tested != after->dna_tested ||
-        memcmp(before->knowledge, after->knowledge, KNOWLEDGE_BYTES) != 0)
+    cJSON *patch = fields_patch(difference, viewer);
+    bool has_learnt = before->dna_tested != after->dna_tested ||
+                      memcmp(before->knowledge, after->knowledge, KNOWLEDGE_BYTES) != 0;
+    if (has_learnt && viewer == VIEWER_KEEPER)
         put_new_knowledge(patch, after, before);
     return patch;
 }
 
-cJSON *relative_json(const struct bird *bird, const char *keeper)
+cJSON *relative_json(const struct bird *bird, const struct player *keeper)
 {
-    cJSON *object = fields_for_anyone(&bird_record, bird);
-    put_shape_and_looks(object, bird);
-    json_put_text(object, "keeper", keeper);
+    cJSON *object = bird_json(bird, VIEWER_ANYONE);
+    json_put_text(object, "keeper", keeper->name);
+    json_put_id(object, "keeper_id", keeper->id);
     if (bird->departed_on_day)
         json_put_constant(object, "fate", vocabulary_word(&status_words, bird->status));
     return object;
+}
+
+cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_t sellers_day)
+{
+    cJSON *listing = cJSON_CreateObject();
+    json_put_id(listing, "id", bird->id);
+    json_put(listing, "bird", relative_json(bird, seller));
+    json_put_integer(listing, "age_days", sellers_day - bird->hatched_on_day);
+    json_put_integer(listing, "bond", bird->bond);
+    cJSON *potentials = json_put_object(listing, "potentials");
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        json_put_integer(potentials, vocabulary_word(&stat_words, stat), bird->potentials[stat]);
+    put_new_knowledge(listing, bird, NULL);
+    return listing;
 }

@@ -3,15 +3,16 @@
 
 #include "game/loft/bird.h"
 #include "game/loft/looks.h"
-#include "game/record.h"
-#include "protocol/json.h"
+#include "game/player.h"
+#include "protocol/fields.h"
 
-// All that its keeper knows.
-cJSON *bird_json(const struct bird *bird);
-// For a bird that its keeper could see both before and after.
-cJSON *bird_patch(const struct difference *difference);
-// What anyone may know, living or not.
-cJSON *relative_json(const struct bird *bird, const char *keeper);
+cJSON *bird_json(const struct bird *bird, enum viewer viewer);
+// For a bird that was kept both before and after.
+cJSON *bird_patch(const struct difference *difference, enum viewer viewer);
+// What anyone may know of it, living or not, and whose it is.
+cJSON *relative_json(const struct bird *bird, const struct player *keeper);
+// That, and what else a seller has to show.
+cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_t sellers_day);
 
 // What a portrait needs: the breed, blood, sex and looks.
 void put_appearance(cJSON *object, const struct bird *bird);

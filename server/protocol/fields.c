@@ -41,12 +41,13 @@ static bool is_left_out(const struct field *field, const void *row)
     return field->type == FIELD_REAL ? field_real(field, row) == 0 : field_number(field, row) == 0;
 }
 
-cJSON *fields_patch(const struct difference *difference)
+cJSON *fields_patch(const struct difference *difference, enum viewer viewer)
 {
     cJSON *object = cJSON_CreateObject();
     for (size_t i = 0; i < difference->record->field_count; i++) {
         const struct field *field = &difference->record->fields[i];
-        if (!field->visible || !field_set_has(difference->fields, i))
+        bool is_seen = viewer == VIEWER_KEEPER ? field->visible : field->public;
+        if (!is_seen || !field_set_has(difference->fields, i))
             continue;
         if (!is_left_out(field, difference->after))
             put_field(object, field, difference->after);
@@ -56,15 +57,7 @@ cJSON *fields_patch(const struct difference *difference)
     return object;
 }
 
-cJSON *fields_json(const struct record *record, const void *row)
+cJSON *fields_json(const struct record *record, const void *row, enum viewer viewer)
 {
-    return fields_patch(&(struct difference){record, NULL, row, record_all_fields(record)});
-}
-
-cJSON *fields_for_anyone(const struct record *record, const void *row)
-{
-    field_set fields = 0;
-    for (size_t i = 0; i < record->field_count; i++)
-        fields |= (field_set)record->fields[i].public << i;
-    return fields_patch(&(struct difference){record, NULL, row, fields});
+    return fields_patch(&(struct difference){record, NULL, row, record_all_fields(record)}, viewer);
 }

@@ -4,11 +4,12 @@
 #include "game/record.h"
 #include "protocol/json.h"
 
-cJSON *fields_json(const struct record *record, const void *row);
-// Only those that are public.
-cJSON *fields_for_anyone(const struct record *record, const void *row);
+// The loft's keeper sees the fields that are visible, and anyone else those that are public.
+enum viewer { VIEWER_KEEPER, VIEWER_ANYONE };
+
+cJSON *fields_json(const struct record *record, const void *row, enum viewer viewer);
 // A merge patch, for a row that is added or altered.
-cJSON *fields_patch(const struct difference *difference);
+cJSON *fields_patch(const struct difference *difference, enum viewer viewer);
 
 // As a list.
 void put_words(cJSON *object, const char *key, const struct vocabulary *words, word_set set);

@@ -27,6 +27,12 @@ void *json_allocate(size_t size)
     return obstack_alloc(&arena, (int)size);
 }
 
+const char *json_copy_text(const char *text)
+{
+    size_t size = text ? strlen(text) + 1 : 0;
+    return text ? memcpy(json_allocate(size), text, size) : NULL;
+}
+
 static void leave_in_arena(void *block)
 {
     (void)block;

@@ -18,6 +18,8 @@ struct json_text {
 void json_reset(void);
 // Memory that lasts until then.
 void *json_allocate(size_t size);
+// A copy that lasts until then. NULL gives NULL.
+const char *json_copy_text(const char *text);
 
 // Reads one object. Even when it refuses, `*object` is as much as could be read, or NULL.
 bool json_read_object(const char *text, size_t length, cJSON **object, struct refusal *refusal);

@@ -57,20 +57,14 @@ bool command_play_turn(struct call *call)
     return trap_play(call->change, (enum trap_move)call->arguments[0].word);
 }
 
-static int word_if_given(const struct argument *argument)
-{
-    return argument->given ? argument->word : SHOP_UNSPECIFIED;
-}
-
 bool command_buy(struct call *call)
 {
-    const struct argument *bird = &call->arguments[4];
     struct order order = {
         .item = (enum shop_item)call->arguments[0].word,
-        .breed = word_if_given(&call->arguments[1]),
-        .sex = word_if_given(&call->arguments[2]),
-        .decoration = word_if_given(&call->arguments[3]),
-        .bird = bird->given ? bird->id : 0,
+        .breed = argument_word_or(&call->arguments[1], SHOP_UNSPECIFIED),
+        .sex = argument_word_or(&call->arguments[2], SHOP_UNSPECIFIED),
+        .decoration = argument_word_or(&call->arguments[3], SHOP_UNSPECIFIED),
+        .bird = call->arguments[4].id,
     };
     return shop_buy(call->change, order);
 }
@@ -83,6 +77,12 @@ bool command_sell(struct call *call)
 bool command_dismiss_report(struct call *call)
 {
     catch_up_dismiss_report(&call->change->loft);
+    return true;
+}
+
+bool command_mark_mail_read(struct call *call)
+{
+    call->change->loft.unread_mail = 0;
     return true;
 }
 

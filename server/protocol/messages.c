@@ -31,6 +31,7 @@ static void put_clock(cJSON *message, struct day_clock clock)
     cJSON *members = json_put_object(message, "clock");
     json_put_integer(members, "day_ms", clock.day_ms);
     json_put_integer(members, "time_scale", clock.time_scale);
+    json_put_integer(members, "realm_ms", clock.realm_ms);
 }
 
 // By reference, since the same news goes into a reply and into an update for the other tabs.
@@ -75,6 +76,22 @@ struct json_text message_refused(int64_t id, const struct refusal *refusal)
     cJSON *message = reply(id, false);
     json_put(message, "error", refusal_json(refusal->code, refusal->message));
     return json_print(message);
+}
+
+struct json_text message_broadcast(const char *key, cJSON *item)
+{
+    cJSON *message = envelope("broadcast");
+    json_put(message, key, item);
+    return json_print(message);
+}
+
+cJSON *visit_news_json(int64_t keeper_id, int32_t day_ms, struct news news)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_put_id(object, "keeper", keeper_id);
+    json_put_integer(object, "day_ms", day_ms);
+    put_news(object, news);
+    return object;
 }
 
 struct json_text message_error(const char *code, const char *message)

@@ -12,6 +12,7 @@ struct news {
 struct day_clock {
     int32_t day_ms;
     int time_scale;
+    int64_t realm_ms;
 };
 
 bool news_is_empty(struct news news);
@@ -23,8 +24,13 @@ struct json_text message_update(struct day_clock clock, struct news news);
 struct json_text message_accepted(int64_t id, struct news news, cJSON *result);
 // `id` is 0 if the command had none.
 struct json_text message_refused(int64_t id, const struct refusal *refusal);
+// With this one member.
+struct json_text message_broadcast(const char *key, cJSON *item);
 // The body of an HTTP refusal.
 struct json_text message_error(const char *code, const char *message);
+
+// What the visitors of a loft are told of a change to it.
+cJSON *visit_news_json(int64_t keeper_id, int32_t day_ms, struct news news);
 
 cJSON *refusal_json(const char *code, const char *message);
 // In a query's result: why the thing described cannot be done now.

@@ -9,6 +9,7 @@ enum { BRAILLE_BLANK = 0x2800, ZERO_WIDTH_SPACE = 0x200B };
 const struct text_rule any_name = {"name", 1, NAME_LENGTH_MAX};
 const struct text_rule account_name = {"name", 3, NAME_LENGTH_MAX};
 const struct text_rule admins_message = {"message", 1, 280};
+const struct text_rule chat_line_rule = {"line", 1, 200};
 
 // Also the characters that break a line, or turn around the text that follows.
 static bool is_control(utf8proc_int32_t code)

@@ -10,7 +10,7 @@ struct text_rule {
     int length_least, length_most;
 };
 
-extern const struct text_rule any_name, account_name, admins_message;
+extern const struct text_rule any_name, account_name, admins_message, chat_line_rule;
 
 // Gives the text in NFC, without the spaces around it.
 bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_BYTES_MAX + 1],

@@ -41,7 +41,7 @@ static void put_outlook(cJSON *preview, const struct pairing *pairing)
 cJSON *pairing_json(const struct loft *loft, const struct pairing *pairing)
 {
     cJSON *preview = cJSON_CreateObject();
-    json_put_integer(preview, "price", NEST_PRICE);
+    json_put_integer(preview, "price", nest_price(pairing));
     struct refusal refusal;
     if (!nest_allows(loft, pairing, &refusal))
         put_refusal(preview, &refusal);

@@ -11,6 +11,13 @@ enum screen {
     SCREEN_JOURNAL,
     SCREEN_AVIARY,
     SCREEN_GARDEN,
+    SCREEN_TOSS,
+    SCREEN_STUDBOOK,
+    SCREEN_RACES,
+    SCREEN_SHOWS,
+    SCREEN_MARKET,
+    SCREEN_TOWN,
+    SCREEN_VISIT,
 };
 
 extern const struct vocabulary screen_words;

@@ -4,6 +4,7 @@
 #include "game/loft/perches.h"
 #include "game/loft/stray.h"
 #include "game/pets/record.h"
+#include "game/world/ringed.h"
 #include "protocol/birds.h"
 #include "protocol/fields.h"
 #include "protocol/pets.h"
@@ -14,7 +15,7 @@ static void put_unless_empty(cJSON *object, const char *key, cJSON *members)
         json_put(object, key, members);
 }
 
-static void patch_bird(cJSON *birds, const struct difference *difference)
+static void patch_bird(cJSON *birds, const struct difference *difference, enum viewer viewer)
 {
     const struct bird *before = difference->before;
     const struct bird *after = difference->after;
@@ -23,7 +24,7 @@ static void patch_bird(cJSON *birds, const struct difference *difference)
 
     if (is_shown)
         put_unless_empty(birds, json_decimal(after->id),
-                         was_shown ? bird_patch(difference) : bird_json(after));
+                         was_shown ? bird_patch(difference, viewer) : bird_json(after, viewer));
     else if (was_shown)
         json_put(birds, json_decimal(before->id), cJSON_CreateNull());
 }
@@ -32,28 +33,33 @@ static void patch_bird(cJSON *birds, const struct difference *difference)
 static cJSON *stray_json(const struct loft *loft, const struct record *record)
 {
     const struct bird *bird = loft_bird(loft, loft->stray.bird);
-    cJSON *stray = fields_json(record, &loft->stray);
+    cJSON *stray = fields_json(record, &loft->stray, VIEWER_KEEPER);
     put_appearance(stray, bird);
-    if (bird_is_known(bird))
+    if (bird_is_known(bird) || loft->stray.ringed_bird)
         json_put_text(stray, "name", bird->name);
+    if (loft->stray.ringed_bird)
+        json_put_text(stray, "ring", bird->ring);
+    if (loft->stray.ringed_bird && ringed_reward(bird))
+        json_put_integer(stray, "reward", ringed_reward(bird));
     json_put_boolean(stray, "young", stray_is_young(loft, bird));
     json_put_integer(stray, "dealer_price", dealer_price(bird));
     json_put(stray, "wariness", json_rounded(stray_wariness(bird), 1));
     return stray;
 }
 
-static const char *part_name(const struct record *record)
+static const struct loft_part *part_of(const struct record *record)
 {
     const struct loft_part *part = loft_parts;
     while (part->record != record)
         part++;
-    return part->name;
+    return part;
 }
 
-static void patch_row(cJSON *patch, const char *key, const struct difference *difference)
+static void patch_row(cJSON *patch, const char *key, const struct difference *difference,
+                      enum viewer viewer)
 {
     if (difference->after)
-        put_unless_empty(patch, key, fields_patch(difference));
+        put_unless_empty(patch, key, fields_patch(difference, viewer));
     else
         json_put(patch, key, cJSON_CreateNull());
 }
@@ -67,10 +73,10 @@ static void patch_stray(cJSON *patch, const struct differences *differences,
     put_unless_empty(patch, "stray", stray);
 }
 
-static void patch_nest(cJSON *nests, const struct difference *difference)
+static void patch_nest(cJSON *nests, const struct difference *difference, enum viewer viewer)
 {
     const struct nest *nest = difference->after ? difference->after : difference->before;
-    patch_row(nests, json_decimal(nest->number), difference);
+    patch_row(nests, json_decimal(nest->number), difference, viewer);
 }
 
 static void patch_pet(cJSON *patch, const struct difference *difference)
@@ -82,30 +88,41 @@ static void patch_pet(cJSON *patch, const struct difference *difference)
     put_unless_empty(patch, pet_species(pet)->id, view);
 }
 
-static cJSON *patch_into(cJSON *patch, const struct differences *differences)
+// Anything but the loft's own row, its birds and its nests.
+static void patch_part(cJSON *patch, const struct differences *differences,
+                       const struct difference *difference, enum viewer viewer)
+{
+    const struct loft_part *part =
+        difference->record == &pet_record ? NULL : part_of(difference->record);
+    if (viewer == VIEWER_ANYONE && !(part && part->public))
+        return;
+    if (!part)
+        patch_pet(patch, difference);
+    else if (difference->after == &differences->after->stray)
+        patch_stray(patch, differences, difference->record);
+    else
+        patch_row(patch, part->name, difference, viewer);
+}
+
+static cJSON *patch_into(cJSON *patch, const struct differences *differences, enum viewer viewer)
 {
     cJSON *loft = cJSON_CreateObject(), *birds = cJSON_CreateObject();
     cJSON *nests = cJSON_CreateObject();
     for (size_t i = 0; i < differences->count; i++) {
         const struct difference *difference = &differences->items[i];
-        const struct record *record = difference->record;
-        if (record == &loft_record)
-            loft = fields_patch(difference);
-        else if (record == &bird_record)
-            patch_bird(birds, difference);
-        else if (record == &nest_record)
-            patch_nest(nests, difference);
-        else if (record == &pet_record)
-            patch_pet(patch, difference);
-        else if (difference->after == &differences->after->stray)
-            patch_stray(patch, differences, record);
+        if (difference->record == &loft_record)
+            loft = fields_patch(difference, viewer);
+        else if (difference->record == &bird_record)
+            patch_bird(birds, difference, viewer);
+        else if (difference->record == &nest_record)
+            patch_nest(nests, difference, viewer);
         else
-            patch_row(patch, part_name(record), difference);
+            patch_part(patch, differences, difference, viewer);
     }
 
     bool is_whole = !differences->before;
     int perches = perches_taken(differences->after);
-    if (is_whole || perches != perches_taken(differences->before))
+    if (viewer == VIEWER_KEEPER && (is_whole || perches != perches_taken(differences->before)))
         json_put_integer(loft, "perches_taken", perches);
     put_unless_empty(patch, "loft", loft);
     if (is_whole || birds->child)
@@ -115,16 +132,26 @@ static cJSON *patch_into(cJSON *patch, const struct differences *differences)
     return patch;
 }
 
-cJSON *state_patch(const struct differences *differences)
+cJSON *state_patch(const struct differences *differences, enum viewer viewer)
 {
-    return patch_into(cJSON_CreateObject(), differences);
+    return patch_into(cJSON_CreateObject(), differences, viewer);
+}
+
+static cJSON *whole_into(cJSON *state, const struct loft *loft, enum viewer viewer)
+{
+    struct differences everything;
+    loft_compare(NULL, loft, &everything);
+    return patch_into(state, &everything, viewer);
 }
 
 cJSON *state_whole(const struct player *player, const struct loft *loft)
 {
-    struct differences everything;
-    loft_compare(NULL, loft, &everything);
-    return patch_into(state_of_player(player), &everything);
+    return whole_into(state_of_player(player), loft, VIEWER_KEEPER);
+}
+
+cJSON *state_for_visitors(const struct loft *loft)
+{
+    return whole_into(cJSON_CreateObject(), loft, VIEWER_ANYONE);
 }
 
 cJSON *state_of_player(const struct player *player)
@@ -132,6 +159,7 @@ cJSON *state_of_player(const struct player *player)
     cJSON *state = cJSON_CreateObject();
     if (player) {
         cJSON *members = json_put_object(state, "player");
+        json_put_id(members, "id", player->id);
         json_put_text(members, "name", player->name);
         json_put_boolean(members, "guest", player->guest);
     }

@@ -3,10 +3,11 @@
 
 #include "game/loft/records.h"
 #include "game/player.h"
-#include "protocol/json.h"
+#include "protocol/fields.h"
 
 // A JSON Merge Patch of what the keeper may see of the differences. It may be empty.
-cJSON *state_patch(const struct differences *differences);
+cJSON *state_patch(const struct differences *differences, enum viewer viewer);
+cJSON *state_for_visitors(const struct loft *loft);
 cJSON *state_whole(const struct player *player, const struct loft *loft);
 // An object with the one member "player", or an empty one for NULL.
 cJSON *state_of_player(const struct player *player);

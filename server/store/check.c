@@ -63,7 +63,8 @@ static const struct {
      "SELECT printf('bird %d is %s, and in no such nest', id, status) FROM birds"
      " WHERE status IN ('egg', 'squab', 'nesting') AND NOT EXISTS (SELECT 1"
      "   FROM nests JOIN lofts USING (player_id) WHERE player_id = birds.player_id"
-     "   AND iif(status = 'nesting', id IN (cock, hen), id IN (first_chick, second_chick))"
+     "   AND iif(status = 'nesting', id IN (iif(at_stud, 0, cock), hen), id IN (first_chick, "
+     "second_chick))"
      "   AND (status = 'squab') = (day >= hatches_on_day))"
      " UNION ALL"
      " SELECT printf('nest %d of player %d is overdue, or lacks a chick', number, player_id)"
@@ -78,6 +79,41 @@ static const struct {
      "SELECT printf('the parents of bird %d are not as its lineage has them', id) FROM birds"
      " WHERE sire > 0 AND NOT EXISTS (SELECT 1 FROM lineage"
      "   WHERE bird = id AND lineage.sire = birds.sire AND lineage.dam = birds.dam)"},
+
+    {"offers", "SELECT printf('bird %d is %s at a price of %d', id, status, price) FROM birds"
+               " WHERE (price > 0) <> (status IN ('listed', 'at_stud'))"},
+
+    {"heats",
+     "SELECT printf('bird %d is %s, and its heat does not agree', id, status) FROM birds"
+     " WHERE (status IN ('racing', 'showing') OR heat > 0) AND NOT EXISTS (SELECT 1"
+     "   FROM runners JOIN heats ON heats.id = runners.heat WHERE bird = birds.id"
+     "   AND runners.heat = birds.heat AND phase <> 'settled'"
+     "   AND status = iif(contest = 'show', 'showing', 'racing'))"
+     " UNION ALL"
+     " SELECT printf('heat %d holds bird %d, which is elsewhere', heat, bird)"
+     " FROM heats JOIN runners ON heat = heats.id WHERE phase <> 'settled' AND bird NOT NULL"
+     " AND NOT EXISTS (SELECT 1 FROM birds WHERE birds.id = bird AND birds.heat = runners.heat"
+     "   AND birds.player_id = runners.player_id)"
+     " UNION ALL"
+     " SELECT printf('player %d has %d birds in one %s', player_id, count(*), contest)"
+     " FROM heats JOIN runners ON heat = id WHERE player_id NOT NULL"
+     " GROUP BY player_id, contest, starts_ms HAVING count(*) > 1"},
+
+    {"leaderboards",
+     "SELECT printf('the count of lofts on %d points in %s, season %d, is out by %d',"
+     "   points, board, season, sum(lofts))"
+     " FROM (SELECT season, board, points, lofts FROM standing_counts"
+     "       UNION ALL SELECT season, board, points, -1 FROM standings)"
+     " GROUP BY season, board, points HAVING sum(lofts) <> 0"},
+
+    // While a loft has its first ledger rows, they can be held against its deals.
+    {"deals against the ledger",
+     "SELECT printf('the deals of player %d differ from the ledger by %d', player_id, sum(amount))"
+     " FROM (SELECT seller_id AS player_id, price - fee AS amount FROM deals"
+     "       UNION ALL SELECT buyer_id, -price FROM deals"
+     "       UNION ALL SELECT player_id, -amount FROM ledger WHERE reason GLOB 'market_*')"
+     " WHERE player_id NOT NULL AND player_id NOT IN (SELECT player_id FROM ledger WHERE id = 0)"
+     " GROUP BY player_id HAVING sum(amount) <> 0"},
 
     {"ids are never reused",
      "SELECT printf('bird %d is past the realm''s last id', birds.id) FROM birds, realm"

@@ -8,13 +8,9 @@ enum { LATEST_KEPT = 64, RECENT_MS = 10 * 60 * 1000, KEPT_MAX = 1024 };
 
 int64_t clients_last_id(struct store *store, int64_t player_id, const char *client)
 {
-    int64_t last_id = 0;
-    sqlite3_stmt *row =
-        sql_query(store, "SELECT last_id FROM clients WHERE player_id = ? AND client = ?",
-                  sql_integer(player_id), sql_text(client));
-    while (sql_next_row(store, row))
-        last_id = sqlite3_column_int64(row, 0);
-    return last_id;
+    return sql_only_integer(
+        store, sql_query(store, "SELECT last_id FROM clients WHERE player_id = ? AND client = ?",
+                         sql_integer(player_id), sql_text(client)));
 }
 
 void clients_set_last_id(struct store *store, int64_t player_id, const char *client,

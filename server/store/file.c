@@ -143,7 +143,7 @@ static void add_guards(struct store *store)
         " FROM sqlite_schema, (SELECT 'insert' AS verb UNION SELECT 'update' UNION SELECT 'delete')"
         " WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
     static const char all_but_live[] =
-        "OF tag, clock_ms, wall_ms, last_bird_id, last_entry_id, run";
+        "OF tag, dice_key, clock_ms, wall_ms, last_bird_id, last_entry_id, run";
     static const char message[] =
         "This realm is live, and loftd would write over this change. Use `loftd admin`, or stop "
         "loftd first. If it was killed, `loftd admin status` tidies up.";
@@ -161,8 +161,10 @@ void file_create(struct store *store)
                 PRAGMA("application_id", APPLICATION_ID) PRAGMA("user_version", FORMAT_VERSION));
     sql_execute(store, (const char *)schema);
     add_guards(store);
-    sql_execute(store, "INSERT INTO realm VALUES"
-                       " (1, lower(hex(randomblob(8))), 0, unixepoch() * 1000, 0, 0, 0, 0);");
+    sql_execute(
+        store,
+        "INSERT INTO realm VALUES"
+        " (1, lower(hex(randomblob(8))), randomblob(16), 0, unixepoch() * 1000, 0, 0, 0, 0);");
     sql_execute(store, "COMMIT;");
 }
 

@@ -9,14 +9,17 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
                          int64_t unix_time)
 {
     const struct event_meaning *meaning = &event_meanings[event->kind];
-    sql_write(store,
-              "INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, name,"
-              " breed, detail, amount) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-              sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
-              sql_integer(event->day), sql_text(meaning->kind), sql_integer(event->away),
-              event->bird ? sql_integer(event->bird) : SQL_NULL, sql_text(event->name),
-              event->bird ? sql_text(breeds[event->breed].id) : SQL_NULL, sql_text(event->detail),
-              meaning->amount ? sql_integer(event->amount) : SQL_NULL);
+    sql_write(
+        store,
+        "INSERT INTO events (player_id, id, happened_at, day, kind, away, mail, bird_id, name,"
+        " breed, detail, amount, place, keeper_id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
+        sql_integer(event->day), sql_text(meaning->kind), sql_integer(event->away),
+        sql_integer(meaning->mail), sql_id(event->bird), sql_text(event->name),
+        event->bird ? sql_text(breeds[event->breed].id) : SQL_NULL, sql_text(event->detail),
+        meaning->amount ? sql_integer(event->amount) : SQL_NULL, sql_id(event->place),
+        sql_id(event->keeper_id));
 }
 
 static void append_payment(struct store *store, int64_t player_id, const struct payment *payment,
@@ -57,39 +60,35 @@ void history_append(struct store *store, int64_t player_id, const struct change 
     }
 }
 
-static int read_word(struct store *store, const struct vocabulary *words, const char *text)
-{
-    int word = text ? vocabulary_find(words, text) : 0;
-    if (word != VOCABULARY_UNKNOWN)
-        return word;
-    sql_fail_with(store, "events holds a value that loftd did not write");
-    return 0;
-}
-
 bool history_read(struct store *store, int64_t player_id, struct journal_query query,
                   journal_reader *reader, void *context)
 {
-    sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT id, kind, day, away, bird_id, breed, name, detail, amount FROM events"
-                  " WHERE player_id = ? AND id < ? AND day > ? AND away >= ? AND kind <> 'day'"
-                  " ORDER BY id DESC LIMIT ?",
-                  sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
-                  sql_integer(query.only_away), sql_integer(JOURNAL_PAGE_ENTRIES + 1));
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"
+        " players.id, players.name FROM events LEFT JOIN players ON players.id = keeper_id"
+        " WHERE player_id = ? AND events.id < ? AND day > ? AND away >= ? AND mail >= ?"
+        " AND kind <> 'day' ORDER BY events.id DESC LIMIT ?",
+        sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
+        sql_integer(query.only_away), sql_integer(query.only_mail),
+        sql_integer(JOURNAL_PAGE_ENTRIES + 1));
 
     int count = 0;
     while (sql_next_row(store, rows)) {
         if (++count > JOURNAL_PAGE_ENTRIES)
             continue;
         struct event event = {
-            .kind = (enum event_kind)read_word(store, &event_kind_words, sql_column_text(rows, 1)),
+            .kind = (enum event_kind)sql_column_word(store, rows, 1, &event_kind_words),
             .day = sqlite3_column_int(rows, 2),
             .away = sqlite3_column_int(rows, 3),
             .bird = sqlite3_column_int64(rows, 4),
-            .breed = read_word(store, &breed_words, sql_column_text(rows, 5)),
+            .breed = sql_column_word(store, rows, 5, &breed_words),
             .name = sql_column_text(rows, 6),
             .detail = sql_column_text(rows, 7),
             .amount = sqlite3_column_int64(rows, 8),
+            .place = sqlite3_column_int(rows, 9),
+            .keeper_id = sqlite3_column_int64(rows, 10),
+            .keeper = sql_column_text(rows, 11),
         };
         reader(context, sqlite3_column_int64(rows, 0), &event);
     }
@@ -111,6 +110,10 @@ char *history_export(struct store *store, int64_t player_id)
         "  FROM admin_events WHERE player_id = ?1),"
         " 'ledger', (SELECT json_group_array(json_object("
         "    'happened_utc', happened_utc, 'day', day, 'amount', amount, 'reason', reason))"
-        "  FROM admin_ledger WHERE player_id = ?1))";
+        "  FROM admin_ledger WHERE player_id = ?1),"
+        " 'chat', (SELECT json_group_array(json_object('happened_utc', happened_utc, 'text', text))"
+        "  FROM admin_chat WHERE player_id = ?1 AND kind = 'said'),"
+        " 'ties', (SELECT json_group_array(json_object('keeper', name, 'relation', relation))"
+        "  FROM ties JOIN players ON id = other_id WHERE player_id = ?1))";
     return sql_only_text(store, sql_query(store, query, sql_integer(player_id)));
 }

@@ -52,6 +52,12 @@ size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size
                    chicks);
 }
 
+int64_t lineage_find_keeper(struct store *store, int64_t id)
+{
+    return sql_only_integer(
+        store, sql_query(store, "SELECT player_id FROM birds WHERE id = ?", sql_integer(id)));
+}
+
 int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird)
 {
     int64_t keeper = 0;

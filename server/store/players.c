@@ -1,8 +1,7 @@
 #include "store/players.h"
 
 #include "store/sql.h"
-
-#include <stdio.h>
+#include "store/standings.h"
 
 int64_t players_add_guest(struct store *store, int64_t unix_time)
 {
@@ -47,6 +46,7 @@ void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
 
 void players_delete(struct store *store, int64_t id)
 {
+    standings_forget(store, id);
     sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 
@@ -59,12 +59,11 @@ static bool read_account(struct store *store, sqlite3_stmt *row, struct account 
     while (sql_next_row(store, row)) {
         found = true;
         account->player.id = sqlite3_column_int64(row, 0);
-        snprintf(account->player.name, sizeof account->player.name, "%s", sql_column_text(row, 1));
-        snprintf(account->password_hash, sizeof account->password_hash, "%s",
-                 sql_column_text(row, 2));
+        sql_column_copy(row, 1, account->player.name, sizeof account->player.name);
+        sql_column_copy(row, 2, account->password_hash, sizeof account->password_hash);
         account->player.guest = !account->password_hash[0];
         account->seen_at = sqlite3_column_int64(row, 3);
-        snprintf(account->banned_for, sizeof account->banned_for, "%s", sql_column_text(row, 4));
+        sql_column_copy(row, 4, account->banned_for, sizeof account->banned_for);
         account->login_id = sqlite3_column_int64(row, 5);
     }
     return found;
@@ -96,11 +95,7 @@ bool players_find_by_login(struct store *store, const struct token_hash *token,
 
 int64_t players_count(struct store *store)
 {
-    int64_t count = 0;
-    sqlite3_stmt *row = sql_constant(store, "SELECT count(*) FROM players");
-    while (sql_next_row(store, row))
-        count = sqlite3_column_int64(row, 0);
-    return count;
+    return sql_only_integer(store, sql_constant(store, "SELECT count(*) FROM players"));
 }
 
 size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
@@ -117,12 +112,11 @@ int64_t players_add_login(struct store *store, int64_t id, const struct token_ha
 {
     sql_write(store, "INSERT INTO logins (player_id, token_hash, created_at) VALUES (?, ?, ?)",
               sql_integer(id), sql_blob(token, sizeof *token), sql_integer(unix_time));
-    int64_t oldest = 0;
-    sqlite3_stmt *row = sql_query(
-        store, "SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?",
-        sql_integer(id), sql_integer(LOGINS_KEPT));
-    while (sql_next_row(store, row))
-        oldest = sqlite3_column_int64(row, 0);
+    int64_t oldest = sql_only_integer(
+        store,
+        sql_query(store,
+                  "SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?",
+                  sql_integer(id), sql_integer(LOGINS_KEPT)));
     players_delete_login(store, oldest);
     return oldest;
 }

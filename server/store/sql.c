@@ -115,6 +115,33 @@ char *sql_only_text(struct store *store, sqlite3_stmt *query)
     return copy;
 }
 
+int64_t sql_only_integer(struct store *store, sqlite3_stmt *query)
+{
+    int64_t integer = 0;
+    while (sql_next_row(store, query))
+        integer = sqlite3_column_int64(query, 0);
+    return integer;
+}
+
+void sql_column_copy(sqlite3_stmt *statement, int column, char *text, size_t size)
+{
+    const char *stored = sql_column_text(statement, column);
+    size_t length = stored ? strnlen(stored, size - 1) : 0;
+    *(char *)mempcpy(text, stored ? stored : "", length) = '\0';
+}
+
+int sql_column_word(struct store *store, sqlite3_stmt *statement, int column,
+                    const struct vocabulary *words)
+{
+    const char *text = sql_column_text(statement, column);
+    int word = text ? vocabulary_find(words, text) : 0;
+    if (word != VOCABULARY_UNKNOWN)
+        return word;
+    sql_fail_with(store, "a column named %s holds a value that loftd did not write",
+                  sqlite3_column_name(statement, column));
+    return 0;
+}
+
 size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids)
 {
     size_t count = 0;

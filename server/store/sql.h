@@ -1,6 +1,7 @@
 // Running SQL, for the files of store/ alone. Statements are prepared once and kept.
 #pragma once
 
+#include "game/vocabulary.h"
 #include "store/store.h"
 
 #include <sqlite3.h>
@@ -47,6 +48,12 @@ static inline struct sql_value sql_blob(const void *bytes, size_t size)
 
 #define SQL_NULL ((struct sql_value){.type = SQLITE_NULL})
 
+// NULL for 0.
+static inline struct sql_value sql_id(int64_t id)
+{
+    return id ? sql_integer(id) : SQL_NULL;
+}
+
 // Names a kept statement: by the address of constant SQL, or of whatever the SQL is made from.
 struct sql_key {
     const void *source;
@@ -65,6 +72,8 @@ sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values);
 bool sql_next_row(struct store *store, sqlite3_stmt *statement);
 // The first column of a query's one row, or "" if it has none. The caller frees it.
 char *sql_only_text(struct store *store, sqlite3_stmt *query);
+// Likewise, or 0.
+int64_t sql_only_integer(struct store *store, sqlite3_stmt *query);
 // The first column of each row of a query, whose LIMIT is the room in `ids`. Returns how many.
 size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids);
 // Runs a statement to its end, inside the open transaction.
@@ -78,6 +87,12 @@ static inline const char *sql_column_text(sqlite3_stmt *statement, int column)
 {
     return (const char *)sqlite3_column_text(statement, column);
 }
+
+// Cut to fit.
+void sql_column_copy(sqlite3_stmt *statement, int column, char *text, size_t size);
+// The word's value. NULL gives 0, and so does an unknown word, which is an error.
+int sql_column_word(struct store *store, sqlite3_stmt *statement, int column,
+                    const struct vocabulary *words);
 
 void sql_execute(struct store *store, const char *script);
 

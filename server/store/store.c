@@ -29,16 +29,18 @@ static void check_for_damage(struct store *store)
 static void load_realm(struct store *store, struct realm_row *realm)
 {
     bool found = false;
-    sqlite3_stmt *row = sql_constant(
-        store, "SELECT tag, clock_ms, wall_ms, last_bird_id, last_entry_id, run FROM realm");
+    sqlite3_stmt *row =
+        sql_constant(store, "SELECT tag, clock_ms, wall_ms, last_bird_id, last_entry_id, run, "
+                            "dice_key FROM realm WHERE length(dice_key) = 16");
     while (sql_next_row(store, row)) {
         found = true;
-        snprintf(realm->tag, sizeof realm->tag, "%s", sql_column_text(row, 0));
+        sql_column_copy(row, 0, realm->tag, sizeof realm->tag);
         realm->clock_ms = sqlite3_column_int64(row, 1);
         realm->wall_ms = sqlite3_column_int64(row, 2);
         realm->last_bird_id = sqlite3_column_int64(row, 3);
         store->last_entry_id = sqlite3_column_int64(row, 4);
         realm->run = sqlite3_column_int(row, 5) + 1;
+        memcpy(&realm->dice_key, sqlite3_column_blob(row, 6), sizeof realm->dice_key);
     }
     if (!found)
         sql_fail_with(store, "it is damaged: the realm's own row is missing");

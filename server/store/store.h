@@ -2,6 +2,7 @@
 // error of any kind sticks and fails that commit, so callers need not check each call.
 #pragma once
 
+#include "game/dice.h"
 #include "game/refusal.h"
 
 #include <stdint.h>
@@ -10,6 +11,7 @@ struct store;
 
 struct realm_row {
     char tag[17];
+    struct dice_key dice_key; // secret: it decides the races and shows
     int64_t clock_ms;
     int64_t wall_ms;
     int64_t last_bird_id;

@@ -239,7 +239,7 @@ void machine_restart(struct world *world)
 {
     world_trace(world, "the realm is told to stop");
     machine_foresee_trouble(world);
-    realm_dismiss_all(world->host.realm);
+    realm_stop(world->host.realm);
     if (commit_or_die(world)) {
         call_off(world, MOMENT_CHECKPOINT);
         if (world->mix.ambush > 0)

@@ -10,7 +10,8 @@
 
 struct virtual_alarm {
     struct virtual_host *host;
-    struct room *room;
+    alarm_bell *ring;
+    void *owner;
     int64_t due_us;
     struct virtual_alarm *prev, *next;
 };
@@ -49,10 +50,10 @@ static void dismiss(void *context, enum dismissal why)
     peer->dismissal = why;
 }
 
-static void *alarm_new(void *host, struct room *room)
+static void *alarm_new(void *host, alarm_bell *ring, void *owner)
 {
     struct virtual_alarm *alarm = memory_new(sizeof *alarm);
-    *alarm = (struct virtual_alarm){.host = host, .room = room, .due_us = NEVER};
+    *alarm = (struct virtual_alarm){.host = host, .ring = ring, .owner = owner, .due_us = NEVER};
     DL_APPEND(alarm->host->alarms, alarm);
     return alarm;
 }
@@ -75,12 +76,14 @@ bool virtual_open(struct virtual_host *host, const struct realm_settings *settin
 {
     struct realm_host services = {host, now, hold, dismiss, alarm_new, alarm_set, alarm_free};
     host->realm = realm_open(settings, &services, refusal);
+    if (host->realm)
+        realm_start(host->realm);
     return host->realm;
 }
 
 void virtual_close(struct virtual_host *host)
 {
-    realm_dismiss_all(host->realm);
+    realm_stop(host->realm);
     realm_close(host->realm);
     host->realm = NULL;
     drop_held(host, NULL);
@@ -146,7 +149,7 @@ void virtual_pass(struct virtual_host *host, int64_t ms)
     while ((alarm = earliest_alarm(host)) && alarm->due_us <= end_us) {
         move_on_to(host, alarm->due_us);
         alarm->due_us = NEVER;
-        room_ring(alarm->room);
+        alarm->ring(alarm->owner);
     }
     move_on_to(host, end_us);
 }

@@ -7,13 +7,14 @@
 #include "protocol/json.h"
 #include "protocol/names.h"
 #include "store/audit.h"
+#include "store/talk.h"
 
 #include <inttypes.h>
 #include <pwd.h>
 #include <sodium.h>
 #include <string.h>
 
-enum { GRANT_MAX = 1000000000 };
+enum { GRANT_MAX = 1000000000, MUTE_HOURS = 24, MUTE_HOURS_MAX = 1000000 };
 
 // An order while it is carried out.
 struct deed {
@@ -65,15 +66,23 @@ static bool metrics(struct deed *deed)
     return true;
 }
 
-static bool grant(struct deed *deed)
+// From the operand, which goes into the audit too.
+static bool read_amount(struct deed *deed, const char *name, int most, int64_t *amount)
 {
     char *end;
-    int64_t coins = strtoll(deed->operand, &end, 10);
-    if (*end || coins < 1 || coins > GRANT_MAX)
-        return refuse(deed->refusal, "usage",
-                      "COINS must be a whole number from 1 to %d, not \"%s\"", GRANT_MAX,
-                      json_quotable(deed->operand));
-    snprintf(deed->detail, sizeof deed->detail, "%" PRId64, coins);
+    *amount = strtoll(deed->operand, &end, 10);
+    if (*end || *amount < 1 || *amount > most)
+        return refuse(deed->refusal, "usage", "%s must be a whole number from 1 to %d, not \"%s\"",
+                      name, most, json_quotable(deed->operand));
+    snprintf(deed->detail, sizeof deed->detail, "%" PRId64, *amount);
+    return true;
+}
+
+static bool grant(struct deed *deed)
+{
+    int64_t coins;
+    if (!read_amount(deed, "COINS", GRANT_MAX, &coins))
+        return false;
     int64_t total = realm_grant(deed->realm, deed->account.player.id, coins);
     fprintf(deed->out, "%s now has %" PRId64 " G.\n", deed->account.player.name, total);
     return true;
@@ -121,6 +130,27 @@ static bool unban(struct deed *deed)
         return refuse(deed->refusal, "not_banned", "%s is not banned", deed->account.player.name);
     players_set_ban(deed->store, deed->account.player.id, NULL);
     fprintf(deed->out, "%s can play again.\n", deed->account.player.name);
+    return true;
+}
+
+static bool mute(struct deed *deed)
+{
+    int64_t hours = MUTE_HOURS;
+    if (deed->operand && !read_amount(deed, "HOURS", MUTE_HOURS_MAX, &hours))
+        return false;
+    int64_t until = realm_unix_time(deed->realm) + hours * 60 * 60;
+    talk_mute(deed->store, deed->account.player.id, until);
+    fprintf(deed->out, "%s cannot chat until ", deed->account.player.name);
+    print_time(deed->out, until);
+    return true;
+}
+
+static bool unmute(struct deed *deed)
+{
+    if (talk_muted_until(deed->store, deed->account.player.id) <= realm_unix_time(deed->realm))
+        return refuse(deed->refusal, "not_muted", "%s is not muted", deed->account.player.name);
+    talk_mute(deed->store, deed->account.player.id, 0);
+    fprintf(deed->out, "%s can chat again.\n", deed->account.player.name);
     return true;
 }
 
@@ -184,6 +214,9 @@ static const struct command {
     {"ban", "NAME [REASON]", 1, 2, ban, "keep a player out; the reason is shown at login",
      .names_player = true},
     {"unban", "NAME", 1, 1, unban, "let a player back in", .names_player = true},
+    {"mute", "NAME [HOURS]", 1, 2, mute, "keep a player out of the chat, by default for 24 hours",
+     .names_player = true},
+    {"unmute", "NAME", 1, 1, unmute, "let a player chat again", .names_player = true},
     {"rename", "NAME NEW_NAME", 2, 2, rename_player, "change a player's name",
      .names_player = true},
     {"announce", "TEXT", 1, 1, announce, .help = "show a message to everyone online"},

@@ -41,7 +41,8 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         .net.client_dir = client_dir,
         .backups = {.interval_s = 6 * 60 * 60, .kept = 12},
     };
-    int64_t time_scale = 1, signups = 20, logins = 120, commands = 30;
+    int64_t time_scale = 1, signups = 20, logins = 120, commands = 30, lines = 20;
+    int64_t market_day = 30;
     int64_t per_address = 64, connections = 20000, ping_ms = 20000;
 
     const struct flag flags[] = {
@@ -55,12 +56,16 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
          .text = &settings.net.trusted_proxies},
         {"client-dir", "PATH", "The built client.", .text = &settings.net.client_dir},
         {"time-scale", "N", "Runs all game time N times faster.", .number = &time_scale, 1, 1000},
+        {"market-from-day", "N", "The day of a loft's calendar on which the market opens to it.",
+         .number = &market_day, 0, LIMIT_MAX},
         {"signups-per-hour", "N", "New lofts from one address. 0 lifts the limit.",
          .number = &signups, 0, LIMIT_MAX},
         {"logins-per-minute", "N", "Logins from one address. 0 lifts the limit.", .number = &logins,
          0, LIMIT_MAX},
         {"commands-per-second", "N", "Commands from one player. 0 lifts the limit.",
          .number = &commands, 0, LIMIT_MAX},
+        {"chat-lines-per-minute", "N", "Chat lines and reports from one player. 0 lifts the limit.",
+         .number = &lines, 0, LIMIT_MAX},
         {"connections-per-address", "N", "Websockets from one address. 0 lifts the limit.",
          .number = &per_address, 0, LIMIT_MAX},
         {"max-connections", "N", "Connections in all.", .number = &connections, 1, LIMIT_MAX},
@@ -84,6 +89,8 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
 
     settings.realm.time_scale = (int)time_scale;
     settings.realm.commands_per_second = (int)commands;
+    settings.realm.chat_lines_per_minute = (int)lines;
+    settings.realm.market_from_day = (int)market_day;
     settings.net.connections_max = (int)connections;
     settings.net.sockets_per_address = (int)per_address;
     settings.net.ping_interval_ms = (int)ping_ms;

@@ -1,6 +1,6 @@
 #include "app/handlers/archive.h"
 
-#include "app/realm/room.h"
+#include "app/handlers/caller.h"
 #include "game/loft/studbook.h"
 #include "protocol/birds.h"
 #include "protocol/events.h"
@@ -8,7 +8,6 @@
 #include "protocol/pairing.h"
 #include "store/history.h"
 #include "store/lineage.h"
-#include "store/players.h"
 
 #include <inttypes.h>
 
@@ -17,11 +16,6 @@ enum {
     CHICKS_LISTED = 24,
     RETIRED_LISTED = 50,
 };
-
-static struct store *store_of(const struct call *call)
-{
-    return call->visit->realm->store;
-}
 
 static void append_entry(void *entries, int64_t id, const struct event *event)
 {
@@ -35,17 +29,24 @@ static bool answer_with_page(struct call *call, struct journal_query query)
 {
     call->result = cJSON_CreateObject();
     cJSON *entries = json_put_array(call->result, "entries");
-    json_put_boolean(
-        call->result, "more",
-        history_read(store_of(call), call->visit->room->player_id, query, append_entry, entries));
+    json_put_boolean(call->result, "more",
+                     history_read(store_of(call), caller_id(call), query, append_entry, entries));
     return true;
+}
+
+static int64_t before_of(const struct call *call)
+{
+    return call->arguments[0].given ? call->arguments[0].id : INT64_MAX;
 }
 
 bool query_journal(struct call *call)
 {
-    const struct argument *before = &call->arguments[0];
-    return answer_with_page(
-        call, (struct journal_query){.before = before->given ? before->id : INT64_MAX});
+    return answer_with_page(call, (struct journal_query){.before = before_of(call)});
+}
+
+bool query_mail(struct call *call)
+{
+    return answer_with_page(call, (struct journal_query){before_of(call), .only_mail = true});
 }
 
 bool query_away(struct call *call)
@@ -55,27 +56,35 @@ bool query_away(struct call *call)
     return answer_with_page(call, (struct journal_query){INT64_MAX, after_day, .only_away = true});
 }
 
-static bool find_pairing(struct call *call, struct pairing *pairing)
+static void find_inbreeding(const struct call *call, struct pairing *pairing)
 {
-    if (!nest_find_pair(call->change, call->arguments[0].id, call->arguments[1].id, pairing))
-        return false;
     pairing->inbreeding = lineage_inbreeding(store_of(call), pairing->cock->id, pairing->hen->id);
-    return true;
 }
 
 bool query_pairing(struct call *call)
 {
+    int64_t cock = call->arguments[0].id, hen = call->arguments[1].id;
+    struct bird stud;
+    bool at_stud = lineage_find_bird(store_of(call), cock, &stud) != caller_id(call) &&
+                   stud.status == BIRD_AT_STUD;
     struct pairing pairing;
-    if (!find_pairing(call, &pairing))
-        return false;
-    call->result = pairing_json(&call->change->loft, &pairing);
-    return true;
+    bool found = at_stud ? nest_find_hen(call->change, &stud, hen, &pairing)
+                         : nest_find_pair(call->change, cock, hen, &pairing);
+    if (found) {
+        find_inbreeding(call, &pairing);
+        call->result = pairing_json(&call->change->loft, &pairing);
+    }
+    free((char *)stud.name);
+    return found;
 }
 
 bool command_pair(struct call *call)
 {
     struct pairing pairing;
-    return find_pairing(call, &pairing) && nest_pair(call->change, &pairing);
+    if (!nest_find_pair(call->change, call->arguments[0].id, call->arguments[1].id, &pairing))
+        return false;
+    find_inbreeding(call, &pairing);
+    return nest_pair(call->change, &pairing);
 }
 
 // Adds the bird to `birds`, if it is one that anyone has met. Its name is not for the caller.
@@ -86,7 +95,7 @@ static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct b
                  bird_is_known(bird);
     const char *key = json_decimal(id);
     if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
-        json_put(birds, key, relative_json(bird, keeper.player.name));
+        json_put(birds, key, relative_json(bird, &keeper.player));
     free((char *)bird->name);
     return known;
 }
@@ -130,8 +139,7 @@ bool query_studbook(struct call *call)
     put_words(book, "colours_owned", &studbook_colour_words, loft->colours_owned);
 
     int64_t ids[RETIRED_LISTED];
-    size_t count =
-        lineage_retired(store_of(call), call->visit->room->player_id, ids, ARRAY_LENGTH(ids));
+    size_t count = lineage_retired(store_of(call), caller_id(call), ids, ARRAY_LENGTH(ids));
     cJSON *retired = json_put_object(book, "retired");
     for (size_t i = 0; i < count; i++)
         put_relative(retired, store_of(call), ids[i], &(struct bird){0});

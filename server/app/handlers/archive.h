@@ -5,4 +5,5 @@
 #include "protocol/call.h"
 
 command_handler command_pair;
-command_handler query_journal, query_away, query_pairing, query_pedigree, query_studbook;
+command_handler query_journal, query_mail, query_away, query_pairing, query_pedigree,
+    query_studbook;

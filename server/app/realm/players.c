@@ -2,7 +2,8 @@
 
 #include "store/players.h"
 
-#include "app/realm/room.h"
+#include "app/realm/errand.h"
+#include "app/world/steward.h"
 #include "game/loft/founding.h"
 #include "protocol/state.h"
 #include "store/history.h"
@@ -45,9 +46,14 @@ void realm_expire_guests(struct realm *realm)
 
 void realm_show_player(struct realm *realm, const struct player *player)
 {
-    const struct room *room = room_find(realm, player->id);
-    if (room)
-        room_tell(room, (struct news){.patch = state_of_player(player)}, NULL);
+    struct errand errand;
+    if (!errand_begin(&errand, realm, player->id))
+        return;
+    room_tell(errand.room, (struct news){.patch = state_of_player(player)}, NULL);
+    cJSON *patch = cJSON_CreateObject();
+    json_put_text(json_put_object(patch, "keeper"), "name", player->name);
+    room_tell_visitors(errand.room, (struct news){.patch = patch});
+    errand_drop(&errand);
 }
 
 void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others)
@@ -63,7 +69,14 @@ void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, 
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
     realm_end_visits(realm, player_id, 0, true);
+    struct errand errand;
+    if (!errand_begin(&errand, realm, player_id))
+        return;
+    stalls_forget(&realm->stalls, &errand.room->loft);
     players_delete(realm->store, player_id);
+    FOR_EACH_BIRD (bird, &errand.room->loft)
+        steward_show(realm, bird->heat);
+    errand_drop(&errand);
 }
 
 // From the store, which is never behind a loft that is awake.
@@ -82,20 +95,13 @@ const char *realm_export_player(struct realm *realm, const struct player *player
 
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)
 {
-    struct room asleep = {.player_id = player_id, .realm = realm};
-    struct room *room = room_find(realm, player_id);
-    if (!room && lofts_load(realm->store, player_id, &asleep.loft))
-        room = &asleep;
-
-    struct change change = {0};
-    if (room) {
-        room_begin_change(room, &change);
-        change_pay(&change, "grant", coins);
-        change_emit(&change, EVENT_GRANTED, NULL)->amount = coins;
-        room_tell(room, room_apply(room, &change), NULL);
-    }
-    loft_free(&asleep.loft);
-    return change.loft.coins;
+    struct errand errand;
+    if (!errand_begin(&errand, realm, player_id))
+        return 0;
+    change_pay(&errand.change, "grant", coins);
+    change_emit(&errand.change, EVENT_GRANTED, NULL)->amount = coins;
+    errand_finish(&errand);
+    return errand.change.loft.coins;
 }
 
 void realm_announce(struct realm *realm, const char *text)
@@ -104,7 +110,7 @@ void realm_announce(struct realm *realm, const char *text)
         struct change change;
         room_begin_change(room, &change);
         change_emit(&change, EVENT_ANNOUNCEMENT, NULL)->detail = text;
-        room_tell(room, room_apply(room, &change), NULL);
+        room_apply_and_tell(room, &change);
         json_reset(); // or the arena would grow with the number of players
     }
 }

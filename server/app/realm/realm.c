@@ -1,11 +1,12 @@
 #include "app/realm/realm.h"
 
 #include "app/realm/room.h"
+#include "app/world/steward.h"
 #include "base/memory.h"
 
 #include <assert.h>
 
-enum { COMMAND_BURST_SECONDS = 2 };
+enum { COMMAND_BURST_SECONDS = 2, CHAT_BURST_LINES = 5 };
 
 struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
                          struct refusal *refusal)
@@ -23,12 +24,21 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .clock = realm_clock_resume(&row, settings->time_scale, host->now(host->context)),
         .commands.rate = rate_of(settings->commands_per_second, 1,
                                  COMMAND_BURST_SECONDS * settings->commands_per_second),
+        .talk.rate = rate_of(settings->chat_lines_per_minute, 60, CHAT_BURST_LINES),
+        .market_from_day = settings->market_from_day,
     };
     return realm;
 }
 
-void realm_dismiss_all(struct realm *realm)
+void realm_start(struct realm *realm)
 {
+    stalls_load(&realm->stalls, realm->store);
+    steward_start(realm);
+}
+
+void realm_stop(struct realm *realm)
+{
+    steward_stop(realm);
     while (realm->rooms)
         visit_dismiss(realm->rooms->visits, DISMISSED_STOPPING);
 }
@@ -37,6 +47,8 @@ void realm_close(struct realm *realm)
 {
     assert(!realm->rooms);
     throttle_free(&realm->commands);
+    throttle_free(&realm->talk);
+    stalls_free(&realm->stalls);
     store_close(realm->store);
     free(realm);
 }
@@ -81,4 +93,10 @@ int64_t realm_unix_time(const struct realm *realm)
 int64_t realm_game_ms(const struct realm *realm)
 {
     return realm_clock_game_ms(&realm->clock, realm_machine_time(realm));
+}
+
+int64_t realm_real_ms_until(const struct realm *realm, int64_t due_ms, int64_t least_ms)
+{
+    int64_t real_ms = (due_ms - realm_game_ms(realm) - 1) / realm->clock.time_scale + 1;
+    return real_ms > least_ms ? real_ms : least_ms;
 }

@@ -19,6 +19,8 @@ enum dismissal {
     DISMISSED_STOPPING,
 };
 
+typedef void alarm_bell(void *owner);
+
 struct realm_host {
     void *context;
     struct machine_time (*now)(void *context);
@@ -28,8 +30,8 @@ struct realm_host {
     // The peer's visit has ended, and must not be used again.
     void (*dismiss)(void *peer, enum dismissal why);
 
-    // An alarm calls room_ring. Ringing early is harmless.
-    void *(*alarm_new)(void *context, struct room *room);
+    // An alarm rings once for each time that it is set. Ringing early is harmless.
+    void *(*alarm_new)(void *context, alarm_bell *ring, void *owner);
     void (*alarm_set)(void *alarm, int64_t delay_ms);
     void (*alarm_free)(void *alarm);
 };
@@ -37,16 +39,20 @@ struct realm_host {
 struct realm_settings {
     const char *database_path;
     enum store_if_missing if_missing;
-    int time_scale;          // 0 leaves the clock as it was saved, for work that wakes no loft
-    int commands_per_second; // for each player; 0 for no limit
+    int time_scale;            // 0 leaves the clock as it was saved, for work that wakes no loft
+    int commands_per_second;   // for each player; 0 for no limit
+    int chat_lines_per_minute; // likewise
+    int market_from_day;
 };
 
 enum { VISITS_PER_PLAYER_MAX = 32 };
 
 struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
                          struct refusal *refusal);
-// Ends every visit, which puts every loft to sleep. Commit afterwards.
-void realm_dismiss_all(struct realm *realm);
+// Opens the market and sets the races going. Work that wakes no loft can do without.
+void realm_start(struct realm *realm);
+// Stops the races and ends every visit, which puts every loft to sleep. Commit afterwards.
+void realm_stop(struct realm *realm);
 void realm_close(struct realm *realm);
 
 // Makes all that has happened durable. If it fails, memory and disk are apart: release nothing, and
@@ -75,8 +81,6 @@ const char *realm_export_player(struct realm *realm, const struct player *player
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
 // To everyone who is online. It calls json_reset.
 void realm_announce(struct realm *realm, const char *text);
-
-void room_ring(struct room *room);
 
 // NULL if the player has too many. Nothing happens until visit_begin.
 struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,

@@ -1,11 +1,14 @@
 #include "app/realm/room.h"
 
+#include "app/world/chat.h"
 #include "base/memory.h"
 #include "game/loft/catch_up.h"
 #include "game/loft/day.h"
 #include "protocol/events.h"
 #include "protocol/state.h"
+#include "store/lineage.h"
 #include "store/lofts.h"
+#include "store/trade.h"
 
 #include <utlist.h>
 
@@ -22,36 +25,98 @@ struct room *room_find(const struct realm *realm, int64_t player_id)
     return room;
 }
 
+// For a ringed stray. The store is never behind a loft that is awake.
+static struct sighting find_lost_bird(const void *context, double fraction)
+{
+    const struct room *room = context;
+    struct store *store = room->realm->store;
+    int64_t from_id = (int64_t)(fraction * (double)room->realm->row.last_bird_id);
+    struct sighting seen;
+    seen.keeper_id =
+        lineage_find_bird(store, trade_find_lost_bird(store, room->player_id, from_id), &seen.bird);
+    seen.keepers_day = trade_lofts_day(store, seen.keeper_id);
+
+    char *name = (char *)seen.bird.name;
+    seen.bird.name = json_copy_text(name);
+    free(name);
+    return seen;
+}
+
 void room_begin_change(const struct room *room, struct change *change)
 {
     change_begin(change, &room->loft, room->realm->row.last_bird_id);
+    change->find_lost_bird = find_lost_bird;
+    change->finder_context = room;
 }
 
-// `patch` is NULL if nobody is to be told.
+static bool is_awake(const struct realm *realm, const struct loft *loft)
+{
+    return loft->awake_in_run == realm->row.run;
+}
+
+static struct news news_for_visitors(const struct realm *realm, const struct change *change,
+                                     const struct differences *differences)
+{
+    struct news news = {state_patch(differences, VIEWER_ANYONE),
+                        events_json(change, VIEWER_ANYONE)};
+    bool online = is_awake(realm, differences->after);
+    if (online != is_awake(realm, differences->before))
+        json_put_boolean(json_put_object(news.patch, "keeper"), "online", online);
+    return news;
+}
+
+// `patch` is NULL if the keeper is not to be told.
 static void save_and_keep(struct room *room, const struct change *change, cJSON **patch)
 {
     struct realm *realm = room->realm;
     struct differences differences;
     loft_compare(&room->loft, &change->loft, &differences);
     lofts_save(realm->store, room->player_id, change, &differences, realm_unix_time(realm));
+    stalls_follow(&realm->stalls, &differences);
+    chat_review(realm, room->player_id, change);
     if (patch)
-        *patch = state_patch(&differences);
+        *patch = state_patch(&differences, VIEWER_KEEPER);
+    struct news for_visitors = {0};
+    if (audience_find(realm, SUBJECT_LOFT, room->player_id))
+        for_visitors = news_for_visitors(realm, change, &differences);
 
     change_keep(change, &room->loft);
     realm->row.last_bird_id = change->last_bird_id;
+    room_tell_visitors(room, for_visitors);
 }
 
 struct news room_apply(struct room *room, const struct change *change)
 {
-    struct news news = {.events = events_json(change)};
+    struct news news = {.events = events_json(change, VIEWER_KEEPER)};
     save_and_keep(room, change, &news.patch);
     return news;
 }
 
+void room_apply_and_tell(struct room *room, const struct change *change)
+{
+    if (room->visits)
+        room_tell(room, room_apply(room, change), NULL);
+    else
+        save_and_keep(room, change, NULL);
+}
+
 struct day_clock room_day_clock(const struct room *room)
 {
-    return (struct day_clock){day_place_ms(&room->loft, realm_game_ms(room->realm)),
-                              room->realm->clock.time_scale};
+    const struct loft *loft = &room->loft;
+    int64_t now_ms = realm_game_ms(room->realm);
+    return (struct day_clock){is_awake(room->realm, loft) ? day_place_ms(loft, now_ms)
+                                                          : loft->day_ms,
+                              room->realm->clock.time_scale, now_ms};
+}
+
+void room_tell_visitors(const struct room *room, struct news news)
+{
+    if (news_is_empty(news))
+        return;
+    const struct audience *visitors = audience_find(room->realm, SUBJECT_LOFT, room->player_id);
+    if (visitors)
+        audience_tell(visitors, "visit",
+                      visit_news_json(room->player_id, room_day_clock(room).day_ms, news));
 }
 
 void room_tell(const struct room *room, struct news news, const struct visit *except)
@@ -84,7 +149,7 @@ void room_run_due_ticks(struct room *room)
         struct change change;
         room_begin_change(room, &change);
         day_tick(&change, flock_is_watched(room));
-        room_tell(room, room_apply(room, &change), NULL);
+        room_apply_and_tell(room, &change);
     }
 }
 
@@ -98,32 +163,27 @@ static void run_watched_pets(struct room *room)
         struct change change;
         room_begin_change(room, &change);
         screen_follow_pet(visit->screen, &change, now_ms);
-        room_tell(room, room_apply(room, &change), NULL);
+        room_apply_and_tell(room, &change);
     }
-}
-
-static int64_t real_ms_until(const struct realm *realm, int64_t due_ms, int64_t least_ms)
-{
-    int64_t real_ms = (due_ms - realm_game_ms(realm) - 1) / realm->clock.time_scale + 1;
-    return real_ms > least_ms ? real_ms : least_ms;
 }
 
 // From the clock each time, so that lateness never adds up.
 void room_set_alarm(struct room *room)
 {
     const struct realm *realm = room->realm;
-    int64_t delay_ms = real_ms_until(realm, day_next_tick_ms(&room->loft), 1);
+    int64_t delay_ms = realm_real_ms_until(realm, day_next_tick_ms(&room->loft), 1);
     const struct visit *visit;
     DL_FOREACH (room->visits, visit) {
         int64_t due_ms = screen_next_change_ms(visit->screen, &room->loft);
-        int64_t pet_delay_ms = real_ms_until(realm, due_ms, PET_UPDATES_APART_MS);
+        int64_t pet_delay_ms = realm_real_ms_until(realm, due_ms, PET_UPDATES_APART_MS);
         delay_ms = pet_delay_ms < delay_ms ? pet_delay_ms : delay_ms;
     }
     realm->host.alarm_set(room->alarm, delay_ms);
 }
 
-void room_ring(struct room *room)
+static void ring(void *owner)
 {
+    struct room *room = owner;
     room_run_due_ticks(room);
     run_watched_pets(room);
     room_set_alarm(room);
@@ -146,10 +206,10 @@ struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
     room_begin_change(room, &change);
     catch_up(&change, realm_game_ms(realm));
     change.loft.awake_in_run = realm->row.run;
-    *events = events_json(&change);
+    *events = events_json(&change, VIEWER_KEEPER);
     save_and_keep(room, &change, NULL);
 
-    room->alarm = realm->host.alarm_new(realm->host.context, room);
+    room->alarm = realm->host.alarm_new(realm->host.context, ring, room);
     room_set_alarm(room);
     return room;
 }

@@ -5,6 +5,8 @@
 #include "app/commands.h"
 #include "app/realm/realm.h"
 #include "app/throttle.h"
+#include "app/world/audience.h"
+#include "app/world/stalls.h"
 #include "protocol/messages.h"
 
 #include <uthash.h>
@@ -15,8 +17,13 @@ struct realm {
     struct realm_row row;
     struct realm_clock clock;
     struct throttle commands; // by player, so that reconnecting does not refill it
+    struct throttle talk;     // likewise, for chat and reports
+    int32_t market_from_day;
     struct metrics metrics;
-    struct room *rooms; // by player id
+    struct room *rooms;         // by player id
+    struct audience *audiences; // by subject
+    struct stalls stalls;
+    void *steward; // its alarm, while the races run
 };
 
 struct room {
@@ -25,6 +32,7 @@ struct room {
     struct loft loft;
     struct visit *visits;
     void *alarm;
+    bool is_deaf; // to the broadcast that is going out, whose speaker it blocks
     UT_hash_handle hh;
 };
 
@@ -36,12 +44,16 @@ struct visit {
     int64_t login_id;
     int64_t last_id;
     enum screen screen;
-    int refused_in_a_row; // for their rate
+    int refused_in_a_row;  // for their rate
+    struct seat watching;  // a heat or a loft
+    struct seat listening; // to the chat
     struct visit *prev, *next;
     char client[];
 };
 
 int64_t realm_game_ms(const struct realm *realm);
+// For setting an alarm.
+int64_t realm_real_ms_until(const struct realm *realm, int64_t due_ms, int64_t least_ms);
 
 // NULL if the loft sleeps.
 struct room *room_find(const struct realm *realm, int64_t player_id);
@@ -56,8 +68,11 @@ void room_set_alarm(struct room *room);
 void room_begin_change(const struct room *room, struct change *change);
 // Saves the change and keeps it. Returns what the keeper is to be told.
 struct news room_apply(struct room *room, const struct change *change);
+void room_apply_and_tell(struct room *room, const struct change *change);
 // To each visit but `except`, which may be NULL.
 void room_tell(const struct room *room, struct news news, const struct visit *except);
+// To those who are visiting the loft, which may be asleep.
+void room_tell_visitors(const struct room *room, struct news news);
 struct day_clock room_day_clock(const struct room *room);
 
 void visit_dismiss(struct visit *visit, enum dismissal why);

@@ -34,6 +34,7 @@ struct visit *visit_new(struct realm *realm, const struct player *player, int64_
 
     struct visit *visit = memory_new(sizeof *visit + strlen(client) + 1);
     visit->realm = realm;
+    visit->watching.visit = visit->listening.visit = visit;
     visit->login_id = login_id;
     visit->player = memory_new(sizeof *player);
     *visit->player = *player;
@@ -81,6 +82,8 @@ void visit_begin(struct visit *visit, void *peer)
 void visit_end(struct visit *visit)
 {
     struct room *room = visit->room;
+    audience_leave(&visit->watching);
+    audience_leave(&visit->listening);
     if (room) {
         room_run_due_ticks(room);
         DL_DELETE(room->visits, visit);

@@ -8,6 +8,10 @@ bool bird_is_about(const struct bird *bird, struct refusal *refusal)
         [BIRD_NESTING] = {"nesting", "is sitting on eggs, and is free once they hatch"},
         [BIRD_SQUAB] = {"too_young", "is a squab, and stays in the nest until it fledges"},
         [BIRD_TOSSED] = {"tossed", "is on the way home from a toss"},
+        [BIRD_RACING] = {"racing", "is basketed for a race"},
+        [BIRD_SHOWING] = {"showing", "is entered in a show"},
+        [BIRD_LISTED] = {"listed", "is for sale at the market. Withdraw it first"},
+        [BIRD_AT_STUD] = {"listed", "is standing at stud. Withdraw him first"},
         [BIRD_LOST] = {"lost", "is lost, and has yet to come back"},
     };
     const char *code = absences[bird->status].code;

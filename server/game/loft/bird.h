@@ -11,6 +11,10 @@ enum bird_status {
     BIRD_NESTING,
     BIRD_SQUAB,
     BIRD_TOSSED,
+    BIRD_RACING,
+    BIRD_SHOWING,
+    BIRD_LISTED,
+    BIRD_AT_STUD,
     BIRD_LOST,
     // At the loft, and not yet the keeper's to see.
     BIRD_EGG,
@@ -20,7 +24,7 @@ enum bird_status {
     BIRD_SOLD,
     BIRD_RETIRED,
     BIRD_GONE,  // lost for good
-    BIRD_FLOWN, // a stray that left uncaught, of which no record is kept
+    BIRD_FLOWN, // leaving no record here: a stray not caught, or a bird now in another loft
 };
 
 enum bird_origin { ORIGIN_STARTER, ORIGIN_SHOP, ORIGIN_STRAY, ORIGIN_NEIGHBOUR, ORIGIN_BRED };
@@ -43,6 +47,7 @@ struct bird {
     int64_t id;
     const char *name;
     int64_t sire, dam; // 0 unless it was bred in the realm
+    int64_t heat;      // that it is racing or showing in, or 0
     double inbreeding; // Wright's coefficient
     breed_index breed; // a cross has its sire's, which gives only its class
     enum sex sex;
@@ -51,7 +56,10 @@ struct bird {
     int32_t hatched_on_day;
     int32_t departed_on_day; // 0 while it is in the loft
     int32_t lost_on_day;     // 0 unless it is lost, or has come back as a stray
+    int32_t price;           // 0 unless it is listed or at stud
     int32_t chicks;
+    int32_t races, race_wins, club_wins, regional_wins, best_velocity;
+    int32_t shows, rosettes;
     struct blood_part blood[BLOOD_PARTS_MAX]; // all 0 if it is wholly of its breed
     uint8_t stats[STAT_COUNT];
     uint8_t potentials[STAT_COUNT];
@@ -64,6 +72,8 @@ struct bird {
     bool in_usual_flock;
     bool locked;
     bool dna_tested;
+    bool found;       // it is lost, has been sent home, and waits for a perch
+    bool reward_paid; // to a keeper who sent it home
     char ring[21];
     struct genes genes;
     uint8_t knowledge[KNOWLEDGE_BYTES]; // the keeper's, of those genes. See breeding/knowledge.h

@@ -43,7 +43,9 @@ void care_retire_the_old(struct change *change)
 {
     struct loft *loft = &change->loft;
     FOR_EACH_BIRD (bird, loft) {
-        if (bird->status == BIRD_HOME && loft->day - bird->hatched_on_day >= RETIREMENT_AGE_DAYS) {
+        bool is_idle = bird->status == BIRD_HOME || bird->price;
+        if (is_idle && loft->day - bird->hatched_on_day >= RETIREMENT_AGE_DAYS) {
+            bird->price = 0;
             change_emit(change, EVENT_RETIRED, bird)->amount = bird->chicks;
             loft_lose_bird(loft, bird, BIRD_RETIRED);
         }
@@ -87,6 +89,8 @@ bool care_lock(struct change *change, const struct bird_ids *birds, bool locked)
         struct bird *bird = change_kept_bird(change, birds->ids[i]);
         if (!bird)
             return false;
+        if (locked && bird->status == BIRD_LISTED)
+            return bird_is_about(bird, &change->refusal);
         bird->locked = locked;
     }
     return true;

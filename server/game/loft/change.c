@@ -14,6 +14,7 @@ void change_begin(struct change *change, const struct loft *loft, int64_t last_b
     for (size_t i = 0; i < loft->bird_count; i++)
         change->birds[i] = loft->birds[i];
     change->last_bird_id = last_bird_id;
+    change->find_lost_bird = NULL;
     change->training_rolls = 0;
     change->event_count = 0;
     change->payment_count = 0;
@@ -27,6 +28,15 @@ static const char *own_name(const char *owned, const char *wanted)
         return owned;
     free((char *)owned);
     return wanted ? memory_copy_text(wanted) : NULL;
+}
+
+// As loading does, since the order decides which bird a roll picks.
+static void insert_by_id(struct loft *loft, const struct bird *bird)
+{
+    size_t place = loft->bird_count++;
+    for (; place > 0 && loft->birds[place - 1].id > bird->id; place--)
+        loft->birds[place] = loft->birds[place - 1];
+    loft->birds[place] = *bird;
 }
 
 void change_keep(const struct change *change, struct loft *loft)
@@ -44,7 +54,7 @@ void change_keep(const struct change *change, struct loft *loft)
         bird.name =
             own_name(i < before.bird_count ? loft->birds[i].name : NULL, stays ? bird.name : NULL);
         if (stays)
-            loft->birds[loft->bird_count++] = bird;
+            insert_by_id(loft, &bird);
     }
     for (int species = 0; species < SPECIES_COUNT; species++)
         loft->pets[species].name = own_name(before.pets[species].name, loft->pets[species].name);
@@ -60,6 +70,15 @@ struct event *change_emit(struct change *change, enum event_kind kind, const str
         event->breed = bird->breed;
         event->name = bird_is_known(bird) ? bird->name : NULL;
     }
+    return event;
+}
+
+struct event *change_emit_about(struct change *change, enum event_kind kind,
+                                const struct bird *bird, const struct player *other)
+{
+    struct event *event = change_emit(change, kind, bird);
+    event->keeper_id = other->id;
+    event->keeper = other->name;
     return event;
 }
 
@@ -79,6 +98,18 @@ struct bird *change_add_bird(struct change *change)
     struct bird *bird = &change->birds[change->loft.bird_count++];
     *bird = (struct bird){.id = ++change->last_bird_id};
     return bird;
+}
+
+struct bird *change_take_over_bird(struct change *change, const struct bird *bird, int32_t its_day)
+{
+    assert(change->loft.bird_count < LOFT_BIRDS_MAX);
+    struct bird *own = &change->birds[change->loft.bird_count++];
+    *own = *bird;
+    own->hatched_on_day += change->loft.day - its_day;
+    own->status = BIRD_HOME;
+    own->price = own->lost_on_day = 0;
+    own->locked = own->in_usual_flock = false;
+    return own;
 }
 
 struct bird *change_kept_bird(struct change *change, int64_t id)

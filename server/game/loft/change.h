@@ -5,6 +5,7 @@
 
 #include "game/loft/event.h"
 #include "game/loft/loft.h"
+#include "game/player.h"
 #include "game/refusal.h"
 
 enum {
@@ -20,9 +21,21 @@ struct payment {
     int64_t amount; // below 0 if the keeper pays
 };
 
+// A bird that another keeper lost long ago.
+struct sighting {
+    int64_t keeper_id; // 0 if there is none
+    int32_t keepers_day;
+    struct bird bird;
+};
+
+// `fraction`, from 0 to 1, chooses among all that the realm has.
+typedef struct sighting lost_bird_finder(const void *context, double fraction);
+
 struct change {
     struct loft loft;
-    int64_t last_bird_id; // of the whole realm; rises as birds are added
+    int64_t last_bird_id;             // of the whole realm; rises as birds are added
+    lost_bird_finder *find_lost_bird; // NULL for a loft that is alone in the world
+    const void *finder_context;
     int training_rolls;
     size_t event_count;
     size_t payment_count;
@@ -45,10 +58,15 @@ void change_keep(const struct change *change, struct loft *loft);
 
 // The bird may be NULL. The caller fills in any detail and amount.
 struct event *change_emit(struct change *change, enum event_kind kind, const struct bird *bird);
+// The same, of something that another keeper had a part in.
+struct event *change_emit_about(struct change *change, enum event_kind kind,
+                                const struct bird *bird, const struct player *other);
 // The only way that coins move.
 void change_pay(struct change *change, const char *reason, int64_t amount);
 // A blank bird with a new id.
 struct bird *change_add_bird(struct change *change);
+// Another loft's bird, at home here with the same id and age. `its_day` is that loft's.
+struct bird *change_take_over_bird(struct change *change, const struct bird *bird, int32_t its_day);
 // One of the keeper's living birds, or NULL and a refusal.
 struct bird *change_kept_bird(struct change *change, int64_t id);
 // The same, for one that is free to be sold, paired or entered in anything.

@@ -22,8 +22,5 @@ bool dealer_sell(struct change *change, const struct bird_ids *birds)
         change_emit(change, EVENT_SOLD, bird)->amount = price;
         loft_lose_bird(&change->loft, bird, BIRD_SOLD);
     }
-    if (loft_mouths(&change->loft) == 0)
-        return refuse(&change->refusal, "last_bird",
-                      "That would leave the loft empty. Keep at least one bird to draw strays.");
-    return true;
+    return loft_keeps_a_bird(&change->loft, &change->refusal);
 }

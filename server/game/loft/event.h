@@ -33,6 +33,16 @@ enum event_kind {
     EVENT_NEW_BREED,
     EVENT_NEW_COLOUR,
     EVENT_GOAL,
+    EVENT_ENTERED,
+    EVENT_PLACED,
+    EVENT_MARKET_SOLD,
+    EVENT_MARKET_BOUGHT,
+    EVENT_STUD_HIRED,
+    EVENT_RINGED_SENT,
+    EVENT_RINGED_KEPT,
+    EVENT_RINGED_MISSED,
+    EVENT_RETURNED,
+    EVENT_ADOPTED,
     EVENT_KIND_COUNT,
 };
 
@@ -45,6 +55,9 @@ struct event {
     const char *name;   // of the keeper's bird or pet, at the time
     const char *detail; // a word whose meaning the kind gives
     int64_t amount;     // a number whose meaning the kind gives
+    int place;          // in a heat, or 0
+    int64_t keeper_id;  // of another keeper who had a part in it, or 0
+    const char *keeper; // that keeper's name
 };
 
 struct event_meaning {
@@ -52,6 +65,8 @@ struct event_meaning {
     const char *detail; // what the event's detail is, or NULL if it has none
     const char *amount; // likewise
     bool stored;        // the others are too many, or of no lasting interest
+    bool mail;          // it can happen while the loft sleeps
+    bool public;        // visitors see it
 };
 
 extern const struct event_meaning event_meanings[EVENT_KIND_COUNT];
@@ -63,7 +78,7 @@ enum { JOURNAL_PAGE_ENTRIES = 50 };
 struct journal_query {
     int64_t before;
     int32_t after_day;
-    bool only_away;
+    bool only_away, only_mail;
 };
 
 // The event's text lasts only for the call.

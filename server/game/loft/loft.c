@@ -33,6 +33,16 @@ int loft_mouths(const struct loft *loft)
     return count;
 }
 
+bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal)
+{
+    int count = loft_mouths(loft);
+    FOR_EACH_BIRD (bird, loft)
+        count -= bird->status == BIRD_LISTED;
+    return count > 0 ||
+           refuse(refusal, "last_bird",
+                  "That would leave the loft empty. Keep at least one bird to draw strays.");
+}
+
 bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal)
 {
     return loft->coins >= price || refuse(refusal, "not_enough_coins",

@@ -16,6 +16,10 @@ struct stray {
     int64_t bird; // 0 if none waits
     int32_t leaves_on_day;
     bool frightened; // until the day changes
+
+    // If it is another keeper's lost bird: see world/ringed.h.
+    bool caught;
+    int64_t ringed_bird, ringed_keeper;
 };
 
 enum mood { MOOD_FEEDING, MOOD_CURIOUS, MOOD_ALERT };
@@ -38,6 +42,7 @@ struct nest {
     int32_t number; // from 1; 0 while the box is empty
     int32_t hatches_on_day;
     int32_t fledges_on_day;
+    bool at_stud; // the cock is in another loft
     int64_t cock, hen;
     int64_t chicks[CLUTCH_EGGS];
 };
@@ -75,6 +80,9 @@ struct loft {
     int32_t birds_bought;
     int32_t practices;
     int32_t strays_caught;
+    int32_t race_wins;
+    int32_t rosettes[3]; // firsts, seconds and thirds
+    int32_t unread_mail;
 
     word_set goals;                       // reached
     word_set breeds_owned, breeds_caught; // the studbook: ever owned, and ever caught as strays
@@ -108,5 +116,7 @@ void loft_move_bird(struct loft *loft, struct bird *bird, enum bird_status statu
 void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate);
 // Birds that are kept and not lost.
 int loft_mouths(const struct loft *loft);
+// Refuses a loft that has been left with no bird but those for sale.
+bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal);
 bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal);
 void loft_free(struct loft *loft);

@@ -35,11 +35,11 @@ struct looks looks_of(const struct genes *genes)
 {
     enum colour colour = colour_of(genes);
     return (struct looks){
-        .colour = colour,
-        .pattern = pattern_of(genes),
-        .feet = feet_of(genes),
-        .grizzle_copies = genes_copies(genes, LOCUS_GRIZZLE, ALLELE_GRIZZLE),
-        .almond_copies = genes_copies(genes, LOCUS_ALMOND, ALLELE_ALMOND),
+        .colour = (uint8_t)colour,
+        .pattern = (uint8_t)pattern_of(genes),
+        .feet = (uint8_t)feet_of(genes),
+        .grizzle_copies = (uint8_t)genes_copies(genes, LOCUS_GRIZZLE, ALLELE_GRIZZLE),
+        .almond_copies = (uint8_t)genes_copies(genes, LOCUS_ALMOND, ALLELE_ALMOND),
         .dilute = genes_pure(genes, LOCUS_DILUTE, ALLELE_DILUTE),
         .flecked = colour == COLOUR_ASH_RED && genes_copies(genes, LOCUS_COLOUR, ALLELE_WILD),
         .crested = genes_pure(genes, LOCUS_CREST, ALLELE_CREST),
@@ -48,9 +48,9 @@ struct looks looks_of(const struct genes *genes)
 
 int looks_number(const struct looks *looks)
 {
-    int number = (int)looks->colour;
-    number = number * 5 + (int)looks->pattern;
-    number = number * 4 + (int)looks->feet;
+    int number = looks->colour;
+    number = number * 5 + looks->pattern;
+    number = number * 4 + looks->feet;
     number = number * 3 + looks->grizzle_copies;
     number = number * 3 + looks->almond_copies;
     number = number * 2 + looks->dilute;

@@ -8,11 +8,11 @@ enum pattern { PATTERN_T_CHECK, PATTERN_CHECK, PATTERN_BAR, PATTERN_BARLESS, PAT
 enum feet { FEET_CLEAN, FEET_GROUSE, FEET_SLIPPER, FEET_MUFFS };
 
 struct looks {
-    enum colour colour;
-    enum pattern pattern;
-    enum feet feet;
-    int grizzle_copies; // one peppers the bird with white; two leave it nearly white
-    int almond_copies;
+    uint8_t colour;         // an enum colour, in a byte so that the market's listings stay small
+    uint8_t pattern;        // likewise
+    uint8_t feet;           // likewise
+    uint8_t grizzle_copies; // one peppers the bird with white; two leave it nearly white
+    uint8_t almond_copies;
     bool dilute;
     bool flecked; // an ash-red cock that carries blue
     bool crested;

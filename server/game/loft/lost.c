@@ -1,5 +1,7 @@
 #include "game/loft/lost.h"
 
+#include "game/loft/perches.h"
+
 static const struct {
     double navigation_share;                   // of homing; intelligence is the rest
     double walk_in_chance, walk_in_per_homing; // each night
@@ -29,18 +31,47 @@ bool lost_may_walk_in(const struct loft *loft, const struct bird *bird)
     return days_lost(loft, bird) < WALK_IN_DAYS;
 }
 
-static void roll_walk_in(struct change *change, struct bird *bird)
+static void come_in(struct bird *bird)
 {
-    const struct loft *loft = &change->loft;
-    int days = days_lost(loft, bird);
-    struct dice dice = dice_for(&loft->key, DICE_WALK_IN, bird->id, loft->day, 0);
-    if (days < 1 || days > WALK_IN_DAYS ||
-        !dice_chance(&dice, rule.walk_in_chance + rule.walk_in_per_homing * lost_homing(bird)))
-        return;
     bird->status = BIRD_HOME;
     bird->lost_on_day = 0;
+    bird->found = false;
     bird->condition = rule.walk_in_condition;
-    change_emit(change, EVENT_WALKED_IN, bird)->amount = days;
+}
+
+static bool has_a_perch(const struct loft *loft)
+{
+    return perches_are_free(loft, 1, &(struct refusal){0});
+}
+
+void lost_send_home(struct change *change, struct bird *bird)
+{
+    bird->found = true;
+    if (has_a_perch(&change->loft))
+        come_in(bird);
+}
+
+static bool walks_in(const struct loft *loft, const struct bird *bird)
+{
+    if (bird->found)
+        return has_a_perch(loft);
+    int days = days_lost(loft, bird);
+    struct dice dice = dice_for(&loft->key, DICE_WALK_IN, bird->id, loft->day, 0);
+    return days >= 1 && days <= WALK_IN_DAYS &&
+           dice_chance(&dice, rule.walk_in_chance + rule.walk_in_per_homing * lost_homing(bird));
+}
+
+static void let_walk_in(struct change *change, struct bird *bird)
+{
+    if (!walks_in(&change->loft, bird))
+        return;
+    change_emit(change, EVENT_WALKED_IN, bird)->amount = days_lost(&change->loft, bird);
+    come_in(bird);
+}
+
+static bool is_missing(const struct bird *bird)
+{
+    return bird->status == BIRD_LOST && !bird->found;
 }
 
 static void give_up(struct change *change, struct bird *bird)
@@ -58,7 +89,7 @@ static struct bird *one_too_many(const struct loft *loft)
         if (!bird->lost_on_day || bird->departed_on_day || lost_may_walk_in(loft, bird))
             continue;
         count++;
-        if (bird->status == BIRD_LOST && (!longest || bird->lost_on_day < longest->lost_on_day))
+        if (is_missing(bird) && (!longest || bird->lost_on_day < longest->lost_on_day))
             longest = bird;
     }
     return count > LONG_LOST_MAX ? longest : NULL;
@@ -68,11 +99,16 @@ void lost_overnight(struct change *change)
 {
     struct loft *loft = &change->loft;
     FOR_EACH_BIRD (bird, loft) {
-        if (bird->status == BIRD_LOST)
-            roll_walk_in(change, bird);
-        if (bird->status == BIRD_LOST && !lost_may_walk_in(loft, bird) &&
+        if (is_missing(bird))
+            let_walk_in(change, bird);
+        if (is_missing(bird) && !lost_may_walk_in(loft, bird) &&
             loft->day - bird->hatched_on_day >= RETIREMENT_AGE_DAYS)
             give_up(change, bird);
+    }
+    // Second, since those were owed their perches.
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->found)
+            let_walk_in(change, bird);
     }
     for (struct bird *bird; (bird = one_too_many(loft));)
         give_up(change, bird);
@@ -83,7 +119,7 @@ struct bird *lost_roll_familiar(struct loft *loft)
     struct bird *candidates[LOFT_BIRDS_MAX];
     int count = 0;
     FOR_EACH_BIRD (bird, loft) {
-        if (bird->status == BIRD_LOST && days_lost(loft, bird) >= FAMILIAR_AFTER_DAYS)
+        if (is_missing(bird) && days_lost(loft, bird) >= FAMILIAR_AFTER_DAYS)
             candidates[count++] = bird;
     }
     struct dice dice = dice_for(&loft->key, DICE_FAMILIAR, 0, loft->day, 0);

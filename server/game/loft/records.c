@@ -7,10 +7,12 @@
 #include "game/pets/record.h"
 
 static const char *const statuses[] = {
-    [BIRD_HOME] = "home",   [BIRD_OUTSIDE] = "outside", [BIRD_STRAY] = "stray",
-    [BIRD_DEAD] = "dead",   [BIRD_SOLD] = "sold",       [BIRD_NESTING] = "nesting",
-    [BIRD_SQUAB] = "squab", [BIRD_TOSSED] = "tossed",   [BIRD_LOST] = "lost",
-    [BIRD_EGG] = "egg",     [BIRD_RETIRED] = "retired", [BIRD_GONE] = "gone",
+    [BIRD_HOME] = "home",       [BIRD_OUTSIDE] = "outside", [BIRD_STRAY] = "stray",
+    [BIRD_DEAD] = "dead",       [BIRD_SOLD] = "sold",       [BIRD_NESTING] = "nesting",
+    [BIRD_SQUAB] = "squab",     [BIRD_TOSSED] = "tossed",   [BIRD_LOST] = "lost",
+    [BIRD_EGG] = "egg",         [BIRD_RETIRED] = "retired", [BIRD_GONE] = "gone",
+    [BIRD_RACING] = "racing",   [BIRD_SHOWING] = "showing", [BIRD_LISTED] = "listed",
+    [BIRD_AT_STUD] = "at_stud",
 };
 static const char *const origins[] = {
     [ORIGIN_STARTER] = "starter",     [ORIGIN_SHOP] = "shop", [ORIGIN_STRAY] = "stray",
@@ -33,24 +35,29 @@ static const struct field loft_fields[] = {
     {LOFT(coins, FIELD_INTEGER), .visible = true},
     {LOFT(has_woken, FIELD_BOOLEAN)},
     {LOFT(awake_in_run, FIELD_INTEGER)},
-    {LOFT(day, FIELD_INTEGER), .visible = true},
+    {LOFT(day, FIELD_INTEGER), PUBLIC},
     {LOFT(day_ms, FIELD_INTEGER)},
     {LOFT(carried_ms, FIELD_INTEGER)},
     {LOFT(accounted_ms, FIELD_INTEGER)},
-    {LOFT(has_trap, FIELD_BOOLEAN), .visible = true},
+    {LOFT(has_trap, FIELD_BOOLEAN), PUBLIC},
     {LOFT(hand_fed_today, FIELD_BOOLEAN), .visible = true},
     {LOFT(tossed_today, FIELD_BOOLEAN), .visible = true},
-    {LOFT(perches, FIELD_INTEGER), .visible = true},
-    {LOFT(nest_boxes, FIELD_INTEGER), .visible = true},
+    {LOFT(perches, FIELD_INTEGER), PUBLIC},
+    {LOFT(nest_boxes, FIELD_INTEGER), PUBLIC},
     {LOFT(birds_bought, FIELD_INTEGER)},
     {LOFT(practices, FIELD_INTEGER), .visible = true},
-    {LOFT(strays_caught, FIELD_INTEGER), .visible = true},
+    {LOFT(strays_caught, FIELD_INTEGER), PUBLIC},
+    {LOFT(race_wins, FIELD_INTEGER), PUBLIC},
+    {FIELD(struct loft, rosettes[0], "first_rosettes", FIELD_INTEGER), PUBLIC},
+    {FIELD(struct loft, rosettes[1], "second_rosettes", FIELD_INTEGER), PUBLIC},
+    {FIELD(struct loft, rosettes[2], "third_rosettes", FIELD_INTEGER), PUBLIC},
+    {LOFT(unread_mail, FIELD_INTEGER), .visible = true},
     {LOFT(goals, FIELD_WORDS), .words = &goal_words, .visible = true},
     {LOFT(breeds_owned, FIELD_WORDS), .words = &breed_words},
     {LOFT(breeds_caught, FIELD_WORDS), .words = &breed_words},
     {LOFT(colours_owned, FIELD_WORDS), .words = &studbook_colour_words},
     {LOFT(decorations, FIELD_WORDS), .words = &decoration_words, .visible = true},
-    {LOFT(on_show, FIELD_WORDS), .words = &decoration_words, .visible = true},
+    {LOFT(on_show, FIELD_WORDS), .words = &decoration_words, PUBLIC},
 };
 
 #define BIRD(member, type) FIELD(struct bird, member, #member, type)
@@ -62,8 +69,8 @@ static const struct field bird_fields[] = {
     {BIRD(breed, FIELD_WORD), .words = &breed_words, PUBLIC},
     {BIRD(sex, FIELD_WORD), .words = &sex_words, PUBLIC},
     {BIRD(origin, FIELD_WORD), .words = &origin_words, PUBLIC},
-    {BIRD(status, FIELD_WORD), .words = &status_words, .visible = true},
-    {BIRD(hatched_on_day, FIELD_INTEGER), .visible = true},
+    {BIRD(status, FIELD_WORD), .words = &status_words, PUBLIC},
+    {BIRD(hatched_on_day, FIELD_INTEGER), PUBLIC},
     {BIRD(departed_on_day, FIELD_INTEGER)},
     {BIRD(flew_today, FIELD_BOOLEAN), .visible = true},
     {BIRD(in_usual_flock, FIELD_BOOLEAN), .visible = true},
@@ -93,13 +100,25 @@ static const struct field bird_fields[] = {
     {BIRD(longest_toss_km, FIELD_INTEGER), PUBLIC},
     {BIRD(lost_on_day, FIELD_INTEGER), .visible = true, .unless_zero = true},
     {BIRD(locked, FIELD_BOOLEAN), .visible = true},
+    {BIRD(found, FIELD_BOOLEAN), .visible = true, .unless_zero = true},
+    {BIRD(reward_paid, FIELD_BOOLEAN)},
+    {BIRD(price, FIELD_INTEGER), PUBLIC, .unless_zero = true},
+    {BIRD(heat, FIELD_ID), .visible = true, .unless_zero = true},
+    {BIRD(races, FIELD_INTEGER), PUBLIC},
+    {BIRD(race_wins, FIELD_INTEGER), PUBLIC},
+    {BIRD(club_wins, FIELD_INTEGER)},
+    {BIRD(regional_wins, FIELD_INTEGER)},
+    {BIRD(best_velocity, FIELD_INTEGER), PUBLIC, .unless_zero = true},
+    {BIRD(shows, FIELD_INTEGER), PUBLIC},
+    {BIRD(rosettes, FIELD_INTEGER), PUBLIC},
 };
 
-#define NEST(member, name, type) FIELD(struct nest, member, name, type), .visible = true
+#define NEST(member, name, type) FIELD(struct nest, member, name, type), PUBLIC
 static const struct field nest_fields[] = {
     {FIELD(struct nest, number, "number", FIELD_INTEGER)},
     {NEST(hatches_on_day, "hatches_on_day", FIELD_INTEGER)},
     {NEST(fledges_on_day, "fledges_on_day", FIELD_INTEGER)},
+    {NEST(at_stud, "at_stud", FIELD_BOOLEAN), .unless_zero = true},
     {NEST(cock, "cock", FIELD_ID)},
     {NEST(hen, "hen", FIELD_ID)},
     {NEST(chicks[0], "first_chick", FIELD_ID)},
@@ -109,9 +128,9 @@ static const struct field nest_fields[] = {
 #define TOSS(member, type) FIELD(struct toss, member, #member, type)
 static const struct field toss_fields[] = {
     {TOSS(day, FIELD_INTEGER)},
-    {TOSS(site, FIELD_WORD), .words = &site_words, .visible = true},
-    {TOSS(left_ms, FIELD_INTEGER), .visible = true},
-    {TOSS(due_ms, FIELD_INTEGER), .visible = true},
+    {TOSS(site, FIELD_WORD), .words = &site_words, PUBLIC},
+    {TOSS(left_ms, FIELD_INTEGER), PUBLIC},
+    {TOSS(due_ms, FIELD_INTEGER), PUBLIC},
 };
 
 #define STRAY(member, type) FIELD(struct stray, member, #member, type)
@@ -119,6 +138,9 @@ static const struct field stray_fields[] = {
     {STRAY(bird, FIELD_ID), .visible = true},
     {STRAY(leaves_on_day, FIELD_INTEGER), .visible = true},
     {STRAY(frightened, FIELD_BOOLEAN), .visible = true},
+    {STRAY(caught, FIELD_BOOLEAN), .visible = true, .unless_zero = true},
+    {STRAY(ringed_bird, FIELD_ID)},
+    {STRAY(ringed_keeper, FIELD_ID), .visible = true, .unless_zero = true},
 };
 
 #define ATTEMPT(member, type) FIELD(struct attempt, member, #member, type)
@@ -151,10 +173,10 @@ static const struct record attempt_record = {"attempts", FIELDS(attempt_fields)}
 static const struct record away_record = {"away_reports", FIELDS(away_fields)};
 
 const struct loft_part loft_parts[LOFT_PART_COUNT] = {
-    {"stray", &stray_record, offsetof(struct loft, stray)},
-    {"attempt", &attempt_record, offsetof(struct loft, attempt)},
-    {"away", &away_record, offsetof(struct loft, away)},
-    {"toss", &toss_record, offsetof(struct loft, toss)},
+    {"stray", &stray_record, offsetof(struct loft, stray), .public = false},
+    {"attempt", &attempt_record, offsetof(struct loft, attempt), .public = false},
+    {"away", &away_record, offsetof(struct loft, away), .public = false},
+    {"toss", &toss_record, offsetof(struct loft, toss), .public = true},
 };
 
 static void compare(struct differences *differences, const struct record *record,

@@ -12,6 +12,7 @@ struct loft_part {
     const char *name; // in the player's state
     const struct record *record;
     size_t offset; // in struct loft
+    bool public;   // visitors see it
 };
 
 enum { LOFT_PART_COUNT = 4 };

@@ -14,6 +14,8 @@ static const struct {
     int adult_days_least, adult_days_most;
     int percent_of_shop_stats;
     uint8_t condition;
+    double ringed_share; // of arrivals
+    int days_to_decide;  // on a ringed one that is caught
 } rule = {
     .young_days_least = 160,
     .young_days_most = 330,
@@ -21,6 +23,8 @@ static const struct {
     .adult_days_most = 900,
     .percent_of_shop_stats = 90,
     .condition = 70,
+    .ringed_share = 0.05,
+    .days_to_decide = 3,
 };
 
 static const struct {
@@ -63,6 +67,16 @@ bool stray_is_young(const struct loft *loft, const struct bird *bird)
     return loft->day - bird->hatched_on_day < rule.adult_days_least;
 }
 
+void stray_dismiss(struct loft *loft)
+{
+    struct bird *bird = loft_bird(loft, loft->stray.bird);
+    if (bird->lost_on_day)
+        loft_move_bird(loft, bird, BIRD_LOST);
+    else
+        loft_lose_bird(loft, bird, BIRD_FLOWN);
+    loft->stray = (struct stray){0};
+}
+
 void stray_leave_if_due(struct change *change)
 {
     struct loft *loft = &change->loft;
@@ -73,13 +87,8 @@ void stray_leave_if_due(struct change *change)
         return;
     }
 
-    struct bird *bird = loft_bird(loft, loft->stray.bird);
-    if (bird->lost_on_day)
-        loft_move_bird(loft, bird, BIRD_LOST);
-    else
-        loft_lose_bird(loft, bird, BIRD_FLOWN);
-    change_emit(change, EVENT_STRAY_LEFT, bird);
-    loft->stray = (struct stray){0};
+    change_emit(change, EVENT_STRAY_LEFT, loft_bird(loft, loft->stray.bird));
+    stray_dismiss(loft);
 }
 
 static breed_index roll_breed(const struct lure *lure, struct dice *dice)
@@ -111,6 +120,25 @@ static struct bird *add_stranger(struct change *change, const struct lure *lure,
     return bird;
 }
 
+// A likeness of another keeper's lost bird, with an id of its own and no family. Or NULL.
+static struct bird *roll_ringed(struct change *change)
+{
+    struct loft *loft = &change->loft;
+    struct dice dice = dice_for(&loft->key, DICE_RINGED, 0, loft->day, 0);
+    if (!change->find_lost_bird || !dice_chance(&dice, rule.ringed_share))
+        return NULL;
+    struct sighting seen = change->find_lost_bird(change->finder_context, dice_fraction(&dice));
+    if (!seen.keeper_id)
+        return NULL;
+
+    loft->stray.ringed_bird = seen.bird.id;
+    loft->stray.ringed_keeper = seen.keeper_id;
+    struct bird *likeness = change_take_over_bird(change, &seen.bird, seen.keepers_day);
+    likeness->id = ++change->last_bird_id;
+    likeness->sire = likeness->dam = 0;
+    return likeness;
+}
+
 void stray_roll(struct change *change, const struct flock *flock)
 {
     struct loft *loft = &change->loft;
@@ -122,16 +150,24 @@ void stray_roll(struct change *change, const struct flock *flock)
         return;
 
     struct bird *bird = lost_roll_familiar(loft);
+    bird = bird ? bird : roll_ringed(change);
     bird = bird ? bird : add_stranger(change, &lure, &dice);
     bird->status = BIRD_STRAY;
     bird->condition = rule.condition;
-    loft->stray = (struct stray){.bird = bird->id, .leaves_on_day = loft->day + lure.stay_days};
+    loft->stray.bird = bird->id;
+    loft->stray.leaves_on_day = loft->day + lure.stay_days;
     change_emit(change, EVENT_STRAY_ARRIVED, bird);
 }
 
-void stray_join_loft(struct change *change)
+void stray_be_caught(struct change *change)
 {
     struct loft *loft = &change->loft;
+    if (loft->stray.ringed_bird) {
+        loft->stray.caught = true;
+        loft->stray.leaves_on_day = loft->day + rule.days_to_decide;
+        return;
+    }
+
     struct bird *bird = loft_bird(loft, loft->stray.bird);
     int days_lost = bird->lost_on_day ? loft->day - bird->lost_on_day : 0;
     bird->status = BIRD_HOME;

@@ -16,5 +16,7 @@ bool stray_is_young(const struct loft *loft, const struct bird *bird);
 // The waiting stray flies off if its time is up. An attempt under way holds it for one more day.
 void stray_leave_if_due(struct change *change);
 void stray_roll(struct change *change, const struct flock *flock);
-// The waiting stray becomes one of the keeper's birds.
-void stray_join_loft(struct change *change);
+// It goes now, without news.
+void stray_dismiss(struct loft *loft);
+// The waiting stray becomes one of the keeper's birds, or if it is ringed waits for a decision.
+void stray_be_caught(struct change *change);

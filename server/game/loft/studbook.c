@@ -2,7 +2,6 @@
 
 #include "game/loft/dealer.h"
 #include "game/loft/goals.h"
-#include "game/loft/looks.h"
 
 #include <string.h>
 
@@ -59,17 +58,21 @@ struct genes studbook_colour_example(int colour)
     return genes;
 }
 
-// Grizzle counts beside the colour under it. Almond covers that colour.
-static bool shows(const struct looks *looks, int colour)
+struct looks studbook_colour_looks(int colour)
 {
     struct genes genes = studbook_colour_example(colour);
-    struct looks example = looks_of(&genes);
-    if (example.grizzle_copies)
-        return looks->grizzle_copies == example.grizzle_copies;
-    if (example.almond_copies || looks->almond_copies)
-        return looks->almond_copies == example.almond_copies;
-    return looks->colour == example.colour && looks->pattern == example.pattern &&
-           looks->dilute == example.dilute;
+    return looks_of(&genes);
+}
+
+// Grizzle counts beside the colour under it. Almond covers that colour.
+bool studbook_counts_as(const struct looks *looks, const struct looks *example)
+{
+    if (example->grizzle_copies)
+        return looks->grizzle_copies == example->grizzle_copies;
+    if (example->almond_copies || looks->almond_copies)
+        return looks->almond_copies == example->almond_copies;
+    return looks->colour == example->colour && looks->pattern == example->pattern &&
+           looks->dilute == example->dilute;
 }
 
 void studbook_record(struct loft *loft, const struct bird *bird)
@@ -78,7 +81,8 @@ void studbook_record(struct loft *loft, const struct bird *bird)
         loft->breeds_owned |= word_set_of(bird->breed);
     struct looks looks = looks_of(&bird->genes);
     for (int colour = 0; colour < STUDBOOK_COLOUR_COUNT; colour++) {
-        if (shows(&looks, colour))
+        struct looks example = studbook_colour_looks(colour);
+        if (studbook_counts_as(&looks, &example))
             loft->colours_owned |= word_set_of(colour);
     }
 }

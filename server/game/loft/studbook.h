@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/loft/change.h"
+#include "game/loft/looks.h"
 
 enum { STUDBOOK_COLOUR_COUNT = 36 };
 
@@ -9,6 +10,9 @@ extern const struct vocabulary studbook_colour_words;
 
 // The plainest cock that shows the colour.
 struct genes studbook_colour_example(int colour);
+struct looks studbook_colour_looks(int colour);
+// `example` is the looks of one of the studbook's colours.
+bool studbook_counts_as(const struct looks *looks, const struct looks *example);
 
 // Without news or reward, for the birds that a loft starts with.
 void studbook_record(struct loft *loft, const struct bird *bird);

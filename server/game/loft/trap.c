@@ -155,7 +155,7 @@ static void end_attempt(struct change *change, enum outcome outcome)
     if (practice)
         return;
     if (outcome == CAUGHT) {
-        stray_join_loft(change);
+        stray_be_caught(change);
     } else {
         loft->stray.frightened = true;
         stray_leave_if_due(change);
@@ -218,6 +218,9 @@ bool trap_begin(struct change *change)
     if (!loft->stray.bird)
         return refuse(&change->refusal, "no_stray",
                       "No stray is waiting. Fly a flock to draw one.");
+    if (loft->stray.caught)
+        return refuse(&change->refusal, "already_caught",
+                      "The stray is in the Trap. Keep it, or send it home.");
     if (loft->stray.frightened)
         return refuse(&change->refusal, "frightened",
                       "The stray has had a fright, and will not come down again today.");

@@ -11,12 +11,14 @@
 #include <math.h>
 
 static const struct {
+    int price;
     int days_to_hatch, days_to_fledge;
     uint8_t chick_bond;
     double regression, regression_above; // the best parents' chicks fall back a little
     double deviation;
     double cost_of_inbreeding; // at a coefficient of 1
 } rule = {
+    .price = 20,
     .days_to_hatch = 6,
     .days_to_fledge = 12,
     .chick_bond = 40,
@@ -26,19 +28,28 @@ static const struct {
     .cost_of_inbreeding = 10,
 };
 
+static bool differ_in_sex(const struct pairing *pairing, struct refusal *refusal)
+{
+    return pairing->cock->sex != pairing->hen->sex ||
+           refuse(refusal, "same_sex", "A pair is a cock and a hen, and these are both %ss.",
+                  vocabulary_word(&sex_words, pairing->cock->sex));
+}
+
 bool nest_find_pair(struct change *change, int64_t cock, int64_t hen, struct pairing *pairing)
 {
-    *pairing = (struct pairing){0};
-    if (!(pairing->cock = change_kept_bird(change, cock)) ||
-        !(pairing->hen = change_kept_bird(change, hen)))
+    *pairing = (struct pairing){.cock = change_kept_bird(change, cock)};
+    pairing->hen = pairing->cock ? change_kept_bird(change, hen) : NULL;
+    if (!pairing->hen || !differ_in_sex(pairing, &change->refusal))
         return false;
-    if (pairing->cock->sex == pairing->hen->sex)
-        return refuse(&change->refusal, "same_sex",
-                      "A pair is a cock and a hen, and these are both %ss.",
-                      vocabulary_word(&sex_words, pairing->cock->sex));
     if (pairing->cock->sex == SEX_HEN)
         *pairing = (struct pairing){.cock = pairing->hen, .hen = pairing->cock};
     return true;
+}
+
+bool nest_find_hen(struct change *change, struct bird *cock, int64_t hen, struct pairing *pairing)
+{
+    *pairing = (struct pairing){cock, change_kept_bird(change, hen), .at_stud = true};
+    return pairing->hen && differ_in_sex(pairing, &change->refusal);
 }
 
 // The first box that is empty, or -1.
@@ -57,15 +68,21 @@ static bool can_sit(const struct loft *loft, const struct bird *bird, struct ref
            bird_is_old_enough(bird, loft->day, BREEDING_AGE_DAYS, "breed", refusal);
 }
 
+int64_t nest_price(const struct pairing *pairing)
+{
+    return rule.price + (pairing->at_stud ? pairing->cock->price : 0);
+}
+
 bool nest_allows(const struct loft *loft, const struct pairing *pairing, struct refusal *refusal)
 {
-    if (!can_sit(loft, pairing->cock, refusal) || !can_sit(loft, pairing->hen, refusal))
+    if ((!pairing->at_stud && !can_sit(loft, pairing->cock, refusal)) ||
+        !can_sit(loft, pairing->hen, refusal))
         return false;
     if (empty_box(loft) < 0)
         return refuse(refusal, "no_nest", "Every nest box is in use until its chicks fledge.%s",
                       loft->nest_boxes < NESTS_MAX ? " Another comes with more perches." : "");
     return perches_are_free(loft, CLUTCH_EGGS, refusal) &&
-           loft_can_afford(loft, NEST_PRICE, refusal);
+           loft_can_afford(loft, nest_price(pairing), refusal);
 }
 
 uint8_t nest_potential(const struct pairing *pairing, enum stat_kind stat, double deviations)
@@ -112,16 +129,18 @@ bool nest_pair(struct change *change, const struct pairing *pairing)
         .number = box + 1,
         .hatches_on_day = loft->day + rule.days_to_hatch,
         .fledges_on_day = loft->day + rule.days_to_hatch + rule.days_to_fledge,
+        .at_stud = pairing->at_stud,
         .cock = pairing->cock->id,
         .hen = pairing->hen->id,
     };
     for (int i = 0; i < CLUTCH_EGGS; i++)
         nest->chicks[i] = lay_egg(change, pairing, i);
-    loft_move_bird(loft, pairing->cock, BIRD_NESTING);
+    if (!pairing->at_stud)
+        loft_move_bird(loft, pairing->cock, BIRD_NESTING);
     loft_move_bird(loft, pairing->hen, BIRD_NESTING);
 
-    change_pay(change, "nest", -NEST_PRICE);
-    change_emit(change, EVENT_PAIRED, pairing->hen)->amount = NEST_PRICE;
+    change_pay(change, "nest", -rule.price);
+    change_emit(change, EVENT_PAIRED, pairing->hen)->amount = nest_price(pairing);
     goals_reach(change, GOAL_FIRST_PAIRING);
     return true;
 }
@@ -135,7 +154,8 @@ static void free_parent(struct bird *parent)
 static void hatch(struct change *change, const struct nest *nest)
 {
     struct loft *loft = &change->loft;
-    free_parent(loft_bird(loft, nest->cock));
+    if (!nest->at_stud)
+        free_parent(loft_bird(loft, nest->cock));
     free_parent(loft_bird(loft, nest->hen));
     for (int i = 0; i < CLUTCH_EGGS; i++) {
         struct bird *chick = loft_bird(loft, nest->chicks[i]);

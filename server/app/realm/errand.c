@@ -1,0 +1,39 @@
+#include "app/realm/errand.h"
+
+#include "store/lofts.h"
+#include "store/players.h"
+
+// It runs no tick that is due, since that could take a bird's id that the caller's own change,
+// which is under way, will take too.
+bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id)
+{
+    struct account account;
+    if (!players_find_by_id(realm->store, player_id, &account))
+        return false;
+    errand->player = account.player;
+    errand->asleep = (struct room){.player_id = player_id, .realm = realm};
+    errand->room = room_find(realm, player_id);
+    if (!errand->room) {
+        errand->room = &errand->asleep;
+        if (!lofts_load(realm->store, player_id, &errand->asleep.loft)) {
+            errand_drop(errand);
+            return false;
+        }
+    }
+    room_begin_change(errand->room, &errand->change);
+    return true;
+}
+
+void errand_finish(struct errand *errand)
+{
+    struct change *change = &errand->change;
+    for (size_t i = 0; i < change->event_count && errand->room == &errand->asleep; i++)
+        change->loft.unread_mail += event_meanings[change->events[i].kind].mail;
+    room_apply_and_tell(errand->room, change);
+    errand_drop(errand);
+}
+
+void errand_drop(struct errand *errand)
+{
+    loft_free(&errand->asleep.loft);
+}

@@ -1,0 +1,18 @@
+// A change to a loft that its keeper did not ask for: a sale, a prize, a grant. A loft that sleeps
+// is loaded for it, and is not woken.
+#pragma once
+
+#include "app/realm/room.h"
+
+struct errand {
+    struct room *room;
+    struct room asleep;
+    struct player player;
+    struct change change;
+};
+
+// False if there is no such player. Otherwise end it by one of the two below.
+bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id);
+// Saves the change, and tells the keeper.
+void errand_finish(struct errand *errand);
+void errand_drop(struct errand *errand);

@@ -1,0 +1,56 @@
+#include "app/world/audience.h"
+
+#include "app/realm/room.h"
+#include "base/memory.h"
+
+#include <utlist.h>
+
+struct audience *audience_find(const struct realm *realm, enum subject_kind kind, int64_t id)
+{
+    struct subject subject = {kind, id};
+    struct audience *audience;
+    HASH_FIND(hh, realm->audiences, &subject, sizeof subject, audience);
+    return audience;
+}
+
+struct audience *audience_join(struct seat *seat, enum subject_kind kind, int64_t id)
+{
+    audience_leave(seat);
+    struct realm *realm = seat->visit->realm;
+    struct audience *audience = audience_find(realm, kind, id);
+    if (!audience) {
+        audience = memory_new(sizeof *audience);
+        audience->subject = (struct subject){kind, id};
+        audience->realm = realm;
+        HASH_ADD(hh, realm->audiences, subject, sizeof audience->subject, audience);
+    }
+    seat->audience = audience;
+    DL_APPEND(audience->seats, seat);
+    return audience;
+}
+
+void audience_leave(struct seat *seat)
+{
+    struct audience *audience = seat->audience;
+    if (!audience)
+        return;
+    seat->audience = NULL;
+    DL_DELETE(audience->seats, seat);
+    if (audience->seats)
+        return;
+
+    if (audience->alarm)
+        audience->realm->host.alarm_free(audience->alarm);
+    HASH_DEL(audience->realm->audiences, audience);
+    free(audience);
+}
+
+void audience_tell(const struct audience *audience, const char *key, cJSON *item)
+{
+    struct json_text text = message_broadcast(key, item);
+    const struct seat *seat;
+    DL_FOREACH (audience->seats, seat) {
+        if (!seat->visit->room->is_deaf)
+            audience->realm->host.send(seat->visit->peer, text.bytes, text.length);
+    }
+}

@@ -1,0 +1,66 @@
+#include "app/world/chat.h"
+
+#include "app/realm/room.h"
+#include "store/players.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+cJSON *chat_line_json(const struct chat_line *line)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_put_id(object, "id", line->id);
+    json_put_constant(object, "kind", line->is_news ? "news" : "said");
+    json_put_text(object, "keeper", line->keeper);
+    json_put_id(object, "keeper_id", line->keeper_id);
+    json_put_text(object, "text", line->text);
+    json_put_integer(object, "at", line->happened_at);
+    return object;
+}
+
+static void toggle_deafness(void *realm, int64_t player_id)
+{
+    struct room *room = room_find(realm, player_id);
+    if (room)
+        room->is_deaf = !room->is_deaf;
+}
+
+void chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
+{
+    struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
+    line.id = talk_add_line(realm->store, &line);
+    const struct audience *listeners = audience_find(realm, SUBJECT_CHAT, 0);
+    if (!listeners)
+        return;
+    talk_read_blockers(realm->store, keeper->id, toggle_deafness, realm);
+    audience_tell(listeners, "line", chat_line_json(&line));
+    talk_read_blockers(realm->store, keeper->id, toggle_deafness, realm);
+}
+
+void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, ...)
+{
+    // News carries birds' names, which would be a way round a mute.
+    struct account keeper;
+    if (!players_find_by_id(realm->store, keeper_id, &keeper) ||
+        talk_muted_until(realm->store, keeper_id) > realm_unix_time(realm))
+        return;
+
+    char text[2 * NAME_BYTES_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    chat_post(realm, &keeper.player, true, text);
+}
+
+void chat_review(struct realm *realm, int64_t keeper_id, const struct change *change)
+{
+    for (size_t i = 0; i < change->event_count; i++) {
+        const struct event *event = &change->events[i];
+        const struct breed *breed = &breeds[event->breed];
+        bool is_new_catch = event->kind == EVENT_STRAY_CAUGHT && event->amount == 0;
+        if (is_new_catch && breed->rarity >= RARITY_LEGENDARY)
+            chat_tell_news(realm, keeper_id, "caught a %s %s.",
+                           vocabulary_word(&rarity_words, breed->rarity), breed->name);
+    }
+}

@@ -1,0 +1,138 @@
+#include "app/world/steward.h"
+
+#include "app/realm/errand.h"
+#include "app/world/chat.h"
+#include "protocol/heats.h"
+#include "store/heats.h"
+#include "store/standings.h"
+
+enum {
+    HEATS_AT_ONCE = 4, // so that a race of thousands never holds up the loop
+    FRAMES_APART_MS = 2000,
+    FRAMES_APART_REAL_MS = 200, // in a realm that is sped up
+};
+
+static void set_frame_alarm(const struct audience *audience)
+{
+    const struct realm *realm = audience->realm;
+    int64_t due_ms = realm_game_ms(realm) + FRAMES_APART_MS;
+    realm->host.alarm_set(audience->alarm,
+                          realm_real_ms_until(realm, due_ms, FRAMES_APART_REAL_MS));
+}
+
+static void send_frame(void *owner)
+{
+    const struct audience *audience = owner;
+    struct realm *realm = audience->realm;
+    struct heat heat;
+    if (!heats_load(realm->store, audience->subject.id, &heat) || heat.phase != PHASE_RUNNING)
+        return;
+    audience_tell(audience, "frame",
+                  heat_frame_json(&realm->row.dice_key, &heat, realm_game_ms(realm)));
+    set_frame_alarm(audience);
+}
+
+static void start_frames(struct audience *audience, const struct heat *heat)
+{
+    const struct realm_host *host = &audience->realm->host;
+    if (heat->phase != PHASE_RUNNING || audience->alarm)
+        return;
+    audience->alarm = host->alarm_new(host->context, send_frame, audience);
+    set_frame_alarm(audience);
+}
+
+void steward_seat(struct seat *seat, const struct heat *heat)
+{
+    start_frames(audience_join(seat, SUBJECT_HEAT, heat->id), heat);
+}
+
+void steward_show(struct realm *realm, int64_t heat_id)
+{
+    struct audience *audience = audience_find(realm, SUBJECT_HEAT, heat_id);
+    struct heat heat;
+    if (!audience || !heats_load(realm->store, heat_id, &heat))
+        return;
+    audience_tell(audience, "heat", heat_json(&realm->row.dice_key, &heat, realm_game_ms(realm)));
+    start_frames(audience, &heat);
+}
+
+static void tell_of_honours(struct realm *realm, const struct heat *heat,
+                            const struct runner *runner)
+{
+    const char *division = contests[heat->contest].name;
+    if (runner->place != 1 || heat->contest == CONTEST_SHOW)
+        return;
+    if (standings_offer_record(realm->store, heat->contest, runner))
+        chat_tell_news(realm, runner->keeper_id, "set a %s record with %s: %.0f metres a minute.",
+                       division, runner->name, runner->score);
+    else if (heat->contest == CONTEST_CLASSIC)
+        chat_tell_news(realm, runner->keeper_id, "won a heat of the %s with %s.", division,
+                       runner->name);
+}
+
+static void bring_home(struct realm *realm, const struct heat *heat, const struct runner *runner)
+{
+    struct errand errand;
+    if (!errand_begin(&errand, realm, runner->keeper_id))
+        return;
+    struct bird *bird = loft_bird(&errand.change.loft, runner->bird.id);
+    if (bird)
+        contest_come_home(&errand.change, heat->contest, bird, runner->place, runner->score);
+    errand_finish(&errand);
+
+    struct table table = {contest_board(heat->contest), season_at(heat->starts_ms)};
+    standings_add(realm->store, table, runner->keeper_id,
+                  contest_points(heat->contest, runner->place), runner->place == 1);
+    tell_of_honours(realm, heat, runner);
+}
+
+static void move_on(struct realm *realm, struct heat *heat)
+{
+    if (heat->count == 0) {
+        heats_delete(realm->store, heat->id);
+    } else if (heat->phase == PHASE_OPEN) {
+        heat_start(&realm->row.dice_key, heat);
+        heats_save_start(realm->store, heat);
+        steward_show(realm, heat->id);
+    } else {
+        heats_mark_settled(realm->store, heat->id, realm_game_ms(realm));
+        steward_show(realm, heat->id);
+        for (size_t i = 0; i < heat->count; i++) {
+            if (heat->runners[i].keeper_id)
+                bring_home(realm, heat, &heat->runners[i]);
+        }
+    }
+}
+
+static void ring(void *owner)
+{
+    struct realm *realm = owner;
+    for (int i = 0; i < HEATS_AT_ONCE; i++) {
+        struct heat heat;
+        int64_t due_ms, id = heats_next_due(realm->store, &due_ms);
+        if (!id || due_ms > realm_game_ms(realm) || !heats_load(realm->store, id, &heat))
+            break;
+        move_on(realm, &heat);
+    }
+    steward_set_alarm(realm);
+}
+
+void steward_set_alarm(struct realm *realm)
+{
+    int64_t due_ms;
+    if (realm->steward && heats_next_due(realm->store, &due_ms))
+        realm->host.alarm_set(realm->steward, realm_real_ms_until(realm, due_ms, 1));
+}
+
+void steward_start(struct realm *realm)
+{
+    realm->steward = realm->host.alarm_new(realm->host.context, ring, realm);
+    steward_set_alarm(realm);
+}
+
+void steward_stop(struct realm *realm)
+{
+    if (realm->steward)
+        realm->host.alarm_free(realm->steward);
+    realm->steward = NULL;
+}

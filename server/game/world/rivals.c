@@ -1,0 +1,54 @@
+#include "game/world/rivals.h"
+
+#include "game/loft/newcomer.h"
+#include "game/world/show.h"
+
+#include <string.h>
+
+static const char *const lofts[] = {
+    "Bell Tower Loft",   "Brewery Lane Loft",  "Canal Side Loft",  "Chapel Row Loft",
+    "Coalyard Loft",     "Corn Market Loft",   "Foundry Loft",     "Gasworks Loft",
+    "High Street Loft",  "Lock Keeper's Loft", "Mill Race Loft",   "Orchard Loft",
+    "Railway Arch Loft", "Ropewalk Loft",      "Schoolhouse Loft", "Tannery Loft",
+    "Tram Shed Loft",    "Watergate Loft",     "Weavers' Loft",    "Windy Ridge Loft",
+};
+_Static_assert(ARRAY_LENGTH(lofts) >= HEAT_SIZE, "no loft has two birds in a heat");
+
+enum { BREEDS_OF_A_CONTEST = 3 };
+
+static const char *const rival_breeds[CONTEST_COUNT][BREEDS_OF_A_CONTEST] = {
+    [CONTEST_CLUB] = {"racing_homer", "racing_homer", "antwerp_smerle"},
+    [CONTEST_REGIONAL] = {"racing_homer", "antwerp_smerle", "liege_homer"},
+    [CONTEST_NATIONAL] = {"racing_homer", "liege_homer", "dragoon"},
+    [CONTEST_CLASSIC] = {"racing_homer", "english_carrier", "janssen_homer"},
+    [CONTEST_SHOW] = {"english_fantail", "modena", "african_owl"},
+};
+
+double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int slot,
+                   struct runner *rival)
+{
+    struct dice of_heat = dice_for(realm_key, DICE_RIVAL, heat->id, 0, HEAT_SIZE);
+    size_t loft = (size_t)(dice_between(&of_heat, 0, ARRAY_LENGTH(lofts) - 1) + slot);
+    loft %= ARRAY_LENGTH(lofts);
+    struct dice of_loft = dice_for(realm_key, DICE_ADDRESS, 0, (int32_t)loft, 0);
+    *rival = (struct runner){.slot = slot, .loft = race_roll_position(&of_loft)};
+    stpcpy(rival->keeper, lofts[loft]);
+
+    const struct contest *contest = &contests[heat->contest];
+    struct dice dice = dice_for(realm_key, DICE_RIVAL, heat->id, 0, slot);
+    double score = dice_normal(&dice, contest->rivals_mean, contest->rivals_deviation);
+    stpcpy(rival->name, newcomer_roll_name(&(struct loft){0}, &dice));
+
+    struct bird *bird = &rival->bird;
+    const char *breed =
+        rival_breeds[heat->contest][dice_between(&dice, 0, BREEDS_OF_A_CONTEST - 1)];
+    bird->breed = vocabulary_find(&breed_words, breed);
+    bird->sex = genes_roll_sex(&dice);
+    if (heat->contest == CONTEST_SHOW) {
+        bird->genes = genes_wild(bird->sex);
+        show_dress_rival(show_standard(realm_key, season_at(heat->starts_ms)), score, bird, &dice);
+    } else {
+        bird->genes = genes_draw(&bird_breed(bird)->genes, bird->sex, &dice);
+    }
+    return score;
+}

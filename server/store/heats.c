@@ -1,0 +1,185 @@
+#include "store/heats.h"
+
+#include "store/sql.h"
+
+enum { KEPT_MS = 3 * REALM_DAY_MS };
+
+static struct sql_value contest_word(enum contest_kind contest)
+{
+    return sql_text(contests[contest].id);
+}
+
+static void read_runner(struct store *store, sqlite3_stmt *row, struct runner *runner)
+{
+    runner->slot = sqlite3_column_int(row, 0);
+    runner->keeper_id = sqlite3_column_int64(row, 1);
+    sql_column_copy(row, 2, runner->keeper, sizeof runner->keeper);
+    sql_column_copy(row, 3, runner->name, sizeof runner->name);
+
+    struct bird *bird = &runner->bird;
+    *bird = (struct bird){
+        .id = sqlite3_column_int64(row, 4),
+        .breed = sql_column_word(store, row, 5, &breed_words),
+        .is_cross = sqlite3_column_int(row, 6),
+        .sex = (enum sex)sql_column_word(store, row, 7, &sex_words),
+        .show_quality = (uint8_t)sqlite3_column_int(row, 8),
+        .condition = (uint8_t)sqlite3_column_int(row, 9),
+    };
+    sql_column_copy(row, 10, bird->genes.from_sire, sizeof bird->genes.from_sire);
+    sql_column_copy(row, 11, bird->genes.from_dam, sizeof bird->genes.from_dam);
+
+    runner->merit = sqlite3_column_double(row, 12);
+    runner->loft = (struct position){sqlite3_column_int(row, 13), sqlite3_column_int(row, 14)};
+    runner->score = sqlite3_column_double(row, 15);
+    runner->seconds = sqlite3_column_int(row, 16);
+    runner->place = sqlite3_column_int(row, 17);
+}
+
+bool heats_load(struct store *store, int64_t id, struct heat *heat)
+{
+    heat->id = 0;
+    heat->count = 0;
+    sqlite3_stmt *row = sql_query(store, "SELECT contest, phase, starts_ms FROM heats WHERE id = ?",
+                                  sql_integer(id));
+    while (sql_next_row(store, row)) {
+        heat->id = id;
+        heat->contest = (enum contest_kind)sql_column_word(store, row, 0, &contest_words);
+        heat->phase = (enum phase)sql_column_word(store, row, 1, &phase_words);
+        heat->starts_ms = sqlite3_column_int64(row, 2);
+    }
+
+    row = sql_query(store,
+                    "SELECT slot, player_id, coalesce(players.name, rival), runners.name, bird,"
+                    " breed, is_cross, sex, show_quality, condition, genes_from_sire,"
+                    " genes_from_dam, merit, east_m, north_m, score, seconds, place"
+                    " FROM runners LEFT JOIN players ON players.id = player_id"
+                    " WHERE heat = ? ORDER BY slot LIMIT ?",
+                    sql_integer(id), sql_integer(HEAT_SIZE));
+    while (sql_next_row(store, row))
+        read_runner(store, row, &heat->runners[heat->count++]);
+    return heat->id && !store->error[0];
+}
+
+int64_t heats_latest(struct store *store, enum contest_kind contest, int64_t starts_ms)
+{
+    return sql_only_integer(
+        store, sql_query(store, "SELECT max(id) FROM heats WHERE contest = ? AND starts_ms = ?",
+                         contest_word(contest), sql_integer(starts_ms)));
+}
+
+int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind contest,
+                      int64_t starts_ms)
+{
+    return sql_only_integer(
+        store, sql_query(store,
+                         "SELECT birds.id FROM birds CROSS JOIN heats ON heats.id = heat"
+                         " WHERE player_id = ? AND departed_on_day = 0 AND contest = ?"
+                         " AND starts_ms = ?",
+                         sql_integer(player_id), contest_word(contest), sql_integer(starts_ms)));
+}
+
+#define ENTRIES_WHERE(condition)                                                                   \
+    "SELECT heat, contest, phase, starts_ms, bird, name, place, score"                             \
+    " FROM runners JOIN heats ON id = heat WHERE " condition " ORDER BY heat DESC LIMIT ?"
+
+void heats_read_entries(struct store *store, int64_t player_id, int64_t bird, entry_reader *reader,
+                        void *context)
+{
+    sqlite3_stmt *rows =
+        sql_query(store, bird ? ENTRIES_WHERE("bird = ?") : ENTRIES_WHERE("player_id = ?"),
+                  sql_integer(bird ? bird : player_id), sql_integer(ENTRIES_LISTED));
+    while (sql_next_row(store, rows)) {
+        struct entry entry = {
+            .heat = sqlite3_column_int64(rows, 0),
+            .contest = (enum contest_kind)sql_column_word(store, rows, 1, &contest_words),
+            .phase = (enum phase)sql_column_word(store, rows, 2, &phase_words),
+            .starts_ms = sqlite3_column_int64(rows, 3),
+            .bird = sqlite3_column_int64(rows, 4),
+            .name = sql_column_text(rows, 5),
+            .place = sqlite3_column_int(rows, 6),
+            .score = sqlite3_column_double(rows, 7),
+        };
+        reader(context, &entry);
+    }
+}
+
+int64_t heats_add(struct store *store, enum contest_kind contest, int64_t starts_ms)
+{
+    sql_write(store,
+              "INSERT INTO heats (contest, phase, starts_ms, due_ms) VALUES (?1, 'open', ?2, ?2)",
+              contest_word(contest), sql_integer(starts_ms));
+    return sqlite3_last_insert_rowid(store->db);
+}
+
+void heats_add_runner(struct store *store, int64_t heat, const struct runner *runner)
+{
+    const struct bird *bird = &runner->bird;
+    sql_write(store,
+              "INSERT INTO runners (heat, slot, player_id, bird, rival, name, breed, is_cross, sex,"
+              " show_quality, condition, genes_from_sire, genes_from_dam, merit, east_m, north_m,"
+              " score, seconds, place)"
+              " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              sql_integer(heat), sql_integer(runner->slot), sql_id(runner->keeper_id),
+              sql_id(bird->id), sql_text(runner->keeper_id ? NULL : runner->keeper),
+              sql_text(runner->name), sql_text(bird_breed(bird)->id), sql_integer(bird->is_cross),
+              sql_text(vocabulary_word(&sex_words, bird->sex)), sql_integer(bird->show_quality),
+              sql_integer(bird->condition), sql_text(bird->genes.from_sire),
+              sql_text(bird->genes.from_dam), sql_real(runner->merit),
+              sql_integer(runner->loft.east_m), sql_integer(runner->loft.north_m),
+              sql_real(runner->score), sql_integer(runner->seconds), sql_integer(runner->place));
+}
+
+void heats_remove_runner(struct store *store, int64_t heat, int64_t bird)
+{
+    sql_write(store, "DELETE FROM runners WHERE heat = ? AND bird = ?", sql_integer(heat),
+              sql_integer(bird));
+}
+
+static void set_phase(struct store *store, int64_t heat, enum phase phase, int64_t due_ms)
+{
+    sql_write(store, "UPDATE heats SET phase = ?, due_ms = ? WHERE id = ?",
+              sql_text(vocabulary_word(&phase_words, phase)), sql_integer(due_ms),
+              sql_integer(heat));
+}
+
+void heats_save_start(struct store *store, const struct heat *heat)
+{
+    for (const struct runner *runner = heat->runners; runner < heat->runners + heat->count;
+         runner++) {
+        if (runner->keeper_id)
+            sql_write(store,
+                      "UPDATE runners SET score = ?, seconds = ?, place = ?"
+                      " WHERE heat = ? AND slot = ?",
+                      sql_real(runner->score), sql_integer(runner->seconds),
+                      sql_integer(runner->place), sql_integer(heat->id), sql_integer(runner->slot));
+        else
+            heats_add_runner(store, heat->id, runner);
+    }
+    set_phase(store, heat->id, PHASE_RUNNING, heat_ends_ms(heat));
+}
+
+void heats_mark_settled(struct store *store, int64_t heat, int64_t now_ms)
+{
+    set_phase(store, heat, PHASE_SETTLED, now_ms);
+    sql_write(store,
+              "DELETE FROM heats WHERE id IN"
+              " (SELECT id FROM heats WHERE phase = 'settled' AND due_ms < ? LIMIT 2)",
+              sql_integer(now_ms - KEPT_MS));
+}
+
+void heats_delete(struct store *store, int64_t heat)
+{
+    sql_write(store, "DELETE FROM heats WHERE id = ?", sql_integer(heat));
+}
+
+int64_t heats_next_due(struct store *store, int64_t *due_ms)
+{
+    int64_t id = 0;
+    sqlite3_stmt *row = sql_constant(
+        store, "SELECT id, due_ms FROM heats WHERE phase <> 'settled' ORDER BY due_ms, id LIMIT 1");
+    while (sql_next_row(store, row)) {
+        id = sqlite3_column_int64(row, 0);
+        *due_ms = sqlite3_column_int64(row, 1);
+    }
+    return id;
+}

@@ -1,0 +1,120 @@
+#include "store/standings.h"
+
+#include "store/sql.h"
+
+#define TABLE(table)                                                                               \
+    sql_integer((table).season), sql_text(vocabulary_word(&board_words, (table).board))
+
+static int64_t lofts_above(struct store *store, struct table table, int points)
+{
+    return sql_only_integer(store, sql_query(store,
+                                             "SELECT sum(lofts) FROM standing_counts"
+                                             " WHERE season = ? AND board = ? AND points > ?",
+                                             TABLE(table), sql_integer(points)));
+}
+
+static struct standing unranked(struct store *store, struct table table, int64_t player_id)
+{
+    struct standing standing = {.keeper_id = player_id};
+    sqlite3_stmt *row = sql_query(
+        store,
+        "SELECT points, wins FROM standings WHERE season = ? AND board = ? AND player_id = ?",
+        TABLE(table), sql_integer(player_id));
+    while (sql_next_row(store, row)) {
+        standing.points = sqlite3_column_int(row, 0);
+        standing.wins = sqlite3_column_int(row, 1);
+    }
+    return standing;
+}
+
+static void count_loft(struct store *store, struct table table, int points, int by)
+{
+    sql_write(store,
+              "INSERT INTO standing_counts VALUES (?, ?, ?, ?)"
+              " ON CONFLICT DO UPDATE SET lofts = lofts + excluded.lofts",
+              TABLE(table), sql_integer(points), sql_integer(by));
+}
+
+void standings_add(struct store *store, struct table table, int64_t player_id, int points, bool won)
+{
+    struct standing before = unranked(store, table, player_id);
+    if (before.points)
+        count_loft(store, table, before.points, -1);
+    count_loft(store, table, before.points + points, 1);
+    sql_write(store,
+              "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+              " SET points = points + excluded.points, wins = wins + excluded.wins",
+              TABLE(table), sql_integer(player_id), sql_integer(points), sql_integer(won));
+}
+
+void standings_forget(struct store *store, int64_t player_id)
+{
+    sql_write(store,
+              "UPDATE standing_counts SET lofts = lofts - 1 WHERE (season, board, points) IN"
+              " (SELECT season, board, points FROM standings WHERE player_id = ?)",
+              sql_integer(player_id));
+}
+
+void standings_read_page(struct store *store, struct table table, int page, standing_reader *reader,
+                         void *context)
+{
+    int64_t passed = (int64_t)page * STANDINGS_PAGE_ROWS;
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT player_id, name, points, wins FROM (SELECT player_id, points, wins"
+                  "   FROM standings WHERE season = ? AND board = ?"
+                  "   ORDER BY points DESC, wins DESC, player_id LIMIT ? OFFSET ?)"
+                  " JOIN players ON id = player_id ORDER BY points DESC, wins DESC, player_id",
+                  TABLE(table), sql_integer(STANDINGS_PAGE_ROWS), sql_integer(passed));
+
+    struct standing standing = {0};
+    for (; sql_next_row(store, rows); passed++) {
+        int points = sqlite3_column_int(rows, 2);
+        if (points != standing.points)
+            standing.rank = 1 + (standing.rank ? passed : lofts_above(store, table, points));
+        standing.keeper_id = sqlite3_column_int64(rows, 0);
+        standing.keeper = sql_column_text(rows, 1);
+        standing.points = points;
+        standing.wins = sqlite3_column_int(rows, 3);
+        reader(context, &standing);
+    }
+}
+
+struct standing standings_of(struct store *store, struct table table, int64_t player_id)
+{
+    struct standing standing = unranked(store, table, player_id);
+    if (standing.points)
+        standing.rank = 1 + lofts_above(store, table, standing.points);
+    return standing;
+}
+
+int64_t standings_count(struct store *store, struct table table)
+{
+    return lofts_above(store, table, 0);
+}
+
+void standings_read_record(struct store *store, enum contest_kind division,
+                           struct race_record *record)
+{
+    record->velocity = 0;
+    sqlite3_stmt *row = sql_query(store,
+                                  "SELECT velocity, records.name, players.name FROM records"
+                                  " JOIN players ON id = player_id WHERE division = ?",
+                                  sql_text(contests[division].id));
+    while (sql_next_row(store, row)) {
+        record->velocity = sqlite3_column_double(row, 0);
+        sql_column_copy(row, 1, record->name, sizeof record->name);
+        sql_column_copy(row, 2, record->keeper, sizeof record->keeper);
+    }
+}
+
+bool standings_offer_record(struct store *store, enum contest_kind division,
+                            const struct runner *runner)
+{
+    sql_write(store,
+              "INSERT INTO records VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE"
+              " SET velocity = ?2, player_id = ?3, name = ?4 WHERE velocity < ?2",
+              sql_text(contests[division].id), sql_real(runner->score),
+              sql_integer(runner->keeper_id), sql_text(runner->name));
+    return sqlite3_changes(store->db) == 1;
+}

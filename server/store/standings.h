@@ -1,0 +1,43 @@
+// The seasons' leaderboards, and each division's record.
+#pragma once
+
+#include "game/world/heat.h"
+#include "store/store.h"
+
+enum { STANDINGS_PAGE_ROWS = 20 };
+
+struct table {
+    enum board board;
+    int32_t season;
+};
+
+struct standing {
+    int64_t rank; // equal points share one
+    int64_t keeper_id;
+    const char *keeper; // lasts only for the call that it is given to
+    int points, wins;
+};
+
+typedef void standing_reader(void *context, const struct standing *standing);
+
+void standings_add(struct store *store, struct table table, int64_t player_id, int points,
+                   bool won);
+// Before the player is deleted.
+void standings_forget(struct store *store, int64_t player_id);
+
+void standings_read_page(struct store *store, struct table table, int page, standing_reader *reader,
+                         void *context);
+// With a rank of 0 if the player has no points. It has no name.
+struct standing standings_of(struct store *store, struct table table, int64_t player_id);
+int64_t standings_count(struct store *store, struct table table);
+
+struct race_record {
+    double velocity; // 0 if there is none
+    char name[NAME_BYTES_MAX + 1], keeper[NAME_BYTES_MAX + 1];
+};
+
+void standings_read_record(struct store *store, enum contest_kind division,
+                           struct race_record *record);
+// True if it was faster than the division's record, which it then is.
+bool standings_offer_record(struct store *store, enum contest_kind division,
+                            const struct runner *runner);

@@ -1,0 +1,17 @@
+// Birds that pass between lofts: those on offer, the deals done, and the lost that others may find.
+#pragma once
+
+#include "game/loft/change.h"
+#include "store/store.h"
+
+typedef void offer_reader(void *context, const struct bird *bird);
+
+// Every bird on offer, by rising id, with only the fields that a listing is made from.
+void trade_read_offers(struct store *store, offer_reader *reader, void *context);
+// `bird` is as it was on offer.
+void trade_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
+                       int64_t unix_time);
+
+// A bird that another player lost long ago: the first from this id on, going round. Or 0.
+int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);
+int32_t trade_lofts_day(struct store *store, int64_t player_id);
