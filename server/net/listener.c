@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ACCEPTS_PER_TURN = 64, PORT_MAX = 65535 };
+enum { ACCEPTS_PER_TURN = 64, PORT_MAX = 65535, KERNEL_UNSENT_BYTES = 128 * 1024 };
 
 static bool is_port(const char *text)
 {
@@ -22,12 +22,14 @@ static int resolve(const char *host, int host_length, const char *port, struct a
     return getaddrinfo(name, port, &hints, found);
 }
 
-// Accepted sockets inherit TCP_NODELAY.
+// Accepted sockets inherit the TCP options. Without a limit on what is unsent, the kernel would
+// take megabytes for a client that never reads, and the realm would do all the work of making them.
 static bool listen_on(int fd, const struct addrinfo *address)
 {
-    int on = 1;
+    int on = 1, unsent = KERNEL_UNSENT_BYTES;
     return setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
            setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on) == 0 &&
+           setsockopt(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent, sizeof unsent) == 0 &&
            bind(fd, address->ai_addr, address->ai_addrlen) == 0 && listen(fd, SOMAXCONN) == 0;
 }
 

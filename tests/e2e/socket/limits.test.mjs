@@ -75,6 +75,21 @@ test("a client that sends without reading is made to wait, and loses no reply", 
   assert.equal((await replies).length, 10_000);
 });
 
+test("a client that never reads gets well under a megabyte of replies made for it", async (t) => {
+  const daemon = await startDaemon(t);
+  const tab = await newTab(daemon);
+  const shopBytes = JSON.stringify(await tab.play("shop.browse")).length;
+  tab.socket.pause();
+  const browseOrRecall = (i) => tab.play(i % 2 ? "flock.recall" : "shop.browse");
+  const replies = tab.inOneWrite(() => times(6000, browseOrRecall));
+  await eventually("the first of them to be run", () => daemon.sql("SELECT 1 FROM clients").length);
+  await daemon.idle();
+  const [{ last_id: run }] = daemon.sql("SELECT last_id FROM clients");
+  assert.ok((run / 2) * shopBytes < 1e6, `${run} commands were run`);
+  tab.socket.resume();
+  await replies;
+});
+
 test("a tab that reads nothing is cut off once far behind, having missed nothing before", async (t) => {
   const daemon = await startDaemon(t, { "connections-per-address": 2, "ping-interval-ms": 1e6 });
   const player = await newGuest(daemon);
