@@ -18,7 +18,7 @@ RUN touch node_modules/.package-lock.json \
     && strip /staged/usr/local/bin/loftd
 
 
-FROM debian:12-slim
+FROM debian:12-slim AS realm
 
 # sqlite3 is for the admin's queries.
 RUN apt-get update \
@@ -40,3 +40,23 @@ EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["loftd", "admin", "health"]
 ENTRYPOINT ["loftd"]
 CMD ["serve"]
+
+
+# The bots of docs/soak.md, in an image of their own: --target soak.
+FROM build AS soak-build
+RUN make build/soak
+
+FROM realm AS soak
+USER root
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libjansson4 \
+    && rm -rf /var/lib/apt/lists/*
+COPY --from=soak-build /src/build/soak /usr/local/bin/loft-soak
+USER 10001:10001
+HEALTHCHECK NONE
+ENTRYPOINT ["loft-soak"]
+CMD ["--help"]
+
+
+# The last stage is the one that is built by default.
+FROM realm

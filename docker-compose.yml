@@ -4,6 +4,15 @@
 #   COMPOSE_PROFILES=tls
 #   LOFTD_PUBLIC_URL=https://loft.example.org
 
+x-confined: &confined
+  read_only: true
+  tmpfs:
+    - /tmp # for SQLite's large sorts
+  cap_drop:
+    - ALL
+  security_opt:
+    - no-new-privileges:true
+
 services:
   loftd:
     build: .
@@ -15,13 +24,7 @@ services:
       - LOFTD_TRUSTED_PROXY=172.29.84.254 # Caddy, below
     volumes:
       - realm:/data
-    read_only: true
-    tmpfs:
-      - /tmp # for SQLite's large sorts
-    cap_drop:
-      - ALL
-    security_opt:
-      - no-new-privileges:true
+    <<: *confined
     stop_grace_period: 1m
     logging:
       driver: local # rotates, unlike the default
@@ -55,6 +58,41 @@ services:
     logging:
       driver: local
 
+  # `docker compose --profile soak run --rm soak` plays a second realm from the same image, so that
+  # no bot ever joins the real one. See docs/soak.md.
+  soak-realm:
+    profiles:
+      - soak
+    build: .
+    network_mode: none
+    environment:
+      - LOFTD_TIME_SCALE=120
+      - LOFTD_SIGNUPS_PER_HOUR=0
+      - LOFTD_LOGINS_PER_MINUTE=0
+      - LOFTD_CONNECTIONS_PER_ADDRESS=0
+    volumes:
+      - soak-realm:/data
+    <<: *confined
+
+  # It shares that realm's loopback, sees its process, and may read its file.
+  soak:
+    profiles:
+      - soak
+    build:
+      context: .
+      target: soak
+    command: >-
+      --url=http://127.0.0.1:8080 --db=/data/loftkeeper.db --pid=1
+      --duration=${DURATION:-60} --bots=${BOTS:-300} --seed=${SEED:-1}
+    depends_on:
+      soak-realm:
+        condition: service_healthy
+    network_mode: service:soak-realm
+    pid: service:soak-realm
+    volumes:
+      - soak-realm:/data:ro
+    <<: *confined
+
 # The range is fixed so that Caddy's address is known, and loftd need trust no other.
 networks:
   default:
@@ -65,3 +103,4 @@ networks:
 volumes:
   realm:
   certificates:
+  soak-realm:
