@@ -6,4 +6,7 @@ CHECKED_BOT_OBJECTS = $(BOT_SOURCES:%.c=build/checked/%.o)
 
 $(BOT_OBJECTS): | build/packages/soak
 
+build/checked/unit-tests: $(CHECKED_BOT_OBJECTS)
+build/checked/unit-tests: LINK += -ljansson
+
 -include $(patsubst %.o,%.d,$(BOT_OBJECTS) $(CHECKED_BOT_OBJECTS))

@@ -4,6 +4,7 @@
 #include "bots/bot.h"
 #include "bots/habits.h"
 #include "soak/series.h"
+#include "soak/spot_check.h"
 #include "soak/wire.h"
 
 enum route {
@@ -35,6 +36,7 @@ struct crowd {
     bool hostile_rest;        // the hostile bots stay away
     bool roll_call;           // each bot compares its state once more, and leaves
     struct series *latencies; // where steady bots' waits go, in milliseconds, or NULL
+    struct spot_check spot_check;
 
     int64_t enrolled, done;
     int64_t steady_cut_off; // by the realm

@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -69,6 +68,8 @@ static bool unbroken_stretch(struct run *run)
     // An equal number of whole shifts for each third, which the gauges compare.
     double shift_s = length_s / 6 / ceil(length_s / 6 / shift_most_s);
     int64_t cut_off_before = crowd->steady_cut_off;
+    if (run->gauges.database)
+        spot_check_open(&crowd->spot_check, run->gauges.database);
     while (run->stretch_s < length_s) {
         crowd->hostile_rest = fmod(run->stretch_s, 2 * shift_s) < shift_s;
         crowd->latencies = crowd->hostile_rest ? &run->without_hostile : &run->beside_hostile;
@@ -81,6 +82,7 @@ static bool unbroken_stretch(struct run *run)
         gauges_sample(&run->gauges);
         run->stretch_s = run_seconds(run) - began_s;
     }
+    spot_check_close(&crowd->spot_check);
     crowd->latencies = NULL;
     run->cut_off = crowd->steady_cut_off - cut_off_before;
     return true;
@@ -129,9 +131,9 @@ static void audit(struct run *run)
         if (run_seconds(run) > until_s)
             child_signal(&check, SIGKILL);
     }
-    check.output[strcspn(check.output, "\n")] = '\0';
     findings_check(run->findings, PROMISE_FILE, check.status == 0 && check.signal == 0, "%s",
-                   check.signal ? "it crashed, or did not end in time" : check.output);
+                   check.signal ? "it crashed, or did not end in time"
+                                : "it failed, and gives its reasons above the report");
 }
 
 void phases_run(struct run *run)

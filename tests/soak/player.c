@@ -92,7 +92,10 @@ static void on_message(void *owner, const char *text, size_t length)
 {
     struct seat *seat = owner;
     struct crowd *crowd = seat->player->crowd;
+    int64_t acknowledged_id = seat->tab->outbox.acknowledged_id;
     tab_receive(seat->tab, text, length, game_ms(crowd));
+    if (seat->tab->outbox.acknowledged_id > acknowledged_id)
+        spot_check_tab(&crowd->spot_check, seat->tab);
     if (seat->asked_ns && tab_unanswered(seat->tab) == 0) {
         if (crowd->latencies)
             series_add(crowd->latencies, (double)(uv_hrtime() - seat->asked_ns) / 1e6);
@@ -181,7 +184,8 @@ static void act(struct seat *seat)
         seat->asked_ns = uv_hrtime();
 
     if (habit->deaf && chance_of(chance, 0.9))
-        say(seat, tab_command(seat->tab, CHANCE_WORD(chance, "lab.swing", "journal.read")));
+        say(seat,
+            tab_command(seat->tab, CHANCE_WORD(chance, "lab.day", "lab.swing", "journal.read")));
     else if (!chance_of(chance, habit->nonsense))
         say(seat, tab_next(seat->tab));
     else if (chance_of(chance, outrage_chance))
