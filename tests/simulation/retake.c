@@ -7,9 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS = 30, WAIT_MS_MAX = 90000, TICK_MS = 15000, LOGIN_ID = 1 };
+enum {
+    STEPS = 30,
+    WAIT_MS_MAX = 90000,
+    TICK_MS = 15000,
+    LOGIN_ID = 1,
+    PLANS_TRIED = 300,
+    SPENDING_COINS = 5000
+};
 
-static const double WAITS = 0.25, CRASHES = 0.15;
+static const double WAITS = 0.25, CRASHES = 0.15, SAME_MOVES = 0.4;
 
 struct step {
     const char *screen;
@@ -20,11 +27,12 @@ struct step {
 
 struct take {
     struct world *world;
-    const struct player *player;
+    const struct keeper *keeper;
     struct virtual_host host;
     struct virtual_peer peer;
-    json_t *state, *results;
-    json_t *events; // since the step began
+    json_t *state;
+    json_t *events;          // since the step began
+    const struct move *move; // the latest
     int64_t last_id;
     int64_t day_ms; // at the last snapshot
 };
@@ -64,7 +72,7 @@ static void open_realm(struct take *take)
 static void reconnect(struct take *take)
 {
     virtual_disconnect(&take->peer);
-    virtual_connect(&take->host, &take->peer, take->player, LOGIN_ID, "retake");
+    virtual_connect(&take->host, &take->peer, &take->keeper->player, LOGIN_ID, "retake");
     commit(take);
 }
 
@@ -84,17 +92,18 @@ static void show(struct take *take, const char *screen)
     json_decref(command);
 }
 
-static void begin(struct take *take, struct world *world, const struct player *player)
+static void begin(struct take *take, struct world *world, const struct keeper *keeper)
 {
-    *take = (struct take){world,
-                          player,
+    *take = (struct take){.world = world,
+                          .keeper = keeper,
                           .host.now = world->host.now,
                           .peer = {.receive = receive, .context = take},
                           .state = json_object(),
-                          .results = json_object(),
+
                           .events = json_array()};
     disk_copy(&world->disks[DISK_SPARE], &world->disks[DISK_OWN]);
     open_realm(take);
+    realm_grant(take->host.realm, keeper->player.id, SPENDING_COINS);
     reconnect(take);
 }
 
@@ -107,7 +116,6 @@ static json_t *end(struct take *take)
     json_t *contents = inspection_contents(realm_store(take->host.realm));
     virtual_close(&take->host);
     json_decref(take->state);
-    json_decref(take->results);
     json_decref(take->events);
     return contents;
 }
@@ -149,6 +157,19 @@ static json_t *outcome_of(const struct take *take)
     return outcome;
 }
 
+// Rare moves and rare plans get a turn, and runs of one move show a count that is not saved.
+static json_t *choose_move(struct take *take, const struct view *view)
+{
+    const struct move *move = take->move;
+    if (!move || !chance_of(view->chance, SAME_MOVES))
+        move = moves_at(chance_below(view->chance, moves_count()));
+    json_t *arguments = NULL;
+    for (int i = 0; i < PLANS_TRIED && !arguments && !move->query; i++)
+        arguments = move->plan(view);
+    take->move = arguments ? move : moves_choose(view, &arguments);
+    return arguments;
+}
+
 static struct step improvise(struct take *take)
 {
     struct chance *chance = &take->world->chance;
@@ -157,10 +178,10 @@ static struct step improvise(struct take *take)
         step.wait_ms = chance_within(chance, (struct span){1, WAIT_MS_MAX});
         return step;
     }
-    struct view view = {take->state, take->world->troupe->catalog, take->results, step.screen,
-                        chance};
-    const struct move *move = moves_choose(&view, &step.command);
-    json_object_set_new(step.command, "type", json_string(move->type));
+    struct view view = {take->state, take->world->troupe->catalog, take->keeper->bot->results,
+                        step.screen, chance};
+    step.command = choose_move(take, &view);
+    json_object_set_new(step.command, "type", json_string(take->move->type));
     return step;
 }
 
@@ -226,13 +247,12 @@ static void repeat(struct take *take, const struct step *step)
 
 void retake_check(struct world *world)
 {
-    const struct player *player =
-        &world->keepers[chance_below(&world->chance, world->mix.keepers)].player;
-    if (!player->id)
+    const struct keeper *keeper = &world->keepers[chance_below(&world->chance, world->mix.keepers)];
+    if (!keeper->bot)
         return;
     struct step steps[STEPS];
     struct take take;
-    begin(&take, world, player);
+    begin(&take, world, keeper);
     for (struct step *step = steps; step < steps + STEPS; step++) {
         *step = improvise(&take);
         perform(&take, step);
@@ -241,7 +261,7 @@ void retake_check(struct world *world)
     }
     json_t *contents = end(&take);
 
-    begin(&take, world, player);
+    begin(&take, world, keeper);
     for (struct step *step = steps; step < steps + STEPS; step++) {
         repeat(&take, step);
         json_decref(step->command);
