@@ -244,7 +244,8 @@ bool tab_is_eager(const struct tab *tab)
 static struct view view_from(struct tab *tab)
 {
     struct bot *bot = tab->bot;
-    return (struct view){tab->state, bot->troupe->catalog, bot->results, tab->screen, &bot->chance};
+    return (struct view){tab->state,  bot->troupe->catalog, bot->results,
+                         tab->screen, &bot->chance,         bot->troupe->moves};
 }
 
 static const char *resend(struct tab *tab)

@@ -24,9 +24,7 @@ struct troupe {
     struct bot *bots;
     struct findings findings;
     struct tallies tallies;
-    struct {
-        int64_t accepted, refused;
-    } moves[MOVES_MAX]; // by moves_index
+    struct move_count moves[MOVES_MAX]; // by moves_index
     int64_t snapshots, catch_ups, resent, nonsense;
 };
 

@@ -20,12 +20,12 @@ void mirror_patch(json_t *state, json_t *patch)
     }
 }
 
-static const char *key_that_differs(json_t *one, const json_t *other)
+static const char *key_that_differs(json_t *object, const json_t *reference)
 {
     const char *key;
     json_t *value;
-    json_object_foreach (one, key, value) {
-        if (!json_equal(value, json_object_get(other, key)))
+    json_object_foreach (object, key, value) {
+        if (!json_equal(value, json_object_get(reference, key)))
             return key;
     }
     return NULL;

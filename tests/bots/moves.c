@@ -6,6 +6,8 @@
 #include <assert.h>
 #include <string.h>
 
+enum { NOVELTY_FACTOR = 50, NOVEL_ACCEPTED = 5, NOVEL_REFUSED = 100 };
+
 static const struct move *const tables[] = {loft_moves, pet_moves, lab_moves};
 
 static size_t list_moves(const struct move *moves[MOVES_MAX])
@@ -57,21 +59,27 @@ const struct move *moves_choose(const struct view *view, json_t **arguments)
 {
     const struct move *moves[MOVES_MAX];
     size_t count = list_moves(moves);
-    int total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += moves[i]->weight;
+    int weights[MOVES_MAX], total = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct move_count made = view->counts[i];
+        bool novel = made.accepted < NOVEL_ACCEPTED && made.refused < NOVEL_REFUSED;
+        weights[i] = moves[i]->weight * (novel ? NOVELTY_FACTOR : 1);
+        total += weights[i];
+    }
 
     for (;;) {
         assert(count > 0);
         int drawn = (int)chance_below(view->chance, (size_t)total);
         size_t i = 0;
-        for (; i + 1 < count && drawn >= moves[i]->weight; i++)
-            drawn -= moves[i]->weight;
+        for (; i + 1 < count && drawn >= weights[i]; i++)
+            drawn -= weights[i];
         *arguments = moves[i]->plan(view);
         if (*arguments)
             return moves[i];
-        total -= moves[i]->weight;
-        moves[i] = moves[--count];
+        total -= weights[i];
+        count--;
+        moves[i] = moves[count];
+        weights[i] = weights[count];
     }
 }
 

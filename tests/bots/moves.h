@@ -6,6 +6,10 @@
 
 enum { MOVES_MAX = 160 };
 
+struct move_count {
+    int64_t accepted, refused;
+};
+
 // All that a bot knows when it chooses.
 struct view {
     json_t *state;
@@ -13,6 +17,7 @@ struct view {
     json_t *results;    // the latest result of each consulted query, by its type
     const char *screen; // what this tab shows
     struct chance *chance;
+    const struct move_count *counts; // of the whole troupe, by moves_index
 };
 
 struct move {
@@ -34,7 +39,8 @@ const struct move *moves_at(size_t index);
 size_t moves_index(const struct move *move);
 // NULL if the bots lack it.
 const struct move *moves_find(const char *type);
-// One that makes sense, by weight, and its arguments.
+// One that makes sense, by weight, and its arguments. A move that the troupe has hardly made yet
+// weighs more, so that rare ones come up as soon as they can.
 const struct move *moves_choose(const struct view *view, json_t **arguments);
 
 // For plans: no arguments if the move makes sense, and otherwise NULL.

@@ -42,7 +42,8 @@ static bool is_asleep(const json_t *pet)
 // A pet stands as last seen until a command moves it on, so a hindrance may be long past.
 static bool is_willing(const struct view *view, const json_t *pet)
 {
-    return pet && (!value_at(pet, "hindrance") || chance_of(view->chance, 0.1));
+    double hope = text_is(pet, "hindrance.code", "busy") ? 0.7 : 0.1;
+    return pet && (!value_at(pet, "hindrance") || chance_of(view->chance, hope));
 }
 
 static json_t *adopt(const struct view *view)
@@ -103,7 +104,7 @@ static json_t *buy(const struct view *view)
     json_t *items = value_at(choice.facts, "items");
     const char *item = chance_key(view->chance, items);
     bool wanted = !listed_at(choice.pet, "owned", item) &&
-                  can_spare(view, 2 * integer_at(json_object_get(items, item), "price"));
+                  can_spare(view, integer_at(json_object_get(items, item), "price"));
     return with_word(for_pet(choice, wanted), "item", item);
 }
 
@@ -157,8 +158,11 @@ static json_t *trick_with(const struct view *view, const char *quality)
     return with_word(willing_macaw(view), "trick", trick);
 }
 
+// The first trick comes before all else, since it pays.
 static json_t *train(const struct view *view)
 {
+    if (!true_at(view->state, "macaw.tricks.wave.can_perform"))
+        return with_word(willing_macaw(view), "trick", "wave");
     return trick_with(view, "unlocked");
 }
 
