@@ -28,6 +28,8 @@ bool own_daemon_start(struct run *run)
     const char *arguments[] = {
         run->settings.loftd, "serve", "--db", run->database, "--listen", "127.0.0.1:0",
         "--time-scale", time_scale,
+        // The bots fetch no page, so the client need not be built.
+        "--client-dir", "client-web/src",
         // All the bots have one address.
         "--signups-per-hour", "0", "--logins-per-minute", "0", "--connections-per-address", "0",
         NULL,

@@ -93,16 +93,16 @@ static void call_the_roll(struct run *run)
     struct crowd *crowd = &run->crowd;
     crowd->roll_call = true;
     double until_s = run_patience(run, ROLL_CALL_PATIENCE_S);
-    while (crowd->done < crowd->enrolled && run_seconds(run) < until_s)
+    while (crowd->done < run->settings.bots && run_seconds(run) < until_s)
         run_turn(run);
-    findings_check(run->findings, PROMISE_COVERAGE, crowd->done == crowd->enrolled,
+    findings_check(run->findings, PROMISE_COVERAGE, crowd->done == run->settings.bots,
                    "%" PRId64 " bots did not get their last snapshot in time",
-                   crowd->enrolled - crowd->done);
+                   run->settings.bots - crowd->done);
 }
 
 static void check_descriptors_return(struct run *run)
 {
-    if (run->crowd.done < run->crowd.enrolled)
+    if (run->crowd.done < run->settings.bots)
         return;
     double until_s = run_patience(run, SETTLING_PATIENCE_S);
     double allowed = run->idle_descriptors + LAZY_DESCRIPTORS;

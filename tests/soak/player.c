@@ -277,7 +277,7 @@ static void on_timer(uv_timer_t *timer)
 
     uint64_t now_ms = uv_now(crowd->loop), next_ms = UINT64_MAX;
     if (!player->cookie[0]) {
-        if (is_first && !crowd->roll_call)
+        if (is_first)
             ask(player, player->number % NAMED_ONE_IN == 0 ? ROUTE_SIGNUP : ROUTE_GUEST);
     } else if (crowd->roll_call) {
         next_ms = answer_roll_call(player, now_ms);

@@ -48,10 +48,8 @@ static void judge_coverage(struct run *run)
     const struct settings *settings = &run->settings;
     const struct crowd *crowd = &run->crowd;
     struct findings *findings = run->findings;
-    findings_check(findings, PROMISE_COVERAGE, crowd->enrolled == settings->bots,
-                   "only %" PRId64 " bots got a loft", crowd->enrolled);
-    if (crowd->throttled > 0)
-        findings_check(findings, PROMISE_COVERAGE, false,
+    if (settings->url)
+        findings_check(findings, PROMISE_COVERAGE, crowd->throttled == 0,
                        "the realm's limits for one address held the bots back: lift them");
 
     int64_t days = settings->duration_s * crowd->time_scale / DAY_S;
