@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { PAUSE_MS = 100 };
+enum { PAUSE_MS = 150 };
 
 static const char first[] = "first password", second[] = "second password";
 

@@ -8,7 +8,10 @@
 
 static const double mebibyte = 1024 * 1024;
 
-// From the early part of the stretch to the late, the median may rise by a slack and a share.
+// Not the median: a password that is being hashed takes 19 MiB, and may do so half the time.
+static const double floor_quantile = 0.1;
+
+// From the middle third of the stretch to the last, the floor may rise by a slack and a share.
 static const struct {
     const char *name;
     enum promise promise;
@@ -80,12 +83,12 @@ void gauges_sample(struct gauges *gauges)
 // The first third is for caches to fill.
 static double early(const struct series *readings)
 {
-    return series_quantile(readings, 1.0 / 3, 2.0 / 3, 0.5);
+    return series_quantile(readings, 1.0 / 3, 2.0 / 3, floor_quantile);
 }
 
 static double late(const struct series *readings)
 {
-    return series_quantile(readings, 2.0 / 3, 1, 0.5);
+    return series_quantile(readings, 2.0 / 3, 1, floor_quantile);
 }
 
 void gauges_judge(const struct gauges *gauges, enum gauge gauge, const char *excuse,
@@ -105,7 +108,8 @@ void gauges_judge(const struct gauges *gauges, enum gauge gauge, const char *exc
 
 void gauges_print(const struct gauges *gauges, FILE *out)
 {
-    fprintf(out, "%-18s %9s %9s %10s\n", "Unbroken stretch", "middle", "end", "peak");
+    if (gauges->pid || gauges->database)
+        fprintf(out, "%-18s %9s %9s %10s\n", "Unbroken stretch", "middle", "end", "peak");
     for (enum gauge gauge = 0; gauge < GAUGE_COUNT; gauge++) {
         const struct series *readings = &gauges->readings[gauge];
         if (readings->count > 0)
