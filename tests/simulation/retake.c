@@ -178,8 +178,15 @@ static struct step improvise(struct take *take)
         step.wait_ms = chance_within(chance, (struct span){1, WAIT_MS_MAX});
         return step;
     }
-    struct view view = {take->state, take->world->troupe->catalog, take->keeper->bot->results,
-                        step.screen, chance};
+    const struct troupe *troupe = take->world->troupe;
+    struct view view = {
+        .state = take->state,
+        .catalog = troupe->catalog,
+        .results = take->keeper->bot->results,
+        .screen = step.screen,
+        .chance = chance,
+        .counts = troupe->moves,
+    };
     step.command = choose_move(take, &view);
     json_object_set_new(step.command, "type", json_string(take->move->type));
     return step;
