@@ -123,7 +123,8 @@ static bool prepare(struct net *net, char error[NET_ERROR_BYTES])
     const struct net_settings *settings = &net->settings;
     if (!site_init(&net->site, settings->public_url, settings->cookie_name)) {
         snprintf(error, NET_ERROR_BYTES,
-                 "--public-url needs a URL such as https://example.org/pigeons/, not \"%s\"",
+                 "--public-url needs a URL in ASCII, as a browser sends it, such as "
+                 "https://example.org/pigeons/, not \"%s\"",
                  settings->public_url);
         return false;
     }
