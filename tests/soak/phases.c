@@ -9,7 +9,7 @@
 
 enum {
     KILLS_A_TERMINATION = 4,
-    ROLL_CALL_PATIENCE_S = 8,
+    ROLL_CALL_PATIENCE_S = 11,
     SETTLING_PATIENCE_S = 2,
     LAZY_DESCRIPTORS = 4, // that the daemon opens once, when it first needs them
     OVERTIME_S = 18,
