@@ -1,5 +1,6 @@
-// Fuzzes what the command line reads. An input's first line names a row of `readers`, and the rest
-// is the file or the value.
+// Fuzzes the readers that need no realm: the command line's files and values, and also names and
+// messages, which the other targets reach a hundred times more slowly. An input's first line names
+// a row of `readers`, and the rest is the file or the value.
 
 #include "app/cli/options.h"
 #include "app/cli/subcommands.h"
@@ -8,7 +9,8 @@
 #include "fuzz/harness/expect.h"
 #include "net/addresses.h"
 #include "net/site.h"
-#include "protocol/json.h"
+#include "protocol/commands.h"
+#include "protocol/messages.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -123,8 +125,11 @@ static void try_trusted_proxies(const char *list)
     struct proxies proxies;
     if (!proxies_parse(list, &proxies))
         return;
-    for (size_t i = 0; i < proxies.count; i++)
+    for (size_t i = 0; i < proxies.count; i++) {
+        int bits = proxies.ranges[i].prefix_bits;
+        EXPECT(bits >= 0 && bits <= 128, "%s has a prefix of %d bits", list, bits);
         EXPECT(proxies_include(&proxies, proxies.ranges[i].address), "%s leaves out its own", list);
+    }
 }
 
 // Nobody can pass for another by adding what cannot be seen.
@@ -143,7 +148,6 @@ static void expect_key_ignores_the_unseen(const char *name)
     free(key);
 }
 
-// As `loftd admin` takes one. The other targets reach names too, but a hundred times more slowly.
 static void try_name(const char *typed)
 {
     static const struct text_rule *const rules[] = {&any_name, &account_name, &admins_message};
@@ -159,6 +163,18 @@ static void try_name(const char *typed)
     }
 }
 
+static void try_message(const char *text)
+{
+    struct call call;
+    struct refusal refusal = {0};
+    if (command_parse(text, strlen(text), &call, &refusal))
+        return;
+    struct json_text reply = message_refused(call.id, &refusal);
+    json_t *answer = expect_json((struct span){reply.bytes, reply.length});
+    expect_error(answer);
+    json_decref(answer);
+}
+
 static const struct reader readers[] = {
     {"odds", .run = subcommand_odds},
     {"simulate", .run = subcommand_simulate, .flag = "--days=20"},
@@ -167,6 +183,7 @@ static const struct reader readers[] = {
     {"public-url", .try_value = try_public_url},
     {"trusted-proxy", .try_value = try_trusted_proxies},
     {"name", .try_value = try_name},
+    {"message", .try_value = try_message},
 };
 
 void target_prepare(void)

@@ -61,7 +61,7 @@ static struct span any_value(struct draft *draft)
 {
     const char *end = draft->bytes + draft->length;
     const char *start = draft->bytes + below(draft, draft->length);
-    while (start < end && !strchr(":=[+-\n", *start++))
+    while (start < end && !strchr(":=[/+-\n", *start++))
         continue;
     while (start < end && (*start == ' ' || *start == '"'))
         start++;

@@ -44,9 +44,11 @@ fuzz: $(FUZZ_CHOSEN:%=build/fuzz/%) $(FUZZ_SEEDS)
 			$(FUZZ_FLAGS) build/fuzz/corpus/$$target build/fuzz/seeds/$$target || exit; \
 	done
 
+# Of a failure, it shows what was written since the last input began.
 test-fuzz: $(FUZZ_TARGETS:%=build/checked/replay-%) $(FUZZ_SEEDS)
 	@for target in $(FUZZ_TARGETS); do \
-		build/checked/replay-$$target build/fuzz/seeds/$$target/* || exit; \
+		build/checked/replay-$$target build/fuzz/seeds/$$target/* 2> build/fuzz/replay.log \
+			|| { tac build/fuzz/replay.log | sed '/^Running /q' | tac; exit 1; }; \
 	done
 
 -include $(shell find build/fuzz build/checked/tests/fuzz -name '*.d' 2>/dev/null)

@@ -14,15 +14,17 @@ function valuesOf(property) {
     return VALUES[schema.title] ?? schema.enum;
   }
   switch (schema.type) {
-    case "array":
-      return valuesOf(schema.items).map((_, index, all) => all.slice(0, index + 1));
+    case "array": {
+      const items = valuesOf(schema.items);
+      return [...items.map((_, index) => items.slice(0, index + 1)), [items[0], items[0]], []];
+    }
     case "boolean":
       return [true, false];
     case "integer":
     case "number":
       return [Math.round((minimum + maximum) / 2), minimum, maximum];
     default:
-      return ["Pip", " Zoe\u0308 🐦 "];
+      return ["Pip", " Zoe\u0308 🐦 ", "🐦".repeat(24)];
   }
 }
 
@@ -83,11 +85,15 @@ const STORIES = [
   times(270, "{}"),
 ];
 
+const ANOTHER_TAB_WATCHES = "+0\n@1\n";
 const EXAMPLES = Object.keys(COMMANDS).map(examplesOf);
 
+/** One of each command, less its id. */
+export const SIMPLEST = EXAMPLES.map((examples) => examples[0]);
+
 export const seeds = [
-  ...EXAMPLES.map((examples) => examples[0]),
-  ...EXAMPLES.map((examples) => examples.join("\n+2\n")),
+  ...SIMPLEST,
+  ...EXAMPLES.map((examples) => ANOTHER_TAB_WATCHES + examples.join("\n+2\n")),
   ...STORIES.map((lines) => lines.join("\n")),
 ];
 

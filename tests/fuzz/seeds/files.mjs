@@ -1,5 +1,7 @@
 // An example or more for each row of `readers` in files.c.
 
+import { SIMPLEST } from "./commands.mjs";
+
 const FLOCKS = [
   { birds: [{ breed: "satinette", speed: 32, condition: 90 }] },
   {
@@ -43,6 +45,7 @@ const EXAMPLES = {
   "public-url": ["https://Loft.example:443/games/pigeons/", "http://[::1]:8080"],
   "trusted-proxy": ["127.0.0.1, 10.0.0.0/9,fd00::/8", "::ffff:1.2.3.4/128"],
   name: ["Pip", " Zoe\u0308 ", "👨‍👩‍👧🇳🇱x", "کبوتر", "비둘기", "Straße İ ᾳ", "Guest-12"],
+  message: SIMPLEST.map((text) => JSON.stringify({ id: 1, ...JSON.parse(text) })),
 };
 
 export const seeds = Object.entries(EXAMPLES).flatMap(([reader, examples]) =>
