@@ -27,7 +27,8 @@ for build in (*HUNG, *PAINTED, *STANDING):
         decoration["paint"] = paints.TINTS[build.__name__]
 
 vane = Mesh()
-monuments.vane(vane)
+with vane.finish("thin"):
+    monuments.vane(vane)
 part("vane", vane, monuments.VANE)
 
 x, _, z = monuments.BATH

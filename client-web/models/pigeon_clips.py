@@ -101,15 +101,15 @@ def sit(phase: float) -> Pose:
     return seated(idle(phase) | {"neck": Move(pitch=-10, shift=(0, -0.08, 0))})
 
 
-def billing(phase: float, side: int) -> Pose:
+def billing(phase: float, side: int, stoop: float) -> Pose:
     """Beak to beak with a mate on its left (1) or right (-1), nodding in time."""
     nod = wave(phase * 3)
     return {
         "body": Move(roll=-2 * side),
         "crop": Move(scale=1.15),
-        "neck": Move(pitch=-4 + 2 * nod, yaw=10 * side, roll=4 * side),
-        "nape": Move(yaw=12 * side),
-        "head": Move(pitch=12 + 7 * nod, yaw=(12 + 4 * wave(phase)) * side),
+        "neck": Move(-6 + 2 * nod, 8 * side, 4 * side, shift=(0, -stoop / 2, 0)),
+        "nape": Move(yaw=8 * side, shift=(0, -stoop / 2, 0)),
+        "head": Move(pitch=12 + 7 * nod, yaw=(8 + 3 * wave(phase)) * side),
         "tail": Move(yaw=4 * wave(phase * 2)),
     }
 
@@ -181,8 +181,8 @@ CLIPS = {
     "bow": Clip(1.5, bow),
     "alert": Clip(2.4, alert),
     "sit": Clip(5, sit),
-    "sit_and_bill": Clip(1.6, lambda phase: seated(billing(phase, 1))),
-    "bill": Clip(1.6, lambda phase: billing(phase, -1)),
+    "sit_and_bill": Clip(1.6, lambda phase: seated(billing(phase, 1, -0.1))),
+    "bill": Clip(1.6, lambda phase: billing(phase, -1, 0.14)),
     "feed": Clip(1.2, feed),
     "beg": Clip(1.4, beg),
     "flap": Clip(0.3, flap),

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from mathutils import Quaternion, Vector
 
-from bird.curves import Point, lerp, steps
+from bird.curves import Point, lerp, spline, steps
 from bird.feather import BLUNT, ROUND, TUFT, add_feather, add_ruff, vane
 from bird.mesh import Mesh, Pair, Part, Weights
 from bird.skeleton import body_weights
@@ -15,7 +15,10 @@ from pigeon_shape import Shape
 
 Sections = Sequence[Sequence[Point]]
 
-WISP = [(0, 1), (0.55, 0.6), (1, 0.05)]
+# Back along the wing, and out from it.
+RINGLET = ((-0.03, 0.01), (0.06, 0.04), (0.105, 0.13), (0.07, 0.22), (0.015, 0.19), (0.025, 0.11))
+RIBBON = [(0, 1), (0.22, 1), (0.38, 0.7), (0.54, 0.5), (0.7, 0.38), (0.85, 0.28), (1, 0.1)]
+WISP = [(0, 0.8), (0.65, 1), (1, 0.35)]
 
 PEAK: Sections = [
     [(0, 1.95, 0.42), (0, 2.42, 0.35), (0, 2.85, 0.36), (0, 2.62, 0.72)],
@@ -68,14 +71,14 @@ def add_fan(
 def add_frill(left: Mesh, shape: Shape) -> None:
     """Feathers that part down the throat and curl outwards."""
     body = body_loft(shape)
-    for along in steps(6.1, 7.7, 6):
-        size = 1 - 0.45 * abs(along - 6.8)
+    for along in steps(5.8, 7.7, 9):
+        size = (1.3 - 0.55 * abs(along - 6.7)) * (1 + 0.12 * sin(along * 14))
         root = body.above(along, 1, -0.03)
         shaft = [
             root + Vector(step) * size
             for step in ((0, 0, 0), (0.09, 0.07, 0.15), (0.25, 0.24, 0.13))
         ]
-        place = vane(shaft, (-0.7, 0, 1), 0.1, camber=0.3)
+        place = vane(shaft, (-0.7, 0, 1), 0.085, camber=0.3)
         add_feather(left, Part.FRILL, place, TUFT, lambda _: body_weights(along, 1), along)
 
 
@@ -92,15 +95,18 @@ def add_whorl(mesh: Mesh, part: Part, centre: Vector, axis: Vector, radius: floa
 def add_curls(left: Mesh, shape: Shape) -> None:
     """A Frillback's coverts, each rolled up at its tip."""
     shield = wing(shape)
-    for row, chord in enumerate(steps(0.14, 0.74, 6)):
-        for span in steps(0.14, 0.82, 4):
-            span += 0.1 * (row % 2)
-            path = ((0, 0.02), (0.09, 0.08), (0.12, 0.17), (0.07, 0.21))
-            shaft = [shield.point(span, chord + back, lift) for back, lift in path]
-            outward = shield.point(span, chord, 1) - shield.point(span, chord)
-            place = vane(shaft, outward + (shaft[0] - shaft[2]) * 3, 0.085, camber=0.3)
+    for row, chord in enumerate(steps(0.14, 0.78, 6)):
+        for span in steps(0.12, 0.8, 4):
+            span += 0.11 * (row % 2)
+            roll = [shield.point(span, chord + back, lift) for back, lift in RINGLET]
+            across = (shield.point(span + 0.05, chord) - shield.point(span, chord)).normalized()
+
+            def place(along: float, side: float) -> Vector:
+                twist = 0.085 * side + 0.13 * along**2
+                return spline(roll, along * (len(roll) - 1)) + across * twist
+
             weights = shield.weights(span, chord)
-            add_feather(left, Part.CURLS, place, TUFT, lambda _: weights, row + span)
+            add_feather(left, Part.CURLS, place, RIBBON, lambda _: weights, row + span)
 
 
 def add_slipper(left: Mesh, shape: Shape) -> None:
@@ -119,14 +125,14 @@ def add_slipper(left: Mesh, shape: Shape) -> None:
 def add_down(left: Mesh, shape: Shape) -> None:
     """A squab's wisps, which stand out from its crown, neck and breast."""
     body = body_loft(shape)
-    for index, along in enumerate(steps(4.2, 11, 44)):
+    for index, along in enumerate(steps(5, 10.8, 48)):
         around = (index * 0.618) % 1 * (0.3 if along > 9.3 else 1)
         root = body.above(along, around, -0.02)
         outward = body.above(along, around, 0.98) - root
-        length = (0.15 if along > 8 else 0.24) * (1 + 0.3 * sin(index * 2.3))
-        curl = Vector((0.3 * sin(index), 0.25, -0.4))
+        length = (0.11 if along > 8 else 0.17) * (1 + 0.3 * sin(index * 2.3))
+        curl = Vector((0.3 * sin(index), 0.1, -0.7))
         shaft = [root, root + outward * length * 0.6, root + (outward + curl) * length]
-        place = vane(shaft, (cos(index), 0.2, sin(index)), 0.05)
+        place = vane(shaft, outward + Vector((cos(index), 0.2, sin(index))), 0.05)
         weights = body_weights(along, around)
         add_feather(left, Part.DOWN, place, WISP, lambda _: weights, along)
 
@@ -137,9 +143,9 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_ruff(mesh, Part.SHELL, SHELL, 7, neck_weights)
     add_ruff(mesh, Part.HOOD, FULL_HOOD if shape.full_hood else HOOD, 12, neck_weights)
     add_ruff(mesh, Part.COLLAR, COLLAR, 8, neck_weights)
-    add_whorl(mesh, Part.ROSE, Vector((0, 2.61, 1.06)), Vector((0, 0.8, 0.6)), 0.23)
+    add_whorl(mesh, Part.ROSE, Vector((0, 2.63, 1.07)), Vector((0, 0.78, 0.63)), 0.33)
     left = Mesh()
-    add_whorl(left, Part.ROSETTES, Vector((0.35, 2.25, 0.6)), Vector((0.96, 0, 0.28)), 0.16)
+    add_whorl(left, Part.ROSETTES, Vector((0.35, 2.25, 0.6)), Vector((0.96, 0, 0.28)), 0.21)
     add_frill(left, shape)
     add_curls(left, shape)
     add_down(left, shape)

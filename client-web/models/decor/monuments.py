@@ -35,8 +35,7 @@ def _metal_pigeon(mesh: Mesh, shape: Shape, dull: Colour, bright: Colour) -> Non
         points.append((x - 0.42 * reach * (1 if x > 0 else -1), y + 0.8 * reach, z))
         polish = 1 - vertex.surface[1] * 0.8 if vertex.part == Part.BODY else vertex.surface[1]
         colours.append(dull if vertex.part == Part.EYE else mix(dull, bright, 0.3 + 0.7 * polish))
-    with mesh.finish("thin"):
-        mesh.add(points, bird.faces, colours)
+    mesh.add(points, bird.faces, colours)
 
 
 def bird_bath(mesh: Mesh) -> None:
@@ -103,7 +102,7 @@ def statue(mesh: Mesh) -> None:
             with mesh.at(at, roll=-360 * (index + 1) / 15 + (25 if index < 7 else -25)):
                 ball(mesh, (0, 0, 0), (0.035, 0.016, 0.012), vary(DARK_LEAF, 0.2), 5)
         ball(mesh, (0, 0.87, 0), (0.13, 0.13, 0.13), VERDIGRIS, 12)
-        with mesh.at((0, 0.995, 0), yaw=-25, pitch=-16, scale=0.17):
+        with mesh.at((0, 0.995, 0), yaw=-25, pitch=-16, scale=0.17), mesh.finish("thin"):
             _metal_pigeon(mesh, Shape(spread=True, fanned=True), OLD_GOLD, GOLD)
 
 
@@ -121,20 +120,20 @@ def weathervane(mesh: Mesh) -> None:
         [(-1.3, 1), (-0.6, -1), (0, 0.4), (0.6, -1), (1.3, 1)],
     ]
     with mesh.at(VANE):
-        tube(mesh, [(0, 0, 0), (0, 0.26, 0)], 0.012, IRON)
+        tube(mesh, [(0, 0, 0), (0, 0.3, 0)], 0.012, IRON)
         for quarter, strokes in enumerate(letters):
-            with mesh.at((0, 0.08, 0), yaw=90 * quarter + 20):
+            with mesh.at((0, 0.13, 0), yaw=90 * quarter + 35):
                 tube(mesh, [(0, 0, 0), (0, 0, 0.24)], 0.008, IRON, 4)
-                with mesh.at((0, 0, 0.29), yaw=-90 * quarter - 20):
+                with mesh.at((0, 0, 0.29), yaw=-90 * quarter - 35):
                     _letter(mesh, strokes)
 
 
 def vane(mesh: Mesh) -> None:
     """What turns: a gilded pigeon on an arrow."""
-    with mesh.at((0, 0.22, 0), roll=-90):
+    with mesh.at((0, 0.29, 0), roll=-90):
         lathe(mesh, [(0.01, -0.4), (0.01, 0.3), (0.045, 0.28), (0.002, 0.44)], GOLD, 6)
         for y in (-0.4, -0.35, -0.3):
             for side in (-1, 1):
                 tube(mesh, [(0, y + 0.05, 0), (side * 0.055, y - 0.02, 0)], 0.011, GOLD, 4)
-    with mesh.at((0.03, 0.23, 0), yaw=90, scale=0.135):
+    with mesh.at((0.03, 0.3, 0), yaw=90, scale=0.135):
         _metal_pigeon(mesh, Shape(), OLD_GOLD, GOLD)

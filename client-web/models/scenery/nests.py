@@ -36,9 +36,9 @@ def build_fittings(mesh: Mesh) -> None:
         for x in (-0.29, 0.29):
             beam(mesh, (x, -0.26, 0.04), (x, -0.04, 0.36), 0.025, 0.03, vary(OAK))
     bowl = [(0.13, 0), (0.175, 0.05), (0.185, 0.075), (0.2, 0.078), (0.2, 0.098), (0.17, 0.1)]
-    lathe(mesh, bowl, TERRACOTTA, 18)
+    lathe(mesh, [*bowl, (0.15, 0.06)], TERRACOTTA, 18)
     lining = [(0.18, 0.095), (0.165, 0.112), (0.13, 0.098), (0.02, 0.09)]
-    lathe(mesh, lining, shade(STRAW, 0.72), 14, 0.06)
+    lathe(mesh, lining, shade(STRAW, 0.85), 14, 0.06)
     _straw(mesh, 0.17, 0.106, 52)
     _straw(mesh, 0.1, 0.092, 14)
     for _ in range(9):

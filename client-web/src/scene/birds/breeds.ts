@@ -69,7 +69,7 @@ const FLYING: Record<BreedId, Breed> = {
     eye: "pearl",
   },
   danzig_highflyer: {
-    shape: { domed: -0.7, long_beak: 0.3, broad_tail: 0.6, long_tail: 0.4, plump: -0.3 },
+    shape: { domed: -0.7, long_beak: 0.3, broad_tail: 1.2, long_tail: 0.4, plump: -0.3 },
     carriage: { ...LOW, tail: { pitch: 12 } },
     crest: "shell",
     eye: "pearl",
@@ -91,7 +91,7 @@ const FLYING: Record<BreedId, Breed> = {
   },
   oriental_roller: {
     size: 0.95,
-    shape: { broad_tail: 0.5, long_tail: 0.5, short_back: 0.3 },
+    shape: { broad_tail: 0.9, long_tail: 0.5, short_back: 0.3 },
     carriage: { ...upright(8, -0.012), tail: { pitch: 48 } },
     eye: "pearl",
     beak: FLESH,
@@ -103,7 +103,7 @@ const FLYING: Record<BreedId, Breed> = {
     finish: "freckled",
     eye: "pearl",
   },
-  turkish_takla: { size: 0.92, shape: { full_muffs: 0.4 }, crest: "shell", wears: ["rose"] },
+  turkish_takla: { size: 0.92, shape: { full_muffs: 0.7 }, crest: "shell", wears: ["rose"] },
   serbian_highflyer: {
     size: 0.9,
     shape: { short_back: 0.4, plump: 0.2 },
@@ -118,8 +118,8 @@ const FLYING: Record<BreedId, Breed> = {
   iranian_highflyer: { shape: { long_wings: 1, long_tail: 0.3 }, finish: "patched" },
   nikolaev: {
     size: 0.95,
-    shape: { broad_tail: 1, long_wings: 0.8, long_tail: 0.3 },
-    carriage: { ...LOW, tail: { pitch: 8 } },
+    shape: { broad_tail: 2, long_wings: 1, long_tail: 0.6 },
+    carriage: { ...LOW, tail: { pitch: 20 } },
     white: ["tail"],
   },
 };
@@ -127,12 +127,12 @@ const FLYING: Record<BreedId, Breed> = {
 const FANCY: Record<BreedId, Breed> = {
   english_fantail: {
     size: 0.88,
-    shape: { plump: 0.7, short_back: 1, long_wings: -0.6 },
+    shape: { plump: 0.9, short_back: 1, long_wings: -0.6 },
     carriage: {
       body: { pitch: -14, up: 0.008 },
-      neck: { pitch: -16, up: 0.008 },
-      nape: { pitch: -4, up: 0.012 },
-      head: { pitch: 34, up: 0.006 },
+      neck: { pitch: -24, up: 0.008 },
+      nape: { pitch: -8, up: 0.012 },
+      head: { pitch: 46, up: 0.006 },
       tail: { pitch: 92, up: 0.022 },
     },
     wears: ["fan"],

@@ -61,7 +61,7 @@ const RED_ALMOND: Shades = {
   dilute: self("#e6bd86", "#dfb783"),
 };
 const NEAR_WHITE = self("#ece8e0", "#e4dfd6");
-const ICE = palette("#c6d4e6 #cbd8e8 #b5c7e0 #ffffff #727c92 #a9b5ca #4c5366");
+const ICE = palette("#c6d4e6 #cbd8e8 #9db3d6 #ffffff #727c92 #a9b5ca #4c5366");
 const COPPER = { intense: "#a3572f", dilute: "#dca445" };
 
 const CHEQUER = { t_check: 1, check: 0.55, bar: 0, barless: 0, solid: 0 };

@@ -34,7 +34,7 @@ float whiteOnBody(vec2 side, float along, float down) {
   white = mix(white, head, past(2.36, side.y + 0.3 * side.x));
   white = mix(white, whiteZones[ZONE_CAP], past(2.43, side.y + 0.05 * side.x));
   white = mix(whiteZones[ZONE_TAIL], white, past(1.5, along));
-  float moon = past(0.42, distance(side, vec2(1.1, 2.0))) *
+  float moon = past(0.5, distance(side, vec2(1.06, 2.05))) *
                (1.0 - past(0.36, distance(side, vec2(1.14, 1.78))));
   return max(white, crescent * moon);
 }
@@ -130,6 +130,11 @@ Area ruffArea(int zone) {
   return Area(headColour, shading, whiteZones[zone], 0.12, grain * 1.5, hash(floor(grain * 0.5)));
 }
 
+// An ornament's feathers are dark at the root, so that they stand out from those of the same colour.
+vec3 paleTipped(vec3 colour) {
+  return mix(0.6 * colour, mix(1.3 * colour, WHITE, 0.07), ease(0.1, 0.9, SURFACE.y));
+}
+
 Area areaOf(int part, float facing) {
   if (part == PART_BODY) return bodyArea(facing);
   if (part == PART_COVERTS || part == PART_UNDERWING) return covertArea(part == PART_UNDERWING);
@@ -138,11 +143,13 @@ Area areaOf(int part, float facing) {
   if (part == PART_TAIL || part == PART_FAN) return tailArea();
   if (part == PART_PEAK || part == PART_SHELL) return ruffArea(ZONE_CREST);
   if (part == PART_HOOD || part == PART_COLLAR) return ruffArea(ZONE_NAPE);
-  if (part == PART_FRILL) return vaneArea(headColour * 1.25, ZONE_THROAT, 0.1);
-  if (part == PART_ROSE || part == PART_ROSETTES) return vaneArea(headColour * 1.25, ZONE_CAP, 0.1);
-  if (part == PART_CURLS)
-    return vaneArea(mix(mix(shieldColour, markColour, chequer), WHITE, 0.3 * SURFACE.y),
-                    ZONE_SHIELD, 0.2);
+  if (part == PART_FRILL) return vaneArea(paleTipped(headColour), ZONE_THROAT, 0.1);
+  if (part == PART_ROSE || part == PART_ROSETTES)
+    return vaneArea(paleTipped(headColour), ZONE_CAP, 0.1);
+  if (part == PART_CURLS) {
+    float marked = max(chequer, bars * step(COVERT_ROWS - 1.0, SURFACE.x));
+    return vaneArea(paleTipped(mix(shieldColour, markColour, marked)), ZONE_SHIELD, 0.2);
+  }
   if (part == PART_SLIPPER) return vaneArea(bodyColour, ZONE_FEET, 0.2);
   vec2 grain = SURFACE * vec2(4.0, 9.0);
   float white = whiteZones[part == PART_THIGH ? ZONE_BELLY : ZONE_FEET];
@@ -180,7 +187,8 @@ Coat paint(int part, vec3 normal, vec3 view) {
     return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.3 * noise(SURFACE * vec2(12.0, 7.0))), vec3(0));
   if (part == PART_LEG) return Coat(paintScales(CORAL), vec3(0));
   if (part == PART_CLAW) return Coat(mix(beakColour, CORAL, 0.2), vec3(0));
-  if (part == PART_DOWN) return Coat(mix(DOWN, WHITE, 0.35 * SURFACE.y), 0.12 * DOWN);
+  if (part == PART_DOWN && SURFACE.x < mix(12.0, 2.0, downiness)) discard;
+  if (part == PART_DOWN) return Coat(mix(DOWN, WHITE, 0.25 * SURFACE.y), 0.14 * DOWN);
 
   Area area = areaOf(part, saturate(dot(normal, view)));
   float splash = past(0.52, noise(area.grain * vec2(0.2, 0.09) + seed) + 0.06 * noise(area.grain));
@@ -190,8 +198,8 @@ Coat paint(int part, vec3 normal, vec3 view) {
     colour = mix(colour, mix(vec3(0.42, 0.11, 0.04), markColour, 0.7),
                  freckles * ease(0.66, 0.74, noise(area.grain + seed) * neck));
   }
-  float burnish = metal * pow(saturate(dot(normal, normalize(view + vec3(0, 0.7, 0)))), 12.0);
-  colour *= area.relief * (1.0 + burnish * vec3(0.7, 1.3, 1.5));
+  float burnish = metal * pow(saturate(dot(normal, normalize(view + vec3(0, 0.7, 0)))), 16.0);
+  colour *= area.relief * (1.0 + burnish * vec3(1.1, 2.2, 3.5));
   float downy = downOn(part, area);
   return Coat(mix(colour, DOWN, downy), 0.08 * downy * DOWN);
 }

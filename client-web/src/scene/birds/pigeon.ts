@@ -50,7 +50,7 @@ const FEET: Record<NonNullable<Looks["feet"]>, Ornament[]> = {
   muffs: ["grouse", "slipper"],
 };
 
-const PLAIN_MUFFS = 0.45;
+const PLAIN_MUFFS = 0.55;
 const KINDS_KEPT = 160;
 const HEN_SIZE = 0.95;
 const SHADER = defines("ZONE", [...ZONES, "count"]) + pigeonShader;

@@ -17,8 +17,8 @@ const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
 const FLAME = new Color(0xffe08c);
 const TEAL = new Color(0x68b1a9);
-const PAPER_BY_DAY = 0.8;
-const PAPER_ALIGHT = 1.7;
+const PAPER_BY_DAY = 1.15;
+const PAPER_ALIGHT = 2;
 const SWAY = "transformed.x += 0.04 * min(position.y, 0.08) * sin(1.6 * time + 3.0 * position.x);";
 
 function tiledRoof(): Material {

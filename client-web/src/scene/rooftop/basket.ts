@@ -40,6 +40,7 @@ export class Basket {
       position: seat.clone().add(this.mooring),
       roam: new Vector3(),
       walkway: 0,
+      cramped: true,
     }));
   }
 
@@ -86,8 +87,8 @@ export class Basket {
     const descent = 1 - Math.min(this.elapsed / LANDED, 1);
     const aloft = Math.max(this.elapsed - LIFTS, 0);
     const away = Math.max(aloft - 2.6, 0) ** 2;
-    const height = 4 * descent ** 2 + 4 * MathUtils.smoothstep(aloft, 0, 4.5) + 0.2 * away;
-    this.object.position.set(0.3 * away, height, -0.9 * away).add(this.mooring);
+    const height = 4 * descent ** 2 + 4 * MathUtils.smoothstep(aloft, 0, 4.5) + 0.16 * away;
+    this.object.position.set(-0.12 * away, height, -0.9 * away).add(this.mooring);
     this.object.scale.setScalar(MathUtils.clamp(Math.min(GONE - this.elapsed, 1), 0.001, 1));
     this.object.visible = this.elapsed < GONE;
   }

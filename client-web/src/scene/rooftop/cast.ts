@@ -29,8 +29,6 @@ const OUT_OF_SIGHT = 70;
 const DETAIL_MARGIN = 4;
 /** So many birds cast their own shadows, at a draw call each. The rest have stand-ins. */
 const OWN_SHADOWS = 6;
-/** A larger flock is too busy for anyone to notice, so there only the foremost does. */
-const CROWD = 36;
 const FAREWELL_SECONDS = 4.5;
 
 export class Cast {
@@ -96,12 +94,11 @@ export class Cast {
     };
     const nearestFirst = [...this.actors.values()].sort((a, b) => remoteness(a) - remoteness(b));
     this.detailed = new Set(nearestFirst.slice(0, quality.detailedBirds));
-    const ownShadows = nearestFirst.length > CROWD ? 1 : OWN_SHADOWS;
     for (const [rank, actor] of nearestFirst.entries()) {
       this.happenings.nests.rear(actor, seconds);
-      actor.body.show(seconds, this.detailed.has(actor), rank < ownShadows);
+      actor.body.show(seconds, this.detailed.has(actor), rank < OWN_SHADOWS);
     }
-    this.standIns.follow(quality.shadowMapSize > 0 ? nearestFirst.slice(ownShadows) : []);
+    this.standIns.follow(quality.shadowMapSize > 0 ? nearestFirst.slice(OWN_SHADOWS) : []);
   }
 
   private bringBack(id: Id, time: number): void {

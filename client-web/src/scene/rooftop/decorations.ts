@@ -56,14 +56,17 @@ export class Decorations {
     for (const mesh of meshesOf(this.object)) {
       mesh.geometry.dispose();
     }
-    const parts = ids.map((id) => named(model, id).clone());
-    this.object.clear().add(joined(new Group().add(new Group(), ...parts), () => 0));
+    const still = new Group();
+    for (const id of ids) {
+      still.add(named(model, id).clone());
+    }
+    this.object.clear().add(joined(still, () => 0));
     this.vane = ids.includes("weathervane") ? named(model, "vane").clone() : undefined;
     if (this.vane) {
       this.object.add(this.vane);
     }
     this.finishes.dressNear(this.object);
-    const paint = parts.find((part) => part.userData.paint)?.userData.paint;
+    const paint = still.children.find((part) => part.userData.paint)?.userData.paint;
     this.finishes.repaint(paint && new Color(paint));
     this.spots = ids.flatMap((id) => markers(model, `spot_${id}`).map(spotAt));
   }

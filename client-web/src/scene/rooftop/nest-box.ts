@@ -9,13 +9,14 @@ import type { Spot } from "./spots";
 export type Role = "sitter" | "mate" | 0 | 1;
 
 /** From the marker, which is on the shelf under the middle of the bowl. */
-const SITTER = new Vector3(0, 0.07, -0.1);
-const MATE = new Vector3(0.29, 0, -0.03);
+const SITTER = new Vector3(-0.01, 0.07, -0.09);
+const MATE = new Vector3(0.3, 0, -0.06);
 const EGGS = [new Vector3(-0.045, 0.13, 0.115), new Vector3(0.05, 0.13, 0.105)] as const;
 const HATCHLINGS = [new Vector3(-0.075, 0.095, 0.03), new Vector3(0.075, 0.095, 0.01)] as const;
 /** Squabs so far grown fill the box, and their parents leave them to it. */
 export const HALF_GROWN = 0.5;
 
+const FIRST_WALKWAY = 100;
 const ROUND_SECONDS = 13;
 /** Each egg breaks so long after the hatching starts. */
 const BREAKS_AT = [2.2, 3.8] as const;
@@ -36,7 +37,8 @@ export class NestBox {
     const seat = (offset: Vector3): Spot => ({
       position: offset.clone().add(marker.position),
       roam: new Vector3(),
-      walkway: 100 + number,
+      walkway: FIRST_WALKWAY + number,
+      cramped: true,
     });
     this.seats = {
       sitter: seat(SITTER),

@@ -22,7 +22,8 @@ export class Setting {
     models: { rooftop: Object3D; town: Object3D; clouds: Object3D },
     private readonly finishes: Finishes,
   ) {
-    const town = joined(models.town);
+    // Nearly all the town is in every shot, so sectors would only add draw calls.
+    const town = joined(models.town, () => 0);
     finishes.dressFar(town);
     this.decorations = new Decorations(finishes);
     this.scene.add(models.rooftop, town, this.decorations.object);

@@ -80,9 +80,8 @@ export class Signs {
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);
     const ringed = quarry ? this.actors.get(quarry) : selected;
-    this.ring.visible = ringed !== undefined && !ringed.airborne;
+    this.ring.visible = ringed !== undefined && !ringed.airborne && !ringed.spot?.cramped;
     if (ringed) {
-      this.ring.scale.setScalar(ringed.body.stature);
       this.ring.position.copy(ringed.body.position).y += ABOVE_FLOOR;
     }
     this.rising.update(frame);
@@ -98,17 +97,12 @@ export class Signs {
 
   private shadeFeet(): void {
     const standing = [...this.actors.values()].filter(
-      (actor) => !actor.airborne && actor.body.soars,
+      (actor) => !actor.airborne && !actor.spot?.cramped,
     );
     this.shade.count = Math.min(standing.length, MOST_STANDING);
     standing.slice(0, MOST_STANDING).forEach(({ body }, index) => {
       const { x, y, z } = body.position;
-      this.shade.setMatrixAt(
-        index,
-        new Matrix4()
-          .makeScale(body.stature, 1, body.stature)
-          .setPosition(x, y + ABOVE_FLOOR / 2, z),
-      );
+      this.shade.setMatrixAt(index, new Matrix4().setPosition(x, y + ABOVE_FLOOR / 2, z));
     });
     this.shade.instanceMatrix.needsUpdate = true;
   }

@@ -10,6 +10,8 @@ export interface Spot {
   readonly roam: Vector3;
   /** Spots with the same number, other than 0, are joined by a clear walk. */
   readonly walkway: number;
+  /** There is no bare floor around it. */
+  readonly cramped?: boolean;
 }
 
 /** Reads one of the model's markers. */
