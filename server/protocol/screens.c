@@ -5,7 +5,7 @@
 static const char *const screens[] = {
     [SCREEN_NONE] = "none",     [SCREEN_LOFT] = "loft",       [SCREEN_OUTSIDE] = "outside",
     [SCREEN_SHOP] = "shop",     [SCREEN_JOURNAL] = "journal", [SCREEN_AVIARY] = "aviary",
-    [SCREEN_GARDEN] = "garden",
+    [SCREEN_GARDEN] = "garden", [SCREEN_TOSS] = "toss",       [SCREEN_STUDBOOK] = "studbook",
 };
 const struct vocabulary screen_words = VOCABULARY(screens);
 

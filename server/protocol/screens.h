@@ -11,6 +11,8 @@ enum screen {
     SCREEN_JOURNAL,
     SCREEN_AVIARY,
     SCREEN_GARDEN,
+    SCREEN_TOSS,
+    SCREEN_STUDBOOK,
 };
 
 extern const struct vocabulary screen_words;
