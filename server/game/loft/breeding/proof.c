@@ -1,15 +1,10 @@
 #include "game/loft/breeding/proof.h"
 
+#include "game/loft/breeding/evidence.h"
 #include "game/loft/breeding/knowledge.h"
 #include "game/loft/goals.h"
 
 #include <string.h>
-
-// A daughter has no Z chromosome from her dam.
-static bool passes_on(const struct bird *parent, const struct bird *chick, enum locus locus)
-{
-    return !locus_is_sex_linked(locus) || parent->sex == SEX_COCK || chick->sex == SEX_COCK;
-}
 
 // The chick had one allele from the parent. That rules out each pair of the chick's that the
 // parent could not have given, and each of the parent's that could not have given any.
@@ -81,41 +76,18 @@ static void follow_through(struct change *change, const word_set carried_before[
     }
 }
 
-// By Bayes' rule: each chick that is not red makes it less likely that a parent carries red.
-static void weigh_evidence(struct bird *parent, const struct bird *egg, const struct bird *chick)
-{
-    for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
-        if (!passes_on(parent, chick, locus))
-            continue;
-        struct belief unseen = knowledge_read(egg, locus), seen = knowledge_read(chick, locus);
-        struct allele_chances before = belief_strand(&unseen, parent->sex);
-        struct allele_chances support = belief_strand(&seen, parent->sex);
-        for (int rank = 0; rank < LOCUS_ALLELES_MAX; rank++)
-            support.of[rank] = before.of[rank] > 0 ? support.of[rank] / before.of[rank] : 0;
-
-        struct belief belief = knowledge_read(parent, locus);
-        FOR_EACH_PAIR (sire, dam, locus)
-            belief.chances[sire][dam] *= support.of[sire] + support.of[dam];
-        knowledge_write(parent, locus, &belief);
-    }
-}
-
 void proof_by_hatching(struct change *change, const struct nest *nest)
 {
     struct loft *loft = &change->loft;
     word_set carried[LOFT_BIRDS_MAX];
     note_carried(loft, carried);
 
-    struct bird *parents[] = {loft_bird(loft, nest->cock), loft_bird(loft, nest->hen)};
     for (int i = 0; i < CLUTCH_EGGS; i++) {
         struct bird *chick = loft_bird(loft, nest->chicks[i]);
         struct bird egg = *chick;
         knowledge_add_looks(chick);
         carried[chick - loft->birds] = ~(word_set)0; // what it hatches with is no news
-        for (size_t each = 0; each < ARRAY_LENGTH(parents); each++) {
-            if (parents[each])
-                weigh_evidence(parents[each], &egg, chick);
-        }
+        evidence_weigh(loft, chick, &egg);
     }
     follow_through(change, carried);
 }
@@ -132,6 +104,8 @@ void proof_by_dna_test(struct change *change, struct bird *bird)
 {
     word_set carried[LOFT_BIRDS_MAX];
     note_carried(&change->loft, carried);
+    struct bird untested = *bird;
     knowledge_add_dna_test(bird);
+    evidence_weigh(&change->loft, bird, &untested);
     follow_through(change, carried);
 }
