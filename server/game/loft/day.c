@@ -51,6 +51,7 @@ void day_tick(struct change *change, bool watched)
 
 static void turn_the_page(struct change *change, size_t birds_flown)
 {
+    stray_stay_on_if_no_perch(&change->loft);
     change->loft.day++;
     change_emit(change, EVENT_DAY, NULL)->amount = (int64_t)birds_flown;
 }

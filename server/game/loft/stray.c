@@ -63,15 +63,17 @@ bool stray_is_young(const struct loft *loft, const struct bird *bird)
     return loft->day - bird->hatched_on_day < rule.adult_days_least;
 }
 
+void stray_stay_on_if_no_perch(struct loft *loft)
+{
+    if (loft->stray.bird && loft->stray.leaves_on_day <= loft->day + 1 && waits_for_a_perch(loft))
+        loft->stray.leaves_on_day = loft->day + 2;
+}
+
 void stray_leave_if_due(struct change *change)
 {
     struct loft *loft = &change->loft;
     if (!loft->stray.bird || loft->day < leaving_day(loft))
         return;
-    if (waits_for_a_perch(loft)) {
-        loft->stray.leaves_on_day = loft->day + 1;
-        return;
-    }
 
     struct bird *bird = loft_bird(loft, loft->stray.bird);
     if (bird->lost_on_day)

@@ -13,6 +13,8 @@ enum stray_obstacle stray_obstacle_tomorrow(const struct loft *loft);
 double stray_wariness(const struct bird *bird);
 bool stray_is_young(const struct loft *loft, const struct bird *bird);
 
+// As a day ends. A familiar stray stays until a day has ended with a perch free for it.
+void stray_stay_on_if_no_perch(struct loft *loft);
 // The waiting stray flies off if its time is up. An attempt under way holds it for one more day.
 void stray_leave_if_due(struct change *change);
 void stray_roll(struct change *change, const struct flock *flock);
