@@ -4,6 +4,7 @@
 #include "game/loft/records.h"
 #include "game/pets/record.h"
 #include "store/file.h"
+#include "store/rows.h"
 
 #include <stdio.h>
 
@@ -117,16 +118,23 @@ static void check_invariant(const struct audit *audit, const char *name, const c
     report_error(audit, name);
 }
 
-static void check_words(const struct audit *audit, const char *table, const char *column,
-                        const struct vocabulary *words)
+static bool is_known(const struct field *field, const char *text)
 {
+    if (field->type == FIELD_WORDS)
+        return rows_split_words(field->words, text, &(word_set){0});
+    return vocabulary_find(field->words, text) != VOCABULARY_UNKNOWN;
+}
+
+static void check_words(const struct audit *audit, const char *table, const struct field *field)
+{
+    const char *column = field->name;
     char text[256];
     snprintf(text, sizeof text, "SELECT DISTINCT %s, json_quote(%s) FROM %s WHERE %s NOT NULL",
              column, column, table, column);
     sqlite3_stmt *values =
         sql_prepare(audit->store, (struct sql_key){table, {(uintptr_t)column}}, text);
     for (int count = 0; count < FINDINGS_MAX && sql_next_row(audit->store, values);) {
-        if (vocabulary_find(words, sql_column_text(values, 0)) != VOCABULARY_UNKNOWN)
+        if (is_known(field, sql_column_text(values, 0)))
             continue;
         snprintf(text, sizeof text, "%s.%s holds %s", table, column, sql_column_text(values, 1));
         audit->report(audit->context, "known words", text);
@@ -140,8 +148,8 @@ static void check_record(const struct audit *audit, const struct record *record)
 {
     for (const struct field *field = record->fields; field < record->fields + record->field_count;
          field++) {
-        if (field->type == FIELD_WORD)
-            check_words(audit, record->table, field->name, field->words);
+        if (field->type == FIELD_WORD || field->type == FIELD_WORDS)
+            check_words(audit, record->table, field);
     }
 }
 
@@ -168,12 +176,13 @@ bool check_file(const char *path, check_reporter *report, void *context, struct 
     if (!audit.store->error[0]) {
         for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
             check_invariant(&audit, invariants[i].name, invariants[i].query);
+        check_record(&audit, &loft_record);
         check_record(&audit, &bird_record);
         check_record(&audit, &pet_record);
         for (size_t i = 0; i < LOFT_PART_COUNT; i++)
             check_record(&audit, loft_parts[i].record);
-        check_words(&audit, "events", "kind", &event_kind_words);
-        check_words(&audit, "events", "breed", &breed_words);
+        check_words(&audit, "events", &(struct field){.name = "kind", .words = &event_kind_words});
+        check_words(&audit, "events", &(struct field){.name = "breed", .words = &breed_words});
     }
     return file_finish(audit.store, "check", path, refusal);
 }

@@ -80,7 +80,7 @@ static const char *join_words(const struct vocabulary *words, word_set set, char
     return text;
 }
 
-static bool split_words(const struct vocabulary *words, const unsigned char *stored, word_set *set)
+bool rows_split_words(const struct vocabulary *words, const char *stored, word_set *set)
 {
     char text[WORDS_BYTES];
     snprintf(text, sizeof text, "%s", stored);
@@ -154,7 +154,7 @@ static bool read_field(const struct field *field, sqlite3_value *value, void *ro
         return word != VOCABULARY_UNKNOWN;
     }
     case FIELD_WORDS:
-        return split_words(field->words, sqlite3_value_text(value), place);
+        return rows_split_words(field->words, (const char *)sqlite3_value_text(value), place);
     case FIELD_REAL:
         *(double *)place = sqlite3_value_double(value);
         return true;

@@ -12,3 +12,5 @@ sqlite3_stmt *rows_select(struct store *store, const struct record *record, cons
 // Fills in a struct from the current row of such a query, and returns whose it is. The caller owns
 // any names in it.
 int64_t rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row);
+// A list of words as a column holds it. False if one of them is unknown.
+bool rows_split_words(const struct vocabulary *words, const char *stored, word_set *set);
