@@ -5,8 +5,10 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import WebSocket from "ws";
+import { lineOfSiblings } from "../e2e/support/career.mjs";
 import { LOFTD, startDaemon } from "../e2e/support/daemon.mjs";
 import { PASSWORD, Player } from "../e2e/support/player.mjs";
+import { restage, timePasses } from "../e2e/support/staging.mjs";
 
 const RUNS = 200;
 const rows = [];
@@ -72,6 +74,10 @@ async function timeLoft(size, player) {
     "shop.browse": () => ({}),
     "journal.read": () => ({}),
     "trap.practise": () => ({}),
+    "bird.lock": (run) => ({ birds, locked: run % 2 === 0 }),
+    "nest.preview": () => ({ cock: birds[0], hen: birds[1] }),
+    "toss.preview": () => ({ site: "abbey" }),
+    "studbook.read": () => ({}),
   };
   for (const [type, fields] of Object.entries(features)) {
     await time(`${type}, ${size}`, (run) => send(type, fields(run)));
@@ -88,7 +94,7 @@ async function fillLoft(player) {
     await send("shop.buy", { item: "perches" });
   }
   for (let bird = 6; bird < 50; bird++) {
-    await send("shop.buy", { item: "bird", breed: "helmet" });
+    await send("shop.buy", { item: "bird", breed: "helmet", sex: bird % 2 ? "hen" : "cock" });
   }
   await send("pet.adopt", { species: "macaw", coat: "scarlet", name: "Mango" });
   await send("pet.adopt", { species: "hedgehog", coat: "brown", name: "Bramble" });
@@ -99,6 +105,32 @@ async function enrichAndTame() {
   await daemon.stop();
   daemon.sql("UPDATE lofts SET coins = 100000, has_trap = 1; UPDATE birds SET bond = 100");
   await daemon.start();
+}
+
+/** On the full loft. Pairings and tosses are few in a day, so those are timed a few times only. */
+async function timeCareer(player) {
+  const { sql, pair } = lineOfSiblings(50);
+  const afresh = `DELETE FROM birds WHERE id > 40; DELETE FROM attempts;
+    UPDATE birds SET flew_today = 0, in_usual_flock = 0;`;
+  await restage(daemon, afresh + sql);
+  const { send, leave } = await join(player);
+  await time("nest.preview, 50 generations of siblings", () => send("nest.preview", pair));
+  await send("shop.buy", { item: "decoration", decoration: "bunting" });
+  await time("loft.decorate", (run) =>
+    send("loft.decorate", { decoration: "bunting", on: run % 2 === 1 }),
+  );
+  const pairs = [pair, ...[7, 9, 11, 13].map((id) => ({ cock: `${id}`, hen: `${id + 1}` }))];
+  await time("nest.pair", (run) => send("nest.pair", pairs[run]), pairs.length);
+  await time("toss.release", () => send("toss.release", { site: "abbey", birds: ["20"] }), 1);
+  await leave();
+
+  await restage(daemon, timePasses(720));
+  await time("join and leave, as five nests hatch", async () => (await join(player)).leave(), 1);
+  const later = await join(player);
+  await time("bird.pedigree", () => later.send("bird.pedigree", { bird: pair.cock }));
+  const test = (run) => later.send("shop.buy", { item: "dna_test", bird: later.birds[run] });
+  await time("shop.buy, a DNA test", test, later.birds.length);
+  await later.leave();
 }
 
 /** The Lab's settings are the most costly that its sliders allow. */
@@ -120,14 +152,21 @@ async function timePets(player) {
   await leave();
 }
 
-function timeSimulation() {
+function timeProgram(label, args, input) {
+  const began = performance.now();
+  execFileSync(LOFTD, args, { input: JSON.stringify(input), stdio: ["pipe", "ignore", "inherit"] });
+  console.log(`${label}: ${((performance.now() - began) / 1000).toFixed(2)} s`);
+}
+
+function timeSimulations() {
   const breeds = ["racing_homer", "dragoon", "flying_tippler", "birmingham_roller", "nikolaev"];
   breeds.push("helmet", "satinette", "barb", "jacobin", "cumulet");
-  const input = JSON.stringify({ birds: breeds.map((breed) => ({ breed })) });
-  const began = performance.now();
-  execFileSync(LOFTD, ["simulate", "--days", "400000", "--seed", "1", "-"], { input });
-  const seconds = (performance.now() - began) / 1000;
-  console.log(`loftd simulate, 400,000 days of ten birds: ${seconds.toFixed(2)} s`);
+  const flock = { birds: breeds.map((breed) => ({ breed })) };
+  const days = ["simulate", "--days", "400000", "--seed", "1", "-"];
+  timeProgram("loftd simulate, 400,000 days of ten birds", days, flock);
+
+  const pair = { cock: { colour: ["ash_red", "blue"], dilute: ["dilute", "+"] }, hen: {} };
+  timeProgram("loftd cross, 400,000 chicks", ["cross", "--count", "400000", "-"], pair);
 }
 
 try {
@@ -139,6 +178,7 @@ try {
   await enrichAndTame();
   await timeLoft("50 birds", player);
   await timePets(player);
+  await timeCareer(player);
 
   await time("GET /", () => player.get("/"));
   await time("GET /api/catalog", () => player.get("/api/catalog"));
@@ -146,7 +186,7 @@ try {
   await time("POST /api/login", () => new Player(daemon).logIn("Bench", PASSWORD), 20);
 
   console.table(rows.sort((a, b) => b["CPU, µs"] - a["CPU, µs"]));
-  timeSimulation();
+  timeSimulations();
 } finally {
   await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
 }

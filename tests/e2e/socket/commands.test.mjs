@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { HOMERS, newFancier } from "../support/career.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/pets.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
-import { COMMANDS } from "../support/protocol.mjs";
+import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+import { CAREER_EXAMPLES } from "./career-examples.mjs";
 import { PET_EXAMPLES, PETS_WITH_A_PAST } from "./pet-examples.mjs";
 
 const kinds = (reply) => reply.events.map((event) => event.kind);
@@ -19,7 +21,9 @@ const EXAMPLES = {
     assert.deepEqual((await send()).patch, { away: null });
   },
   async "screen.show"(send) {
-    assert.equal((await send({ screen: "shop" })).patch, undefined);
+    for (const screen of definitionOf(COMMANDS["screen.show"].properties.screen).enum) {
+      assert.equal((await send({ screen })).patch, undefined);
+    }
   },
   async "shop.browse"(send) {
     const { offers } = (await send()).result;
@@ -28,15 +32,20 @@ const EXAMPLES = {
   },
   async "shop.buy"(send) {
     assert.deepEqual((await send({ item: "trap" })).patch, {
-      loft: { coins: 850, has_trap: true },
+      loft: { coins: 850, has_trap: true, goals: ["buy_trap"] },
     });
     const { birds } = (await send({ item: "bird", breed: "racing_homer", sex: "hen" })).patch;
     assert.deepEqual([birds[7].breed, birds[7].sex], ["racing_homer", "hen"]);
-    assert.deepEqual((await send({ item: "perches" })).patch.loft, { coins: 590, perches: 16 });
+    assert.deepEqual((await send({ item: "perches" })).patch.loft, {
+      coins: 590,
+      perches: 16,
+      nest_boxes: 2,
+      goals: ["buy_trap", "more_perches"],
+    });
   },
   async "dealer.sell"(send) {
     const { patch } = await send({ birds: ["7"] });
-    assert.deepEqual(patch, { loft: { coins: 595 }, birds: { 7: null } });
+    assert.deepEqual(patch, { loft: { coins: 595, perches_taken: 5 }, birds: { 7: null } });
   },
   async "bird.rename"(send) {
     const { patch } = await send({ bird: "1", name: "Cher Ami II" });
@@ -78,14 +87,14 @@ const EXAMPLES = {
   },
   async "journal.read"(send) {
     const { entries } = (await send()).result;
-    assert.equal(entries[0].event.kind, "sold");
+    assert.deepEqual([entries[0].event.goal, entries[1].event.kind], ["fly_flock", "sold"]);
     assert.deepEqual((await send({ before: entries[0].id })).result.entries, entries.slice(1));
   },
 };
 
 test("every command of proto/ has an example here", () => {
   assert.deepEqual(
-    Object.keys({ ...EXAMPLES, ...PET_EXAMPLES }).sort(),
+    Object.keys({ ...EXAMPLES, ...CAREER_EXAMPLES, ...PET_EXAMPLES }).sort(),
     Object.keys(COMMANDS).sort(),
   );
 });
@@ -99,6 +108,13 @@ test("each command does what it says", async (t) => {
   await restage(daemon, coinsBecome(1000) + NEWEST_BIRD_STRAYS);
   const tab = await player.connect();
   for (const [type, example] of Object.entries(EXAMPLES)) {
+    await t.test(type, () => example((fields) => tab.play(type, fields), tab));
+  }
+});
+
+test("each command of a fancier's career does what it says", async (t) => {
+  const { tab } = await newFancier(t);
+  for (const [type, example] of Object.entries(CAREER_EXAMPLES)) {
     await t.test(type, () => example((fields) => tab.play(type, fields), tab));
   }
 });
@@ -125,6 +141,11 @@ test("a refused command changes nothing, not even in part, nor last_id", async (
     ["not_bonded", "flock.release", { birds: ["2", "5"] }],
     ["not_bonded", "flock.preview", { birds: ["5"] }],
     ["flew_today", "dealer.sell", { birds: ["2", "1"] }],
+    ["flew_today", "nest.pair", HOMERS],
+    ["same_sex", "nest.pair", { cock: "2", hen: "4" }],
+    ["not_bonded", "toss.release", { site: "abbey", birds: ["2", "5"] }],
+    ["no_such_bird", "bird.lock", { birds: ["2", "99"], locked: true }],
+    ["not_owned", "loft.decorate", { decoration: "statue", on: true }],
     ["trap_first", "shop.buy", { item: "perches" }],
     ["not_for_sale", "shop.buy", { item: "spare_trap" }],
     ["bad_argument", "shop.buy", { item: "bird", breed: "dodo" }],
@@ -147,6 +168,10 @@ test("another player's bird is refused just as one that does not exist", async (
     "dealer.sell": (bird) => ({ birds: [bird] }),
     "bird.rename": (bird) => ({ bird, name: "Mine" }),
     "bird.keep_home": (bird) => ({ bird }),
+    "bird.lock": (bird) => ({ birds: [bird], locked: true }),
+    "nest.preview": (cock) => ({ cock, hen: tab.tameBirds[1] }),
+    "nest.pair": (cock) => ({ cock, hen: tab.tameBirds[1] }),
+    "toss.release": (bird) => ({ site: "abbey", birds: [bird] }),
   })) {
     const theirs = await tab.refusal(type, fieldsFor(ownerTab.tameBirds[0]));
     assert.equal(theirs, await tab.refusal(type, fieldsFor("999")));
@@ -163,7 +188,14 @@ test("a query writes nothing", async (t) => {
   await tab.play("macaw.swing", { amplitude_deg: 30 });
   const stored = () => ["clients", "pets"].map((table) => daemon.sql(`SELECT * FROM ${table}`));
   const before = stored();
-  const fields = { "flock.preview": { birds: tab.tameBirds }, "pet.trace": MACAW, ...LAB_QUERIES };
+  const fields = {
+    "flock.preview": { birds: tab.tameBirds },
+    "bird.pedigree": { bird: "1" },
+    "nest.preview": HOMERS,
+    "toss.preview": { site: "abbey" },
+    "pet.trace": MACAW,
+    ...LAB_QUERIES,
+  };
   for (const [type, schema] of Object.entries(COMMANDS)) {
     if (schema.description.startsWith("Query")) {
       assert.ok((await tab.play(type, fields[type])).result);

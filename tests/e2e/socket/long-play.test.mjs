@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assertSound } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest } from "../support/player.mjs";
 import { randomPlayer } from "../support/random-play.mjs";
@@ -43,11 +44,12 @@ function assertViewsShow(daemon, tab) {
   ]);
   assert.deepEqual(
     daemon.sql(`SELECT id, name, breed, status FROM admin_birds
-                  WHERE owner = ${name} AND status IN ('home', 'outside') ORDER BY id`),
-    Object.entries(birds).map(([id, { name, breed, status }]) => ({
+                  WHERE owner = ${name} AND departed_on_day IS NULL AND status <> 'stray'
+                  ORDER BY id`),
+    Object.entries(birds).map(([id, { name, breed, cross, status }]) => ({
       id: +id,
       name,
-      breed,
+      breed: cross ? "cross" : breed,
       status,
     })),
   );
@@ -59,11 +61,17 @@ function assertViewsShow(daemon, tab) {
 
 function assertNoSecretWasSent(daemon, tabs) {
   const traffic = JSON.stringify(tabs.map((tab) => tab.messages));
-  const petsOwnWords = /"seeds":|"mood":"(glum|wistful|happy|delighted)"/g;
+  const allowed = /"seeds":|"mood":"(glum|wistful|happy|delighted)"|"genes":\{/g;
   assert.doesNotMatch(
-    traffic.replace(petsOwnWords, ""),
-    /"[a-z_]*(key|mood|gene|seed|hash|occasion)[a-z_]*":/,
+    traffic.replace(allowed, ""),
+    /"[a-z_]*(key|mood|gene|knowledge|seed|hash|occasion)[a-z_]*":/,
   );
+  const tested = daemon.sql("SELECT id FROM birds WHERE dna_tested").map(({ id }) => `${id}`);
+  for (const { state, patch } of tabs.flatMap((tab) => tab.messages)) {
+    for (const [id, bird] of Object.entries((state ?? patch)?.birds ?? {})) {
+      assert.ok(!bird?.genes || tested.includes(id), `the genes of bird ${id}`);
+    }
+  }
   const secrets = daemon.sql(`SELECT hex(dice_key) AS text FROM lofts
     UNION SELECT lower(hex(dice_key)) FROM lofts
     UNION SELECT genes_from_sire FROM birds UNION SELECT genes_from_dam FROM birds`);
@@ -101,8 +109,11 @@ test("after long random play in two tabs of several lofts", async (t) => {
       assertViewsShow(daemon, last);
     }
   });
+  await t.test("the file passes its check", () => assertSound(daemon.database));
   await t.test("each ledger adds up to its loft's coins", () => assertLedgersAddUp(daemon));
-  await t.test("no key, mood or gene was sent", () => assertNoSecretWasSent(daemon, lofts.flat()));
+  await t.test("no key, mood or untested gene was sent", () =>
+    assertNoSecretWasSent(daemon, lofts.flat()),
+  );
 });
 
 test("a stray that takes another's place in one night keeps nothing of it", async (t) => {
@@ -150,7 +161,10 @@ test("history older than 720 days is trimmed, and its ledger folded into one row
   await passDayFrom(779);
   assert.deepEqual(oldest("events", "day, kind"), { day: 720, kind: "day" });
   assert.deepEqual(oldest("ledger", "amount, reason"), { amount: 46, reason: "opening_balance" });
-  assert.deepEqual(daemon.sql("SELECT kind FROM events WHERE player_id = 2"), [{ kind: "bought" }]);
+  assert.deepEqual(daemon.sql("SELECT kind FROM events WHERE player_id = 2 ORDER BY id"), [
+    { kind: "bought" },
+    { kind: "goal" },
+  ]);
 });
 
 test("the journal pages through all of a loft's history, newest first", async (t) => {

@@ -41,7 +41,7 @@ test("an export is the state that the player sees, and their own history", async
 test("an export holds nothing that the game hides", async (t) => {
   const { daemon, player } = await furnishedRealm(t);
   const secrets = `
-    UPDATE birds SET name = 'Incognito' WHERE status = 'stray';
+    UPDATE birds SET name = 'Incognito' WHERE status IN ('stray', 'egg');
     UPDATE attempts SET mood = 'alert', posture = 'feeding';
     UPDATE pets SET doing = 'exploring', task_minutes = 600, task_minutes_left = 600,
       task_extent = 1500, haul = 'feather', haul_coins = 98765 WHERE species = 'hedgehog';`;
@@ -76,7 +76,7 @@ test("export and deletion need a login, a POST and the realm's own Origin", asyn
   assert.ok(await guest.identity());
 });
 
-test("deletion needs the password, leaves nothing, and frees the name", async (t) => {
+test("deletion needs the password, leaves nothing of the player, and frees the name", async (t) => {
   const { daemon, player, tab } = await furnishedRealm(t);
   const elsewhere = new Player(daemon);
   await elsewhere.logIn("Odette");
@@ -94,7 +94,7 @@ test("deletion needs the password, leaves nothing, and frees the name", async (t
   assert.match(setCookie, /Max-Age=0/);
   assert.equal(await tab.closed(), 4001);
   assert.equal(await elsewhere.identity(), undefined);
-  assert.deepEqual(filledTables(), ["realm", "breeds", "audit"]);
+  assert.deepEqual(filledTables(), ["realm", "breeds", "lineage", "audit"]);
 
   const { state } = await (await newPlayer(daemon, "Odette")).connect();
   assert.deepEqual([state.loft.coins, state.macaw], [200, undefined]);

@@ -7,8 +7,8 @@ import { newPlayer } from "./player.mjs";
 import { NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
 
 /**
- * Odette, player 1, is online. She has both pets, a sold bird, a flock outside, an away report, and
- * a stray at the Trap.
+ * Odette, player 1, is online. She has both pets, a sold bird, a flock outside, an away report, a
+ * pair on eggs, a toss under way, and a stray at the Trap.
  */
 export async function furnishedRealm(t) {
   const daemon = await startDaemon(t);
@@ -22,7 +22,9 @@ export async function furnishedRealm(t) {
 
   await restage(daemon, timePasses(120) + NEWEST_BIRD_STRAYS);
   const tab = await player.connect();
-  await tab.play("flock.release", { birds: tab.tameBirds });
+  await tab.play("flock.release", { birds: ["2"] });
+  await tab.play("nest.pair", { cock: "3", hen: "5" });
+  await tab.play("toss.release", { site: "lighthouse", birds: ["4"] });
   await tab.play("trap.begin");
   return { daemon, player, tab };
 }

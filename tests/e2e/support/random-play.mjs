@@ -29,19 +29,36 @@ function fieldsBySchema(type, pick) {
   );
 }
 
+const wordsOf = (type, field) => definitionOf(COMMANDS[type].properties[field]).enum;
+
+function anyPair(tab, pick) {
+  const any = (sex) => pick(tab.birds((bird) => bird.sex === sex)) ?? "1";
+  return { cock: any("cock"), hen: any("hen") };
+}
+
 /** The fields of the commands that need more than their schema to be played well. */
 const FIELDS = {
   "screen.show": (_, pick) => ({
-    screen: pick(["loft", "outside", "outside", "shop", "aviary", "garden"]),
+    screen: pick(["loft", "outside", "outside", "shop", "aviary", "garden", "toss"]),
   }),
   "flock.release": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
   "flock.preview": (tab) => ({ birds: tab.tameBirds }),
   "bird.keep_home": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" }),
   "bird.rename": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1", name: pick(["Pip", "🐦", ""]) }),
   "trap.play": (_, pick) => ({ move: pick(["scatter", "wait", "wait", "pull", "give_up"]) }),
-  "shop.buy": (_, pick) => ({
-    item: pick(["trap", "bird", "bird", "perches", "spare_trap", "spare_bird"]),
+  "shop.buy": (tab, pick) => ({
+    item: pick(["bird", "bird", ...wordsOf("shop.buy", "item")]),
     breed: pick(["racing_homer", "flying_tippler"]),
+    decoration: pick(["bunting", "sage_paint", "sky_paint"]),
+    bird: pick(tab.birds()) ?? "1",
+  }),
+  "bird.lock": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"], locked: pick([true, false]) }),
+  "bird.pedigree": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" }),
+  "nest.preview": anyPair,
+  "nest.pair": anyPair,
+  "toss.release": (tab, pick) => ({
+    site: pick(wordsOf("toss.release", "site")),
+    birds: [pick(tab.tameBirds) ?? "1"],
   }),
   "dealer.sell": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
 };

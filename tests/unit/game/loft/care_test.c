@@ -1,5 +1,6 @@
-#include "fixtures/lofts.h"
+#include "fixtures/families.h"
 #include "game/loft/care.h"
+#include "game/loft/perches.h"
 
 static int64_t feed_cost(int birds, int64_t coins)
 {
@@ -46,4 +47,28 @@ Test(care, one_feeding_a_day_tames_every_untamed_bird_in_five_days)
     cr_expect(change->birds[0].bond == 100 && change->birds[1].bond == 100 && stray->bond == 0);
     cr_expect_eq(count_events(change, EVENT_TAMED), 2);
     expect_refused(change, care_hand_feed(change), "all_tame");
+}
+
+Test(care, a_bird_retires_at_1800_days_and_frees_its_perch)
+{
+    struct change *change = new_loft();
+    struct bird *bird = add_flyer(change, "helmet");
+    bird->hatched_on_day = change->loft.day - 1798;
+    pass_nights(change, 1);
+    cr_expect_eq(bird->status, BIRD_HOME);
+    pass_nights(change, 1);
+    cr_expect(bird->status == BIRD_RETIRED && count_events(change, EVENT_RETIRED) == 1);
+    cr_expect_eq(perches_taken(&change->loft), 0);
+}
+
+Test(care, an_old_bird_hatches_its_eggs_before_it_retires)
+{
+    struct change *change = new_loft();
+    struct bird *hen = add_hen(change, "helmet");
+    hen->hatched_on_day = change->loft.day - 1799;
+    lay_clutch(change, add_cock(change, "helmet"), hen);
+    pass_nights(change, 6);
+    cr_expect_eq(count_events(change, EVENT_HATCHED), 2);
+    cr_assert_eq(count_events(change, EVENT_RETIRED), 1);
+    cr_expect_eq(last_event(change, EVENT_RETIRED)->amount, 2);
 }

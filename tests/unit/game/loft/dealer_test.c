@@ -1,4 +1,5 @@
 #include "fixtures/lofts.h"
+#include "game/loft/care.h"
 #include "game/loft/dealer.h"
 
 Test(dealer, pays_for_a_caught_stray_by_its_rarity_and_5_for_any_other_bird)
@@ -34,4 +35,16 @@ Test(dealer, takes_no_bird_that_flew_today_no_uncaught_stray_and_not_the_last)
     expect_refused(change, dealer_sell(change, IDS(2)), "no_such_bird");
     flock_end_day(&change->loft);
     expect_refused(change, dealer_sell(change, IDS(1)), "last_bird");
+}
+
+Test(dealer, takes_no_locked_bird_until_it_is_unlocked)
+{
+    struct change *change = new_loft();
+    add_bird(change, "helmet");
+    add_bird(change, "helmet");
+    cr_assert(care_lock(change, IDS(1, 2), true));
+    expect_refused(change, dealer_sell(change, IDS(2)), "locked");
+    cr_assert(care_lock(change, IDS(2), false));
+    expect_refused(change, dealer_sell(change, IDS(1)), "locked");
+    cr_expect(dealer_sell(change, IDS(2)));
 }

@@ -1,5 +1,6 @@
 #include "fixtures/lofts.h"
 #include "game/loft/day.h"
+#include "game/loft/perches.h"
 #include "game/loft/stray.h"
 #include "game/loft/trap.h"
 
@@ -88,7 +89,7 @@ Test(trap, an_attempt_cannot_be_started_over_and_holds_the_last_perch)
     cr_assert(trap_begin(change));
     expect_refused(change, trap_begin(change), "attempt_under_way");
     expect_refused(change, trap_practise(change), "attempt_under_way");
-    expect_refused(change, trap_perch_is_free(&change->loft, &change->refusal), "loft_full");
+    expect_refused(change, perches_are_free(&change->loft, 1, &change->refusal), "loft_full");
     change->loft.attempt.grain = 0;
     expect_refused(change, trap_play(change, TRAP_SCATTER), "no_grain");
 }

@@ -105,7 +105,7 @@ Test(life, a_pet_uses_every_activity_of_its_species)
             seen |= word_set_of(pet->task.activity);
             live(pet, 1);
         }
-        cr_expect_eq(__builtin_popcount(seen), expected[species]);
+        cr_expect_eq(word_set_count(seen), expected[species]);
     }
 }
 

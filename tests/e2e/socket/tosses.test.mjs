@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertSound } from "../support/admin.mjs";
+import { newFancier, returnAfter } from "../support/career.mjs";
+import { outputOf } from "../support/program.mjs";
+import { restage } from "../support/staging.mjs";
+
+const FAR_TOSS = { site: "lighthouse", birds: ["1", "2", "3", "4"] };
+const POOR_HOMERS = "UPDATE birds SET navigation = 20, intelligence = 20, condition = 50;";
+
+const fates = (tab) => [...tab.events("toss_return"), ...tab.events("lost")];
+
+test("a toss ends the same when watched, after kill -9 and in an absence", async (t) => {
+  const { daemon, player, tab } = await newFancier(t, POOR_HOMERS);
+  await tab.play("toss.release", FAR_TOSS);
+  await daemon.kill();
+  await daemon.start();
+  const backup = `${daemon.database}.tossed`;
+  outputOf(["backup", "--db", daemon.database, backup]);
+  const resumed = await player.connect();
+  assert.deepEqual(resumed.state.toss, tab.state.toss);
+  assert.equal(await resumed.refusal("toss.release", FAR_TOSS), "tossed_today");
+
+  await restage(daemon, "UPDATE lofts SET day_ms = (SELECT due_ms - 1 FROM tosses)");
+  const watching = await player.connect();
+  await watching.until((state) => !state.toss);
+  assert.ok(fates(watching).length === 4 && watching.events("lost").length > 0);
+  assertSound(daemon.database);
+
+  await daemon.stop();
+  outputOf(["restore", "--db", daemon.database, backup]);
+  assert.deepEqual(
+    fates(await returnAfter(player, 1)),
+    fates(watching).map((event) => ({ ...event, day: 2 })),
+  );
+});
+
+test("lost birds hold their perches for five days, and some walk in", async (t) => {
+  const { daemon, player, tab } = await newFancier(
+    t,
+    "UPDATE birds SET status = 'lost', lost_on_day = 1 WHERE id > 1; UPDATE lofts SET perches = 6;",
+  );
+  assert.equal(await tab.refusal("shop.buy", { item: "bird", breed: "helmet" }), "loft_full");
+  const later = await returnAfter(player, 5);
+  const back = later.events("walked_in").map((event) => event.bird);
+  assert.ok(back.length > 0 && back.length < 5);
+  assert.deepEqual(
+    later.birds((bird) => bird.status === "home" && !bird.lost_on_day),
+    ["1", ...back.sort()],
+  );
+  assert.equal(later.state.loft.perches_taken, 1 + back.length);
+  assertSound(daemon.database);
+});
+
+test("a familiar stray has its name, waits for a perch, and is lost again if left", async (t) => {
+  const { daemon, player, tab } = await newFancier(
+    t,
+    `UPDATE lofts SET day = 20, perches = 5;
+     UPDATE birds SET status = 'stray', lost_on_day = 1, name = 'Odysseus' WHERE id = 1;
+     INSERT INTO strays (player_id, bird, leaves_on_day, frightened) VALUES (1, 1, 21, 0);`,
+  );
+  assert.deepEqual([tab.state.stray.name, tab.state.birds[1]], ["Odysseus", undefined]);
+  assert.equal(await tab.refusal("trap.begin"), "loft_full");
+
+  const later = await returnAfter(player, 6);
+  await later.play("dealer.sell", { birds: ["6"] });
+  await later.play("trap.begin");
+  await later.play("trap.play", { move: "give_up" });
+  assertSound(daemon.database);
+
+  const { stray, birds } = (await returnAfter(player, 1)).state;
+  assert.deepEqual([stray, birds[1].status, birds[1].name], [undefined, "lost", "Odysseus"]);
+});
