@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, goTo, playAsGuest, setUp } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
+import { restage } from "../support/staging.mjs";
+
+function rowsOf(page, list) {
+  return page.getByRole("list", { name: list }).getByRole("listitem");
+}
+
+async function openToss(t) {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  const report = button(page, "Back to the loft");
+  await page.addLocatorHandler(report, () => report.click());
+  await goTo(page, "Toss");
+  await rowsOf(page, "Birds that can go").first().waitFor();
+  return { daemon, page };
+}
+
+test("a toss shows its gain and each bird's risk first, and then the flight", async (t) => {
+  const { page } = await openToss(t);
+  const firstBird = rowsOf(page, "Birds that can go").first();
+  assert.equal(await page.getByRole("radiogroup", { name: "Site" }).getByRole("radio").count(), 9);
+  assert.equal(await rowsOf(page, "Birds that can go").count(), 4);
+  await page.getByText("2 birds cannot go").waitFor();
+
+  const nearby = await firstBird.textContent();
+  assert.match(nearby, /risk of loss[\d.]+%/);
+  await page.getByRole("radio", { name: "Lighthouse" }).check();
+  await page.getByText("+5 to 6").waitFor();
+  assert.notEqual(await firstBird.textContent(), nearby);
+
+  await button(page, "Pick the safest").click();
+  await button(page, "Toss 4 birds from 100 km").click();
+  await page.getByRole("timer").getByText("km to go").waitFor();
+  assert.equal(await rowsOf(page, "On the way home").count(), 4);
+  assert.equal(await page.locator(".bird-marker").count(), 4);
+  assert.ok(await page.getByRole("radio", { name: "Abbey" }).isDisabled());
+});
+
+test("the result of a toss stays on the page", async (t) => {
+  const { daemon, page } = await openToss(t);
+  await restage(daemon, "SELECT 1", { "time-scale": 10 });
+  await button(page, "Pick the safest").click();
+  await button(page, "Toss 4 birds from 5 km").click();
+  await rowsOf(page, "The latest toss")
+    .getByText(/\+\d+ points/)
+    .first()
+    .waitFor();
+});
+
+test("a lost bird is listed with what can bring it back, until it walks in", async (t) => {
+  const { daemon, page } = await openToss(t);
+  const lostFor = (days) =>
+    `UPDATE birds SET status = 'lost', lost_on_day = (SELECT day FROM lofts) - ${days} WHERE id < 5;`;
+  const hope = (words) => rowsOf(page, "Lost birds").getByText(words).first().waitFor();
+
+  await restage(daemon, `UPDATE lofts SET day = 20, has_trap = 1; ${lostFor(2)}`);
+  await hope("May walk in for 3 more days");
+  await restage(daemon, lostFor(7));
+  await hope("In 3 days it may come back as a stray");
+  await restage(daemon, lostFor(10));
+  await hope("May follow a flock home");
+
+  // Walking in is a matter of chance, so the birds are lost afresh until one does.
+  await eventually("a bird to walk in", async () => {
+    await restage(daemon, lostFor(0), { "time-scale": 600 });
+    await eventually("its days to pass", async () => {
+      const [{ hopeful }] = daemon.sql(
+        "SELECT count(*) AS hopeful FROM birds, lofts WHERE status = 'lost' AND day - lost_on_day < 5",
+      );
+      return hopeful === 0;
+    });
+    return daemon.sql("SELECT id FROM birds WHERE id < 5 AND status = 'home'").length > 0;
+  });
+  await rowsOf(page, "Birds that can go").first().waitFor();
+});
