@@ -71,8 +71,15 @@ export function heading(page, name) {
   return page.getByRole("heading", { name, exact: true });
 }
 
-export function goTo(page, place) {
-  return page.getByRole("navigation").getByRole("link", { name: place }).click();
+/** Looks behind "More" for a page that does not fit in the bar. */
+export async function goTo(page, place) {
+  const bar = page.getByRole("navigation");
+  const link = bar.getByRole("link", { name: place });
+  await bar.waitFor();
+  if (await link.isHidden()) {
+    await button(bar, "More").click();
+  }
+  await link.click();
 }
 
 export function birdRows(page) {
