@@ -1,18 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, pictureShows, playAsGuest, setUp } from "../support/browser.mjs";
+import {
+  button,
+  goTo,
+  modelsAskedFor,
+  pictureShows,
+  playAsGuest,
+  setUp,
+} from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
-
-function modelsAskedFor(page) {
-  const names = [];
-  page.on("request", (request) => {
-    const [, name] = /\/(\w+)-\w+\.glb$/.exec(request.url()) ?? [];
-    if (name) {
-      names.push(name);
-    }
-  });
-  return names;
-}
 
 test("a habitat is fetched at its first visit, and only then", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: true });

@@ -141,6 +141,18 @@ export async function sceneColours(page) {
   }, screenshot.toString("base64"));
 }
 
+/** The names of the models that the page fetches from now on. */
+export function modelsAskedFor(page) {
+  const names = [];
+  page.on("request", (request) => {
+    const [, name] = /\/(\w+)-\w+\.glb$/.exec(request.url()) ?? [];
+    if (name) {
+      names.push(name);
+    }
+  });
+  return names;
+}
+
 export const COLOURS_OF_A_PICTURE = 2000;
 
 export function pictureShows(page) {

@@ -9,6 +9,7 @@ import type { Spot } from "./spots";
 /** Seconds into the boarding. */
 const LANDED = 1.2;
 const LIFTS = 4.5;
+const OFF = 8.5;
 const GONE = 17;
 /** From the middle of its floor. */
 const SEATS = [
@@ -29,6 +30,7 @@ export class Basket {
   private readonly seats: Spot[];
   private riders: Actor[] = [];
   private elapsed = GONE;
+  private watched = false;
 
   constructor(rooftop: Object3D) {
     const basket = named(rooftop, "basket");
@@ -46,7 +48,12 @@ export class Basket {
 
   /** Where to look, until it is well on its way. */
   get focus(): Vector3 | undefined {
-    return this.elapsed < LIFTS + 6 ? this.object.position : undefined;
+    const leaving = this.watched && this.elapsed < OFF && this.riders.some(isTossed);
+    return leaving ? this.object.position : undefined;
+  }
+
+  lookAway(): void {
+    this.watched = false;
   }
 
   /** A rider whose toss is over before the basket is out of sight comes back as any other does. */
@@ -68,6 +75,7 @@ export class Basket {
     if (tossed.some((actor) => !this.riders.includes(actor))) {
       this.riders = tossed;
       this.elapsed = 0;
+      this.watched = true;
     }
     this.riders = this.riders.filter((rider) => actors.includes(rider));
     if (this.elapsed < LIFTS && !this.riders.some(isTossed)) {

@@ -7,6 +7,7 @@ import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
 import { atNests } from "../../state/nests";
+import { sendingOff } from "../../state/send-off";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -76,6 +77,7 @@ class Rooftop implements Habitat {
       : selectedBird.value;
     const star = cast.actors.get(featured ?? "");
     const shot = this.shot(frame, star);
+    sendingOff.value = shot.name === "basket";
     cast.show(frame, star, shot.target);
     nests.show();
     trap.show();
@@ -91,6 +93,9 @@ class Rooftop implements Habitat {
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
+    if (sendingOff.value) {
+      return () => this.happenings.basket.lookAway();
+    }
     const { birds, stray } = shownLoft.value ?? {};
     const id = this.birdAt(ray)?.appearance.id;
     if (id !== undefined && birds?.[id]) {

@@ -19,7 +19,7 @@ export function nestShot(boxes: Vector3[]): Shot {
   const bounds = new Box3().setFromPoints(boxes);
   const target = bounds.getCenter(new Vector3()).add(new Vector3(0.1, 0.2, 0));
   const width = bounds.max.x - bounds.min.x + 0.95;
-  return { name: "nests", target, yaw: -0.08, pitch: 0.26, width, height: 1.05 };
+  return { name: "nests", target, yaw: -0.08, pitch: 0.26, width, height: 1.3 };
 }
 
 /** Follows the basket up, but not away. */

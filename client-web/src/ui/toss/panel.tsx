@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Wind } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
+import { sendingOff } from "../../state/send-off";
 import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
@@ -72,12 +73,14 @@ export function TossPanel({ state }: { state: State }) {
 
   return (
     <>
-      <TossMap
-        chosen={site}
-        weather={preview?.weather}
-        flight={toss && { toss, birds: tossed }}
-        onChoose={chooseSite}
-      />
+      {!sendingOff.value && (
+        <TossMap
+          chosen={site}
+          weather={preview?.weather}
+          flight={toss && { toss, birds: tossed }}
+          onChoose={chooseSite}
+        />
+      )}
       <Sheet
         title="Toss"
         subtitle={`${site.name}, ${site.distance_km} km ${compassPoint(site.bearing_deg)}`}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { admin } from "../support/admin.mjs";
+import { modelsAskedFor, pictureShows, setUp } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
+import { newPlayer } from "../support/player.mjs";
+import { restage } from "../support/staging.mjs";
+
+const HATCHING_IS_DUE = `
+  UPDATE nests SET hatches_on_day = (SELECT day + 1 FROM lofts);
+  UPDATE lofts SET day_ms = 119900;`;
+
+/** A rich keeper, whose commands go through `tab` while the page watches. */
+async function watchedLoft(t) {
+  const { daemon, page } = await setUp(t, { webgl: true });
+  const player = await newPlayer(daemon, "Odette");
+  admin(daemon, "grant", "Odette", "5000");
+  const [name, value] = player.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: daemon.url }]);
+  await page.setViewportSize({ width: 1000, height: 600 });
+  return { daemon, page, player, tab: await player.connect() };
+}
+
+/** The camera puts the bowl of a lone nest a little left of the middle of what the panel leaves. */
+async function clickInBowl(page, daemon, birds) {
+  await page.goto(`${daemon.url}/?quality=low#/loft/nests`);
+  await pictureShows(page);
+  await eventually("the card of a bird in the bowl", async () => {
+    await page.mouse.click(250, 325);
+    return birds.some((id) => page.url().endsWith(`/bird/${id}`));
+  });
+}
+
+test("a click on a sitting hen, and later on a squab, opens its card", async (t) => {
+  const { daemon, page, player, tab } = await watchedLoft(t);
+  const [cock] = tab.birds((bird) => bird.sex === "cock");
+  const [hen] = tab.birds((bird) => bird.sex === "hen");
+  await tab.play("nest.pair", { cock, hen });
+  await clickInBowl(page, daemon, [hen]);
+
+  await page.goto("about:blank");
+  await restage(daemon, HATCHING_IS_DUE);
+  const later = await player.connect();
+  const squabs = () => later.birds((bird) => bird.status === "squab");
+  await later.until(() => squabs().length === 2);
+  await clickInBowl(page, daemon, squabs());
+});
+
+test("the decorations are fetched once, when the first goes up", async (t) => {
+  const { daemon, page, tab } = await watchedLoft(t);
+  const models = modelsAskedFor(page);
+  const fetches = () => models.filter((name) => name === "decorations").length;
+  await page.goto(`${daemon.url}/?quality=low`);
+  await pictureShows(page);
+  assert.equal(fetches(), 0);
+
+  await tab.play("shop.buy", { item: "trap" });
+  await tab.play("shop.buy", { item: "decoration", decoration: "bunting" });
+  await eventually("the model to be fetched", () => fetches() > 0);
+  await tab.play("shop.buy", { item: "decoration", decoration: "rose_paint" });
+  await tab.play("loft.decorate", { decoration: "bunting", on: false });
+  await pictureShows(page);
+  assert.equal(fetches(), 1);
+});
