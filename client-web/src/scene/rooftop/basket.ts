@@ -11,6 +11,7 @@ const LANDED = 1.2;
 const LIFTS = 4.5;
 const OFF = 8.5;
 const GONE = 17;
+const WELCOME_SECONDS = 5.5;
 /** From the middle of its floor. */
 const SEATS = [
   new Vector3(-0.17, 0.06, 0.1),
@@ -31,6 +32,7 @@ export class Basket {
   private riders: Actor[] = [];
   private elapsed = GONE;
   private watched = false;
+  private welcomeLeft = 0;
 
   constructor(rooftop: Object3D) {
     const basket = named(rooftop, "basket");
@@ -46,13 +48,21 @@ export class Basket {
     }));
   }
 
-  /** Where to look, until it is well on its way. */
+  /** Where to look, until it is well on its way, and again while its birds come home. */
   get focus(): Vector3 | undefined {
+    if (this.welcomeLeft > 0) {
+      return this.mooring;
+    }
     const leaving = this.watched && this.elapsed < OFF && this.riders.some(isTossed);
     return leaving ? this.object.position : undefined;
   }
 
+  welcome(): void {
+    this.welcomeLeft = WELCOME_SECONDS;
+  }
+
   lookAway(): void {
+    this.welcomeLeft = 0;
     this.watched = false;
   }
 
@@ -82,6 +92,7 @@ export class Basket {
       this.riders = [];
     }
     this.elapsed = Math.min(this.elapsed + seconds, GONE);
+    this.welcomeLeft -= seconds;
     this.drift();
     for (const [index, rider] of this.riders.entries()) {
       if (this.carries(rider)) {

@@ -7,7 +7,7 @@ import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
 import { atNests } from "../../state/nests";
-import { sendingOff } from "../../state/send-off";
+import { watchingToss } from "../../state/toss";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -77,7 +77,7 @@ class Rooftop implements Habitat {
       : selectedBird.value;
     const star = cast.actors.get(featured ?? "");
     const shot = this.shot(frame, star);
-    sendingOff.value = shot.name === "basket";
+    watchingToss.value = shot.name === "basket";
     cast.show(frame, star, shot.target);
     nests.show();
     trap.show();
@@ -93,7 +93,7 @@ class Rooftop implements Habitat {
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
-    if (sendingOff.value) {
+    if (watchingToss.value) {
       return () => this.happenings.basket.lookAway();
     }
     const { birds, stray } = shownLoft.value ?? {};
@@ -130,7 +130,7 @@ class Rooftop implements Habitat {
 
   play(event: GameEvent): void {
     const { actors } = this.cast;
-    const { trap, hawk, nests } = this.happenings;
+    const { trap, hawk, nests, basket } = this.happenings;
     this.admit();
     if (event.kind === "hawk") {
       const victim = actors.get(event.bird);
@@ -139,6 +139,8 @@ class Rooftop implements Habitat {
       }
     } else if (event.kind === "trap") {
       trap.play(event, actors.get(event.bird));
+    } else if (event.kind === "toss_return") {
+      basket.welcome();
     } else if (event.kind === "hatched") {
       this.signs.sendHearts(event.bird, 2, nests.hatch(event.bird));
     } else {
@@ -158,7 +160,7 @@ class Rooftop implements Habitat {
       const onChimney = shownLoft.value?.stray?.frightened && trap.quarry === undefined;
       return onChimney ? chimneyShot(trap.position) : trapShot(trap.position, frame);
     }
-    if (basket.focus && !frame.calm) {
+    if (basket.focus && !star && !frame.calm) {
       return basketShot(basket.focus);
     }
     if (place.value === "outside") {
