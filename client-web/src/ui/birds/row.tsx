@@ -20,8 +20,7 @@ export function BirdSummary({ bird, detail, children }: SummaryProps) {
       <Portrait of={bird} />
       <span class="row-text">
         <b>
-          <SexMark sex={bird.sex} />
-          <bdi>{bird.name}</bdi>
+          <SexMark sex={bird.sex} /> <bdi>{bird.name}</bdi>
           {bird.locked && <Lock class="lock-mark" role="img" aria-label="locked" />}
         </b>
         <small>{detail ?? breedOf(bird).name}</small>

@@ -1,7 +1,7 @@
 // Where a bird is when it is not on its perch: as a tag for lists, and spelled out for its card.
 
 import { Baby, CloudFog, Egg, type LucideIcon, MapPinned, Wind } from "lucide-preact";
-import type { Bird, Nest, State } from "../../protocol.gen";
+import type { Bird, Loft, Nest, State } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { Note } from "../kit/note";
 import { Countdown } from "../trap/countdown";
@@ -27,18 +27,25 @@ export function StatusTag({ status }: { status: Away }) {
   );
 }
 
-function LostNote({ bird, today }: { bird: Bird; today: number }) {
+/** What can still bring a lost bird back. */
+export function hopeOf(daysLost: number, loft: Loft): string {
   const { walk_in_days, familiar_after_days } = rules().career;
-  const days = today - (bird.lost_on_day ?? today);
-  const since = days === 0 ? "Lost today." : `Lost for ${counted(days, "day")}.`;
-  const wait = familiar_after_days - days;
-  const when = wait > 0 ? `In ${counted(wait, "day")} it may start to` : "Any day it may";
+  if (daysLost < walk_in_days) {
+    return `May walk in for ${counted(walk_in_days - daysLost, "more day")}. Its perch is kept.`;
+  }
+  if (daysLost < familiar_after_days) {
+    return `In ${counted(familiar_after_days - daysLost, "day")} it may come back as a stray.`;
+  }
+  return loft.has_trap
+    ? "May follow a flock home as a stray. Keep flying one."
+    : "May come back as a stray, once you have the Trap.";
+}
+
+function LostNote({ bird, loft }: { bird: Bird; loft: Loft }) {
+  const days = loft.day - (bird.lost_on_day ?? loft.day);
   return (
     <Note Icon={CloudFog} tone="bad">
-      <b>{since}</b>{" "}
-      {days < walk_in_days
-        ? `It may walk in by itself for ${counted(walk_in_days - days, "more day")}, and its perch is kept.`
-        : `${when} follow your flock down as a stray, so keep flying.`}
+      <b>{days === 0 ? "Lost today." : `Lost for ${counted(days, "day")}.`}</b> {hopeOf(days, loft)}
     </Note>
   );
 }
@@ -72,5 +79,5 @@ export function StatusNote({ bird, state }: { bird: OwnBird; state: State }) {
       </Note>
     );
   }
-  return bird.status === "lost" ? <LostNote bird={bird} today={today} /> : null;
+  return bird.status === "lost" ? <LostNote bird={bird} loft={state.loft} /> : null;
 }

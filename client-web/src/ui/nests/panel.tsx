@@ -23,8 +23,7 @@ function Occupant({ id, state }: { id: Id; state: State }) {
     <button type="button" class="occupant" onClick={() => openBird(id)}>
       <Portrait of={{ id, ...bird }} size="medium" />
       <b>
-        <SexMark sex={bird.sex} />
-        <bdi>{bird.name}</bdi>
+        <SexMark sex={bird.sex} /> <bdi>{bird.name}</bdi>
       </b>
       <small class="soft">{bird.looks.words}</small>
     </button>

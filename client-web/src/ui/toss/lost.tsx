@@ -3,21 +3,8 @@
 import type { Loft, State } from "../../protocol.gen";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
-import { rules } from "../catalog";
+import { hopeOf } from "../birds/status";
 import { counted } from "../wording";
-
-function hopeOf(daysLost: number, loft: Loft): string {
-  const { walk_in_days, familiar_after_days } = rules().career;
-  if (daysLost < walk_in_days) {
-    return `May walk in for ${counted(walk_in_days - daysLost, "more day")}. Its perch is kept.`;
-  }
-  if (daysLost < familiar_after_days) {
-    return `In ${counted(familiar_after_days - daysLost, "day")} it may come back as a stray.`;
-  }
-  return loft.has_trap
-    ? "May follow a flock home as a stray. Keep flying one."
-    : "May come back as a stray, once you have the Trap.";
-}
 
 function LostBird({ bird, loft }: { bird: OwnBird; loft: Loft }) {
   const daysLost = loft.day - (bird.lost_on_day ?? loft.day);

@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  birdRows,
+  button,
+  goTo,
+  hasHeard,
+  heading,
+  playAsGuest,
+  setUp,
+} from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
+import { restage, timePasses } from "../support/staging.mjs";
+
+const DAY_SECONDS = 120;
+
+/** The two Racing Homers. */
+const HOMERS = "UPDATE birds SET name = iif(id = 1, 'Bram', 'Hetty') WHERE id IN (1, 2);";
+
+/** Bram is a blue bar who carries dilute, and Hetty an ash-red bar. */
+const SEX_LINKED_GENES = `
+  UPDATE birds SET genes_from_sire = '++d+++++++', genes_from_dam = '++++++++++' WHERE id = 1;
+  UPDATE birds SET genes_from_sire = '+A++++++++', genes_from_dam = '---+++++++' WHERE id = 2;`;
+
+/** The loft's day ends a moment after its keeper is back. */
+const DUSK_IS_NEAR = "UPDATE lofts SET day_ms = 119900;";
+
+/** Edits the realm with the page closed, and opens it again at this address. */
+async function comeBackTo(address, { page, daemon }, sql) {
+  await page.goto("about:blank");
+  await restage(daemon, sql);
+  await page.goto(`${daemon.url}/#/${address}`);
+  await page.getByRole("main").waitFor();
+}
+
+async function newLoft(t, sql = "") {
+  const realm = await setUp(t);
+  await playAsGuest(realm.page, realm.daemon);
+  await comeBackTo("loft", realm, HOMERS + sql);
+  return realm;
+}
+
+async function chooseHomers(page) {
+  await page.getByRole("radio", { name: "Nests" }).check();
+  await button(page, "Pair two birds").click();
+  await button(page, "cock Bram").click();
+  await button(page, "hen Hetty").click();
+  await heading(page, "Their chicks").waitFor();
+}
+
+async function pairHomers(page) {
+  await chooseHomers(page);
+  await button(page, "Pair them for 20 G").click();
+  await page.getByRole("img", { name: "Two eggs" }).waitFor();
+}
+
+/** Stays away so many days, and returns what the report says. */
+async function stayAway(days, realm, sql = "") {
+  await comeBackTo("loft", realm, sql + timePasses(days * DAY_SECONDS));
+  const report = realm.page.getByRole("dialog", { name: "While you were away" });
+  await report.getByText("One moment").waitFor({ state: "hidden" });
+  const text = await report.innerText();
+  await button(report, "Back to the loft").click();
+  await report.waitFor({ state: "hidden" });
+  return text;
+}
+
+/** The worst flyer from the farthest site is lost three times in four, so this soon ends. */
+async function tossUntilLost(realm) {
+  const { page, daemon } = realm;
+  const status = () => daemon.sql("SELECT status FROM birds WHERE id = 1")[0].status;
+  while (status() !== "lost") {
+    await comeBackTo(
+      "toss",
+      realm,
+      `UPDATE lofts SET tossed_today = 0, day_ms = 0;
+       UPDATE birds SET navigation = 0, intelligence = 0, condition = 0 WHERE id = 1;`,
+    );
+    await page.getByRole("radio", { name: "Lighthouse" }).check();
+    await page.getByRole("checkbox", { name: "Bram" }).check();
+    await button(page, "Toss 1 bird from 100 km").click();
+    await eventually("the toss to begin", () => status() === "tossed");
+    await comeBackTo("toss", realm, "UPDATE lofts SET day_ms = (SELECT due_ms - 100 FROM tosses);");
+    await eventually("the toss to end", () => status() !== "tossed");
+  }
+}
+
+test("a keeper pairs, hatches, tosses, loses a bird and gets it back", async (t) => {
+  const realm = await newLoft(t);
+  const { page } = realm;
+  await pairHomers(page);
+  await page.getByText("8 of 10 perches").waitFor();
+
+  assert.equal((await stayAway(6, realm)).match(/ hatched\./g).length, 2);
+  assert.equal(await birdRows(page).filter({ hasText: "Squab" }).count(), 2);
+
+  await tossUntilLost(realm);
+  await eventually("the bad news", () => hasHeard(page, /^Bram did not come home/));
+  await goTo(page, "Loft");
+  await birdRows(page).filter({ hasText: "Lost" }).click();
+  await page.getByText("Its perch is kept").waitFor();
+
+  // A fine homer walks in within its five days two times in three. Otherwise they begin again.
+  const anotherChance = `
+    UPDATE birds SET lost_on_day = (SELECT day FROM lofts), navigation = 100,
+      navigation_potential = 100, intelligence = 100, intelligence_potential = 100 WHERE id = 1;`;
+  let report;
+  do {
+    report = await stayAway(5, realm, anotherChance);
+  } while (!report.includes("Bram walked in"));
+  await birdRows(page).first().click();
+  await button(page, /^Fly$/).click();
+  await button(page, "Out flying").waitFor();
+});
+
+test("two DNA tests make the preview exact, and it follows sex linkage", async (t) => {
+  const { page } = await newLoft(t, `${SEX_LINKED_GENES} UPDATE lofts SET has_trap = 1;`);
+  await chooseHomers(page);
+  for (const [name, finding] of [
+    ["Bram", "carries dilute"],
+    ["Hetty", "ash-red"],
+  ]) {
+    await page.getByText("These odds are estimates").waitFor();
+    await page.getByRole("main").getByRole("link", { name }).click();
+    await button(page, "DNA test for 25 G").click();
+    await page.getByRole("rowheader", { name: finding }).waitFor();
+    await button(page, "Back").click();
+  }
+
+  await page.getByText("These odds are exact").waitFor();
+  const kinds = async (name) =>
+    (await page.getByRole("list", { name }).getByRole("listitem").allTextContents()).sort();
+  assert.deepEqual(await kinds("Sons"), ["100%ash-red bar, flecked"]);
+  assert.deepEqual(await kinds("Daughters"), ["50%blue bar", "50%silver bar"]);
+});
+
+test("a bird that cannot nest says why, in the list and in the preview", async (t) => {
+  const { page } = await newLoft(
+    t,
+    `UPDATE birds SET flew_today = 1, in_usual_flock = 1 WHERE id = 1;
+     UPDATE birds SET hatched_on_day = -9 WHERE id = 3;`,
+  );
+  await page.getByRole("radio", { name: "Nests" }).check();
+  await button(page, "Nest 1 is free").click();
+  const unready = page.getByRole("list", { name: "Cocks that cannot nest now" });
+  await unready.getByText("Too young for 50 more days").waitFor();
+  await unready.getByText("Flew today").click();
+  await button(page, "hen Hetty").click();
+
+  await page.getByText("Bram flew today, and cannot").waitFor();
+  assert.equal(await button(page, "Pair them").count(), 0);
+  await button(page, "Keep home tomorrow").click();
+  await button(page, "Same flock again").waitFor({ state: "hidden" });
+});
+
+test("a hatching is one piece of news, and a chick's pedigree prints on one page", async (t) => {
+  const realm = await newLoft(t);
+  const { page } = realm;
+  await pairHomers(page);
+  await comeBackTo("loft", realm, `UPDATE lofts SET day = 6; ${DUSK_IS_NEAR}`);
+  await eventually("the news", () => hasHeard(page, /^\S+ and \S+ hatched\.$/));
+  assert.equal(await hasHeard(page, /^\S+ hatched\.$/), false);
+
+  await birdRows(page).last().click();
+  await button(page, "Pedigree").click();
+  const certificate = page.getByRole("article");
+  await button(certificate, "Dam Hetty").waitFor();
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, landscape: true });
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  }
+  await button(certificate, "Sire Bram").click();
+  await heading(certificate, "Bram").waitFor();
+  assert.equal(await certificate.getByRole("link").count(), 2);
+});
+
+test("a familiar stray is greeted by name, and waits while the loft is full", async (t) => {
+  const { page } = await newLoft(
+    t,
+    `UPDATE lofts SET has_trap = 1, day = 20, perches = 5;
+     UPDATE birds SET status = 'stray', lost_on_day = 2 WHERE id = 1;
+     INSERT INTO strays (player_id, bird, leaves_on_day, frightened)
+       SELECT player_id, 1, 22, 0 FROM lofts;`,
+  );
+  await button(page, "Bram is back!").click();
+  await page.getByText("it is your own lost Bram").waitFor();
+  await page.getByText("waits until there is room").waitFor();
+});
