@@ -14,10 +14,10 @@ static void add_shares(int shares[BREED_COUNT], const struct bird *parent)
 
 static struct blood_part take_half_of_largest(int shares[BREED_COUNT])
 {
-    uint16_t largest = 0;
-    for (uint16_t breed = 1; breed < BREED_COUNT; breed++)
+    int largest = 0;
+    for (int breed = 1; breed < BREED_COUNT; breed++)
         largest = shares[breed] > shares[largest] ? breed : largest;
-    struct blood_part part = {largest, (uint16_t)(shares[largest] / 2)};
+    struct blood_part part = {(uint16_t)largest, (uint16_t)(shares[largest] / 2)};
     shares[largest] = 0;
     return part;
 }

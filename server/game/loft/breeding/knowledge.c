@@ -152,10 +152,12 @@ bool knowledge_is_whole(const struct bird *bird)
         unsigned in_any;
         if (ranks_in_every_pair(bird, locus, &in_any) != in_any)
             return false;
-        int sire = true_rank(bird, locus, SEX_COCK), dam = true_rank(bird, locus, SEX_HEN);
-        if (locus_is_sex_linked(locus) && sire != dam) {
+        if (locus_is_sex_linked(locus) && word_set_count(in_any) == 2) {
             mixed_on_z++;
-            strands_in_doubt |= bird->knowledge[weight_index(locus, dam, sire)] != 0;
+            int orders = 0;
+            FOR_EACH_PAIR (sire, dam, locus)
+                orders += bird->knowledge[weight_index(locus, sire, dam)] != 0;
+            strands_in_doubt |= orders > 1;
         }
     }
     // Which Z an allele lies on matters only beside another that it could be linked with.

@@ -79,7 +79,7 @@ static void follow_through(struct change *change, const word_set carried_before[
 void proof_by_hatching(struct change *change, const struct nest *nest)
 {
     struct loft *loft = &change->loft;
-    word_set carried[LOFT_BIRDS_MAX];
+    word_set carried[LOFT_BIRDS_MAX] = {0};
     note_carried(loft, carried);
 
     for (int i = 0; i < CLUTCH_EGGS; i++) {
@@ -102,7 +102,7 @@ bool proof_can_test(const struct bird *bird, struct refusal *refusal)
 
 void proof_by_dna_test(struct change *change, struct bird *bird)
 {
-    word_set carried[LOFT_BIRDS_MAX];
+    word_set carried[LOFT_BIRDS_MAX] = {0};
     note_carried(&change->loft, carried);
     struct bird untested = *bird;
     knowledge_add_dna_test(bird);

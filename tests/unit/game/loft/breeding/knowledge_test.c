@@ -146,7 +146,9 @@ Test(knowledge, of_a_newcomer_depends_only_on_its_breed_sex_and_looks)
         struct newcomer newcomer = {i % BREED_COUNT, .sex = i % 2};
         const struct bird *bird = newcomer_add(replay(change, 0), newcomer, &dice);
         struct bird twin = *bird;
-        swap_hidden_genes(&twin, &dice);
+        do {
+            twin.genes = genes_draw(&bird_breed(bird)->genes, bird->sex, &dice);
+        } while (looks_number_of(&twin.genes) != looks_number_of(&bird->genes));
         knowledge_of_newcomer(&twin);
         cr_assert_arr_eq(twin.knowledge, bird->knowledge, KNOWLEDGE_BYTES);
     }

@@ -121,3 +121,14 @@ Test(proof, a_dna_test_shows_what_is_hidden_once_and_not_of_a_lost_bird_or_an_eg
     change->birds[1].status = BIRD_LOST;
     expect_refused(change, test_dna(change, 2), "lost");
 }
+
+Test(proof, a_cock_is_not_wholly_known_while_either_z_may_hold_his_linked_alleles)
+{
+    struct bird *cock = add_parent(new_loft(), "racing_homer", "+Ad+++++++", WILD_STRAND);
+    knowledge_add_dna_test(cock);
+    cr_expect(knowledge_is_whole(cock));
+    knowledge_write(cock, LOCUS_DILUTE, &(struct belief){{{0, 1}, {1, 0}}});
+    cr_expect_not(knowledge_is_whole(cock));
+    knowledge_write(cock, LOCUS_COLOUR, &(struct belief){{{1}}});
+    cr_expect(knowledge_is_whole(cock), "with one mixed locus, its side does not matter");
+}
