@@ -45,8 +45,8 @@ test("the dealer says why he cannot take a bird", async (t) => {
   );
   await page.getByRole("radio", { name: "Sell to the dealer" }).check();
   const kept = page.getByRole("list", { name: "Not for sale now" });
-  await kept.getByText("Locked", { exact: true }).waitFor();
-  await kept.getByText("Lost", { exact: true }).waitFor();
+  await kept.getByText("Locked · 5").waitFor();
+  await kept.getByText("Lost · 5").waitFor();
   assert.equal(await page.getByRole("checkbox").count(), 4);
 
   await button(kept, "Unlock").click();

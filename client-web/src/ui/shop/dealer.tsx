@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+import { Finder, found, newSearch } from "../birds/finder";
 import { LockButton } from "../birds/lock";
 import { saleObstacle } from "../birds/obstacles";
 import type { OwnBird } from "../birds/roster";
@@ -5,10 +7,15 @@ import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { KeepHome } from "../birds/sale";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
+import { gold } from "../wording";
+
+/** More birds than this get a search. */
+const FEW_BIRDS = 10;
 
 interface DealerProps {
   birds: OwnBird[];
   picked: OwnBird[];
+  today: number;
   onPick: (birds: OwnBird[]) => void;
 }
 
@@ -17,12 +24,15 @@ function Remedy({ bird }: { bird: OwnBird }) {
   if (bird.locked) {
     return <LockButton birds={[bird]} />;
   }
-  return bird.flew_today ? <KeepHome bird={bird} /> : <Coins amount={bird.dealer_price} />;
+  return bird.flew_today ? <KeepHome bird={bird} /> : null;
 }
 
-export function Dealer({ birds, picked, onPick }: DealerProps) {
-  const saleable = birds.filter((bird) => !saleObstacle(bird));
-  const kept = birds.filter((bird) => saleObstacle(bird));
+export function Dealer({ birds, picked, today, onPick }: DealerProps) {
+  const search = useMemo(newSearch, []);
+  const searching = birds.length > FEW_BIRDS;
+  const shown = searching ? found(birds, search, today) : birds;
+  const saleable = shown.filter((bird) => !saleObstacle(bird));
+  const kept = shown.filter((bird) => saleObstacle(bird));
   const strays = saleable.filter((bird) => bird.origin === "stray");
   return (
     <>
@@ -34,6 +44,8 @@ export function Dealer({ birds, picked, onPick }: DealerProps) {
           </Button>
         )}
       </div>
+      {searching && <Finder search={search} filtered />}
+      {shown.length === 0 && <p class="empty">No bird to show him.</p>}
       <ul class="rows" aria-label="Birds you can sell">
         {saleable.map((bird) => (
           <li key={bird.id}>
@@ -55,7 +67,10 @@ export function Dealer({ birds, picked, onPick }: DealerProps) {
           <ul class="rows" aria-label="Not for sale now">
             {kept.map((bird) => (
               <li key={bird.id} class="row">
-                <BirdSummary bird={bird} detail={saleObstacle(bird)}>
+                <BirdSummary
+                  bird={bird}
+                  detail={`${saleObstacle(bird)} · ${gold(bird.dealer_price)}`}
+                >
                   <Remedy bird={bird} />
                 </BirdSummary>
               </li>

@@ -53,6 +53,7 @@ export function ShopPanel({ state }: { state: State }) {
         <Dealer
           birds={birds}
           picked={picked}
+          today={state.loft.day}
           onPick={(next) => {
             choice.value = idsOf(next);
           }}

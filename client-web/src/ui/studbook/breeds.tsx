@@ -17,15 +17,17 @@ const CLASS_LURES: Record<BreedClass, string> = {
   fancy: "Show birds in the flock draw fancy breeds.",
 };
 
-function rarityLure({ rarity }: Breed): string {
+function rarityLure({ rarity, class: kind }: Breed): string {
+  // Show birds raise the rarity too, but what they draw is mostly fancy.
+  const lures = kind === "fancy" ? "High flyers and show birds" : "High flyers";
   switch (rarity) {
     case "common":
       return "Most strays are common.";
     case "legendary":
     case "mythic":
-      return "High flyers and show birds better the odds, but it takes luck and many days.";
+      return `${lures} better the odds of a ${rarity} stray, but it takes luck and many days.`;
     default:
-      return `High flyers and show birds make ${rarity} strays likelier.`;
+      return `${lures} make ${rarity} strays likelier.`;
   }
 }
 

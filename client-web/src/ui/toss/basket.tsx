@@ -2,6 +2,7 @@
 
 import { ChevronDown } from "lucide-preact";
 import type { TossPreview } from "../../protocol.gen";
+import { Finder, found, newSearch } from "../birds/finder";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { STATS } from "../birds/traits";
@@ -10,8 +11,12 @@ import { Button } from "../kit/button";
 import type { Tone } from "../kit/note";
 import { counted, oneIn, percent } from "../wording";
 
+/** More birds than this get a search. */
+const FEW_BIRDS = 10;
 const WORRYING_RISK = 0.02;
 const GRAVE_RISK = 0.08;
+
+const search = newSearch();
 
 function toneOfRisk(risk: number): Tone {
   if (risk >= GRAVE_RISK) {
@@ -89,19 +94,22 @@ interface BasketProps {
   birds: OwnBird[];
   picked: OwnBird[];
   preview: TossPreview;
+  today: number;
   onPick: (birds: OwnBird[]) => void;
 }
 
-export function Basket({ birds, picked, preview, onPick }: BasketProps) {
+export function Basket({ birds, picked, preview, today, onPick }: BasketProps) {
   const most = rules().career.toss_birds_max;
-  const able = birds.filter((bird) => canGo(bird, preview));
-  const staying = birds.filter((bird) => !able.includes(bird) && bird.status !== "lost");
+  const searching = birds.length > FEW_BIRDS;
+  const shown = searching ? found(birds, search, today) : birds;
+  const able = shown.filter((bird) => canGo(bird, preview));
+  const staying = shown.filter((bird) => !able.includes(bird) && bird.status !== "lost");
   const safest = able
     .filter((bird) => roomToGrow(bird) > 0)
     .sort((one, other) => riskOf(one, preview) - riskOf(other, preview))
     .slice(0, most);
   return (
-    <section>
+    <section class="basket">
       <div class="section-head">
         <h3>
           Basket: {picked.length} of {most}
@@ -112,6 +120,7 @@ export function Basket({ birds, picked, preview, onPick }: BasketProps) {
           </Button>
         )}
       </div>
+      {searching && <Finder search={search} />}
       <ul class="rows" aria-label="Birds that can go">
         {able.map((bird) => (
           <li key={bird.id}>

@@ -8,12 +8,14 @@ import { rules } from "../catalog";
 import { useBeat } from "../kit/beat";
 import { Bar } from "../kit/meter";
 import { BirdMarker } from "../map/bird-marker";
-import { along, courseBetween } from "../map/geometry";
+import { along, bearingBetween, courseBetween, polar } from "../map/geometry";
 import { minutesAndSeconds } from "../wording";
 import { LOFT, placeOf, siteOf } from "./sites";
 
 /** How far apart the birds' courses bow, in the map's units. */
 const SPREAD = 64;
+/** How far from the site each sets off, so that none hides another. */
+const SCATTER = 26;
 
 export interface Flight {
   toss: Toss;
@@ -39,7 +41,9 @@ export function FlyingHome({ toss, birds }: Flight) {
     <>
       {birds.map((bird, index) => {
         const lane = index - (birds.length - 1) / 2;
-        const course = courseBetween(from, LOFT, (lane * SPREAD) / length);
+        const aside = polar(lane * SCATTER, bearingBetween(from, LOFT) + 90);
+        const start = { x: from.x + aside.x, y: from.y + aside.y };
+        const course = courseBetween(start, LOFT, (lane * SPREAD) / length);
         // Every other bird sets off faster, and is caught up with.
         const share = flown ** (index % 2 ? 1.15 : 0.85);
         return <BirdMarker key={bird.id} {...along(course, share)} looks={bird.looks} />;

@@ -96,7 +96,15 @@ export function TossPanel({ state }: { state: State }) {
       >
         {preview ? <TossTiles preview={preview} /> : <Unanswered error={error} />}
         {toss && <FlightProgress toss={toss} birds={tossed} />}
-        {isOpen && <Basket birds={birds} picked={picked} preview={preview} onPick={chooseBirds} />}
+        {isOpen && (
+          <Basket
+            birds={birds}
+            picked={picked}
+            preview={preview}
+            today={state.loft.day}
+            onPick={chooseBirds}
+          />
+        )}
         {!toss && <LatestOutcome state={state} />}
         <LostBirds state={state} />
       </Sheet>
