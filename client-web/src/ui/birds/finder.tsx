@@ -3,6 +3,9 @@ import { Menu } from "../kit/menu";
 import type { OwnBird } from "./roster";
 import { FILTERS, matches, ORDERS } from "./sifting";
 
+/** A list of more birds than this gets a search. */
+export const FEW_BIRDS = 10;
+
 /** What the player has asked of a list of birds. */
 export interface Search {
   typed: Signal<string>;

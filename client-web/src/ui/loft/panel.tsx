@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Box, Download, ListChecks, Search, Wheat } from "lucide-preact";
 import type { Id, State } from "../../protocol.gen";
 import { act } from "../act";
-import { clearSearch, Finder, found, newSearch, SortedFigure } from "../birds/finder";
+import { clearSearch, FEW_BIRDS, Finder, found, newSearch, SortedFigure } from "../birds/finder";
 import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
 import { PickRow, toggled } from "../birds/row";
 import { Button } from "../kit/button";
@@ -20,9 +20,6 @@ import { LoftTabs, Perches } from "./frame";
 import { BirdRow, Standing } from "./rows";
 
 const NestsPanel = onDemand("Your loft", async () => (await import("../nests/panel")).NestsPanel);
-
-/** Up to this many birds are taken in at a glance, so the search starts out put away. */
-const FEW_BIRDS = 10;
 
 // These outlast the panel, so that the list is as it was after a look at a card.
 const search = newSearch();

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Finder, found, newSearch } from "../birds/finder";
+import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
 import { LockButton } from "../birds/lock";
 import { saleObstacle } from "../birds/obstacles";
 import type { OwnBird } from "../birds/roster";
@@ -8,9 +8,6 @@ import { KeepHome } from "../birds/sale";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { gold } from "../wording";
-
-/** More birds than this get a search. */
-const FEW_BIRDS = 10;
 
 interface DealerProps {
   birds: OwnBird[];

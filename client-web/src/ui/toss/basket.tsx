@@ -2,7 +2,7 @@
 
 import { ChevronDown } from "lucide-preact";
 import type { TossPreview } from "../../protocol.gen";
-import { Finder, found, newSearch } from "../birds/finder";
+import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { STATS } from "../birds/traits";
@@ -11,8 +11,6 @@ import { Button } from "../kit/button";
 import type { Tone } from "../kit/note";
 import { counted, oneIn, percent } from "../wording";
 
-/** More birds than this get a search. */
-const FEW_BIRDS = 10;
 const WORRYING_RISK = 0.02;
 const GRAVE_RISK = 0.08;
 
