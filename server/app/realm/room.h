@@ -1,5 +1,4 @@
-// A loft that is awake, and the connections that keep it so. For app/realm/ and app/handlers/
-// alone.
+// A loft that is awake, and the connections that keep it so. For realm/, world/ and handlers/.
 #pragma once
 
 #include "app/commands.h"

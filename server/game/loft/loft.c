@@ -55,7 +55,7 @@ void loft_free(struct loft *loft)
 {
     for (int species = 0; species < SPECIES_COUNT; species++)
         free((char *)loft->pets[species].name);
-    FOR_EACH_BIRD (bird, loft)
-        free((char *)bird->name);
+    for (size_t i = 0; i < loft->bird_count; i++)
+        free((char *)loft->birds[i].name);
     free(loft->birds);
 }

@@ -77,15 +77,17 @@ void stray_dismiss(struct loft *loft)
     loft->stray = (struct stray){0};
 }
 
+void stray_stay_on_if_no_perch(struct loft *loft)
+{
+    if (loft->stray.bird && loft->stray.leaves_on_day <= loft->day + 1 && waits_for_a_perch(loft))
+        loft->stray.leaves_on_day = loft->day + 2;
+}
+
 void stray_leave_if_due(struct change *change)
 {
     struct loft *loft = &change->loft;
     if (!loft->stray.bird || loft->day < leaving_day(loft))
         return;
-    if (waits_for_a_perch(loft)) {
-        loft->stray.leaves_on_day = loft->day + 1;
-        return;
-    }
 
     change_emit(change, EVENT_STRAY_LEFT, loft_bird(loft, loft->stray.bird));
     stray_dismiss(loft);

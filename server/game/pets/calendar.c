@@ -22,8 +22,11 @@ void pets_catch_up(struct loft *loft, int64_t now_ms, int64_t away_ms, int64_t c
     for (struct pet *pet = loft->pets; pet < loft->pets + SPECIES_COUNT; pet++) {
         if (!pet->name)
             continue;
-        if (away_ms > counted_ms)
-            pet->accounted_ms += away_ms - counted_ms;
+        // After a stall a pet can be ahead of its loft, and has then been away for less long.
+        int64_t unlived_ms = now_ms - pet->accounted_ms;
+        int64_t absent_ms = unlived_ms < away_ms ? unlived_ms : away_ms;
+        if (absent_ms > counted_ms)
+            pet->accounted_ms += absent_ms - counted_ms;
         life_advance(pet, now_ms);
     }
 }

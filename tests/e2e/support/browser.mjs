@@ -71,8 +71,15 @@ export function heading(page, name) {
   return page.getByRole("heading", { name, exact: true });
 }
 
-export function goTo(page, place) {
-  return page.getByRole("navigation").getByRole("link", { name: place }).click();
+/** Looks behind "More" for a page that does not fit in the bar. */
+export async function goTo(page, place) {
+  const bar = page.getByRole("navigation");
+  const link = bar.getByRole("link", { name: place });
+  await bar.waitFor();
+  if (await link.isHidden()) {
+    await button(bar, "More").click();
+  }
+  await link.click();
 }
 
 export function birdRows(page) {
@@ -132,6 +139,18 @@ export async function sceneColours(page) {
     const { data } = canvas.getImageData(0, 0, image.width, image.height);
     return new Set(new Uint32Array(data.buffer)).size;
   }, screenshot.toString("base64"));
+}
+
+/** The names of the models that the page fetches from now on. */
+export function modelsAskedFor(page) {
+  const names = [];
+  page.on("request", (request) => {
+    const [, name] = /\/(\w+)-\w+\.glb$/.exec(request.url()) ?? [];
+    if (name) {
+      names.push(name);
+    }
+  });
+  return names;
 }
 
 export const COLOURS_OF_A_PICTURE = 2000;

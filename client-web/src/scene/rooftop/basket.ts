@@ -9,7 +9,9 @@ import type { Spot } from "./spots";
 /** Seconds into the boarding. */
 const LANDED = 1.2;
 const LIFTS = 4.5;
+const OFF = 8.5;
 const GONE = 17;
+const WELCOME_SECONDS = 5.5;
 /** From the middle of its floor. */
 const SEATS = [
   new Vector3(-0.17, 0.06, 0.1),
@@ -29,6 +31,8 @@ export class Basket {
   private readonly seats: Spot[];
   private riders: Actor[] = [];
   private elapsed = GONE;
+  private watched = false;
+  private welcomeLeft = 0;
 
   constructor(rooftop: Object3D) {
     const basket = named(rooftop, "basket");
@@ -40,12 +44,26 @@ export class Basket {
       position: seat.clone().add(this.mooring),
       roam: new Vector3(),
       walkway: 0,
+      cramped: true,
     }));
   }
 
-  /** Where to look, until it is well on its way. */
+  /** Where to look, until it is well on its way, and again while its birds come home. */
   get focus(): Vector3 | undefined {
-    return this.elapsed < LIFTS + 6 ? this.object.position : undefined;
+    if (this.welcomeLeft > 0) {
+      return this.mooring;
+    }
+    const leaving = this.watched && this.elapsed < OFF && this.riders.some(isTossed);
+    return leaving ? this.object.position : undefined;
+  }
+
+  welcome(): void {
+    this.welcomeLeft = WELCOME_SECONDS;
+  }
+
+  lookAway(): void {
+    this.welcomeLeft = 0;
+    this.watched = false;
   }
 
   /** A rider whose toss is over before the basket is out of sight comes back as any other does. */
@@ -67,12 +85,14 @@ export class Basket {
     if (tossed.some((actor) => !this.riders.includes(actor))) {
       this.riders = tossed;
       this.elapsed = 0;
+      this.watched = true;
     }
     this.riders = this.riders.filter((rider) => actors.includes(rider));
     if (this.elapsed < LIFTS && !this.riders.some(isTossed)) {
       this.riders = [];
     }
     this.elapsed = Math.min(this.elapsed + seconds, GONE);
+    this.welcomeLeft -= seconds;
     this.drift();
     for (const [index, rider] of this.riders.entries()) {
       if (this.carries(rider)) {
@@ -86,8 +106,8 @@ export class Basket {
     const descent = 1 - Math.min(this.elapsed / LANDED, 1);
     const aloft = Math.max(this.elapsed - LIFTS, 0);
     const away = Math.max(aloft - 2.6, 0) ** 2;
-    const height = 4 * descent ** 2 + 4 * MathUtils.smoothstep(aloft, 0, 4.5) + 0.2 * away;
-    this.object.position.set(0.3 * away, height, -0.9 * away).add(this.mooring);
+    const height = 4 * descent ** 2 + 4 * MathUtils.smoothstep(aloft, 0, 4.5) + 0.16 * away;
+    this.object.position.set(-0.12 * away, height, -0.9 * away).add(this.mooring);
     this.object.scale.setScalar(MathUtils.clamp(Math.min(GONE - this.elapsed, 1), 0.001, 1));
     this.object.visible = this.elapsed < GONE;
   }

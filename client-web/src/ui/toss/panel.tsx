@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Wind } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
+import { watchingToss } from "../../state/toss";
 import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
@@ -72,12 +73,14 @@ export function TossPanel({ state }: { state: State }) {
 
   return (
     <>
-      <TossMap
-        chosen={site}
-        weather={preview?.weather}
-        flight={toss && { toss, birds: tossed }}
-        onChoose={chooseSite}
-      />
+      {!watchingToss.value && (
+        <TossMap
+          chosen={site}
+          weather={preview?.weather}
+          flight={toss && { toss, birds: tossed }}
+          onChoose={chooseSite}
+        />
+      )}
       <Sheet
         title="Toss"
         subtitle={`${site.name}, ${site.distance_km} km ${compassPoint(site.bearing_deg)}`}
@@ -93,7 +96,15 @@ export function TossPanel({ state }: { state: State }) {
       >
         {preview ? <TossTiles preview={preview} /> : <Unanswered error={error} />}
         {toss && <FlightProgress toss={toss} birds={tossed} />}
-        {isOpen && <Basket birds={birds} picked={picked} preview={preview} onPick={chooseBirds} />}
+        {isOpen && (
+          <Basket
+            birds={birds}
+            picked={picked}
+            preview={preview}
+            today={state.loft.day}
+            onPick={chooseBirds}
+          />
+        )}
         {!toss && <LatestOutcome state={state} />}
         <LostBirds state={state} />
       </Sheet>
