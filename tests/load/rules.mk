@@ -1,0 +1,30 @@
+# The load generator and what it measures with. docs/benchmark.md has the method.
+
+LOAD_OBJECTS = $(patsubst %.c,build/release/%.o,$(wildcard tests/load/*.c))
+LOAD_TOOLS = build/release/tests/load/tools
+
+$(LOAD_OBJECTS): | build/packages/soak
+
+build/load: $(LOAD_OBJECTS) $(BOT_OBJECTS) build/release/server/base/memory.o \
+		$(patsubst %,build/release/tests/soak/%.o,child gauges series) \
+		| build/load-echo build/slow-disk.so
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -ljansson -o $@
+
+build/load-echo: $(LOAD_TOOLS)/echo.o
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
+
+build/load-realm: $(LOAD_TOOLS)/realm.o build/release/tests/virtual/host.o \
+		$(filter-out %/main.o,$(OBJECTS))
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
+
+build/slow-disk.so: tests/load/tools/slow_disk.c | build/packages/build
+	@echo "cc $<" && $(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -shared -fPIC $< -o $@
+
+# A realm of PLAYERS or PLAYERS+ABSENT. It outlasts changes to the server, but not to the schema.
+.PRECIOUS: build/realms/%.roster build/realms/%.states build/realms/%.db
+build/realms/%.db build/realms/%.roster build/realms/%.states: schema.sql tests/load/tools/realm.c \
+		| build/load-realm
+	@mkdir -p $(@D) && rm -f $(@D)/$*.* && echo "Making a realm of $*"
+	@build/load-realm $* $(@D)/$*.new $(@D)/$*.roster $(@D)/$*.states && mv $(@D)/$*.new $(@D)/$*.db
+
+-include $(wildcard build/release/tests/load/*.d $(LOAD_TOOLS)/*.d)
