@@ -3,14 +3,23 @@
 
 import type {
   Accepted,
+  ChatHistory,
   Command,
+  ContestPreview,
+  Entries,
+  Heat,
   JournalPage,
+  KeeperFound,
+  Keepers,
   LabBall,
   LabBench,
   LabChecks,
   LabDay,
   LabLearning,
   LabSwing,
+  Leaderboard,
+  LoftVisit,
+  MarketPage,
   Odds,
   PairingPreview,
   Pedigree,
@@ -40,6 +49,17 @@ export interface Answers {
   "lab.swing": LabSwing;
   "lab.ball": LabBall;
   "lab.checks": LabChecks;
+  "contest.preview": ContestPreview;
+  "contest.watch": Heat;
+  "contest.entries": Entries;
+  "leaderboard.read": Leaderboard;
+  "market.search": MarketPage;
+  "loft.visit": LoftVisit;
+  "watch.stop": undefined;
+  "keeper.find": KeeperFound;
+  "keepers.list": Keepers;
+  "chat.listen": ChatHistory;
+  "mail.read": JournalPage;
 }
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;

@@ -1,7 +1,7 @@
 // The websocket: it feeds the server's messages to the state, and comes back by itself after a drop.
 
 import { batch, signal } from "@preact/signals";
-import type { ServerMessage } from "../protocol.gen";
+import type { Broadcast, ServerMessage } from "../protocol.gen";
 import { setClock, stopClock } from "../state/clock";
 import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
@@ -22,6 +22,15 @@ let socket: WebSocket | undefined;
 let failures = 0;
 let retryTimer: number | undefined;
 let silenceTimer: number | undefined;
+
+type BroadcastListener = (broadcast: Broadcast) => void;
+const broadcastListeners = new Set<BroadcastListener>();
+
+/** Hears whatever this connection is subscribed to. Returns the way to stop. */
+export function onBroadcast(listener: BroadcastListener): () => void {
+  broadcastListeners.add(listener);
+  return () => broadcastListeners.delete(listener);
+}
 
 function expectAnswer(): void {
   silenceTimer ??= setTimeout(recover, SILENCE_LIMIT_MS);
@@ -59,6 +68,11 @@ function receive(message: ServerMessage): void {
         applyChange(message.patch, message.events);
       }
       settle(message);
+      break;
+    case "broadcast":
+      for (const listener of broadcastListeners) {
+        listener(message);
+      }
       break;
   }
 }

@@ -1,12 +1,17 @@
 // The pages of the navigation bar, in order. A new place is a row here and a name in route.ts.
 
 import {
+  Award,
   BookMarked,
   BookOpen,
   CloudSun,
+  DoorOpen,
+  Flag,
   House,
   type LucideIcon,
   MapPinned,
+  MessagesSquare,
+  Scale,
   Sprout,
   Store,
   TreePalm,
@@ -40,6 +45,12 @@ const StudbookPanel = onDemand(
   async () => (await import("./studbook/panel")).StudbookPanel,
 );
 
+const RacesPanel = onDemand("Races", async () => (await import("./contests/races")).RacesPanel);
+const ShowsPanel = onDemand("Shows", async () => (await import("./contests/shows")).ShowsPanel);
+const MarketPanel = onDemand("Market", async () => (await import("./market/panel")).MarketPanel);
+const TownPanel = onDemand("Town", async () => (await import("./town/panel")).TownPanel);
+const VisitPanel = onDemand("Visit", async () => (await import("./visit/panel")).VisitPanel);
+
 export const PAGES: Record<Page, PageEntry> = {
   loft: { label: "Loft", Icon: House, Panel: LoftPanel },
   outside: { label: "Outside", Icon: CloudSun, Panel: OutsidePanel },
@@ -47,6 +58,26 @@ export const PAGES: Record<Page, PageEntry> = {
   aviary: { label: "Aviary", Icon: TreePalm, Panel: habitatPanel("Aviary", "macaw") },
   garden: { label: "Garden", Icon: Sprout, Panel: habitatPanel("Garden", "hedgehog") },
   shop: { label: "Shop", Icon: Store, Panel: ShopPanel },
+  races: { label: "Races", Icon: Flag, Panel: RacesPanel },
+  shows: { label: "Shows", Icon: Award, Panel: ShowsPanel },
+  market: { label: "Market", Icon: Scale, Panel: MarketPanel },
+  town: { label: "Town", Icon: MessagesSquare, Panel: TownPanel },
   studbook: { label: "Studbook", Icon: BookMarked, Panel: StudbookPanel },
   journal: { label: "Journal", Icon: BookOpen, Panel: JournalPanel },
+  visit: { label: "Visit", Icon: DoorOpen, Panel: VisitPanel },
 };
+
+/** The pages that a narrow bar moves behind "More", from the first to go. */
+export const OVERFLOW: Page[] = [
+  "journal",
+  "studbook",
+  "shows",
+  "market",
+  "shop",
+  "toss",
+  "town",
+  "races",
+  "garden",
+  "aviary",
+  "outside",
+];

@@ -21,6 +21,11 @@ const PLACES: Record<Page, Place | null> = {
   shop: null,
   studbook: null,
   journal: null,
+  races: null,
+  shows: null,
+  market: null,
+  town: null,
+  visit: "loft",
 };
 
 const ADDRESS = new RegExp(

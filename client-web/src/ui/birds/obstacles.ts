@@ -12,6 +12,10 @@ const ABSENCES: Record<Bird["status"], string | undefined> = {
   squab: "Still in the nest",
   tossed: "Away on a toss",
   lost: "Lost",
+  racing: "Away racing",
+  showing: "Away at the show",
+  listed: "For sale at the market",
+  at_stud: "Standing at stud",
 };
 
 export function flightObstacle(bird: Bird): string | undefined {

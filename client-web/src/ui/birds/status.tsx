@@ -1,6 +1,17 @@
 // Where a bird is when it is not on its perch: as a tag for lists, and spelled out for its card.
 
-import { Baby, CloudFog, Egg, type LucideIcon, MapPinned, Wind } from "lucide-preact";
+import {
+  Award,
+  Baby,
+  CloudFog,
+  Egg,
+  Flag,
+  HeartHandshake,
+  type LucideIcon,
+  MapPinned,
+  Tag,
+  Wind,
+} from "lucide-preact";
 import type { Bird, Loft, Nest, State } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { Note } from "../kit/note";
@@ -16,6 +27,10 @@ const TAGS: Record<Away, { label: string; Icon: LucideIcon; look: string }> = {
   squab: { label: "Squab", Icon: Baby, look: "tone-good" },
   tossed: { label: "Tossed", Icon: MapPinned, look: "flying" },
   lost: { label: "Lost", Icon: CloudFog, look: "tone-bad" },
+  racing: { label: "Racing", Icon: Flag, look: "flying" },
+  showing: { label: "Showing", Icon: Award, look: "flying" },
+  listed: { label: "For sale", Icon: Tag, look: "tone-warn" },
+  at_stud: { label: "At stud", Icon: HeartHandshake, look: "tone-warn" },
 };
 
 export function StatusTag({ status }: { status: Away }) {

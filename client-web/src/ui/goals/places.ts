@@ -56,6 +56,7 @@ export function inStudbook(wanted: Chapter): GoalPlace {
 
 const OUTSIDE = onPage("Outside", "outside");
 const TOSS = onPage("Toss", "toss");
+const RACES = onPage("Races", "races");
 const PAIRING = inLoft("Pairing", "pairing");
 const TRAP: GoalPlace = { name: "The Trap", go: openTrap, isOpen: () => atTrap.value };
 
@@ -65,6 +66,13 @@ const PLACES: Record<GoalId, GoalPlace> = {
   tame_bird: inLoft("Loft"),
   first_catch: OUTSIDE,
   first_toss: TOSS,
+  first_race: RACES,
+  club_win: RACES,
+  regional_win: RACES,
+  national_win: RACES,
+  classic_win: RACES,
+  show_win: onPage("Shows", "shows"),
+  first_trade: onPage("Market", "market"),
   first_pairing: PAIRING,
   first_chicks: inLoft("Nests", "nests"),
   more_perches: inShop("buy"),

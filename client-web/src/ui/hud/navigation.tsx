@@ -6,13 +6,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { game } from "../../state/game";
 import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
-import { PAGES } from "../pages";
+import { OVERFLOW, PAGES } from "../pages";
 import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
 
 const LEAST_LINK_PIXELS = 54;
 const DIGIT_KEYS = "1234567890";
 
-const ALL_PAGES = Object.keys(PAGES) as Page[];
+/** A visit is reached by a keeper's name. */
+const ALL_PAGES: Page[] = (Object.keys(PAGES) as Page[]).filter((name) => name !== "visit");
 
 /** Whether the page's pet wanted something when it was last seen. */
 function isWanted(at: Page): boolean {
@@ -103,14 +104,15 @@ export function Navigation() {
   }, [places]);
 
   useShortcut("T", openTrap);
-  const inBar = places.value >= ALL_PAGES.length ? ALL_PAGES.length : places.value - 1;
+  const excess = ALL_PAGES.length - places.value;
+  const behindMore = excess > 0 ? OVERFLOW.slice(0, excess + 1) : [];
   return (
     <div ref={room} class="navigation-room">
       <nav class="navigation" aria-label="Places">
-        {ALL_PAGES.slice(0, inBar).map((to) => (
+        {ALL_PAGES.filter((to) => !behindMore.includes(to)).map((to) => (
           <PageLink key={to} to={to} />
         ))}
-        {inBar < ALL_PAGES.length && <More pages={ALL_PAGES.slice(inBar)} />}
+        {excess > 0 && <More pages={ALL_PAGES.filter((to) => behindMore.includes(to))} />}
       </nav>
     </div>
   );

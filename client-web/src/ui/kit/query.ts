@@ -5,7 +5,7 @@ import { game } from "../../state/game";
 /** The pause between two askings, which keeps quick clicking within the server's rate limit. */
 const PAUSE_MS = 120;
 
-interface Asked<Answer> {
+export interface Asked<Answer> {
   answer?: Answer;
   error?: string;
 }

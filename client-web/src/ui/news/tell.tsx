@@ -29,6 +29,8 @@ import { breedOf, rules } from "../catalog";
 import { HOMES, ITEM_NAMES } from "../pets/names";
 import { counted, gold, withArticle } from "../wording";
 import { tellCareer } from "./career";
+import { tellContest } from "./contests";
+import { isDealing, tellDealing } from "./dealings";
 import { sentence, type Telling } from "./telling";
 
 export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
@@ -155,7 +157,10 @@ export function tell(event: GameEvent): Telling {
       return { Icon: Megaphone, tone: "warn", text: <bdi>{event.text}</bdi> };
     case "away":
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
+    case "entered":
+    case "placed":
+      return tellContest(event);
     default:
-      return tellCareer(event);
+      return isDealing(event) ? tellDealing(event) : tellCareer(event);
   }
 }
