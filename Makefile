@@ -87,7 +87,7 @@ build/checked/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(CHECKED_OBJECT
 	@echo "link $@" && $(CC) $(SANITIZE) $^ $(LINK) -lcriterion -o $@
 
 .PRECIOUS: build/release/%.o
-build/bench-%: build/release/tests/bench/%.o $(filter-out %/main.o,$(OBJECTS))
+build/bench-%: build/release/tests/bench/%.o build/release/tests/virtual/host.o $(filter-out %/main.o,$(OBJECTS))
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
 
 -include $(wildcard build/release/tests/bench/*.d)

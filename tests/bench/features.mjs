@@ -2,68 +2,11 @@
 // daemon's own CPU time. Commands are sent one at a time, so each that writes pays a whole fsync.
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import WebSocket from "ws";
 import { lineOfSiblings } from "../e2e/support/career.mjs";
-import { LOFTD, startDaemon } from "../e2e/support/daemon.mjs";
+import { LOFTD } from "../e2e/support/daemon.mjs";
 import { PASSWORD, Player } from "../e2e/support/player.mjs";
 import { restage, timePasses } from "../e2e/support/staging.mjs";
-
-const RUNS = 200;
-const rows = [];
-const cleanUps = [];
-const daemon = await startDaemon({ after: (cleanUp) => cleanUps.push(cleanUp) });
-
-function daemonCpuNs() {
-  const tasks = `/proc/${daemon.process.pid}/task`;
-  const times = readdirSync(tasks).map((id) => readFileSync(`${tasks}/${id}/schedstat`, "utf8"));
-  return times.reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
-}
-
-async function time(label, action, runs = RUNS) {
-  const trips = [];
-  const cpuBefore = daemonCpuNs();
-  for (let run = 0; run < runs; run++) {
-    const began = performance.now();
-    await action(run);
-    trips.push(performance.now() - began);
-  }
-  trips.sort((a, b) => a - b);
-  rows.push({
-    feature: label,
-    "CPU, µs": Math.round((daemonCpuNs() - cpuBefore) / runs / 1000),
-    "median, ms": Number(trips[Math.floor(runs / 2)].toFixed(2)),
-    "p99, ms": Number(trips[Math.floor(runs * 0.99)].toFixed(2)),
-  });
-}
-
-/** A bare socket: the tests' own would add its schema checks to each round trip. */
-async function join(player) {
-  const socket = new WebSocket(`${daemon.url.replace("http", "ws")}/ws?client=bench`, {
-    headers: { cookie: player.cookie },
-  });
-  const receive = async () => JSON.parse((await once(socket, "message"))[0]);
-  const snapshot = await receive();
-  let id = snapshot.last_id;
-
-  async function send(type, fields) {
-    socket.send(JSON.stringify({ id: ++id, type, ...fields }));
-    let reply = await receive();
-    while (reply.type !== "reply") {
-      reply = await receive();
-    }
-    if (!reply.ok) {
-      throw new Error(`${type}: ${reply.error.message}`);
-    }
-    return reply;
-  }
-  function leave() {
-    socket.close();
-    return once(socket, "close");
-  }
-  return { birds: Object.keys(snapshot.state.birds), send, leave };
-}
+import { cleanUp, daemon, join, printTimes, time } from "./stopwatch.mjs";
 
 async function timeLoft(size, player) {
   await time(`join and leave, ${size}`, async () => (await join(player)).leave());
@@ -185,8 +128,8 @@ try {
   await time("POST /api/guest", () => new Player(daemon).post("/api/guest"));
   await time("POST /api/login", () => new Player(daemon).logIn("Bench", PASSWORD), 20);
 
-  console.table(rows.sort((a, b) => b["CPU, µs"] - a["CPU, µs"]));
+  printTimes();
   timeSimulations();
 } finally {
-  await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+  await cleanUp();
 }

@@ -1,16 +1,18 @@
-// Times what an admin does to a realm of 100,000 accounts, and what a player feels of it.
+// Times a realm of 100,000 accounts: its market, races and chat, what an admin does to it, and what a
+// player feels of that.
 
 import { execFile, execFileSync } from "node:child_process";
 import { rmSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
-import { LOFTD, startDaemon } from "../e2e/support/daemon.mjs";
+import { LOFTD } from "../e2e/support/daemon.mjs";
 import { newTab } from "../e2e/support/player.mjs";
+import { cleanUp, daemon } from "./stopwatch.mjs";
+import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
 
 const ACCOUNTS = 100_000;
+const LISTENERS = 5000;
 const run = promisify(execFile);
-const cleanUps = [];
-const daemon = await startDaemon({ after: (cleanUp) => cleanUps.push(cleanUp) });
 
 async function report(label, action) {
   const began = performance.now();
@@ -49,6 +51,9 @@ async function timeViews() {
     pets: "owner",
     events: "player",
     ledger: "player",
+    offers: "seller",
+    results: "keeper",
+    standings: "player",
   };
   for (const [view, column] of Object.entries(views)) {
     const query = (sql) => () =>
@@ -60,6 +65,19 @@ async function timeViews() {
   }
 }
 
+/** From a few seconds before its start until the last bird is home. Every loft is asleep. */
+async function timeRace(racers) {
+  await daemon.stop();
+  daemon.sql(`UPDATE realm SET wall_ms = unixepoch() * 1000,
+                               clock_ms = (SELECT min(starts_ms) FROM heats) - 30000`);
+  await daemon.start({ "time-scale": 10 });
+  await reportStall(`a race of ${racers.length} entries, at ten times the speed`, () =>
+    raceIsSettled(racers[0]),
+  );
+  await daemon.stop();
+  await daemon.start({ "time-scale": 1 });
+}
+
 async function scheduledBackup() {
   while (!daemon.stderr.includes("event=backup ")) {
     await pause(20);
@@ -69,10 +87,22 @@ async function scheduledBackup() {
 try {
   await daemon.stop();
   rmSync(daemon.database);
-  execFileSync(process.argv[2], [daemon.database, String(ACCOUNTS)]);
+  const { stdout } = await run(process.argv[2], [daemon.database, String(ACCOUNTS)], {
+    maxBuffer: 1e7,
+  });
+  const racers = stdout
+    .trim()
+    .split("\n")
+    .map((cookie) => ({ cookie }));
+  daemon.sql("UPDATE realm SET wall_ms = unixepoch() * 1000");
   console.log(`${ACCOUNTS} accounts: ${(statSync(daemon.database).size / 1e6).toFixed(0)} MB`);
 
-  await report("start, until it listens", () => daemon.start({ "backup-interval-s": 0 }));
+  await report("start, until it listens", () =>
+    daemon.start({ "backup-interval-s": 0, "chat-lines-per-minute": 0 }),
+  );
+  await timeSearches(racers[0]);
+  await timeChat(racers.slice(0, LISTENERS));
+  await timeRace(racers);
   await timeViews();
   await report("loftd admin status", () => loftd("admin", "status"));
   await report("loftd admin grant", () => loftd("admin", "grant", "keeper 777", "5"));
@@ -86,5 +116,5 @@ try {
   await daemon.start({ "backup-interval-s": 3 });
   await reportStall("3 s, and then a scheduled backup", scheduledBackup);
 } finally {
-  await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+  await cleanUp();
 }

@@ -1,70 +1,74 @@
 // Fills a new realm with players, through the realm's own code. Each buys the Trap, adopts a macaw,
-// leaves a flock out, and comes back six days later. Usage: populate PATH COUNT
+// leaves a flock out, comes back six days later, lists a bird and has a place on the leaderboard.
+// One in ten enters the next race, and their cookies are printed. Usage: populate PATH COUNT
 
+#include "app/api/logins.h"
 #include "app/host.h"
 #include "protocol/json.h"
-#include "store/players.h"
+#include "store/standings.h"
+#include "virtual/host.h"
 
-#include <sodium/core.h>
+#include <sodium.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { STARTERS = 6, PLAYERS_PER_COMMIT = 1000 };
+enum { STARTERS = 6, PLAYERS_PER_COMMIT = 1000, PLAYERS_PER_RACER = 10, SIX_DAYS_MS = 720 * 1000 };
 
-static struct machine_time pretended;
+static struct virtual_host host;
 
-static struct machine_time now(void *context)
+static void ignore(void *context, const char *text, size_t length)
 {
-    (void)context;
-    return pretended;
+    (void)context, (void)text, (void)length;
 }
 
-static void discard(void *peer, const char *text, size_t length)
-{
-    (void)peer, (void)text, (void)length;
-}
-
-static void *no_alarm(void *context, struct room *room)
-{
-    (void)room;
-    return context;
-}
-
-static void never_ring(void *alarm, int64_t delay_ms)
-{
-    (void)alarm, (void)delay_ms;
-}
-
-static void forget_alarm(void *alarm)
-{
-    (void)alarm;
-}
-
-static void command(struct visit *visit, int id, const char *type, const char *fields)
+__attribute__((format(printf, 2, 3))) static void command(struct virtual_peer *peer,
+                                                          const char *format, ...)
 {
     char text[256];
-    snprintf(text, sizeof text, "{\"id\":%d,\"type\":\"%s\",%s}", id, type, fields);
-    visit_receive(visit, text, strlen(text));
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    visit_receive(peer->visit, text, (size_t)length);
 }
 
-static void pay_visit(struct realm *realm, long long id, bool first)
+static void settle_in(struct virtual_peer *peer, long long id)
 {
-    struct visit *visit = visit_new(realm, &(struct player){.id = id}, 0, "bench");
-    visit_begin(visit, NULL);
-    if (first) {
-        char release[64];
-        long long bird = (id - 1) * STARTERS + 1;
-        snprintf(release, sizeof release, "\"birds\":[\"%lld\",\"%lld\"]", bird + 2, bird + 3);
-        command(visit, 1, "shop.buy", "\"item\":\"trap\"");
-        command(visit, 2, "flock.release", release);
-        command(visit, 3, "pet.adopt",
-                "\"species\":\"macaw\",\"coat\":\"scarlet\",\"name\":\"Mango\"");
-    }
-    visit_end(visit);
+    long long bird = (id - 1) * STARTERS + 1;
+    command(peer, "{\"id\":1,\"type\":\"shop.buy\",\"item\":\"trap\"}");
+    command(peer, "{\"id\":2,\"type\":\"flock.release\",\"birds\":[\"%lld\",\"%lld\"]}", bird + 2,
+            bird + 3);
+    command(peer, "{\"id\":3,\"type\":\"pet.adopt\",\"species\":\"macaw\",\"coat\":\"scarlet\","
+                  "\"name\":\"Mango\"}");
+}
+
+static void go_to_town(struct virtual_peer *peer, long long id)
+{
+    long long bird = (id - 1) * STARTERS + 1;
+    command(peer, "{\"id\":4,\"type\":\"market.list\",\"bird\":\"%lld\",\"price\":%u}",
+            bird + 1 + id % (STARTERS - 1), 1 + randombytes_uniform(5000));
+    standings_add(realm_store(host.realm), (struct table){BOARD_RACING, 1}, id,
+                  1 + (int)randombytes_uniform(3000), false);
+    if (id % PLAYERS_PER_RACER != 0)
+        return;
+    command(peer, "{\"id\":5,\"type\":\"contest.enter\",\"contest\":\"club\",\"bird\":\"%lld\"}",
+            bird);
+    char token[LOGIN_TOKEN_BYTES];
+    logins_issue(host.realm, id, token);
+    printf("loft_%s=%s\n", realm_tag(host.realm), token);
+}
+
+static void pay_visit(long long id, void (*play)(struct virtual_peer *peer, long long id))
+{
+    struct virtual_peer peer = {.receive = ignore};
+    virtual_connect(&host, &peer, &(struct player){.id = id}, 0, "bench");
+    play(&peer, id);
+    virtual_disconnect(&peer);
     json_reset();
     if (id % PLAYERS_PER_COMMIT == 0)
-        realm_commit(realm);
+        virtual_commit(&host);
 }
 
 int main(int argc, char **argv)
@@ -72,12 +76,9 @@ int main(int argc, char **argv)
     if (argc != 3 || sodium_init() < 0)
         return EXIT_FAILURE;
     json_reset();
-    pretended = host_on_loop(NULL).now(NULL);
-    struct realm_host host = {NULL, now, discard, NULL, no_alarm, never_ring, forget_alarm};
+    host.now = host_on_loop(NULL).now(NULL);
     struct refusal refusal;
-    struct realm *realm =
-        realm_open(&(struct realm_settings){argv[1], .time_scale = 1000}, &host, &refusal);
-    if (!realm) {
+    if (!virtual_open(&host, &(struct realm_settings){argv[1], .time_scale = 1}, &refusal)) {
         fprintf(stderr, "%s\n", refusal.message);
         return EXIT_FAILURE;
     }
@@ -86,15 +87,15 @@ int main(int argc, char **argv)
     for (long long id = 1; id <= count; id++) {
         char name[32];
         snprintf(name, sizeof name, "keeper %lld", id);
-        players_claim(realm_store(realm), realm_add_guest(realm), name, name,
+        players_claim(realm_store(host.realm), realm_add_guest(host.realm), name, name,
                       "no password matches this");
-        pay_visit(realm, id, true);
+        pay_visit(id, settle_in);
     }
-    pretended.steady_us += 720 * 1000; // six days, at this time scale
+    virtual_stall(&host, SIX_DAYS_MS);
     for (long long id = 1; id <= count; id++)
-        pay_visit(realm, id, false);
+        pay_visit(id, go_to_town);
 
-    bool saved = realm_commit(realm);
-    realm_close(realm);
+    bool saved = virtual_commit(&host);
+    virtual_close(&host);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }
