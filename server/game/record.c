@@ -12,6 +12,8 @@ field_set record_all_fields(const struct record *record)
 field_set record_changed_fields(const struct record *record, const void *before, const void *after)
 {
     field_set changed = 0;
+    if (memcmp(before, after, record->size) == 0)
+        return changed;
     for (size_t i = 0; i < record->field_count; i++) {
         const struct field *field = &record->fields[i];
         // Names are never edited in place, so comparing their pointers is enough.

@@ -13,7 +13,8 @@ const char *vocabulary_word(const struct vocabulary *vocabulary, int value)
 int vocabulary_find(const struct vocabulary *vocabulary, const char *word)
 {
     for (int value = 0; value < vocabulary->count; value++) {
-        if (strcmp(vocabulary_word(vocabulary, value), word) == 0)
+        const char *candidate = vocabulary_word(vocabulary, value);
+        if (candidate[0] == word[0] && strcmp(candidate, word) == 0)
             return value;
     }
     return VOCABULARY_UNKNOWN;

@@ -26,6 +26,9 @@ static void put_field(cJSON *object, const struct field *field, const void *row)
     case FIELD_BOOLEAN:
         json_put_boolean(object, field->name, field_number(field, row));
         break;
+    case FIELD_WORD:
+        json_put_constant(object, field->name, field_text(field, row));
+        break;
     case FIELD_WORDS:
         put_words(object, field->name, field->words, (word_set)field_number(field, row));
         break;

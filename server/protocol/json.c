@@ -195,16 +195,24 @@ const char *json_decimal(int64_t value)
     return fixed_point(value, 0);
 }
 
+// Unlike cJSON_CreateRaw, it makes no copy.
+static cJSON *raw_reference(const char *text)
+{
+    cJSON *item = cJSON_CreateStringReference(text);
+    item->type = cJSON_Raw | cJSON_IsReference;
+    return item;
+}
+
 cJSON *json_rounded(double value, int decimals)
 {
     for (int i = 0; i < decimals; i++)
         value *= 10;
-    return cJSON_CreateRaw(fixed_point(llround(value), decimals));
+    return raw_reference(fixed_point(llround(value), decimals));
 }
 
 void json_put_integer(cJSON *object, const char *key, int64_t value)
 {
-    json_put(object, key, cJSON_CreateRaw(json_decimal(value)));
+    json_put(object, key, raw_reference(json_decimal(value)));
 }
 
 void json_put_number(cJSON *object, const char *key, double value)

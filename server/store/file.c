@@ -76,6 +76,8 @@ bool file_connect(struct store *store, const char *path)
 {
     if (store->error[0])
         return false;
+    // Counting its memory would take a lock for each allocation. Only the first call has an effect.
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     // By its real name, since SQLite gives ":memory:" and "file:..." meanings of its own.
     char *real_path = realpath(path, NULL);
     if (!real_path)

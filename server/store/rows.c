@@ -47,6 +47,8 @@ static void append_statement(sqlite3_str *sql, const struct record *record, enum
         sqlite3_str_appendf(sql, "DELETE FROM %s", record->table);
     }
     sqlite3_str_appendall(sql, " WHERE player_id = ?");
+    if (record->zero_column)
+        sqlite3_str_appendf(sql, " AND %s = 0", record->zero_column);
     if (record->many)
         sqlite3_str_appendf(sql, " AND %s = ?", record->fields[0].name);
 }

@@ -163,14 +163,16 @@ static const struct field away_fields[] = {
     {AWAY(feed_cost)},
 };
 
-#define FIELDS(list) .fields = (list), .field_count = ARRAY_LENGTH(list)
-const struct record loft_record = {"lofts", FIELDS(loft_fields)};
-const struct record bird_record = {"birds", FIELDS(bird_fields), .many = true};
-const struct record nest_record = {"nests", FIELDS(nest_fields), .many = true};
-static const struct record toss_record = {"tosses", FIELDS(toss_fields)};
-static const struct record stray_record = {"strays", FIELDS(stray_fields)};
-static const struct record attempt_record = {"attempts", FIELDS(attempt_fields)};
-static const struct record away_record = {"away_reports", FIELDS(away_fields)};
+#define FIELDS(list, owner)                                                                        \
+    .fields = (list), .field_count = ARRAY_LENGTH(list), .size = sizeof(owner)
+const struct record loft_record = {"lofts", FIELDS(loft_fields, struct loft)};
+const struct record bird_record = {"birds", FIELDS(bird_fields, struct bird),
+                                   .zero_column = "departed_on_day", .many = true};
+const struct record nest_record = {"nests", FIELDS(nest_fields, struct nest), .many = true};
+static const struct record toss_record = {"tosses", FIELDS(toss_fields, struct toss)};
+static const struct record stray_record = {"strays", FIELDS(stray_fields, struct stray)};
+static const struct record attempt_record = {"attempts", FIELDS(attempt_fields, struct attempt)};
+static const struct record away_record = {"away_reports", FIELDS(away_fields, struct away_report)};
 
 const struct loft_part loft_parts[LOFT_PART_COUNT] = {
     {"stray", &stray_record, offsetof(struct loft, stray), .public = false},

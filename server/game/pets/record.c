@@ -78,5 +78,6 @@ static const struct field pet_fields[] = {
     {WORDS(foraging.collection, "collection", find_words)},
 };
 
-const struct record pet_record = {"pets", pet_fields, ARRAY_LENGTH(pet_fields), .many = true,
-                                  .saved_whole = true};
+const struct record pet_record = {
+    "pets",       pet_fields,         ARRAY_LENGTH(pet_fields), sizeof(struct pet),
+    .many = true, .saved_whole = true};
