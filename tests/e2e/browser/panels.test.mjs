@@ -113,7 +113,7 @@ test("a keeper too poor for the Trap is led to the pets, and on day 25 to a neig
   const { daemon, page } = await setUp(t);
   const hint = page.getByRole("complementary", { name: "Next step" });
   await playAsGuest(page, daemon);
-  await restage(daemon, `${coinsBecome(40)} UPDATE birds SET in_usual_flock = 1 WHERE id = 1;`);
+  await restage(daemon, `${coinsBecome(40)} UPDATE lofts SET goals = 'fly_flock';`);
   await hint.getByText("tricks and finds can pay for the Trap").waitFor();
   await restage(daemon, "UPDATE lofts SET day = 25;");
   await hint.getByText("A neighbour has a spare Trap").waitFor();

@@ -3,6 +3,10 @@ import { test } from "node:test";
 import { button, goTo, heading, playAsGuest, setUp } from "../support/browser.mjs";
 import { restage, timePasses } from "../support/staging.mjs";
 
+function link(within, name) {
+  return within.getByRole("link", { name });
+}
+
 test("the studbook has every breed and colour, with hints for those not yet owned", async (t) => {
   const { daemon, page } = await setUp(t);
   await playAsGuest(page, daemon);
@@ -40,20 +44,20 @@ test("each goal leads to its page, and gives way to the next", async (t) => {
   const card = page.getByRole("complementary", { name: "Next step" });
   await playAsGuest(page, daemon);
 
-  await button(card, "Fly your flock").click();
+  await link(card, "Fly your flock").click();
   await button(page, "Release 4 birds").click();
-  await button(card, "Buy the Trap").click();
+  await link(card, "Buy the Trap").click();
   await button(page, /^Buy The Trap/).click();
   await heading(page, "The Trap").waitFor();
   await goTo(page, "Outside");
-  await button(card, "Tame a bird").click();
+  await link(card, "Tame a bird").click();
   await button(page.getByRole("main"), /Hand-feed/).click();
-  await button(card, "Catch a stray").waitFor();
+  await link(card, "Catch a stray").waitFor();
 
-  await button(card, "All goals").click();
+  await link(card, "All goals").click();
   const reached = page.getByRole("list", { name: "Goals reached" }).getByRole("listitem");
   await reached.first().waitFor();
   assert.deepEqual(await reached.allTextContents(), ["Fly your flock", "Buy the Trap"]);
-  await button(page, "Decorate the loft").click();
+  await link(page, "Decorate the loft").click();
   await page.getByRole("list", { name: "Decorations" }).waitFor();
 });

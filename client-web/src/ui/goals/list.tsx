@@ -11,7 +11,7 @@ function OpenGoal({ goal, state }: { goal: Goal; state: State }) {
   const place = placeOf(goal.id, state);
   const isNext = goal === nextGoal(state);
   return (
-    <button type="button" class={`row goal ${isNext ? "picked tone-warn" : ""}`} onClick={place.go}>
+    <a class={`row goal ${isNext ? "picked tone-warn" : ""}`} {...place.link}>
       <span class="goal-mark">
         <Flag aria-hidden />
       </span>
@@ -26,7 +26,7 @@ function OpenGoal({ goal, state }: { goal: Goal; state: State }) {
           <ChevronRight aria-hidden />
         </span>
       </span>
-    </button>
+    </a>
   );
 }
 

@@ -3,7 +3,6 @@
 import { ChevronRight, Flag, ListChecks } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
-import { Button } from "../kit/button";
 import { useQuery } from "../kit/query";
 import { gold } from "../wording";
 import { adviceOn, nextGoal } from "./advice";
@@ -21,7 +20,7 @@ export function NextGoal({ state }: { state: State }) {
   const spelledOut = isThere || state.loft.strays_caught === 0;
   return (
     <aside key={goal.id} class="hint" aria-label="Next step">
-      <button type="button" onClick={place.go}>
+      <a class="hint-goal" {...place.link}>
         <Flag aria-hidden />
         <span>
           <b>{goal.title}</b> {goal.coins > 0 && <span class="reward">+{gold(goal.coins)}</span>}
@@ -33,8 +32,11 @@ export function NextGoal({ state }: { state: State }) {
           </span>
         )}
         {spelledOut && <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>}
-      </button>
-      <Button look="quiet" Icon={ListChecks} label="All goals" onPress={inStudbook("goals").go} />
+      </a>
+      <a class="button quiet icon-only" title="All goals" {...inStudbook("goals").link}>
+        <ListChecks aria-hidden />
+        <span class="unseen">All goals</span>
+      </a>
     </aside>
   );
 }

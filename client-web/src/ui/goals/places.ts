@@ -1,63 +1,60 @@
 // Where each goal is worked at.
 
+import type { Signal } from "@preact/signals";
 import type { GoalId, State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
-import {
-  type LoftPart,
-  loftPart,
-  openLoftPart,
-  openPage,
-  openTrap,
-  type Page,
-  page,
-} from "../route";
+import { type LoftPart, loftPart, type Page, page } from "../route";
 import { type Counter, counter } from "../shop/counter";
 import { type Chapter, chapter } from "../studbook/chapter";
 
-export interface GoalPlace {
+interface GoalPlace {
   name: string;
-  go: () => void;
+  /** The attributes of a link to it. */
+  link: { href: string; onClick?: () => void };
   isOpen: () => boolean;
 }
 
 function onPage(name: string, wanted: Page): GoalPlace {
-  return { name, go: () => openPage(wanted), isOpen: () => page.value === wanted };
+  return { name, link: { href: `#/${wanted}` }, isOpen: () => page.value === wanted };
 }
 
 function inLoft(name: string, part?: LoftPart): GoalPlace {
   return {
     name,
-    go: () => openLoftPart(part),
+    link: { href: part ? `#/loft/${part}` : "#/loft" },
     isOpen: () => page.value === "loft" && loftPart.value === part,
   };
 }
 
-function inShop(wanted: Counter): GoalPlace {
+/** A page whose tabs have no addresses of their own. */
+function atTab<Tab>(place: GoalPlace, tab: Signal<Tab>, wanted: Tab): GoalPlace {
+  function onClick(): void {
+    tab.value = wanted;
+  }
+
   return {
-    name: "Shop",
-    go() {
-      counter.value = wanted;
-      openPage("shop");
-    },
-    isOpen: () => page.value === "shop" && counter.value === wanted,
+    name: place.name,
+    link: { ...place.link, onClick },
+    isOpen: () => place.isOpen() && tab.value === wanted,
   };
 }
 
+function inShop(wanted: Counter): GoalPlace {
+  return atTab(onPage("Shop", "shop"), counter, wanted);
+}
+
 export function inStudbook(wanted: Chapter): GoalPlace {
-  return {
-    name: "Studbook",
-    go() {
-      chapter.value = wanted;
-      openPage("studbook");
-    },
-    isOpen: () => page.value === "studbook" && chapter.value === wanted,
-  };
+  return atTab(onPage("Studbook", "studbook"), chapter, wanted);
 }
 
 const OUTSIDE = onPage("Outside", "outside");
 const TOSS = onPage("Toss", "toss");
 const PAIRING = inLoft("Pairing", "pairing");
-const TRAP: GoalPlace = { name: "The Trap", go: openTrap, isOpen: () => atTrap.value };
+const TRAP: GoalPlace = {
+  name: "The Trap",
+  link: { href: "#/loft/trap" },
+  isOpen: () => atTrap.value,
+};
 
 const PLACES: Record<GoalId, GoalPlace> = {
   fly_flock: OUTSIDE,
