@@ -165,6 +165,11 @@ test("a hatching is one piece of news, and a chick's pedigree prints on one page
   await button(page, "Pedigree").click();
   const certificate = page.getByRole("article");
   await button(certificate, "Dam Hetty").waitFor();
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.add("printed");
+  });
+  await button(page, "Print").click();
+  await page.locator("body.printed").waitFor();
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format, landscape: true });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);

@@ -34,9 +34,11 @@ function Identity({ bird, today }: { bird: OwnBird; today: number }) {
     <div class="identity">
       <Portrait of={bird} size="large" />
       <div>
-        <h3>{breed.name}</h3>
+        <h3>
+          <SexMark sex={bird.sex} /> {breed.name}
+        </h3>
         <p class="capital">
-          {bird.looks.words} {bird.sex} <SexMark sex={bird.sex} />
+          {bird.looks.words} {bird.sex}
         </p>
         <p class="soft">
           {age(today - bird.hatched_on_day)} old, {ORIGINS[bird.origin]}

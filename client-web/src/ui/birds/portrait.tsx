@@ -1,13 +1,9 @@
 import { Bird } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { Stray } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { breedOf } from "../catalog";
-
-async function paint(appearance: Appearance): Promise<string | undefined> {
-  const { portrait } = await import("../../scene/birds/portrait");
-  return portrait(appearance);
-}
+import { paint, pictureOf, stopWatching, whenInView } from "./painting";
 
 export function appearanceOf(stray: Stray): Appearance {
   return { ...stray, id: stray.bird };
@@ -25,21 +21,24 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
   const { id, breed, blood, sex, looks } = bird;
   const appearance = { id, breed, blood, sex, looks };
   const frame = useRef<HTMLSpanElement>(null);
-  const [url, setUrl] = useState<string>();
+  const url = pictureOf(appearance);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
 
   useEffect(() => {
+    if (url) {
+      return;
+    }
+    const element = frame.current as HTMLElement;
     let wanted = true;
-    const watcher = new IntersectionObserver((sightings) => {
-      if (eager || sightings.some((sighting) => sighting.isIntersecting)) {
-        watcher.disconnect();
-        paint(appearance).then((painted) => wanted && setUrl(painted), console.warn);
-      }
-    });
-    setUrl(undefined);
-    watcher.observe(frame.current as HTMLElement);
+    const begin = () => paint(appearance, () => wanted).then(() => wanted && redraw());
+    if (eager) {
+      void begin();
+    } else {
+      whenInView(element, begin);
+    }
     return () => {
       wanted = false;
-      watcher.disconnect();
+      stopWatching(element);
     };
   }, [JSON.stringify(appearance)]);
 

@@ -4,6 +4,7 @@ import { Bird, Printer } from "lucide-preact";
 import type { Id, Pedigree, Relative, State } from "../../protocol.gen";
 import { bloodInWords } from "../birds/blood";
 import { carried } from "../birds/genes";
+import { portraitsShown } from "../birds/painting";
 import { Portrait } from "../birds/portrait";
 import { STATS } from "../birds/traits";
 import { breedOf } from "../catalog";
@@ -115,7 +116,11 @@ export function Certificate({ bird: id, state }: { bird: Id; state: State }) {
         bird && (
           <>
             <p class="soft small">Choose a forebear or a chick to see its own pedigree.</p>
-            <Button look="primary" Icon={Printer} onPress={() => print()}>
+            <Button
+              look="primary"
+              Icon={Printer}
+              onPress={() => portraitsShown().then(() => print())}
+            >
               Print
             </Button>
           </>
