@@ -9,6 +9,7 @@ import { joined, markers, meshesOf, named } from "../outdoors/scenery";
 import { shownLoft } from "./shown-loft";
 import { type Spot, spotAt } from "./spots";
 
+const MONUMENTS: DecorationId[] = ["weathervane", "dovecote", "statue"];
 const RETRY_SECONDS = 20;
 
 export class Decorations {
@@ -22,8 +23,8 @@ export class Decorations {
 
   constructor(private readonly finishes: Finishes) {}
 
-  get hasVane(): boolean {
-    return this.vane !== undefined;
+  get grand(): boolean {
+    return MONUMENTS.some((id) => shownLoft.value?.on_show.includes(id));
   }
 
   update(time: number, breeze: number): void {

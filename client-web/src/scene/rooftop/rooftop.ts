@@ -174,8 +174,8 @@ class Rooftop implements Habitat {
     if (nests.hatching.length > 0 && !frame.calm) {
       return nestShot(nests.hatching);
     }
-    const tall = this.setting.decorations.hasVane;
-    return atNests.value ? nestShot(nests.worthSeeing) : loftShot(frame, tall);
+    const { grand } = this.setting.decorations;
+    return atNests.value ? nestShot(nests.worthSeeing) : loftShot(frame, grand);
   }
 }
 

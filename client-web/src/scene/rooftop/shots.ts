@@ -4,14 +4,15 @@ import { Box3, MathUtils, Vector3 } from "three";
 import { type Frame, narrowness, type Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
 
-/** A `tall` loft has something on its roof. */
-export function loftShot(frame: Frame, tall: boolean): Shot {
+/** A `grand` loft has monuments above or beside it. */
+export function loftShot(frame: Frame, grand: boolean): Shot {
   const narrow = narrowness(frame);
   const target = new Vector3(0.05, 1.15, -0.2).lerp(new Vector3(-0.5, 0.72, -0.2), narrow);
-  const headroom = tall ? MathUtils.lerp(0.7, 1.1, narrow) : 0;
-  target.y += headroom * 0.6;
+  const headroom = grand ? MathUtils.lerp(0.7, 1.4, narrow) : 0;
+  const elbowRoom = grand ? 0.7 * narrow : 0;
+  target.add(new Vector3(0.6 * elbowRoom, 0.65 * headroom, 0));
   const height = MathUtils.lerp(4.6, 3.7, narrow) + headroom;
-  return { name: "loft", target, yaw: 0.16, pitch: 0.16, width: 3.9, height };
+  return { name: "loft", target, yaw: 0.16, pitch: 0.16, width: 3.9 + elbowRoom, height };
 }
 
 /** From a little above, to see into the bowls of these boxes. */
