@@ -50,6 +50,7 @@ FROM realm AS soak
 USER root
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libjansson4 \
+    && apt-get clean \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=soak-build /src/build/soak /usr/local/bin/loft-soak
 USER 10001:10001
