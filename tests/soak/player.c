@@ -245,7 +245,8 @@ static uint64_t answer_roll_call(struct player *player, uint64_t now_ms)
     if (!player->called) {
         player->called = true;
         player->compared_before_call = comparison->concluded;
-        for (struct seat *seat = first->deaf ? first : first + 1; seat <= witness; seat++)
+        for (struct seat *seat = habit_is_hostile(player->habit) ? first : first + 1;
+             seat <= witness; seat++)
             leave(seat, at_once);
     }
 
