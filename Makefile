@@ -1,6 +1,10 @@
 # make          builds build/loftd and the client
 # make run      serves the game on http://localhost:8080, with its database under data/
-# make test     runs all the tests; test-unit, test-socket and test-browser run one kind
+# make test     runs all the tests; each of TESTS, below, runs one kind
+# make soak     plays, kills and audits a realm for DURATION seconds
+# make simulate plays SEEDS in the deterministic simulation
+# make fuzz     runs each fuzzer for DURATION seconds, or only TARGET
+# make pace     plays weeks of the game, and prints how long its goals take
 # make lint     checks format, lint and types; `make format` mends the format
 # make bench    times each feature
 # make models   rebuilds the .glb files with Blender
@@ -143,10 +147,10 @@ deb: all | build/packages/deb
 
 # Tests. The kinds run one after another, so that none starves another of the processor.
 
+TESTS = test-unit test-fuzz test-simulation test-pace test-socket test-soak test-browser
+
 test: all build/checked/loftd build/checked/unit-tests
-	@$(MAKE) --no-print-directory test-unit
-	@$(MAKE) --no-print-directory test-socket
-	@$(MAKE) --no-print-directory test-browser
+	@for kind in $(TESTS); do $(MAKE) --no-print-directory $$kind || exit; done
 
 test-unit: build/checked/unit-tests
 	$<
@@ -162,7 +166,7 @@ bench: all build/bench-catch_up build/bench-populate | build/packages/test
 	build/bench-catch_up
 	node tests/bench/large-realm.mjs build/bench-populate
 
-# The soak, the simulation and the fuzzers each have their rules beside their code.
+# The soak, the simulation and the like each have their rules beside their code.
 include $(wildcard tests/*/rules.mk)
 
 # Checks of the code itself.
