@@ -23,10 +23,8 @@ static void read_member(FILE *roster, struct member *member)
 void crowd_load(struct crowd *crowd)
 {
     char path[PATH_MAX];
-    server_realm_path(crowd->server->settings, "db", path);
     server_realm_path(crowd->server->settings, "roster", path);
     FILE *roster = fopen(path, "r");
-    crowd->count = crowd->server->settings->players;
     crowd->members = memory_new((size_t)crowd->count * sizeof *crowd->members);
 
     struct chance chance = {1};

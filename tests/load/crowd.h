@@ -32,6 +32,7 @@ struct crowd {
     int64_t snapshot_bytes;
 };
 
+// The first `count` of the roster.
 void crowd_load(struct crowd *crowd);
 // Until that many are in, with a few hundred on their way at once.
 void crowd_join(struct crowd *crowd, int64_t count);

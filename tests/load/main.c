@@ -1,5 +1,6 @@
 // The load generator. It starts each server itself, on loopback. See docs/benchmark.md.
 
+#include "load/game.h"
 #include "load/stopwatch.h"
 #include "load/table.h"
 
@@ -10,6 +11,9 @@
 #include <sys/resource.h>
 
 enum { SPARE_DESCRIPTORS = 1024 };
+
+// With a timer in each room, a turn of its loop grows so long that seats expire before 10,000 join.
+enum { AS_SHIPPED_PLAYERS_MAX = 2000 };
 
 static const struct {
     const char *name;
@@ -70,7 +74,9 @@ static void compare(const struct settings *settings)
         fprintf(stderr, "Measuring %s\n", subjects[subject].name);
         server = (struct server){settings, subjects[subject].program,
                                  .node_arguments = subjects[subject].node_arguments};
-        figures[subject] = trial_run(&server, subjects[subject].dialect);
+        bool capped = subject == COLYSEUS_SHIPPED && settings->players > AS_SHIPPED_PLAYERS_MAX;
+        figures[subject] = trial_run(&server, subjects[subject].dialect,
+                                     capped ? AS_SHIPPED_PLAYERS_MAX : settings->players);
     }
     printf("%" PRId64 " at once when saturated, %" PRId64 " a second when paced\n",
            settings->window, settings->rate);
@@ -87,6 +93,11 @@ int main(int argc, char **argv)
     setlinebuf(stdout);
     printf("%" PRId64 " players online, %" PRId64 " more on file, %" PRId64 " ms added to fsync\n",
            settings.players, settings.absent, settings.fsync_ms);
+    if (settings.subjects[0] && strcmp(settings.subjects[0], "game") == 0 &&
+        !settings.subjects[1]) {
+        server = (struct server){&settings, .program = PROGRAM_LOFTD};
+        return game_run(&server) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     compare(&settings);
     return EXIT_SUCCESS;
 }

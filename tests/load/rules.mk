@@ -1,4 +1,12 @@
-# The load generator and what it measures with. docs/benchmark.md has the method.
+# make bench-peers  measures loftd beside an echo, Node's ws and Colyseus
+# make bench-game   measures it under bots that play everything
+# Both take PLAYERS, ABSENT and FSYNC_MS. docs/benchmark.md has the method.
+
+.PHONY: bench-peers bench-game
+
+PLAYERS ?= 10000
+LOAD_REALM = build/realms/$(PLAYERS)$(ABSENT:%=+%)
+LOAD_FLAGS = --players $(PLAYERS) $(ABSENT:%=--absent %) $(FSYNC_MS:%=--fsync-ms %)
 
 LOAD_OBJECTS = $(patsubst %.c,build/release/%.o,$(wildcard tests/load/*.c))
 LOAD_TOOLS = build/release/tests/load/tools
@@ -26,5 +34,11 @@ build/realms/%.db build/realms/%.roster build/realms/%.states: schema.sql tests/
 		| build/load-realm
 	@mkdir -p $(@D) && rm -f $(@D)/$*.* && echo "Making a realm of $*"
 	@build/load-realm $* $(@D)/$*.new $(@D)/$*.roster $(@D)/$*.states && mv $(@D)/$*.new $(@D)/$*.db
+
+bench-peers: build/load build/loftd $(LOAD_REALM).db $(LOAD_REALM).peers
+	@build/load $(LOAD_FLAGS) all
+
+bench-game: build/load build/loftd $(LOAD_REALM).db
+	@build/load $(LOAD_FLAGS) game
 
 -include $(wildcard build/release/tests/load/*.d $(LOAD_TOOLS)/*.d)

@@ -24,6 +24,7 @@ void server_realm_path(const struct settings *settings, const char *suffix, char
 void server_prepare(struct server *server);
 // Returns once it listens.
 void server_start(struct server *server);
+// Signal 0 only waits.
 void server_stop(struct server *server, int signal);
 void server_remove_files(const struct server *server);
 

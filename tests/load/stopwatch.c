@@ -42,8 +42,11 @@ void stopwatch_turn(double until_s)
 {
     uv_loop_t *loop = uv_default_loop();
     double seconds = fmin(until_s - stopwatch_seconds(), 0.1);
-    // The timeout is 0 while the loop has work of its own, such as a new socket to watch.
-    if (seconds > 0 && (!uv_loop_alive(loop) || uv_backend_timeout(loop) != 0))
+    // This is 0 while the loop has work of its own, such as a new socket to watch.
+    int timeout_ms = uv_loop_alive(loop) ? uv_backend_timeout(loop) : -1;
+    if (timeout_ms >= 0)
+        seconds = fmin(seconds, timeout_ms / 1e3);
+    if (seconds > 0)
         ppoll(&(struct pollfd){uv_backend_fd(loop), POLLIN, 0}, 1,
               &(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
     uv_run(loop, UV_RUN_NOWAIT);

@@ -15,6 +15,7 @@ static const struct {
     size_t figure;
     int decimals;
 } rows[] = {
+    {"Players", FIGURE(players), 0},
     {"CPU per durable command, saturated, us", FIGURE(command_us), 1},
     {"  commands a second", FIGURE(commands_per_second), 0},
     {"  the server's share of a core, %", FIGURE(busy_percent), 0},
@@ -57,7 +58,7 @@ static double value_of(const struct figures *figures, size_t figure)
 
 static bool has_run(const struct figures *figures)
 {
-    return figures->join_us > 0;
+    return figures->players > 0;
 }
 
 static void print_rows(const struct figures figures[SUBJECT_COUNT])

@@ -147,10 +147,11 @@ static void check_file(const struct trial *trial)
              trial->answered, stored);
 }
 
-struct figures trial_run(struct server *server, const struct dialect *dialect)
+struct figures trial_run(struct server *server, const struct dialect *dialect, int64_t players)
 {
     const struct settings *settings = server->settings;
     struct trial trial = {dialect, .crowd = {server, dialect->connect, on_reply, &trial}};
+    trial.crowd.count = players;
     crowd_load(&trial.crowd);
     trial.idle = memory_new((size_t)trial.crowd.count * sizeof(struct member *));
     for (int64_t i = 0; i < trial.crowd.count; i++)
@@ -158,7 +159,7 @@ struct figures trial_run(struct server *server, const struct dialect *dialect)
     server_prepare(server);
     server_start(server);
 
-    struct figures figures = {0};
+    struct figures figures = {.players = (double)players};
     measure_joins(&trial, &figures);
     if (settings_want(settings, "saturated") || settings_want(settings, "paced"))
         saturate(&trial, WARM_UP_S);
