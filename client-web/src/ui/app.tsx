@@ -6,6 +6,7 @@ import { game } from "../state/game";
 import { atTrap, selectedBird } from "../state/view";
 import { Welcome } from "./account/welcome";
 import { BirdCard } from "./birds/card";
+import { ContestNotices } from "./contests/notice";
 import { NextGoal } from "./goals/next-goal";
 import { LinkNotice } from "./hud/link-notice";
 import { Navigation } from "./hud/navigation";
@@ -41,6 +42,7 @@ function Game({ state }: { state: State }) {
       <div class="notices">
         <LinkNotice />
         <StrayNotice state={state} />
+        <ContestNotices state={state} />
         {resident.value ? <TrainingPaused state={state} spelledOut /> : <NextGoal state={state} />}
         <Toasts />
       </div>

@@ -6,8 +6,8 @@ import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
+import { watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
-import { watchingToss } from "../../state/toss";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -77,7 +77,7 @@ class Rooftop implements Habitat {
       : selectedBird.value;
     const star = cast.actors.get(featured ?? "");
     const shot = this.shot(frame, star);
-    watchingToss.value = shot.name === "basket";
+    watchingBasket.value = shot.name === "basket";
     cast.show(frame, star, shot.target);
     nests.show();
     trap.show();
@@ -93,7 +93,7 @@ class Rooftop implements Habitat {
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
-    if (watchingToss.value) {
+    if (watchingBasket.value) {
       return () => this.happenings.basket.lookAway();
     }
     const { birds, stray } = shownLoft.value ?? {};

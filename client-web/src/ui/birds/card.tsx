@@ -3,6 +3,7 @@ import { Award, Feather, Heart, Info, Pencil, Wind } from "lucide-preact";
 import type { Bird, State } from "../../protocol.gen";
 import { act } from "../act";
 import { breedOf, rules } from "../catalog";
+import { ContestRecord } from "../contests/record";
 import { Button } from "../kit/button";
 import { Meter } from "../kit/meter";
 import { Note } from "../kit/note";
@@ -149,6 +150,7 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       <StatusNote bird={bird} state={state} />
       <Meters bird={bird} />
       <Obstacles bird={bird} />
+      <ContestRecord bird={bird} />
       <Story bird={bird} today={today} />
       <Family bird={bird} state={state} />
       <KnownGenes bird={bird} />

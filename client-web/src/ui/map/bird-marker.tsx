@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Looks } from "../../protocol.gen";
 import { pinnedAt } from "./board";
 import type { Point } from "./geometry";
@@ -25,10 +26,12 @@ interface BirdMarkerProps {
   /** Clockwise from north. */
   heading: number;
   looks: Looks;
+  /** A label, which travels with it. */
+  children?: ComponentChildren;
 }
 
 /** A pigeon in flight, from above. It glides from each place it is given to the next. */
-export function BirdMarker({ at, heading, looks }: BirdMarkerProps) {
+export function BirdMarker({ at, heading, looks, children }: BirdMarkerProps) {
   return (
     <div class="map-pin bird-marker" style={pinnedAt(at)}>
       <div style={{ rotate: `${heading}deg`, fill: featherColour(looks) }}>
@@ -40,6 +43,7 @@ export function BirdMarker({ at, heading, looks }: BirdMarkerProps) {
           <path d="M-2-6H2" stroke="#4f9a83" stroke-width="2.5" />
         </svg>
       </div>
+      {children}
     </div>
   );
 }

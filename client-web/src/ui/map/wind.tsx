@@ -1,5 +1,6 @@
 import { ArrowDown } from "lucide-preact";
 import type { Weather } from "../../protocol.gen";
+import type { Tone } from "../kit/note";
 import { MapLayer, pinnedAt } from "./board";
 import { compassPoint } from "./compass";
 import { polar } from "./geometry";
@@ -35,5 +36,23 @@ export function WindStreaks({ weather }: { weather: Weather }) {
         ))}
       </MapLayer>
     </div>
+  );
+}
+
+function windOnTheWay(headwind: number): { name: string; tone: Tone } {
+  if (headwind > 0) {
+    return { name: "Headwind", tone: "warn" };
+  }
+  return headwind < 0 ? { name: "Tailwind", tone: "good" } : { name: "Headwind", tone: "plain" };
+}
+
+export function HeadwindTile({ headwind }: { headwind: number }) {
+  const wind = windOnTheWay(headwind);
+  return (
+    <p class={`tile tone-${wind.tone}`}>
+      {wind.name}
+      <b>{Math.abs(headwind)}</b>
+      <small>km/h</small>
+    </p>
   );
 }

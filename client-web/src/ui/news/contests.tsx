@@ -1,10 +1,23 @@
 // The events of races and shows, in words.
 
-import { Flag } from "lucide-preact";
+import { Award, Flag, PackageCheck, Trophy } from "lucide-preact";
 import type { EnteredEvent, PlacedEvent } from "../../protocol.gen";
+import { CONTEST_NAMES, ordinal } from "../contests/names";
+import { gold } from "../wording";
 import { sentence, type Telling } from "./telling";
 
 export function tellContest(event: EnteredEvent | PlacedEvent): Telling {
-  const deed = event.kind === "entered" ? " was basketed." : ` came home in place ${event.place}.`;
-  return { Icon: Flag, tone: "plain", text: sentence("", event.name, deed) };
+  const { name, contest, coins } = event;
+  const title = contest === "show" ? "show" : CONTEST_NAMES[contest];
+  if (event.kind === "entered") {
+    const text = sentence("", name, ` was basketed for the ${title}, for ${gold(coins)}.`);
+    return { Icon: PackageCheck, tone: "plain", text };
+  }
+  const deed =
+    event.place === 1 ? `won the ${title}!` : `came ${ordinal(event.place)} in the ${title}.`;
+  if (coins === 0) {
+    return { Icon: Flag, tone: "plain", text: sentence("", name, ` ${deed}`) };
+  }
+  const text = sentence("", name, ` ${deed} You earned ${gold(coins)}.`);
+  return { Icon: contest === "show" ? Award : Trophy, tone: "good", text };
 }

@@ -9,6 +9,7 @@ import { STATS } from "../birds/traits";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
 import type { Tone } from "../kit/note";
+import { HeadwindTile } from "../map/wind";
 import { counted, oneIn, percent } from "../wording";
 
 const WORRYING_RISK = 0.02;
@@ -36,16 +37,8 @@ function roomToGrow(bird: OwnBird): number {
   return Math.round(rooms.reduce((sum, room) => sum + room));
 }
 
-function windOnTheWay(headwind: number): { name: string; tone: Tone } {
-  if (headwind > 0) {
-    return { name: "Headwind", tone: "warn" };
-  }
-  return headwind < 0 ? { name: "Tailwind", tone: "good" } : { name: "Headwind", tone: "plain" };
-}
-
 export function TossTiles({ preview }: { preview: TossPreview }) {
   const { gain_least, gain_most, condition_cost, headwind_km_h } = preview;
-  const wind = windOnTheWay(headwind_km_h);
   return (
     <div class="tiles">
       <p class="tile tone-good">
@@ -58,11 +51,7 @@ export function TossTiles({ preview }: { preview: TossPreview }) {
         <b>{condition_cost}</b>
         <small>condition</small>
       </p>
-      <p class={`tile tone-${wind.tone}`}>
-        {wind.name}
-        <b>{Math.abs(headwind_km_h)}</b>
-        <small>km/h</small>
-      </p>
+      <HeadwindTile headwind={headwind_km_h} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The country around the town. It is drawn to suit the sites' places, and plays no part in the rules.
 
 import { MapLayer } from "../map/board";
-import { polar } from "../map/geometry";
+import { Fields, Hill, Wood } from "../map/landmarks";
 
 const COAST =
   "M-1200 200Q-700 120-520 10-450-70-390-70Q-330-70-318-130T-250-178Q-205-178-218-222T-176-262Q-136-262-128-232T-62-232Q-30-250 10-272T120-318Q220-330 300-440T500-900";
@@ -64,51 +64,6 @@ const WAVES = [
   [-120, -420],
 ] as const;
 
-function Tree({ x, y, kind }: { x: number; y: number; kind: number }) {
-  const isFir = kind % 3 === 0;
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <ellipse cy="9" rx="9" ry="3" fill="#41692c" opacity="0.2" />
-      <path d="M0 9V0" stroke="#8a6244" stroke-width="2.5" />
-      {isFir ? (
-        <path d="M0-17 6-6H3L9 4H-9L-3-6H-6z" fill="#4f8058" />
-      ) : (
-        <>
-          <circle cy="-4" r="9" fill={kind % 2 ? "#6f9c55" : "#86ad5e"} />
-          <circle cx="-3" cy="-7" r="4" fill="#fff" opacity="0.16" />
-        </>
-      )}
-    </g>
-  );
-}
-
-/** The trees stand as a sunflower's seeds do, and the nearer hide the farther. */
-function Wood({ x, y, trees }: { x: number; y: number; trees: number }) {
-  const spots = Array.from({ length: trees }, (_, kind) => ({
-    kind,
-    ...polar(11 * Math.sqrt(kind), 137.5 * kind + x),
-  }));
-  spots.sort((one, other) => one.y - other.y);
-  return (
-    <>
-      {spots.map((spot) => (
-        <Tree key={spot.kind} kind={spot.kind} x={x + 1.2 * spot.x} y={y + 0.75 * spot.y} />
-      ))}
-    </>
-  );
-}
-
-function Fields({ x, y, turn }: { x: number; y: number; turn: number }) {
-  return (
-    <g transform={`translate(${x} ${y}) rotate(${turn})`} opacity="0.85">
-      <rect x="-34" y="-22" width="36" height="24" rx="4" fill="#f0d488" />
-      <rect x="5" y="-18" width="28" height="34" rx="4" fill="#c1d48c" />
-      <rect x="-26" y="5" width="28" height="19" rx="4" fill="#e3c39a" />
-      <path d="M-29-16H-3M-29-10H-3M-29-4H-3M12-13V11M19-13V11M26-13V11" stroke="#8a624430" />
-    </g>
-  );
-}
-
 function Sea() {
   return (
     <>
@@ -160,10 +115,7 @@ export function Land() {
         stroke-dasharray="10 6 1 6"
       />
       {HILLS.map(([x, y]) => (
-        <g key={x} transform={`translate(${x} ${y})`}>
-          <path d="M-30 10Q-12-16 0-16T30 10z" fill="#bccb88" />
-          <path d="M0-16Q12-16 30 10H12Q12-6 0-16z" fill="#a5b877" />
-        </g>
+        <Hill key={x} x={x} y={y} />
       ))}
       {WOODS.map(([x, y, trees]) => (
         <Wood key={x} x={x} y={y} trees={trees} />

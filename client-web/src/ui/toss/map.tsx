@@ -4,13 +4,13 @@ import type { SiteId, Weather } from "../../protocol.gen";
 import { MapBoard, MapLayer, pinnedAt } from "../map/board";
 import { Compass } from "../map/compass";
 import { courseBetween, pathOf, polar } from "../map/geometry";
+import { SiteDrawing } from "../map/site-drawings";
+import { Town } from "../map/town";
 import { WeatherBadge, WeatherLayer } from "../map/weather";
 import { capitalised } from "../wording";
 import { type Flight, FlyingHome } from "./flight";
 import { Land } from "./land";
-import { SiteDrawing } from "./site-drawings";
 import { allSites, type KnownSite, LOFT, placeOf, radiusOf } from "./sites";
-import { Town } from "./town";
 
 const RINGS_KM = [5, 20, 50, 100];
 /** A bearing with no site near it. */

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Wind } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
-import { watchingToss } from "../../state/toss";
+import { watchingBasket } from "../../state/basket";
 import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
@@ -73,7 +73,7 @@ export function TossPanel({ state }: { state: State }) {
 
   return (
     <>
-      {!watchingToss.value && (
+      {!watchingBasket.value && (
         <TossMap
           chosen={site}
           weather={preview?.weather}

@@ -1,4 +1,6 @@
-// The town at the map's centre, with the loft on its tallest roof.
+// The heart of the town, with a loft on its tallest roof.
+
+import { House } from "./landmarks";
 
 /** Each is x, y and its roof's colour, from the back to the front. */
 const HOUSES = [
@@ -23,11 +25,7 @@ export function Town() {
       <path d="M-9-9V-15a3 3 0 0 1 6 0V-9zM3-9V-15a3 3 0 0 1 6 0V-9z" fill="var(--paper)" />
       <path d="M0-37V-49L10-46 0-43" fill="var(--gold)" />
       {HOUSES.map(([x, y, roof]) => (
-        <g key={x} transform={`translate(${x} ${y})`}>
-          <path d="M-9 8V-3H9V8z" fill="var(--paper)" />
-          <path d="M-12-2-7-11H7L12-2z" fill={roof} />
-          <path d="M-4 2V4M4 2V4" stroke-width="2" />
-        </g>
+        <House key={x} x={x} y={y} roof={roof} />
       ))}
     </g>
   );

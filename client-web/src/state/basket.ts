@@ -1,0 +1,4 @@
+import { signal } from "@preact/signals";
+
+/** The scene is showing birds leave by the basket or come home, so the map that would cover it waits. */
+export const watchingBasket = signal(false);

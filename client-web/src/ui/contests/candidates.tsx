@@ -1,0 +1,130 @@
+// Picking the one bird to enter, by its merit against the rivals'.
+
+import { ChevronDown } from "lucide-preact";
+import type { ContestPreview, Id, State } from "../../protocol.gen";
+import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
+import { birdsOf, type OwnBird } from "../birds/roster";
+import { BirdSummary } from "../birds/row";
+import type { Tone } from "../kit/note";
+import { counted } from "../wording";
+import { decimal, signed } from "./names";
+import { traitWords } from "./show/traits";
+
+/** A bird this far behind the rivals' mean is shown as outclassed. */
+const OUTCLASSED = -8;
+
+const search = newSearch();
+
+function meritOf(bird: OwnBird, preview: ContestPreview): number {
+  return preview.birds[bird.id]?.merit ?? 0;
+}
+
+function refusalOf(bird: OwnBird, preview: ContestPreview): string | undefined {
+  return preview.birds[bird.id]?.refusal?.message;
+}
+
+/** The birds that the preview rates, the best first. */
+function rated(state: State, preview: ContestPreview): OwnBird[] {
+  return birdsOf(state)
+    .filter((bird) => bird.id in preview.birds && bird.id !== preview.entered)
+    .sort((one, other) => meritOf(other, preview) - meritOf(one, preview));
+}
+
+/** The bird that the keeper picked if it can go, and otherwise the best that can. */
+export function candidate(state: State, preview: ContestPreview, picked?: Id): OwnBird | undefined {
+  const able = rated(state, preview).filter((bird) => !refusalOf(bird, preview));
+  return able.find((bird) => bird.id === picked) ?? able[0];
+}
+
+function toneOfLead(lead: number): Tone {
+  if (lead >= 0) {
+    return "good";
+  }
+  return lead > OUTCLASSED ? "warn" : "bad";
+}
+
+interface RatedProps {
+  bird: OwnBird;
+  preview: ContestPreview;
+}
+
+function detailOf({ bird, preview }: RatedProps): string {
+  const met = preview.birds[bird.id]?.traits_met;
+  if (!met) {
+    return `Condition ${bird.condition}`;
+  }
+  return `Quality ${bird.show_quality} · ${traitWords(met)}`;
+}
+
+export function RatedBird({ bird, preview, detail }: RatedProps & { detail?: string }) {
+  const merit = meritOf(bird, preview);
+  const lead = merit - preview.rivals_mean;
+  return (
+    <BirdSummary bird={bird} detail={detail ?? detailOf({ bird, preview })}>
+      <span class={`own-risk tone-${toneOfLead(lead)}`}>
+        <small>
+          {preview.course ? "form" : "marks"} <b>{decimal(merit)}</b>
+        </small>
+        <span class="tag" title="Against the rivals' average">
+          {signed(lead)}
+        </span>
+      </span>
+    </BirdSummary>
+  );
+}
+
+interface CandidatesProps {
+  state: State;
+  preview: ContestPreview;
+  picked?: OwnBird;
+  onPick: (bird: Id) => void;
+}
+
+export function Candidates({ state, preview, picked, onPick }: CandidatesProps) {
+  const birds = rated(state, preview);
+  const searching = birds.length > FEW_BIRDS;
+  const matches = searching ? found(birds, search, state.loft.day) : birds;
+  const shown = birds.filter((bird) => matches.includes(bird));
+  const able = shown.filter((bird) => !refusalOf(bird, preview));
+  const staying = shown.filter((bird) => refusalOf(bird, preview));
+  return (
+    <section class="basket told-in-full">
+      <div class="section-head">
+        <h3>Pick one bird</h3>
+        <span class="soft small">
+          Rivals average <b>{preview.rivals_mean}</b>
+        </span>
+      </div>
+      {searching && <Finder search={search} />}
+      <ul class="rows" aria-label="Birds that can go">
+        {able.map((bird) => (
+          <li key={bird.id}>
+            <label class={`row ${bird.id === picked?.id ? "picked" : ""}`}>
+              <input
+                type="radio"
+                name="candidate"
+                checked={bird.id === picked?.id}
+                onChange={() => onPick(bird.id)}
+              />
+              <RatedBird bird={bird} preview={preview} />
+            </label>
+          </li>
+        ))}
+      </ul>
+      {staying.length > 0 && (
+        <details class="working" open={able.length === 0}>
+          <summary>
+            {counted(staying.length, "bird")} cannot go <ChevronDown aria-hidden />
+          </summary>
+          <ul class="rows" aria-label="Cannot go">
+            {staying.map((bird) => (
+              <li key={bird.id} class="row unavailable">
+                <RatedBird bird={bird} preview={preview} detail={refusalOf(bird, preview)} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+// The sheet of one heat: its field, then its running, and then its result.
+
+import { Hourglass } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Heat, Runner } from "../../protocol.gen";
+import { Button } from "../kit/button";
+import { Note } from "../kit/note";
+import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { gold } from "../wording";
+import { TimeUntil } from "./countdown";
+import { Field } from "./field";
+import { isOwn, type Watched } from "./heat";
+import { boardOf, CONTEST_NAMES, ordinal } from "./names";
+import { Place } from "./place";
+import { tabs } from "./programme";
+import { ComputerKey, RunnerPortrait } from "./runner";
+import { closeHeat } from "./watching";
+
+function OwnResult({ runner, field }: { runner: Runner; field: number }) {
+  const { name, place = field, prize } = runner;
+  return (
+    <div class={`own-result ${prize ? "tone-warn" : ""}`} role="status">
+      <RunnerPortrait runner={runner} size="medium" />
+      <div>
+        <h3>
+          <bdi>{name}</bdi> {place === 1 ? "won!" : `came ${ordinal(place)} of ${field}`}
+        </h3>
+        <p>{prize ? `The prize is ${gold(prize)}.` : "No prize this time."}</p>
+      </div>
+      {prize ? <Place place={place} final /> : null}
+    </div>
+  );
+}
+
+function toProgramme({ contest }: Heat): void {
+  tabs[boardOf(contest)].value = "next";
+  closeHeat();
+}
+
+function Waiting({ heat }: { heat: Heat }) {
+  return (
+    <>
+      <Note Icon={Hourglass}>
+        It starts in <TimeUntil ms={heat.starts_ms} />.
+      </Note>
+      <Field heat={heat} />
+    </>
+  );
+}
+
+interface HeatSheetProps {
+  watched: Watched;
+  subtitle?: string;
+  /** The standings, from the start on. */
+  children: ComponentChildren;
+}
+
+export function HeatSheet({ watched: { heat, error }, subtitle, children }: HeatSheetProps) {
+  if (!heat) {
+    return (
+      <Sheet title="Heat" onBack={closeHeat}>
+        <Unanswered error={error} />
+      </Sheet>
+    );
+  }
+  const isOver = heat.phase === "settled";
+  const own = heat.runners.find(isOwn);
+  return (
+    <Sheet
+      title={CONTEST_NAMES[heat.contest]}
+      subtitle={subtitle}
+      aside={heat.phase === "running" && <span class="tag live">Live</span>}
+      onBack={closeHeat}
+      scrollKey={heat.phase}
+      footer={
+        isOver && (
+          <Button onPress={() => toProgramme(heat)}>
+            To the next {heat.course ? "race" : "show"}
+          </Button>
+        )
+      }
+    >
+      {isOver && own && <OwnResult runner={own} field={heat.runners.length} />}
+      {heat.phase === "open" ? (
+        <Waiting heat={heat} />
+      ) : (
+        <>
+          {children}
+          <ComputerKey />
+        </>
+      )}
+    </Sheet>
+  );
+}

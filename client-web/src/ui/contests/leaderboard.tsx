@@ -1,0 +1,119 @@
+import { useSignal } from "@preact/signals";
+import { ChevronLeft, ChevronRight, Medal } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Board, Leaderboard as Table } from "../../protocol.gen";
+import { game } from "../../state/game";
+import { Button } from "../kit/button";
+import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
+import { Unanswered } from "../kit/unanswered";
+import { KeeperLink } from "../town/keeper-link";
+import { counted } from "../wording";
+import { TimeUntil } from "./countdown";
+import { ordinal } from "./names";
+import { Place } from "./place";
+
+interface StepperProps {
+  noun: string;
+  hasPrevious: boolean;
+  hasNext: boolean;
+  onStep: (step: number) => void;
+  children: ComponentChildren;
+}
+
+function Stepper({ noun, hasPrevious, hasNext, onStep, children }: StepperProps) {
+  return (
+    <div class="stepper">
+      <Button
+        Icon={ChevronLeft}
+        label={`Previous ${noun}`}
+        blocked={!hasPrevious}
+        onPress={() => onStep(-1)}
+      />
+      <p>{children}</p>
+      <Button
+        Icon={ChevronRight}
+        label={`Next ${noun}`}
+        blocked={!hasNext}
+        onPress={() => onStep(1)}
+      />
+    </div>
+  );
+}
+
+function OwnRank({ table: { own, lofts, season, current_season } }: { table: Table }) {
+  if (!own) {
+    const hope = "Every bird that takes part earns points, and the first three earn the most.";
+    return <Note Icon={Medal}>{season === current_season ? hope : "You took no part."}</Note>;
+  }
+  return (
+    <Note Icon={Medal} tone="warn">
+      <b>Your rank: {ordinal(own.rank)}</b> of {counted(lofts, "loft")}, with{" "}
+      {counted(own.points, "point")} and {counted(own.wins, "win")}.
+    </Note>
+  );
+}
+
+function Rows({ rows }: Pick<Table, "rows">) {
+  if (rows.length === 0) {
+    return <p class="empty">No loft has scored in this season.</p>;
+  }
+  return (
+    <ul class="standings" aria-label="Leaderboard">
+      {rows.map(({ rank, keeper, keeper_id, points, wins }) => (
+        <li key={keeper_id} class={`row ${keeper_id === game.value?.player.id ? "own" : ""}`}>
+          <Place place={rank} final />
+          <span class="row-text">
+            <span>
+              <KeeperLink id={keeper_id} name={keeper} />
+            </span>
+            <small>{counted(wins, "win")}</small>
+          </span>
+          <b>{counted(points, "point")}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Leaderboard({ board }: { board: Board }) {
+  const asking = useSignal<{ season?: number; page: number }>({ page: 0 });
+  const { season, page } = asking.value;
+  const { answer: table, error } = useQuery({ type: "leaderboard.read", board, season, page });
+  if (!table) {
+    return <Unanswered error={error} />;
+  }
+  const shownSeason = season ?? table.season;
+
+  function stepSeason(step: number): void {
+    asking.value = { season: shownSeason + step, page: 0 };
+  }
+
+  function stepPage(step: number): void {
+    asking.value = { season, page: page + step };
+  }
+
+  return (
+    <>
+      <Stepper
+        noun="season"
+        hasPrevious={shownSeason > 1}
+        hasNext={shownSeason < table.current_season}
+        onStep={stepSeason}
+      >
+        <b>Season {table.season}</b>
+        <small class="soft">
+          {table.season < table.current_season ? "Final" : "Ends in "}
+          {table.season === table.current_season && <TimeUntil ms={table.ends_ms} />}
+        </small>
+      </Stepper>
+      <OwnRank table={table} />
+      <Rows rows={table.rows} />
+      {(page > 0 || table.more) && (
+        <Stepper noun="page" hasPrevious={page > 0} hasNext={table.more} onStep={stepPage}>
+          Page {page + 1}
+        </Stepper>
+      )}
+    </>
+  );
+}

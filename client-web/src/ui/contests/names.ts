@@ -1,0 +1,37 @@
+// Races and shows, as the panels name them and write their figures.
+
+import type { Board, Contest } from "../../protocol.gen";
+
+export const CONTEST_NAMES: Record<Contest, string> = {
+  club: "Club race",
+  regional: "Regional race",
+  national: "National race",
+  classic: "Classic",
+  show: "Show",
+};
+
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export function boardOf(contest: Contest): Board {
+  return contest === "show" ? "showing" : "racing";
+}
+
+export function ordinal(place: number): string {
+  return `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
+}
+
+export function decimal(figure: number, digits = 1): string {
+  return figure.toLocaleString("en", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function signed(figure: number): string {
+  return `${figure < 0 ? "−" : "+"}${decimal(Math.abs(figure))}`;
+}
+
+export function velocityWords(metresAMinute: number): string {
+  return `${decimal(metresAMinute)}\u00a0m/min`;
+}

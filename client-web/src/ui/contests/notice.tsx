@@ -1,0 +1,69 @@
+// The notice, on any page, that one of the keeper's birds is about to race or be judged.
+
+import { Award, ChevronRight, Flag } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { Id, State } from "../../protocol.gen";
+import { realmMs, secondsUntilRealm } from "../../state/clock";
+import { selectedBird } from "../../state/view";
+import { useBeat } from "../kit/beat";
+import { useQuery } from "../kit/query";
+import { page } from "../route";
+import { TimeUntil } from "./countdown";
+import type { Entry } from "./entries";
+import { boardOf, CONTEST_NAMES } from "./names";
+import { openHeat, watchHeat } from "./watching";
+
+const WARNING_SECONDS = 45;
+
+function isOnItsPage({ contest }: Entry): boolean {
+  return page.value === (contest === "show" ? "shows" : "races") && !selectedBird.value;
+}
+
+function Notice({ entry }: { entry: Entry }) {
+  useBeat();
+  const { heat, contest, name, starts_ms } = entry;
+  const hasStarted = realmMs() >= starts_ms;
+  const isHere = isOnItsPage(entry);
+
+  // A keeper who is waiting on the page for the start need not press anything.
+  useEffect(() => {
+    if (hasStarted && isHere && openHeat.peek()?.board !== boardOf(contest)) {
+      watchHeat(heat, contest);
+    }
+  }, [hasStarted, isHere]);
+
+  const isInView = isHere && (!hasStarted || openHeat.value?.id === heat);
+  if (isInView || secondsUntilRealm(starts_ms) > WARNING_SECONDS) {
+    return null;
+  }
+  const Icon = contest === "show" ? Award : Flag;
+  return (
+    <button type="button" class="contest-notice" onClick={() => watchHeat(heat, contest)}>
+      <Icon aria-hidden />
+      <span class="row-text">
+        <b>
+          <bdi>{name}</bdi> · {CONTEST_NAMES[contest]}
+        </b>
+        <small>
+          {hasStarted ? "Under way. Watch it live" : "Starts in "}
+          {!hasStarted && <TimeUntil ms={starts_ms} />}
+        </small>
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
+  );
+}
+
+export function ContestNotices({ state }: { state: State }) {
+  const heats = Object.values(state.birds).flatMap((bird): Id[] => (bird.heat ? [bird.heat] : []));
+  const { answer } = useQuery(heats.length > 0 ? { type: "contest.entries" } : undefined);
+  return (
+    <>
+      {answer?.heats
+        .filter((entry) => heats.includes(entry.heat))
+        .map((entry) => (
+          <Notice key={entry.heat} entry={entry} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+// The sheet that the Races and the Shows share: the next start, past results and the leaderboard.
+
+import { signal, useSignal } from "@preact/signals";
+import { Lock, PackageCheck, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Board, ContestPreview, Heat, Id, State } from "../../protocol.gen";
+import { act } from "../act";
+import type { OwnBird } from "../birds/roster";
+import { Button } from "../kit/button";
+import { Choice } from "../kit/choice";
+import { Coins } from "../kit/coins";
+import { Note } from "../kit/note";
+import { type Asked, useQuery } from "../kit/query";
+import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { gold } from "../wording";
+import { Candidates, candidate } from "./candidates";
+import { TimeUntil } from "./countdown";
+import { EntryRows } from "./entries";
+import { Field } from "./field";
+import { Leaderboard } from "./leaderboard";
+import { boardOf } from "./names";
+import { Rosette } from "./place";
+
+const TABS = { next: "Enter", results: "Results", leaders: "Leaderboard" };
+type Tab = keyof typeof TABS;
+
+// They outlast the sheet, so that Back from a result leads to the list of results.
+export const tabs = { racing: signal<Tab>("next"), showing: signal<Tab>("next") };
+
+function Results({ board }: { board: Board }) {
+  const { answer, error } = useQuery({ type: "contest.entries" });
+  if (!answer) {
+    return <Unanswered error={error} />;
+  }
+  const entries = answer.heats.filter((entry) => boardOf(entry.contest) === board);
+  if (entries.length === 0) {
+    return <p class="empty">No results lately. Enter a bird, and they will be here.</p>;
+  }
+  return <EntryRows entries={entries} />;
+}
+
+function Prizes({ prizes }: { prizes: number[] }) {
+  return (
+    <ul class="prizes" aria-label="Prizes">
+      {prizes.map((prize, index) => (
+        <li key={index}>
+          <Rosette place={index + 1} /> <Coins amount={prize} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Action({ preview, bird }: { preview: ContestPreview; bird?: OwnBird }) {
+  const { contest, entered, refusal, fee } = preview;
+  if (entered) {
+    return (
+      <Button Icon={Undo2} onPress={() => act({ type: "contest.withdraw", bird: entered })}>
+        Withdraw, and get {gold(fee)} back
+      </Button>
+    );
+  }
+  if (refusal || !bird) {
+    return <Note Icon={Lock}>{refusal?.message ?? "None of your birds can go just now."}</Note>;
+  }
+  return (
+    <Button
+      look="primary"
+      Icon={PackageCheck}
+      onPress={() => act({ type: "contest.enter", contest, bird: bird.id })}
+    >
+      Basket <bdi>{bird.name}</bdi> for {gold(fee)}
+    </Button>
+  );
+}
+
+interface ProgrammeProps {
+  title: string;
+  subtitle?: string;
+  board: Board;
+  state: State;
+  next: Asked<ContestPreview>;
+  /** The one that is filling for that start. */
+  heat?: Heat;
+  /** What the next start asks of a bird. */
+  children: ComponentChildren;
+}
+
+export function Programme(props: ProgrammeProps) {
+  const { title, subtitle, board, state, next, heat, children } = props;
+  const picked = useSignal<Id | undefined>(undefined);
+  const tab = tabs[board];
+  const preview = tab.value === "next" ? next.answer : undefined;
+  const bird = preview && candidate(state, preview, picked.value);
+  const entered = preview?.entered && state.birds[preview.entered];
+
+  function pick(id: Id): void {
+    picked.value = id;
+  }
+
+  return (
+    <Sheet
+      title={title}
+      subtitle={subtitle}
+      pinned={<Choice label={title} options={TABS} chosen={tab} />}
+      scrollKey={`${tab.value} ${Boolean(entered)}`}
+      footer={preview && <Action preview={preview} bird={bird} />}
+    >
+      {tab.value === "results" && <Results board={board} />}
+      {tab.value === "leaders" && <Leaderboard board={board} />}
+      {tab.value === "next" && !preview && <Unanswered error={next.error} />}
+      {preview && (
+        <>
+          {entered && (
+            <Note Icon={PackageCheck} tone="good">
+              <bdi class="name">{entered.name}</bdi> is in the basket. It starts in{" "}
+              <TimeUntil ms={preview.starts_ms} />, and you will be told on any page.
+            </Note>
+          )}
+          {children}
+          <Prizes prizes={preview.prizes} />
+          {!entered && <Candidates state={state} preview={preview} picked={bird} onPick={pick} />}
+          <Field heat={heat} watchable />
+        </>
+      )}
+    </Sheet>
+  );
+}

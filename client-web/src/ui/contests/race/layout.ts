@@ -1,0 +1,44 @@
+// Where a race's map puts things. The course always spans the map, and the town is drawn large.
+
+import type { Course, Runner } from "../../../protocol.gen";
+import { courseBetween, type Point, polar, type Course as Way } from "../../map/geometry";
+
+const SITE_RADIUS = 235;
+const TOWN_OFFSET = 165;
+export const TOWN_RADIUS = 108;
+const UNITS_PER_TOWN_KM = 10;
+/** How far apart neighbouring birds set off, and how far their ways bow apart. */
+const START_GAP = 3;
+const BOW_GAP = 0.055;
+
+export function siteAt({ bearing_deg }: Course): Point {
+  return polar(SITE_RADIUS, bearing_deg);
+}
+
+export function townAt({ bearing_deg }: Course): Point {
+  return polar(-TOWN_OFFSET, bearing_deg);
+}
+
+export function loftAt(course: Course, { east_km = 0, north_km = 0 }: Runner): Point {
+  const { x, y } = townAt(course);
+  return { x: x + east_km * UNITS_PER_TOWN_KM, y: y - north_km * UNITS_PER_TOWN_KM };
+}
+
+/** Each runner's way home. They fan out in the order of their lofts, so that few cross. */
+export function waysHome(course: Course, runners: Runner[]): Way[] {
+  const site = siteAt(course);
+  const across = polar(1, course.bearing_deg - 90);
+  const sideways = (runner: Runner): number => {
+    const { x, y } = loftAt(course, runner);
+    return x * across.x + y * across.y;
+  };
+  const abreast = [...runners].sort((one, other) => sideways(one) - sideways(other));
+  return runners.map((runner) => {
+    const lane = abreast.indexOf(runner) - (runners.length - 1) / 2;
+    const start = {
+      x: site.x + lane * START_GAP * across.x,
+      y: site.y + lane * START_GAP * across.y,
+    };
+    return courseBetween(start, loftAt(course, runner), lane * BOW_GAP);
+  });
+}

@@ -1,0 +1,146 @@
+// A race's map: the course, the lofts and the birds. While they fly, the view follows them.
+
+import { useMemo } from "preact/hooks";
+import type { Course, Runner } from "../../../protocol.gen";
+import { timeScale } from "../../../state/clock";
+import { BirdMarker } from "../../map/bird-marker";
+import { MapBoard, MapLayer, pinnedAt } from "../../map/board";
+import { Compass } from "../../map/compass";
+import { along, courseBetween, type Point, pathOf, type Course as Way } from "../../map/geometry";
+import { SiteDrawing } from "../../map/site-drawings";
+import { WeatherBadge, WeatherLayer } from "../../map/weather";
+import { type LiveHeat, sideOf } from "../heat";
+import { decimal } from "../names";
+import { Place } from "../place";
+import { Commentary } from "./commentary";
+import { RaceLand, settingOf } from "./land";
+import { loftAt, siteAt, townAt, waysHome } from "./layout";
+import { isHome, raceOrder } from "./order";
+import { HomeTown } from "./town";
+
+const FOLLOWING_ZOOM = 1.9;
+/** The computer's birds are named on the map only while they are among the first so many. */
+const NAMED = 3;
+
+function Country({ course }: { course: Course }) {
+  const site = siteAt(course);
+  return (
+    <>
+      <RaceLand course={course} />
+      <WeatherLayer weather={course.weather} />
+      <MapLayer>
+        <path class="race-line" d={pathOf(courseBetween(site, townAt(course), 0))} />
+        <HomeTown at={townAt(course)} />
+      </MapLayer>
+      <div class="map-pin liberation" style={pinnedAt(site)}>
+        <SiteDrawing site={settingOf(course).drawing} />
+        <span class="map-label">
+          {course.site} <small>{course.distance_km} km</small>
+        </span>
+      </div>
+    </>
+  );
+}
+
+interface LoftProps {
+  at: Point;
+  runner: Runner;
+  place: number;
+}
+
+function Loft({ at, runner, place }: LoftProps) {
+  const { name, velocity, computer } = runner;
+  const isNamed = !computer || (isHome(runner) && place <= NAMED);
+  return (
+    <div class={`map-pin race-loft ${sideOf(runner)}`} style={pinnedAt(at)}>
+      {isHome(runner) ? (
+        <Place place={place} final={runner.place !== undefined} />
+      ) : (
+        <svg class="drawing" viewBox="-14 -16 28 28" aria-hidden="true">
+          <path d="M-9 10V-4L0-11 9-4V10z" fill="var(--paper)" />
+          <path d="M-13-3 0-15 13-3 10 0 0-9-10 0z" fill="var(--side)" />
+          <path d="M-3.5 7V2a3.5 3.5 0 0 1 7 0V7z" fill="var(--side)" />
+        </svg>
+      )}
+      {isNamed && (
+        <span class="map-label">
+          <bdi>{velocity ? name : runner.keeper}</bdi>{" "}
+          {velocity && <small>{decimal(velocity, 0)}</small>}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function progressOf(heat: LiveHeat, slot: number): number {
+  return (heat.ahead ?? heat).runners[slot]?.progress ?? 0;
+}
+
+function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
+  const ways = waysHome(course, heat.runners);
+  const order = raceOrder(heat);
+  return (
+    <>
+      <MapLayer>
+        {heat.runners.map((runner, slot) => (
+          <path
+            key={slot}
+            class={`race-trail ${sideOf(runner)}`}
+            d={pathOf(ways[slot] as Way)}
+            pathLength={1}
+            style={{ "--flown": runner.progress ?? 0 }}
+          />
+        ))}
+      </MapLayer>
+      {heat.runners.map((runner, slot) => {
+        const place = order.indexOf(runner) + 1;
+        const flight = along(ways[slot] as Way, progressOf(heat, slot));
+        return (
+          <div key={slot} class={`racer ${sideOf(runner)}`}>
+            <Loft at={loftAt(course, runner)} runner={runner} place={place} />
+            {heat.phase === "running" && !isHome(runner) && (
+              <BirdMarker {...flight} looks={runner.looks}>
+                {(!runner.computer || place === 1) && (
+                  <span class="map-label">
+                    <small>{place}</small> <bdi>{runner.name}</bdi>
+                  </span>
+                )}
+              </BirdMarker>
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** The view closes in on the flock as it leaves, and stays on the town once it is there. */
+function cameraOf(course: Course, heat?: LiveHeat): Record<string, string | number> {
+  if (!heat || heat.phase === "open") {
+    return { ...pinnedAt({ x: 0, y: 0 }), "--zoom": 1 };
+  }
+  const flown = heat.runners.reduce((sum, _, slot) => sum + progressOf(heat, slot), 0);
+  const line = courseBetween(siteAt(course), townAt(course), 0);
+  const glideMs = ((heat.ahead?.at_ms ?? heat.at_ms) - heat.at_ms) / timeScale();
+  return {
+    ...pinnedAt(along(line, flown / heat.runners.length).at),
+    "--zoom": FOLLOWING_ZOOM,
+    ...(heat.ahead && { "--glide": `${Math.round(glideMs)}ms` }),
+  };
+}
+
+export function RaceMap({ course, heat }: { course: Course; heat?: LiveHeat }) {
+  // Made once, so that its many shapes are not compared again at each frame.
+  const country = useMemo(() => <Country course={course} />, [JSON.stringify(course)]);
+  return (
+    <MapBoard label="Map of the race">
+      <div class="race-camera" style={cameraOf(course, heat)}>
+        {country}
+        {heat && <Runners key={heat.id} course={course} heat={heat} />}
+      </div>
+      <Compass />
+      <WeatherBadge weather={course.weather} />
+      {heat && <Commentary heat={heat} />}
+    </MapBoard>
+  );
+}

@@ -1,0 +1,35 @@
+import type { OwnBird } from "../birds/roster";
+import { useQuery } from "../kit/query";
+import { counted } from "../wording";
+import { EntryRows } from "./entries";
+import { decimal } from "./names";
+
+const LATEST = 5;
+
+/** For the bird's card. A bird that was never entered has none. */
+export function ContestRecord({ bird }: { bird: OwnBird }) {
+  const hasOne = bird.races + bird.shows > 0 || bird.heat !== undefined;
+  const { answer } = useQuery(hasOne ? { type: "contest.entries", bird: bird.id } : undefined);
+  if (!hasOne) {
+    return null;
+  }
+  return (
+    <section class="stack" aria-label="Record">
+      <div class="section-head">
+        <h3>Record</h3>
+      </div>
+      <div class="tiles">
+        <p class="tile">
+          Wins <b>{bird.race_wins}</b> <small>in {counted(bird.races, "race")}</small>
+        </p>
+        <p class="tile">
+          Best <b>{bird.best_velocity ? decimal(bird.best_velocity, 0) : "–"}</b> <small>m/min</small>
+        </p>
+        <p class="tile">
+          Rosettes <b>{bird.rosettes}</b> <small>in {counted(bird.shows, "show")}</small>
+        </p>
+      </div>
+      <EntryRows entries={answer?.heats.slice(0, LATEST) ?? []} />
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+// The show hall, in the scene's place: the standard before a show, and the pens during one.
+
+import { Search } from "lucide-preact";
+import type { Heat, Runner, Trait } from "../../../protocol.gen";
+import { Portrait } from "../../birds/portrait";
+import { MapBoard } from "../../map/board";
+import { capitalised } from "../../wording";
+import { sideOf } from "../heat";
+import { decimal, signed } from "../names";
+import { Place } from "../place";
+import { Owner, RunnerPortrait } from "../runner";
+import { beforeTheJudge, lastJudged, showOrder } from "./judging";
+import { birdWith, TRAITS, traitWords } from "./traits";
+
+function Standard({ traits }: { traits: Trait[] }) {
+  return (
+    <div class="standard">
+      <h3>This week's standard</h3>
+      <figure class="ideal">
+        <Portrait of={birdWith(traits)} size="large" />
+        <figcaption>The judge's ideal, in any breed</figcaption>
+      </figure>
+      <ul aria-label="The standard">
+        {traits.map((trait) => (
+          <li key={trait} class="trait-plate">
+            <Portrait of={birdWith([trait])} size="large" />
+            <b>{capitalised(TRAITS[trait].name)}</b>
+            <small>{TRAITS[trait].lookFor}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Pen({ runner, isJudged }: { runner: Runner; isJudged: boolean }) {
+  const { name, marks, place, prize } = runner;
+  return (
+    <li class={`pen ${sideOf(runner)} ${isJudged ? "judged" : ""}`}>
+      <RunnerPortrait runner={runner} size="medium" />
+      <p class="pen-card">
+        <bdi>{name}</bdi>
+        {marks && <b>{decimal(marks.total)}</b>}
+      </p>
+      {isJudged && <Search class="lens" role="img" aria-label="Before the judge" />}
+      {prize ? <Place place={place} final /> : null}
+    </li>
+  );
+}
+
+function JudgesCard({ runner }: { runner?: Runner }) {
+  if (!runner?.marks) {
+    return <p class="judges-card">The judge puts on a white coat, and goes to the last pen.</p>;
+  }
+  const { quality, condition, traits, traits_met, judge, total } = runner.marks;
+  const lines = {
+    Quality: decimal(quality),
+    Condition: decimal(condition),
+    Traits: String(traits),
+    Judge: signed(judge),
+    Total: decimal(total),
+  };
+  return (
+    <div key={runner.keeper} class="judges-card">
+      <RunnerPortrait runner={runner} size="medium" />
+      <p>
+        {runner.place === 1 && "Best in show: "}
+        <bdi class="name">{runner.name}</bdi>{" "}
+        <small class="soft">
+          <Owner runner={runner} /> · {traitWords(traits_met)}
+        </small>
+      </p>
+      <dl>
+        {Object.entries(lines).map(([heading, figure]) => (
+          <div key={heading}>
+            <dt>{heading}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Judging({ heat }: { heat: Heat }) {
+  return (
+    <div class="judging">
+      <ul class="pens" aria-label="Pens">
+        {heat.runners.map((runner, slot) => (
+          <Pen key={slot} runner={runner} isJudged={runner === beforeTheJudge(heat)} />
+        ))}
+      </ul>
+      <JudgesCard runner={heat.phase === "settled" ? showOrder(heat)[0] : lastJudged(heat)} />
+    </div>
+  );
+}
+
+export function Hall({ standard, heat }: { standard: Trait[]; heat?: Heat }) {
+  return (
+    <MapBoard label="Show hall">
+      <div class="hall">
+        {heat && heat.phase !== "open" ? <Judging heat={heat} /> : <Standard traits={standard} />}
+      </div>
+    </MapBoard>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import type { Heat, Runner } from "../../protocol.gen";
+import { Coins } from "../kit/coins";
+import { sideOf } from "./heat";
+import { Place } from "./place";
+import { RunnerText } from "./runner";
+
+interface StandingsProps {
+  heat: Heat;
+  /** The leader first. */
+  order: Runner[];
+  /** The line under a bird's name. */
+  detail: (runner: Runner) => ComponentChildren;
+  /** The figure that decides, once it is known. */
+  score: (runner: Runner) => ComponentChildren;
+}
+
+/** While the heat runs, the rows keep their order in the page and slide to their places. */
+export function Standings({ heat, order, detail, score }: StandingsProps) {
+  const final = heat.phase === "settled";
+  return (
+    <ul class="standings" aria-label={final ? "Result" : "Standings"}>
+      {(final ? order : heat.runners).map((runner, index) => {
+        const rank = order.indexOf(runner);
+        return (
+          <li key={index} class={`row ${sideOf(runner)}`} style={{ "--shift": rank - index }}>
+            <Place place={rank + 1} final={final} />
+            <RunnerText runner={runner}>{detail(runner)}</RunnerText>
+            <span class="score">
+              {score(runner)}
+              {runner.prize ? <Coins amount={runner.prize} /> : null}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
