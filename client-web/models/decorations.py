@@ -1,10 +1,10 @@
-"""Every decoration, as a part named by its id, and the spots that they give the birds."""
+"""Every decoration, as a part named by its id, the spots that they give, and the honours."""
 
 # gltfpack: -vp 13 -vc 7
 
 import random
 
-from decor import festive, monuments, paints
+from decor import festive, honours, monuments, paints
 from export import empty_scene, export_glb
 from kit.mesh import Mesh
 from kit.objects import marker, part
@@ -35,5 +35,7 @@ x, _, z = monuments.BATH
 marker("spot_bird_bath", (x - 0.17, monuments.BATH_WATER - 0.05, z + 0.04))
 x, _, z = monuments.DOVECOTE
 marker("spot_dovecote", (x + 0.12, monuments.DOVECOTE_LEDGE, z + 0.52))
+
+honours.add_honours()
 
 export_glb(normals=False)

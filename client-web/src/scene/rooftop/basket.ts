@@ -1,4 +1,5 @@
-// The basket in which tossed birds leave. It comes down under a balloon, takes them in, and sails off.
+// The basket in which birds leave for a toss, a race or a show. It comes down under a balloon, takes
+// them in, and sails off.
 
 import { Group, MathUtils, type Object3D, Vector3 } from "three";
 import { named } from "../outdoors/scenery";
@@ -20,9 +21,10 @@ const SEATS = [
   new Vector3(-0.26, 0.1, -0.14),
 ];
 const FACING_OUT = { clip: "alert", yaw: 0.2 } as const;
+const BASKETED = ["tossed", "racing", "showing"];
 
-function isTossed({ appearance }: Actor): boolean {
-  return shownLoft.value?.birds[appearance.id]?.status === "tossed";
+function isBasketed({ appearance }: Actor): boolean {
+  return BASKETED.includes(shownLoft.value?.birds[appearance.id]?.status ?? "");
 }
 
 export class Basket {
@@ -53,7 +55,7 @@ export class Basket {
     if (this.welcomeLeft > 0) {
       return this.mooring;
     }
-    const leaving = this.watched && this.elapsed < OFF && this.riders.some(isTossed);
+    const leaving = this.watched && this.elapsed < OFF && this.riders.some(isBasketed);
     return leaving ? this.object.position : undefined;
   }
 
@@ -66,9 +68,9 @@ export class Basket {
     this.watched = false;
   }
 
-  /** A rider whose toss is over before the basket is out of sight comes back as any other does. */
+  /** A rider who is home again before the basket is out of sight comes back as any other does. */
   hasTaken(actor: Actor): boolean {
-    return this.carries(actor) && (this.elapsed >= GONE || !isTossed(actor));
+    return this.carries(actor) && (this.elapsed >= GONE || !isBasketed(actor));
   }
 
   carries(actor: Actor): boolean {
@@ -77,18 +79,18 @@ export class Basket {
 
   orderFor(actor: Actor): Order | undefined {
     const spot = this.seats[this.riders.indexOf(actor) % SEATS.length];
-    return spot && isTossed(actor) ? { spot, pose: FACING_OUT } : undefined;
+    return spot && isBasketed(actor) ? { spot, pose: FACING_OUT } : undefined;
   }
 
   step(seconds: number, actors: Actor[]): void {
-    const tossed = actors.filter(isTossed);
-    if (tossed.some((actor) => !this.riders.includes(actor))) {
-      this.riders = tossed;
+    const basketed = actors.filter(isBasketed);
+    if (basketed.some((actor) => !this.riders.includes(actor))) {
+      this.riders = basketed;
       this.elapsed = 0;
       this.watched = true;
     }
     this.riders = this.riders.filter((rider) => actors.includes(rider));
-    if (this.elapsed < LIFTS && !this.riders.some(isTossed)) {
+    if (this.elapsed < LIFTS && !this.riders.some(isBasketed)) {
       this.riders = [];
     }
     this.elapsed = Math.min(this.elapsed + seconds, GONE);

@@ -141,6 +141,12 @@ class Rooftop implements Habitat {
       trap.play(event, actors.get(event.bird));
     } else if (event.kind === "toss_return") {
       basket.welcome();
+    } else if (event.kind === "placed") {
+      // The judge's rosettes are the thing to see after a show.
+      if (event.contest !== "show") {
+        basket.welcome();
+      }
+      this.signs.play(event);
     } else if (event.kind === "hatched") {
       this.signs.sendHearts(event.bird, 2, nests.hatch(event.bird));
     } else {

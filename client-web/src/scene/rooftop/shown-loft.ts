@@ -4,12 +4,14 @@ import { computed } from "@preact/signals";
 import type { Bird, Id, Loft, State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import type { Appearance } from "../birds/figure";
+import type { Honours } from "./honours";
 
 /** A bird with a status that the rooftop does not know is away. */
 export type ShownBird = Omit<Appearance, "id"> & Pick<Bird, "bond"> & { status: string };
 
 export interface ShownLoft
-  extends Pick<State, "nests" | "stray" | "attempt">,
+  extends Honours,
+    Pick<State, "nests" | "stray" | "attempt">,
     Pick<Loft, "day" | "perches" | "nest_boxes" | "on_show" | "has_trap"> {
   /** Whose it is. When this changes, the new loft's birds are simply there. */
   keeper: string;

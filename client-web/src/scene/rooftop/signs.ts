@@ -65,7 +65,7 @@ export class Signs {
       this.sendHearts(event.bird, 4);
     } else if (event.kind === "paired" || event.kind === "fledged" || event.kind === "retired") {
       this.sendHearts(event.bird, 3);
-    } else if (event.kind === "walked_in") {
+    } else if (event.kind === "walked_in" || (event.kind === "placed" && event.coins > 0)) {
       this.sendHearts(event.bird, 4, DROP_SECONDS);
     }
   }

@@ -23,7 +23,8 @@ export function ContestRecord({ bird }: { bird: OwnBird }) {
           Wins <b>{bird.race_wins}</b> <small>in {counted(bird.races, "race")}</small>
         </p>
         <p class="tile">
-          Best <b>{bird.best_velocity ? decimal(bird.best_velocity, 0) : "–"}</b> <small>m/min</small>
+          Best <b>{bird.best_velocity ? decimal(bird.best_velocity, 0) : "–"}</b>{" "}
+          <small>m/min</small>
         </p>
         <p class="tile">
           Rosettes <b>{bird.rosettes}</b> <small>in {counted(bird.shows, "show")}</small>

@@ -42,3 +42,12 @@ export function waysHome(course: Course, runners: Runner[]): Way[] {
     return courseBetween(start, loftAt(course, runner), lane * BOW_GAP);
   });
 }
+
+/**
+ * How much of its way on the map a bird has behind it. The enlarged town makes the ways unequal, so
+ * that is made up for late: over the open country, the bird that has flown furthest is in front.
+ */
+export function shareOfWay({ from, to }: Way, progress: number): number {
+  const stretch = (SITE_RADIUS + TOWN_OFFSET) / Math.hypot(to.x - from.x, to.y - from.y);
+  return progress * (stretch + (1 - stretch) * progress ** 3);
+}

@@ -14,11 +14,11 @@ import { decimal } from "../names";
 import { Place } from "../place";
 import { Commentary } from "./commentary";
 import { RaceLand, settingOf } from "./land";
-import { loftAt, siteAt, townAt, waysHome } from "./layout";
+import { loftAt, shareOfWay, siteAt, townAt, waysHome } from "./layout";
 import { isHome, raceOrder } from "./order";
 import { HomeTown } from "./town";
 
-const FOLLOWING_ZOOM = 1.9;
+const FOLLOWING_ZOOM = 2.5;
 /** The computer's birds are named on the map only while they are among the first so many. */
 const NAMED = 3;
 
@@ -88,13 +88,14 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
             class={`race-trail ${sideOf(runner)}`}
             d={pathOf(ways[slot] as Way)}
             pathLength={1}
-            style={{ "--flown": runner.progress ?? 0 }}
+            style={{ "--flown": shareOfWay(ways[slot] as Way, runner.progress ?? 0) }}
           />
         ))}
       </MapLayer>
       {heat.runners.map((runner, slot) => {
         const place = order.indexOf(runner) + 1;
-        const flight = along(ways[slot] as Way, progressOf(heat, slot));
+        const way = ways[slot] as Way;
+        const flight = along(way, shareOfWay(way, progressOf(heat, slot)));
         return (
           <div key={slot} class={`racer ${sideOf(runner)}`}>
             <Loft at={loftAt(course, runner)} runner={runner} place={place} />
