@@ -17,7 +17,8 @@ CREATE TABLE realm (
     last_bird_id  INTEGER NOT NULL,
     last_entry_id INTEGER NOT NULL, -- of events and ledger, which share one sequence
     run           INTEGER NOT NULL, -- counts the times that loftd has opened the file
-    live          INTEGER NOT NULL CHECK (live IN (0, 1)) -- 1 until it closes it; a crash leaves 1
+    live          INTEGER NOT NULL CHECK (live IN (0, 1)), -- 1 until it closes it; a crash leaves 1
+    served_s      INTEGER NOT NULL -- real seconds for which it has been served, to within 10 minutes a run
 ) STRICT;
 
 CREATE TABLE players (
@@ -27,12 +28,13 @@ CREATE TABLE players (
     password_hash TEXT,             -- Argon2id; NULL for a guest
     created_at    INTEGER NOT NULL,
     seen_at       INTEGER NOT NULL, -- the last login or visit, to within an hour
+    seen_served_s INTEGER NOT NULL DEFAULT 0, -- realm.served_s at that time
     banned_for    TEXT,             -- the reason, which the player is told; NULL if not banned
     muted_until   INTEGER NOT NULL DEFAULT 0, -- Unix time
     CHECK ((name_key IS NULL) = (password_hash IS NULL))
 ) STRICT;
 
-CREATE INDEX guests_by_last_visit ON players (seen_at) WHERE password_hash IS NULL;
+CREATE INDEX guests_by_last_visit ON players (seen_served_s) WHERE password_hash IS NULL;
 
 -- A browser that is logged in.
 CREATE TABLE logins (

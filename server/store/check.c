@@ -3,6 +3,7 @@
 #include "game/loft/event.h"
 #include "game/loft/records.h"
 #include "game/pets/record.h"
+#include "game/world/heat.h"
 #include "store/file.h"
 #include "store/rows.h"
 
@@ -64,8 +65,8 @@ static const struct {
      "SELECT printf('bird %d is %s, and in no such nest', id, status) FROM birds"
      " WHERE status IN ('egg', 'squab', 'nesting') AND NOT EXISTS (SELECT 1"
      "   FROM nests JOIN lofts USING (player_id) WHERE player_id = birds.player_id"
-     "   AND iif(status = 'nesting', id IN (iif(at_stud, 0, cock), hen), id IN (first_chick, "
-     "second_chick))"
+     "   AND iif(status = 'nesting', id IN (iif(at_stud, 0, cock), hen),"
+     "     id IN (first_chick, second_chick))"
      "   AND (status = 'squab') = (day >= hatches_on_day))"
      " UNION ALL"
      " SELECT printf('nest %d of player %d is overdue, or lacks a chick', number, player_id)"
@@ -219,6 +220,9 @@ bool check_file(const char *path, check_reporter *report, void *context, struct 
             check_record(&audit, loft_parts[i].record);
         check_words(&audit, "events", &(struct field){.name = "kind", .words = &event_kind_words});
         check_words(&audit, "events", &(struct field){.name = "breed", .words = &breed_words});
+        check_words(&audit, "heats", &(struct field){.name = "contest", .words = &contest_words});
+        check_words(&audit, "heats", &(struct field){.name = "phase", .words = &phase_words});
+        check_words(&audit, "runners", &(struct field){.name = "breed", .words = &breed_words});
     }
     return file_finish(audit.store, "check", path, refusal);
 }

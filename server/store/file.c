@@ -164,7 +164,7 @@ void file_create(struct store *store)
     sql_execute(
         store,
         "INSERT INTO realm VALUES"
-        " (1, lower(hex(randomblob(8))), randomblob(16), 0, unixepoch() * 1000, 0, 0, 0, 0);");
+        " (1, lower(hex(randomblob(8))), randomblob(16), 0, unixepoch() * 1000, 0, 0, 0, 0, 0);");
     sql_execute(store, "COMMIT;");
 }
 

@@ -167,11 +167,6 @@ void heats_mark_settled(struct store *store, int64_t heat, int64_t now_ms)
               sql_integer(now_ms - KEPT_MS));
 }
 
-void heats_delete(struct store *store, int64_t heat)
-{
-    sql_write(store, "DELETE FROM heats WHERE id = ?", sql_integer(heat));
-}
-
 int64_t heats_next_due(struct store *store, int64_t *due_ms)
 {
     int64_t id = 0;

@@ -39,7 +39,6 @@ void heats_remove_runner(struct store *store, int64_t heat, int64_t bird);
 void heats_save_start(struct store *store, const struct heat *heat);
 // It also forgets a few heats that were settled long ago.
 void heats_mark_settled(struct store *store, int64_t heat, int64_t now_ms);
-void heats_delete(struct store *store, int64_t heat);
 
 // The heat that is next due to start or to end, or 0.
 int64_t heats_next_due(struct store *store, int64_t *due_ms);

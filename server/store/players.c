@@ -5,7 +5,9 @@
 
 int64_t players_add_guest(struct store *store, int64_t unix_time)
 {
-    sql_write(store, "INSERT INTO players (name, created_at, seen_at) VALUES ('', ?1, ?1)",
+    sql_write(store,
+              "INSERT INTO players (name, created_at, seen_at, seen_served_s)"
+              " SELECT '', ?1, ?1, served_s FROM realm",
               sql_integer(unix_time));
     int64_t id = sqlite3_last_insert_rowid(store->db);
     sql_write(store, "UPDATE players SET name = '" GUEST_NAME_PREFIX "' || id WHERE id = ?",
@@ -40,8 +42,10 @@ void players_set_ban(struct store *store, int64_t id, const char *reason)
 
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
 {
-    sql_write(store, "UPDATE players SET seen_at = ? WHERE id = ?", sql_integer(unix_time),
-              sql_integer(id));
+    sql_write(store,
+              "UPDATE players SET seen_at = ?, seen_served_s = served_s FROM realm"
+              " WHERE players.id = ?",
+              sql_integer(unix_time), sql_integer(id));
 }
 
 void players_delete(struct store *store, int64_t id)
@@ -98,12 +102,20 @@ int64_t players_count(struct store *store)
     return sql_only_integer(store, sql_constant(store, "SELECT count(*) FROM players"));
 }
 
-size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
-                                        size_t capacity)
+void players_count_time_served(struct store *store, int64_t seconds)
+{
+    sql_write(store, "UPDATE realm SET served_s = served_s + ?", sql_integer(seconds));
+}
+
+// The wall clock has to agree, since a visit is noted only when that has moved on.
+size_t players_find_absent_guests(struct store *store, int64_t unix_time, int64_t absent_seconds,
+                                  int64_t *ids, size_t capacity)
 {
     sqlite3_stmt *rows = sql_query(
-        store, "SELECT id FROM players WHERE password_hash IS NULL AND seen_at < ? LIMIT ?",
-        sql_integer(unix_time), sql_integer((int64_t)capacity));
+        store,
+        "SELECT id FROM players WHERE password_hash IS NULL AND seen_at < ?1 - ?2"
+        " AND seen_served_s < (SELECT served_s FROM realm) - ?2 LIMIT ?3",
+        sql_integer(unix_time), sql_integer(absent_seconds), sql_integer((int64_t)capacity));
     return sql_ids(store, rows, ids);
 }
 

@@ -43,9 +43,10 @@ bool players_find_by_name(struct store *store, const char *name_key, struct acco
 bool players_find_by_login(struct store *store, const struct token_hash *token,
                            struct account *account);
 int64_t players_count(struct store *store);
-// Finds up to `capacity` guests, and returns how many.
-size_t players_find_guests_unseen_since(struct store *store, int64_t unix_time, int64_t *ids,
-                                        size_t capacity);
+void players_count_time_served(struct store *store, int64_t seconds);
+// Those who have not come in so many seconds for which the realm was served. Returns how many.
+size_t players_find_absent_guests(struct store *store, int64_t unix_time, int64_t absent_seconds,
+                                  int64_t *ids, size_t capacity);
 
 // Returns the id of the login that had to make room for it, or 0.
 int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,

@@ -4,12 +4,12 @@
 
 #include "app/cli/options.h"
 #include "app/cli/subcommands.h"
+#include "app/commands.h"
 #include "base/array.h"
 #include "base/memory.h"
 #include "fuzz/harness/expect.h"
 #include "net/addresses.h"
 #include "net/site.h"
-#include "protocol/commands.h"
 #include "protocol/messages.h"
 
 #include <ctype.h>

@@ -130,7 +130,7 @@ static bool decide_on_ringed(struct call *call, bool keep)
         return false;
     struct meeting meeting;
     meet(&meeting, call, loft->stray.ringed_keeper, loft->stray.ringed_bird);
-    if (!ringed_is_still_lost(meeting.bird)) {
+    if (!ringed_is_still_lost(&meeting.errand.change.loft, meeting.bird)) {
         ringed_miss(call->change);
         part(&meeting, false);
         return true;

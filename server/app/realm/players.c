@@ -30,12 +30,23 @@ int64_t realm_add_guest(struct realm *realm)
     return player_id;
 }
 
+// By the steady clock, so that neither downtime nor a wrong date counts against a guest.
+static void count_time_served(struct realm *realm)
+{
+    int64_t served_s =
+        (realm_machine_time(realm).steady_us - realm->clock.start.steady_us) / 1000000;
+    if (served_s > realm->counted_s)
+        players_count_time_served(realm->store, served_s - realm->counted_s);
+    realm->counted_s = served_s;
+}
+
 void realm_expire_guests(struct realm *realm)
 {
+    count_time_served(realm);
     int64_t now = realm_unix_time(realm);
     int64_t ids[GUESTS_EXPIRED_AT_ONCE];
-    size_t count = players_find_guests_unseen_since(realm->store, now - GUEST_LIFE_SECONDS, ids,
-                                                    ARRAY_LENGTH(ids));
+    size_t count =
+        players_find_absent_guests(realm->store, now, GUEST_LIFE_SECONDS, ids, ARRAY_LENGTH(ids));
     for (size_t i = 0; i < count; i++) {
         if (room_find(realm, ids[i]))
             players_set_seen(realm->store, ids[i], now);

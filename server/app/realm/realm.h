@@ -67,7 +67,8 @@ int64_t realm_unix_time(const struct realm *realm);
 
 // A new guest with a new loft. Returns the player's id.
 int64_t realm_add_guest(struct realm *realm);
-// Deletes some of the guests that have not been seen for half a year.
+// Deletes some of the guests that have not come in half a year of the realm's being served. Call it
+// every few minutes, since it also counts that time.
 void realm_expire_guests(struct realm *realm);
 // Tells the player's connections of a new name.
 void realm_show_player(struct realm *realm, const struct player *player);

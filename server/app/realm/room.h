@@ -18,6 +18,7 @@ struct realm {
     struct throttle commands; // by player, so that reconnecting does not refill it
     struct throttle talk;     // likewise, for chat and reports
     int32_t market_from_day;
+    int64_t counted_s; // of this run, that the store has as time served
     struct metrics metrics;
     struct room *rooms;         // by player id
     struct audience *audiences; // by subject

@@ -86,11 +86,10 @@ static void bring_home(struct realm *realm, const struct heat *heat, const struc
     tell_of_honours(realm, heat, runner);
 }
 
+// A heat that all have withdrawn from still runs, for any who watch it.
 static void move_on(struct realm *realm, struct heat *heat)
 {
-    if (heat->count == 0) {
-        heats_delete(realm->store, heat->id);
-    } else if (heat->phase == PHASE_OPEN) {
+    if (heat->phase == PHASE_OPEN) {
         heat_start(&realm->row.dice_key, heat);
         heats_save_start(realm->store, heat);
         steward_show(realm, heat->id);

@@ -16,9 +16,11 @@ int ringed_reward(const struct bird *bird)
     return bird->reward_paid ? 0 : RINGED_REWARD;
 }
 
-bool ringed_is_still_lost(const struct bird *bird)
+bool ringed_is_still_lost(const struct loft *keepers, const struct bird *bird)
 {
-    return bird && bird->status == BIRD_LOST && !bird->found;
+    // Since it was seen, it may have come home and been lost afresh.
+    return bird && bird->status == BIRD_LOST && !bird->found &&
+           keepers->day - bird->lost_on_day >= RINGED_AFTER_DAYS;
 }
 
 void ringed_miss(struct change *finder)

@@ -12,7 +12,7 @@ bool ringed_is_waiting(const struct loft *loft, struct refusal *refusal);
 int ringed_reward(const struct bird *bird);
 
 // `bird` is the one in the keeper's change, or NULL if it is no longer there.
-bool ringed_is_still_lost(const struct bird *bird);
+bool ringed_is_still_lost(const struct loft *keepers, const struct bird *bird);
 // It has turned up elsewhere since it was seen, so there is nothing to decide.
 void ringed_miss(struct change *finder);
 void ringed_send_home(struct party finder, struct party keeper, struct bird *bird);

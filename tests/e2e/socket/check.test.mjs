@@ -10,6 +10,12 @@ import { newTab } from "../support/player.mjs";
 import { assertFails, loftd } from "../support/program.mjs";
 import { randomPlayer } from "../support/random-play.mjs";
 
+const A_SECOND_ENTRY = `
+  CREATE TEMP TABLE twin AS SELECT * FROM runners;
+  UPDATE twin SET slot = 1, bird = bird + 1;
+  INSERT INTO runners SELECT * FROM twin;
+  UPDATE birds SET status = 'racing', heat = 1 WHERE id = (SELECT bird FROM twin)`;
+
 /** Each edit breaks the invariant beside it, and no other. */
 const BREAKAGES = [
   ["integrity and values in range", "UPDATE birds SET condition = 101 WHERE id = 2"],
@@ -17,7 +23,7 @@ const BREAKAGES = [
   ["one realm", "DELETE FROM realm"],
   ["a loft for each player", "INSERT INTO players (name, created_at, seen_at) VALUES ('X', 0, 0)"],
   ["ledger against coins", "UPDATE lofts SET coins = coins + 1"],
-  ["ledger against coins", "DELETE FROM ledger"],
+  ["ledger against coins", "DELETE FROM ledger WHERE reason = 'founding'"],
   ["one owner a bird", "UPDATE attempts SET bird = 1"],
   ["a perch for each bird", "UPDATE lofts SET perches = 1"],
   ["a perch for each bird", "UPDATE lofts SET perches = 5"],
@@ -34,6 +40,18 @@ const BREAKAGES = [
   ["tosses", "DELETE FROM tosses"],
   ["lineage", "DELETE FROM lineage"],
   ["lineage", "UPDATE lineage SET dam = 2"],
+  ["offers", "UPDATE birds SET price = 0"],
+  ["offers", "UPDATE birds SET status = 'home' WHERE price > 0"],
+  ["heats", "DELETE FROM runners"],
+  ["heats", "UPDATE heats SET phase = 'settled'"],
+  ["heats", "UPDATE heats SET contest = 'show'"],
+  ["heats", "UPDATE birds SET status = 'home', heat = 0 WHERE heat > 0"],
+  ["heats", "UPDATE runners SET player_id = 1"],
+  ["heats", A_SECOND_ENTRY],
+  ["leaderboards", "UPDATE standings SET points = 11"],
+  ["leaderboards", "DELETE FROM standings"],
+  ["deals against the ledger", "UPDATE deals SET fee = 0"],
+  ["deals against the ledger", "DELETE FROM deals"],
   ["ids are never reused", "UPDATE realm SET last_bird_id = 1"],
   ["ids are never reused", "UPDATE realm SET last_entry_id = 1"],
   ["time only goes forward", "UPDATE lofts SET accounted_ms = accounted_ms + 1e9"],
@@ -44,6 +62,9 @@ const BREAKAGES = [
   ["known words", "UPDATE tosses SET site = 'moon'"],
   ["known words", "UPDATE pets SET doing = 'taxes'"],
   ["known words", "UPDATE attempts SET mood = 'smug'"],
+  ["known words", "UPDATE heats SET contest = 'derby'"],
+  ["known words", "UPDATE heats SET phase = 'rained_off'"],
+  ["known words", "UPDATE runners SET breed = 'dodo'"],
   ["known words", "UPDATE events SET kind = 'party' || id"],
 ];
 
@@ -100,7 +121,7 @@ test("check names what is broken", async (t) => {
 
   await t.test("several at once, and at most ten findings of each", () => {
     const file = copyWith(`
-      UPDATE lofts SET coins = 0, perches = 1;
+      UPDATE lofts SET coins = 0, perches = 1 WHERE player_id = 1;
       UPDATE realm SET last_entry_id = 1000;
       INSERT INTO events (player_id, id, happened_at, day, kind, away)
         SELECT 1, value, 0, 1, 'party' || value, 0 FROM generate_series(100, 150);`);

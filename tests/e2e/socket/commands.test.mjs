@@ -6,8 +6,10 @@ import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/p
 import { newGuest, newTab } from "../support/player.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+import { newTown } from "../support/town.mjs";
 import { CAREER_EXAMPLES } from "./career-examples.mjs";
 import { PET_EXAMPLES, PETS_WITH_A_PAST } from "./pet-examples.mjs";
+import { WORLD_EXAMPLES, WORLD_STAGING } from "./world-examples.mjs";
 
 const kinds = (reply) => reply.events.map((event) => event.kind);
 
@@ -94,7 +96,7 @@ const EXAMPLES = {
 
 test("every command of proto/ has an example here", () => {
   assert.deepEqual(
-    Object.keys({ ...EXAMPLES, ...CAREER_EXAMPLES, ...PET_EXAMPLES }).sort(),
+    Object.keys({ ...EXAMPLES, ...CAREER_EXAMPLES, ...WORLD_EXAMPLES, ...PET_EXAMPLES }).sort(),
     Object.keys(COMMANDS).sort(),
   );
 });
@@ -116,6 +118,15 @@ test("each command of a fancier's career does what it says", async (t) => {
   const { tab } = await newFancier(t);
   for (const [type, example] of Object.entries(CAREER_EXAMPLES)) {
     await t.test(type, () => example((fields) => tab.play(type, fields), tab));
+  }
+});
+
+test("each command of the shared world does what it says", async (t) => {
+  const town = await newTown(t, 3, WORLD_STAGING);
+  const [odette, piet, rosa] = await town.connect();
+  for (const [type, example] of Object.entries(WORLD_EXAMPLES)) {
+    const send = (fields) => odette.play(type, fields);
+    await t.test(type, () => example(send, { odette, piet, rosa }, town.daemon));
   }
 });
 
@@ -168,6 +179,9 @@ test("another player's bird is refused just as one that does not exist", async (
     "dealer.sell": (bird) => ({ birds: [bird] }),
     "bird.rename": (bird) => ({ bird, name: "Mine" }),
     "bird.keep_home": (bird) => ({ bird }),
+    "contest.enter": (bird) => ({ contest: "club", bird }),
+    "contest.withdraw": (bird) => ({ bird }),
+    "market.withdraw": (bird) => ({ bird }),
     "bird.lock": (bird) => ({ birds: [bird], locked: true }),
     "nest.preview": (cock) => ({ cock, hen: tab.tameBirds[1] }),
     "nest.pair": (cock) => ({ cock, hen: tab.tameBirds[1] }),
@@ -186,10 +200,17 @@ test("a query writes nothing", async (t) => {
   const daemon = await startDaemon(t);
   const { tab } = await newPetKeeper(daemon);
   await tab.play("macaw.swing", { amplitude_deg: 30 });
+  await tab.play("contest.enter", { contest: "club", bird: "3" });
   const stored = () => ["clients", "pets"].map((table) => daemon.sql(`SELECT * FROM ${table}`));
   const before = stored();
   const fields = {
-    "flock.preview": { birds: tab.tameBirds },
+    "flock.preview": { birds: ["1", "2"] },
+    "contest.preview": { contest: "show" },
+    "contest.watch": { heat: "1" },
+    "leaderboard.read": { board: "racing" },
+    "loft.visit": { keeper: "1" },
+    "keeper.find": { keeper: "1" },
+    "chat.listen": { on: true },
     "bird.pedigree": { bird: "1" },
     "nest.preview": HOMERS,
     "toss.preview": { site: "abbey" },
@@ -198,7 +219,8 @@ test("a query writes nothing", async (t) => {
   };
   for (const [type, schema] of Object.entries(COMMANDS)) {
     if (schema.description.startsWith("Query")) {
-      assert.ok((await tab.play(type, fields[type])).result);
+      const { result } = await tab.play(type, fields[type]);
+      assert.ok(result || type === "watch.stop", type);
     }
   }
   assert.deepEqual(stored(), before);

@@ -35,6 +35,10 @@ test("an export is the state that the player sees, and their own history", async
     history.events.filter(({ kind }) => kind === "granted").map(({ amount }) => amount),
     [5000],
   );
+  assert.deepEqual(
+    [history.chat[0].text, history.ties],
+    ["Coo", [{ keeper: "Piet", relation: "follow" }]],
+  );
   assert.deepEqual(JSON.parse(admin(daemon, "export", "Odette")), data);
 });
 
@@ -51,7 +55,8 @@ test("an export holds nothing that the game hides", async (t) => {
 
   const hidden = daemon.sql(`
     SELECT genes_from_sire AS secret FROM birds UNION SELECT genes_from_dam FROM birds
-    UNION SELECT hex(dice_key) FROM lofts UNION SELECT password_hash FROM players
+    UNION SELECT hex(dice_key) FROM realm UNION SELECT hex(dice_key) FROM lofts
+    UNION SELECT password_hash FROM players
     UNION SELECT hex(token_hash) FROM logins UNION SELECT ring FROM birds WHERE status = 'stray'`);
   const words = ["Incognito", '"alert"', ":98765", "genes", player.cookie.split("=")[1]];
   for (const secret of [...hidden.map((row) => row.secret), ...words]) {
@@ -94,7 +99,13 @@ test("deletion needs the password, leaves nothing of the player, and frees the n
   assert.match(setCookie, /Max-Age=0/);
   assert.equal(await tab.closed(), 4001);
   assert.equal(await elsewhere.identity(), undefined);
-  assert.deepEqual(filledTables(), ["realm", "breeds", "lineage", "audit"]);
+  assertSound(daemon.database);
+  assert.deepEqual(daemon.sql("SELECT seller, buyer FROM admin_deals"), [
+    { seller: "Piet", buyer: null },
+  ]);
+  admin(daemon, "delete", "Piet");
+  const nameless = ["realm", "breeds", "lineage", "heats", "standing_counts", "deals", "audit"];
+  assert.deepEqual(filledTables(), nameless);
 
   const { state } = await (await newPlayer(daemon, "Odette")).connect();
   assert.deepEqual([state.loft.coins, state.macaw], [200, undefined]);

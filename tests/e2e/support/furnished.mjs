@@ -6,12 +6,31 @@ import { HEDGEHOG, MACAW } from "./pets.mjs";
 import { newPlayer } from "./player.mjs";
 import { NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
 
+const A_RACE_WON = `
+  INSERT INTO standings VALUES (1, 'racing', 1, 10, 1);
+  INSERT INTO standing_counts VALUES (1, 'racing', 10, 1);
+  INSERT INTO records VALUES ('club', 1200, 1, 'Pip');`;
+
+/** Piet, player 2, sells Odette a bird and reports her. He has one in a race, and one at stud. */
+async function meetPiet(daemon, odette) {
+  const piet = await (await newPlayer(daemon, "Piet")).connect();
+  const [racer, , stud, , sold] = piet.birds();
+  await piet.play("contest.enter", { contest: "club", bird: racer });
+  await piet.play("stud.offer", { bird: stud, price: 30 });
+  await piet.play("market.list", { bird: sold, price: 50 });
+  await odette.play("market.buy", { bird: sold, price: 50 });
+  await odette.play("keeper.relate", { keeper: piet.state.player.id, relation: "follow" });
+  await odette.play("chat.say", { text: "Coo" });
+  const [line] = (await piet.play("chat.listen", { on: true })).result.lines;
+  await piet.play("chat.report", { line: line.id });
+}
+
 /**
  * Odette, player 1, is online. She has both pets, a sold bird, a flock outside, an away report, a
- * pair on eggs, a toss under way, and a stray at the Trap.
+ * pair on eggs, a toss under way, a stray at the Trap, and a race won.
  */
 export async function furnishedRealm(t) {
-  const daemon = await startDaemon(t);
+  const daemon = await startDaemon(t, { "market-from-day": 1 });
   const player = await newPlayer(daemon, "Odette");
   admin(daemon, "grant", "Odette", "5000");
   const first = await player.connect();
@@ -20,11 +39,12 @@ export async function furnishedRealm(t) {
   await first.play("shop.buy", { item: "trap" });
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
-  await restage(daemon, timePasses(120) + NEWEST_BIRD_STRAYS);
+  await restage(daemon, timePasses(120) + NEWEST_BIRD_STRAYS + A_RACE_WON);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });
   await tab.play("nest.pair", { cock: "3", hen: "5" });
   await tab.play("toss.release", { site: "lighthouse", birds: ["4"] });
   await tab.play("trap.begin");
+  await meetPiet(daemon, tab);
   return { daemon, player, tab };
 }

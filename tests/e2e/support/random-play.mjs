@@ -36,6 +36,11 @@ function anyPair(tab, pick) {
   return { cock: any("cock"), hen: any("hen") };
 }
 
+const anyBird = (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" });
+const anyOffer = (tab, pick) => ({ ...anyBird(tab, pick), price: pick([10, 20]) });
+/** Of a heat, a keeper or a line of chat. */
+const earlyId = (pick) => pick(["1", "2", "3"]);
+
 /** The fields of the commands that need more than their schema to be played well. */
 const FIELDS = {
   "screen.show": (_, pick) => ({
@@ -43,7 +48,7 @@ const FIELDS = {
   }),
   "flock.release": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
   "flock.preview": (tab) => ({ birds: tab.tameBirds }),
-  "bird.keep_home": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" }),
+  "bird.keep_home": anyBird,
   "bird.rename": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1", name: pick(["Pip", "🐦", ""]) }),
   "trap.play": (_, pick) => ({ move: pick(["scatter", "wait", "wait", "pull", "give_up"]) }),
   "shop.buy": (tab, pick) => ({
@@ -53,7 +58,7 @@ const FIELDS = {
     bird: pick(tab.birds()) ?? "1",
   }),
   "bird.lock": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"], locked: pick([true, false]) }),
-  "bird.pedigree": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" }),
+  "bird.pedigree": anyBird,
   "nest.preview": anyPair,
   "nest.pair": anyPair,
   "toss.release": (tab, pick) => ({
@@ -61,6 +66,22 @@ const FIELDS = {
     birds: [pick(tab.tameBirds) ?? "1"],
   }),
   "dealer.sell": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
+  "contest.enter": (tab, pick) => ({ ...anyBird(tab, pick), contest: pick(["club", "show"]) }),
+  "contest.withdraw": anyBird,
+  "contest.watch": (_, pick) => ({ heat: earlyId(pick) }),
+  "market.list": anyOffer,
+  "market.withdraw": anyBird,
+  "market.buy": (_, pick) => ({ bird: pick(["1", "2", "3", "7", "8", "9"]), price: 10 }),
+  "stud.offer": anyOffer,
+  "stud.pair": (tab, pick) => ({ ...anyPair(tab, pick), cock: pick(["1", "7"]), price: 10 }),
+  "loft.visit": (_, pick) => ({ keeper: earlyId(pick) }),
+  "keeper.find": (_, pick) => ({ keeper: earlyId(pick) }),
+  "keeper.relate": (_, pick) => ({
+    keeper: earlyId(pick),
+    relation: pick(wordsOf("keeper.relate", "relation")),
+  }),
+  "chat.say": (_, pick) => ({ text: pick(["Coo", "🐦", " "]) }),
+  "chat.report": (_, pick) => ({ line: earlyId(pick) }),
 };
 
 /** Gives a function that sends one random command on a tab. */

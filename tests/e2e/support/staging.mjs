@@ -14,6 +14,11 @@ export function timePasses(seconds) {
   return `UPDATE realm SET wall_ms = wall_ms - (${seconds * 1000});`;
 }
 
+/** SQL that sets the realm's clock. The restart takes none of its time, however slow it is. */
+export function clockReads(realmMs) {
+  return `UPDATE realm SET clock_ms = ${realmMs}, wall_ms = unixepoch('now', '+1 hour') * 1000;`;
+}
+
 /** SQL that gives every loft these coins, through its ledger. */
 export function coinsBecome(coins) {
   return `UPDATE ledger SET amount = amount + ${coins} - lofts.coins

@@ -86,6 +86,12 @@ export class Tab {
     return this.messages.flatMap(({ events = [] }) => events).filter((each) => each.kind === kind);
   }
 
+  /** What has been broadcast so far of one kind: `line`, `heat`, `frame` or `visit`. */
+  broadcasts(kind) {
+    const all = this.messages.filter((message) => message.type === "broadcast");
+    return all.flatMap((message) => message[kind] ?? []);
+  }
+
   /** The ids of the birds that pass the test. */
   birds(test = () => true) {
     return Object.keys(this.state.birds).filter((id) => test(this.state.birds[id]));

@@ -238,7 +238,8 @@ Test(realm, a_command_takes_effect_once_across_a_crash_and_a_refusal_changes_not
 Test(realm, a_guest_expires_after_half_a_year_unless_connected)
 {
     struct tab *tab = open_tab("page");
-    on_disk("UPDATE players SET seen_at = seen_at - 181 * 86400 RETURNING 1");
+    on_disk("UPDATE players SET seen_at = seen_at - 181 * 86400, seen_served_s = -181 * 86400"
+            " RETURNING 1");
     keep_house();
     cr_expect_eq(on_disk("SELECT count(*) FROM players"), 1);
 
@@ -252,4 +253,17 @@ Test(realm, a_guest_expires_after_half_a_year_unless_connected)
     keep_house();
     cr_expect_eq(on_disk("SELECT (SELECT count(*) FROM players) + (SELECT count(*) FROM birds)"),
                  0);
+}
+
+Test(realm, only_time_for_which_the_realm_was_served_counts_against_a_guest)
+{
+    pass_seconds(100 * 86400);
+    keep_house();
+    crash_and_restart(400 * 86400);
+    pass_seconds(79 * 86400);
+    keep_house();
+    cr_expect_eq(on_disk("SELECT count(*) FROM players"), 1);
+    pass_seconds(2 * 86400);
+    keep_house();
+    cr_expect_eq(on_disk("SELECT count(*) FROM players"), 0);
 }

@@ -90,7 +90,7 @@ Test(lost, a_familiar_stray_is_lost_again_if_it_leaves_and_is_no_new_breed_if_ca
     cr_expect(change->birds[0].status == BIRD_LOST && change->birds[0].departed_on_day == 0);
 
     change = replay(start, 0);
-    stray_join_loft(change);
+    stray_be_caught(change);
     cr_expect(change->birds[0].status == BIRD_HOME && change->birds[0].lost_on_day == 0);
     cr_expect_eq(last_event(change, EVENT_STRAY_CAUGHT)->amount, 20);
     cr_expect_eq(count_events(change, EVENT_NEW_BREED), 0);

@@ -7,7 +7,7 @@ static int64_t pay_for_catching(struct change *change, const char *breed)
 {
     int64_t before = change->loft.coins;
     add_stray(change, breed, 3);
-    stray_join_loft(change);
+    stray_be_caught(change);
     return change->loft.coins - before;
 }
 

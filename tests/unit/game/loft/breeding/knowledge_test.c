@@ -106,7 +106,8 @@ static void swap_hidden_genes(struct bird *bird, struct dice *dice)
 static const char *all_that_is_sent(struct change *change, const struct pairing *pair)
 {
     struct loft *loft = &change->loft;
-    struct pairing same = {loft_bird(loft, pair->cock->id), loft_bird(loft, pair->hen->id), 0};
+    struct pairing same = {.cock = loft_bird(loft, pair->cock->id),
+                           .hen = loft_bird(loft, pair->hen->id)};
     cJSON *sent = cJSON_CreateArray();
     cJSON_AddItemToArray(sent, pairing_json(loft, &same));
     cJSON_AddItemToArray(sent, state_whole(NULL, loft));

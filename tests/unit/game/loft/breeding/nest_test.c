@@ -152,7 +152,8 @@ static void expect_potentials(uint8_t of_cock, uint8_t of_hen, double inbreeding
     double sum = 0, squares = 0;
     for (uint64_t seed = 0; seed < CLUTCHES; seed++) {
         struct change *change = replay(start, seed);
-        nest_pair(change, &(struct pairing){&change->birds[0], &change->birds[1], inbreeding});
+        nest_pair(change, &(struct pairing){&change->birds[0], &change->birds[1],
+                                            .inbreeding = inbreeding});
         for (int stat = 0; stat < STAT_COUNT; stat++) {
             double error = change->birds[2].potentials[stat] - mean;
             sum += error;
@@ -177,7 +178,7 @@ Test(nest, a_potential_falls_back_above_80_and_with_inbreeding)
 Test(nest, a_potential_stays_on_the_scale)
 {
     struct change *change = loft_with_a_pair();
-    struct pairing pairing = {&change->birds[0], &change->birds[1], 0};
+    struct pairing pairing = {.cock = &change->birds[0], .hen = &change->birds[1]};
     cr_expect_eq(nest_potential(&pairing, STAT_SPEED, 0), 97);
     cr_expect_eq(nest_potential(&pairing, STAT_SPEED, 40), 100);
     cr_expect_eq(nest_potential(&pairing, STAT_SPEED, -40), 1);

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { admin, assertAdminFails } from "../support/admin.mjs";
+import { newTab } from "../support/player.mjs";
+import { newTown } from "../support/town.mjs";
+
+const NO_LIMIT = { "chat-lines-per-minute": 0 };
+
+const say = (tab, text) => tab.play("chat.say", { text });
+const texts = (lines) => lines.map(({ text }) => text);
+const listen = async (tab) => (await tab.play("chat.listen", { on: true })).result;
+
+async function heardBy(tab) {
+  await tab.settle();
+  return texts(tab.broadcasts("line"));
+}
+
+test("a line goes only to those who listen, and the last 50 outlast a crash", async (t) => {
+  const town = await newTown(t, 3, "", NO_LIMIT);
+  const [odette, piet, rosa] = await town.connect();
+  const guest = await newTab(town.daemon);
+  assert.equal((await listen(guest)).refusal.code, "guest");
+  assert.equal(await guest.refusal("chat.say", { text: "Hello" }), "guest");
+  await listen(piet);
+  const lines = Array.from({ length: 52 }, (_, index) => `Line ${index}`);
+  await say(odette, lines[0]);
+  await piet.play("chat.listen", { on: false });
+  await odette.inOneWrite(() => lines.slice(1).map((text) => say(odette, text)));
+  assert.deepEqual(await Promise.all([guest, piet, rosa].map(heardBy)), [lines, [lines[0]], []]);
+
+  await town.daemon.kill();
+  await town.daemon.start();
+  assert.deepEqual(texts((await listen(await town.players[1].connect())).lines), lines.slice(2));
+});
+
+test("text stays text, up to 200 characters", async (t) => {
+  const town = await newTown(t, 1, "", NO_LIMIT);
+  const [tab] = await town.connect();
+  await listen(tab);
+  const lines = [
+    "🐦".repeat(200),
+    "کبوتر 👨‍👩‍👧",
+    '<img src=x onerror="go()">',
+    "'); DROP TABLE chat; %s%n\\",
+  ];
+  for (const text of lines) {
+    await say(tab, text);
+  }
+  assert.deepEqual(await heardBy(tab), lines);
+  assert.deepEqual(texts(town.daemon.sql("SELECT text FROM admin_chat ORDER BY id")), lines);
+  for (const text of ["🐦".repeat(201), " ", "two\nlines", "\u202etxet"]) {
+    const reply = await tab.sendText(JSON.stringify({ id: 99, type: "chat.say", text }));
+    assert.equal(reply.error.code, "bad_name");
+  }
+});
+
+test("a keeper has five lines at once, over all their tabs and reconnects", async (t) => {
+  const town = await newTown(t, 2, "", { "chat-lines-per-minute": 1 });
+  const [odette, piet] = await town.connect();
+  for (let i = 0; i < 5; i++) {
+    await say(odette, "Coo");
+  }
+  await odette.close();
+  const tab = await town.players[0].connect();
+  assert.equal(await tab.refusal("chat.say", { text: "Coo" }), "too_fast");
+  await say(piet, "Hush");
+  assert.equal(await tab.refusal("chat.report", { line: "6" }), "too_fast");
+});
+
+test("a block hides a keeper's lines, old and new, from the blocker alone", async (t) => {
+  const town = await newTown(t, 3);
+  const [odette, piet, rosa] = await town.connect();
+  await say(piet, "Old");
+  await odette.play("keeper.relate", { keeper: "2", relation: "block" });
+  assert.deepEqual(
+    [texts((await listen(odette)).lines), texts((await listen(rosa)).lines)],
+    [[], ["Old"]],
+  );
+  await say(piet, "Blocked");
+  await say(rosa, "Other");
+  await odette.play("keeper.relate", { keeper: "2", relation: "none" });
+  await say(piet, "Forgiven");
+  assert.deepEqual(await heardBy(odette), ["Other", "Forgiven"]);
+  assert.deepEqual(await heardBy(rosa), ["Blocked", "Other", "Forgiven"]);
+
+  assert.equal(
+    await odette.refusal("keeper.relate", { keeper: "1", relation: "block" }),
+    "yourself",
+  );
+  assert.equal(
+    await odette.refusal("keeper.relate", { keeper: "9", relation: "block" }),
+    "no_such_keeper",
+  );
+});
+
+test("a report counts once and outlasts its reporter, and a mute silences", async (t) => {
+  const town = await newTown(t, 2, "", NO_LIMIT);
+  const { daemon } = town;
+  const [odette, piet] = await town.connect();
+  await say(piet, "Rude");
+  await odette.play("chat.report", { line: "1" });
+  await odette.play("chat.report", { line: "1" });
+  assert.equal(await piet.refusal("chat.report", { line: "1" }), "no_such_line");
+  assert.equal(await odette.refusal("chat.report", { line: "2" }), "no_such_line");
+  admin(daemon, "delete", "Odette");
+  assert.deepEqual(daemon.sql("SELECT reporter, player, text FROM admin_reports"), [
+    { reporter: null, player: "Piet", text: "Rude" },
+  ]);
+
+  assertAdminFails(daemon, ["unmute", "Piet"], /not muted/);
+  assertAdminFails(daemon, ["mute", "Piet", "0"], /HOURS must be/);
+  admin(daemon, "mute", "Piet", "2");
+  assert.match((await piet.send("chat.say", { text: "Oh" })).error.message, /2 more hours/);
+  assert.equal((await listen(piet)).refusal.code, "muted");
+  assert.equal(daemon.sql("SELECT 1 FROM admin_players WHERE muted_until_utc").length, 1);
+  admin(daemon, "unmute", "Piet");
+  await say(piet, "Sorry");
+
+  admin(daemon, "mute", "Piet");
+  await town.skipTo(0, "UPDATE players SET muted_until = muted_until - 24 * 3600;");
+  await say(await town.players[1].connect(), "A day later");
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { admin } from "../support/admin.mjs";
+import { furnishedRealm } from "../support/furnished.mjs";
+import { newTab } from "../support/player.mjs";
+import { assertValid, mergePatch } from "../support/protocol.mjs";
+import { randomPlayer } from "../support/random-play.mjs";
+import { newTown } from "../support/town.mjs";
+
+const PRIVATE = /"(coins|genes|carries|stray|attempt|away|macaw|hedgehog|goals|\w+_potential)"/;
+
+const visit = async (tab, keeper = "1") => (await tab.play("loft.visit", { keeper })).result.state;
+
+test("a visit's patches add up to a fresh visit, and hold nothing private", async (t) => {
+  const town = await newTown(t, 2, "", { "time-scale": 1000 });
+  const visitor = await newTab(town.daemon);
+  let state = await visit(visitor);
+  assert.equal(state.keeper.online, false);
+
+  const [odette, piet] = await town.connect();
+  await odette.play("nest.pair", { cock: "1", hen: "2" });
+  await odette.play("shop.buy", { item: "dna_test", bird: "3" });
+  await odette.play("market.list", { bird: "5", price: 10 });
+  await piet.play("market.buy", { bird: "5", price: 10 });
+  await odette.until(({ birds }) => Object.values(birds).some((bird) => bird.sire));
+  const play = randomPlayer("visits");
+  for (let i = 0; i < 300; i++) {
+    await play(odette);
+  }
+  admin(town.daemon, "rename", "Odette", "Odile");
+  await odette.close();
+  await town.players[0].identity();
+
+  const fresh = await visit(visitor);
+  const news = visitor.broadcasts("visit");
+  for (const { patch = {} } of news) {
+    state = mergePatch(state, patch);
+    assertValid("PublicLoft", state);
+  }
+  assert.deepEqual(state, fresh);
+  assert.equal(fresh.keeper.name, "Odile");
+  assert.ok(news.some(({ patch }) => patch?.keeper?.online));
+  assert.ok(news.some(({ events }) => events?.some(({ kind }) => kind === "hatched")));
+  assert.doesNotMatch(JSON.stringify([fresh, news]), PRIVATE);
+  assert.deepEqual(piet.broadcasts("visit"), []);
+});
+
+test("a visitor sees no egg, stray or pet, and wakes no loft", async (t) => {
+  const { daemon, tab } = await furnishedRealm(t);
+  await daemon.stop();
+  await daemon.start();
+  const lofts = () => daemon.sql("SELECT * FROM admin_players WHERE id = 1");
+  const before = lofts();
+  const state = await visit(await newTab(daemon));
+  assert.deepEqual(Object.keys(state.birds), tab.birds());
+  assert.doesNotMatch(JSON.stringify(state), PRIVATE);
+  assert.deepEqual(lofts(), before);
+});
+
+test("a connection watches one loft at a time, and the keeper's other tabs none", async (t) => {
+  const town = await newTown(t, 3);
+  const [odette, piet, rosa] = await town.connect();
+  const otherTab = await town.players[2].connect();
+  await visit(rosa, "1");
+  await visit(rosa, "2");
+  await odette.play("flock.release", { birds: ["1"] });
+  await piet.play("flock.release", { birds: ["7"] });
+  await Promise.all([rosa.settle(), otherTab.settle()]);
+  assert.deepEqual(
+    rosa.broadcasts("visit").map(({ keeper, patch }) => [keeper, patch]),
+    [["2", { birds: { 7: { status: "outside" } } }]],
+  );
+  assert.deepEqual(otherTab.broadcasts("visit"), []);
+  await rosa.close();
+  await piet.play("flock.recall");
+});

@@ -1,0 +1,94 @@
+#include "fixtures/lofts.h"
+#include "game/world/heat.h"
+#include "game/world/rivals.h"
+
+enum { HEATS = 400, STARTS_MS = 600000 };
+
+static const struct dice_key key = {{7}};
+
+struct sample {
+    double count, sum, squares;
+};
+
+static void take(struct sample *sample, double value)
+{
+    sample->count++;
+    sample->sum += value;
+    sample->squares += value * value;
+}
+
+static void expect_normal(const struct sample *sample, double mean, double deviation)
+{
+    double seen_mean = sample->sum / sample->count, error = 4 * deviation / sqrt(sample->count);
+    expect_near(seen_mean, mean, error);
+    expect_near(sqrt(sample->squares / sample->count - seen_mean * seen_mean), deviation, error);
+}
+
+// With one keeper's bird, whose every stat is `stats`. Each call replaces the last.
+static const struct heat *started(enum contest_kind contest, int64_t id, int64_t starts_ms,
+                                  uint8_t stats)
+{
+    static struct heat heat;
+    heat = (struct heat){.id = id, .contest = contest, .starts_ms = starts_ms};
+    struct bird *bird = add_bird(new_loft(), "racing_homer");
+    memset(bird->stats, stats, sizeof bird->stats);
+    heat_freeze(&key, &heat, 1, bird, &heat.runners[0]);
+    heat.count = 1;
+    heat_start(&key, &heat);
+    return &heat;
+}
+
+Test(heat, rivals_have_the_mean_and_deviation_of_their_contest)
+{
+    const double rules[CONTEST_COUNT][2] = {{60, 5}, {71, 5}, {80, 5}, {86, 5}, {68, 8}};
+    for (enum contest_kind contest = 0; contest < CONTEST_COUNT; contest++) {
+        struct sample sample = {0};
+        for (int i = 0; i < HEATS * HEAT_SIZE; i++) {
+            struct heat heat = {.id = 1 + i / HEAT_SIZE, .contest = contest};
+            take(&sample, rivals_roll(&key, &heat, i % HEAT_SIZE, &heat.runners[0]));
+        }
+        expect_normal(&sample, rules[contest][0], rules[contest][1]);
+    }
+}
+
+Test(heat, luck_has_a_deviation_of_5_in_a_race_and_3_in_a_show)
+{
+    struct sample races = {0}, shows = {0};
+    for (int i = 1; i <= HEATS; i++) {
+        struct dice dice = dice_for(&key, DICE_LUCK, i, 0, 0);
+        take(&races, race_roll_luck(&dice));
+        const struct runner *runner = started(CONTEST_SHOW, i, i * 60000L, 60)->runners;
+        take(&shows, runner->score - runner->merit);
+    }
+    expect_normal(&races, 0, 5);
+    expect_normal(&shows, 0, 3);
+}
+
+Test(heat, a_bird_as_good_as_its_rivals_wins_one_race_in_twelve)
+{
+    int wins = 0;
+    for (int i = 1; i <= 3 * HEATS; i++)
+        wins += started(CONTEST_REGIONAL, i, (int64_t)i * STARTS_MS, 71)->runners[0].place == 1;
+    expect_share(wins, 3 * HEATS, 1 / 12.0);
+}
+
+Test(heat, twelve_lofts_take_twelve_places_by_score_even_in_a_dead_heat)
+{
+    for (int id = 1; id <= HEATS; id++) {
+        const struct heat *heat = started(id % 2 ? CONTEST_SHOW : CONTEST_CLUB, id, STARTS_MS, 60);
+        cr_assert_eq(heat->count, 12);
+        for (const struct runner *a = heat->runners; a < heat->runners + 12; a++) {
+            cr_assert(a->place >= 1 && a->place <= 12 && !a->keeper_id == (a->slot > 0));
+            for (const struct runner *b = heat->runners; b < a; b++) {
+                cr_assert(a->place != b->place && strcmp(a->keeper, b->keeper) != 0);
+                cr_assert(a->place < b->place ? a->score >= b->score : a->score <= b->score);
+            }
+        }
+    }
+}
+
+Test(heat, entering_again_in_another_heat_brings_the_same_luck)
+{
+    double score = started(CONTEST_CLUB, 1, STARTS_MS, 60)->runners[0].score;
+    cr_expect_eq(started(CONTEST_CLUB, 2, STARTS_MS, 60)->runners[0].score, score);
+}
