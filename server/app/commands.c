@@ -81,6 +81,7 @@ const struct command commands[] = {
                     {PRICE("price_most"), .optional = true},
                     {WORD("sort", search_order_words), .optional = true},
                     {ID("after"), .optional = true},
+                    {ID("bird"), .optional = true},
                     {AT_LEAST("speed")},
                     {AT_LEAST("stamina")},
                     {AT_LEAST("navigation")},

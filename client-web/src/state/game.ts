@@ -8,7 +8,7 @@ export const game = signal<State | undefined>(undefined);
 
 export const catalog = signal<Catalog | undefined>(undefined);
 
-type EventListener = (event: GameEvent) => void;
+export type EventListener = (event: GameEvent) => void;
 const listeners = new Set<EventListener>();
 
 /** Hears live events, after their patch is applied. Returns the way to stop. */
@@ -22,7 +22,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** JSON Merge Patch (RFC 7386), copying only along the changed paths. */
-function merged(target: unknown, patch: unknown): unknown {
+export function merged(target: unknown, patch: unknown): unknown {
   if (!isObject(patch)) {
     return patch;
   }

@@ -19,6 +19,7 @@ import { PAGES } from "./pages";
 import { Certificate } from "./pedigree/certificate";
 import { page, pedigreeOf, resident } from "./route";
 import { TrapPanel } from "./trap/panel";
+import { VisitNotice } from "./visit/notice";
 
 function OpenPanel({ state }: { state: State }) {
   const id = selectedBird.value;
@@ -33,6 +34,13 @@ function OpenPanel({ state }: { state: State }) {
   return <Panel state={state} />;
 }
 
+function Hint({ state }: { state: State }) {
+  if (page.value === "visit") {
+    return <VisitNotice />;
+  }
+  return resident.value ? <TrainingPaused state={state} spelledOut /> : <NextGoal state={state} />;
+}
+
 function Game({ state }: { state: State }) {
   return (
     <div class={`game ${resident.value ? "with-pet" : ""}`}>
@@ -41,10 +49,10 @@ function Game({ state }: { state: State }) {
       <div class="notices">
         <LinkNotice />
         <StrayNotice state={state} />
-        {resident.value ? <TrainingPaused state={state} spelledOut /> : <NextGoal state={state} />}
+        <Hint state={state} />
         <Toasts />
       </div>
-      <SameFlockAgain state={state} />
+      {page.value !== "visit" && <SameFlockAgain state={state} />}
       <OpenPanel state={state} />
       {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
       {state.away && <AwayDialog report={state.away} state={state} />}

@@ -1,5 +1,5 @@
-// Keeps the address and the view in step, so that Back and reload work: a page such as #/loft, and
-// under it /bird/12, /pedigree/12, /trap, /lab, /nests or /pairing.
+// Keeps the address and the view in step, so that Back and reload work: a page such as #/loft or
+// #/visit/7, and under it /bird/12, /pedigree/12, /trap, /lab, /nests or /pairing.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { send } from "../net/outbox";
@@ -29,7 +29,7 @@ const PLACES: Record<Page, Place | null> = {
 };
 
 const ADDRESS = new RegExp(
-  `^#/(${Object.keys(PLACES).join("|")})(?:/(bird|pedigree)/(\\d+)|/(trap|lab|nests|pairing))?$`,
+  `^#/(${Object.keys(PLACES).join("|")})(?:/(\\d+))?(?:/(bird|pedigree)/(\\d+)|/(trap|lab|nests|pairing))?$`,
 );
 
 export const page = signal<Page>("loft");
@@ -38,6 +38,12 @@ export const RESIDENTS: Partial<Record<Page, Species>> = { aviary: "macaw", gard
 
 /** The species whose habitat is the open page. */
 export const resident = computed(() => RESIDENTS[page.value]);
+
+/** The keeper whose loft the Visit page shows. Without one it is the player's own. */
+export const host = signal<Id | undefined>(undefined);
+
+/** The open page shows other keepers' birds, and their cards. */
+export const amongOthers = computed(() => page.value === "market" || page.value === "visit");
 
 export const inLab = signal(false);
 
@@ -113,18 +119,21 @@ function detailPath(): string | undefined {
   return atTrap.value ? "trap" : loftPart.value;
 }
 
-function address(): string {
-  const path = detailPath();
-  return path ? `#/${page.value}/${path}` : `#/${page.value}`;
+/** The address of the open page, with this under it. */
+export function addressOf(path?: string): string {
+  return ["#", page.value, page.value === "visit" && host.value, path].filter(Boolean).join("/");
 }
 
 function readAddress(): void {
-  const [, name = "loft", kind, id, part] = ADDRESS.exec(location.hash) ?? [];
-  show(name as Page, kind ? { [kind]: id } : { part });
+  const [, name = "loft", keeper, kind, id, part] = ADDRESS.exec(location.hash) ?? [];
+  batch(() => {
+    host.value = keeper;
+    show(name as Page, kind ? { [kind]: id } : { part });
+  });
 }
 
 function writeAddress(): void {
-  const wanted = address();
+  const wanted = addressOf(detailPath());
   if (!ADDRESS.test(location.hash)) {
     history.replaceState(null, "", wanted);
   } else if (wanted !== location.hash) {
@@ -135,7 +144,7 @@ function writeAddress(): void {
 /** The card of a bird that was sold or lost closes, and leaves no step for Back to stop at. */
 function closeEmptyCard(): void {
   const bird = selectedBird.value;
-  if (bird && game.value && !game.value.birds[bird]) {
+  if (bird && game.value && !game.value.birds[bird] && !amongOthers.value) {
     history.replaceState(null, "", `#/${page.peek()}`);
     closeDetail();
   }
@@ -157,5 +166,6 @@ export function followAddress(): void {
   effect(writeAddress);
   effect(closeEmptyCard);
   effect(reportScreen);
-  link.subscribe((now) => now === "logged_out" && openPage("loft"));
+  // A link to a loft outlasts the welcome.
+  link.subscribe((now) => now === "logged_out" && page.peek() !== "visit" && openPage("loft"));
 }

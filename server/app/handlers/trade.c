@@ -152,7 +152,7 @@ bool command_keep_ringed(struct call *call)
 }
 
 // In the order of the command table.
-enum { OFFER, BREED, COLOUR, SEX, BY_POTENTIAL, PRICE_MOST, SORT, AFTER, FIRST_STAT };
+enum { OFFER, BREED, COLOUR, SEX, BY_POTENTIAL, PRICE_MOST, SORT, AFTER, BIRD, FIRST_STAT };
 
 static struct search search_of(const struct argument *arguments)
 {
@@ -181,11 +181,22 @@ static void append_listing(cJSON *list, struct store *store, int64_t id)
     free((char *)bird.name);
 }
 
+static struct search_page page_of_bird(struct store *store, int64_t id)
+{
+    struct bird bird;
+    if (!lineage_find_bird(store, id, &bird))
+        return (struct search_page){0};
+    free((char *)bird.name);
+    return (struct search_page){.birds = {id}, .count = bird.price > 0, .total = bird.price > 0};
+}
+
 bool query_market(struct call *call)
 {
     const struct stalls *stalls = &realm_of(call)->stalls;
     struct search search = search_of(call->arguments);
-    struct search_page page = search_run(&search, stalls->listings, stalls->count);
+    struct search_page page = call->arguments[BIRD].given
+                                  ? page_of_bird(store_of(call), call->arguments[BIRD].id)
+                                  : search_run(&search, stalls->listings, stalls->count);
 
     call->result = cJSON_CreateObject();
     cJSON *list = json_put_array(call->result, "listings");

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { Group, type InstancedMesh, MathUtils, Object3D, type Vector3 } from "three";
 import type { Id, Nest } from "../../protocol.gen";
-import { dayProgress } from "../../state/clock";
+import { shownDayProgress } from "../../state/visit";
 import { closing } from "../easing";
 import { arrange, copiesOf } from "../outdoors/copies";
 import { markers, named } from "../outdoors/scenery";
@@ -119,7 +119,7 @@ export class Nests {
     arrange(this.fittings, places);
     const shells = this.boxes.flatMap((box, index) => {
       const daysLeft = (nests[index + 1]?.hatches_on_day ?? 0) - day;
-      const restless = daysLeft === 1 ? 0.4 + 0.6 * dayProgress() : 0;
+      const restless = daysLeft === 1 ? 0.4 + 0.6 * shownDayProgress() : 0;
       return daysLeft > 0 || box.hatching ? box.shells(restless) : [];
     });
     arrange(this.shells, shells);

@@ -9,6 +9,7 @@ import type { GameEvent } from "../../protocol.gen";
 import { atNests } from "../../state/nests";
 import { watchingToss } from "../../state/toss";
 import { atTrap, place, selectedBird } from "../../state/view";
+import { visited } from "../../state/visit";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
 import { loadModel } from "../load";
@@ -105,7 +106,7 @@ class Rooftop implements Habitat {
     }
     const { trap } = this.happenings;
     const onTrap = ray.intersectsSphere(trap.bounds);
-    if ((stray && id === stray.bird) || (trap.owned && onTrap)) {
+    if ((stray && id === stray.bird) || (trap.owned && onTrap && !visited.value)) {
       return () => {
         atTrap.value = true;
       };

@@ -10,7 +10,7 @@ export interface Member extends Appearance {
 }
 
 /** A bird with any other status is away. */
-const HERE = ["home", "outside", "nesting", "squab"];
+const HERE = ["home", "outside", "nesting", "squab", "listed", "at_stud"];
 
 const BLUE_BAR = { words: "blue bar", colour: "blue", pattern: "bar" } as const;
 const CHEQUER = { words: "blue chequer", colour: "blue", pattern: "check" } as const;

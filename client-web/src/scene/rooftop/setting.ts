@@ -1,7 +1,7 @@
 // The rooftop, the town and the sky: everything here that is not a bird or the Trap.
 
 import { type Object3D, Scene } from "three";
-import { dayProgress } from "../../state/clock";
+import { shownDayProgress } from "../../state/visit";
 import type { Finishes } from "../outdoors/finishes";
 import { joined, named } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
@@ -33,7 +33,7 @@ export class Setting {
   }
 
   update(frame: Frame, time: number, gloom: number): void {
-    this.sky.update(frame, shownLoft.value ? dayProgress() : WELCOME_HOUR, gloom);
+    this.sky.update(frame, shownLoft.value ? shownDayProgress() : WELCOME_HOUR, gloom);
     this.finishes.lightLamps(this.sky.daylight.lamps);
     const breeze = frame.calm ? 0 : Math.sin(time * 0.4) + 0.5 * Math.sin(time * 1.3);
     this.decorations.update(time, breeze);

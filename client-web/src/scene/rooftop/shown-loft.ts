@@ -3,16 +3,17 @@
 import { computed } from "@preact/signals";
 import type { Bird, Id, Loft, State } from "../../protocol.gen";
 import { game } from "../../state/game";
+import { visited } from "../../state/visit";
 import type { Appearance } from "../birds/figure";
 
 /** A bird with a status that the rooftop does not know is away. */
-export type ShownBird = Omit<Appearance, "id"> & Pick<Bird, "bond"> & { status: string };
+export type ShownBird = Omit<Appearance, "id"> & Partial<Pick<Bird, "bond">> & { status: string };
 
 export interface ShownLoft
   extends Pick<State, "nests" | "stray" | "attempt">,
     Pick<Loft, "day" | "perches" | "nest_boxes" | "on_show" | "has_trap"> {
   /** Whose it is. When this changes, the new loft's birds are simply there. */
-  keeper: string;
+  keeper: Id;
   birds: Record<Id, ShownBird>;
 }
 
@@ -21,6 +22,10 @@ export const shownLoft = computed((): ShownLoft | undefined => {
   if (!game.value) {
     return undefined;
   }
+  if (visited.value) {
+    const { keeper, loft, birds, nests } = visited.value.state;
+    return { ...loft, keeper: keeper.id, birds, nests };
+  }
   const { player, loft, birds, nests, stray, attempt } = game.value;
-  return { ...loft, keeper: player.name, birds, nests, stray, attempt };
+  return { ...loft, keeper: player.id, birds, nests, stray, attempt };
 });

@@ -57,7 +57,7 @@ export class Signs {
       }
     } else if (event.kind === "hand_fed") {
       for (const [id, bird] of Object.entries(shownLoft.value?.birds ?? {})) {
-        if (bird.bond < (catalog.value?.bond_to_fly ?? 0)) {
+        if (bird.bond !== undefined && bird.bond < (catalog.value?.bond_to_fly ?? 0)) {
           this.sendHearts(id, 2);
         }
       }
@@ -75,7 +75,8 @@ export class Signs {
     const bob = 0.12 + 0.12 * Math.sin(time * 3);
     const stray = quarry ? undefined : this.actors.get(shownLoft.value?.stray?.bird ?? "");
     const selected = this.actors.get(selectedBird.value ?? "");
-    const familiar = shownLoft.value?.stray?.name !== undefined;
+    const familiar =
+      shownLoft.value?.stray?.name !== undefined && !shownLoft.value.stray.ringed_keeper;
     this.pin.sprite.material.map = familiar ? this.heart : this.unknown;
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);

@@ -54,6 +54,7 @@ export class Trap {
   private readonly loitering: Spot;
   private readonly chimney: Spot;
   private ending: { bird: Id; outcome: TrapEvent["outcome"]; secondsLeft: number } | undefined;
+  private shut = false;
   private circlingSeconds = 0;
   private handfuls = 0;
 
@@ -104,9 +105,6 @@ export class Trap {
     if (outcome === "caught" || outcome === "missed" || outcome === "frightened") {
       this.ending = { bird, outcome, secondsLeft: ENDING_SECONDS };
     }
-    if (outcome === "caught" || outcome === "missed") {
-      this.drop.reset().setEffectiveTimeScale(1).play();
-    }
     if (outcome === "caught") {
       actor?.appear(this.standing(0, "alert"), 0);
     }
@@ -123,6 +121,9 @@ export class Trap {
     }
     if (stray?.bird !== id) {
       return undefined;
+    }
+    if (stray.caught) {
+      return this.standing(0, "alert");
     }
     if (stray.frightened) {
       return { spot: this.chimney, pose: { clip: "alert", yaw: -0.6 } };
@@ -144,12 +145,25 @@ export class Trap {
     this.mixer.update(seconds);
     if (this.ending) {
       this.ending.secondsLeft -= seconds;
-      if (attempt || this.ending.secondsLeft < RESET_SECONDS) {
-        this.drop.setEffectiveTimeScale(-1).paused = false;
-      }
       if (attempt || this.ending.secondsLeft < 0) {
         this.ending = undefined;
       }
+    }
+    const { ending } = this;
+    const justFell =
+      ending && ending.outcome !== "frightened" && ending.secondsLeft >= RESET_SECONDS;
+    this.setShut(Boolean(justFell || shownLoft.value?.stray?.caught));
+  }
+
+  private setShut(shut: boolean): void {
+    if (shut === this.shut) {
+      return;
+    }
+    this.shut = shut;
+    if (shut) {
+      this.drop.reset().setEffectiveTimeScale(1).play();
+    } else {
+      this.drop.setEffectiveTimeScale(-1).paused = false;
     }
   }
 

@@ -1,7 +1,7 @@
 // The renderer, its loop and its camera. It shows one habitat at a time, and knows nothing of birds.
 
 import { PCFSoftShadowMap, Raycaster, type Vector2, WebGLRenderer } from "three";
-import { onGameEvent } from "../../state/game";
+import { onShownEvent } from "../../state/visit";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
@@ -71,7 +71,7 @@ export class Stage {
     // three.js rebuilds its own state when a lost context comes back.
     canvas.addEventListener("webglcontextlost", () => this.pacer.forget());
     document.addEventListener("visibilitychange", () => this.pacer.forget());
-    onGameEvent((event) => {
+    onShownEvent((event) => {
       if (!document.hidden) {
         this.habitat?.play?.(event);
       }

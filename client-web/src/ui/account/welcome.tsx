@@ -1,10 +1,12 @@
-import { ChevronLeft, Play } from "lucide-preact";
+import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../net/http";
 import { connect } from "../../net/socket";
 import { Button } from "../kit/button";
 import { useCover } from "../kit/cover";
 import { Form } from "../kit/form";
+import { Note } from "../kit/note";
+import { page } from "../route";
 import { CredentialsForm } from "./credentials-form";
 
 type Door = "signup" | "login";
@@ -42,6 +44,11 @@ export function Welcome() {
               A rooftop, six pigeons and the whole sky. Fly your flock, lure rare strays, and mind
               the hawk.
             </p>
+            {page.value === "visit" && (
+              <Note Icon={DoorOpen} tone="good">
+                You are invited to see a keeper's loft. Come in, and you will be taken there.
+              </Note>
+            )}
             <Form onSubmit={() => post("guest", {}).then(connect)}>
               <Button look="primary" Icon={Play}>
                 Play now

@@ -1,55 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { Award, Feather, Heart, Info, Pencil, Wind } from "lucide-preact";
-import type { Bird, State } from "../../protocol.gen";
+import type { State } from "../../protocol.gen";
 import { act } from "../act";
 import { breedOf, rules } from "../catalog";
 import { Button } from "../kit/button";
 import { Meter } from "../kit/meter";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
+import { OfferActions, OfferSection } from "../market/offer";
 import { closeDetail } from "../route";
 import { age, counted } from "../wording";
 import { Family, KnownGenes } from "./heredity";
+import { Identity } from "./identity";
 import { LockButton } from "./lock";
 import { BirdNameForm } from "./name-form";
 import { flightObstacle } from "./obstacles";
-import { Portrait } from "./portrait";
 import { feedingsToTame, isTame, type OwnBird } from "./roster";
 import { KeepHome, SellButton } from "./sale";
 import { StatusNote } from "./status";
-import { BreedTags, SexMark } from "./tags";
+import { BreedTags } from "./tags";
 import { STATS } from "./traits";
-
-const ORIGINS: Record<Bird["origin"], string> = {
-  starter: "a founder",
-  shop: "shop-bought",
-  stray: "once a stray",
-  neighbour: "from next door",
-  bred: "home-bred",
-};
-
-function Identity({ bird, today }: { bird: OwnBird; today: number }) {
-  const breed = breedOf(bird);
-  return (
-    <div class="identity">
-      <Portrait of={bird} size="large" />
-      <div>
-        <h3>
-          <SexMark sex={bird.sex} /> {breed.name}
-        </h3>
-        <p class="capital">
-          {bird.looks.words} {bird.sex}
-        </p>
-        <p class="soft">
-          {age(today - bird.hatched_on_day)} old, {ORIGINS[bird.origin]}
-        </p>
-        <p class="ring" title="Ring number">
-          {bird.ring}
-        </p>
-      </div>
-    </div>
-  );
-}
 
 function Meters({ bird }: { bird: OwnBird }) {
   return (
@@ -102,8 +72,11 @@ function Story({ bird, today }: { bird: OwnBird; today: number }) {
   );
 }
 
-function Actions({ bird }: { bird: OwnBird }) {
+function Actions({ bird, state }: { bird: OwnBird; state: State }) {
   const grounded = flightObstacle(bird);
+  if (bird.price) {
+    return <OfferActions bird={bird} state={state} />;
+  }
   if (bird.status !== "home" && bird.status !== "outside") {
     return null;
   }
@@ -142,14 +115,15 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       roomy
       onBack={closeDetail}
       pinned={renaming.value && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
-      footer={<Actions bird={bird} />}
+      footer={<Actions bird={bird} state={state} />}
     >
-      <Identity bird={bird} today={today} />
+      <Identity bird={bird} ageDays={today - bird.hatched_on_day} />
       <BreedTags breed={breedOf(bird)} cross={bird.cross} />
       <StatusNote bird={bird} state={state} />
       <Meters bird={bird} />
       <Obstacles bird={bird} />
       <Story bird={bird} today={today} />
+      {bird.status === "home" && <OfferSection bird={bird} state={state} />}
       <Family bird={bird} state={state} />
       <KnownGenes bird={bird} />
     </Sheet>

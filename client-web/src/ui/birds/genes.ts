@@ -58,7 +58,7 @@ export function readGenes(genes: Genes): Reading[] {
 }
 
 /** The names of the alleles that the bird is known to hide. */
-export function carried(bird: Bird): string[] {
+export function carried(bird: Pick<Bird, "carries">): string[] {
   return (bird.carries ?? []).map((allele) => ALLELE_NAMES[allele]);
 }
 

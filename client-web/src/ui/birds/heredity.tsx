@@ -12,7 +12,7 @@ import { ALLELE_NAMES } from "./alleles";
 import { BloodBar } from "./blood";
 import { carried, readGenes } from "./genes";
 import { Portrait } from "./portrait";
-import type { OwnBird } from "./roster";
+import type { AnyBird, OwnBird } from "./roster";
 
 interface ParentProps {
   title: string;
@@ -40,7 +40,7 @@ function Parent({ title, id, family, state }: ParentProps) {
   );
 }
 
-export function Family({ bird, state }: { bird: OwnBird; state: State }) {
+export function Family({ bird, state }: { bird: AnyBird; state: State }) {
   const parentHasLeft = [bird.sire, bird.dam].some((id) => id && !state.birds[id]);
   const { answer } = useQuery(parentHasLeft ? { type: "bird.pedigree", bird: bird.id } : undefined);
   const facts = [
@@ -61,13 +61,15 @@ export function Family({ bird, state }: { bird: OwnBird; state: State }) {
       )}
       {bird.blood && Object.keys(bird.blood).length > 1 && <BloodBar blood={bird.blood} />}
       <p class="soft small inset">{facts.filter(Boolean).join(" ")}</p>
-      <div class="two-up">
+      <div class={state.birds[bird.id] ? "two-up" : "stack"}>
         <Button Icon={ScrollText} onPress={() => openPedigree(bird.id)}>
           Pedigree
         </Button>
-        <Button Icon={Egg} onPress={() => beginPairing(bird)}>
-          Find a mate
-        </Button>
+        {state.birds[bird.id] && (
+          <Button Icon={Egg} onPress={() => beginPairing(bird)}>
+            Find a mate
+          </Button>
+        )}
       </div>
     </section>
   );
@@ -141,7 +143,20 @@ function Untested({ bird }: { bird: OwnBird }) {
   );
 }
 
-export function KnownGenes({ bird }: { bird: OwnBird }) {
+function UntestedOffer({ bird }: { bird: AnyBird }) {
+  const proven = carried(bird);
+  return (
+    <p class="small inset">
+      {proven.length > 0 && <b>Proven to carry {listed(proven)}. </b>}
+      <span class="soft">It has had no DNA test, so its keeper knows no more than you do.</span>
+    </p>
+  );
+}
+
+/** Of the player's own bird, or of one on offer. */
+export function KnownGenes({ bird }: { bird: OwnBird | AnyBird }) {
+  const untested =
+    "dealer_price" in bird ? <Untested bird={bird} /> : <UntestedOffer bird={bird} />;
   return (
     <section class="stack" aria-label="Genes">
       <div class="section-head">
@@ -152,7 +167,7 @@ export function KnownGenes({ bird }: { bird: OwnBird }) {
           </span>
         )}
       </div>
-      {bird.genes ? <TestResult genes={bird.genes} /> : <Untested bird={bird} />}
+      {bird.genes ? <TestResult genes={bird.genes} /> : untested}
     </section>
   );
 }

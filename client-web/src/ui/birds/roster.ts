@@ -1,9 +1,13 @@
 // The loft's birds as a list, and the questions that several panels ask of them.
 
-import type { Bird, Id, State } from "../../protocol.gen";
+import type { Bird, Id, PublicBird, State } from "../../protocol.gen";
 import { rules } from "../catalog";
 
 export type OwnBird = Bird & { id: Id };
+
+/** What is known of a bird in any loft. Its genes are known to its keeper, and to buyers. */
+export type AnyBird = Omit<PublicBird, "status"> &
+  Partial<Pick<Bird, "locked" | "carries" | "genes">> & { id: Id };
 
 /** In the order in which they joined the loft. */
 export function birdsOf(state: State): OwnBird[] {

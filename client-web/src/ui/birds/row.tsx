@@ -2,11 +2,11 @@ import { Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { breedOf } from "../catalog";
 import { Portrait } from "./portrait";
-import type { OwnBird } from "./roster";
+import type { AnyBird, OwnBird } from "./roster";
 import { SexMark } from "./tags";
 
 interface SummaryProps {
-  bird: OwnBird;
+  bird: AnyBird;
   /** The line under the name; the breed if left out. */
   detail?: ComponentChildren;
   /** Shown at the end of the row. */

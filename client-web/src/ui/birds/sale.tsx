@@ -37,7 +37,8 @@ function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined 
   if (saleable.length === 0) {
     return picked.length === 1 ? `${saleObstacle(first)}: no sale` : "None for sale";
   }
-  const kept = game.value ? birdsOf(game.value).filter((bird) => bird.status !== "lost") : [];
+  const all = game.value ? birdsOf(game.value) : [];
+  const kept = all.filter(({ status }) => status !== "lost" && status !== "listed");
   return saleable.length === kept.length ? "Keep at least one bird" : undefined;
 }
 

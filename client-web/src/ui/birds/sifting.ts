@@ -25,6 +25,11 @@ export const FILTERS = {
     label: "In the nests",
     keeps: ({ status }) => status === "nesting" || status === "squab",
   },
+  competing: {
+    label: "Racing or showing",
+    keeps: ({ status }) => status === "racing" || status === "showing",
+  },
+  offered: { label: "On offer", keeps: (bird) => bird.price !== undefined },
   lost: { label: "Lost", keeps: (bird) => bird.status === "lost" },
   locked: { label: "Locked", keeps: (bird) => bird.locked },
   carriers: { label: "Carriers", keeps: (bird) => carried(bird).length > 0 },

@@ -6,6 +6,7 @@ import {
   CloudFog,
   Egg,
   Flag,
+  HandHeart,
   HeartHandshake,
   type LucideIcon,
   MapPinned,
@@ -16,7 +17,7 @@ import type { Bird, Loft, Nest, State } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { Note } from "../kit/note";
 import { Countdown } from "../trap/countdown";
-import { counted } from "../wording";
+import { counted, gold } from "../wording";
 import type { OwnBird } from "./roster";
 
 type Away = Exclude<Bird["status"], "home">;
@@ -33,8 +34,10 @@ const TAGS: Record<Away, { label: string; Icon: LucideIcon; look: string }> = {
   at_stud: { label: "At stud", Icon: HeartHandshake, look: "tone-warn" },
 };
 
-export function StatusTag({ status }: { status: Away }) {
-  const { label, Icon, look } = TAGS[status];
+const FOUND = { label: "Found", Icon: HandHeart, look: "tone-good" };
+
+export function StatusTag({ status, found }: { status: Away; found?: true }) {
+  const { label, Icon, look } = found ? FOUND : TAGS[status];
   return (
     <span class={`tag ${look}`}>
       <Icon aria-hidden /> {label}
@@ -43,7 +46,11 @@ export function StatusTag({ status }: { status: Away }) {
 }
 
 /** What can still bring a lost bird back. */
-export function hopeOf(daysLost: number, loft: Loft): string {
+export function hopeOf(bird: Bird, loft: Loft): string {
+  if (bird.found) {
+    return "Another keeper sent it home. It comes in once a perch is free.";
+  }
+  const daysLost = loft.day - (bird.lost_on_day ?? loft.day);
   const { walk_in_days, familiar_after_days } = rules().career;
   if (daysLost < walk_in_days) {
     return `May walk in for ${counted(walk_in_days - daysLost, "more day")}. Its perch is kept.`;
@@ -57,10 +64,17 @@ export function hopeOf(daysLost: number, loft: Loft): string {
 }
 
 function LostNote({ bird, loft }: { bird: Bird; loft: Loft }) {
+  if (bird.found) {
+    return (
+      <Note Icon={HandHeart} tone="good">
+        <b>Found!</b> {hopeOf(bird, loft)}
+      </Note>
+    );
+  }
   const days = loft.day - (bird.lost_on_day ?? loft.day);
   return (
     <Note Icon={CloudFog} tone="bad">
-      <b>{days === 0 ? "Lost today." : `Lost for ${counted(days, "day")}.`}</b> {hopeOf(days, loft)}
+      <b>{days === 0 ? "Lost today." : `Lost for ${counted(days, "day")}.`}</b> {hopeOf(bird, loft)}
     </Note>
   );
 }
@@ -84,6 +98,17 @@ export function StatusNote({ bird, state }: { bird: OwnBird; state: State }) {
       <Note Icon={Baby} tone="good">
         <b>A squab.</b> It leaves the nest in{" "}
         <Countdown dayChanges={cradle.fledges_on_day - today} />.
+      </Note>
+    );
+  }
+  if (bird.price) {
+    const { label, Icon } = TAGS[bird.status === "at_stud" ? "at_stud" : "listed"];
+    return (
+      <Note Icon={Icon} tone="warn">
+        <b>
+          {label} for {gold(bird.price)}.
+        </b>{" "}
+        It stays on its perch, and does nothing else until you withdraw the offer.
       </Note>
     );
   }

@@ -8,8 +8,10 @@ import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
 import { OVERFLOW, PAGES } from "../pages";
 import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
+import { counted } from "../wording";
 
 const LEAST_LINK_PIXELS = 54;
+const MOST_COUNTED = 9;
 const DIGIT_KEYS = "1234567890";
 
 /** A visit is reached by a keeper's name. */
@@ -22,6 +24,14 @@ function isWanted(at: Page): boolean {
 }
 
 function Wanted({ at }: { at: Page[] }) {
+  const unread = at.includes("town") && game.value?.loft.unread_mail;
+  if (unread) {
+    return (
+      <span class="unread" role="img" aria-label={counted(unread, "unread letter")}>
+        {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
+      </span>
+    );
+  }
   if (!at.some(isWanted)) {
     return null;
   }

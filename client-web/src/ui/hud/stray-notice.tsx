@@ -3,10 +3,10 @@ import { useEffect } from "preact/hooks";
 import type { State, Stray } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
-import { breedOf } from "../catalog";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
 import { Countdown, useTimeLeft } from "../trap/countdown";
+import { isOwnLost, strayKind } from "../trap/stray";
 
 const TITLE = "Loftkeeper";
 
@@ -14,7 +14,7 @@ const TITLE = "Loftkeeper";
 function TabTitle({ stray, today }: { stray: Stray; today: number }) {
   const timeLeft = useTimeLeft(stray.leaves_on_day - today);
   useEffect(() => {
-    document.title = `${timeLeft} ${stray.name ? `${stray.name} is back!` : "A stray!"} · ${TITLE}`;
+    document.title = `${timeLeft} ${isOwnLost(stray) ? `${stray.name} is back!` : "A stray!"} · ${TITLE}`;
     return () => {
       document.title = TITLE;
     };
@@ -22,7 +22,10 @@ function TabTitle({ stray, today }: { stray: Stray; today: number }) {
   return null;
 }
 
-function plight({ frightened, name }: Stray): string {
+function plight({ frightened, name, ringed_keeper, caught }: Stray): string {
+  if (ringed_keeper) {
+    return caught ? "Keep it, or send it home?" : "Another keeper's lost bird!";
+  }
   if (frightened) {
     return "Frightened for today.";
   }
@@ -40,7 +43,7 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
         <button type="button" class="stray-notice" aria-keyshortcuts="T" onClick={openTrap}>
           <Portrait of={appearanceOf(stray)} />
           <span class="row-text">
-            <b>{stray.name ? sentence("", stray.name, " is back!") : breedOf(stray).name}</b>
+            <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>
             <small>
               {plight(stray)} Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
             </small>

@@ -1,12 +1,13 @@
 import { Bird, Moon, Wheat, Wind } from "lucide-preact";
 import type { AwayReport, State } from "../../protocol.gen";
 import { act } from "../act";
-import { breedOf } from "../catalog";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
+import { sentence } from "../news/telling";
+import { isOwnLost, strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
 
@@ -35,9 +36,9 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
       </p>
       {state.stray && (
         <Note Icon={Bird} tone="good">
-          {state.stray.name ? "Your own lost " : "A stray "}
-          <bdi class="name">{state.stray.name ?? breedOf(state.stray).name}</bdi> is waiting by the
-          Trap.
+          {isOwnLost(state.stray)
+            ? sentence("Your own lost ", state.stray.name, " is waiting by the Trap.")
+            : sentence("A stray ", strayKind(state.stray), " is waiting by the Trap.")}
         </Note>
       )}
       <Note Icon={Wind}>

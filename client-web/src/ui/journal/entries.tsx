@@ -5,7 +5,13 @@ import { calendarDate } from "../wording";
 
 type Entry = JournalPage["entries"][number];
 
-function Day({ loftDay, entries }: { loftDay: number; entries: Entry[] }) {
+interface EntriesProps {
+  entries: Entry[];
+  /** Those to mark as new. */
+  fresh?: Entry[];
+}
+
+function Day({ loftDay, entries, fresh }: EntriesProps & { loftDay: number }) {
   const { day, month, year } = calendarDate(loftDay);
   return (
     <section class="journal-day">
@@ -21,7 +27,7 @@ function Day({ loftDay, entries }: { loftDay: number; entries: Entry[] }) {
           return (
             <li key={id}>
               <Note Icon={Icon} tone={tone}>
-                {text}
+                {text} {fresh?.some((entry) => entry.id === id) && <span class="fresh">New</span>}
               </Note>
             </li>
           );
@@ -32,12 +38,17 @@ function Day({ loftDay, entries }: { loftDay: number; entries: Entry[] }) {
 }
 
 /** Journal entries under the headings of their days, in the order given. */
-export function Entries({ entries }: { entries: Entry[] }) {
+export function Entries({ entries, fresh }: EntriesProps) {
   const days = [...new Set(entries.map(({ event }) => event.day))];
   return (
     <>
       {days.map((day) => (
-        <Day key={day} loftDay={day} entries={entries.filter(({ event }) => event.day === day)} />
+        <Day
+          key={day}
+          loftDay={day}
+          fresh={fresh}
+          entries={entries.filter(({ event }) => event.day === day)}
+        />
       ))}
     </>
   );

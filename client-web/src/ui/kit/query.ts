@@ -11,10 +11,13 @@ export interface Asked<Answer> {
 }
 
 /**
- * The server's latest answer, asked for again whenever the query or the loft changes. One asking
- * is in flight at a time; of the changes made meanwhile, only the last is asked about.
+ * The server's latest answer, asked for again whenever the query, the loft or the `pulse` changes.
+ * One asking is in flight at a time; of the changes made meanwhile, only the last is asked about.
  */
-export function useQuery<Q extends Query>(query: Q | undefined): Asked<Answers[Q["type"]]> {
+export function useQuery<Q extends Query>(
+  query: Q | undefined,
+  pulse?: number,
+): Asked<Answers[Q["type"]]> {
   const [asked, setAsked] = useState<Asked<Answers[Q["type"]]>>({});
   const queue = useRef<{ next?: Q; running: boolean }>({ running: false }).current;
 
@@ -41,7 +44,7 @@ export function useQuery<Q extends Query>(query: Q | undefined): Asked<Answers[Q
     return () => {
       queue.next = undefined;
     };
-  }, [JSON.stringify(query), game.value]);
+  }, [JSON.stringify(query), game.value, pulse]);
 
   return query ? asked : {};
 }

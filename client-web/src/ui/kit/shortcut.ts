@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 function isPlainPress(event: KeyboardEvent): boolean {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   const typing = (event.target as Element).matches(
-    "input[type=text], input[type=password], input[type=search], select",
+    "input[type=text], input[type=password], input[type=search], input[type=number], select",
   );
   return !modified && !typing && !event.repeat && !document.querySelector("dialog[open]");
 }

@@ -15,7 +15,7 @@ let openedFromList: Id | undefined;
 
 export function Standing({ bird }: { bird: OwnBird }) {
   if (bird.status !== "home") {
-    return <StatusTag status={bird.status} />;
+    return <StatusTag status={bird.status} found={bird.found} />;
   }
   if (!isTame(bird)) {
     return (

@@ -4,7 +4,7 @@ import type { Sex, State } from "../../protocol.gen";
 import { Finder, found, newSearch, SortedFigure } from "../birds/finder";
 import { carried } from "../birds/genes";
 import { nestingObstacle } from "../birds/obstacles";
-import { birdsOf, type OwnBird } from "../birds/roster";
+import { type AnyBird, birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { breedOf } from "../catalog";
 import { capitalised } from "../wording";
@@ -15,7 +15,7 @@ const FEW_CANDIDATES = 6;
 const searches = { cock: newSearch(), hen: newSearch() };
 
 /** Close kin, as far as the birds' own parents tell. The preview has the exact figure. */
-function kinship(bird: OwnBird, mate: OwnBird): string | undefined {
+function kinship(bird: OwnBird, mate: AnyBird): string | undefined {
   const isCock = bird.sex === "cock";
   if (bird.id === mate.sire || bird.id === mate.dam) {
     return isCock ? "Her father" : "His mother";
@@ -30,7 +30,7 @@ function kinship(bird: OwnBird, mate: OwnBird): string | undefined {
 
 interface CandidatesProps {
   sex: Sex;
-  mate?: OwnBird;
+  mate?: AnyBird;
   state: State;
   onChoose: (bird: OwnBird) => void;
 }

@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import type { Id, Sex } from "../../protocol.gen";
-import type { OwnBird } from "../birds/roster";
+import type { AnyBird } from "../birds/roster";
 import { openLoftPart } from "../route";
 
 export const mates = signal<Partial<Record<Sex, Id>>>({});
 
 /** Opens the pairing afresh, with this bird already chosen if one is given. */
-export function beginPairing(bird?: OwnBird): void {
+export function beginPairing(bird?: AnyBird): void {
   mates.value = bird ? { [bird.sex]: bird.id } : {};
   openLoftPart("pairing");
 }

@@ -1,17 +1,18 @@
 // Choosing a cock and a hen, seeing what they may hatch, and setting them on eggs.
 
 import { useSignal } from "@preact/signals";
-import { Egg, Hourglass, House, Plus } from "lucide-preact";
+import { Egg, HeartHandshake, Hourglass, House, Plus } from "lucide-preact";
 import type { PairingPreview, Sex, State } from "../../protocol.gen";
 import { act } from "../act";
 import { Portrait } from "../birds/portrait";
-import { birdsOf, type OwnBird } from "../birds/roster";
+import { type AnyBird, birdsOf, type OwnBird } from "../birds/roster";
 import { keepHome } from "../birds/sale";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { focusSheet, Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
+import { openStall } from "../market/stall";
 import { openLoftPart } from "../route";
 import { capitalised, gold } from "../wording";
 import { Candidates } from "./candidates";
@@ -22,12 +23,12 @@ const SEXES = ["cock", "hen"] as const;
 
 interface SlotProps {
   sex: Sex;
-  bird?: OwnBird;
+  bird?: AnyBird;
   open: boolean;
   onPress: () => void;
 }
 
-function Slot({ sex, bird, open, onPress }: SlotProps) {
+export function Slot({ sex, bird, open, onPress }: SlotProps) {
   return (
     <button type="button" class={`row slot ${sex}`} aria-expanded={open} onClick={onPress}>
       {bird ? (
@@ -130,6 +131,11 @@ export function PairingSheet({ state }: { state: State }) {
           state={state}
           onChoose={choose}
         />
+      )}
+      {open === "cock" && (
+        <Button Icon={HeartHandshake} onPress={() => openStall("stud")}>
+          Hire another keeper's cock
+        </Button>
       )}
       {!open && (pair ? <Preview {...pair} /> : <Unanswered error={error} />)}
     </Sheet>

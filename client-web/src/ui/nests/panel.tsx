@@ -6,26 +6,30 @@ import { Portrait } from "../birds/portrait";
 import { SexMark } from "../birds/tags";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
+import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { LoftTabs, Perches } from "../loft/frame";
-import { loftPart, openBird } from "../route";
+import { loftPart, openBird, openPedigree } from "../route";
 import { Countdown } from "../trap/countdown";
 import { counted } from "../wording";
 import { beginPairing } from "./choosing";
 import { PairingSheet } from "./pairing";
 
-function Occupant({ id, state }: { id: Id; state: State }) {
-  const bird = state.birds[id];
+/** A cock hired at stud is in another loft, so his pedigree stands in for his card. */
+function Occupant({ id, hired, state }: { id: Id; hired?: boolean; state: State }) {
+  const { answer } = useQuery(hired ? { type: "bird.pedigree", bird: id } : undefined);
+  const bird = state.birds[id] ?? answer?.birds[id];
   if (!bird) {
     return null;
   }
+  const open = hired ? openPedigree : openBird;
   return (
-    <button type="button" class="occupant" onClick={() => openBird(id)}>
+    <button type="button" class="occupant" onClick={() => open(id)}>
       <Portrait of={{ id, ...bird }} size="medium" />
       <b>
         <SexMark sex={bird.sex} /> <bdi>{bird.name}</bdi>
       </b>
-      <small class="soft">{bird.looks.words}</small>
+      <small class="soft">{hired ? "hired at stud" : bird.looks.words}</small>
     </button>
   );
 }
@@ -53,7 +57,11 @@ function FullNest({ number, nest, state }: { number: number; nest: Nest; state: 
         </span>
       </div>
       <div class="occupants">
-        <Occupant id={sitting ? nest.cock : nest.first_chick} state={state} />
+        <Occupant
+          id={sitting ? nest.cock : nest.first_chick}
+          hired={sitting && nest.at_stud}
+          state={state}
+        />
         {sitting && <Clutch />}
         <Occupant id={sitting ? nest.hen : nest.second_chick} state={state} />
       </div>

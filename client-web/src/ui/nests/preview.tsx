@@ -3,9 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { BadgeCheck, CircleHelp, EyeOff, GitFork, Sparkles } from "lucide-preact";
 import type { Looks, PairingPreview, Sex } from "../../protocol.gen";
+import { game } from "../../state/game";
 import { BloodBar } from "../birds/blood";
 import { Portrait } from "../birds/portrait";
-import type { OwnBird } from "../birds/roster";
+import type { AnyBird } from "../birds/roster";
 import { SexMark } from "../birds/tags";
 import { STATS } from "../birds/traits";
 import { breedOf, sharesOf } from "../catalog";
@@ -80,7 +81,7 @@ function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
   );
 }
 
-function Certainty({ exact, parents }: { exact: boolean; parents: OwnBird[] }) {
+function Certainty({ exact, parents }: { exact: boolean; parents: AnyBird[] }) {
   if (exact) {
     return (
       <Note Icon={BadgeCheck} tone="good">
@@ -89,6 +90,13 @@ function Certainty({ exact, parents }: { exact: boolean; parents: OwnBird[] }) {
     );
   }
   const untested = parents.filter((bird) => !bird.genes);
+  if (untested.some((bird) => !game.value?.birds[bird.id])) {
+    return (
+      <Note Icon={CircleHelp}>
+        <b>These odds are estimates,</b> which allow for hidden genes: the stud has had no DNA test.
+      </Note>
+    );
+  }
   return (
     <Note Icon={CircleHelp}>
       <b>These odds are estimates,</b> which allow for hidden genes. For exact ones, test the DNA of{" "}
@@ -205,8 +213,8 @@ export function Preview({
   hen,
   preview,
 }: {
-  cock: OwnBird;
-  hen: OwnBird;
+  cock: AnyBird;
+  hen: AnyBird;
   preview: PairingPreview;
 }) {
   return (

@@ -14,6 +14,12 @@ import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
 const ANNOUNCEMENT_SHOWN_MS = 60_000;
 const BIG_NEWS: GameEvent["kind"][] = ["hawk", "stray_arrived", "stray_left"];
+const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
+  "stray_arrived",
+  "stray_caught",
+  "ringed_sent",
+  "ringed_kept",
+];
 
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
@@ -58,7 +64,7 @@ function announce(events: GameEvent[]): void {
       showToast(sumUpTraining(gains), "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
-    } else if (event.kind === "stray_arrived" || event.kind === "stray_caught") {
+    } else if (TOLD_AT_THE_TRAP.includes(event.kind)) {
       showToast(tell(event), SHOWN_ELSEWHERE);
     } else if (event.kind === "announcement") {
       showToast(tell(event), event.kind, ANNOUNCEMENT_SHOWN_MS);

@@ -12,7 +12,8 @@ import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
-import { openPedigree, page } from "../route";
+import { addressOf, openPedigree } from "../route";
+import { KeeperLink } from "../town/keeper-link";
 import { calendarDate, percent } from "../wording";
 import { record, Tree } from "./tree";
 
@@ -64,7 +65,7 @@ function Chicks({ pedigree: { birds, chicks } }: { pedigree: Pedigree }) {
     <ul class="progeny" aria-label="Chicks">
       {chicks.map((id) => (
         <li key={id}>
-          <a href={`#/${page.value}/pedigree/${id}`}>
+          <a href={addressOf(`pedigree/${id}`)}>
             <bdi>{birds[id]?.name}</bdi>
           </a>
         </li>
@@ -87,7 +88,7 @@ function Paper({ pedigree, ...subject }: SubjectProps & { pedigree: Pedigree }) 
       <footer>
         <Chicks pedigree={pedigree} />
         <p class="signed">
-          <bdi>{bird.keeper}</bdi>
+          <KeeperLink id={bird.keeper_id} name={bird.keeper} />
           <span class="caption">Keeper</span>
         </p>
         <p class="signed">

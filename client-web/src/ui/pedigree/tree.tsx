@@ -4,6 +4,7 @@ import type { Id, Pedigree, Relative } from "../../protocol.gen";
 import { Portrait } from "../birds/portrait";
 import { breedOf } from "../catalog";
 import { openPedigree } from "../route";
+import { KeeperLink } from "../town/keeper-link";
 import { counted } from "../wording";
 
 const TITLES = [
@@ -65,6 +66,34 @@ function Forebear({ id, bird, generation, title, mark }: ForebearProps) {
   );
 }
 
+interface OtherLoftsProps {
+  ids: (Id | undefined)[];
+  subject: Relative;
+  pedigree: Pedigree;
+}
+
+/** Credits the keepers of hired studs, and of the forebears of a bird that changed hands. */
+function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
+  const others = [...new Set(ids)]
+    .flatMap((id) => (id && pedigree.birds[id]) || [])
+    .filter((bird) => bird.keeper_id !== subject.keeper_id);
+  if (others.length === 0) {
+    return null;
+  }
+  return (
+    <p class="key">
+      From other lofts:{" "}
+      {others.map((bird, index) => (
+        <span key={bird.ring}>
+          {index > 0 && "; "}
+          <bdi>{bird.name}</bdi>, kept by <KeeperLink id={bird.keeper_id} name={bird.keeper} />
+        </span>
+      ))}
+      .
+    </p>
+  );
+}
+
 export function Tree({ subject, pedigree }: { subject: Relative; pedigree: Pedigree }) {
   const columns = generations(subject, pedigree);
   const known = columns.flat().filter((id) => id && pedigree.birds[id]);
@@ -96,6 +125,7 @@ export function Tree({ subject, pedigree }: { subject: Relative; pedigree: Pedig
           </ul>
         ))}
       </div>
+      <OtherLofts ids={known} subject={subject} pedigree={pedigree} />
       {repeated.length > 0 && <p class="key">A forebear with a mark appears more than once.</p>}
     </div>
   );

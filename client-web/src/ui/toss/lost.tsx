@@ -10,7 +10,7 @@ function LostBird({ bird, loft }: { bird: OwnBird; loft: Loft }) {
   const daysLost = loft.day - (bird.lost_on_day ?? loft.day);
   return (
     <li class="row">
-      <BirdSummary bird={bird} detail={hopeOf(daysLost, loft)}>
+      <BirdSummary bird={bird} detail={hopeOf(bird, loft)}>
         <span class="tag tone-warn">{daysLost > 0 ? counted(daysLost, "day") : "Today"}</span>
       </BirdSummary>
     </li>

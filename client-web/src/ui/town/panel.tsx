@@ -1,9 +1,13 @@
-import { Sheet } from "../kit/sheet";
+import type { State } from "../../protocol.gen";
+import { Chat } from "./chat";
+import { corner } from "./corner";
+import { Keepers } from "./keepers";
+import { Mailbox } from "./mailbox";
 
-export function TownPanel() {
-  return (
-    <Sheet title="Town">
-      <p class="empty">Not open yet.</p>
-    </Sheet>
-  );
+const CORNERS = { chat: Chat, keepers: Keepers, mail: Mailbox };
+
+export function TownPanel({ state }: { state: State }) {
+  const Corner = CORNERS[corner.value];
+  // A guest who claims the loft gains a voice, and has to ask again to learn that.
+  return <Corner key={state.player.guest} state={state} />;
 }

@@ -1,15 +1,22 @@
 // The Trap's panel: before, during and after an attempt.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { State, StrayCaughtEvent, TrapEvent } from "../../protocol.gen";
+import type {
+  RingedKeptEvent,
+  RingedSentEvent,
+  State,
+  StrayCaughtEvent,
+  TrapEvent,
+} from "../../protocol.gen";
 import { onGameEvent } from "../../state/game";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
+import { SentHomeSheet } from "./ringed";
 import { EmptyTrapSheet, StraySheet } from "./waiting";
 
 export function TrapPanel({ state }: { state: State }) {
   const [lastTurn, setLastTurn] = useState<TrapEvent>();
-  const [lastCatch, setLastCatch] = useState<StrayCaughtEvent>();
+  const [outcome, setOutcome] = useState<StrayCaughtEvent | RingedKeptEvent | RingedSentEvent>();
   const { attempt, stray } = state;
 
   useLayoutEffect(
@@ -17,8 +24,14 @@ export function TrapPanel({ state }: { state: State }) {
       onGameEvent((event) => {
         if (event.kind === "trap") {
           setLastTurn(event);
-        } else if (event.kind === "stray_caught") {
-          setLastCatch(event);
+        } else if (
+          event.kind === "stray_caught" ||
+          event.kind === "ringed_kept" ||
+          event.kind === "ringed_sent"
+        ) {
+          setOutcome(event);
+        } else if (event.kind === "ringed_missed") {
+          setLastTurn(undefined);
         }
       }),
     [],
@@ -29,7 +42,7 @@ export function TrapPanel({ state }: { state: State }) {
   useLayoutEffect(() => {
     if (underWay) {
       setLastTurn(undefined);
-      setLastCatch(undefined);
+      setOutcome(undefined);
     }
   }, [underWay]);
 
@@ -37,11 +50,13 @@ export function TrapPanel({ state }: { state: State }) {
   if (attempt && !(attempt.practice && stray)) {
     return <AttemptSheet attempt={attempt} lastTurn={lastTurn} state={state} />;
   }
-  const caught = lastCatch && state.birds[lastCatch.bird];
+  if (outcome?.kind === "ringed_sent" && !stray) {
+    return <SentHomeSheet event={outcome} />;
+  }
+  const caught = outcome && state.birds[outcome.bird];
   if (caught) {
-    return (
-      <CatchSheet bird={{ id: lastCatch.bird, ...caught }} familiar={lastCatch.days_lost > 0} />
-    );
+    const familiar = outcome.kind === "stray_caught" && outcome.days_lost > 0;
+    return <CatchSheet bird={{ id: outcome.bird, ...caught }} familiar={familiar} />;
   }
   if (stray) {
     const ending = lastTurn?.bird === stray.bird ? lastTurn : undefined;

@@ -17,6 +17,8 @@ import { closeDetail, openPage } from "../route";
 import { gold } from "../wording";
 import { Countdown } from "./countdown";
 import { POSTURES } from "./postures";
+import { KeepButton, RingNote, SendHomeButton } from "./ringed";
+import { isOwnLost } from "./stray";
 
 interface WaitingProps {
   state: State;
@@ -50,14 +52,37 @@ function Obstacle({ stray, state }: { stray: Stray; state: State }) {
     <Note Icon={TriangleAlert} tone="warn">
       Your loft is full, with no perch for this bird. Sell a bird or buy perches in the{" "}
       <a href="#/shop">Shop</a> first.
-      {stray.name && " A bird of your own waits until there is room."}
+      {isOwnLost(stray) && " A bird of your own waits until there is room."}
     </Note>
+  );
+}
+
+function Choices({ stray, state }: { stray: Stray; state: State }) {
+  const blocked = stray.frightened || isLoftFull(state);
+  const ringed = stray.ringed_keeper !== undefined;
+  return (
+    <>
+      {blocked && <Obstacle stray={stray} state={state} />}
+      {stray.caught ? (
+        <KeepButton state={state} />
+      ) : (
+        <Button
+          look={ringed ? "plain" : "primary"}
+          Icon={Play}
+          shortcut="B"
+          blocked={blocked}
+          onPress={() => act({ type: "trap.begin" })}
+        >
+          {ringed ? "Catch it" : "Try to catch it"}
+        </Button>
+      )}
+      {ringed && <SendHomeButton stray={stray} />}
+    </>
   );
 }
 
 export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Stray }) {
   const breed = breedOf(stray);
-  const blocked = stray.frightened || isLoftFull(state);
   return (
     <Sheet
       title={stray.name ? <bdi>{stray.name}</bdi> : "A stray"}
@@ -67,23 +92,11 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
         </span>
       }
       onBack={closeDetail}
-      footer={
-        <>
-          {blocked && <Obstacle stray={stray} state={state} />}
-          <Button
-            look="primary"
-            Icon={Play}
-            shortcut="B"
-            blocked={blocked}
-            onPress={() => act({ type: "trap.begin" })}
-          >
-            Try to catch it
-          </Button>
-        </>
-      }
+      footer={<Choices stray={stray} state={state} />}
     >
       {ending && <Ending turn={ending} />}
-      {stray.name && (
+      {stray.ringed_keeper && <RingNote stray={stray} keeper={stray.ringed_keeper} />}
+      {isOwnLost(stray) && (
         <Note Icon={Heart} tone="good">
           {sentence("You know that ring: it is your own lost ", stray.name, ". Coax it home.")}
         </Note>

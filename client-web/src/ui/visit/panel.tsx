@@ -1,9 +1,124 @@
-import { Sheet } from "../kit/sheet";
+// Another keeper's loft: its honours, its offers and its birds, beside the loft itself in the scene.
 
-export function VisitPanel() {
+import { CloudSun, House } from "lucide-preact";
+import { useReducer } from "preact/hooks";
+import type { Id, PublicBird, PublicLoft, State } from "../../protocol.gen";
+import { place, selectedBird } from "../../state/view";
+import { BirdSummary } from "../birds/row";
+import { StatusTag } from "../birds/status";
+import { breedOf } from "../catalog";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { useQuery } from "../kit/query";
+import { Section } from "../kit/section";
+import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { OthersCard } from "../market/others-card";
+import { host, openBird, openPage } from "../route";
+import { FollowButton } from "../town/relation";
+import { capitalised, counted } from "../wording";
+import { Honours } from "./honours";
+import { ShareButton } from "./share";
+import { useVisit } from "./watching";
+
+type HostsBird = PublicBird & { id: Id };
+
+function Birds({ title, birds }: { title: string; birds: HostsBird[] }) {
+  if (birds.length === 0) {
+    return null;
+  }
   return (
-    <Sheet title="Visit">
-      <p class="empty">Not open yet.</p>
+    <Section title={title} aside={<span class="soft small">{birds.length}</span>}>
+      <ul class="rows">
+        {birds.map((bird) => (
+          <li key={bird.id}>
+            <button type="button" class="row" onClick={() => openBird(bird.id)}>
+              <BirdSummary
+                bird={bird}
+                detail={`${capitalised(bird.looks.words)} ${breedOf(bird).name}`}
+              >
+                <span class="roles">
+                  {bird.price && <Coins amount={bird.price} />}
+                  {bird.status !== "home" && <StatusTag status={bird.status} />}
+                </span>
+              </BirdSummary>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** A loft's patches say nothing of the player's tie to its keeper, so that is asked for apart. */
+function Follow({ id }: { id: Id }) {
+  const [changes, noteChange] = useReducer<number, void>((count) => count + 1, 0);
+  const { answer } = useQuery({ type: "keeper.find", keeper: id }, changes);
+  return answer ? <FollowButton keeper={answer.keeper} onChange={noteChange} /> : null;
+}
+
+function SkyButton({ flying }: { flying: number }) {
+  const lookingUp = place.value === "outside";
+  if (flying === 0 && !lookingUp) {
+    return null;
+  }
+  return (
+    <Button
+      Icon={lookingUp ? House : CloudSun}
+      onPress={() => {
+        place.value = lookingUp ? "loft" : "outside";
+      }}
+    >
+      {lookingUp ? "Look at the loft" : `Watch ${counted(flying, "bird")} fly`}
+    </Button>
+  );
+}
+
+function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
+  const { keeper, loft } = shown;
+  const isOwn = keeper.id === state.player.id;
+  const birds = Object.entries(shown.birds).map(([id, bird]) => ({ id, ...bird }));
+  const presence = keeper.online ? "at the loft now" : "away, so the day stands still";
+  return (
+    <Sheet
+      title={<bdi>{keeper.name}</bdi>}
+      subtitle={isOwn ? "Your loft, as visitors see it" : `Day ${loft.day} · ${presence}`}
+      aside={!isOwn && <Follow id={keeper.id} />}
+      footer={
+        <>
+          <ShareButton keeper={keeper.id} isOwn={isOwn} />
+          {!isOwn && (
+            <Button look="primary" Icon={House} onPress={() => openPage("loft")}>
+              Go home
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Honours loft={loft} />
+      <SkyButton flying={birds.filter((bird) => bird.status === "outside").length} />
+      <Birds title="On offer" birds={birds.filter((bird) => bird.price)} />
+      <Birds title="Birds" birds={birds.filter((bird) => !bird.price)} />
     </Sheet>
   );
+}
+
+export function VisitPanel({ state }: { state: State }) {
+  const { answer, error } = useVisit(host.value ?? state.player.id);
+  const bird = selectedBird.value;
+  if (!answer) {
+    return (
+      <Sheet
+        title="A visit"
+        footer={error && <Button onPress={() => openPage("loft")}>Go home</Button>}
+      >
+        <Unanswered error={error} />
+      </Sheet>
+    );
+  }
+  if (bird) {
+    const today = answer.state.birds[bird] && answer.state.loft.day;
+    return <OthersCard key={bird} id={bird} today={today} state={state} />;
+  }
+  return <HostSheet shown={answer.state} state={state} />;
 }

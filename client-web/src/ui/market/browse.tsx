@@ -1,0 +1,143 @@
+// The birds for sale or at stud that match the search, a page at a time.
+
+import { Dna, SearchX } from "lucide-preact";
+import type { Listing, OfferKind, State } from "../../protocol.gen";
+import { Barred } from "../account/barred";
+import { carried } from "../birds/genes";
+import { BirdSummary } from "../birds/row";
+import { STATS } from "../birds/traits";
+import { breedOf } from "../catalog";
+import { usePulse } from "../kit/beat";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { Invitation } from "../kit/invitation";
+import { Pager } from "../kit/pager";
+import { useQuery } from "../kit/query";
+import { Unanswered } from "../kit/unanswered";
+import { openBird, openPage } from "../route";
+import { capitalised, counted } from "../wording";
+import { MarketFrame } from "./frame";
+import { OFFERS } from "./offer";
+import { openStall } from "./stall";
+import {
+  clearFilters,
+  filterCount,
+  MoreFilters,
+  measure,
+  SearchBar,
+  turned,
+  unfolded,
+  wanted,
+} from "./wanted";
+
+const REFRESH_MS = 15_000;
+
+const PITCHES = {
+  sale: {
+    title: "The stalls are yours",
+    text: "Nobody has a bird for sale just now, so yours would be the first that every keeper sees. It sells even while you are away.",
+    action: "Sell a bird",
+  },
+  stud: {
+    title: "No cock stands at stud yet",
+    text: "Stand your best one here. He stays in your loft, earns a fee for each clutch, and carries your name into other keepers' pedigrees.",
+    action: "Offer a cock",
+  },
+};
+
+function Figures({ listing }: { listing: Listing }) {
+  const figures = measure.value === "potentials" ? listing.potentials : listing.bird;
+  return (
+    <span class="figures">
+      {STATS.map(({ stat, label, Icon }) => (
+        <span key={stat} title={label}>
+          <Icon role="img" aria-label={label} />
+          {figures[stat]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
+  const { id, bird } = listing;
+  const proven = carried(listing);
+  const detail = (
+    <>
+      {capitalised(bird.looks.words)} {breedOf(bird).name}
+      <Figures listing={listing} />
+      {(proven.length > 0 || listing.genes) && (
+        <span class="second-line proven">
+          <Dna aria-hidden /> {proven.length > 0 ? `Carries ${proven.join(", ")}` : "DNA tested"}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <button type="button" class="row listing" onClick={() => openBird(id)}>
+      <BirdSummary bird={{ id, ...bird }} detail={detail}>
+        {isOwn && <span class="tag">Yours</span>}
+        <Coins amount={bird.price ?? 0} />
+      </BirdSummary>
+    </button>
+  );
+}
+
+function NoListings({ kind }: { kind: OfferKind }) {
+  if (filterCount.value > 0) {
+    return (
+      <Invitation Icon={SearchX} title="No bird matches that">
+        <Button onPress={clearFilters}>Show every bird</Button>
+      </Invitation>
+    );
+  }
+  const { title, text, action } = PITCHES[kind];
+  return (
+    <Invitation Icon={OFFERS[kind].Icon} title={title}>
+      <p>{text}</p>
+      <Button look="primary" onPress={() => openStall("own")}>
+        {action}
+      </Button>
+      <Button look="quiet" onPress={() => openPage("town")}>
+        Ask around in Town
+      </Button>
+    </Invitation>
+  );
+}
+
+export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
+  const [pulse] = usePulse(REFRESH_MS);
+  const after = turned.value.at(-1);
+  const { answer, error } = useQuery({ type: "market.search", ...wanted.value, after }, pulse);
+  return (
+    <MarketFrame
+      state={state}
+      pinned={<SearchBar />}
+      scrollKey={`${after} ${unfolded.value}`}
+      footer={<Pager turned={turned} next={answer?.next} labels={["Previous", "Next"]} />}
+    >
+      <MoreFilters />
+      {!answer && <Unanswered error={error} />}
+      {answer?.refusal && <Barred refusal={answer.refusal} player={state.player} />}
+      {answer?.total === 0 && <NoListings kind={kind} />}
+      {answer && answer.total > 0 && (
+        <section>
+          <div class="section-head">
+            <h3>
+              {counted(answer.total, "bird")}
+              {after && `, page ${turned.value.length + 1}`}
+            </h3>
+            {measure.value === "potentials" && <span class="tag">Showing potentials</span>}
+          </div>
+          <ul class="rows" aria-label="Offers">
+            {answer.listings.map((listing) => (
+              <li key={listing.id}>
+                <ListingRow listing={listing} isOwn={listing.id in state.birds} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </MarketFrame>
+  );
+}

@@ -1,0 +1,93 @@
+// Paying another keeper. The price is fixed when the player is asked, so nobody pays one unseen.
+
+import { useSignal } from "@preact/signals";
+import { CircleAlert, type LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Listing } from "../../protocol.gen";
+import { BirdSummary } from "../birds/row";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { Dialog } from "../kit/dialog";
+import { Note } from "../kit/note";
+import { gold } from "../wording";
+
+interface Terms {
+  /** The seller's price. */
+  price: number;
+  /** With whatever else the deal costs. */
+  total: number;
+}
+
+interface DealProps {
+  listing: Listing;
+  terms: Terms;
+  verb: string;
+  Icon: LucideIcon;
+  /** Why the deal cannot be made now. */
+  obstacle?: string;
+  onDeal: (price: number) => Promise<void>;
+  /** Called after a refusal, since the offer has most likely changed. */
+  onRefused: () => void;
+  /** What the player is agreeing to. */
+  children: ComponentChildren;
+}
+
+export function DealButton(props: DealProps) {
+  const { listing, terms, verb, Icon, obstacle, onDeal, onRefused, children } = props;
+  const asked = useSignal<Terms | undefined>(undefined);
+  const refusal = useSignal<string | undefined>(undefined);
+
+  function open(): void {
+    asked.value = terms;
+    refusal.value = undefined;
+  }
+
+  function close(): void {
+    asked.value = undefined;
+  }
+
+  async function deal(price: number): Promise<void> {
+    try {
+      await onDeal(price);
+    } catch (error) {
+      refusal.value = (error as Error).message;
+      onRefused();
+    }
+    close();
+  }
+
+  const agreed = asked.value;
+  return (
+    <>
+      {refusal.value && (
+        <Note Icon={CircleAlert} tone="bad">
+          <p role="alert">{refusal.value} You have paid nothing.</p>
+        </Note>
+      )}
+      <Button look="primary" Icon={Icon} blocked={obstacle !== undefined} onPress={open}>
+        {obstacle ?? `${verb} for ${gold(terms.total)}`}
+      </Button>
+      {agreed && (
+        <Dialog
+          title="Shake on it?"
+          onClose={close}
+          footer={
+            <>
+              <Button onPress={close}>Not now</Button>
+              <Button look="primary" Icon={Icon} onPress={() => deal(agreed.price)}>
+                Pay {gold(agreed.total)}
+              </Button>
+            </>
+          }
+        >
+          <div class="row">
+            <BirdSummary bird={{ id: listing.id, ...listing.bird }}>
+              <Coins amount={agreed.price} />
+            </BirdSummary>
+          </div>
+          <p>{children}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,186 @@
+// Offering one's own bird for sale or at stud, changing its price, and withdrawing it.
+
+import { useSignal } from "@preact/signals";
+import { HeartHandshake, Tag, Undo2 } from "lucide-preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { send } from "../../net/outbox";
+import type { MarketPage, OfferKind, State } from "../../protocol.gen";
+import { Barred } from "../account/barred";
+import { act } from "../act";
+import { nestingObstacle, saleObstacle } from "../birds/obstacles";
+import type { OwnBird } from "../birds/roster";
+import { BirdSummary } from "../birds/row";
+import { breedOf } from "../catalog";
+import { Button } from "../kit/button";
+import { Dialog } from "../kit/dialog";
+import { Form } from "../kit/form";
+import { useQuery } from "../kit/query";
+import { Section } from "../kit/section";
+import { Unanswered } from "../kit/unanswered";
+import { gold, percent } from "../wording";
+
+export const OFFERS = {
+  sale: { command: "market.list", Icon: Tag, action: "Offer for sale", price: "Price" },
+  stud: { command: "stud.offer", Icon: HeartHandshake, action: "Stand at stud", price: "Stud fee" },
+} as const;
+
+export function offerKindOf({ status }: { status: string }): OfferKind {
+  return status === "at_stud" ? "stud" : "sale";
+}
+
+export function offerObstacle(bird: OwnBird, kind: OfferKind, today: number): string | undefined {
+  if (kind === "sale") {
+    return saleObstacle(bird);
+  }
+  return bird.sex === "cock" ? nestingObstacle(bird, today) : "A hen";
+}
+
+interface OwnProps {
+  bird: OwnBird;
+  state: State;
+}
+
+interface OfferProps extends OwnProps {
+  kind: OfferKind;
+  onClose: () => void;
+}
+
+function Takings({ price, feeShare }: { price: number; feeShare: number }) {
+  const fee = Math.round(price * feeShare);
+  return (
+    <div class="two-up" role="status">
+      <p class="tile">
+        Market's fee, {percent(feeShare)} <b>{gold(fee)}</b>
+      </p>
+      <p class="tile tone-good">
+        You get <b>{gold(price - fee)}</b>
+      </p>
+    </div>
+  );
+}
+
+/** What the player can go by in setting a price. `rivals` are the breed's offers, cheapest first. */
+function guidance(bird: OwnBird, kind: OfferKind, rivals: MarketPage): string {
+  const breed = breedOf({ breed: bird.breed }).name;
+  const cheapest = rivals.listings.find(({ id }) => id !== bird.id)?.bird.price;
+  const market = cheapest
+    ? `The cheapest other ${breed} is ${gold(cheapest)}.`
+    : `No other ${breed} is on offer.`;
+  return kind === "sale"
+    ? `${market} The dealer would pay ${gold(bird.dealer_price)}. The fee is taken only on a sale.`
+    : `${market} He stays with you, and you are paid for each hiring.`;
+}
+
+function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: MarketPage }) {
+  const { command, Icon, action, price: label } = OFFERS[kind];
+  const typed = useSignal(String(bird.price ?? ""));
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const price = Math.max(Math.floor(Number(typed.value)), 0);
+
+  useEffect(() => input.current?.select(), []);
+  return (
+    <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(onClose)}>
+      <div class="field">
+        <label for={id}>{label}, in G</label>
+        <input
+          ref={input}
+          id={id}
+          type="number"
+          inputMode="numeric"
+          min={1}
+          required
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+      </div>
+      <Takings price={price} feeShare={rivals.fee_share} />
+      <p class="soft small">
+        {guidance(bird, kind, rivals)} Other keepers will see its potentials, and all that you know
+        of its genes.
+      </p>
+      <Button look="primary" Icon={Icon}>
+        {bird.price ? "Set the price" : action}
+      </Button>
+    </Form>
+  );
+}
+
+export function OfferDialog(props: OfferProps) {
+  const { bird, kind, state, onClose } = props;
+  const { answer, error } = useQuery({
+    type: "market.search",
+    offer: kind,
+    breed: bird.breed,
+    sort: "cheapest",
+  });
+  return (
+    <Dialog title={bird.price ? "Change the price" : OFFERS[kind].action} onClose={onClose}>
+      <div class="row">
+        <BirdSummary bird={bird} />
+      </div>
+      {!answer && <Unanswered error={error} />}
+      {answer?.refusal && <Barred refusal={answer.refusal} player={state.player} />}
+      {answer && !answer.refusal && <PriceForm {...props} rivals={answer} />}
+    </Dialog>
+  );
+}
+
+interface OfferButtonProps extends OwnProps {
+  kind: OfferKind;
+  blocked?: boolean;
+}
+
+function OfferButton({ blocked, ...offer }: OfferButtonProps) {
+  const open = useSignal(false);
+  const { Icon, action } = OFFERS[offer.kind];
+
+  function toggle(): void {
+    open.value = !open.value;
+  }
+
+  return (
+    <>
+      <Button Icon={Icon} blocked={blocked} onPress={toggle}>
+        {offer.bird.price ? "Change price" : action}
+      </Button>
+      {open.value && <OfferDialog {...offer} onClose={toggle} />}
+    </>
+  );
+}
+
+/** For a bird that is on offer. */
+export function OfferActions({ bird, state }: OwnProps) {
+  return (
+    <>
+      <OfferButton bird={bird} kind={offerKindOf(bird)} state={state} />
+      <Button Icon={Undo2} onPress={() => act({ type: "market.withdraw", bird: bird.id })}>
+        Withdraw
+      </Button>
+    </>
+  );
+}
+
+/** For the card of a bird at home. */
+export function OfferSection({ bird, state }: OwnProps) {
+  const kinds: OfferKind[] = bird.sex === "cock" ? ["sale", "stud"] : ["sale"];
+  const obstacles = kinds.map((kind) => offerObstacle(bird, kind, state.loft.day));
+  const reasons = [...new Set(obstacles.filter(Boolean))].join("; ");
+  return (
+    <Section title="Market" aside={reasons && <span class="soft small">{reasons}</span>}>
+      <div class={kinds.length > 1 ? "two-up" : "stack"}>
+        {kinds.map((kind, index) => (
+          <OfferButton
+            key={kind}
+            bird={bird}
+            kind={kind}
+            state={state}
+            blocked={obstacles[index] !== undefined}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

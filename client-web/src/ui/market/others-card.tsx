@@ -1,0 +1,181 @@
+// The card of another keeper's bird. If it is on offer, it shows all that a buyer may know.
+
+import { useSignal } from "@preact/signals";
+import { Award, Egg, Heart, Scale, Tag, Wind } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { send } from "../../net/outbox";
+import type { Id, Listing, Relative, State } from "../../protocol.gen";
+import { Barred } from "../account/barred";
+import { Family, KnownGenes } from "../birds/heredity";
+import { Identity } from "../birds/identity";
+import { isLoftFull } from "../birds/roster";
+import { BreedTags } from "../birds/tags";
+import { STATS } from "../birds/traits";
+import { breedOf } from "../catalog";
+import { usePulse } from "../kit/beat";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { Meter } from "../kit/meter";
+import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
+import { Sheet } from "../kit/sheet";
+import { Unanswered } from "../kit/unanswered";
+import { record } from "../pedigree/tree";
+import { closeDetail } from "../route";
+import { KeeperLink } from "../town/keeper-link";
+import { gold } from "../wording";
+import { DealButton } from "./deal";
+import { StudSheet } from "./stud";
+
+const REFRESH_MS = 5000;
+
+function Meters({ bird, listing }: { bird: Relative; listing?: Listing }) {
+  return (
+    <>
+      <div class="meters">
+        {STATS.map(({ stat, ...look }) => (
+          <Meter key={stat} {...look} value={bird[stat]} potential={listing?.potentials[stat]} />
+        ))}
+      </div>
+      <div class="meters">
+        {listing && <Meter label="Bond" Icon={Heart} colour="rose" value={listing.bond} />}
+        <Meter label="Show quality" Icon={Award} colour="gold" value={bird.show_quality} />
+      </div>
+    </>
+  );
+}
+
+/** How the offer has changed since the player first saw it. */
+function Change({ first, bird }: { first: Relative; bird: Relative }) {
+  if (!bird.price) {
+    return (
+      <Note Icon={Wind} tone="warn">
+        <p role="alert">
+          <b>This bird is no longer on offer.</b>{" "}
+          {bird.keeper_id === first.keeper_id
+            ? "Its keeper withdrew it."
+            : "Another keeper bought it first."}
+        </p>
+      </Note>
+    );
+  }
+  if (bird.price === first.price) {
+    return null;
+  }
+  return (
+    <Note Icon={Tag} tone="warn">
+      <p role="alert">
+        <b>The price has changed</b> from {gold(first.price ?? 0)} to {gold(bird.price)}.
+      </p>
+    </Note>
+  );
+}
+
+interface PurchaseProps {
+  listing: Listing;
+  state: State;
+  onRefused: () => void;
+}
+
+function purchaseObstacle(price: number, state: State): string | undefined {
+  if (price > state.loft.coins) {
+    return `You are ${gold(price - state.loft.coins)} short`;
+  }
+  return isLoftFull(state) ? "You have no free perch" : undefined;
+}
+
+function Purchase({ listing, state, onRefused }: PurchaseProps) {
+  const { price = 0, keeper } = listing.bird;
+  return (
+    <DealButton
+      listing={listing}
+      terms={{ price, total: price }}
+      verb="Buy"
+      Icon={Scale}
+      obstacle={purchaseObstacle(price, state)}
+      onDeal={(agreed) => send({ type: "market.buy", bird: listing.id, price: agreed })}
+      onRefused={onRefused}
+    >
+      It leaves the loft of <bdi class="name">{keeper}</bdi> for yours at once, with its ring and
+      its pedigree.
+    </DealButton>
+  );
+}
+
+interface CardProps {
+  id: Id;
+  /** Its keeper's day, where that is known. */
+  today?: number;
+  state: State;
+}
+
+export function OthersCard({ id, today, state }: CardProps) {
+  const hiring = useSignal(false);
+  const [pulse, refresh] = usePulse(REFRESH_MS);
+  const { answer: market } = useQuery({ type: "market.search", bird: id }, pulse);
+  const listing = market?.listings[0];
+  const { answer: family, error } = useQuery(
+    market && !listing ? { type: "bird.pedigree", bird: id } : undefined,
+  );
+  const firstOffer = useRef<Relative>();
+  firstOffer.current ??= listing?.bird;
+  const bird = listing?.bird ?? family?.birds[id];
+
+  function toggleHiring(): void {
+    hiring.value = !hiring.value;
+  }
+
+  function action(offer: Listing) {
+    if (market?.refusal) {
+      return <Barred refusal={market.refusal} player={state.player} />;
+    }
+    if (offer.bird.status === "listed") {
+      return <Purchase listing={offer} state={state} onRefused={refresh} />;
+    }
+    return (
+      <Button look="primary" Icon={Egg} onPress={toggleHiring}>
+        See his chicks with your hen
+      </Button>
+    );
+  }
+
+  if (!bird) {
+    return (
+      <Sheet title="A bird" roomy onBack={closeDetail}>
+        <Unanswered error={error} />
+      </Sheet>
+    );
+  }
+  if (hiring.value && listing?.bird.status === "at_stud") {
+    return <StudSheet listing={listing} state={state} onBack={toggleHiring} onRefused={refresh} />;
+  }
+  const shown = { id, ...bird, carries: listing?.carries, genes: listing?.genes };
+  const ageDays = listing?.age_days ?? (today && today - bird.hatched_on_day);
+  return (
+    <Sheet
+      title={<bdi>{bird.name}</bdi>}
+      aside={bird.price && <Coins amount={bird.price} />}
+      roomy
+      onBack={closeDetail}
+      footer={
+        <>
+          {firstOffer.current && <Change first={firstOffer.current} bird={bird} />}
+          {listing && action(listing)}
+        </>
+      }
+    >
+      <Identity bird={shown} ageDays={ageDays} />
+      <BreedTags breed={breedOf(bird)} cross={bird.cross} />
+      <p class="inset">
+        {listing
+          ? `${bird.status === "listed" ? "For sale" : "At stud"} in the loft of `
+          : "Kept by "}
+        <KeeperLink id={bird.keeper_id} name={bird.keeper} />
+      </p>
+      <Meters bird={bird} listing={listing} />
+      {record(bird) && <p class="soft small inset">Record: {record(bird)}.</p>}
+      <Family bird={shown} state={state} />
+      {listing && <KnownGenes bird={shown} />}
+    </Sheet>
+  );
+}

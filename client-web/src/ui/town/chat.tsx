@@ -1,0 +1,115 @@
+// The realm's chat, with its news among the lines.
+
+import { useSignal } from "@preact/signals";
+import { MessagesSquare, SendHorizontal } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { send } from "../../net/outbox";
+import type { Broadcast, ChatHistory, ChatLine, Id, State } from "../../protocol.gen";
+import { Barred } from "../account/barred";
+import { Button } from "../kit/button";
+import { Form } from "../kit/form";
+import { Invitation } from "../kit/invitation";
+import { useSubscription } from "../kit/subscription";
+import { Unanswered } from "../kit/unanswered";
+import { ComplaintDialog } from "./complaint";
+import { TownFrame } from "./frame";
+import { Line } from "./line";
+
+const MOST_LINES = 200;
+/** The count of characters shows from this share of the limit. */
+const NEARLY_FULL = 0.8;
+
+function hear(history: ChatHistory, { line }: Broadcast): ChatHistory {
+  return line ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
+}
+
+function Speech({ lengthMax, onSaid }: { lengthMax: number; onSaid: () => void }) {
+  const draft = useSignal("");
+  const { length } = [...draft.value];
+
+  async function say(): Promise<void> {
+    const text = draft.value;
+    if (text.trim()) {
+      await send({ type: "chat.say", text: text.trim() });
+      // Whatever was typed meanwhile is the start of the next line.
+      draft.value = draft.value.replace(text, "");
+      onSaid();
+    }
+  }
+
+  return (
+    <Form onSubmit={say}>
+      <div class="speech field">
+        <input
+          type="text"
+          aria-label="Say something"
+          placeholder="Say something to the realm…"
+          autocomplete="off"
+          enterkeyhint="send"
+          dir="auto"
+          value={draft.value}
+          onInput={(event) => {
+            draft.value = event.currentTarget.value;
+          }}
+        />
+        {length > NEARLY_FULL * lengthMax && (
+          <span class={`tag ${length > lengthMax ? "tone-bad" : ""}`}>
+            {length}/{lengthMax}
+          </span>
+        )}
+        <Button look="primary" Icon={SendHorizontal} label="Send" />
+      </div>
+    </Form>
+  );
+}
+
+export function Chat({ state }: { state: State }) {
+  const { answer, error } = useSubscription({ type: "chat.listen", on: true }, hear);
+  const troubling = useSignal<ChatLine | undefined>(undefined);
+  // The server leaves out blocked keepers' lines, but these had come already.
+  const justBlocked = useSignal<Id[]>([]);
+  const log = useRef<HTMLDivElement>(null);
+  const lines = answer?.lines.filter((line) => !justBlocked.value.includes(line.keeper_id)) ?? [];
+
+  function question(line?: ChatLine): void {
+    troubling.value = line;
+  }
+
+  function hide(keeper: Id): void {
+    justBlocked.value = [...justBlocked.value, keeper];
+  }
+
+  const footer = answer?.refusal ? (
+    <Barred refusal={answer.refusal} player={state.player} />
+  ) : (
+    answer && <Speech lengthMax={answer.length_max} onSaid={() => log.current?.scrollTo(0, 0)} />
+  );
+  return (
+    <TownFrame state={state} footer={footer}>
+      <div ref={log} class="chat">
+        {!answer && <Unanswered error={error} />}
+        {answer && lines.length === 0 && (
+          <Invitation Icon={MessagesSquare} title="All quiet in the square">
+            <p>
+              Every keeper in the realm can read this. Records and rare catches are cried here too.
+            </p>
+          </Invitation>
+        )}
+        <ul aria-label="Chat" aria-live="polite">
+          {lines.map((line, index) => (
+            <Line
+              key={line.id}
+              line={line}
+              previous={lines[index - 1]}
+              isOwn={line.keeper_id === state.player.id}
+              onQuestion={question}
+            />
+          ))}
+        </ul>
+      </div>
+      {troubling.value && (
+        <ComplaintDialog line={troubling.value} onBlocked={hide} onClose={() => question()} />
+      )}
+    </TownFrame>
+  );
+}

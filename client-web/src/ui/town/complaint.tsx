@@ -1,0 +1,61 @@
+import { Flag, VolumeX } from "lucide-preact";
+import type { ChatLine, Id } from "../../protocol.gen";
+import { act } from "../act";
+import { Button } from "../kit/button";
+import { Dialog } from "../kit/dialog";
+import { sentence } from "../news/telling";
+import { showToast } from "../news/toasts";
+import { relate } from "./relation";
+
+interface ComplaintProps {
+  line: ChatLine;
+  onBlocked: (keeper: Id) => void;
+  onClose: () => void;
+}
+
+/** What a player can do about a line of chat. */
+export function ComplaintDialog({ line, onBlocked, onClose }: ComplaintProps) {
+  async function block(): Promise<void> {
+    if (await relate(line.keeper_id, "block")) {
+      onBlocked(line.keeper_id);
+      const text = sentence("You blocked ", line.keeper, ". Undo it under Keepers.");
+      showToast({ Icon: VolumeX, tone: "plain", text }, "complaint");
+    }
+    onClose();
+  }
+
+  async function report(): Promise<void> {
+    if (await act({ type: "chat.report", line: line.id })) {
+      showToast(
+        { Icon: Flag, tone: "good", text: "The realm's admins will see that line." },
+        "complaint",
+      );
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={<bdi>{line.keeper}</bdi>}
+      onClose={onClose}
+      footer={
+        <>
+          <Button Icon={VolumeX} onPress={block}>
+            Block
+          </Button>
+          <Button Icon={Flag} onPress={report}>
+            Report
+          </Button>
+        </>
+      }
+    >
+      <div class="said">
+        <p dir="auto">{line.text}</p>
+      </div>
+      <p class="soft small">
+        <b>Block</b> hides all that this keeper says from you, and they are not told. <b>Report</b>{" "}
+        shows this line to the realm's admins.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Broadcast, Id, LoftVisit, PublicLoft } from "../../protocol.gen";
+import { merged } from "../../state/game";
+import { playVisitedEvents, visited } from "../../state/visit";
+import type { Asked } from "../kit/query";
+import { useSubscription } from "../kit/subscription";
+
+function show(visit: LoftVisit | undefined): void {
+  visited.value = visit && { ...visit, heardAt: performance.now() };
+}
+
+function follow(visit: LoftVisit, { visit: news }: Broadcast): LoftVisit {
+  if (news?.keeper !== visit.state.keeper.id) {
+    return visit;
+  }
+  const state = merged(visit.state, news.patch ?? {}) as PublicLoft;
+  const now = { state, day_ms: news.day_ms };
+  // The scene acts out events on the loft as it is after them.
+  show(now);
+  playVisitedEvents(news.events ?? []);
+  return now;
+}
+
+/** Keeps the keeper's loft current, and on the rooftop, for as long as the component is shown. */
+export function useVisit(keeper: Id): Asked<LoftVisit> {
+  const asked = useSubscription({ type: "loft.visit", keeper }, follow);
+  useLayoutEffect(() => show(asked.answer), [asked.answer]);
+  useLayoutEffect(() => () => show(undefined), []);
+  return asked;
+}
