@@ -6,6 +6,7 @@ import { lineOfSiblings } from "../e2e/support/career.mjs";
 import { LOFTD } from "../e2e/support/daemon.mjs";
 import { PASSWORD, Player } from "../e2e/support/player.mjs";
 import { restage, timePasses } from "../e2e/support/staging.mjs";
+import { lostFor, sighted } from "../e2e/support/town.mjs";
 import { cleanUp, daemon, join, printTimes, time } from "./stopwatch.mjs";
 
 async function timeLoft(size, player) {
@@ -76,6 +77,77 @@ async function timeCareer(player) {
   await later.leave();
 }
 
+/** The full loft deals with a second keeper, who is online. */
+async function timeWorld(player) {
+  const neighbour = new Player(daemon);
+  const keeper = (await neighbour.signUp("Neighbour")).body.player.id;
+  await restage(daemon, "UPDATE lofts SET coins = 100000;", {
+    "market-from-day": 1,
+    "chat-lines-per-minute": 0,
+  });
+  const [own, other] = [await join(player), await join(neighbour)];
+  await own.send("dealer.sell", { birds: ["38", "39", "40"] });
+  const [cock, bird] = other.birds;
+  const club = { contest: "club", bird };
+  await time("contest.enter or withdraw", (run) =>
+    run % 2 ? other.send("contest.withdraw", { bird }) : other.send("contest.enter", club),
+  );
+  await time("market.list and market.buy", async (run) => {
+    const [seller, buyer] = run % 2 ? [own, other] : [other, own];
+    await seller.send("market.list", { bird, price: 10 });
+    await buyer.send("market.buy", { bird, price: 10 });
+  });
+  await time("stud.offer or market.withdraw", (run) =>
+    run % 2
+      ? other.send("market.withdraw", { bird: cock })
+      : other.send("stud.offer", { bird: cock, price: 10 }),
+  );
+  await other.send("contest.enter", club);
+  await other.send("stud.offer", { bird: cock, price: 10 });
+  await time("chat.say", () => other.send("chat.say", { text: "Good flying!" }));
+  await time("chat.report", (run) => own.send("chat.report", { line: `${run + 1}` }));
+
+  const features = {
+    "contest.preview": { contest: "show" },
+    "contest.watch": { heat: "1" },
+    "contest.entries": {},
+    "leaderboard.read": { board: "racing" },
+    "market.search": { offer: "stud" },
+    "keeper.find": { name: "Neighbour" },
+    "keeper.relate": { keeper, relation: "follow" },
+    "keepers.list": {},
+    "chat.listen": { on: true },
+    "mail.read": {},
+    "mail.mark_read": {},
+    "watch.stop": {},
+  };
+  for (const [type, fields] of Object.entries(features)) {
+    await time(type, () => own.send(type, fields));
+  }
+  await own.leave();
+  await time("loft.visit, a large loft asleep", () => other.send("loft.visit", { keeper: "1" }));
+  await other.send("watch.stop");
+  await other.leave();
+  await timeRareDeals(player, other.birds);
+}
+
+/** Each can happen once, and is timed once. */
+async function timeRareDeals(player, [cock, , first, second]) {
+  const lost = `${lostFor(first, 30)}${lostFor(second, 30)} DELETE FROM nests;
+    DELETE FROM birds WHERE status = 'squab';`;
+  const deals = [
+    ["stud.pair", { cock, hen: "22", price: 10 }, lost],
+    ["ringed.send_home", {}, sighted(30, first)],
+    ["ringed.keep", {}, sighted(31, second, { caught: true })],
+  ];
+  for (const [type, fields, sql] of deals) {
+    await restage(daemon, sql);
+    const { send, leave } = await join(player);
+    await time(type, () => send(type, fields), 1);
+    await leave();
+  }
+}
+
 /** The Lab's settings are the most costly that its sliders allow. */
 async function timePets(player) {
   const { send, leave } = await join(player);
@@ -122,6 +194,7 @@ try {
   await timeLoft("50 birds", player);
   await timePets(player);
   await timeCareer(player);
+  await timeWorld(player);
 
   await time("GET /", () => player.get("/"));
   await time("GET /api/catalog", () => player.get("/api/catalog"));

@@ -150,7 +150,8 @@ static void expect_key_ignores_the_unseen(const char *name)
 
 static void try_name(const char *typed)
 {
-    static const struct text_rule *const rules[] = {&any_name, &account_name, &admins_message};
+    static const struct text_rule *const rules[] = {&any_name, &account_name, &admins_message,
+                                                    &chat_line_rule};
     for (size_t i = 0; i < ARRAY_LENGTH(rules); i++) {
         char name[NAME_BYTES_MAX + 1];
         struct refusal refusal = {0};
@@ -178,6 +179,7 @@ static void try_message(const char *text)
 static const struct reader readers[] = {
     {"odds", .run = subcommand_odds},
     {"simulate", .run = subcommand_simulate, .flag = "--days=20"},
+    {"cross", .run = subcommand_cross, .flag = "--count=1"},
     {"lab", .run = subcommand_lab},
     {"options", .try_value = try_options},
     {"public-url", .try_value = try_public_url},

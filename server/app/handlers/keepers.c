@@ -159,8 +159,9 @@ bool command_say(struct call *call)
     struct player caller = caller_of(call);
     if (!may_speak(call, &caller, &call->change->refusal) || !is_within_rate(call))
         return false;
-    chat_post(realm_of(call), &caller, false, call->arguments[0].name);
-    return true;
+    return chat_post(realm_of(call), &caller, false, call->arguments[0].name) ||
+           refuse(&call->change->refusal, "too_fast",
+                  "Too many keepers are talking at once. Wait a few seconds, and try again.");
 }
 
 bool command_report(struct call *call)

@@ -25,16 +25,19 @@ static void toggle_deafness(void *realm, int64_t player_id)
         room->is_deaf = !room->is_deaf;
 }
 
-void chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
+bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
 {
+    if (!throttle_take(&realm->din, is_news ? "news" : "said", realm_machine_time(realm).steady_us))
+        return false;
     struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
     line.id = talk_add_line(realm->store, &line);
     const struct audience *listeners = audience_find(realm, SUBJECT_CHAT, 0);
     if (!listeners)
-        return;
+        return true;
     talk_read_blockers(realm->store, keeper->id, toggle_deafness, realm);
     audience_tell(listeners, "line", chat_line_json(&line));
     talk_read_blockers(realm->store, keeper->id, toggle_deafness, realm);
+    return true;
 }
 
 void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, ...)

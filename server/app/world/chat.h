@@ -7,8 +7,9 @@
 
 struct realm;
 
-// Saves the line, and sends it to all who listen, but for those who block its keeper.
-void chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text);
+// Saves the line, and sends it to all who listen, but for those who block its keeper. False,
+// with nothing done, if the realm has had too many such lines of late.
+bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text);
 // The text follows the keeper's name.
 void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
 
-const ADA = { name: "Ada", guest: false };
+const ADA = { id: "1", name: "Ada", guest: false };
 
 async function logInAgain(daemon, name) {
   const player = new Player(daemon);
@@ -88,7 +88,7 @@ test("a guest claims their loft once, and their open tabs learn the name", async
   assert.equal(await claim(guest, "eve"), "409 name_taken");
   assert.equal(await claim(guest, "Ada"), "200");
   assert.equal(await claim(guest, "Bea"), "409 already_claimed");
-  assert.deepEqual((await tab.until((state) => !state.player.guest)).player, ADA);
+  assert.deepEqual((await tab.until((state) => !state.player.guest)).player, { ...ADA, id: "2" });
   assert.deepEqual((await (await logInAgain(daemon, "Ada")).connect()).state, tab.state);
 });
 

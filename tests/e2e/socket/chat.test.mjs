@@ -67,6 +67,16 @@ test("a keeper has five lines at once, over all their tabs and reconnects", asyn
   assert.equal(await tab.refusal("chat.report", { line: "6" }), "too_fast");
 });
 
+test("the whole realm has as many lines as ten keepers", async (t) => {
+  const town = await newTown(t, 14, "", { "chat-lines-per-minute": 1 });
+  const fiveLines = (tab) => Array.from({ length: 5 }, () => tab.send("chat.say", { text: "Coo" }));
+  const replies = await Promise.all((await town.connect()).flatMap(fiveLines));
+  const refused = replies.filter((reply) => reply.error?.code === "too_fast").length;
+  // 50 at once, and one more for each six seconds that this takes.
+  assert.ok(refused > 0 && refused <= 20, `${refused} of 70 were refused`);
+  assert.equal(town.daemon.sql("SELECT 1 FROM admin_chat").length, 70 - refused);
+});
+
 test("a block hides a keeper's lines, old and new, from the blocker alone", async (t) => {
   const town = await newTown(t, 3);
   const [odette, piet, rosa] = await town.connect();

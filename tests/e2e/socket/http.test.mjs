@@ -161,7 +161,7 @@ test("a signup that is abandoned while its password is hashed is whole or absent
   for (const name of names) {
     const again = await new Player(daemon).signUp(name);
     const answer = again.status === 409 ? await new Player(daemon).logIn(name) : again;
-    assert.deepEqual(answer.body.player, { name, guest: false });
+    assert.deepEqual([answer.body.player.name, answer.body.player.guest], [name, false]);
   }
 });
 

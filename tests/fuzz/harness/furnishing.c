@@ -1,7 +1,6 @@
 #include "fuzz/harness/furnishing.h"
 
 #include "app/api/passwords.h"
-#include "base/array.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/stage.h"
 #include "protocol/json.h"
@@ -24,6 +23,15 @@ static const char *const odettes_commands[] = {
     "'type':'shop.buy','item':'bird','breed':'flying_tippler'",
     "'type':'pet.adopt','species':'macaw','coat':'scarlet','name':'Rio'",
     "'type':'pet.adopt','species':'hedgehog','coat':'brown','name':'Bo'",
+    NULL,
+};
+
+static const char *const piets_commands[] = {
+    "'type':'stud.offer','bird':'7','price':1",
+    "'type':'contest.enter','contest':'club','bird':'8'",
+    "'type':'market.list','bird':'9','price':1",
+    "'type':'chat.say','text':'Coo'",
+    NULL,
 };
 
 // What would take long to come about by play.
@@ -33,6 +41,11 @@ static const char staging[] =
     "INSERT INTO strays (player_id, bird, leaves_on_day, frightened)"
     "  SELECT player_id, id, day + 3, 0 FROM birds JOIN lofts USING (player_id)"
     "  WHERE status = 'stray';"
+    "UPDATE lofts SET day = 40 WHERE player_id IN (2, 4);"
+    "UPDATE birds SET status = 'lost', lost_on_day = 1 WHERE id IN (11, 20);"
+    "UPDATE birds SET status = 'stray' WHERE id IN (12, 18);"
+    "INSERT INTO strays (player_id, bird, leaves_on_day, frightened, ringed_bird, ringed_keeper,"
+    "  caught) VALUES (2, 12, 43, 0, 20, 4, 0), (3, 18, 4, 0, 11, 2, 1);"
     "UPDATE pets SET wave_skill = 90, turn_skill = 60 WHERE species = 'macaw';";
 
 static void run_sql(const char *path, const char *script)
@@ -82,13 +95,13 @@ static void expect_no_refusal(void *context, const char *text, size_t length)
     EXPECT(!strstr(text, "\"ok\":false"), "cannot furnish the loft: %s", text);
 }
 
-static void play_odette(struct virtual_host *host)
+static void play(struct virtual_host *host, int id, const char *const *commands)
 {
     struct virtual_peer peer = {.receive = expect_no_refusal};
-    virtual_connect(host, &peer, &(struct player){ODETTE, .name = "Odette"}, ODETTE, "furnishing");
-    for (size_t i = 0; i < ARRAY_LENGTH(odettes_commands); i++) {
+    virtual_connect(host, &peer, &(struct player){.id = id}, id, "furnishing");
+    for (size_t i = 0; commands[i]; i++) {
         char text[256];
-        snprintf(text, sizeof text, "{'id':%zu,%s}", i + 1, odettes_commands[i]);
+        snprintf(text, sizeof text, "{'id':%zu,%s}", i + 1, commands[i]);
         for (char *quote = text; (quote = strchr(quote, '\''));)
             *quote = '"';
         visit_receive(peer.visit, text, strlen(text));
@@ -103,10 +116,11 @@ void furnish(const char *path)
     host.now.wall_ms -= AWAY_MS;
     json_reset();
 
-    // A new file takes its tag and its time from SQLite, and so from the real machine.
+    // A new file takes its tag, its key and its time from SQLite, and so from the real machine.
     open_realm(&host, path);
     virtual_close(&host);
-    char *reset = sqlite3_mprintf("UPDATE realm SET tag = 'fuzz', clock_ms = 0, wall_ms = %lld",
+    char *reset = sqlite3_mprintf("UPDATE realm SET tag = 'fuzz', dice_key = zeroblob(16),"
+                                  " clock_ms = 0, wall_ms = %lld",
                                   (long long)host.now.wall_ms);
     run_sql(path, reset);
     sqlite3_free(reset);
@@ -115,7 +129,8 @@ void furnish(const char *path)
     for (int id = ODETTE; id <= ROOK; id++)
         add_player(host.realm, names[id]);
     players_set_ban(realm_store(host.realm), ROOK, "Cheating");
-    play_odette(&host);
+    play(&host, ODETTE, odettes_commands);
+    play(&host, PIET, piets_commands);
     commit(&host);
     virtual_close(&host);
     run_sql(path, staging);

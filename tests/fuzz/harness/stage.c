@@ -27,6 +27,8 @@ static const struct {
     {"SELECT banned_for FROM admin_players WHERE banned_for NOTNULL", &admins_message},
     {"SELECT name FROM admin_birds", &any_name},
     {"SELECT name FROM admin_pets", &any_name},
+    {"SELECT name FROM admin_results", &any_name},
+    {"SELECT text FROM admin_chat WHERE kind = 'said'", &chat_line_rule},
 };
 
 static void remove_folder(void)

@@ -3,9 +3,13 @@
 import { COMMANDS, definitionOf } from "../../e2e/support/protocol.mjs";
 
 const ODETTES_BIRDS = ["1", "2", "3", "4", "5", "6", "25", "26"];
+const PIETS_OFFERS = ["7", "9"];
 
 /** By title, for the types that their schema does not spell out. */
-const VALUES = { Id: ODETTES_BIRDS, BreedId: ["racing_homer", "flying_tippler", "satinette"] };
+const VALUES = {
+  Id: [...ODETTES_BIRDS, ...PIETS_OFFERS],
+  BreedId: ["racing_homer", "flying_tippler", "satinette"],
+};
 
 function valuesOf(property) {
   const schema = definitionOf(property);
@@ -51,6 +55,12 @@ const turns = (...moves) => moves.map((move) => command("trap.play", { move }));
 const explore = command("hedgehog.explore", { distance_m: 400 });
 const trace = (species) => command("pet.trace", { species });
 const buy = (item) => command("shop.buy", { item, breed: "racing_homer" });
+const enter = (contest, bird) => command("contest.enter", { contest, bird });
+const visit = (keeper) => command("loft.visit", { keeper });
+const toss = (...birds) => command("toss.release", { site: "lighthouse", birds });
+const hire = command("stud.pair", { cock: "7", hen: "2", price: 1 });
+const listen = command("chat.listen", { on: true });
+const say = (text) => command("chat.say", { text });
 const times = (count, ...lines) => Array(count).fill(lines).flat();
 
 /** Each is played under several lucks. */
@@ -63,6 +73,9 @@ const GAMBLES = [
   ],
   [command("trap.begin"), ...turns(...times(5, "scatter"), ...times(9, "wait"))],
   [show("garden"), explore, "+200", command("hedgehog.sell_finds"), "-800", explore],
+  [toss("1", "2", "3", "4"), "+130", toss("4"), "-800", "-800"],
+  [command("nest.pair", { cock: "1", hen: "4" }), hire, "-800", "-800", "-800", "+1"],
+  ["@2", buy("trap"), command("trap.begin"), ...turns("scatter", "wait", "wait", "wait", "pull")],
 ];
 
 const STORIES = [
@@ -81,6 +94,46 @@ const STORIES = [
   [command("hedgehog.roll", { toy: "ball", speed_m_s: 1 }), trace("hedgehog")],
   ["+1", "@1", release, "@2", release, "+130", "@3", command("loft.hand_feed")],
   ["@2", ...examplesOf("pet.adopt"), ...examplesOf("shop.buy")],
+  [
+    listen,
+    enter("club", "1"),
+    enter("show", "5"),
+    command("contest.watch", { heat: "1" }),
+    "+480",
+    command("contest.withdraw", { bird: "1" }),
+    "+100",
+    command("contest.entries"),
+    command("leaderboard.read", { board: "racing" }),
+    "@2",
+    command("mail.read"),
+  ],
+  [
+    enter("club", "1"),
+    command("contest.withdraw", { bird: "1" }),
+    enter("club", "2"),
+    "-900",
+    "+1",
+  ],
+  [
+    visit("2"),
+    command("market.buy", { bird: "9", price: 1 }),
+    command("market.list", { bird: "9", price: 5 }),
+    "@2",
+    visit("1"),
+    command("market.search"),
+    command("market.buy", { bird: "9", price: 5 }),
+    command("market.withdraw", { bird: "7" }),
+  ],
+  ...["ringed.keep", "ringed.send_home"].map((type) => ["@2", command(type), "@3", command(type)]),
+  [
+    listen,
+    command("keeper.relate", { keeper: "2", relation: "block" }),
+    command("chat.report", { line: "1" }),
+    "@2",
+    listen,
+    say("<b>🐦</b>"),
+    say("🐦".repeat(200)),
+  ],
   ['{"id":7,"type":"flock.recall"}', '{"id":7,"type":"flock.recall"}', "{}", "[", ""],
   times(270, "{}"),
 ];

@@ -29,11 +29,24 @@ const EXPERIMENTS = [
   { experiment: "ball", speed_m_s: 1.2, rolling_resistance: 0.05 },
 ];
 
+const CROSSES = [
+  { cock: {}, hen: {} },
+  {
+    cock: {
+      almond: ["almond", "+"],
+      colour: ["ash_red", "brown"],
+      pattern: ["t_check", "barless"],
+    },
+    hen: { dilute: ["dilute"], spread: ["spread", "+"], recessive_red: ["red", "red"] },
+  },
+];
+
 const json = (value) => JSON.stringify(value, null, 1);
 
 const EXAMPLES = {
   odds: FLOCKS.map(json),
   simulate: FLOCKS.map(json),
+  cross: CROSSES.map(json),
   lab: EXPERIMENTS.map(json),
   options: [
     "--text=a\n--small\n5\n--seed=-7\n--switch\nfile",

@@ -25,6 +25,8 @@ const ORDERS = [
   ["grant", "Guest-3", "1000000000"],
   ["ban", "Piet", "Rude names"],
   ["unban", "Rook"],
+  ["mute", "Piet", "2"],
+  ["unmute", "Piet"],
   ["rename", "Odette", "Odile"],
   ["rename", "Odette", "PIET"],
   ["reset-password", "Guest-3"],
