@@ -25,6 +25,7 @@ import {
   MoreFilters,
   measure,
   SearchBar,
+  toggleFilters,
   turned,
   unfolded,
   wanted,
@@ -109,12 +110,18 @@ export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
   const [pulse] = usePulse(REFRESH_MS);
   const after = turned.value.at(-1);
   const { answer, error } = useQuery({ type: "market.search", ...wanted.value, after }, pulse);
+  const pager = <Pager turned={turned} next={answer?.next} labels={["Previous", "Next"]} />;
+  const showMatches = (
+    <Button look="primary" onPress={toggleFilters}>
+      Show {answer ? counted(answer.total, "bird") : "birds"}
+    </Button>
+  );
   return (
     <MarketFrame
       state={state}
       pinned={<SearchBar />}
       scrollKey={`${after} ${unfolded.value}`}
-      footer={<Pager turned={turned} next={answer?.next} labels={["Previous", "Next"]} />}
+      footer={unfolded.value ? showMatches : pager}
     >
       <MoreFilters />
       {!answer && <Unanswered error={error} />}

@@ -8,7 +8,7 @@ import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
-import { Note } from "../kit/note";
+import { showToast } from "../news/toasts";
 import { gold } from "../wording";
 
 interface Terms {
@@ -35,11 +35,9 @@ interface DealProps {
 export function DealButton(props: DealProps) {
   const { listing, terms, verb, Icon, obstacle, onDeal, onRefused, children } = props;
   const asked = useSignal<Terms | undefined>(undefined);
-  const refusal = useSignal<string | undefined>(undefined);
 
   function open(): void {
     asked.value = terms;
-    refusal.value = undefined;
   }
 
   function close(): void {
@@ -50,7 +48,8 @@ export function DealButton(props: DealProps) {
     try {
       await onDeal(price);
     } catch (error) {
-      refusal.value = (error as Error).message;
+      const text = `${(error as Error).message} You have paid nothing.`;
+      showToast({ Icon: CircleAlert, tone: "bad", text }, "refusal");
       onRefused();
     }
     close();
@@ -59,11 +58,6 @@ export function DealButton(props: DealProps) {
   const agreed = asked.value;
   return (
     <>
-      {refusal.value && (
-        <Note Icon={CircleAlert} tone="bad">
-          <p role="alert">{refusal.value} You have paid nothing.</p>
-        </Note>
-      )}
       <Button look="primary" Icon={Icon} blocked={obstacle !== undefined} onPress={open}>
         {obstacle ?? `${verb} for ${gold(terms.total)}`}
       </Button>

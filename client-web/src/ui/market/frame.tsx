@@ -23,7 +23,7 @@ export function MarketFrame({ state, pinned, ...rest }: FrameProps) {
       roomy
       aside={<TrainingPaused state={state} />}
       pinned={
-        <div class="stack">
+        <div class="stack tabbed">
           <Choice label="Part of the market" options={STALLS} chosen={stall} />
           {pinned}
         </div>

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { HeartHandshake, Tag, Undo2 } from "lucide-preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../../net/outbox";
 import type { MarketPage, OfferKind, State } from "../../protocol.gen";
 import { Barred } from "../account/barred";
@@ -78,7 +78,10 @@ function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: Marke
   const input = useRef<HTMLInputElement>(null);
   const price = Math.max(Math.floor(Number(typed.value)), 0);
 
-  useEffect(() => input.current?.select(), []);
+  useLayoutEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, []);
   return (
     <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(onClose)}>
       <div class="field">

@@ -146,8 +146,17 @@ export function OthersCard({ id, today, state }: CardProps) {
       </Sheet>
     );
   }
+  const change = firstOffer.current && <Change first={firstOffer.current} bird={bird} />;
   if (hiring.value && listing?.bird.status === "at_stud") {
-    return <StudSheet listing={listing} state={state} onBack={toggleHiring} onRefused={refresh} />;
+    return (
+      <StudSheet
+        listing={listing}
+        state={state}
+        change={change}
+        onBack={toggleHiring}
+        onRefused={refresh}
+      />
+    );
   }
   const shown = { id, ...bird, carries: listing?.carries, genes: listing?.genes };
   const ageDays = listing?.age_days ?? (today && today - bird.hatched_on_day);
@@ -159,7 +168,7 @@ export function OthersCard({ id, today, state }: CardProps) {
       onBack={closeDetail}
       footer={
         <>
-          {firstOffer.current && <Change first={firstOffer.current} bird={bird} />}
+          {change}
           {listing && action(listing)}
         </>
       }

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Egg, Hourglass } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { send } from "../../net/outbox";
 import type { Id, Listing, State } from "../../protocol.gen";
 import { birdsOf } from "../birds/roster";
@@ -19,11 +20,13 @@ import { DealButton } from "./deal";
 interface StudProps {
   listing: Listing;
   state: State;
+  /** Says how the offer has changed, if it has. */
+  change: ComponentChildren;
   onBack: () => void;
   onRefused: () => void;
 }
 
-export function StudSheet({ listing, state, onBack, onRefused }: StudProps) {
+export function StudSheet({ listing, state, change, onBack, onRefused }: StudProps) {
   const henId = useSignal<Id | undefined>(undefined);
   const cock = { id: listing.id, ...listing.bird, genes: listing.genes };
   const hen = birdsOf(state).find((bird) => bird.id === henId.value);
@@ -39,7 +42,7 @@ export function StudSheet({ listing, state, onBack, onRefused }: StudProps) {
     focusSheet();
   }
 
-  function footer() {
+  function action() {
     if (!hen || !preview) {
       return null;
     }
@@ -81,7 +84,12 @@ export function StudSheet({ listing, state, onBack, onRefused }: StudProps) {
         </div>
       }
       scrollKey={hen?.id}
-      footer={footer()}
+      footer={
+        <>
+          {change}
+          {action()}
+        </>
+      }
     >
       {!hen && <Candidates sex="hen" mate={cock} state={state} onChoose={choose} />}
       {hen &&

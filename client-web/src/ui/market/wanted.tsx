@@ -64,6 +64,10 @@ wanted.subscribe(() => {
   turned.value = [];
 });
 
+export function toggleFilters(): void {
+  unfolded.value = !unfolded.value;
+}
+
 export function clearFilters(): void {
   breed.value = ANY;
   colour.value = ANY;
@@ -149,14 +153,7 @@ export function SearchBar() {
     <search class="market-search">
       <Menu label="Breed" options={optionsOf("Any breed", rules().breeds)} chosen={breed} />
       <Menu label="Sort" options={SORTS} chosen={sort} />
-      <Button
-        Icon={SlidersHorizontal}
-        label="Filters"
-        lit={unfolded.value}
-        onPress={() => {
-          unfolded.value = !unfolded.value;
-        }}
-      >
+      <Button Icon={SlidersHorizontal} label="Filters" lit={unfolded.value} onPress={toggleFilters}>
         {filterCount.value > 0 && String(filterCount.value)}
       </Button>
     </search>

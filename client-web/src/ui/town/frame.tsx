@@ -21,7 +21,11 @@ export function TownFrame({ state, ...rest }: FrameProps) {
       title="Town"
       roomy
       aside={<TrainingPaused state={state} />}
-      pinned={<Choice label="Part of the town" options={corners} chosen={corner} />}
+      pinned={
+        <div class="tabbed">
+          <Choice label="Part of the town" options={corners} chosen={corner} />
+        </div>
+      }
       {...rest}
     />
   );
