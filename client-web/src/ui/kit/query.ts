@@ -11,12 +11,12 @@ export interface Asked<Answer> {
 }
 
 /**
- * The server's latest answer, asked for again whenever the query, the loft or `round` changes. One
- * asking is in flight at a time; of the changes made meanwhile, only the last is asked about.
+ * The server's latest answer, asked for again whenever the query, the loft or the `pulse` changes.
+ * One asking is in flight at a time; of the changes made meanwhile, only the last is asked about.
  */
 export function useQuery<Q extends Query>(
   query: Q | undefined,
-  round?: unknown,
+  pulse?: number,
 ): Asked<Answers[Q["type"]]> {
   const [asked, setAsked] = useState<Asked<Answers[Q["type"]]>>({});
   const queue = useRef<{ next?: Q; running: boolean }>({ running: false }).current;
@@ -44,7 +44,7 @@ export function useQuery<Q extends Query>(
     return () => {
       queue.next = undefined;
     };
-  }, [JSON.stringify(query), game.value, round]);
+  }, [JSON.stringify(query), game.value, pulse]);
 
   return query ? asked : {};
 }
