@@ -9,7 +9,7 @@ import { sideOf } from "../heat";
 import { decimal, signed } from "../names";
 import { Place } from "../place";
 import { Owner, RunnerPortrait } from "../runner";
-import { beforeTheJudge, lastJudged, showOrder } from "./judging";
+import { beforeTheJudge, inTurn, lastJudged, showOrder } from "./judging";
 import { birdWith, TRAITS, traitWords } from "./traits";
 
 function Standard({ traits }: { traits: Trait[] }) {
@@ -50,7 +50,7 @@ function Pen({ runner, isJudged }: { runner: Runner; isJudged: boolean }) {
 
 function JudgesCard({ runner }: { runner?: Runner }) {
   if (!runner?.marks) {
-    return <p class="judges-card">The judge puts on a white coat, and goes to the last pen.</p>;
+    return <p class="judges-card">The judge puts on a white coat, and goes to the first pen.</p>;
   }
   const { quality, condition, traits, traits_met, judge, total } = runner.marks;
   const lines = {
@@ -86,8 +86,8 @@ function Judging({ heat }: { heat: Heat }) {
   return (
     <div class="judging">
       <ul class="pens" aria-label="Pens">
-        {heat.runners.map((runner, slot) => (
-          <Pen key={slot} runner={runner} isJudged={runner === beforeTheJudge(heat)} />
+        {inTurn(heat).map((runner, turn) => (
+          <Pen key={turn} runner={runner} isJudged={runner === beforeTheJudge(heat)} />
         ))}
       </ul>
       <JudgesCard runner={heat.phase === "settled" ? showOrder(heat)[0] : lastJudged(heat)} />

@@ -1,20 +1,22 @@
-// How a show stands. The judge goes from the last pen to the first.
+// How a show stands.
 
 import type { Heat, Runner } from "../../../protocol.gen";
 
-/** The judged birds by their marks, and then the rest as their turns will come. */
-export function showOrder({ runners }: Heat): Runner[] {
-  return [...runners]
-    .reverse()
-    .sort(
-      (one, other) =>
-        (one.place ?? 0) - (other.place ?? 0) ||
-        (other.marks?.total ?? 0) - (one.marks?.total ?? 0),
-    );
+/** The judge takes the heat's order backwards, so that the keepers' birds come last. */
+export function inTurn({ runners }: Heat): Runner[] {
+  return [...runners].reverse();
 }
 
-export function beforeTheJudge({ runners, phase }: Heat): Runner | undefined {
-  return phase === "running" ? runners.filter((runner) => !runner.marks).at(-1) : undefined;
+/** The judged birds by their marks, and then the rest as their turns will come. */
+export function showOrder(heat: Heat): Runner[] {
+  return inTurn(heat).sort(
+    (one, other) =>
+      (one.place ?? 0) - (other.place ?? 0) || (other.marks?.total ?? 0) - (one.marks?.total ?? 0),
+  );
+}
+
+export function beforeTheJudge(heat: Heat): Runner | undefined {
+  return inTurn(heat).find((runner) => !runner.marks);
 }
 
 export function lastJudged({ runners }: Heat): Runner | undefined {
