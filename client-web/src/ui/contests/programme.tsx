@@ -42,7 +42,7 @@ function Results({ board }: { board: Board }) {
 
 function Prizes({ prizes }: { prizes: number[] }) {
   return (
-    <ul class="prizes" aria-label="Prizes">
+    <ul class="prizes small-print" aria-label="Prizes">
       {prizes.map((prize, index) => (
         <li key={index}>
           <Rosette place={index + 1} /> <Coins amount={prize} />

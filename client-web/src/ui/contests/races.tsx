@@ -48,7 +48,7 @@ function DivisionCard({ division, next }: { division: Division; next?: ContestPr
 
 function Terms({ preview: { course, condition_cost, record } }: { preview: ContestPreview }) {
   return (
-    <>
+    <div class="stack small-print">
       <div class="tiles">
         <p class="tile">
           Distance <b>{course?.distance_km}</b> <small>km</small>
@@ -69,7 +69,7 @@ function Terms({ preview: { course, condition_cost, record } }: { preview: Conte
           "No record yet: the first keeper to win will set it."
         )}
       </p>
-    </>
+    </div>
   );
 }
 

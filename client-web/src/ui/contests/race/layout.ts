@@ -9,7 +9,7 @@ export const TOWN_RADIUS = 108;
 const UNITS_PER_TOWN_KM = 10;
 /** How far apart neighbouring birds set off, and how far their ways bow apart. */
 const START_GAP = 3;
-const BOW_GAP = 0.055;
+const BOW_GAP = 0.046;
 
 export function siteAt({ bearing_deg }: Course): Point {
   return polar(SITE_RADIUS, bearing_deg);
