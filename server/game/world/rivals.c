@@ -24,6 +24,20 @@ static const char *const rival_breeds[CONTEST_COUNT][BREEDS_OF_A_CONTEST] = {
     [CONTEST_SHOW] = {"english_fantail", "modena", "african_owl"},
 };
 
+// One that no other bird of the heat has, so that a watcher can tell them apart.
+static const char *roll_free_name(const struct heat *heat, struct dice *dice)
+{
+    const char *name;
+    bool is_taken;
+    do {
+        name = newcomer_roll_name(&(struct loft){0}, dice);
+        is_taken = false;
+        for (size_t i = 0; i < heat->count; i++)
+            is_taken |= strcmp(heat->runners[i].name, name) == 0;
+    } while (is_taken);
+    return name;
+}
+
 double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int slot,
                    struct runner *rival)
 {
@@ -37,7 +51,7 @@ double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, in
     const struct contest *contest = &contests[heat->contest];
     struct dice dice = dice_for(realm_key, DICE_RIVAL, heat->id, 0, slot);
     double score = dice_normal(&dice, contest->rivals_mean, contest->rivals_deviation);
-    stpcpy(rival->name, newcomer_roll_name(&(struct loft){0}, &dice));
+    stpcpy(rival->name, roll_free_name(heat, &dice));
 
     struct bird *bird = &rival->bird;
     const char *breed =
