@@ -9,7 +9,7 @@ import { Compass } from "../../map/compass";
 import { along, courseBetween, type Point, pathOf, type Course as Way } from "../../map/geometry";
 import { SiteDrawing } from "../../map/site-drawings";
 import { WeatherBadge, WeatherLayer } from "../../map/weather";
-import { type LiveHeat, sideOf } from "../heat";
+import { isOwn, type LiveHeat, sideOf } from "../heat";
 import { decimal } from "../names";
 import { Place } from "../place";
 import { Commentary } from "./commentary";
@@ -19,7 +19,7 @@ import { isHome, raceOrder } from "./order";
 import { HomeTown } from "./town";
 
 const FOLLOWING_ZOOM = 2.5;
-/** The computer's birds are named on the map only while they are among the first so many. */
+/** Names crowd each other, so only so many clocked birds, or keepers' birds in flight, have one. */
 const NAMED = 3;
 
 function Country({ course }: { course: Course }) {
@@ -49,8 +49,8 @@ interface LoftProps {
 }
 
 function Loft({ at, runner, place }: LoftProps) {
-  const { name, velocity, computer } = runner;
-  const isNamed = !computer || (isHome(runner) && place <= NAMED);
+  const { name, velocity } = runner;
+  const isNamed = isOwn(runner) || (isHome(runner) && place <= NAMED);
   return (
     <div class={`map-pin race-loft ${sideOf(runner)}`} style={pinnedAt(at)}>
       {isHome(runner) ? (
@@ -64,7 +64,7 @@ function Loft({ at, runner, place }: LoftProps) {
       )}
       {isNamed && (
         <span class="map-label">
-          <bdi>{velocity ? name : runner.keeper}</bdi>{" "}
+          <bdi>{velocity ? name : "Your loft"}</bdi>{" "}
           {velocity && <small>{decimal(velocity, 0)}</small>}
         </span>
       )}
@@ -79,6 +79,7 @@ function progressOf(heat: LiveHeat, slot: number): number {
 function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
   const ways = waysHome(course, heat.runners);
   const order = raceOrder(heat);
+  const named = order.filter((runner) => !runner.computer).slice(0, NAMED);
   return (
     <>
       <MapLayer>
@@ -101,7 +102,7 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
             <Loft at={loftAt(course, runner)} runner={runner} place={place} />
             {heat.phase === "running" && !isHome(runner) && (
               <BirdMarker {...flight} looks={runner.looks}>
-                {(!runner.computer || place === 1) && (
+                {(isOwn(runner) || place === 1 || named.includes(runner)) && (
                   <span class="map-label">
                     <small>{place}</small> <bdi>{runner.name}</bdi>
                   </span>
