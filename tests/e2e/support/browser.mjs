@@ -38,14 +38,13 @@ function recordNews() {
   observer.observe(document, { childList: true, subtree: true });
 }
 
-/** A daemon, and a blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function setUp(t, { webgl = false, flags } = {}) {
+/** A blank page in a browser of its own. Any uncaught error in it fails the test. */
+export async function openBrowser(t, { webgl = false } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
   });
   t.after(() => browser.close());
-  const daemon = await startDaemon(t, flags);
 
   const page = await browser.newPage({
     viewport: { width: 800, height: 600 },
@@ -56,7 +55,13 @@ export async function setUp(t, { webgl = false, flags } = {}) {
   t.after(() => assert.deepEqual(errors, []));
   page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(recordNews);
-  return { daemon, page };
+  return page;
+}
+
+/** A daemon, and a blank page. */
+export async function setUp(t, { webgl, flags } = {}) {
+  const page = await openBrowser(t, { webgl });
+  return { daemon: await startDaemon(t, flags), page };
 }
 
 export function visit(page, daemon) {

@@ -70,7 +70,7 @@ export function tellCareer(event: CareerEvent): Telling {
   const named = (after: string, before = "") => sentence(before, event.name, after);
   switch (event.kind) {
     case "paired": {
-      const text = named(` and her mate are on two eggs. The nest cost ${gold(event.coins)}.`);
+      const text = named(` and her mate are on two eggs. The pairing cost ${gold(event.coins)}.`);
       return { Icon: Egg, tone: "plain", text };
     }
     case "hatched":

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { birdRows, button, goTo, heading } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
+import { newTown, statsBecome } from "../support/town.mjs";
+import { choose, hears, logInAs, named, offers } from "../support/townsfolk.mjs";
+
+function offerCountBecomes(page, count) {
+  return eventually(`${count} offers`, async () => (await offers(page).count()) === count);
+}
+
+test("the market is searched, sorted and paged", async (t) => {
+  const town = await newTown(t, 6, statsBecome(27, 95) + named({ 27: "Comet" }));
+  for (const seller of (await town.connect()).slice(1)) {
+    for (const bird of Object.keys(seller.state.birds).slice(0, 5)) {
+      await seller.play("market.list", { bird, price: 10 * Number(bird) });
+    }
+  }
+  const page = await logInAs(t, town, "Odette");
+  await goTo(page, "Market");
+  await offerCountBecomes(page, 20);
+  assert.match(await offers(page).first().textContent(), /70\sG/);
+  await button(page, "Next").click();
+  await heading(page, "25 birds, page 2").waitFor();
+  await offerCountBecomes(page, 5);
+
+  await page.getByLabel("Sort").selectOption("Best");
+  await offers(page).first().filter({ hasText: "Comet" }).waitFor();
+  await page.getByLabel("Breed").selectOption("Racing Homer");
+  await offerCountBecomes(page, 10);
+  await button(page, "Filters").click();
+  await choose(page, "Hens");
+  await offerCountBecomes(page, 5);
+  await page.getByLabel("Highest price").fill("140");
+  await offerCountBecomes(page, 2);
+  await page.getByRole("slider", { name: "Speed" }).fill("90");
+  await button(page, "Show every bird").click();
+  await offerCountBecomes(page, 20);
+});
+
+test("a buyer is told of a new price and of a bird that has gone, and pays for neither", async (t) => {
+  const town = await newTown(t, 3);
+  const [, piet, rosa] = await town.connect();
+  await piet.play("market.list", { bird: "7", price: 40 });
+  const page = await logInAs(t, town, "Odette");
+  await goTo(page, "Market");
+  await offers(page).click();
+
+  await button(page, /Buy for 40/).click();
+  await piet.play("market.list", { bird: "7", price: 75 });
+  await button(page, /Pay 40/).click();
+  await hears(page, /You have paid nothing/);
+  await page.getByText("The price has changed from 40 G to 75 G.").waitFor();
+
+  await rosa.play("market.buy", { bird: "7", price: 75 });
+  await page.getByText("Another keeper bought it first.").waitFor();
+  assert.equal(await button(page, /Buy for/).count(), 0);
+  assert.deepEqual(town.ledgerOf("Odette"), {});
+});
+
+test("a bird is offered, repriced and withdrawn from its card", async (t) => {
+  const page = await logInAs(t, await newTown(t, 1), "Odette");
+  await birdRows(page).first().click();
+  await button(page, "Offer for sale").click();
+  await page.getByLabel("Price, in G").fill("125");
+  await page.getByText("You get 112 G").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByText("For sale for 125 G.").waitFor();
+
+  await button(page, "Change price").click();
+  await page.getByLabel("Price, in G").fill("90");
+  await button(page, "Set the price").click();
+  await page.getByText("For sale for 90 G.").waitFor();
+  await button(page, "Withdraw").click();
+  await button(page, "Stand at stud").waitFor();
+
+  await goTo(page, "Market");
+  await button(page, "Sell a bird").click();
+  await heading(page, "Offer a bird").waitFor();
+});
+
+test("a stud is previewed and hired, and his keeper is named in the chicks' pedigree", async (t) => {
+  const town = await newTown(t, 2, named({ 2: "Pearl", 7: "Baron" }));
+  const [, piet] = await town.connect();
+  await piet.play("stud.offer", { bird: "7", price: 30 });
+  const page = await logInAs(t, town, "Odette");
+  await goTo(page, "Market");
+  await choose(page, "At stud");
+  await offers(page).click();
+  await button(page, "See his chicks with your hen").click();
+  await button(page, "Pearl").click();
+  await heading(page, "Potentials").waitFor();
+  await button(page, /Pair them for 50/).click();
+  await button(page, /Pay 50/).click();
+  await button(page, /Baron.*hired at stud/).waitFor();
+  assert.deepEqual(town.ledgerOf("Piet"), { market_sale: 30, market_fee: -3 });
+
+  await town.skipTo(0, "UPDATE nests SET hatches_on_day = 2;", { "time-scale": 60 });
+  await button(page, /hired at stud/).waitFor({ state: "detached" });
+  await page.locator(".occupant").first().click();
+  await button(page, "Pedigree").click();
+  await page.getByText("Baron, kept by Piet").getByRole("link").click();
+  await heading(page, "Piet").waitFor();
+});
