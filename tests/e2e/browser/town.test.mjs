@@ -40,7 +40,7 @@ test("chat stays text, outlasts a restart, and a keeper can be reported and bloc
   await button(page.getByRole("region", { name: "Found" }), "Follow Piet").click();
   await page.getByRole("region", { name: "You follow" }).getByRole("link").click();
   await heading(page, "Piet").waitFor();
-  await page.getByText("at the loft now").waitFor();
+  await page.getByText("At the loft now").waitFor();
   piet.close();
   await page.getByText("the day stands still").waitFor();
 });

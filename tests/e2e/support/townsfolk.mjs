@@ -16,7 +16,7 @@ export async function logInAs(t, { daemon }, name, options) {
 }
 
 export function choose(page, segment) {
-  return page.getByRole("radio", { name: segment }).check();
+  return page.getByRole("radio", { name: segment }).click();
 }
 
 export function offers(page) {

@@ -78,11 +78,11 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
   const { keeper, loft } = shown;
   const isOwn = keeper.id === state.player.id;
   const birds = Object.entries(shown.birds).map(([id, bird]) => ({ id, ...bird }));
-  const presence = keeper.online ? "at the loft now" : "away, so the day stands still";
+  const presence = keeper.online ? "At the loft now" : "Away, so the day stands still";
   return (
     <Sheet
       title={<bdi>{keeper.name}</bdi>}
-      subtitle={isOwn ? "Your loft, as visitors see it" : `Day ${loft.day} · ${presence}`}
+      subtitle={isOwn ? "Your loft, as visitors see it" : presence}
       aside={!isOwn && <Follow id={keeper.id} />}
       footer={
         <>
