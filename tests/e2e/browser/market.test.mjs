@@ -10,7 +10,7 @@ function offerCountBecomes(page, count) {
 }
 
 test("the market is searched, sorted and paged", async (t) => {
-  const town = await newTown(t, 6, statsBecome(27, 95) + named({ 27: "Comet" }));
+  const town = await newTown(t, 6, statsBecome(27, 95) + named({ 27: "Halley" }));
   for (const seller of (await town.connect()).slice(1)) {
     for (const bird of Object.keys(seller.state.birds).slice(0, 5)) {
       await seller.play("market.list", { bird, price: 10 * Number(bird) });
@@ -25,7 +25,7 @@ test("the market is searched, sorted and paged", async (t) => {
   await offerCountBecomes(page, 5);
 
   await page.getByLabel("Sort").selectOption("Best");
-  await offers(page).first().filter({ hasText: "Comet" }).waitFor();
+  await offers(page).first().filter({ hasText: "Halley" }).waitFor();
   await page.getByLabel("Breed").selectOption("Racing Homer");
   await offerCountBecomes(page, 10);
   await button(page, "Filters").click();
@@ -80,7 +80,7 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
 });
 
 test("a stud is previewed and hired, and his keeper is named in the chicks' pedigree", async (t) => {
-  const town = await newTown(t, 2, named({ 2: "Pearl", 7: "Baron" }));
+  const town = await newTown(t, 2, named({ 2: "Philippa", 7: "Ferdinand" }));
   const [, piet] = await town.connect();
   await piet.play("stud.offer", { bird: "7", price: 30 });
   const page = await logInAs(t, town, "Odette");
@@ -88,17 +88,17 @@ test("a stud is previewed and hired, and his keeper is named in the chicks' pedi
   await choose(page, "At stud");
   await offers(page).click();
   await button(page, "See his chicks with your hen").click();
-  await button(page, "Pearl").click();
+  await button(page, "Philippa").click();
   await heading(page, "Potentials").waitFor();
   await button(page, /Pair them for 50/).click();
   await button(page, /Pay 50/).click();
-  await button(page, /Baron.*hired at stud/).waitFor();
+  await button(page, /Ferdinand.*hired at stud/).waitFor();
   assert.deepEqual(town.ledgerOf("Piet"), { market_sale: 30, market_fee: -3 });
 
   await town.skipTo(0, "UPDATE nests SET hatches_on_day = 2;", { "time-scale": 60 });
   await button(page, /hired at stud/).waitFor({ state: "detached" });
   await page.locator(".occupant").first().click();
   await button(page, "Pedigree").click();
-  await page.getByText("Baron, kept by Piet").getByRole("link").click();
+  await page.getByText("Ferdinand, kept by Piet").getByRole("link").click();
   await heading(page, "Piet").waitFor();
 });

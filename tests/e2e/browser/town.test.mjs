@@ -5,9 +5,11 @@ import {
   button,
   goTo,
   heading,
+  modelsAskedFor,
   openBrowser,
   submitCredentials,
 } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
 import { chatLines, choose, hears, logInAs, named, say } from "../support/townsfolk.mjs";
 
@@ -67,7 +69,7 @@ test("a link to a loft outlasts the welcome, and a guest who claims the loft can
 });
 
 test("a ringed stray is sent home, and its keeper finds that in the mail", async (t) => {
-  const staged = lostFor(7, 30) + sighted(6, 7) + named({ 6: "Biscuit", 7: "Biscuit" });
+  const staged = lostFor(7, 30) + sighted(6, 7) + named({ 6: "Bartleby", 7: "Bartleby" });
   const town = await newTown(t, 2, staged);
   const odette = await logInAs(t, town, "Odette");
   await button(odette, /Another keeper's lost bird/).click();
@@ -80,18 +82,30 @@ test("a ringed stray is sent home, and its keeper finds that in the mail", async
   await badge.waitFor();
   await goTo(piet, "Town");
   await choose(piet, "Mail (1)");
-  await piet.getByText("Your lost Biscuit was found and sent home by Odette! New").waitFor();
+  await piet.getByText("Your lost Bartleby was found and sent home by Odette! New").waitFor();
   await badge.waitFor({ state: "detached" });
 });
 
 test("a ringed stray in the Trap can be kept", async (t) => {
-  const staged = lostFor(7, 30) + sighted(6, 7, { caught: true }) + named({ 7: "Biscuit" });
+  const staged = lostFor(7, 30) + sighted(6, 7, { caught: true }) + named({ 7: "Bartleby" });
   const town = await newTown(t, 2, staged);
   const page = await logInAs(t, town, "Odette");
   await button(page, /Keep it, or send it home/).click();
   await button(page, "Keep it").click();
   await heading(page, "Caught!").waitFor();
   await goTo(page, "Loft");
-  await birdRows(page).filter({ hasText: "Biscuit" }).last().waitFor();
+  await birdRows(page).filter({ hasText: "Bartleby" }).waitFor();
   assert.deepEqual(town.ownersOf(7), ["Odette"]);
+});
+
+test("the rooftop shows the loft that is visited, live", async (t) => {
+  const town = await newTown(t, 2);
+  const page = await logInAs(t, town, "Odette", { webgl: true });
+  const models = modelsAskedFor(page);
+  await page.goto(`${town.daemon.url}/?quality=low#/visit/2`);
+  await page.getByText("Visiting Piet").waitFor();
+
+  const piet = await town.players[1].connect();
+  await piet.play("shop.buy", { item: "decoration", decoration: "bunting" });
+  await eventually("Piet's bunting to be fetched", () => models.includes("decorations"));
 });

@@ -7,7 +7,7 @@ export type OwnBird = Bird & { id: Id };
 
 /** What is known of a bird in any loft. Its genes are known to its keeper, and to buyers. */
 export type AnyBird = Omit<PublicBird, "status"> &
-  Partial<Pick<Bird, "locked" | "carries" | "genes">> & { id: Id };
+  Partial<Pick<Bird, "locked" | "heat" | "carries" | "genes">> & { id: Id };
 
 /** In the order in which they joined the loft. */
 export function birdsOf(state: State): OwnBird[] {

@@ -92,7 +92,7 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
             </>
           }
         >
-          <p>A bird sold to the dealer never comes back.</p>
+          <p>A bird sold to the dealer never comes back. At the Market, a keeper may pay more.</p>
           {staying.length > 0 && <Staying birds={staying} />}
           <ul class="rows">
             {birds.map((bird) => (

@@ -112,6 +112,20 @@ export function StatusNote({ bird, state }: { bird: OwnBird; state: State }) {
       </Note>
     );
   }
+  if (bird.status === "racing") {
+    return (
+      <Note Icon={Flag}>
+        Basketed, and away until its race is over. <a href="#/races">To the Races</a>
+      </Note>
+    );
+  }
+  if (bird.status === "showing") {
+    return (
+      <Note Icon={Award}>
+        Penned, and away until it is judged. <a href="#/shows">To the Shows</a>
+      </Note>
+    );
+  }
   if (bird.status === "tossed") {
     return (
       <Note Icon={MapPinned}>

@@ -1,4 +1,4 @@
-import type { OwnBird } from "../birds/roster";
+import type { AnyBird } from "../birds/roster";
 import { useQuery } from "../kit/query";
 import { counted } from "../wording";
 import { EntryRows } from "./entries";
@@ -7,7 +7,7 @@ import { decimal } from "./names";
 const LATEST = 5;
 
 /** For the bird's card. A bird that was never entered has none. */
-export function ContestRecord({ bird }: { bird: OwnBird }) {
+export function ContestRecord({ bird }: { bird: AnyBird }) {
   const hasOne = bird.races + bird.shows > 0 || bird.heat !== undefined;
   const { answer } = useQuery(hasOne ? { type: "contest.entries", bird: bird.id } : undefined);
   if (!hasOne) {

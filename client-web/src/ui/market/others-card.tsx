@@ -12,6 +12,7 @@ import { isLoftFull } from "../birds/roster";
 import { BreedTags } from "../birds/tags";
 import { STATS } from "../birds/traits";
 import { breedOf } from "../catalog";
+import { ContestRecord } from "../contests/record";
 import { usePulse } from "../kit/beat";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
@@ -20,7 +21,6 @@ import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
-import { record } from "../pedigree/tree";
 import { closeDetail } from "../route";
 import { KeeperLink } from "../town/keeper-link";
 import { gold } from "../wording";
@@ -182,7 +182,10 @@ export function OthersCard({ id, today, state }: CardProps) {
         <KeeperLink id={bird.keeper_id} name={bird.keeper} />
       </p>
       <Meters bird={bird} listing={listing} />
-      {record(bird) && <p class="soft small inset">Record: {record(bird)}.</p>}
+      {bird.longest_toss_km > 0 && (
+        <p class="soft small inset">Has come home from {bird.longest_toss_km} km.</p>
+      )}
+      <ContestRecord bird={shown} />
       <Family bird={shown} state={state} />
       {listing && <KnownGenes bird={shown} />}
     </Sheet>

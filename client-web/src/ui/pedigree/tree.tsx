@@ -28,8 +28,10 @@ function generations(subject: Relative, { birds }: Pedigree): (Id | undefined)[]
   });
 }
 
-export function record({ longest_toss_km, chicks, fate }: Relative): string {
+export function record({ race_wins, rosettes, longest_toss_km, chicks, fate }: Relative): string {
   const facts = [
+    race_wins > 0 && `won ${counted(race_wins, "race")}`,
+    rosettes > 0 && counted(rosettes, "rosette"),
     longest_toss_km > 0 && `flown to ${longest_toss_km} km`,
     chicks > 0 && counted(chicks, "chick"),
     fate && FATES[fate],
