@@ -28,8 +28,8 @@ test("a visit's patches add up to a fresh visit, and hold nothing private", asyn
     await play(odette);
   }
   admin(town.daemon, "rename", "Odette", "Odile");
-  await odette.close();
-  await town.players[0].identity();
+  const left = visitor.next((message) => message.visit?.patch?.keeper?.online === false);
+  await Promise.all([left, odette.close()]);
 
   const fresh = await visit(visitor);
   const news = visitor.broadcasts("visit");
