@@ -9,5 +9,5 @@
 #include <jansson.h>
 
 // `undisturbed` says that no command can have taken effect between the two.
-void continuity_check(struct findings *findings, const char *who, json_t *before, json_t *after,
-                      bool undisturbed);
+void continuity_check(struct findings *findings, const char *who, const json_t *catalog,
+                      json_t *before, json_t *after, bool undisturbed);

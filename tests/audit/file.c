@@ -1,5 +1,6 @@
 #include "audit/file.h"
 
+#include "audit/stakes.h"
 #include "base/array.h"
 #include "bots/mirror.h"
 
@@ -8,13 +9,29 @@
 
 enum { DAYS_KEPT = 720 };
 
+// One pass over the history, since that is most of the file. Lofts drop their oldest days, so sums
+// across the realm begin at the horizon: the entry from which every loft's history is whole.
+static const char digest[] =
+    "CREATE TEMP TABLE trimmed AS SELECT player_id FROM lofts"
+    "  WHERE EXISTS (SELECT 1 FROM ledger WHERE player_id = lofts.player_id AND id = 0);"
+    "CREATE TEMP TABLE horizon AS SELECT coalesce(max("
+    "  (SELECT min(id) FROM events WHERE player_id = trimmed.player_id)), 0) AS id FROM trimmed;"
+    "CREATE TEMP TABLE notable AS"
+    "  SELECT player_id, id, day, kind, bird_id, detail, amount, place, keeper_id FROM events"
+    "  WHERE kind <> 'day' AND kind IN ('away', 'sold', 'hawk', 'retired', 'gone', 'placed',"
+    "    'market_bought', 'ringed_kept');"
+    "CREATE TEMP TABLE payments AS SELECT player_id, reason, amount FROM ledger"
+    "  WHERE reason IN ('prize', 'market_purchase', 'market_sale', 'market_fee')"
+    "  AND id > (SELECT id FROM horizon);"
+    "CREATE TEMP VIEW recent AS SELECT * FROM notable WHERE id > (SELECT id FROM horizon)";
+
 // Each query gives a sentence for each place where its promise is broken.
 static const struct {
     enum promise promise;
     const char *query;
 } invariants[] = {
     {PROMISE_CATCH_UP, "SELECT printf('player %d caught up %d days at once', player_id, amount)"
-                       " FROM events WHERE kind = 'away' AND amount > 6"},
+                       " FROM notable WHERE kind = 'away' AND amount > 6"},
 
     {PROMISE_CATCH_UP,
      "SELECT printf('player %d has %d day changes from day %d to day %d', player_id, count(*),"
@@ -23,9 +40,46 @@ static const struct {
 
     {PROMISE_DEAD,
      "SELECT printf('bird %d left on day %d, and is %s', bird_id, day, coalesce(status, 'missing'))"
-     " FROM events LEFT JOIN birds ON birds.id = bird_id"
-     " WHERE (kind = 'sold' AND status IS NOT 'sold')"
+     " FROM notable LEFT JOIN birds ON birds.id = bird_id"
+     " WHERE (kind IN ('sold', 'retired', 'gone') AND status IS NOT kind)"
      "    OR (kind = 'hawk' AND detail = 'killed' AND status IS NOT 'dead')"},
+
+    // Whoever gets a bird is the next to part with it, or has it still.
+    {PROMISE_OWNER,
+     "SELECT printf('player %d got bird %d, and player %d was the next to have it', player_id,"
+     "              bird_id, next_owner)"
+     " FROM (SELECT player_id, bird_id, coalesce("
+     "         lead(keeper_id) OVER (PARTITION BY bird_id ORDER BY id),"
+     "         (SELECT player_id FROM birds WHERE birds.id = bird_id)) AS next_owner"
+     "       FROM recent WHERE kind IN ('market_bought', 'ringed_kept'))"
+     " WHERE next_owner IS NOT player_id"},
+
+    {PROMISE_DEALS,
+     "SELECT printf('buyers paid %d, sellers got %d, and the fees come to %d', paid, got, fees)"
+     " FROM (SELECT -total(amount) FILTER (WHERE reason = 'market_purchase') AS paid,"
+     "         total(amount) FILTER (WHERE reason IN ('market_sale', 'market_fee')) AS got,"
+     "         total(market_fee(-amount)) FILTER (WHERE reason = 'market_purchase') AS fees"
+     "       FROM payments) WHERE paid <> got + fees"},
+
+    {PROMISE_DEALS, "SELECT printf('deal %d has a fee of %d on %d', id, fee, price) FROM deals"
+                    " WHERE fee <> market_fee(price)"},
+
+    {PROMISE_HEATS,
+     "SELECT printf('the prizes of player %d differ from the table by %d', player_id, sum(amount))"
+     " FROM (SELECT player_id, amount FROM payments WHERE reason = 'prize' UNION ALL"
+     "       SELECT player_id, -prize(detail, place) FROM recent WHERE kind = 'placed')"
+     " GROUP BY player_id HAVING sum(amount) <> 0"},
+
+    // Heats are kept for three days of the realm's clock, and events by the loft's calendar.
+    {PROMISE_HEATS,
+     "SELECT printf('bird %d took place %d in a %s %d times, and came home with it %d times',"
+     "              bird, place, contest, sum(ran), sum(NOT ran))"
+     " FROM (SELECT player_id, bird, contest, place, 1 AS ran FROM runners JOIN heats ON id = heat"
+     "       WHERE phase = 'settled' AND player_id NOT NULL UNION ALL"
+     "       SELECT player_id, bird_id, detail, place, 0 FROM notable WHERE kind = 'placed')"
+     " GROUP BY player_id, bird, contest, place"
+     " HAVING (sum(ran) > sum(NOT ran) AND player_id NOT IN trimmed)"
+     "     OR (sum(ran) < sum(NOT ran) AND (SELECT clock_ms FROM realm) < 3 * 86400000)"},
 };
 
 struct audit {
@@ -34,12 +88,17 @@ struct audit {
     json_t *clients; // the `player` and `last_id` of each
 };
 
+static void report_unreadable(const struct audit *audit)
+{
+    findings_check(audit->findings, PROMISE_KEPT, false, "the file cannot be read: %s",
+                   sqlite3_errmsg(audit->db));
+}
+
 static sqlite3_stmt *prepare(const struct audit *audit, const char *query)
 {
     sqlite3_stmt *rows = NULL;
     if (sqlite3_prepare_v2(audit->db, query, -1, &rows, NULL) != SQLITE_OK)
-        findings_check(audit->findings, PROMISE_KEPT, false, "the file cannot be read: %s",
-                       sqlite3_errmsg(audit->db));
+        report_unreadable(audit);
     return rows;
 }
 
@@ -49,8 +108,7 @@ static bool next_row(const struct audit *audit, sqlite3_stmt *rows)
     if (sqlite3_step(rows) == SQLITE_ROW)
         return true;
     if (sqlite3_finalize(rows) != SQLITE_OK)
-        findings_check(audit->findings, PROMISE_KEPT, false, "the file cannot be read: %s",
-                       sqlite3_errmsg(audit->db));
+        report_unreadable(audit);
     return false;
 }
 
@@ -67,6 +125,31 @@ static void check_invariant(const struct audit *audit, enum promise promise, con
     findings_check(audit->findings, promise, !broken, "%s", broken ? column_text(rows, 0) : "");
     if (broken)
         sqlite3_finalize(rows);
+}
+
+static void give_market_fee(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    sqlite3_result_int64(call, stakes_market_fee(sqlite3_value_int64(values[0])));
+}
+
+static void give_prize(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    const char *contest = (const char *)sqlite3_value_text(values[0]);
+    sqlite3_result_int64(call,
+                         stakes_prize(contest ? contest : "", sqlite3_value_int64(values[1])));
+}
+
+static void check_invariants(const struct audit *audit)
+{
+    sqlite3 *db = audit->db;
+    sqlite3_create_function(db, "market_fee", 1, SQLITE_UTF8, NULL, give_market_fee, NULL, NULL);
+    sqlite3_create_function(db, "prize", 2, SQLITE_UTF8, NULL, give_prize, NULL, NULL);
+    if (sqlite3_exec(db, digest, NULL, NULL, NULL) != SQLITE_OK)
+        report_unreadable(audit);
+    for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
+        check_invariant(audit, invariants[i].promise, invariants[i].query);
 }
 
 static void read_clients(const struct audit *audit)
@@ -137,19 +220,44 @@ static void check_events(const struct audit *audit, const struct bot *bot, int64
     json_decref(counts);
 }
 
+// Each bird that the bot last saw in its loft is there in the file, unless the loft was told that
+// it has gone to another keeper.
+static void check_holdings(const struct audit *audit, const struct bot *bot, int64_t player)
+{
+    json_t *birds = value_at(bot->tabs[0].state, "birds");
+    sqlite3_stmt *query = prepare(
+        audit, "SELECT 1 WHERE EXISTS (SELECT 1 FROM birds WHERE id = ?2 AND player_id = ?1)"
+               " OR (SELECT day FROM lofts WHERE player_id = ?1) > ?3"
+               " OR EXISTS (SELECT 1 FROM events WHERE player_id = ?1 AND bird_id = ?2"
+               "            AND kind IN ('market_sold', 'adopted'))");
+    sqlite3_bind_int64(query, 1, player);
+    sqlite3_bind_int64(query, 3, integer_at(bot->tabs[0].state, "loft.day") + DAYS_KEPT - 1);
+    const char *id;
+    const json_t *bird;
+    json_object_foreach (birds, id, bird) {
+        sqlite3_bind_text(query, 2, id, -1, SQLITE_STATIC);
+        findings_check(audit->findings, PROMISE_OWNER, sqlite3_step(query) == SQLITE_ROW,
+                       "%s: has bird %s, which the file gives to another or to none", bot->name,
+                       id);
+        sqlite3_reset(query);
+    }
+    sqlite3_finalize(query);
+}
+
 void audit_file(const char *path, struct troupe *troupe)
 {
     struct audit audit = {.findings = &troupe->findings, .clients = json_object()};
     sqlite3_open_v2(path, &audit.db, SQLITE_OPEN_READONLY, NULL);
-    sqlite3_exec(audit.db, "BEGIN", NULL, NULL, NULL);
-    for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
-        check_invariant(&audit, invariants[i].promise, invariants[i].query);
+    sqlite3_exec(audit.db, "PRAGMA temp_store = MEMORY; BEGIN", NULL, NULL, NULL);
+    check_invariants(&audit);
 
     read_clients(&audit);
     for (const struct bot *bot = troupe->bots; bot; bot = bot->next) {
         int64_t player = check_last_ids(&audit, bot);
-        if (player)
-            check_events(&audit, bot, player);
+        if (!player)
+            continue;
+        check_events(&audit, bot, player);
+        check_holdings(&audit, bot, player);
     }
     json_decref(audit.clients);
     sqlite3_close(audit.db);

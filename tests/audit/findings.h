@@ -13,6 +13,11 @@ enum promise {
     PROMISE_COINS,    // no coin comes from nothing
     PROMISE_CATCH_UP, // at most 6 days, and paid once
     PROMISE_DEAD,     // no bird comes back
+    PROMISE_OWNER,    // each bird has one
+    PROMISE_DEALS,    // what buyers pay, sellers and the market get
+    PROMISE_HEATS,    // each is settled once, by the table
+    PROMISE_SUSPENSE, // no score is sent before it is shown
+    PROMISE_VISITS,   // a visitor's view is true, and public
     PROMISE_ODDS,
     PROMISE_FILE, // loftd check
     PROMISE_ACCOUNTS,

@@ -5,7 +5,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FLOCK_MAX = 50, TICK_MS = 15000, TICKS_A_DAY = 8, RARITIES = 6 };
+enum { FLOCK_MAX = 50, TICK_MS = 15000, TICKS_A_DAY = 8, RARITIES = 6, FAMILIAR_DAYS = 10 };
+
+static const double familiar_share = 0.05, ringed_share = 0.05;
 
 struct flock {
     size_t count;
@@ -43,7 +45,7 @@ static double pull(const struct flock *flock, const struct role *role)
     size_t count = 0;
     for (size_t i = 0; i < flock->count; i++) {
         const json_t *bird = flock->birds[i];
-        if (!listed_at(flock->breeds[i], "roles", role->name))
+        if (true_at(bird, "cross") || !listed_at(flock->breeds[i], "roles", role->name))
             continue;
         double points = score(bird, role->scores[0]) + score(bird, role->scores[1]);
         double fitness = 0.5 + 0.5 * score(bird, "condition") / 100;
@@ -99,9 +101,41 @@ static double catch_chance(const struct flock *flock, const json_t *prey)
     return fmin(fmax(0.10 * ease, 0.02), 0.20) * (escorted ? 0.6 : 1);
 }
 
+bool odds_has_lost_bird(json_t *state, int64_t days)
+{
+    json_t *birds = value_at(state, "birds");
+    const char *id;
+    const json_t *bird;
+    json_object_foreach (birds, id, bird) {
+        if (text_is(bird, "status", "lost") && !true_at(bird, "found") &&
+            integer_at(state, "loft.day") - integer_at(bird, "lost_on_day") >= days)
+            return true;
+    }
+    return false;
+}
+
+// Returns whether the arrival is a stranger: not the loft's own lost bird, nor another keeper's.
+static bool count_acquaintance(struct tallies *tallies, json_t *state, const json_t *update,
+                               bool many_lost)
+{
+    const json_t *last = value_at(state, "stray");
+    bool own_has_left = value_at(last, "name") && !value_at(last, "ringed_keeper");
+    bool can_be_familiar = own_has_left || odds_has_lost_bird(state, FAMILIAR_DAYS - 1);
+    bool familiar = value_at(event_of(update, "stray_arrived"), "name") != NULL;
+    if (can_be_familiar || familiar)
+        tally_record(&tallies->of[TALLY_FAMILIAR], can_be_familiar, familiar_share, familiar);
+    if (familiar)
+        return false;
+
+    bool ringed = value_after(last, value_at(update, "patch.stray"), "ringed_keeper") != NULL;
+    tally_record(&tallies->of[many_lost ? TALLY_RINGED : TALLY_RINGED_IF_ANY], 1, ringed_share,
+                 ringed);
+    return !ringed;
+}
+
 // The gains of the day's last tick are left out. They move no chance by as much as 0.001.
 void odds_count_day(struct tallies *tallies, const json_t *catalog, json_t *state,
-                    const json_t *update)
+                    const json_t *update, bool many_lost)
 {
     json_t *birds = value_at(state, "birds");
     struct flock flock = {0};
@@ -128,8 +162,22 @@ void odds_count_day(struct tallies *tallies, const json_t *catalog, json_t *stat
         return;
     const json_t *arrival = event_of(update, "stray_arrived");
     tally_record(&tallies->of[TALLY_STRAYS], 1, stray_chance(&flock), arrival != NULL);
-    if (arrival)
+    if (arrival && count_acquaintance(tallies, state, update, many_lost))
         count_rarity(tallies, &flock, breed_of(catalog, arrival));
+}
+
+void odds_count_toss(struct tallies *tallies, const json_t *previewed, const json_t *update)
+{
+    const json_t *events = value_at(update, "events");
+    size_t i;
+    const json_t *event;
+    json_array_foreach (events, i, event) {
+        const json_t *shown = json_object_get(previewed, text_at(event, "bird"));
+        bool lost = text_is(event, "kind", "lost");
+        if (shown && !value_at(shown, "refusal") && (lost || text_is(event, "kind", "toss_return")))
+            tally_record(&tallies->of[TALLY_TOSS_LOSSES], 1,
+                         json_number_value(value_at(shown, "risk")), lost);
+    }
 }
 
 static void count_ticks(struct tallies *tallies, json_t *birds, int64_t ticks, const json_t *events)

@@ -7,7 +7,7 @@
 struct recollection {
     struct findings *findings;
     const char *who;
-    json_t *departed; // the birds that died or went to the dealer, each with its place in order
+    json_t *departed; // the birds that left for good, each with its place in order
     int64_t departures;
     json_t *receipts; // the day of each stored event that it saw, by recollection_receipt
     int64_t possible[MOVES_MAX]; // effects of each move that were asked for and not refused
@@ -19,6 +19,7 @@ struct recollection {
 // A snapshot, and what led up to it.
 struct arrival {
     json_t *message;
+    const json_t *catalog;
     json_t *before;     // the tab's state on its last connection, or NULL
     bool undisturbed;   // no command can have taken effect since
     int64_t departures; // that the bot knew of when the tab began to connect

@@ -16,6 +16,12 @@ static const char *const names[TALLY_COUNT] = {
     [TALLY_EPIC] = "epic",
     [TALLY_LEGENDARY] = "legendary",
     [TALLY_MYTHIC] = "mythic",
+    [TALLY_FAMILIAR] = "familiar",
+    [TALLY_RINGED] = "ringed",
+    [TALLY_RINGED_IF_ANY] = "ringed, few lost",
+    [TALLY_TOSS_LOSSES] = "lost on a toss",
+    [TALLY_RIVALS_ABOVE_MEAN] = "rivals above mean",
+    [TALLY_RIVALS_NEAR_MEAN] = "rivals within 1 sd",
     [TALLY_TRAINING_ALONE] = "gains, 1 or 2 out",
     [TALLY_TRAINING_IN_COMPANY] = "gains, 3 or more",
 };
@@ -64,7 +70,8 @@ void tallies_judge(const struct tallies *tallies, struct findings *findings)
         const struct tally *tally = &tallies->of[i];
         if (tally->trials == 0)
             continue;
-        findings_check(findings, PROMISE_ODDS, tally_allows(tally, tally->hits),
+        bool excused = i == TALLY_RINGED_IF_ANY && (double)tally->hits < tally->expected;
+        findings_check(findings, PROMISE_ODDS, excused || tally_allows(tally, tally->hits),
                        "%s: %" PRId64 " in %" PRId64 ", where the rules give %.1f", names[i],
                        tally->hits, tally->trials, tally->expected);
     }
@@ -76,7 +83,7 @@ void tallies_print(const struct tallies *tallies, FILE *out)
     for (size_t i = 0; i < TALLY_COUNT; i++) {
         const struct tally *tally = &tallies->of[i];
         fprintf(out, "%-18s %9" PRId64 " %9" PRId64 " %10.1f  %" PRId64 " to %" PRId64 "\n",
-                names[i], tally->trials, tally->hits, tally->expected, bound(tally, -1),
-                bound(tally, 1));
+                names[i], tally->trials, tally->hits, tally->expected,
+                i == TALLY_RINGED_IF_ANY ? 0 : bound(tally, -1), bound(tally, 1));
     }
 }

@@ -13,6 +13,12 @@ enum tally_kind {
     TALLY_EPIC,
     TALLY_LEGENDARY,
     TALLY_MYTHIC,
+    TALLY_FAMILIAR,
+    TALLY_RINGED,
+    TALLY_RINGED_IF_ANY, // while the realm may have no bird to offer, so with no lower bound
+    TALLY_TOSS_LOSSES,
+    TALLY_RIVALS_ABOVE_MEAN,
+    TALLY_RIVALS_NEAR_MEAN,
     TALLY_TRAINING_ALONE,
     TALLY_TRAINING_IN_COMPANY,
     TALLY_COUNT,

@@ -10,6 +10,10 @@
 
 static const double repeat_chance = 0.3; // after a snapshot
 
+// A bird lost so long may come as a ringed stray. With so many lofts missing one, and that share of
+// them all, the realm surely finds one.
+enum { LONG_LOST_DAYS = 30, MANY_LOFTS = 20, MANY_ONE_IN = 20 };
+
 struct troupe *troupe_new(const char *catalog, size_t length)
 {
     json_t *parsed = json_loadb(catalog, length, 0, NULL);
@@ -19,6 +23,7 @@ struct troupe *troupe_new(const char *catalog, size_t length)
     }
     struct troupe *troupe = memory_new(sizeof *troupe);
     troupe->catalog = parsed;
+    troupe->heat_book = (struct heat_book){&troupe->findings, &troupe->tallies, json_object()};
     return troupe;
 }
 
@@ -27,14 +32,15 @@ void troupe_free(struct troupe *troupe)
     struct bot *bot, *next;
     LL_FOREACH_SAFE (troupe->bots, bot, next) {
         for (struct tab *tab = bot->tabs; tab < bot->tabs + TABS_PER_BOT; tab++) {
+            tab_disconnected(tab);
             json_decref(tab->state);
             outbox_free(&tab->outbox);
-            comparison_close(&tab->comparison);
         }
         json_decref(bot->results);
         recollection_free(&bot->recollection);
         free(bot);
     }
+    json_decref(troupe->heat_book.heats);
     json_decref(troupe->catalog);
     free(troupe);
 }
@@ -50,7 +56,10 @@ struct bot *bot_new(struct troupe *troupe, const char *name, uint64_t seed)
     for (int i = 0; i < TABS_PER_BOT; i++) {
         bot->tabs[i].bot = bot;
         snprintf(bot->tabs[i].client, sizeof bot->tabs[i].client, "%s.%d", name, i);
+        bot->tabs[i].onlooker = (struct onlooker){bot->tabs[i].client, &troupe->heat_book,
+                                                  .outcomes = &troupe->outcomes};
     }
+    troupe->bot_count++;
     LL_PREPEND(troupe->bots, bot);
     return bot;
 }
@@ -66,9 +75,21 @@ void tab_connecting(struct tab *tab, int64_t now_ms)
     }
 }
 
+// `value` may be NULL.
+static void hold(json_t **place, json_t *value)
+{
+    json_incref(value);
+    json_decref(*place);
+    *place = value;
+}
+
 void tab_disconnected(struct tab *tab)
 {
     tab->live = false;
+    tab->prompt = NULL;
+    onlooker_reset(&tab->onlooker);
+    hold(&tab->toss_preview, NULL);
+    hold(&tab->toss_risks, NULL);
     comparison_close(&tab->comparison);
     for (struct tab *other = tab->bot->tabs; other < tab->bot->tabs + TABS_PER_BOT; other++) {
         if (other->comparison.newcomer == tab && !other->comparison.snapshot)
@@ -101,6 +122,7 @@ static void take_snapshot(struct tab *tab, json_t *message, int64_t now_ms)
                    tab->client, tab->outbox.acknowledged_id, last_id);
     struct arrival arrival = {
         .message = message,
+        .catalog = troupe->catalog,
         .before = tab->state,
         .undisturbed = last_id == tab->outbox.acknowledged_id && is_only_player(tab),
         .departures = tab->departures,
@@ -132,10 +154,29 @@ static int64_t effects_of(const json_t *command)
     return birds ? (int64_t)json_array_size(birds) : 1;
 }
 
+static void follow_toss(struct tab *tab, const json_t *command, json_t *result)
+{
+    if (text_is(command, "type", "toss.preview"))
+        hold(&tab->toss_preview, result);
+    if (text_is(command, "type", "toss.release") &&
+        text_is(tab->toss_preview, "asked.site", text_at(command, "site")))
+        hold(&tab->toss_risks, value_at(tab->toss_preview, "birds"));
+}
+
+static void follow_rush(struct rush *rush, const json_t *command, bool accepted)
+{
+    if (text_is(command, "type", "market.buy") && text_is(command, "bird", rush->bird) &&
+        integer_at(command, "price") == RUSH_PRICE) {
+        rush->bought += accepted;
+        rush->refused += !accepted;
+    }
+}
+
 static void settle_play(struct tab *tab, const struct letter *letter, const json_t *reply)
 {
     struct bot *bot = tab->bot;
     size_t index = moves_index(letter->move);
+    follow_rush(&bot->troupe->rush, letter->command, true_at(reply, "ok"));
     if (!true_at(reply, "ok")) {
         bot->troupe->moves[index].refused++;
         bot->recollection.possible[index] -= effects_of(letter->command);
@@ -147,8 +188,15 @@ static void settle_play(struct tab *tab, const struct letter *letter, const json
         return;
     }
     bot->troupe->moves[index].accepted++;
-    if (letter->move->consulted)
-        json_object_set(bot->results, letter->move->type, value_at(reply, "result"));
+    json_t *result = value_at(reply, "result");
+    if (letter->move->consulted && result) {
+        json_object_set(result, "asked", letter->command);
+        json_object_set(bot->results, letter->move->type, result);
+    }
+    if (letter->move->sequels[0])
+        tab->prompt = letter->move;
+    onlooker_follow(&tab->onlooker, letter->command, result);
+    follow_toss(tab, letter->command, result);
     if (!letter->move->query)
         outbox_acknowledge(&tab->outbox, letter);
     if (strcmp(letter->move->type, "screen.show") == 0)
@@ -183,6 +231,18 @@ static void take_reply(struct tab *tab, const json_t *reply)
         tab->training = (struct training_watch){0};
 }
 
+static void count_day(const struct tab *tab, const json_t *update)
+{
+    struct bot *bot = tab->bot;
+    struct troupe *troupe = bot->troupe;
+    troupe->bots_with_long_lost -= bot->has_long_lost;
+    bot->has_long_lost = odds_has_lost_bird(tab->state, LONG_LOST_DAYS);
+    troupe->bots_with_long_lost += bot->has_long_lost;
+    bool many_lost = troupe->bots_with_long_lost >= MANY_LOFTS &&
+                     troupe->bots_with_long_lost * MANY_ONE_IN >= troupe->bot_count;
+    odds_count_day(&troupe->tallies, troupe->catalog, tab->state, update, many_lost);
+}
+
 static void count_chances(struct tab *tab, const json_t *update)
 {
     struct troupe *troupe = tab->bot->troupe;
@@ -190,7 +250,12 @@ static void count_chances(struct tab *tab, const json_t *update)
     int64_t day = integer_at(event_of(update, "day"), "day");
     if (day > recollection->tallied_day) {
         recollection->tallied_day = day;
-        odds_count_day(&troupe->tallies, troupe->catalog, tab->state, update);
+        count_day(tab, update);
+    }
+    odds_count_toss(&troupe->tallies, tab->toss_risks, update);
+    if (day) { // a toss is over by the end of its day
+        hold(&tab->toss_preview, NULL);
+        hold(&tab->toss_risks, NULL);
     }
     // One tab counts for the loft, or its rolls would count twice.
     bool shows_flock = strcmp(tab->screen, "loft") == 0 || strcmp(tab->screen, "outside") == 0;
@@ -220,9 +285,14 @@ void tab_receive(struct tab *tab, const char *text, size_t length, int64_t now_m
         take_snapshot(tab, message, now_ms);
     else if (tab->live && (reply || text_is(message, "type", "update")))
         take_news(tab, message, reply);
+    else if (tab->live && text_is(message, "type", "broadcast"))
+        onlooker_hear(&tab->onlooker, message);
     else
         findings_check(&tab->bot->troupe->findings, PROMISE_REPLIES, false,
                        "%s: did not expect %.*s", tab->client, (int)length, text);
+    // One tab counts for the loft, but for a catch-up, which only the first to come is told.
+    if (tab == tab->bot->tabs || text_is(message, "type", "snapshot"))
+        outcomes_count_events(&tab->bot->troupe->outcomes, message);
     json_decref(message);
 }
 
@@ -238,14 +308,24 @@ size_t tab_unanswered(const struct tab *tab)
 
 bool tab_is_eager(const struct tab *tab)
 {
-    return tab->outbox.waiting || value_at(tab->state, "attempt");
+    const struct letter *next = tab->outbox.sent;
+    bool leads_on = tab->prompt || (next && next->move && next->move->sequels[0]);
+    return tab->outbox.waiting || leads_on || value_at(tab->state, "attempt");
 }
 
 static struct view view_from(struct tab *tab)
 {
     struct bot *bot = tab->bot;
-    return (struct view){tab->state,  bot->troupe->catalog, bot->results,
-                         tab->screen, &bot->chance,         bot->troupe->moves};
+    return (struct view){
+        .state = tab->state,
+        .catalog = bot->troupe->catalog,
+        .results = bot->results,
+        .screen = tab->screen,
+        .chance = &bot->chance,
+        .counts = bot->troupe->moves,
+        .visiting = value_at(tab->onlooker.loft, "keeper"),
+        .spoken_for = bot->troupe->rush.bird,
+    };
 }
 
 static const char *resend(struct tab *tab)
@@ -267,8 +347,15 @@ const char *tab_next(struct tab *tab)
         return resend(tab);
     struct view view = view_from(tab);
     json_t *arguments;
-    const struct move *move = moves_choose(&view, &arguments);
+    const struct move *move = tab->prompt ? moves_sequel(tab->prompt, &view, &arguments) : NULL;
+    tab->prompt = NULL;
+    move = move ? move : moves_choose(&view, &arguments);
     return issue(tab, move, arguments);
+}
+
+const char *tab_order(struct tab *tab, const char *type, json_t *arguments)
+{
+    return issue(tab, moves_find(type), arguments);
 }
 
 const char *tab_command(struct tab *tab, const char *type)

@@ -13,10 +13,18 @@
 
 #include "audit/comparison.h"
 #include "audit/odds.h"
+#include "audit/onlooker.h"
 #include "audit/recollection.h"
 #include "bots/outbox.h"
 
 enum { TABS_PER_BOT = 3, BOT_NAME_BYTES = 48 };
+enum { RUSH_PRICE = 1 }; // below any that a bot asks by itself
+
+// A listed bird that a driver sends several bots to buy at once, and how they fared.
+struct rush {
+    char bird[24]; // empty between rushes
+    int bought, refused;
+};
 
 // The bots of one run, and all that they have counted and found.
 struct troupe {
@@ -26,6 +34,10 @@ struct troupe {
     struct tallies tallies;
     struct move_count moves[MOVES_MAX]; // by moves_index
     int64_t snapshots, catch_ups, resent, nonsense;
+    struct outcomes outcomes;
+    struct heat_book heat_book;
+    struct rush rush;
+    int64_t bot_count, bots_with_long_lost;
 };
 
 // One `client` of the protocol.
@@ -40,6 +52,10 @@ struct tab {
     struct outbox outbox;
     struct comparison comparison;
     struct training_watch training;
+    struct onlooker onlooker;
+    json_t *toss_preview;      // today's latest, until a toss is made
+    json_t *toss_risks;        // the birds of the preview that the toss under way had
+    const struct move *prompt; // just accepted, and with sequels
 };
 
 struct bot {
@@ -49,6 +65,7 @@ struct bot {
     struct tab tabs[TABS_PER_BOT];
     json_t *results; // as in struct view
     struct recollection recollection;
+    bool has_long_lost; // a bird that could come to another loft as a ringed stray
     struct bot *next;
 };
 
@@ -77,3 +94,5 @@ const char *tab_next(struct tab *tab);
 // NULL if that type makes no sense now.
 const char *tab_command(struct tab *tab, const char *type);
 const char *tab_nonsense(struct tab *tab);
+// The driver's own choice of arguments, which it takes. Only for a tab that is not eager.
+const char *tab_order(struct tab *tab, const char *type, json_t *arguments);

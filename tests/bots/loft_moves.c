@@ -1,92 +1,51 @@
 // A keeper of pigeons: buys the Trap, flies and tames the flock, catches strays, sells the
 // dearest, and saves for perches.
 
+#include "bots/birds.h"
 #include "bots/mirror.h"
-#include "bots/moves.h"
 
 #include <string.h>
 
-enum { FLOCK_KEPT = 6, SMALL_FLOCK = 2, COINS_PUT_BY = 10 };
+enum { FLOCK_KEPT = 6, SMALL_FLOCK = 2, COINS_PUT_BY = 10, RESTS_ONE_DAY_IN = 4 };
 
-typedef bool bird_test(const json_t *bird);
-
-static bool is_any(const json_t *bird)
+static bool is_home(const struct view *view, const json_t *bird)
 {
-    return bird != NULL;
-}
-
-static bool is_home(const json_t *bird)
-{
+    (void)view;
     return text_is(bird, "status", "home");
 }
 
-static bool is_outside(const json_t *bird)
+static bool is_outside(const struct view *view, const json_t *bird)
 {
+    (void)view;
     return text_is(bird, "status", "outside");
 }
 
-static bool is_untamed(const json_t *bird)
+static bool is_untamed(const struct view *view, const json_t *bird)
 {
-    return integer_at(bird, "bond") < 100;
+    return !is_tame(view, bird);
 }
 
-static bool can_fly(const json_t *bird)
+// A day's rest leaves a bird free for a nest, a toss, a race or the market.
+static bool can_fly(const struct view *view, const json_t *bird)
 {
-    return is_home(bird) && !is_untamed(bird);
+    return is_home(view, bird) && is_tame(view, bird) &&
+           birds_age(view, bird) % RESTS_ONE_DAY_IN != 0;
 }
 
-static bool has_flown(const json_t *bird)
+static bool has_flown(const struct view *view, const json_t *bird)
 {
+    (void)view;
     return true_at(bird, "flew_today");
 }
 
-static bool is_worth_selling(const json_t *bird)
+static bool is_worth_selling(const struct view *view, const json_t *bird)
 {
-    return is_home(bird) && !has_flown(bird) && text_is(bird, "origin", "stray");
-}
-
-// The ids of at most `most` of them.
-static json_t *birds_that(const struct view *view, bird_test *test, size_t most)
-{
-    json_t *birds = value_at(view->state, "birds");
-    json_t *ids = json_array();
-    const char *id;
-    const json_t *bird;
-    json_object_foreach (birds, id, bird) {
-        if (test(bird))
-            json_array_append_new(ids, json_string_nocheck(id));
-    }
-    while (json_array_size(ids) > most)
-        json_array_remove(ids, chance_below(view->chance, json_array_size(ids)));
-    return ids;
-}
-
-static size_t count_birds(const struct view *view, bird_test *test)
-{
-    json_t *birds = value_at(view->state, "birds");
-    size_t count = 0;
-    const char *id;
-    const json_t *bird;
-    json_object_foreach (birds, id, bird)
-        count += test(bird);
-    return count;
-}
-
-static json_t *with_birds(const struct view *view, bird_test *test, size_t most)
-{
-    if (count_birds(view, test) == 0)
-        return NULL;
-    return json_pack("{so}", "birds", birds_that(view, test, most));
+    return is_free(view, bird) && !true_at(bird, "locked") && !text_is(bird, "origin", "starter");
 }
 
 static const char *any_bird(const struct view *view)
 {
     return chance_key(view->chance, value_at(view->state, "birds"));
-}
-
-static int64_t free_perches(const struct view *view)
-{
-    return integer_at(view->state, "loft.perches") - (int64_t)count_birds(view, is_any);
 }
 
 static json_t *show_screen(const struct view *view)
@@ -97,19 +56,21 @@ static json_t *show_screen(const struct view *view)
     if (!chance_of(view->chance, 0.05))
         return NULL;
     return json_pack("{ss}", "screen",
-                     CHANCE_WORD(view->chance, "aviary", "garden", "shop", "journal", "none"));
+                     CHANCE_WORD(view->chance, "aviary", "garden", "shop", "journal", "toss",
+                                 "races", "market", "town", "none"));
 }
 
 static json_t *release(const struct view *view)
 {
-    if (count_birds(view, has_flown) > 0 && !chance_of(view->chance, 0.005))
+    if (birds_count(view, has_flown) > 0 && !chance_of(view->chance, 0.005))
         return NULL;
-    return with_birds(view, can_fly, chance_of(view->chance, 0.15) ? SMALL_FLOCK : SIZE_MAX);
+    return birds_as_arguments(view, can_fly,
+                              chance_of(view->chance, 0.15) ? SMALL_FLOCK : SIZE_MAX);
 }
 
 static json_t *recall(const struct view *view)
 {
-    return plan_if(count_birds(view, is_outside) > 0);
+    return plan_if(birds_count(view, is_outside) > 0);
 }
 
 static json_t *preview(const struct view *view)
@@ -130,7 +91,7 @@ static json_t *rename_bird(const struct view *view)
 
 static json_t *hand_feed(const struct view *view)
 {
-    return plan_if(!true_at(view->state, "loft.hand_fed_today") && count_birds(view, is_untamed));
+    return plan_if(!true_at(view->state, "loft.hand_fed_today") && birds_count(view, is_untamed));
 }
 
 static bool trap_is_free(const struct view *view)
@@ -141,12 +102,13 @@ static bool trap_is_free(const struct view *view)
 static json_t *begin_attempt(const struct view *view)
 {
     return plan_if(trap_is_free(view) && value_at(view->state, "stray") &&
-                   !true_at(view->state, "stray.frightened") && free_perches(view) > 0);
+                   !true_at(view->state, "stray.frightened") &&
+                   !true_at(view->state, "stray.caught") && free_perches(view) > 0);
 }
 
 static json_t *practise(const struct view *view)
 {
-    return plan_if(trap_is_free(view) && count_birds(view, is_home) > 0);
+    return plan_if(trap_is_free(view) && birds_count(view, is_home) > 0);
 }
 
 static const char *best_trap_move(const json_t *attempt)
@@ -172,13 +134,18 @@ static json_t *play_trap(const struct view *view)
 static bool is_wanted(const struct view *view, const json_t *offer)
 {
     int64_t left = integer_at(view->state, "loft.coins") - integer_at(offer, "price");
-    size_t birds = count_birds(view, is_any);
+    size_t birds = birds_count(view, is_present);
     if (text_is(offer, "item", "perches"))
         return left >= COINS_PUT_BY &&
                integer_at(offer, "perches") > integer_at(view->state, "loft.perches");
     if (text_is(offer, "item", "bird"))
         return left >= 0 && free_perches(view) > 0 &&
                (birds < FLOCK_KEPT - 1 || chance_of(view->chance, 0.002));
+    if (text_is(offer, "item", "decoration"))
+        return left >= COINS_PUT_BY && chance_of(view->chance, 0.02) &&
+               !listed_at(view->state, "loft.decorations", text_at(offer, "decoration"));
+    if (text_is(offer, "item", "dna_test"))
+        return left >= COINS_PUT_BY && chance_of(view->chance, 0.02);
     return text_is(offer, "item", "spare_bird") && birds == 0;
 }
 
@@ -190,10 +157,15 @@ static json_t *buy(const struct view *view)
             return NULL;
         return json_pack("{ss}", "item", spare ? "spare_trap" : "trap");
     }
-    const json_t *shop = json_object_get(view->results, "shop.browse");
+    const json_t *shop = plan_result(view, "shop.browse");
     const json_t *offer = chance_item(view->chance, value_at(shop, "offers"));
     if (!offer || !is_wanted(view, offer))
         return NULL;
+    if (text_is(offer, "item", "decoration"))
+        return json_pack("{ssss}", "item", "decoration", "decoration",
+                         text_at(offer, "decoration"));
+    if (text_is(offer, "item", "dna_test"))
+        return json_pack("{ssss}", "item", "dna_test", "bird", any_bird(view));
     if (!text_is(offer, "item", "bird"))
         return json_pack("{ss}", "item", text_at(offer, "item"));
     return json_pack("{ssssss}", "item", "bird", "breed", text_at(offer, "breed"), "sex",
@@ -204,9 +176,9 @@ static json_t *buy(const struct view *view)
 static json_t *sell(const struct view *view)
 {
     bool has_room = free_perches(view) > 2;
-    if (count_birds(view, is_any) <= FLOCK_KEPT || (has_room && !chance_of(view->chance, 0.05)))
+    if (birds_count(view, is_present) <= FLOCK_KEPT || (has_room && !chance_of(view->chance, 0.05)))
         return NULL;
-    return with_birds(view, is_worth_selling, 2);
+    return birds_as_arguments(view, is_worth_selling, 2);
 }
 
 static json_t *if_away_report(const struct view *view)

@@ -103,6 +103,14 @@ bool listed_at(const json_t *root, const char *path, const char *text)
     return false;
 }
 
+json_t *value_after(const json_t *root, const json_t *patch, const char *key)
+{
+    json_t *patched = json_object_get(patch, key);
+    if (json_is_null(patch) || json_is_null(patched))
+        return NULL;
+    return patched ? patched : json_object_get(root, key);
+}
+
 json_t *event_of(const json_t *message, const char *kind)
 {
     const json_t *events = json_object_get(message, "events");

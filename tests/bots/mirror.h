@@ -20,6 +20,8 @@ const char *text_at(const json_t *root, const char *path);
 bool text_is(const json_t *root, const char *path, const char *text);
 // Whether the array at the path holds the text.
 bool listed_at(const json_t *root, const char *path, const char *text);
+// What a member that is no object will be once the patch, which may be NULL, is applied.
+json_t *value_after(const json_t *root, const json_t *patch, const char *key);
 
 // The first event of that kind in a message, or NULL.
 json_t *event_of(const json_t *message, const char *kind);

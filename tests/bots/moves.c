@@ -8,7 +8,8 @@
 
 enum { NOVELTY_FACTOR = 50, NOVEL_ACCEPTED = 5, NOVEL_REFUSED = 100 };
 
-static const struct move *const tables[] = {loft_moves, pet_moves, lab_moves};
+static const struct move *const tables[] = {loft_moves, career_moves, contest_moves, market_moves,
+                                            town_moves, pet_moves,    lab_moves};
 
 static size_t list_moves(const struct move *moves[MOVES_MAX])
 {
@@ -81,6 +82,23 @@ const struct move *moves_choose(const struct view *view, json_t **arguments)
         moves[i] = moves[count];
         weights[i] = weights[count];
     }
+}
+
+const struct move *moves_sequel(const struct move *move, const struct view *view,
+                                json_t **arguments)
+{
+    for (size_t i = 0; i < SEQUELS_MAX && move->sequels[i]; i++) {
+        const struct move *sequel = moves_find(move->sequels[i]);
+        *arguments = sequel->plan(view);
+        if (*arguments)
+            return sequel;
+    }
+    return NULL;
+}
+
+const json_t *plan_result(const struct view *view, const char *type)
+{
+    return json_object_get(view->results, type);
 }
 
 json_t *plan_if(bool makes_sense)

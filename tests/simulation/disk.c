@@ -11,7 +11,7 @@ static const unsigned spoiled_by[FAULT_COUNT] = {
     [FAULT_READ] = OPERATION_READ,
 };
 
-static bool is_open_to(const struct ambush *ambush, enum role role, enum operation operation)
+static bool is_open_to(const struct ambush *ambush, enum file_role role, enum operation operation)
 {
     if (ambush->spares_wal && role == ROLE_WAL)
         return false;
@@ -20,7 +20,7 @@ static bool is_open_to(const struct ambush *ambush, enum role role, enum operati
     return spoiled_by[ambush->fault] & operation;
 }
 
-enum fault disk_attempt(struct disk *disk, enum role role, enum operation operation)
+enum fault disk_attempt(struct disk *disk, enum file_role role, enum operation operation)
 {
     struct ambush *ambush = &disk->ambush;
     if (disk->halted)
@@ -43,7 +43,7 @@ static void agree(struct inode **entry, struct inode *other)
     *entry = other;
 }
 
-void disk_delete(struct disk *disk, enum role role)
+void disk_delete(struct disk *disk, enum file_role role)
 {
     agree(&disk->files[role], disk->stored_files[role]);
     disk->files[role] = NULL;
@@ -51,14 +51,14 @@ void disk_delete(struct disk *disk, enum role role)
 
 void disk_sync_directory(struct disk *disk)
 {
-    for (enum role role = 0; role < ROLE_COUNT; role++)
+    for (enum file_role role = 0; role < FILE_ROLE_COUNT; role++)
         agree(&disk->stored_files[role], disk->files[role]);
 }
 
 // A new file may be gone, and a deleted one back.
 void disk_lose_power(struct disk *disk)
 {
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
+    for (enum file_role role = 0; role < FILE_ROLE_COUNT; role++) {
         if (chance_of(disk->chance, 0.5))
             agree(&disk->files[role], disk->stored_files[role]);
         enum loss loss = (enum loss)chance_below(disk->chance, LOSS_COUNT);
@@ -70,7 +70,7 @@ void disk_lose_power(struct disk *disk)
 
 void disk_erase(struct disk *disk)
 {
-    for (enum role role = 0; role < ROLE_COUNT; role++)
+    for (enum file_role role = 0; role < FILE_ROLE_COUNT; role++)
         disk_delete(disk, role);
     disk_sync_directory(disk);
 }
@@ -78,7 +78,7 @@ void disk_erase(struct disk *disk)
 void disk_copy(struct disk *copy, const struct disk *original)
 {
     disk_erase(copy);
-    for (enum role role = 0; role < ROLE_COUNT; role++) {
+    for (enum file_role role = 0; role < FILE_ROLE_COUNT; role++) {
         if (original->files[role])
             copy->files[role] = inode_copy(original->files[role]);
     }

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum role { ROLE_DATABASE, ROLE_WAL, ROLE_JOURNAL, ROLE_COUNT };
+enum file_role { ROLE_DATABASE, ROLE_WAL, ROLE_JOURNAL, FILE_ROLE_COUNT };
 
 enum operation {
     OPERATION_READ = 1,
@@ -37,8 +37,8 @@ struct ambush {
 struct disk {
     char path[PATH_MAX]; // of an empty file that really exists, for the store to lock
     struct chance *chance;
-    struct inode *files[ROLE_COUNT];
-    struct inode *stored_files[ROLE_COUNT]; // as of the directory's last sync
+    struct inode *files[FILE_ROLE_COUNT];
+    struct inode *stored_files[FILE_ROLE_COUNT]; // as of the directory's last sync
     enum failed_sync failed_sync;
 
     struct ambush ambush;
@@ -47,8 +47,8 @@ struct disk {
 };
 
 // The fault that spoils this operation, if any.
-enum fault disk_attempt(struct disk *disk, enum role role, enum operation operation);
-void disk_delete(struct disk *disk, enum role role);
+enum fault disk_attempt(struct disk *disk, enum file_role role, enum operation operation);
+void disk_delete(struct disk *disk, enum file_role role);
 void disk_sync_directory(struct disk *disk);
 
 // No file may be open for these.

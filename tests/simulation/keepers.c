@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "protocol/json.h"
 #include "simulation/digest.h"
+#include "store/players.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -166,10 +167,23 @@ static void act(struct world *world, struct keeper *keeper)
     }
 }
 
-// Half begin rich, and so soon reach what is dear.
+static struct player promised_player(const struct keeper *keeper)
+{
+    struct player player = {.id = keeper->promised_id, .guest = !keeper->named};
+    snprintf(player.name, sizeof player.name, "%s%" PRId64,
+             keeper->named ? "keeper-" : GUEST_NAME_PREFIX, player.id);
+    return player;
+}
+
+// Most have a name, and so can trade and talk. Half begin rich, and soon reach what is dear.
 static void found_loft(struct world *world, struct keeper *keeper)
 {
     keeper->promised_id = realm_add_guest(world->host.realm);
+    keeper->named = chance_of(&world->chance, 0.8);
+    struct player player = promised_player(keeper);
+    if (keeper->named)
+        players_claim(realm_store(world->host.realm), player.id, player.name, player.name,
+                      "no password");
     if (chance_of(&world->chance, 0.5))
         realm_grant(world->host.realm, keeper->promised_id,
                     chance_within(&world->chance, (struct span){1, GRANT_MAX}));
@@ -202,9 +216,8 @@ void keepers_act(struct world *world)
 
 static void move_in(struct world *world, struct keeper *keeper)
 {
-    keeper->player = (struct player){.id = keeper->promised_id, .guest = true};
+    keeper->player = promised_player(keeper);
     keeper->promised_id = 0;
-    snprintf(keeper->player.name, sizeof keeper->player.name, "Guest-%" PRId64, keeper->player.id);
     keeper->bot = bot_new(world->troupe, keeper->player.name, chance_next(&world->chance));
     for (int i = 0; i < TABS_PER_BOT; i++)
         keeper->lines[i] = (struct line){.world = world, .tab = &keeper->bot->tabs[i]};

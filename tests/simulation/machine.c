@@ -100,7 +100,7 @@ static bool try_to_start(struct world *world)
         lay_ambush(world, moment);
 
     struct realm_settings settings = {own_disk(world)->path, STORE_CREATE, mix->time_scale,
-                                      mix->commands_per_second};
+                                      .commands_per_second = mix->commands_per_second};
     struct refusal refusal;
     bool opened = virtual_open(&world->host, &settings, &refusal);
     enum fault struck = call_off(world, moment);

@@ -24,7 +24,7 @@ static struct {
 struct handle {
     sqlite3_file base;
     struct disk *disk;
-    enum role role;
+    enum file_role role;
     bool owes_directory_sync; // as on Unix, a journal's first sync covers its directory
     void *index_regions[INDEX_REGIONS_MAX];
 };
@@ -184,11 +184,11 @@ static const sqlite3_io_methods file_methods = {
 // Its disk is NULL if the file is on none of ours.
 static struct handle find(const char *path)
 {
-    static const char *const suffixes[ROLE_COUNT] = {"", "-wal", "-journal"};
+    static const char *const suffixes[FILE_ROLE_COUNT] = {"", "-wal", "-journal"};
     for (size_t i = 0; path && i < machine.disk_count; i++) {
         struct disk *disk = &machine.disks[i];
         size_t length = strlen(disk->path);
-        for (enum role role = 0; role < ROLE_COUNT; role++) {
+        for (enum file_role role = 0; role < FILE_ROLE_COUNT; role++) {
             if (strncmp(path, disk->path, length) == 0 &&
                 strcmp(path + length, suffixes[role]) == 0)
                 return (struct handle){{&file_methods}, disk, role, role != ROLE_DATABASE, {0}};

@@ -1,5 +1,6 @@
 #include "simulation/world.h"
 
+#include "app/commands.h"
 #include "base/memory.h"
 #include "protocol/catalog.h"
 #include "protocol/json.h"
@@ -80,7 +81,7 @@ static void set_up(struct world *world, const char *folder)
     vfs_install(world->disks, DISK_COUNT, &world->host.now, &entropy);
 
     json_reset();
-    struct json_text catalog = json_print(catalog_json());
+    struct json_text catalog = json_print(catalog_json(commands, command_count));
     world->troupe = troupe_new(catalog.bytes, catalog.length);
     keepers_cast(world);
 }

@@ -21,6 +21,7 @@ struct line {
 struct keeper {
     struct player player; // whose id is 0 until the loft has been founded
     int64_t promised_id;  // of a loft whose founding is not yet committed
+    bool named;
     int64_t joins_in_turn;
     const struct habit *habit;
     struct bot *bot;

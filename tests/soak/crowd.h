@@ -24,6 +24,13 @@ enum route {
 
 extern const char *const route_paths[ROUTE_COUNT];
 
+// A steady bot's tab, and its line while that is live.
+struct regular {
+    struct tab *tab;
+    struct line *const *line;
+    struct regular *next;
+};
+
 struct crowd {
     uv_loop_t *loop;
     struct wire *wire;
@@ -31,6 +38,7 @@ struct crowd {
     struct chance chance;
     char tag[12]; // in every name, so that runs can share a realm
     int64_t time_scale;
+    struct regular *regulars;
 
     // The conductor's to set.
     bool hostile_rest;        // the hostile bots stay away
@@ -48,6 +56,8 @@ struct crowd {
 void crowd_add_player(struct crowd *crowd, size_t number, const struct habit *habit);
 // One who takes account after account through its whole life, and plays no loft.
 void crowd_add_clerk(struct crowd *crowd, size_t number);
+// One who sends the regulars to buy the same bird at once.
+void crowd_add_auctioneer(struct crowd *crowd);
 
 // Counts the answer. False if it tells nothing, because none came or the realm asks for patience.
 bool crowd_hear(struct crowd *crowd, enum route route, int status);

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -10,6 +11,9 @@ static const double mebibyte = 1024 * 1024;
 
 // Not the median: a password that is being hashed takes 19 MiB, and may do so half the time.
 static const double floor_quantile = 0.1;
+
+// What a bird in an awake loft may take: its row, its name, and the allocator's slack.
+static const double bird_mebibytes = 512.0 / 1024 / 1024;
 
 // From the middle third of the stretch to the last, the floor may rise by a slack and a share.
 static const struct {
@@ -71,8 +75,9 @@ double gauges_read(const struct gauges *gauges, enum gauge gauge)
     return gauge == GAUGE_MEMORY ? read_memory(gauges->pid) : count_descriptors(gauges->pid);
 }
 
-void gauges_sample(struct gauges *gauges)
+void gauges_sample(struct gauges *gauges, size_t birds)
 {
+    series_add(&gauges->birds, (double)birds);
     for (enum gauge gauge = 0; gauge < GAUGE_COUNT; gauge++) {
         double reading = gauges_read(gauges, gauge);
         if (reading >= 0)
@@ -101,6 +106,8 @@ void gauges_judge(const struct gauges *gauges, enum gauge gauge, const char *exc
         return;
     }
     double allowed = early(readings) * (1 + rules[gauge].share) + rules[gauge].slack;
+    if (gauge == GAUGE_MEMORY)
+        allowed += bird_mebibytes * fmax(late(&gauges->birds) - early(&gauges->birds), 0);
     findings_check(findings, rules[gauge].promise, late(readings) <= allowed,
                    "%s: rose from %.1f to %.1f, where %.1f is allowed", rules[gauge].name,
                    early(readings), late(readings), allowed);

@@ -10,11 +10,12 @@ struct gauges {
     int pid;              // 0 if it is not known
     const char *database; // NULL if it is not known
     struct series readings[GAUGE_COUNT];
+    struct series birds; // in all the lofts, since those rightly fill up
 };
 
 // -1 if it cannot be read.
 double gauges_read(const struct gauges *gauges, enum gauge gauge);
-void gauges_sample(struct gauges *gauges);
+void gauges_sample(struct gauges *gauges, size_t birds);
 // `excuse` says why the readings are not to be judged, or is NULL.
 void gauges_judge(const struct gauges *gauges, enum gauge gauge, const char *excuse,
                   struct findings *findings);

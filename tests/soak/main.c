@@ -44,6 +44,7 @@ static void gather_crowd(struct run *run)
         crowd_add_player(crowd, i, habit_of(i));
     for (size_t i = 0; i < CLERKS; i++)
         crowd_add_clerk(crowd, i);
+    crowd_add_auctioneer(crowd);
 }
 
 // It wakes the loop, so that no wait oversleeps.

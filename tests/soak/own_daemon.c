@@ -28,6 +28,8 @@ bool own_daemon_start(struct run *run)
     const char *arguments[] = {
         run->settings.loftd, "serve", "--db", run->database, "--listen", "127.0.0.1:0",
         "--time-scale", time_scale,
+        // So that a short run has trade.
+        "--market-from-day", "3",
         // The bots fetch no page, so the client need not be built.
         "--client-dir", "client-web/src",
         // All the bots have one address.

@@ -59,6 +59,14 @@ static bool storm(struct run *run)
     return true;
 }
 
+static size_t count_birds(const struct troupe *troupe)
+{
+    size_t count = 0;
+    for (const struct bot *bot = troupe->bots; bot; bot = bot->next)
+        count += json_object_size(value_at(bot->tabs[0].state, "birds"));
+    return count;
+}
+
 // The hostile bots work in shifts, so that the others' waits can be compared with and without.
 static bool unbroken_stretch(struct run *run)
 {
@@ -79,7 +87,7 @@ static bool unbroken_stretch(struct run *run)
         }
         if (!play_until(run, run_seconds(run) + sample_interval_s))
             return false;
-        gauges_sample(&run->gauges);
+        gauges_sample(&run->gauges, count_birds(crowd->troupe));
         run->stretch_s = run_seconds(run) - began_s;
     }
     spot_check_close(&crowd->spot_check);

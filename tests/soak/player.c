@@ -5,6 +5,7 @@
 #include "soak/crowd.h"
 
 #include <string.h>
+#include <utlist.h>
 
 enum {
     WITNESS = TABS_PER_BOT - 1,
@@ -14,7 +15,10 @@ enum {
     EAGER_PAUSE_MS = 40,
     FLOOD_MESSAGES = 300,
     OVERSIZE_BYTES = 20000,
-    NAMED_ONE_IN = 32, // signs up, and as many claim later. Hashing a password is costly
+    // Trade and talk need a name, but hashing a password is costly. So claims are spread out.
+    SIGNS_UP_ONE_IN = 32,
+    CLAIMS_ONE_IN = 3,
+    BOTS_A_CLAIMING_DAY = 40,
 };
 
 static const struct span witness_away_ms = {120000, 20 * 120000};
@@ -42,6 +46,7 @@ struct player {
     bool called, done;
     int64_t compared_before_call;
     struct seat seats[TABS_PER_BOT];
+    struct regular regular;
 };
 
 static int64_t game_ms(const struct crowd *crowd)
@@ -221,7 +226,8 @@ static uint64_t keep_habit(struct seat *seat, uint64_t now_ms)
         uint64_t longest_ms = tab_is_eager(seat->tab) ? EAGER_PAUSE_MS : PAUSE_MAX_MS;
         seat->acts_ms = now_ms + least(real_ms(crowd, habit->pause_ms), longest_ms);
     }
-    if (player->will_claim && integer_at(seat->tab->state, "loft.day") > 5)
+    int64_t claiming_day = 2 + (int64_t)player->number / BOTS_A_CLAIMING_DAY;
+    if (player->will_claim && integer_at(seat->tab->state, "loft.day") >= claiming_day)
         ask(player, ROUTE_CLAIM);
     return least(seat->acts_ms, seat->leaves_ms);
 }
@@ -279,7 +285,7 @@ static void on_timer(uv_timer_t *timer)
     uint64_t now_ms = uv_now(crowd->loop), next_ms = UINT64_MAX;
     if (!player->cookie[0]) {
         if (is_first)
-            ask(player, player->number % NAMED_ONE_IN == 0 ? ROUTE_SIGNUP : ROUTE_GUEST);
+            ask(player, player->number % SIGNS_UP_ONE_IN == 0 ? ROUTE_SIGNUP : ROUTE_GUEST);
     } else if (crowd->roll_call) {
         next_ms = answer_roll_call(player, now_ms);
     } else if (seat == &player->seats[WITNESS]) {
@@ -301,8 +307,11 @@ void crowd_add_player(struct crowd *crowd, size_t number, const struct habit *ha
         .bot = bot_new(crowd->troupe, name, chance_next(&crowd->chance)),
         .number = number,
         .asking = ROUTE_COUNT,
-        .will_claim = number % NAMED_ONE_IN == 1,
+        .will_claim = number % CLAIMS_ONE_IN == 1 && number % SIGNS_UP_ONE_IN != 0,
     };
+    player->regular = (struct regular){player->bot->tabs, .line = &player->seats[0].line};
+    if (habit == habits)
+        LL_PREPEND(crowd->regulars, &player->regular);
     for (int i = 0; i < TABS_PER_BOT; i++) {
         struct seat *seat = &player->seats[i];
         *seat = (struct seat){.player = player, .tab = &player->bot->tabs[i]};

@@ -7,9 +7,9 @@
 enum {
     DAY_S = 120,
     STRETCH_LEAST_S = 12, // to judge a trend by
-    // A run of real length. In a shorter one a rare command may never come up.
-    REAL_DAYS = 30,
-    REAL_BOTS = 100,
+    // A run of real length. In a shorter one a rare command or outcome may never come up.
+    REAL_DAYS = 60,
+    REAL_BOTS = 300,
     REPORT_COLUMNS = 100,
 };
 
@@ -54,8 +54,9 @@ static void judge_coverage(struct run *run)
 
     int64_t days = settings->duration_s * crowd->time_scale / DAY_S;
     if (settings->untimed || days < REAL_DAYS || settings->bots < REAL_BOTS) {
-        findings_omit(findings, PROMISE_COVERAGE,
-                      "Only a timed run of 100 bots and 30 game days must use every command.");
+        findings_omit(
+            findings, PROMISE_COVERAGE,
+            "Only a timed run of 300 bots and 60 game days must reach every command and outcome.");
         return;
     }
     for (size_t i = 0; i < moves_count(); i++)
@@ -64,6 +65,9 @@ static void judge_coverage(struct run *run)
     for (enum route route = 0; route < ROUTE_COUNT; route++)
         findings_check(findings, PROMISE_COVERAGE, crowd->accepted[route] > 0,
                        "%s was never accepted", route_paths[route]);
+    for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        findings_check(findings, PROMISE_COVERAGE, crowd->troupe->outcomes.of[outcome] > 0,
+                       "it never came to this: %s", outcome_name(outcome));
     findings_check(findings, PROMISE_COVERAGE, crowd->troupe->catch_ups > 0, "nobody caught up");
     findings_check(findings, PROMISE_COVERAGE, settings->url || run->kills >= settings->kills,
                    "there was time for only %" PRId64 " kills", run->kills);
@@ -141,6 +145,11 @@ static void print_progress(const struct troupe *troupe, FILE *out)
             "Lofts: %" PRId64 " days lived, %" PRId64 " Traps, %" PRId64 " strays caught, %" PRId64
             " with more perches, %" PRId64 " pets.\n",
             days, traps, strays, perched, pets);
+
+    int column = fprintf(out, "Outcomes:");
+    for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        print_count(out, &column, outcome_name(outcome), troupe->outcomes.of[outcome]);
+    fputs(" as the bots saw them.\n", out);
 }
 
 static void print_waits(FILE *out, const char *name, const struct series *waits)
