@@ -67,6 +67,7 @@ services:
     network_mode: none
     environment:
       - LOFTD_TIME_SCALE=120
+      - LOFTD_MARKET_FROM_DAY=3
       - LOFTD_SIGNUPS_PER_HOUR=0
       - LOFTD_LOGINS_PER_MINUTE=0
       - LOFTD_CONNECTIONS_PER_ADDRESS=0

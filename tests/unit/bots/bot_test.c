@@ -101,6 +101,53 @@ Test(bot, it_notices_an_absence_that_is_paid_twice_or_past_six_days)
     cr_expect_eq(failures(PROMISE_CATCH_UP), 2);
 }
 
+Test(bot, it_notices_a_sold_bird_that_stays_and_a_fee_that_is_not_taken)
+{
+    hear(tab, 0, "{'type':'update','patch':{'birds':{'7':{'status':'listed','price':20}}}}");
+    hear(tab, 0,
+         "{'type':'update','patch':{'loft':{'coins':29}},"
+         "'events':[{'kind':'market_sold','day':1,'bird':'7','coins':20}]}");
+    cr_expect_eq(failures(PROMISE_OWNER), 1);
+    cr_expect_eq(failures(PROMISE_DEALS), 1);
+}
+
+Test(bot, it_notices_a_second_prize_for_one_heat)
+{
+    static const char placed[] =
+        "{'type':'update','patch':{'birds':{'7':{'heat':null}}},'events':"
+        "[{'kind':'placed','day':1,'bird':'7','contest':'club','place':2,'coins':20}]}";
+    hear(tab, 0, "{'type':'update','patch':{'birds':{'7':{'heat':'3'}}}}");
+    hear(tab, 0, placed);
+    cr_expect_eq(failures(PROMISE_HEATS), 0);
+    hear(tab, 0, placed);
+    cr_expect_eq(failures(PROMISE_HEATS), 1);
+}
+
+Test(bot, it_notices_the_score_of_a_bird_that_is_still_flying)
+{
+    hear(tab, 0,
+         "{'type':'broadcast','frame':{'heat':'3','runners':[{'progress':1,'velocity':9}]}}");
+    cr_expect_eq(failures(PROMISE_SUSPENSE), 0);
+    hear(tab, 0,
+         "{'type':'broadcast','frame':{'heat':'3','runners':[{'progress':0.5,'velocity':9}]}}");
+    cr_expect_eq(failures(PROMISE_SUSPENSE), 1);
+}
+
+Test(bot, it_notices_a_visit_that_tells_of_coins_or_misses_a_patch)
+{
+    tab_order(tab, "loft.visit", json_object());
+    hear(tab, 0,
+         "{'type':'reply','id':1,'ok':true,'result':{'state':{'keeper':{'id':'2'},'loft':{'day':1}}"
+         "}}");
+    tab_order(tab, "loft.visit", json_object());
+    hear(tab, 0,
+         "{'type':'reply','id':2,'ok':true,'result':{'state':{'keeper':{'id':'2'},'loft':{'day':2}}"
+         "}}");
+    cr_expect_eq(failures(PROMISE_VISITS), 1);
+    hear(tab, 0, "{'type':'broadcast','visit':{'keeper':'2','patch':{'loft':{'coins':5}}}}");
+    cr_expect_eq(failures(PROMISE_VISITS), 2);
+}
+
 Test(bot, it_notices_a_coin_that_no_event_explains)
 {
     hear(tab, 0,
