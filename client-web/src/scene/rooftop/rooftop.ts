@@ -6,8 +6,8 @@ import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
+import { watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
-import { watchingToss } from "../../state/toss";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { visited } from "../../state/visit";
 import { loadHawk } from "../birds/hawk";
@@ -78,7 +78,7 @@ class Rooftop implements Habitat {
       : selectedBird.value;
     const star = cast.actors.get(featured ?? "");
     const shot = this.shot(frame, star);
-    watchingToss.value = shot.name === "basket";
+    watchingBasket.value = shot.name === "basket";
     cast.show(frame, star, shot.target);
     nests.show();
     trap.show();
@@ -94,7 +94,7 @@ class Rooftop implements Habitat {
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
-    if (watchingToss.value) {
+    if (watchingBasket.value) {
       return () => this.happenings.basket.lookAway();
     }
     const { birds, stray } = shownLoft.value ?? {};
@@ -142,6 +142,12 @@ class Rooftop implements Habitat {
       trap.play(event, actors.get(event.bird));
     } else if (event.kind === "toss_return") {
       basket.welcome();
+    } else if (event.kind === "placed") {
+      // The judge's rosettes are the thing to see after a show.
+      if (event.contest !== "show") {
+        basket.welcome();
+      }
+      this.signs.play(event);
     } else if (event.kind === "hatched") {
       this.signs.sendHearts(event.bird, 2, nests.hatch(event.bird));
     } else {
