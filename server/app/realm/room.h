@@ -21,8 +21,8 @@ struct realm {
     int32_t market_from_day;
     int64_t counted_s; // of this run, that the store has as time served
     struct metrics metrics;
-    struct room *rooms;         // by player id
-    struct audience *audiences; // by subject
+    struct room *rooms;                             // by player id
+    struct audience *audiences[SUBJECT_KIND_COUNT]; // by subject id
     struct stalls stalls;
     void *steward; // its alarm, while the races run
 };

@@ -7,9 +7,8 @@
 
 struct audience *audience_find(const struct realm *realm, enum subject_kind kind, int64_t id)
 {
-    struct subject subject = {kind, id};
     struct audience *audience;
-    HASH_FIND(hh, realm->audiences, &subject, sizeof subject, audience);
+    HASH_FIND(hh, realm->audiences[kind], &id, sizeof id, audience);
     return audience;
 }
 
@@ -20,9 +19,10 @@ struct audience *audience_join(struct seat *seat, enum subject_kind kind, int64_
     struct audience *audience = audience_find(realm, kind, id);
     if (!audience) {
         audience = memory_new(sizeof *audience);
-        audience->subject = (struct subject){kind, id};
+        audience->kind = kind;
+        audience->subject_id = id;
         audience->realm = realm;
-        HASH_ADD(hh, realm->audiences, subject, sizeof audience->subject, audience);
+        HASH_ADD(hh, realm->audiences[kind], subject_id, sizeof id, audience);
     }
     seat->audience = audience;
     DL_APPEND(audience->seats, seat);
@@ -41,7 +41,7 @@ void audience_leave(struct seat *seat)
 
     if (audience->alarm)
         audience->realm->host.alarm_free(audience->alarm);
-    HASH_DEL(audience->realm->audiences, audience);
+    HASH_DEL(audience->realm->audiences[audience->kind], audience);
     free(audience);
 }
 

@@ -9,12 +9,7 @@
 struct realm;
 struct visit;
 
-enum subject_kind { SUBJECT_CHAT, SUBJECT_LOFT, SUBJECT_HEAT };
-
-struct subject {
-    int64_t kind; // as wide as the id, so that the key has no padding
-    int64_t id;
-};
+enum subject_kind { SUBJECT_CHAT, SUBJECT_LOFT, SUBJECT_HEAT, SUBJECT_KIND_COUNT };
 
 // A connection's place in one audience at a time.
 struct seat {
@@ -24,7 +19,8 @@ struct seat {
 };
 
 struct audience {
-    struct subject subject;
+    enum subject_kind kind;
+    int64_t subject_id;
     struct realm *realm;
     struct seat *seats;
     void *alarm; // for a subject that moves by itself, or NULL. It goes with the audience

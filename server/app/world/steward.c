@@ -25,7 +25,7 @@ static void send_frame(void *owner)
     const struct audience *audience = owner;
     struct realm *realm = audience->realm;
     struct heat heat;
-    if (!heats_load(realm->store, audience->subject.id, &heat) || heat.phase != PHASE_RUNNING)
+    if (!heats_load(realm->store, audience->subject_id, &heat) || heat.phase != PHASE_RUNNING)
         return;
     audience_tell(audience, "frame",
                   heat_frame_json(&realm->row.dice_key, &heat, realm_game_ms(realm)));

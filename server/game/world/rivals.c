@@ -28,8 +28,8 @@ double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, in
                    struct runner *rival)
 {
     struct dice of_heat = dice_for(realm_key, DICE_RIVAL, heat->id, 0, HEAT_SIZE);
-    size_t loft = (size_t)(dice_between(&of_heat, 0, ARRAY_LENGTH(lofts) - 1) + slot);
-    loft %= ARRAY_LENGTH(lofts);
+    size_t loft = (size_t)dice_between(&of_heat, 0, ARRAY_LENGTH(lofts) - 1);
+    loft = (loft + (size_t)slot) % ARRAY_LENGTH(lofts);
     struct dice of_loft = dice_for(realm_key, DICE_ADDRESS, 0, (int32_t)loft, 0);
     *rival = (struct runner){.slot = slot, .loft = race_roll_position(&of_loft)};
     stpcpy(rival->keeper, lofts[loft]);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertAdminFails } from "../support/admin.mjs";
 import { newTab } from "../support/player.mjs";
-import { newTown } from "../support/town.mjs";
+import { newTown, STRAYS_UNDER_THE_TRAP } from "../support/town.mjs";
 
 const NO_LIMIT = { "chat-lines-per-minute": 0 };
 
@@ -129,4 +129,37 @@ test("a report counts once and outlasts its reporter, and a mute silences", asyn
   admin(daemon, "mute", "Piet");
   await town.skipTo(0, "UPDATE players SET muted_until = muted_until - 24 * 3600;");
   await say(await town.players[1].connect(), "A day later");
+});
+
+test("a mythic catch is news, but not a common one, nor a muted keeper's", async (t) => {
+  const strays = `
+    UPDATE birds SET status = 'stray' WHERE id IN (6, 12, 18);
+    UPDATE birds SET breed = (SELECT min(breed) FROM breeds WHERE rarity = 'mythic')
+      WHERE id IN (6, 12);
+    INSERT INTO strays (player_id, bird, leaves_on_day, frightened)
+      SELECT player_id, id, 3, 0 FROM birds WHERE status = 'stray';`;
+  const town = await newTown(t, 3, strays + STRAYS_UNDER_THE_TRAP);
+  const tabs = await town.connect();
+  admin(town.daemon, "mute", "Piet");
+  for (const tab of tabs) {
+    await tab.play("trap.play", { move: "pull" });
+    assert.equal(tab.events("stray_caught").length, 1);
+  }
+  const [{ kind, keeper, text }, ...others] = (await listen(tabs[2])).lines;
+  assert.deepEqual([kind, keeper, others], ["news", "Odette", []]);
+  assert.match(text, /^caught a mythic /);
+});
+
+test("a keeper can follow and block 200 in all", async (t) => {
+  const crowd = `
+    INSERT INTO players (name, created_at, seen_at) SELECT 'X', 0, 0 FROM generate_series(1, 201);
+    INSERT INTO ties SELECT 1, value, 'follow' FROM generate_series(2, 201);`;
+  const [tab] = await (await newTown(t, 1, crowd)).connect();
+  assert.equal(
+    await tab.refusal("keeper.relate", { keeper: "202", relation: "block" }),
+    "too_many",
+  );
+  await tab.play("keeper.relate", { keeper: "2", relation: "block" });
+  await tab.play("keeper.relate", { keeper: "3", relation: "none" });
+  await tab.play("keeper.relate", { keeper: "202", relation: "block" });
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertSound } from "../support/admin.mjs";
-import { lostFor, newTown, sighted } from "../support/town.mjs";
+import { lostFor, newTown, STRAYS_UNDER_THE_TRAP, sighted } from "../support/town.mjs";
 
 const LOST = lostFor(8, 30);
 const kinds = (reply) => reply.events.map((event) => event.kind);
@@ -52,9 +52,12 @@ test("of two finders the first is paid, and no bird earns a reward twice", async
 });
 
 test("a bird that is kept changes owner at its true age, and its keeper hears", async (t) => {
-  const town = await newTown(t, 2, LOST + sighted(6, 8, { caught: true }));
+  const town = await newTown(t, 2, LOST + sighted(6, 8) + STRAYS_UNDER_THE_TRAP);
   const [{ hatched_on_day }] = town.daemon.sql("SELECT hatched_on_day FROM birds WHERE id = 8");
   const odette = await town.players[0].connect();
+  await odette.play("trap.play", { move: "pull" });
+  assert.deepEqual([odette.state.stray.caught, town.ownersOf(8)], [true, ["Piet"]]);
+  assert.equal(await odette.refusal("trap.begin"), "already_caught");
   await odette.play("ringed.keep");
   assert.equal(1 - odette.state.birds[8].hatched_on_day, 31 - hatched_on_day);
   assert.deepEqual([town.ownersOf(8), town.ledgerOf("Odette")], [["Odette"], {}]);

@@ -34,6 +34,10 @@ export function sighted(likeness, lost, { caught = false } = {}) {
             FROM birds JOIN lofts USING (player_id) WHERE id = ${likeness};`;
 }
 
+/** SQL that has every waiting stray feeding under the Trap, where a pull of the cord catches it. */
+export const STRAYS_UNDER_THE_TRAP = `
+  INSERT INTO attempts SELECT player_id, bird, 1, 0, 0, 3, 10, 'feeding', 'feeding' FROM strays;`;
+
 class Town {
   constructor(daemon, players) {
     this.daemon = daemon;
