@@ -37,7 +37,8 @@ function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined 
   if (saleable.length === 0) {
     return picked.length === 1 ? `${saleObstacle(first)}: no sale` : "None for sale";
   }
-  const kept = game.value ? birdsOf(game.value).filter((bird) => bird.status !== "lost") : [];
+  const all = game.value ? birdsOf(game.value) : [];
+  const kept = all.filter(({ status }) => status !== "lost" && status !== "listed");
   return saleable.length === kept.length ? "Keep at least one bird" : undefined;
 }
 
@@ -91,7 +92,7 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
             </>
           }
         >
-          <p>A bird sold to the dealer never comes back.</p>
+          <p>A bird sold to the dealer never comes back. At the Market, a keeper may pay more.</p>
           {staying.length > 0 && <Staying birds={staying} />}
           <ul class="rows">
             {birds.map((bird) => (

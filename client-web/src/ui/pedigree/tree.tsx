@@ -4,6 +4,7 @@ import type { Id, Pedigree, Relative } from "../../protocol.gen";
 import { Portrait } from "../birds/portrait";
 import { breedOf } from "../catalog";
 import { openPedigree } from "../route";
+import { KeeperLink } from "../town/keeper-link";
 import { counted } from "../wording";
 
 const TITLES = [
@@ -27,8 +28,10 @@ function generations(subject: Relative, { birds }: Pedigree): (Id | undefined)[]
   });
 }
 
-export function record({ longest_toss_km, chicks, fate }: Relative): string {
+export function record({ race_wins, rosettes, longest_toss_km, chicks, fate }: Relative): string {
   const facts = [
+    race_wins > 0 && `won ${counted(race_wins, "race")}`,
+    rosettes > 0 && counted(rosettes, "rosette"),
     longest_toss_km > 0 && `flown to ${longest_toss_km} km`,
     chicks > 0 && counted(chicks, "chick"),
     fate && FATES[fate],
@@ -65,6 +68,34 @@ function Forebear({ id, bird, generation, title, mark }: ForebearProps) {
   );
 }
 
+interface OtherLoftsProps {
+  ids: (Id | undefined)[];
+  subject: Relative;
+  pedigree: Pedigree;
+}
+
+/** Credits the keepers of hired studs, and of the forebears of a bird that changed hands. */
+function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
+  const others = [...new Set(ids)]
+    .flatMap((id) => (id && pedigree.birds[id]) || [])
+    .filter((bird) => bird.keeper_id !== subject.keeper_id);
+  if (others.length === 0) {
+    return null;
+  }
+  return (
+    <p class="key">
+      From other lofts:{" "}
+      {others.map((bird, index) => (
+        <span key={bird.ring}>
+          {index > 0 && "; "}
+          <bdi>{bird.name}</bdi>, kept by <KeeperLink id={bird.keeper_id} name={bird.keeper} />
+        </span>
+      ))}
+      .
+    </p>
+  );
+}
+
 export function Tree({ subject, pedigree }: { subject: Relative; pedigree: Pedigree }) {
   const columns = generations(subject, pedigree);
   const known = columns.flat().filter((id) => id && pedigree.birds[id]);
@@ -96,6 +127,7 @@ export function Tree({ subject, pedigree }: { subject: Relative; pedigree: Pedig
           </ul>
         ))}
       </div>
+      <OtherLofts ids={known} subject={subject} pedigree={pedigree} />
       {repeated.length > 0 && <p class="key">A forebear with a mark appears more than once.</p>}
     </div>
   );
