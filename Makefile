@@ -6,7 +6,7 @@
 # make fuzz     runs each fuzzer for DURATION seconds, or only TARGET
 # make pace     plays weeks of the game, and prints how long its goals take
 # make lint     checks format, lint and types; `make format` mends the format
-# make bench    times each feature
+# make bench    times each feature, then 10,000 players: beside other servers, and in play
 # make models   rebuilds the .glb files with Blender
 # make install  installs under PREFIX (/usr/local), within any DESTDIR; `make uninstall` undoes it
 # make deb      builds a Debian package in build/
@@ -165,6 +165,8 @@ bench: all build/bench-catch_up build/bench-populate | build/packages/test
 	node tests/bench/features.mjs
 	build/bench-catch_up
 	node tests/bench/large-realm.mjs build/bench-populate
+	@$(MAKE) --no-print-directory bench-peers
+	@$(MAKE) --no-print-directory bench-game
 
 # The soak, the simulation and the like each have their rules beside their code.
 include $(wildcard tests/*/rules.mk)

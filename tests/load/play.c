@@ -14,7 +14,7 @@
 enum {
     WARM_UP_S = 20,
     HURRY = 10, // how much faster they act meanwhile, to get flocks out and pets adopted
-    BROADCASTS_READ_BY_ONE_IN = 32,
+    CHAT_READ_BY_ONE_IN = 32, // the others are sent it, and do not parse it
 };
 
 static const struct span eager_pause_ms = {500, 1500};
@@ -25,7 +25,7 @@ struct actor {
     uv_timer_t timer;
 };
 
-struct tally {
+struct play_record {
     int64_t updates, broadcasts;
     struct series waits_ms;
     struct series day_lags_ms; // from the realm's clock at each day's start to our own at its news
@@ -37,8 +37,8 @@ struct play {
     struct actor *actors;
     struct chance chance;
     bool hurrying;
-    double least_lag_ms; // from the realm's clock to our own: all but how they differ is delay
-    struct tally tally;
+    double least_lag_ms; // from the realm's clock to our own; any more than this is delay
+    struct play_record record;
 };
 
 static int64_t now_ms(void)
@@ -71,12 +71,12 @@ static void time_update(struct play *play, struct delivery update)
 {
     double lag_ms = update.arrived_s * 1e3 - number_after(update, "\"realm_ms\":");
     play->least_lag_ms = fmin(play->least_lag_ms, lag_ms);
-    play->tally.updates++;
+    play->record.updates++;
     if (delivery_has(update, "\"kind\":\"day\""))
-        series_add(&play->tally.day_lags_ms, lag_ms + number_after(update, "\"day_ms\":"));
+        series_add(&play->record.day_lags_ms, lag_ms + number_after(update, "\"day_ms\":"));
 }
 
-static bool is_of_type(struct delivery message, const char *opening)
+static bool begins_with(struct delivery message, const char *opening)
 {
     return message.length > strlen(opening) && memcmp(message.bytes, opening, strlen(opening)) == 0;
 }
@@ -87,18 +87,19 @@ static void on_message(void *owner, struct delivery message)
     struct play *play = member->crowd->context;
     ptrdiff_t number = member - member->crowd->members;
     struct actor *actor = &play->actors[number];
-    bool broadcast = is_of_type(message, "{\"type\":\"broadcast\"");
-    play->tally.broadcasts += broadcast;
-    if (message.length == 0 || (broadcast && number % BROADCASTS_READ_BY_ONE_IN != 0))
+    bool broadcast = begins_with(message, "{\"type\":\"broadcast\"");
+    play->record.broadcasts += broadcast;
+    bool chat = begins_with(message, "{\"type\":\"broadcast\",\"line\"");
+    if (message.length == 0 || (chat && number % CHAT_READ_BY_ONE_IN != 0))
         return;
 
     tab_receive(actor->tab, message.bytes, message.length, now_ms());
     if (!member->joined) {
         member_joined(member, &message);
-    } else if (is_of_type(message, "{\"type\":\"update\"")) {
+    } else if (begins_with(message, "{\"type\":\"update\"")) {
         time_update(play, message);
     } else if (!broadcast) {
-        series_add(&play->tally.waits_ms, (message.arrived_s - member->due_s) * 1e3);
+        series_add(&play->record.waits_ms, (message.arrived_s - member->due_s) * 1e3);
         act_after(play, actor, tab_is_eager(actor->tab) ? eager_pause_ms : habits->pause_ms);
     }
 }
@@ -136,34 +137,34 @@ static void set_pace(struct play *play, const struct crowd *crowd, bool hurrying
     }
 }
 
-static void clear_tally(struct tally *tally)
+static void clear_record(struct play_record *record)
 {
-    free(tally->waits_ms.values);
-    free(tally->day_lags_ms.values);
-    *tally = (struct tally){0};
+    free(record->waits_ms.values);
+    free(record->day_lags_ms.values);
+    *record = (struct play_record){0};
 }
 
 static struct play_figures measure(struct play *play, const struct server *server, double seconds)
 {
-    struct tally *tally = &play->tally;
-    clear_tally(tally);
+    struct play_record *record = &play->record;
+    clear_record(record);
     double server_s = server_cpu_seconds(server), own_s = stopwatch_cpu_seconds(0);
     stopwatch_wait(seconds);
-    if (tally->waits_ms.count == 0 || tally->day_lags_ms.count == 0)
+    if (record->waits_ms.count == 0 || record->day_lags_ms.count == 0)
         errx(EXIT_FAILURE, "no reply or no day change came: play for longer");
 
     return (struct play_figures){
         .busy_percent = 100 * (server_cpu_seconds(server) - server_s) / seconds,
         .own_percent = 100 * (stopwatch_cpu_seconds(0) - own_s) / seconds,
         .memory_mib = server_memory_mib(server),
-        .p50_ms = series_quantile(&tally->waits_ms, 0, 1, 0.5),
-        .p99_ms = series_quantile(&tally->waits_ms, 0, 1, 0.99),
-        .worst_ms = series_quantile(&tally->waits_ms, 0, 1, 1),
-        .latest_day_ms = series_quantile(&tally->day_lags_ms, 0, 1, 1) - play->least_lag_ms,
-        .replies_per_second = (double)tally->waits_ms.count / seconds,
-        .updates_per_second = (double)tally->updates / seconds,
-        .broadcasts_per_second = (double)tally->broadcasts / seconds,
-        .days_per_second = (double)tally->day_lags_ms.count / seconds,
+        .p50_ms = series_quantile(&record->waits_ms, 0, 1, 0.5),
+        .p99_ms = series_quantile(&record->waits_ms, 0, 1, 0.99),
+        .worst_ms = series_quantile(&record->waits_ms, 0, 1, 1),
+        .latest_day_ms = series_quantile(&record->day_lags_ms, 0, 1, 1) - play->least_lag_ms,
+        .replies_per_second = (double)record->waits_ms.count / seconds,
+        .updates_per_second = (double)record->updates / seconds,
+        .broadcasts_per_second = (double)record->broadcasts / seconds,
+        .days_per_second = (double)record->day_lags_ms.count / seconds,
     };
 }
 
