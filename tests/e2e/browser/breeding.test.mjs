@@ -176,7 +176,10 @@ test("a hatching is one piece of news, and a chick's pedigree prints on one page
   }
   await button(certificate, "Sire Bram").click();
   await heading(certificate, "Bram").waitFor();
-  assert.equal(await certificate.getByRole("link").count(), 2);
+  assert.equal(
+    await certificate.getByRole("list", { name: "Chicks" }).getByRole("link").count(),
+    2,
+  );
 });
 
 test("a familiar stray is greeted by name, and waits while the loft is full", async (t) => {

@@ -82,7 +82,8 @@ test("a ringed stray is sent home, and its keeper finds that in the mail", async
   await badge.waitFor();
   await goTo(piet, "Town");
   await choose(piet, "Mail (1)");
-  await piet.getByText("Your lost Bartleby was found and sent home by Odette! New").waitFor();
+  const letter = piet.getByText("Your lost Bartleby was found and sent home by Odette!");
+  await letter.getByText("New").waitFor();
   await badge.waitFor({ state: "detached" });
 });
 

@@ -27,7 +27,8 @@ function Day({ loftDay, entries, fresh }: EntriesProps & { loftDay: number }) {
           return (
             <li key={id}>
               <Note Icon={Icon} tone={tone}>
-                {text} {fresh?.some((entry) => entry.id === id) && <span class="fresh">New</span>}
+                {text}
+                {fresh?.some((entry) => entry.id === id) && <span class="fresh">New</span>}
               </Note>
             </li>
           );
