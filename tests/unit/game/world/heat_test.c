@@ -40,7 +40,7 @@ static const struct heat *started(enum contest_kind contest, int64_t id, int64_t
 
 Test(heat, rivals_have_the_mean_and_deviation_of_their_contest)
 {
-    const double rules[CONTEST_COUNT][2] = {{60, 5}, {71, 5}, {80, 5}, {86, 5}, {68, 8}};
+    const double rules[CONTEST_COUNT][2] = {{60, 5}, {74, 5}, {83, 5}, {86, 5}, {68, 8}};
     for (enum contest_kind contest = 0; contest < CONTEST_COUNT; contest++) {
         struct sample sample = {0};
         for (int i = 0; i < HEATS * HEAT_SIZE; i++) {
@@ -68,7 +68,7 @@ Test(heat, a_bird_as_good_as_its_rivals_wins_one_race_in_twelve)
 {
     int wins = 0;
     for (int i = 1; i <= 3 * HEATS; i++)
-        wins += started(CONTEST_REGIONAL, i, (int64_t)i * STARTS_MS, 71)->runners[0].place == 1;
+        wins += started(CONTEST_REGIONAL, i, (int64_t)i * STARTS_MS, 74)->runners[0].place == 1;
     expect_share(wins, 3 * HEATS, 1 / 12.0);
 }
 
