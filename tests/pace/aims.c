@@ -1,0 +1,43 @@
+#include "pace/aims.h"
+
+#include "base/array.h"
+
+static const struct aim {
+    enum habit_kind habit;
+    enum milestone milestone;
+    double minutes;
+} aims[] = {
+    {STEADY, FIRST_STRAY, 7},
+    {STEADY, CLUB_WIN, 20},
+    {STEADY, SIXTEEN_PERCHES, 35},
+    {STEADY, REGIONAL_WIN, 3.5 * 60},
+    {CASUAL, NATIONAL_WIN, 30 * 24 * 60},
+};
+
+// Wide enough that a few seeds stay within them, however the dice fall.
+static const double factor_most = 4, late_earnings_least = 200, late_earnings_most = 5000;
+
+static bool judge_median(const struct cohort *cohort, const struct aim *aim)
+{
+    double factor = cohort_minutes(cohort, aim->milestone, 0.5) / aim->minutes;
+    bool sound = factor >= 1 / factor_most && factor <= factor_most;
+    printf("  %s%s: the median is %.2f of the aim\n",
+           sound ? "" : "FAILED: ", milestone_names[aim->milestone], factor);
+    return sound;
+}
+
+bool aims_judge(const struct cohort *cohort)
+{
+    bool sound = true;
+    for (const struct aim *aim = aims; aim < aims + ARRAY_LENGTH(aims); aim++) {
+        if (aim->habit == cohort->habit && aim->minutes < cohort->hours * 60)
+            sound &= judge_median(cohort, aim);
+    }
+    double earnings = cohort_earnings(cohort, LATE);
+    if (earnings < late_earnings_least || earnings > late_earnings_most) {
+        printf("  FAILED: late earnings are not within %.0f to %.0f G an hour\n",
+               late_earnings_least, late_earnings_most);
+        return false;
+    }
+    return sound;
+}

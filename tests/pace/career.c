@@ -1,0 +1,148 @@
+#include "pace/career.h"
+
+#include "game/loft/calendar.h"
+#include "game/loft/loft.h"
+#include "pace/pets.h"
+#include "pace/routine.h"
+
+#include <math.h>
+
+enum { GLANCE_MS = 5 * SECOND_MS };
+
+const char *const milestone_names[MILESTONE_COUNT] = {
+    "first stray", "first catch",  "first chicks", "Club win",   "16 perches",
+    "show win",    "Regional win", "National win", "50 perches",
+};
+
+static const char *const milestone_goals[MILESTONE_COUNT] = {
+    [FIRST_CATCH] = "first_catch",   [FIRST_CHICKS] = "first_chicks",
+    [CLUB_WIN] = "club_win",         [SIXTEEN_PERCHES] = "more_perches",
+    [SHOW_WIN] = "show_win",         [REGIONAL_WIN] = "regional_win",
+    [NATIONAL_WIN] = "national_win",
+};
+
+struct life {
+    struct fancier fancier;
+    struct career career;
+    int64_t began_ms;
+    int64_t played_ms;
+    int64_t visit_left_ms;
+};
+
+static void reach(struct life *life, enum milestone milestone)
+{
+    int64_t ms = venue_now_ms(life->fancier.keeper.venue) - life->began_ms;
+    double *minutes = &life->career.minutes[milestone];
+    *minutes = fmin(*minutes, (double)ms / MINUTE_MS);
+}
+
+// By the state, since the news of a win is not sent again to a keeper who was away.
+static void note_milestones(struct life *life)
+{
+    const json_t *state = life->fancier.keeper.state;
+    for (enum milestone each = 0; each < MILESTONE_COUNT; each++) {
+        if (isinf(life->career.minutes[each]) && milestone_goals[each] &&
+            listed_at(state, "loft.goals", milestone_goals[each]))
+            reach(life, each);
+    }
+    if (value_at(state, "stray"))
+        reach(life, FIRST_STRAY);
+    if (integer_at(state, "loft.perches") == PERCHES_MAX)
+        reach(life, FIFTY_PERCHES);
+}
+
+// To the next dusk, or the end of the visit.
+static void play_a_day(struct life *life)
+{
+    struct fancier *fancier = &life->fancier;
+    struct keeper *keeper = &fancier->keeper;
+    int64_t morning_ms = venue_now_ms(keeper->venue), day = integer_at(keeper->state, "loft.day");
+    int64_t leaving_ms = morning_ms + life->visit_left_ms;
+    bool is_last = life->visit_left_ms <= DAY_LENGTH_MS;
+    // With half a day to spare, for the morning's other work.
+    fancier->next_look_ms =
+        morning_ms + DAY_LENGTH_MS * 3 / 2 + (is_last ? fancier->habit->away_ms : 0);
+
+    routine_morning(fancier);
+    note_milestones(life);
+    while (integer_at(keeper->state, "loft.day") == day &&
+           venue_now_ms(keeper->venue) < leaving_ms) {
+        venue_pass(keeper->venue, GLANCE_MS);
+        note_milestones(life);
+    }
+    life->played_ms += venue_now_ms(keeper->venue) - morning_ms;
+    life->visit_left_ms = leaving_ms - venue_now_ms(keeper->venue);
+}
+
+static void arrive(struct life *life)
+{
+    int64_t visit_ms = life->fancier.habit->visit_ms;
+    life->visit_left_ms = visit_ms ? visit_ms : INT64_MAX / 2;
+    keeper_arrive(&life->fancier.keeper);
+    note_milestones(life);
+}
+
+static void play_until(struct life *life, int64_t played_ms)
+{
+    struct keeper *keeper = &life->fancier.keeper;
+    while (life->played_ms < played_ms) {
+        if (life->visit_left_ms <= 0) {
+            keeper_leave(keeper);
+            venue_pass(keeper->venue, life->fancier.habit->away_ms);
+            arrive(life);
+        }
+        play_a_day(life);
+    }
+}
+
+static json_t *play_and_count_coins(struct life *life, int64_t until_played_ms)
+{
+    struct venue *venue = life->fancier.keeper.venue;
+    int64_t mark = venue_ledger_mark(venue), from_ms = life->played_ms;
+    play_until(life, until_played_ms);
+
+    double hours = (double)(life->played_ms - from_ms) / HOUR_MS;
+    json_t *sums = venue_ledger_since(venue, mark), *rates = json_object(), *sum;
+    const char *reason;
+    json_object_foreach (sums, reason, sum)
+        json_object_set_new(rates, reason, json_real(json_number_value(sum) / hours));
+    json_decref(sums);
+    return rates;
+}
+
+struct career career_play(const struct habit *habit, uint64_t seed, int hours)
+{
+    struct venue venue;
+    venue_open(&venue, seed);
+    struct life life = {
+        .fancier = {.habit = habit, .timetable = json_object(), .show_merits = json_object()},
+        .began_ms = venue_now_ms(&venue),
+    };
+    for (int each = 0; each < MILESTONE_COUNT; each++)
+        life.career.minutes[each] = INFINITY;
+    struct keeper *keeper = &life.fancier.keeper;
+    keeper_join(keeper, &venue);
+    keeper->pause_ms = habit->pause_ms;
+    arrive(&life);
+    if (habit->keeps_pets)
+        pets_adopt(keeper);
+
+    int64_t play_ms = (int64_t)hours * HOUR_MS;
+    if (habit->visit_ms)
+        play_ms = play_ms / (habit->visit_ms + habit->away_ms) * habit->visit_ms;
+    life.career.coins_an_hour[EARLY] = play_and_count_coins(&life, EARLY_HOURS * HOUR_MS);
+    play_until(&life, play_ms - LATE_HOURS * HOUR_MS);
+    life.career.coins_an_hour[LATE] = play_and_count_coins(&life, play_ms);
+
+    keeper_free(keeper);
+    json_decref(life.fancier.timetable);
+    json_decref(life.fancier.show_merits);
+    venue_close(&venue);
+    return life.career;
+}
+
+void career_free(struct career *career)
+{
+    for (int period = 0; period < PERIOD_COUNT; period++)
+        json_decref(career->coins_an_hour[period]);
+}

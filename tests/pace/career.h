@@ -1,0 +1,32 @@
+// One seeded keeper, alone in a realm, from the first click: when things happened, and what paid.
+#pragma once
+
+#include "pace/fancier.h"
+
+enum milestone {
+    FIRST_STRAY,
+    FIRST_CATCH,
+    FIRST_CHICKS,
+    CLUB_WIN,
+    SIXTEEN_PERCHES,
+    SHOW_WIN,
+    REGIONAL_WIN,
+    NATIONAL_WIN,
+    FIFTY_PERCHES,
+    MILESTONE_COUNT,
+};
+
+extern const char *const milestone_names[MILESTONE_COUNT];
+
+enum period { EARLY, LATE, PERIOD_COUNT };
+
+enum { EARLY_HOURS = 2, LATE_HOURS = 6 }; // of play: the first, and the last
+
+struct career {
+    double minutes[MILESTONE_COUNT];     // of the realm's clock; INFINITY if it never came
+    json_t *coins_an_hour[PERIOD_COUNT]; // of play, by the ledger's reasons
+};
+
+// For `hours` of the realm's clock.
+struct career career_play(const struct habit *habit, uint64_t seed, int hours);
+void career_free(struct career *career);

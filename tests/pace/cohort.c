@@ -1,0 +1,106 @@
+#include "pace/cohort.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void cohort_play(struct cohort *cohort)
+{
+    for (int i = 0; i < cohort->seeds; i++)
+        cohort->careers[i] = career_play(&habits[cohort->habit], (uint64_t)i + 1, cohort->hours);
+}
+
+void cohort_free(struct cohort *cohort)
+{
+    for (int i = 0; i < cohort->seeds; i++)
+        career_free(&cohort->careers[i]);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    double one = *(const double *)a, other = *(const double *)b;
+    return (one > other) - (one < other);
+}
+
+double cohort_minutes(const struct cohort *cohort, enum milestone milestone, double share)
+{
+    double minutes[COHORT_MAX];
+    for (int i = 0; i < cohort->seeds; i++)
+        minutes[i] = cohort->careers[i].minutes[milestone];
+    qsort(minutes, (size_t)cohort->seeds, sizeof *minutes, ascending);
+    return minutes[lround(share * (cohort->seeds - 1))];
+}
+
+static double mean_rate(const struct cohort *cohort, enum period period, const char *reason)
+{
+    double sum = 0;
+    for (int i = 0; i < cohort->seeds; i++)
+        sum += json_number_value(value_at(cohort->careers[i].coins_an_hour[period], reason));
+    return sum / cohort->seeds;
+}
+
+// As the keys of a new object.
+static json_t *reasons_of(const struct cohort *cohort)
+{
+    json_t *reasons = json_object();
+    for (int i = 0; i < cohort->seeds; i++) {
+        for (int period = 0; period < PERIOD_COUNT; period++)
+            json_object_update(reasons, cohort->careers[i].coins_an_hour[period]);
+    }
+    return reasons;
+}
+
+double cohort_earnings(const struct cohort *cohort, enum period period)
+{
+    double sum = 0;
+    json_t *reasons = reasons_of(cohort), *rate;
+    const char *reason;
+    json_object_foreach (reasons, reason, rate)
+        sum += fmax(mean_rate(cohort, period, reason), 0);
+    json_decref(reasons);
+    return sum;
+}
+
+static void print_time(double minutes)
+{
+    if (isinf(minutes))
+        printf("%12s", "later");
+    else if (minutes < 100)
+        printf("%8.0f min", minutes);
+    else if (minutes < 48 * 60)
+        printf("%10.1f h", minutes / 60);
+    else
+        printf("%7.1f days", minutes / 60 / 24);
+}
+
+static void print_times(const struct cohort *cohort)
+{
+    printf("  %-20s%12s%12s%12s\n", "time to", "10%", "median", "90%");
+    for (enum milestone each = 0; each < MILESTONE_COUNT; each++) {
+        printf("  %-20s", milestone_names[each]);
+        print_time(cohort_minutes(cohort, each, 0.1));
+        print_time(cohort_minutes(cohort, each, 0.5));
+        print_time(cohort_minutes(cohort, each, 0.9));
+        printf("\n");
+    }
+}
+
+static void print_coins(const struct cohort *cohort)
+{
+    printf("  %-20s%12s%12s\n", "G an hour of play", "early", "late");
+    json_t *reasons = reasons_of(cohort), *rate;
+    const char *reason;
+    json_object_foreach (reasons, reason, rate)
+        printf("  %-20s%12.0f%12.0f\n", reason, mean_rate(cohort, EARLY, reason),
+               mean_rate(cohort, LATE, reason));
+    json_decref(reasons);
+    printf("  %-20s%12.0f%12.0f\n", "all earnings", cohort_earnings(cohort, EARLY),
+           cohort_earnings(cohort, LATE));
+}
+
+void cohort_print(const struct cohort *cohort)
+{
+    printf("%s: seeds 1 to %d, for %d hours of the realm's clock each\n",
+           habits[cohort->habit].name, cohort->seeds, cohort->hours);
+    print_times(cohort);
+    print_coins(cohort);
+}

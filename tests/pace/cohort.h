@@ -1,0 +1,22 @@
+// Several careers of one habit, and their figures.
+#pragma once
+
+#include "pace/career.h"
+
+enum { COHORT_MAX = 101 };
+
+struct cohort {
+    enum habit_kind habit;
+    int seeds, hours; // the seeds count from 1
+    struct career careers[COHORT_MAX];
+};
+
+// Given the habit, the seeds and the hours.
+void cohort_play(struct cohort *cohort);
+void cohort_free(struct cohort *cohort);
+
+// The minutes within which that share of the careers came to the milestone, or INFINITY.
+double cohort_minutes(const struct cohort *cohort, enum milestone milestone, double share);
+// The mean of all that the ledger paid in an hour of play.
+double cohort_earnings(const struct cohort *cohort, enum period period);
+void cohort_print(const struct cohort *cohort);

@@ -1,0 +1,24 @@
+// The three ways to play that the study compares.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum habit_kind { CASUAL, STEADY, MIN_MAXER, HABIT_COUNT };
+
+struct habit {
+    const char *name;
+    int64_t visit_ms, away_ms; // both 0 for unbroken play
+    int64_t pause_ms;          // that each action takes
+    double slips;              // the share of moves at the Trap that are made at random
+    int birds_most, nests_most;
+    const char *const *toss_sites; // the farthest first, to NULL
+    double toss_risk_most;
+    int races_at_once;
+    // The merit over the rivals' mean at which it enters a bird, before and after a first win.
+    double hopeful_margin, margin;
+    bool overworks_parents; // pairs them again before their chicks have fledged
+    bool weighs_inbreeding, breeds_for_show, keeps_pets;
+};
+
+extern const struct habit habits[HABIT_COUNT];

@@ -1,0 +1,108 @@
+#include "pace/keeper.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void keep(json_t **place, json_t *value)
+{
+    json_decref(*place);
+    *place = json_incref(value);
+}
+
+static void receive(void *context, const char *text, size_t length)
+{
+    struct keeper *keeper = context;
+    json_t *message = json_loadb(text, length, 0, NULL);
+    if (text_is(message, "type", "snapshot"))
+        keep(&keeper->state, value_at(message, "state"));
+    if (text_is(message, "type", "reply"))
+        keep(&keeper->reply, message);
+    mirror_patch(keeper->state, value_at(message, "patch"));
+    json_decref(message);
+}
+
+void keeper_join(struct keeper *keeper, struct venue *venue)
+{
+    *keeper = (struct keeper){
+        .venue = venue,
+        .player = venue_sign_up(venue),
+        .peer = {.receive = receive, .context = keeper},
+    };
+}
+
+void keeper_free(struct keeper *keeper)
+{
+    keeper_leave(keeper);
+    json_decref(keeper->state);
+    json_decref(keeper->reply);
+}
+
+void keeper_arrive(struct keeper *keeper)
+{
+    virtual_connect(&keeper->venue->host, &keeper->peer, &keeper->player, 1, "pace");
+    venue_settle(keeper->venue);
+    if (value_at(keeper->state, "away"))
+        keeper_do(keeper, "away.dismiss", "{}");
+    keeper_do(keeper, "screen.show", "{ss}", "screen", "loft");
+}
+
+void keeper_leave(struct keeper *keeper)
+{
+    virtual_disconnect(&keeper->peer);
+    venue_settle(keeper->venue);
+}
+
+static bool is_malformed(const json_t *reply)
+{
+    const char *code = text_at(reply, "error.code");
+    return strncmp(code, "bad_", 4) == 0 || strncmp(code, "unknown_", 8) == 0;
+}
+
+static bool send_command(struct keeper *keeper, const char *type, const char *format,
+                         va_list arguments)
+{
+    json_t *command = json_vpack_ex(NULL, 0, format, arguments);
+    if (!command)
+        errx(EXIT_FAILURE, "cannot make the arguments of %s", type);
+    json_object_set_new(command, "id", json_integer(++keeper->last_id));
+    json_object_set_new(command, "type", json_string(type));
+    char *text = json_dumps(command, JSON_COMPACT);
+    visit_receive(keeper->peer.visit, text, strlen(text));
+    venue_settle(keeper->venue);
+    if (is_malformed(keeper->reply))
+        errx(EXIT_FAILURE, "%s: %s", text, text_at(keeper->reply, "error.message"));
+    free(text);
+    json_decref(command);
+    return true_at(keeper->reply, "ok");
+}
+
+bool keeper_do(struct keeper *keeper, const char *type, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bool accepted = send_command(keeper, type, format, arguments);
+    va_end(arguments);
+    venue_pass(keeper->venue, keeper->pause_ms);
+    return accepted;
+}
+
+json_t *keeper_ask(struct keeper *keeper, const char *type, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    send_command(keeper, type, format, arguments);
+    va_end(arguments);
+    return value_at(keeper->reply, "result");
+}
+
+int64_t keeper_coins(const struct keeper *keeper)
+{
+    return integer_at(keeper->state, "loft.coins");
+}
+
+int64_t keeper_free_perches(const struct keeper *keeper)
+{
+    return integer_at(keeper->state, "loft.perches") -
+           integer_at(keeper->state, "loft.perches_taken");
+}

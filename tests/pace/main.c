@@ -1,0 +1,60 @@
+// The pace study: how long the game's goals take, and whether coins can be made without limit.
+
+#include "base/array.h"
+#include "pace/aims.h"
+#include "pace/hammer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { EXIT_USAGE = 2, WEEK_HOURS = 7 * 24, COHORTS_MAX = 4 };
+
+static const struct plan {
+    const char *name;
+    struct {
+        enum habit_kind habit;
+        int seeds, hours;
+    } cohorts[COHORTS_MAX];
+    int hunt_seeds, hunt_days;
+    bool needs_rare_blows;
+} plans[] = {
+    {"study",
+     {{CASUAL, 41, 8 * WEEK_HOURS},
+      {STEADY, 41, 24},
+      {MIN_MAXER, 21, 24},
+      {MIN_MAXER, 1, 2 * WEEK_HOURS}},
+     .hunt_seeds = 16,
+     .hunt_days = 500,
+     .needs_rare_blows = true},
+    {"check",
+     {{CASUAL, 3, 2 * WEEK_HOURS}, {STEADY, 15, 8}, {MIN_MAXER, 2, 8}},
+     .hunt_seeds = 8,
+     .hunt_days = 100},
+};
+
+static bool carry_out(const struct plan *plan)
+{
+    bool sound = true;
+    for (size_t i = 0; i < COHORTS_MAX && plan->cohorts[i].seeds; i++) {
+        struct cohort cohort = {.habit = plan->cohorts[i].habit,
+                                .seeds = plan->cohorts[i].seeds,
+                                .hours = plan->cohorts[i].hours};
+        cohort_play(&cohort);
+        cohort_print(&cohort);
+        sound &= aims_judge(&cohort);
+        cohort_free(&cohort);
+        printf("\n");
+    }
+    return hammer_hunt(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_blows) && sound;
+}
+
+int main(int count, char **words)
+{
+    setlinebuf(stdout);
+    for (size_t i = 0; count == 2 && i < ARRAY_LENGTH(plans); i++) {
+        if (strcmp(words[1], plans[i].name) == 0)
+            return carry_out(&plans[i]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
+    fprintf(stderr, "usage: %s study|check\n", words[0]);
+    return EXIT_USAGE;
+}

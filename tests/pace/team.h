@@ -1,0 +1,34 @@
+// The loft as a fancier sees it in the morning: what each bird is kept for, if anything.
+#pragma once
+
+#include "game/loft/loft.h"
+#include "pace/fancier.h"
+
+enum job { JOB_NONE, JOB_RACING, JOB_LURING, JOB_SHOWING };
+
+struct member {
+    char id[24];
+    json_t *bird; // follows the state
+    const json_t *breed;
+    bool cock, adult;
+    double potential; // the mean of the four that make form
+    enum job job;
+};
+
+// The most promising racers come first.
+struct team {
+    struct member members[LOFT_BIRDS_MAX];
+    size_t count;
+    bool lacks_cock, lacks_hen; // of racing stock
+};
+
+#define FOR_EACH_MEMBER(each, team)                                                                \
+    for (struct member *each = (team)->members; each < (team)->members + (team)->count; each++)
+
+void team_pick(struct team *team, const struct fancier *fancier);
+void team_free(struct team *team);
+
+bool member_is_free(const struct member *member);
+bool member_is_tame(const struct member *member);
+// Whether it is within a point or so of its potential.
+bool member_is_trained(const struct member *member);

@@ -1,0 +1,54 @@
+#include "pace/worth.h"
+
+#include "game/loft/dealer.h"
+#include "game/world/contests.h"
+#include "store/heats.h"
+
+#include <stdlib.h>
+
+static int64_t fee_staked(const struct keeper *keeper, const json_t *bird)
+{
+    struct heat heat;
+    int64_t id = strtoll(text_at(bird, "heat"), NULL, 10);
+    if (!id || !heats_load(realm_store(keeper->venue->host.realm), id, &heat))
+        return 0;
+    return contests[heat.contest].fee;
+}
+
+static int64_t worth_of_birds(const struct keeper *keeper)
+{
+    int64_t sum = 0;
+    bool is_empty = true;
+    const char *id;
+    json_t *bird;
+    json_object_foreach (value_at(keeper->state, "birds"), id, bird) {
+        sum += integer_at(bird, "dealer_price") + fee_staked(keeper, bird);
+        is_empty &= text_is(bird, "status", "lost");
+    }
+    return sum + (is_empty ? dealer_price(&(struct bird){.origin = ORIGIN_NEIGHBOUR}) : 0);
+}
+
+// The first of a breed pays the dealer's price, and can then be sold for it.
+static int64_t worth_of_stray(const json_t *stray)
+{
+    return 2 * integer_at(stray, "dealer_price") + integer_at(stray, "reward");
+}
+
+static int64_t worth_of_goals(const struct keeper *keeper)
+{
+    int64_t sum = 0;
+    const json_t *all = value_at(keeper->venue->catalog, "career.goals");
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        const json_t *goal = json_array_get(all, i);
+        if (!listed_at(keeper->state, "loft.goals", text_at(goal, "id")))
+            sum += integer_at(goal, "coins");
+    }
+    return sum;
+}
+
+int64_t worth_of(const struct keeper *keeper)
+{
+    return keeper_coins(keeper) + worth_of_birds(keeper) +
+           integer_at(keeper->state, "hedgehog.foraging.basket_coins") +
+           worth_of_stray(value_at(keeper->state, "stray")) + worth_of_goals(keeper);
+}
