@@ -18,14 +18,14 @@ static int64_t fee_staked(const struct keeper *keeper, const json_t *bird)
 static int64_t worth_of_birds(const struct keeper *keeper)
 {
     int64_t sum = 0;
-    bool is_empty = true;
+    bool can_be_emptied = true;
     const char *id;
     json_t *bird;
     json_object_foreach (value_at(keeper->state, "birds"), id, bird) {
         sum += integer_at(bird, "dealer_price") + fee_staked(keeper, bird);
-        is_empty &= text_is(bird, "status", "lost");
+        can_be_emptied &= text_is(bird, "status", "lost") || text_is(bird, "status", "listed");
     }
-    return sum + (is_empty ? dealer_price(&(struct bird){.origin = ORIGIN_NEIGHBOUR}) : 0);
+    return sum + (can_be_emptied ? dealer_price(&(struct bird){.origin = ORIGIN_NEIGHBOUR}) : 0);
 }
 
 // The first of a breed pays the dealer's price, and can then be sold for it.
