@@ -78,3 +78,10 @@ void member_expect(bool holds, const char *what, struct delivery delivery)
         errx(EXIT_FAILURE, "expected %s, and got: %.*s", what,
              delivery.length < QUOTED_BYTES ? (int)delivery.length : QUOTED_BYTES, delivery.bytes);
 }
+
+const char *member_expect_after(struct delivery delivery, const char *text)
+{
+    const char *rest = delivery_after(delivery, text);
+    member_expect(rest != NULL, text, delivery);
+    return rest;
+}

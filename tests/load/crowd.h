@@ -44,3 +44,5 @@ void member_open(struct member *member, const char *path, link_handler *on_messa
 void member_joined(struct member *member, const struct delivery *snapshot);
 // Ends the run unless it holds.
 void member_expect(bool holds, const char *what, struct delivery delivery);
+// What follows the text, which must be there.
+const char *member_expect_after(struct delivery delivery, const char *text);

@@ -86,10 +86,9 @@ static void on_colyseus_message(void *owner, struct delivery message)
 
 static void on_seat(void *owner, struct delivery seat)
 {
-    const char *process = delivery_after(seat, "\"processId\":\"");
-    const char *room = delivery_after(seat, "\"roomId\":\"");
-    const char *session = delivery_after(seat, "\"sessionId\":\"");
-    member_expect(process && room && session, "a seat", seat);
+    const char *process = member_expect_after(seat, "\"processId\":\"");
+    const char *room = member_expect_after(seat, "\"roomId\":\"");
+    const char *session = member_expect_after(seat, "\"sessionId\":\"");
     char path[128];
     snprintf(path, sizeof path, "/%.*s/%.*s?sessionId=%.*s", (int)strcspn(process, "\""), process,
              (int)strcspn(room, "\""), room, (int)strcspn(session, "\""), session);

@@ -49,8 +49,7 @@ static void on_return(void *owner, struct delivery message)
     struct member *member = owner;
     if (message.length == 0 || member->joined)
         return;
-    const char *away = delivery_after(message, "\"kind\":\"away\"");
-    member_expect(away, "a catch-up", message);
+    const char *away = member_expect_after(message, "\"kind\":\"away\"");
     struct delivery rest = {away, message.length - (size_t)(away - message.bytes), 0};
     member_expect(delivery_has(rest, "\"days\":6"), "six days", rest);
     member_joined(member, NULL); // play may have taken the bird that it would look for

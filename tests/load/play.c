@@ -62,9 +62,7 @@ static void act_after(struct play *play, struct actor *actor, struct span pause_
 
 static double number_after(struct delivery message, const char *key)
 {
-    const char *digits = delivery_after(message, key);
-    member_expect(digits, key, message);
-    return strtod(digits, NULL);
+    return strtod(member_expect_after(message, key), NULL);
 }
 
 static void time_update(struct play *play, struct delivery update)
