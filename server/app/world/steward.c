@@ -63,8 +63,8 @@ static void tell_of_honours(struct realm *realm, const struct heat *heat,
     if (runner->place != 1 || heat->contest == CONTEST_SHOW)
         return;
     if (standings_offer_record(realm->store, heat->contest, runner))
-        chat_tell_news(realm, runner->keeper_id, "set a %s record with %s: %.0f metres a minute.",
-                       division, runner->name, runner->score);
+        chat_tell_news(realm, runner->keeper_id, "set a %s record of %.0f metres a minute with %s.",
+                       division, runner->score, runner->name);
     else if (heat->contest == CONTEST_CLASSIC)
         chat_tell_news(realm, runner->keeper_id, "won a heat of the %s with %s.", division,
                        runner->name);
