@@ -46,7 +46,12 @@ static bool name_is_taken(const struct loft *loft, const char *name)
     return false;
 }
 
-const char *newcomer_roll_name(const struct loft *loft, struct dice *dice)
+const char *newcomer_roll_name(struct dice *dice)
+{
+    return names[dice_between(dice, 0, ARRAY_LENGTH(names) - 1)];
+}
+
+static const char *roll_free_name(const struct loft *loft, struct dice *dice)
 {
     size_t index = (size_t)dice_between(dice, 0, ARRAY_LENGTH(names) - 1);
     while (name_is_taken(loft, names[index]))
@@ -64,7 +69,7 @@ static void put_on_ring(struct bird *bird)
 
 struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer, struct dice *dice)
 {
-    const char *name = newcomer_roll_name(&change->loft, dice);
+    const char *name = roll_free_name(&change->loft, dice);
     struct bird *bird = change_add_bird(change);
     bird->name = name;
     bird->breed = newcomer.breed;

@@ -15,5 +15,5 @@ struct newcomer {
 struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer, struct dice *dice);
 // The same, with genes from its breed's pool and its breed's typical stats.
 struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice);
-// One that no bird of the loft has.
-const char *newcomer_roll_name(const struct loft *loft, struct dice *dice);
+// For a bird that is in no loft.
+const char *newcomer_roll_name(struct dice *dice);

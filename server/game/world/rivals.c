@@ -30,7 +30,7 @@ static const char *roll_free_name(const struct heat *heat, struct dice *dice)
     const char *name;
     bool is_taken;
     do {
-        name = newcomer_roll_name(&(struct loft){0}, dice);
+        name = newcomer_roll_name(dice);
         is_taken = false;
         for (size_t i = 0; i < heat->count; i++)
             is_taken |= strcmp(heat->runners[i].name, name) == 0;
