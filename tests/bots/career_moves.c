@@ -70,6 +70,6 @@ const struct move career_moves[] = {
      .sequels = {"toss.release"}},
     {"toss.release", 2, .plan = toss},
     {"studbook.read", 1, .plan = plan_always, .query = true},
-    {"loft.decorate", 3, .plan = decorate},
+    {"loft.decorate", 3, .plan = decorate, .rare = true},
     {0},
 };

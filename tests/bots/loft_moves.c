@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FLOCK_KEPT = 6, SMALL_FLOCK = 2, COINS_PUT_BY = 10, RESTS_ONE_DAY_IN = 4 };
+enum { FLOCK_KEPT = 6, SMALL_FLOCK = 2, COINS_PUT_BY = 10, RESTS_ONE_DAY_IN = 4, WELL_OFF_COINS = 150 };
 
 static bool is_home(const struct view *view, const json_t *bird)
 {
@@ -142,7 +142,7 @@ static bool is_wanted(const struct view *view, const json_t *offer)
         return left >= 0 && free_perches(view) > 0 &&
                (birds < FLOCK_KEPT - 1 || chance_of(view->chance, 0.002));
     if (text_is(offer, "item", "decoration"))
-        return left >= COINS_PUT_BY && chance_of(view->chance, 0.02) &&
+        return left >= COINS_PUT_BY && chance_of(view->chance, 0.1) &&
                !listed_at(view->state, "loft.decorations", text_at(offer, "decoration"));
     if (text_is(offer, "item", "dna_test"))
         return left >= COINS_PUT_BY && chance_of(view->chance, 0.02);

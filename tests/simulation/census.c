@@ -44,6 +44,8 @@ const char *const moment_names[MOMENT_COUNT] = {
 
 void census_add(struct census *total, const struct census *part)
 {
+    for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        total->outcomes.of[outcome] += part->outcomes.of[outcome];
     for (enum count count = 0; count < COUNT_KINDS; count++)
         total->of[count] += part->of[count];
     for (enum fault fault = 0; fault < FAULT_COUNT; fault++) {
@@ -66,6 +68,13 @@ static void print_faults(const struct census *census, FILE *out)
             fprintf(out, "%12" PRId64, census->faults[fault][moment]);
     }
     fputs("\n\n", out);
+}
+
+static void print_outcomes(const struct outcomes *outcomes, FILE *out)
+{
+    for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+        fprintf(out, "%s%8" PRId64 " %-24s", outcome % 3 ? "" : "\n", outcomes->of[outcome], outcome_name(outcome));
+    fputc('\n', out);
 }
 
 void census_print(const struct census *census, FILE *out)

@@ -1,6 +1,7 @@
 // How much of everything happened, so that a run shows that its troubles were real.
 #pragma once
 
+#include "audit/outcomes.h"
 #include "simulation/disk.h"
 
 #include <stdio.h>
@@ -45,6 +46,7 @@ extern const char *const fault_names[FAULT_COUNT], *const moment_names[MOMENT_CO
 struct census {
     int64_t of[COUNT_KINDS];
     int64_t faults[FAULT_COUNT][MOMENT_COUNT];
+    struct outcomes outcomes;
     int64_t oldest_loft_days;
     uint64_t digest; // of all traffic, and of the file at the end
 };

@@ -249,6 +249,7 @@ void keepers_cut_off(struct world *world)
 void keepers_count(struct world *world)
 {
     const struct troupe *troupe = world->troupe;
+    world->census->outcomes = troupe->outcomes;
     world->census->of[COUNT_RESENT] = troupe->resent;
     world->census->of[COUNT_CATCH_UPS] = troupe->catch_ups;
     for (size_t i = 0; i < moves_count(); i++)

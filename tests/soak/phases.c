@@ -129,6 +129,7 @@ static void audit(struct run *run)
 {
     const char *arguments[] = {run->settings.loftd, "check", "--db", run->gauges.database, NULL};
     struct child check;
+    double began_s = run_seconds(run);
     child_start(&check, &run->loop, arguments, STDERR_FILENO);
     audit_file(run->gauges.database, run->crowd.troupe);
 
@@ -139,6 +140,7 @@ static void audit(struct run *run)
         if (run_seconds(run) > until_s)
             child_signal(&check, SIGKILL);
     }
+    run->audit_s = run_seconds(run) - began_s;
     findings_check(run->findings, PROMISE_FILE, check.status == 0 && check.signal == 0, "%s",
                    check.signal ? "it crashed, or did not end in time"
                                 : "it failed, and gives its reasons above the report");

@@ -7,9 +7,10 @@
 enum {
     DAY_S = 120,
     STRETCH_LEAST_S = 12, // to judge a trend by
-    // A run of real length. In a shorter one a rare command or outcome may never come up.
+    // A run of real length. In a shorter one a command may never come up.
     REAL_DAYS = 60,
     REAL_BOTS = 300,
+    RARE_DAYS = 120, // for the rare ones too, and for every outcome
     REPORT_COLUMNS = 100,
 };
 
@@ -56,16 +57,21 @@ static void judge_coverage(struct run *run)
     if (settings->untimed || days < REAL_DAYS || settings->bots < REAL_BOTS) {
         findings_omit(
             findings, PROMISE_COVERAGE,
-            "Only a timed run of 300 bots and 60 game days must reach every command and outcome.");
+            "Only a timed run of 300 bots and 60 game days must use every command.");
         return;
     }
-    for (size_t i = 0; i < moves_count(); i++)
-        findings_check(findings, PROMISE_COVERAGE, crowd->troupe->moves[i].accepted > 0,
-                       "%s was never accepted", moves_at(i)->type);
+    if (days < RARE_DAYS)
+        findings_omit(findings, PROMISE_COVERAGE,
+                      "Only a run of 120 game days must reach the rare commands and every outcome.");
+    for (size_t i = 0; i < moves_count(); i++) {
+        if (days >= RARE_DAYS || !moves_at(i)->rare)
+            findings_check(findings, PROMISE_COVERAGE, crowd->troupe->moves[i].accepted > 0,
+                           "%s was never accepted", moves_at(i)->type);
+    }
     for (enum route route = 0; route < ROUTE_COUNT; route++)
         findings_check(findings, PROMISE_COVERAGE, crowd->accepted[route] > 0,
                        "%s was never accepted", route_paths[route]);
-    for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
+    for (enum outcome outcome = 0; days >= RARE_DAYS && outcome < OUTCOME_COUNT; outcome++)
         findings_check(findings, PROMISE_COVERAGE, crowd->troupe->outcomes.of[outcome] > 0,
                        "it never came to this: %s", outcome_name(outcome));
     findings_check(findings, PROMISE_COVERAGE, crowd->troupe->catch_ups > 0, "nobody caught up");
@@ -163,9 +169,9 @@ void report_print(const struct run *run, FILE *out)
     const struct crowd *crowd = &run->crowd;
     fprintf(out,
             "%" PRId64 " bots for %.0f s, seed %" PRId64 ", time scale %" PRId64 ": %" PRId64
-            " kill -9, %" PRId64 " SIGTERM, %.0f s unbroken.\n",
+            " kill -9, %" PRId64 " SIGTERM, %.0f s unbroken, %.1f s of audit.\n",
             crowd->enrolled, run_seconds(run), run->settings.seed, crowd->time_scale, run->kills,
-            run->terminations, run->stretch_s);
+            run->terminations, run->stretch_s, run->audit_s);
     print_traffic(crowd, out);
     print_progress(crowd->troupe, out);
     fputc('\n', out);

@@ -22,7 +22,7 @@ struct run {
     double idle_descriptors;
     int64_t kills, terminations;
 
-    double stretch_s;
+    double stretch_s, audit_s;
     struct series beside_hostile, without_hostile; // steady bots' waits
     int64_t cut_off;                               // steady bots, in the unbroken stretch
 };
