@@ -6,7 +6,13 @@
 
 #include <string.h>
 
-enum { FLOCK_KEPT = 6, SMALL_FLOCK = 2, COINS_PUT_BY = 10, RESTS_ONE_DAY_IN = 4, WELL_OFF_COINS = 150 };
+enum {
+    FLOCK_KEPT = 6,
+    SMALL_FLOCK = 2,
+    COINS_PUT_BY = 10,
+    RESTS_ONE_DAY_IN = 4,
+    WELL_OFF_COINS = 150
+};
 
 static bool is_home(const struct view *view, const json_t *bird)
 {
@@ -175,8 +181,8 @@ static json_t *buy(const struct view *view)
 // Most strays are sold at once. Those that are not get tamed, and the flock grows with the loft.
 static json_t *sell(const struct view *view)
 {
-    bool has_room = free_perches(view) > 2;
-    if (birds_count(view, is_present) <= FLOCK_KEPT || (has_room && !chance_of(view->chance, 0.05)))
+    bool can_keep = free_perches(view) > 2 && can_pay(view, WELL_OFF_COINS);
+    if (birds_count(view, is_present) < FLOCK_KEPT || (can_keep && !chance_of(view->chance, 0.05)))
         return NULL;
     return birds_as_arguments(view, is_worth_selling, 2);
 }

@@ -28,7 +28,7 @@ struct move {
     // The command's arguments, as a new object, or NULL if it makes no sense now.
     json_t *(*plan)(const struct view *view);
     bool query;
-    bool rare;      // it takes months of play to come up
+    bool rare;           // it takes months of play to come up
     bool consulted;      // other plans read its result
     const char *trace;   // a kind of stored event that nothing else leaves: one, or one a bird
     const char *counter; // the path of a number in the state that nothing else raises

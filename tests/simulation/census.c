@@ -73,7 +73,8 @@ static void print_faults(const struct census *census, FILE *out)
 static void print_outcomes(const struct outcomes *outcomes, FILE *out)
 {
     for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-        fprintf(out, "%s%8" PRId64 " %-24s", outcome % 3 ? "" : "\n", outcomes->of[outcome], outcome_name(outcome));
+        fprintf(out, "%s%8" PRId64 " %-24s", outcome % 3 ? "" : "\n", outcomes->of[outcome],
+                outcome_name(outcome));
     fputc('\n', out);
 }
 
@@ -87,6 +88,7 @@ void census_print(const struct census *census, FILE *out)
         fprintf(out, "%8" PRId64 " %-*s%s", census->of[count], ends_row ? 0 : 24,
                 count_names[count], ends_row ? "\n" : "");
     }
+    print_outcomes(&census->outcomes, out);
     fputc('\n', out);
     print_faults(census, out);
     fprintf(out, "digest %016" PRIx64 "\n", census->digest);

@@ -55,14 +55,14 @@ static void judge_coverage(struct run *run)
 
     int64_t days = settings->duration_s * crowd->time_scale / DAY_S;
     if (settings->untimed || days < REAL_DAYS || settings->bots < REAL_BOTS) {
-        findings_omit(
-            findings, PROMISE_COVERAGE,
-            "Only a timed run of 300 bots and 60 game days must use every command.");
+        findings_omit(findings, PROMISE_COVERAGE,
+                      "Only a timed run of 300 bots and 60 game days must use every command.");
         return;
     }
     if (days < RARE_DAYS)
-        findings_omit(findings, PROMISE_COVERAGE,
-                      "Only a run of 120 game days must reach the rare commands and every outcome.");
+        findings_omit(
+            findings, PROMISE_COVERAGE,
+            "Only a run of 120 game days must reach the rare commands and every outcome.");
     for (size_t i = 0; i < moves_count(); i++) {
         if (days >= RARE_DAYS || !moves_at(i)->rare)
             findings_check(findings, PROMISE_COVERAGE, crowd->troupe->moves[i].accepted > 0,
