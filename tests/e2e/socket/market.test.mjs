@@ -242,3 +242,15 @@ test("a search pages through each listing once, and finds a bird by its looks", 
   const hens = { breed: "racing_homer", sex: "hen", sort: "newest_bird" };
   assert.deepEqual(await found(hens), ["26", "20", "14", "8", "2"]);
 });
+
+test("an offer is found by its id, and a bird that is not on offer shows nothing", async (t) => {
+  const [odette, piet] = await (await newTown(t, 2)).connect();
+  await piet.play("stud.offer", { bird: "7", price: 30 });
+  const found = async (bird) => {
+    const { result } = await odette.send("market.search", { bird });
+    return result.listings.map(({ id }) => id);
+  };
+  assert.deepEqual(await found("7"), ["7"]);
+  assert.deepEqual(await found("8"), []);
+  assert.deepEqual(await found("999"), []);
+});
