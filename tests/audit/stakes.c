@@ -9,8 +9,8 @@ enum { MARKET_FEE_PERCENT = 10 };
 
 static const struct stakes table[] = {
     {"club", NULL, 5, {40, 20, 10}, 60, 5},
-    {"regional", "club_win", 15, {100, 50, 25}, 71, 5},
-    {"national", "regional_win", 40, {250, 120, 60}, 80, 5},
+    {"regional", "club_win", 15, {100, 50, 25}, 74, 5},
+    {"national", "regional_win", 40, {250, 120, 60}, 83, 5},
     {"classic", "national_win", 50, {800, 400, 200}, 86, 5},
     {"show", NULL, 10, {80, 40, 20}, 68, 8},
 };
