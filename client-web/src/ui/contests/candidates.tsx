@@ -1,12 +1,11 @@
 // Picking the one bird to enter, by its merit against the rivals'.
 
-import { ChevronDown } from "lucide-preact";
 import type { ContestPreview, Id, State } from "../../protocol.gen";
 import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
+import { Staying } from "../birds/staying";
 import type { Tone } from "../kit/note";
-import { counted } from "../wording";
 import { decimal, signed } from "./names";
 import { traitWords } from "./show/traits";
 
@@ -56,7 +55,7 @@ function detailOf({ bird, preview }: RatedProps): string {
   return `Quality ${bird.show_quality} · ${traitWords(met)}`;
 }
 
-export function RatedBird({ bird, preview, detail }: RatedProps & { detail?: string }) {
+function RatedBird({ bird, preview, detail }: RatedProps & { detail?: string }) {
   const merit = meritOf(bird, preview);
   const lead = merit - preview.rivals_mean;
   return (
@@ -111,20 +110,13 @@ export function Candidates({ state, preview, picked, onPick }: CandidatesProps) 
           </li>
         ))}
       </ul>
-      {staying.length > 0 && (
-        <details class="working" open={able.length === 0}>
-          <summary>
-            {counted(staying.length, "bird")} cannot go <ChevronDown aria-hidden />
-          </summary>
-          <ul class="rows" aria-label="Cannot go">
-            {staying.map((bird) => (
-              <li key={bird.id} class="row unavailable">
-                <RatedBird bird={bird} preview={preview} detail={refusalOf(bird, preview)} />
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
+      <Staying
+        birds={staying}
+        open={able.length === 0}
+        summary={(bird) => (
+          <RatedBird bird={bird} preview={preview} detail={refusalOf(bird, preview)} />
+        )}
+      />
     </section>
   );
 }

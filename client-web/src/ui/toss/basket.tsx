@@ -1,10 +1,10 @@
 // Picking the birds for a toss, with what each stands to gain and to lose.
 
-import { ChevronDown } from "lucide-preact";
 import type { TossPreview } from "../../protocol.gen";
 import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
+import { Staying } from "../birds/staying";
 import { STATS } from "../birds/traits";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
@@ -65,18 +65,6 @@ function Risk({ risk }: { risk: number }) {
   );
 }
 
-function Staying({ birds, preview }: { birds: OwnBird[]; preview: TossPreview }) {
-  return (
-    <ul class="rows told-in-full" aria-label="Cannot go">
-      {birds.map((bird) => (
-        <li key={bird.id} class="row unavailable">
-          <BirdSummary bird={bird} detail={preview.birds[bird.id]?.refusal?.message} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 interface BasketProps {
   birds: OwnBird[];
   picked: OwnBird[];
@@ -122,14 +110,13 @@ export function Basket({ birds, picked, preview, today, onPick }: BasketProps) {
           </li>
         ))}
       </ul>
-      {staying.length > 0 && (
-        <details class="working" open={able.length === 0}>
-          <summary>
-            {counted(staying.length, "bird")} cannot go <ChevronDown aria-hidden />
-          </summary>
-          <Staying birds={staying} preview={preview} />
-        </details>
-      )}
+      <Staying
+        birds={staying}
+        open={able.length === 0}
+        summary={(bird) => (
+          <BirdSummary bird={bird} detail={preview.birds[bird.id]?.refusal?.message} />
+        )}
+      />
     </section>
   );
 }
