@@ -50,9 +50,13 @@ export class Basket {
     }));
   }
 
+  get welcoming(): boolean {
+    return this.welcomeLeft > 0;
+  }
+
   /** Where to look, until it is well on its way, and again while its birds come home. */
   get focus(): Vector3 | undefined {
-    if (this.welcomeLeft > 0) {
+    if (this.welcoming) {
       return this.mooring;
     }
     const leaving = this.watched && this.elapsed < OFF && this.riders.some(isBasketed);

@@ -39,6 +39,8 @@ import { Trap } from "./trap";
 
 /** A long frame is played in steps no longer than this, so that birds steer the same on any machine. */
 const STEP_SECONDS = 1 / 25;
+/** One stalled frame must not swallow a homecoming, so no more of it than this is played. */
+const WELCOME_FRAME_SECONDS = 1.5;
 /** A click may miss a bird by its size or by this angle, whichever is the more. */
 const CLICK_METRES = 0.28;
 const CLICK_RADIANS = 0.04;
@@ -63,9 +65,12 @@ class Rooftop implements Habitat {
     const { cast } = this;
     const { trap, hawk, nests, basket } = this.happenings;
     this.admit();
-    const steps = Math.ceil(frame.seconds / STEP_SECONDS);
+    const played = basket.welcoming
+      ? Math.min(frame.seconds, WELCOME_FRAME_SECONDS)
+      : frame.seconds;
+    const steps = Math.ceil(played / STEP_SECONDS);
     for (let step = 0; step < steps; step++) {
-      const seconds = frame.seconds / steps;
+      const seconds = played / steps;
       this.time += seconds;
       trap.step(seconds);
       hawk.step(seconds);
