@@ -43,7 +43,7 @@ export const resident = computed(() => RESIDENTS[page.value]);
 export const host = signal<Id | undefined>(undefined);
 
 /** The open page shows other keepers' birds, and their cards. */
-export const amongOthers = computed(() => page.value === "market" || page.value === "visit");
+const amongOthers = computed(() => page.value === "market" || page.value === "visit");
 
 export const inLab = signal(false);
 

@@ -21,6 +21,11 @@ export function listed(words: string[]): string {
   return listFormat.format(words);
 }
 
+export function decimal(figure: number, digits = 1): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return figure.toLocaleString("en", options).replace("-", "−");
+}
+
 export function percent(chance: number, digits = 2): string {
   return chance.toLocaleString("en", { style: "percent", maximumSignificantDigits: digits });
 }

@@ -8,7 +8,7 @@ import type { Appearance } from "../birds/figure";
 import type { Honours } from "./honours";
 
 /** A bird with a status that the rooftop does not know is away. */
-export type ShownBird = Omit<Appearance, "id"> & Partial<Pick<Bird, "bond">> & { status: string };
+type ShownBird = Omit<Appearance, "id"> & Partial<Pick<Bird, "bond">> & { status: string };
 
 export interface ShownLoft
   extends Honours,

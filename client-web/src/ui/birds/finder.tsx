@@ -32,6 +32,16 @@ export function found(
     .sort(ORDERS[order.value]?.compare);
 }
 
+/** A short list has no search, and so is shown whole. */
+export function searched(
+  birds: OwnBird[],
+  search: Search,
+  today: number,
+): { searching: boolean; shown: OwnBird[] } {
+  const searching = birds.length > FEW_BIRDS;
+  return { searching, shown: searching ? found(birds, search, today) : birds };
+}
+
 export function SortedFigure({
   bird,
   search,

@@ -3,7 +3,7 @@
 import type { Allele, Bird, Genes } from "../../protocol.gen";
 import { ALLELE_NAMES } from "./alleles";
 
-export type Locus = keyof Genes;
+type Locus = keyof Genes;
 
 interface LocusFacts {
   label: string;
@@ -13,7 +13,7 @@ interface LocusFacts {
   dosed?: true;
 }
 
-export const LOCI: Record<Locus, LocusFacts> = {
+const LOCI: Record<Locus, LocusFacts> = {
   colour: { label: "Colour", order: ["ash_red", "blue", "brown"] },
   dilute: { label: "Dilute", order: ["+", "dilute"] },
   almond: { label: "Almond", order: ["almond", "+"], dosed: true },

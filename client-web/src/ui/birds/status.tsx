@@ -45,18 +45,22 @@ export function StatusTag({ status, found }: { status: Away; found?: true }) {
   );
 }
 
+export function daysLost(bird: Bird, loft: Loft): number {
+  return loft.day - (bird.lost_on_day ?? loft.day);
+}
+
 /** What can still bring a lost bird back. */
 export function hopeOf(bird: Bird, loft: Loft): string {
   if (bird.found) {
     return "Another keeper sent it home. It comes in once a perch is free.";
   }
-  const daysLost = loft.day - (bird.lost_on_day ?? loft.day);
+  const days = daysLost(bird, loft);
   const { walk_in_days, familiar_after_days } = rules().career;
-  if (daysLost < walk_in_days) {
-    return `May walk in for ${counted(walk_in_days - daysLost, "more day")}. Its perch is kept.`;
+  if (days < walk_in_days) {
+    return `May walk in for ${counted(walk_in_days - days, "more day")}. Its perch is kept.`;
   }
-  if (daysLost < familiar_after_days) {
-    return `In ${counted(familiar_after_days - daysLost, "day")} it may come back as a stray.`;
+  if (days < familiar_after_days) {
+    return `In ${counted(familiar_after_days - days, "day")} it may come back as a stray.`;
   }
   return loft.has_trap
     ? "May follow a flock home as a stray. Keep flying one."
@@ -71,7 +75,7 @@ function LostNote({ bird, loft }: { bird: Bird; loft: Loft }) {
       </Note>
     );
   }
-  const days = loft.day - (bird.lost_on_day ?? loft.day);
+  const days = daysLost(bird, loft);
   return (
     <Note Icon={CloudFog} tone="bad">
       <b>{days === 0 ? "Lost today." : `Lost for ${counted(days, "day")}.`}</b> {hopeOf(bird, loft)}

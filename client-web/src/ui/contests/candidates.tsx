@@ -1,12 +1,13 @@
 // Picking the one bird to enter, by its merit against the rivals'.
 
 import type { ContestPreview, Id, State } from "../../protocol.gen";
-import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
+import { Finder, newSearch, searched } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { Staying } from "../birds/staying";
 import type { Tone } from "../kit/note";
-import { decimal, signed } from "./names";
+import { decimal } from "../wording";
+import { signed } from "./names";
 import { traitWords } from "./show/traits";
 
 /** A bird this far behind the rivals' mean is shown as outclassed. */
@@ -81,8 +82,7 @@ interface CandidatesProps {
 
 export function Candidates({ state, preview, picked, onPick }: CandidatesProps) {
   const birds = rated(state, preview);
-  const searching = birds.length > FEW_BIRDS;
-  const matches = searching ? found(birds, search, state.loft.day) : birds;
+  const { searching, shown: matches } = searched(birds, search, state.loft.day);
   const shown = birds.filter((bird) => matches.includes(bird));
   const able = shown.filter((bird) => !refusalOf(bird, preview));
   const staying = shown.filter((bird) => refusalOf(bird, preview));

@@ -4,8 +4,9 @@ import { ChevronRight } from "lucide-preact";
 import type { Entries } from "../../protocol.gen";
 import { realmMs } from "../../state/clock";
 import { Coins } from "../kit/coins";
+import { decimal } from "../wording";
 import { TimeUntil } from "./countdown";
-import { CONTEST_NAMES, decimal, velocityWords } from "./names";
+import { CONTEST_NAMES, velocityWords } from "./names";
 import { Place } from "./place";
 import { watchHeat } from "./watching";
 

@@ -1,6 +1,7 @@
 // Races and shows, as the panels name them and write their figures.
 
 import type { Board, Contest } from "../../protocol.gen";
+import { decimal } from "../wording";
 
 export const CONTEST_NAMES: Record<Contest, string> = {
   club: "Club race",
@@ -19,13 +20,6 @@ export function boardOf(contest: Contest): Board {
 
 export function ordinal(place: number): string {
   return `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
-}
-
-export function decimal(figure: number, digits = 1): string {
-  return figure.toLocaleString("en", {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
 }
 
 export function signed(figure: number): string {

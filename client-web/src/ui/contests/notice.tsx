@@ -11,12 +11,12 @@ import { page } from "../route";
 import { TimeUntil } from "./countdown";
 import type { Entry } from "./entries";
 import { boardOf, CONTEST_NAMES } from "./names";
-import { openHeat, watchHeat } from "./watching";
+import { openHeat, pageOf, watchHeat } from "./watching";
 
 const WARNING_SECONDS = 45;
 
 function isOnItsPage({ contest }: Entry): boolean {
-  return page.value === (contest === "show" ? "shows" : "races") && !selectedBird.value;
+  return page.value === pageOf(contest) && !selectedBird.value;
 }
 
 function Notice({ entry }: { entry: Entry }) {

@@ -1,8 +1,7 @@
 import type { AnyBird } from "../birds/roster";
 import { useQuery } from "../kit/query";
-import { counted } from "../wording";
+import { counted, decimal } from "../wording";
 import { EntryRows } from "./entries";
-import { decimal } from "./names";
 
 const LATEST = 5;
 

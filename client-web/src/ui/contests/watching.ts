@@ -2,14 +2,18 @@
 
 import { signal } from "@preact/signals";
 import type { Board, Contest, Id } from "../../protocol.gen";
-import { openPage } from "../route";
+import { openPage, type Page } from "../route";
 import { boardOf } from "./names";
 
 export const openHeat = signal<{ id: Id; board: Board } | undefined>(undefined);
 
+export function pageOf(contest: Contest): Page {
+  return contest === "show" ? "shows" : "races";
+}
+
 export function watchHeat(id: Id, contest: Contest): void {
   openHeat.value = { id, board: boardOf(contest) };
-  openPage(contest === "show" ? "shows" : "races");
+  openPage(pageOf(contest));
 }
 
 export function closeHeat(): void {

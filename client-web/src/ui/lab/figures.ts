@@ -1,9 +1,6 @@
 // Measurements, as the Lab writes them.
 
-export function decimal(value: number, digits = 0): string {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value.toLocaleString("en", options).replace("-", "−");
-}
+import { decimal } from "../wording";
 
 /** The space does not break. A degree of angle takes none. */
 export function measure(value: number, unit: string, digits = 0): string {
@@ -14,5 +11,5 @@ export function measure(value: number, unit: string, digits = 0): string {
 /** In the Lab's notation, such as 3.2 × 10^{−7}. */
 export function scientific(value: number): string {
   const [mantissa, exponent] = value.toExponential(1).split("e");
-  return value === 0 ? "0" : `${mantissa}\u00a0×\u00a010^{${decimal(Number(exponent))}}`;
+  return value === 0 ? "0" : `${mantissa}\u00a0×\u00a010^{${decimal(Number(exponent), 0)}}`;
 }

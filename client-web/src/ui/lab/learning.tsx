@@ -4,11 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { LabLearning } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { Unanswered } from "../kit/unanswered";
-import { counted, percent } from "../wording";
+import { counted, decimal, percent } from "../wording";
 import { Chart } from "./chart";
 import { Controls } from "./controls";
 import { useExperiment } from "./experiment";
-import { decimal } from "./figures";
 import type { Plot } from "./plot";
 import { Card, Reading } from "./results";
 
@@ -67,7 +66,7 @@ function Curve({ learning: { skill, ideal, success_chance } }: { learning: LabLe
         <Reading label="Success" figure={percent(success_chance)} note="of sessions" />
         <Reading
           label={`Skill ${skill_to_perform}`}
-          figure={ready < 0 ? "Not yet" : decimal(ready)}
+          figure={ready < 0 ? "Not yet" : decimal(ready, 0)}
           note={ready < 0 ? "train on" : "sessions"}
         />
       </dl>

@@ -3,9 +3,8 @@
 import { useId, useState } from "preact/hooks";
 import type { LabDay, Species } from "../../protocol.gen";
 import { rules } from "../catalog";
-import { capitalised, timeOfDay } from "../wording";
+import { capitalised, decimal, timeOfDay } from "../wording";
 import { Chart } from "./chart";
-import { decimal } from "./figures";
 import type { Plot } from "./plot";
 import { Card } from "./results";
 
@@ -46,7 +45,7 @@ function plotOf(species: Species, needs: LabDay["needs"], chosen: string): Plot 
       tick: clockTime,
       reading: (minute) => `Day ${Math.floor(minute / DAY_MINUTES) + 1}, ${clockTime(minute)}`,
     },
-    y: { title: "Level", from: 0, to: 102, steps: [25, 50], reading: (level) => decimal(level) },
+    y: { title: "Level", from: 0, to: 102, steps: [25, 50], reading: (level) => decimal(level, 0) },
     lines: [{ label: nameOf(chosen), values: levels, colour: "tile" }],
     zones: {
       label: "Asleep",
@@ -76,7 +75,7 @@ export function Needs({ species, needs }: { species: Species; needs: LabDay["nee
                 onChange={() => choose(need)}
               />
               <span>{nameOf(need)}</span>
-              <b>{decimal(levels.at(-1) ?? 0)}</b>
+              <b>{decimal(levels.at(-1) ?? 0, 0)}</b>
               <Sparkline levels={levels} />
             </label>
           ))}

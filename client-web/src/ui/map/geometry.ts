@@ -8,10 +8,17 @@ export interface Point {
 /** The side of the square that every map shows in full. Its land may run on beyond it. */
 export const MAP_SIZE = 664;
 
+/** In degrees. Things set this far apart round a circle never line up. */
+export const GOLDEN_ANGLE = 137.5;
+
 /** The point so far from the centre, on a bearing clockwise from north. */
 export function polar(radius: number, bearingDegrees: number): Point {
   const angle = (bearingDegrees * Math.PI) / 180;
   return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+}
+
+export function distanceBetween(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
 export function bearingBetween(from: Point, to: Point): number {

@@ -1,6 +1,6 @@
 // The small things that any map's country is strewn with.
 
-import { type Point, polar } from "./geometry";
+import { GOLDEN_ANGLE, type Point, polar } from "./geometry";
 
 function Tree({ x, y, kind }: { x: number; y: number; kind: number }) {
   const isFir = kind % 3 === 0;
@@ -24,7 +24,7 @@ function Tree({ x, y, kind }: { x: number; y: number; kind: number }) {
 export function Wood({ x, y, trees }: { x: number; y: number; trees: number }) {
   const spots = Array.from({ length: trees }, (_, kind) => ({
     kind,
-    ...polar(11 * Math.sqrt(kind), 137.5 * kind + x),
+    ...polar(11 * Math.sqrt(kind), GOLDEN_ANGLE * kind + x),
   }));
   spots.sort((one, other) => one.y - other.y);
   return (

@@ -3,11 +3,9 @@ import type { Weather } from "../../protocol.gen";
 import type { Tone } from "../kit/note";
 import { MapLayer, pinnedAt } from "./board";
 import { compassPoint } from "./compass";
-import { polar } from "./geometry";
+import { GOLDEN_ANGLE, polar } from "./geometry";
 
 const KM_H_PER_STREAK = 3;
-/** Spreads the streaks evenly, however many there are. */
-const GOLDEN_ANGLE = 137.5;
 
 export function windWords({ wind_km_h, wind_from_deg }: Weather): string {
   return wind_km_h === 0 ? "No wind" : `${wind_km_h} km/h from the ${compassPoint(wind_from_deg)}`;

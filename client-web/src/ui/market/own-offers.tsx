@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Undo2 } from "lucide-preact";
 import type { Id, OfferKind, State } from "../../protocol.gen";
 import { act } from "../act";
-import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
+import { Finder, newSearch, searched } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
@@ -67,7 +67,7 @@ export function OwnOffers({ state }: { state: State }) {
   const birds = birdsOf(state);
   const offered = birds.filter((bird) => bird.price);
   const spare = birds.filter((bird) => !bird.price && bird.status !== "lost");
-  const searching = spare.length > FEW_BIRDS;
+  const { searching, shown } = searched(spare, search, today);
   const priced = birds.find((bird) => bird.id === pricing.value?.id);
 
   function offer({ id }: OwnBird, kind: OfferKind): void {
@@ -92,7 +92,7 @@ export function OwnOffers({ state }: { state: State }) {
       <Section title="Offer a bird">
         {searching && <Finder search={search} />}
         <ul class="rows own-offers">
-          {(searching ? found(spare, search, today) : spare).map((bird) => (
+          {shown.map((bird) => (
             <SpareRow key={bird.id} bird={bird} today={today} onOffer={offer} />
           ))}
         </ul>

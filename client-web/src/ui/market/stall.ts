@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { OfferKind } from "../../protocol.gen";
 import { openPage } from "../route";
 
-export type Stall = OfferKind | "own";
+type Stall = OfferKind | "own";
 
 /** The open part of the Market. */
 export const stall = signal<Stall>("sale");

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
+import { Finder, newSearch, searched } from "../birds/finder";
 import { LockButton } from "../birds/lock";
 import { saleObstacle } from "../birds/obstacles";
 import type { OwnBird } from "../birds/roster";
@@ -26,8 +26,7 @@ function Remedy({ bird }: { bird: OwnBird }) {
 
 export function Dealer({ birds, picked, today, onPick }: DealerProps) {
   const search = useMemo(newSearch, []);
-  const searching = birds.length > FEW_BIRDS;
-  const shown = searching ? found(birds, search, today) : birds;
+  const { searching, shown } = searched(birds, search, today);
   const saleable = shown.filter((bird) => !saleObstacle(bird));
   const kept = shown.filter((bird) => saleObstacle(bird));
   const strays = saleable.filter((bird) => bird.origin === "stray");

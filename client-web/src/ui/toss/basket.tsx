@@ -1,7 +1,7 @@
 // Picking the birds for a toss, with what each stands to gain and to lose.
 
 import type { TossPreview } from "../../protocol.gen";
-import { FEW_BIRDS, Finder, found, newSearch } from "../birds/finder";
+import { Finder, newSearch, searched } from "../birds/finder";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { Staying } from "../birds/staying";
@@ -75,8 +75,7 @@ interface BasketProps {
 
 export function Basket({ birds, picked, preview, today, onPick }: BasketProps) {
   const most = rules().career.toss_birds_max;
-  const searching = birds.length > FEW_BIRDS;
-  const shown = searching ? found(birds, search, today) : birds;
+  const { searching, shown } = searched(birds, search, today);
   const able = shown.filter((bird) => canGo(bird, preview));
   const staying = shown.filter((bird) => !able.includes(bird) && bird.status !== "lost");
   const safest = able

@@ -8,7 +8,7 @@ import { rules } from "../catalog";
 import { useBeat } from "../kit/beat";
 import { Bar } from "../kit/meter";
 import { BirdMarker } from "../map/bird-marker";
-import { along, bearingBetween, courseBetween, polar } from "../map/geometry";
+import { along, bearingBetween, courseBetween, distanceBetween, polar } from "../map/geometry";
 import { minutesAndSeconds } from "../wording";
 import { LOFT, placeOf, siteOf } from "./sites";
 
@@ -36,7 +36,7 @@ function useFlight({ left_ms, due_ms }: Toss): { flown: number; secondsLeft: num
 export function FlyingHome({ toss, birds }: Flight) {
   const { flown } = useFlight(toss);
   const from = placeOf(siteOf(toss.site));
-  const length = Math.hypot(from.x - LOFT.x, from.y - LOFT.y);
+  const length = distanceBetween(from, LOFT);
   return (
     <>
       {birds.map((bird, index) => {

@@ -3,15 +3,15 @@
 import type { Loft, State } from "../../protocol.gen";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
-import { hopeOf } from "../birds/status";
+import { daysLost, hopeOf } from "../birds/status";
 import { counted } from "../wording";
 
 function LostBird({ bird, loft }: { bird: OwnBird; loft: Loft }) {
-  const daysLost = loft.day - (bird.lost_on_day ?? loft.day);
+  const days = daysLost(bird, loft);
   return (
     <li class="row">
       <BirdSummary bird={bird} detail={hopeOf(bird, loft)}>
-        <span class="tag tone-warn">{daysLost > 0 ? counted(daysLost, "day") : "Today"}</span>
+        <span class="tag tone-warn">{days > 0 ? counted(days, "day") : "Today"}</span>
       </BirdSummary>
     </li>
   );

@@ -2,7 +2,7 @@
 
 import type { Course, SiteId } from "../../../protocol.gen";
 import { MapLayer } from "../../map/board";
-import { type Point, polar } from "../../map/geometry";
+import { distanceBetween, GOLDEN_ANGLE, type Point, polar } from "../../map/geometry";
 import { Fields, Hill, Peak, Village, Wood } from "../../map/landmarks";
 import { siteAt, TOWN_RADIUS, townAt } from "./layout";
 
@@ -46,13 +46,8 @@ const LANES =
 
 const SPOTS = 120;
 const SPOT_GAP = 54;
-const GOLDEN_ANGLE = 137.5;
 /** Beyond the river, the country takes on the site's character. */
 const FAR_SIDE_Y = -100;
-
-function distance(from: Point, to: Point): number {
-  return Math.hypot(from.x - to.x, from.y - to.y);
-}
 
 function Landmark({ at, kind, isHigh }: { at: Point; kind: number; isHigh: boolean }) {
   if (isHigh) {
@@ -81,8 +76,8 @@ function Landmarks({ course }: { course: Course }) {
     return { kind, unturnedY, at: polar(radius, bearing) };
   }).filter(
     ({ at, unturnedY }) =>
-      distance(at, townAt(course)) > TOWN_RADIUS + 35 &&
-      distance(at, siteAt(course)) > 65 &&
+      distanceBetween(at, townAt(course)) > TOWN_RADIUS + 35 &&
+      distanceBetween(at, siteAt(course)) > 65 &&
       Math.abs(unturnedY - RIVER_Y) > 48 &&
       (country !== "coast" || unturnedY > COAST_Y),
   );

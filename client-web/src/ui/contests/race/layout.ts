@@ -1,7 +1,13 @@
 // Where a race's map puts things. The course always spans the map, and the town is drawn large.
 
 import type { Course, Runner } from "../../../protocol.gen";
-import { courseBetween, type Point, polar, type Course as Way } from "../../map/geometry";
+import {
+  courseBetween,
+  distanceBetween,
+  type Point,
+  polar,
+  type Course as Way,
+} from "../../map/geometry";
 
 const SITE_RADIUS = 235;
 const TOWN_OFFSET = 165;
@@ -48,6 +54,6 @@ export function waysHome(course: Course, runners: Runner[]): Way[] {
  * that is made up for late: over the open country, the bird that has flown furthest is in front.
  */
 export function shareOfWay({ from, to }: Way, progress: number): number {
-  const stretch = (SITE_RADIUS + TOWN_OFFSET) / Math.hypot(to.x - from.x, to.y - from.y);
+  const stretch = (SITE_RADIUS + TOWN_OFFSET) / distanceBetween(from, to);
   return progress * (stretch + (1 - stretch) * progress ** 3);
 }

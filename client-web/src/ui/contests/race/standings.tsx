@@ -1,6 +1,6 @@
 import type { Heat, Runner } from "../../../protocol.gen";
-import { minutesAndSeconds } from "../../wording";
-import { decimal, ordinal } from "../names";
+import { decimal, minutesAndSeconds } from "../../wording";
+import { ordinal } from "../names";
 import { Standings } from "../standings";
 import { arrivals, isHome, kmToGo, metresFlown, raceOrder } from "./order";
 

@@ -1,6 +1,6 @@
 // The town at the end of a race, drawn large enough to tell its lofts apart.
 
-import { type Point, polar } from "../../map/geometry";
+import { GOLDEN_ANGLE, type Point, polar } from "../../map/geometry";
 import { House } from "../../map/landmarks";
 import { Town } from "../../map/town";
 import { TOWN_RADIUS } from "./layout";
@@ -11,7 +11,7 @@ const STREETS = [10, 75, 130, 195, 250, 310];
 
 const PLOTS = Array.from({ length: HOUSES }, (_, plot) => ({
   plot,
-  ...polar(13.4 * Math.sqrt(plot + 7), 137.5 * plot),
+  ...polar(13.4 * Math.sqrt(plot + 7), GOLDEN_ANGLE * plot),
 })).sort((one, other) => one.y - other.y);
 
 export function HomeTown({ at }: { at: Point }) {

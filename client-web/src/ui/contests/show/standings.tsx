@@ -1,5 +1,6 @@
 import type { Heat, Marks, Runner } from "../../../protocol.gen";
-import { decimal, signed } from "../names";
+import { decimal } from "../../wording";
+import { signed } from "../names";
 import { Standings } from "../standings";
 import { beforeTheJudge, showOrder } from "./judging";
 
