@@ -12,6 +12,9 @@
 
 enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000, WAL_WARNING_BYTES = 256 * 1024 * 1024 };
 
+// What nobody is waiting for, such as a tick, lingers so long in the hope of sharing a commit.
+enum { LINGER_MS = 4 };
+
 struct daemon {
     uv_loop_t loop;
     struct realm *realm;
@@ -23,7 +26,10 @@ struct daemon {
     char cookie_name[32];
     uint64_t busy_ns; // the loop's time at work, as of its last turn
 
+    bool is_awaited; // the next commit, by a request or a command, or by what has lingered
+
     uv_prepare_t before_sleep;
+    uv_timer_t linger;
     uv_timer_t housekeeping;
     uv_signal_t terminate, interrupt;
 };
@@ -58,6 +64,7 @@ static void on_request(void *context, struct net_exchange *exchange,
                        const struct net_request *request)
 {
     struct daemon *daemon = context;
+    daemon->is_awaited = true;
     if (request->private)
         answer_privately(daemon, exchange, request);
     else
@@ -79,14 +86,18 @@ static void *on_upgrade(void *context, const struct net_request *request,
     return api_admit(&daemon->api, request, refusal);
 }
 
-static void on_open(void *visit, struct net_connection *socket)
+static void on_open(void *context, void *visit, struct net_connection *socket)
 {
+    struct daemon *daemon = context;
+    daemon->is_awaited = true;
     visit_begin(visit, socket);
     json_reset();
 }
 
-static void on_message(void *visit, const char *text, size_t length)
+static void on_message(void *context, void *visit, const char *text, size_t length)
 {
+    struct daemon *daemon = context;
+    daemon->is_awaited = true;
     visit_receive(visit, text, length);
     json_reset();
 }
@@ -118,13 +129,25 @@ static void time_turn(struct daemon *daemon)
     daemon->busy_ns = busy_ns;
 }
 
+static void stop_lingering(uv_timer_t *timer)
+{
+    struct daemon *daemon = timer->loop->data;
+    daemon->is_awaited = true;
+}
+
 // Whatever arrives during the commit's fsync makes up the next one.
 static void before_sleep(uv_prepare_t *prepare)
 {
     struct daemon *daemon = prepare->loop->data;
-    commit_or_exit(daemon);
-    net_release(daemon->net);
-    door_release(&daemon->door);
+    if (daemon->is_awaited || !store_needs_commit(realm_store(daemon->realm))) {
+        commit_or_exit(daemon);
+        net_release(daemon->net);
+        door_release(&daemon->door);
+        daemon->is_awaited = false;
+        uv_timer_stop(&daemon->linger);
+    } else if (!uv_is_active((uv_handle_t *)&daemon->linger)) {
+        uv_timer_start(&daemon->linger, stop_lingering, LINGER_MS, 0);
+    }
     json_reset();
     time_turn(daemon);
 }
@@ -158,6 +181,7 @@ static void serve(struct daemon *daemon)
     uv_loop_t *loop = &daemon->loop;
     uv_prepare_init(loop, &daemon->before_sleep);
     uv_prepare_start(&daemon->before_sleep, before_sleep);
+    uv_timer_init(loop, &daemon->linger);
     uv_timer_init(loop, &daemon->housekeeping);
     uv_timer_start(&daemon->housekeeping, keep_house, HOUSEKEEPING_INTERVAL_MS,
                    HOUSEKEEPING_INTERVAL_MS);
@@ -166,7 +190,7 @@ static void serve(struct daemon *daemon)
     uv_signal_init(loop, &daemon->interrupt);
     uv_signal_start(&daemon->interrupt, on_signal, SIGINT);
 
-    uv_handle_t *handles[] = {(uv_handle_t *)&daemon->before_sleep,
+    uv_handle_t *handles[] = {(uv_handle_t *)&daemon->before_sleep, (uv_handle_t *)&daemon->linger,
                               (uv_handle_t *)&daemon->housekeeping,
                               (uv_handle_t *)&daemon->terminate, (uv_handle_t *)&daemon->interrupt};
     for (size_t i = 0; i < ARRAY_LENGTH(handles); i++)

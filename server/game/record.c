@@ -30,6 +30,8 @@ int64_t field_number(const struct field *field, const void *row)
     switch (field->size) {
     case sizeof(uint8_t):
         return *(const uint8_t *)value;
+    case sizeof(uint16_t):
+        return *(const uint16_t *)value;
     case sizeof(int32_t):
         return *(const int32_t *)value;
     default:
@@ -43,6 +45,9 @@ void field_set_number(const struct field *field, void *row, int64_t value)
     switch (field->size) {
     case sizeof(uint8_t):
         *(uint8_t *)place = (uint8_t)value;
+        break;
+    case sizeof(uint16_t):
+        *(uint16_t *)place = (uint16_t)value;
         break;
     case sizeof(int32_t):
         *(int32_t *)place = (int32_t)value;

@@ -9,7 +9,7 @@
 
 enum field_type {
     FIELD_ID,      // int64_t; a string in JSON
-    FIELD_INTEGER, // uint8_t, int32_t or int64_t
+    FIELD_INTEGER, // uint8_t, uint16_t, int32_t or int64_t
     FIELD_REAL,    // double
     FIELD_BOOLEAN, // bool
     FIELD_WORD,    // an enum, with a vocabulary

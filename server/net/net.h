@@ -48,8 +48,8 @@ struct net_handlers {
     // handshake fails, and in the end on_close unless it calls net_close.
     void *(*on_upgrade)(void *context, const struct net_request *request,
                         struct net_refusal *refusal);
-    void (*on_open)(void *owner, struct net_connection *socket);
-    void (*on_message)(void *owner, const char *text, size_t length);
+    void (*on_open)(void *context, void *owner, struct net_connection *socket);
+    void (*on_message)(void *context, void *owner, const char *text, size_t length);
     void (*on_close)(void *owner);
 };
 

@@ -62,7 +62,8 @@ void websocket_open(struct net_connection *connection)
 {
     connection->websocket.open = true;
     connection_heard(connection);
-    connection->net->handlers.on_open(connection->websocket.owner, connection);
+    const struct net_handlers *handlers = &connection->net->handlers;
+    handlers->on_open(handlers->context, connection->websocket.owner, connection);
 }
 
 static void enqueue(struct net_connection *connection, uint16_t close_code, const char *text,
@@ -105,7 +106,8 @@ void net_close(struct net_connection *socket, uint16_t code, const char *reason)
 static void deliver(struct net_connection *connection, const char *text, size_t length)
 {
     struct websocket *websocket = &connection->websocket;
-    connection->net->handlers.on_message(websocket->owner, text, length);
+    const struct net_handlers *handlers = &connection->net->handlers;
+    handlers->on_message(handlers->context, websocket->owner, text, length);
     if (websocket->queued_bytes > PAUSE_READING_BYTES && !websocket->paused) {
         websocket->paused = true;
         lws_rx_flow_control(connection->wsi, 0);

@@ -12,6 +12,7 @@ struct store {
     int lock_fd;
     struct prepared *prepared;
     int64_t last_entry_id;
+    int commits_since_checkpoint;
     bool writing;
     bool in_use;     // by another loftd
     bool live;       // it has set realm.live

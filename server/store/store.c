@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 enum { CHECKED_BYTES_MAX = 16 * 1024 * 1024 };
+enum { CHECKPOINT_COMMITS = 24, CHECKPOINT_PAGES_LEAST = 100, CHECKPOINT_PAGES_MOST = 4000 };
 
 // Reading a large file through would hold up every start. Damage in one stops the daemon when it
 // is met, as any error does, and fails the next backup.
@@ -24,6 +25,21 @@ static void check_for_damage(struct store *store)
             store,
             "it is damaged; `loftd check` tells how, and `loftd restore` brings back a backup");
     free(verdict);
+}
+
+// A checkpoint holds up the loop for about as long as the commits that it folds in. Counting those,
+// and not only pages, keeps it short under a light load, and rare under a heavy one or on a slow
+// disk, where each commit is large.
+static int checkpoint_if_due(void *context, sqlite3 *db, const char *name, int log_pages)
+{
+    struct store *store = context;
+    bool is_due = ++store->commits_since_checkpoint >= CHECKPOINT_COMMITS &&
+                  log_pages >= CHECKPOINT_PAGES_LEAST;
+    if (is_due || log_pages >= CHECKPOINT_PAGES_MOST) {
+        store->commits_since_checkpoint = 0;
+        sqlite3_wal_checkpoint(db, name); // if it fails, the commit stands and the log grows
+    }
+    return SQLITE_OK;
 }
 
 static void load_realm(struct store *store, struct realm_row *realm)
@@ -68,11 +84,14 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
     check_for_damage(store);
     sql_execute(store,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;");
+                "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;"
+                "PRAGMA cache_size = -8192;");
     file_rewrite_log(store);
     if (empty)
         file_create(store);
     load_realm(store, realm);
+    if (!store->error[0])
+        sqlite3_wal_hook(store->db, checkpoint_if_due, store);
     file_trust(store);
     begin_run(store, realm);
     if (!store->error[0])

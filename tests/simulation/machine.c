@@ -116,7 +116,9 @@ void machine_start(struct world *world)
     while (!try_to_start(world))
         world_trace(world, "the realm does not start");
     world_trace(world, "the realm starts");
-    checkpoint_at(world, world->mix.checkpoint_pages);
+    // Half of all starts keep the store's own rule for checkpoints, until an ambush needs one.
+    if (chance_of(&world->chance, 0.5))
+        checkpoint_at(world, world->mix.checkpoint_pages);
     char pragma[64];
     snprintf(pragma, sizeof pragma, "PRAGMA cache_size = %d", world->mix.cache_pages);
     sql_execute(realm_store(world->host.realm), pragma);

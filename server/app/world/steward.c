@@ -7,7 +7,6 @@
 #include "store/standings.h"
 
 enum {
-    HEATS_AT_ONCE = 4, // so that a race of thousands never holds up the loop
     FRAMES_APART_MS = 2000,
     FRAMES_APART_REAL_MS = 200, // in a realm that is sped up
 };
@@ -103,16 +102,14 @@ static void move_on(struct realm *realm, struct heat *heat)
     }
 }
 
+// One heat at a time, so that a race of thousands never holds up the loop.
 static void ring(void *owner)
 {
     struct realm *realm = owner;
-    for (int i = 0; i < HEATS_AT_ONCE; i++) {
-        struct heat heat;
-        int64_t due_ms, id = heats_next_due(realm->store, &due_ms);
-        if (!id || due_ms > realm_game_ms(realm) || !heats_load(realm->store, id, &heat))
-            break;
+    struct heat heat;
+    int64_t due_ms, id = heats_next_due(realm->store, &due_ms);
+    if (id && due_ms <= realm_game_ms(realm) && heats_load(realm->store, id, &heat))
         move_on(realm, &heat);
-    }
     steward_set_alarm(realm);
 }
 

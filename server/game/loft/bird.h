@@ -4,7 +4,7 @@
 #include "game/loft/breeds.h"
 #include "game/refusal.h"
 
-enum bird_status {
+enum __attribute__((packed)) bird_status {
     // The keeper's, and alive.
     BIRD_HOME,
     BIRD_OUTSIDE,
@@ -27,7 +27,13 @@ enum bird_status {
     BIRD_FLOWN, // leaving no record here: a stray not caught, or a bird now in another loft
 };
 
-enum bird_origin { ORIGIN_STARTER, ORIGIN_SHOP, ORIGIN_STRAY, ORIGIN_NEIGHBOUR, ORIGIN_BRED };
+enum __attribute__((packed)) bird_origin {
+    ORIGIN_STARTER,
+    ORIGIN_SHOP,
+    ORIGIN_STRAY,
+    ORIGIN_NEIGHBOUR,
+    ORIGIN_BRED
+};
 
 enum {
     SCORE_MAX = 100, // of stats, bond, condition and show quality
@@ -43,6 +49,7 @@ struct blood_part {
     uint16_t share;
 };
 
+// Birds are most of a realm's memory, so the members are narrow, and the widest come first.
 struct bird {
     int64_t id;
     const char *name;
@@ -50,23 +57,24 @@ struct bird {
     int64_t heat;      // that it is racing or showing in, or 0
     double inbreeding; // Wright's coefficient
     breed_index breed; // a cross has its sire's, which gives only its class
-    enum sex sex;
-    enum bird_origin origin;
-    enum bird_status status;
     int32_t hatched_on_day;
     int32_t departed_on_day; // 0 while it is in the loft
     int32_t lost_on_day;     // 0 unless it is lost, or has come back as a stray
     int32_t price;           // 0 unless it is listed or at stud
     int32_t chicks;
-    int32_t races, race_wins, club_wins, regional_wins, best_velocity;
-    int32_t shows, rosettes;
+    uint16_t races, race_wins, best_velocity;
+    uint16_t shows, rosettes;
     struct blood_part blood[BLOOD_PARTS_MAX]; // all 0 if it is wholly of its breed
+    enum sex sex;
+    enum bird_origin origin;
+    enum bird_status status;
     uint8_t stats[STAT_COUNT];
     uint8_t potentials[STAT_COUNT];
     uint8_t bond;
     uint8_t condition;
     uint8_t show_quality;
     uint8_t longest_toss_km;
+    uint8_t club_wins, regional_wins;
     bool is_cross;
     bool flew_today;
     bool in_usual_flock;

@@ -4,7 +4,7 @@
 #include "game/dice.h"
 #include "game/vocabulary.h"
 
-enum sex { SEX_COCK, SEX_HEN };
+enum __attribute__((packed)) sex { SEX_COCK, SEX_HEN };
 extern const struct vocabulary sex_words;
 
 enum locus {

@@ -118,10 +118,12 @@ static void record_race(struct loft *loft, struct bird *bird, enum contest_kind 
                         double velocity)
 {
     bird->races++;
-    bird->best_velocity = (int32_t)fmax(bird->best_velocity, velocity);
+    bird->best_velocity = (uint16_t)fmax(bird->best_velocity, velocity);
     bird->race_wins += won;
-    bird->club_wins += won && contest == CONTEST_CLUB;
-    bird->regional_wins += won && contest == CONTEST_REGIONAL;
+    if (contest == CONTEST_CLUB)
+        bird->club_wins += won;
+    if (contest == CONTEST_REGIONAL)
+        bird->regional_wins += won;
     loft->race_wins += won;
 }
 

@@ -41,13 +41,15 @@ static void *on_upgrade(void *doors, const struct net_request *request, struct n
     return api_admit(&((struct doors *)doors)->api, request, refusal);
 }
 
-static void on_open(void *visit, struct net_connection *socket)
+static void on_open(void *context, void *visit, struct net_connection *socket)
 {
+    (void)context;
     visit_begin(visit, socket);
 }
 
-static void on_message(void *visit, const char *text, size_t length)
+static void on_message(void *context, void *visit, const char *text, size_t length)
 {
+    (void)context;
     visit_receive(visit, text, length);
 }
 
