@@ -161,10 +161,10 @@ test-socket: build/checked/loftd build/promtool all
 test-browser: all build/caddy | build/packages/test
 	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/browser/*.test.mjs
 
-bench: all build/bench-catch_up build/bench-populate | build/packages/test
+bench: all build/bench-catch_up | build/packages/test
 	node tests/bench/features.mjs
 	build/bench-catch_up
-	node tests/bench/large-realm.mjs build/bench-populate
+	@$(MAKE) --no-print-directory bench-wide
 	@$(MAKE) --no-print-directory bench-peers
 	@$(MAKE) --no-print-directory bench-game
 

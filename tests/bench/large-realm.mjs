@@ -1,15 +1,17 @@
 // Times a realm of 100,000 accounts: its market, races and chat, what an admin does to it, and what a
-// player feels of that.
+// player feels of that. Then it times every request there, beside a realm of 100.
 
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { rmSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { LOFTD } from "../e2e/support/daemon.mjs";
 import { newTab } from "../e2e/support/player.mjs";
 import { cleanUp, daemon } from "./stopwatch.mjs";
+import { printEverything, timeEverything } from "./wide.mjs";
 import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
 
+const FEW_ACCOUNTS = 100;
 const ACCOUNTS = 100_000;
 const LISTENERS = 5000;
 const run = promisify(execFile);
@@ -44,25 +46,18 @@ function loftd(subcommand, ...words) {
   return run(LOFTD, [subcommand, "--db", daemon.database, ...words]);
 }
 
-async function timeViews() {
-  const views = {
-    players: "name",
-    birds: "owner",
-    pets: "owner",
-    events: "player",
-    ledger: "player",
-    offers: "seller",
-    results: "keeper",
-    standings: "player",
-  };
-  for (const [view, column] of Object.entries(views)) {
-    const query = (sql) => () =>
-      execFileSync("sqlite3", ["-readonly", daemon.database, sql], { stdio: "ignore" });
-    const [{ rows }] = daemon.sql(`SELECT count(*) AS rows FROM admin_${view}`);
-    await report(`admin_${view}, all ${rows} rows`, query(`SELECT * FROM admin_${view}`));
-    const one = `SELECT * FROM admin_${view} WHERE ${column} = 'keeper 54321'`;
-    await report(`admin_${view}, one player's`, query(one));
-  }
+/** Replaces the stopped daemon's realm, and gives the players who have entered a race. */
+async function populate(accounts) {
+  rmSync(daemon.database);
+  const { stdout } = await run("build/bench-populate", [daemon.database, String(accounts)], {
+    maxBuffer: 1e7,
+  });
+  daemon.sql("UPDATE realm SET wall_ms = unixepoch() * 1000");
+  console.log(`${accounts} accounts: ${(statSync(daemon.database).size / 1e6).toFixed(0)} MB`);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((cookie) => ({ cookie }));
 }
 
 /** From a few seconds before its start until the last bird is home. Every loft is asleep. */
@@ -86,28 +81,16 @@ async function scheduledBackup() {
 
 try {
   await daemon.stop();
-  rmSync(daemon.database);
-  const { stdout } = await run(process.argv[2], [daemon.database, String(ACCOUNTS)], {
-    maxBuffer: 1e7,
-  });
-  const racers = stdout
-    .trim()
-    .split("\n")
-    .map((cookie) => ({ cookie }));
-  daemon.sql("UPDATE realm SET wall_ms = unixepoch() * 1000");
-  console.log(`${ACCOUNTS} accounts: ${(statSync(daemon.database).size / 1e6).toFixed(0)} MB`);
+  await populate(FEW_ACCOUNTS);
+  await timeEverything("small");
 
+  const racers = await populate(ACCOUNTS);
   await report("start, until it listens", () =>
     daemon.start({ "backup-interval-s": 0, "chat-lines-per-minute": 0 }),
   );
   await timeSearches(racers[0]);
   await timeChat(racers.slice(0, LISTENERS));
   await timeRace(racers);
-  await timeViews();
-  await report("loftd admin status", () => loftd("admin", "status"));
-  await report("loftd admin grant", () => loftd("admin", "grant", "keeper 777", "5"));
-  await report("loftd admin export", () => loftd("admin", "export", "keeper 777"));
-  await report("loftd admin delete", () => loftd("admin", "delete", "keeper 777"));
   await reportStall("nothing", () => pause(5000));
   await reportStall("loftd check", () => loftd("check"));
   await reportStall("loftd backup", () => loftd("backup", `${daemon.database}.copy`));
@@ -115,6 +98,10 @@ try {
   await daemon.stop();
   await daemon.start({ "backup-interval-s": 3 });
   await reportStall("3 s, and then a scheduled backup", scheduledBackup);
+
+  await daemon.stop();
+  await timeEverything("large");
+  printEverything();
 } finally {
   await cleanUp();
 }
