@@ -63,12 +63,14 @@ void history_append(struct store *store, int64_t player_id, const struct change 
 bool history_read(struct store *store, int64_t player_id, struct journal_query query,
                   journal_reader *reader, void *context)
 {
+    // Days rise with ids, so the search can end at the last event of `after_day`.
     sqlite3_stmt *rows = sql_query(
         store,
         "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"
         " players.id, players.name FROM events LEFT JOIN players ON players.id = keeper_id"
-        " WHERE player_id = ? AND events.id < ? AND day > ? AND away >= ? AND mail >= ?"
-        " AND kind <> 'day' ORDER BY events.id DESC LIMIT ?",
+        " WHERE player_id = ?1 AND events.id < ?2 AND events.id > coalesce((SELECT id FROM events"
+        "   WHERE ?3 > 0 AND player_id = ?1 AND day <= ?3 ORDER BY id DESC LIMIT 1), 0)"
+        " AND away >= ?4 AND mail >= ?5 AND kind <> 'day' ORDER BY events.id DESC LIMIT ?6",
         sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
         sql_integer(query.only_away), sql_integer(query.only_mail),
         sql_integer(JOURNAL_PAGE_ENTRIES + 1));
