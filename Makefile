@@ -31,7 +31,7 @@ LINK = $$(pkg-config --libs $(LIBRARIES)) -lm
 
 SERVER_SOURCES := $(shell find server -name '*.c' | sort)
 UNIT_SOURCES := $(shell find tests/unit -name '*.c' 2>/dev/null | sort)
-C_FILES := $(shell find server $(wildcard tests) -name '*.[ch]')
+C_FILES := $(shell find server $(wildcard tests) -name node_modules -prune -o -name '*.[ch]' -print)
 CLIENT_FILES := $(shell find client-web/src client-web/scripts client-web/models -type f \
 	-not -name '*.py*' -not -name '*.gen.ts')
 PYTHON_FOLDERS = client-web/models
