@@ -72,7 +72,7 @@ bool cross_file_read(const char *text, size_t length, struct cross *cross, struc
         !json_read_members(file, names, ARRAY_LENGTH(names), members, refusal))
         return false;
 
-    for (enum sex sex = SEX_COCK; sex <= SEX_HEN; sex++) {
+    for (int sex = SEX_COCK; sex <= SEX_HEN; sex++) {
         struct refusal cause;
         if (!read_genes(members[sex], sex, sex == SEX_COCK ? &cross->cock : &cross->hen, &cause))
             return refuse(refusal, cause.code, "The %s: %s", names[sex], cause.message);

@@ -47,7 +47,7 @@ static void settle_locus(const struct cases *before, struct cases *after, enum l
     bool next_is_linked = locus_is_sex_linked(locus + 1);
 
     clear(after);
-    for (enum sex strand = SEX_COCK; strand <= SEX_HEN; strand++) {
+    for (int strand = SEX_COCK; strand <= SEX_HEN; strand++) {
         struct allele_chances sperm = belief_strand(&of_cock, strand);
         FOR_EACH_PAIR (sire, dam, locus) {
             double chance = sperm.of[sire] * egg.of[dam];

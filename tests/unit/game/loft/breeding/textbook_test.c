@@ -38,7 +38,7 @@ static void expect_cross(struct textbook_cross cross)
 
     expect_share(laid[SEX_COCK], 2 * CLUTCHES, 0.5);
     for (int kind = 0; kind < KINDS_MAX && cross.kinds[kind].looks; kind++) {
-        for (enum sex sex = SEX_COCK; sex <= SEX_HEN; sex++) {
+        for (int sex = SEX_COCK; sex <= SEX_HEN; sex++) {
             double share = cross.kinds[kind].of_sex[sex];
             expect_share(tally[kind][sex], laid[sex], share);
             expect_exact(
