@@ -209,6 +209,7 @@ CREATE TABLE strays (
     player_id     INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
     bird          INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
     leaves_on_day INTEGER NOT NULL,
+    young         INTEGER NOT NULL DEFAULT 0 CHECK (young IN (0, 1)), -- as it arrived
     frightened    INTEGER NOT NULL CHECK (frightened IN (0, 1)), -- no more attempts today
 
     -- Another keeper's lost bird stays in that keeper's loft until it is sent home or kept. The

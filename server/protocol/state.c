@@ -41,7 +41,6 @@ static cJSON *stray_json(const struct loft *loft, const struct record *record)
         json_put_text(stray, "ring", bird->ring);
     if (loft->stray.ringed_bird && ringed_reward(bird))
         json_put_integer(stray, "reward", ringed_reward(bird));
-    json_put_boolean(stray, "young", stray_is_young(loft, bird));
     json_put_integer(stray, "dealer_price", dealer_price(bird));
     json_put(stray, "wariness", json_rounded(stray_wariness(bird), 1));
     return stray;

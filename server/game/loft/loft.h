@@ -15,6 +15,7 @@ enum {
 struct stray {
     int64_t bird; // 0 if none waits
     int32_t leaves_on_day;
+    bool young;      // as it arrived
     bool frightened; // until the day changes
 
     // If it is another keeper's lost bird: see world/ringed.h.

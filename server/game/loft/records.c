@@ -137,6 +137,7 @@ static const struct field toss_fields[] = {
 static const struct field stray_fields[] = {
     {STRAY(bird, FIELD_ID), .visible = true},
     {STRAY(leaves_on_day, FIELD_INTEGER), .visible = true},
+    {STRAY(young, FIELD_BOOLEAN), .visible = true},
     {STRAY(frightened, FIELD_BOOLEAN), .visible = true},
     {STRAY(caught, FIELD_BOOLEAN), .visible = true, .unless_zero = true},
     {STRAY(ringed_bird, FIELD_ID)},

@@ -13,7 +13,7 @@ static void count_event(struct tally *tally, const struct loft *loft, const stru
         tally->killed[event->bird - 1] += loft_bird(loft, event->bird)->status == BIRD_DEAD;
     } else if (event->kind == EVENT_STRAY_ARRIVED) {
         tally->strays++;
-        tally->young_strays += stray_is_young(loft, loft_bird(loft, event->bird));
+        tally->young_strays += loft->stray.young;
         tally->strays_by_rarity[breeds[event->breed].rarity]++;
         tally->strays_by_class[breeds[event->breed].breed_class]++;
     }

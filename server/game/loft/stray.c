@@ -62,11 +62,6 @@ double stray_wariness(const struct bird *bird)
     return fmin(sum, WARINESS_MAX);
 }
 
-bool stray_is_young(const struct loft *loft, const struct bird *bird)
-{
-    return loft->day - bird->hatched_on_day < rule.adult_days_least;
-}
-
 void stray_dismiss(struct loft *loft)
 {
     struct bird *bird = loft_bird(loft, loft->stray.bird);
@@ -157,6 +152,7 @@ void stray_roll(struct change *change, const struct flock *flock)
     bird->status = BIRD_STRAY;
     bird->condition = rule.condition;
     loft->stray.bird = bird->id;
+    loft->stray.young = loft->day - bird->hatched_on_day < rule.adult_days_least;
     loft->stray.leaves_on_day = loft->day + lure.stay_days;
     change_emit(change, EVENT_STRAY_ARRIVED, bird);
 }

@@ -11,7 +11,6 @@ enum stray_obstacle { STRAY_CAN_COME, STRAY_NO_TRAP, STRAY_ONE_WAITING };
 enum stray_obstacle stray_obstacle_tomorrow(const struct loft *loft);
 
 double stray_wariness(const struct bird *bird);
-bool stray_is_young(const struct loft *loft, const struct bird *bird);
 
 // As a day ends. A familiar stray stays until a day has ended with a perch free for it.
 void stray_stay_on_if_no_perch(struct loft *loft);
