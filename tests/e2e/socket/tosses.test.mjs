@@ -71,3 +71,15 @@ test("a familiar stray has its name, waits for a perch, and is lost again if lef
   const { stray, birds } = (await returnAfter(player, 1)).state;
   assert.deepEqual([stray, birds[1].status, birds[1].name], [undefined, "lost", "Odysseus"]);
 });
+
+test("a stray that turns 400 days old as it waits is the same in a fresh snapshot", async (t) => {
+  const { player, tab } = await newFancier(
+    t,
+    `UPDATE lofts SET day = 20, day_ms = 118000, carried_ms = 0;
+     UPDATE birds SET status = 'stray', lost_on_day = 1, hatched_on_day = 20 - 399 WHERE id = 1;
+     INSERT INTO strays (player_id, bird, leaves_on_day, young, frightened) VALUES (1, 1, 23, 1, 0);`,
+  );
+  await tab.until((state) => state.loft.day === 21);
+  assert.deepEqual((await player.connect()).state.stray, tab.state.stray);
+  assert.equal(tab.state.stray.young, true);
+});

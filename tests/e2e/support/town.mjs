@@ -29,7 +29,9 @@ export function lostFor(bird, days) {
 /** SQL that turns a bird at home into a waiting likeness of another keeper's lost one. */
 export function sighted(likeness, lost, { caught = false } = {}) {
   return `UPDATE birds SET status = 'stray' WHERE id = ${likeness};
-          INSERT INTO strays SELECT player_id, id, day + 2, 0, ${lost},
+          INSERT INTO strays (player_id, bird, leaves_on_day, frightened, ringed_bird,
+                              ringed_keeper, caught)
+            SELECT player_id, id, day + 2, 0, ${lost},
               (SELECT player_id FROM birds WHERE id = ${lost}), ${Number(caught)}
             FROM birds JOIN lofts USING (player_id) WHERE id = ${likeness};`;
 }

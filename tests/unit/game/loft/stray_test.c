@@ -54,7 +54,7 @@ static void expect_a_strays_making(const struct bird *bird, const struct loft *l
 {
     int age = loft->day - bird->hatched_on_day;
     cr_assert((age >= 160 && age <= 330) || (age >= 400 && age <= 900), "age %d", age);
-    cr_assert_eq(stray_is_young(loft, bird), age <= 330);
+    cr_assert_eq(loft->stray.young, age <= 330);
     cr_assert_eq(bird->bond, 0);
     cr_assert_eq(loft->stray.leaves_on_day, loft->day + 2);
     for (int stat = 0; stat < STAT_COUNT; stat++)
@@ -77,7 +77,7 @@ Test(stray, arrives_by_the_odds_with_90_percent_of_a_shop_birds_stats)
             continue;
         if (++arrived < 1000)
             expect_a_strays_making(bird, &after->loft);
-        young += stray_is_young(&after->loft, bird);
+        young += after->loft.stray.young;
         cocks += bird->sex == SEX_COCK;
         by_rarity[bird_breed(bird)->rarity]++;
         by_breed[bird->breed]++;
