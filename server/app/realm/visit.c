@@ -53,13 +53,6 @@ static void send_refusal(const struct visit *visit, int64_t id, const struct ref
     send_text(visit, message_refused(id, refusal));
 }
 
-static void tell_visitors_of_keeper(const struct room *room, bool online)
-{
-    cJSON *patch = cJSON_CreateObject();
-    json_put_boolean(json_put_object(patch, "keeper"), "online", online);
-    room_tell_visitors(room, (struct news){.patch = patch});
-}
-
 void visit_begin(struct visit *visit, void *peer)
 {
     struct realm *realm = visit->realm;
@@ -75,8 +68,6 @@ void visit_begin(struct visit *visit, void *peer)
     // The new visit comes in before the page's old one goes, so that the loft stays awake.
     struct visit *replaced = find_client(room, visit->client);
     visit->room = room;
-    if (!room->visits)
-        tell_visitors_of_keeper(room, true);
     DL_APPEND(room->visits, visit);
 
     visit->last_id = clients_last_id(realm->store, room->player_id, visit->client);
@@ -96,10 +87,8 @@ void visit_end(struct visit *visit)
     if (room) {
         room_run_due_ticks(room);
         DL_DELETE(room->visits, visit);
-        if (!room->visits) {
-            tell_visitors_of_keeper(room, false);
+        if (!room->visits)
             room_sleep(room);
-        }
     }
     free(visit->player);
     free(visit);
