@@ -10,6 +10,7 @@ import {
   setUp,
   signUp,
   submitCredentials,
+  visit,
 } from "../support/browser.mjs";
 
 test("a guest claims the loft, logs out, and logs in to the same birds", async (t) => {
@@ -32,6 +33,21 @@ test("a guest claims the loft, logs out, and logs in to the same birds", async (
   assert.match(await page.getByRole("alert").textContent(), /password/);
   await submitCredentials(page, "Log in", "Wilhelmina");
   await birdRows(page).filter({ hasText: "Keepsake" }).waitFor();
+});
+
+test("the login form has the focus as it appears, and never takes it later", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await visit(page, daemon);
+
+  const focused = await button(page, "Log in").evaluate((door) => {
+    const appeared = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(document.activeElement.name));
+      observer.observe(door.closest("main"), { childList: true });
+    });
+    door.click();
+    return appeared;
+  });
+  assert.equal(focused, "name");
 });
 
 test("a changed password is the one that logs in", async (t) => {

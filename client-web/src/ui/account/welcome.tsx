@@ -1,5 +1,5 @@
 import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../net/http";
 import { connect } from "../../net/socket";
 import { Button } from "../kit/button";
@@ -18,7 +18,7 @@ export function Welcome() {
   const card = useRef<HTMLElement>(null);
 
   useCover(card);
-  useEffect(() => {
+  useLayoutEffect(() => {
     card.current?.querySelector<HTMLElement>("form :is(input, button)")?.focus();
   }, [door]);
 

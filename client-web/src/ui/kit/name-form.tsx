@@ -1,5 +1,5 @@
 import { Check } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { Field, Form } from "./form";
 
@@ -15,7 +15,7 @@ interface NameFormProps {
 export function NameForm({ initial, action = "Save", focused, onSubmit }: NameFormProps) {
   const line = useRef<HTMLDivElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const input = line.current?.querySelector("input");
     if (focused) {
       input?.focus();
