@@ -7,12 +7,12 @@
 #include <unistd.h>
 #include <utlist.h>
 
-enum {
-    SILENT_HEARTBEATS_MAX = 3,
-    HEARTBEAT_GROUPS =
-        20, // connections that are due within a twentieth of the interval go together
-    PAGE_CONNECTIONS = 32, // beyond an address's websockets, for loading the page
-};
+enum { PAGE_CONNECTIONS = 32 }; // beyond an address's websockets, for loading the page
+enum { SILENT_HEARTBEATS_MAX = 3 };
+
+// Connections that are due within a twentieth of the interval go together, but only a few in one
+// turn of the loop: a crowd that joined at once would hold up everybody's commands.
+enum { HEARTBEAT_GROUPS = 20, HEARTBEATS_PER_TURN = 16 };
 
 static void on_heartbeat(uv_timer_t *timer);
 
@@ -35,15 +35,16 @@ static void queue_for_heartbeat(struct net_connection *connection)
 static void on_heartbeat(uv_timer_t *timer)
 {
     struct net *net = timer->data;
-    uint64_t interval = (uint64_t)net->settings.ping_interval_ms;
-    uint64_t slack = interval / HEARTBEAT_GROUPS;
-    uint64_t now = uv_now(net->loop);
+    uint64_t slack = (uint64_t)net->settings.ping_interval_ms / HEARTBEAT_GROUPS;
+    uint64_t horizon = uv_now(net->loop) + slack;
 
-    while (net->connections && net->connections->heartbeat_ms <= now + slack) {
+    for (int beats = 0; beats < HEARTBEATS_PER_TURN; beats++) {
         struct net_connection *connection = net->connections;
+        if (!connection || connection->heartbeat_ms > horizon)
+            break;
         DL_DELETE(net->connections, connection);
         queue_for_heartbeat(connection);
-        if (now + slack - connection->heard_ms >= SILENT_HEARTBEATS_MAX * interval)
+        if (++connection->silent_heartbeats > SILENT_HEARTBEATS_MAX)
             connection_drop(connection);
         else if (connection->websocket.open)
             websocket_ping(connection);
@@ -83,7 +84,6 @@ void connection_accept(struct listener *listener, int fd, const struct sockaddr 
     connection->private = listener == &net->private_listener;
     lws_set_opaque_user_data(wsi, connection);
     net->connection_count++;
-    connection_heard(connection);
     queue_for_heartbeat(connection);
     schedule_heartbeat(net);
 }
@@ -131,7 +131,7 @@ void net_release(struct net *net)
 
 void connection_heard(struct net_connection *connection)
 {
-    connection->heard_ms = uv_now(connection->net->loop);
+    connection->silent_heartbeats = 0;
 }
 
 void connection_drop(struct net_connection *connection)

@@ -53,8 +53,9 @@ struct net_connection {
     struct lws *wsi;
     struct address peer;
     bool private;
+    int silent_heartbeats;
     struct tally *address_tally;
-    uint64_t heard_ms, heartbeat_ms; // on the loop's clock
+    uint64_t heartbeat_ms; // the next, on the loop's clock
     struct net_connection *prev, *next;
     struct net_connection *prev_holding, *next_holding;
 

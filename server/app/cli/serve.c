@@ -69,7 +69,7 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         {"connections-per-address", "N", "Websockets from one address. 0 lifts the limit.",
          .number = &per_address, 0, LIMIT_MAX},
         {"max-connections", "N", "Connections in all.", .number = &connections, 1, LIMIT_MAX},
-        {"ping-interval-ms", "N", "Between pings. Three silent intervals close a connection.",
+        {"ping-interval-ms", "N", "Between pings. Three unanswered ones close a connection.",
          .number = &ping_ms, 100, LIMIT_MAX},
         {"metrics-listen", "HOST:PORT",
          "Where to serve /metrics for Prometheus. Without it they are not served.",
