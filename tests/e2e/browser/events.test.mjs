@@ -1,48 +1,43 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, hasHeard, playAsGuest, setUp } from "../support/browser.mjs";
+import { button, goTo, hasHeard, heading, playAsGuest, setUp, visit } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
+import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 
-/** Releases the tame birds, and sends them up again each day until the check holds. */
-async function flyUntil(page, what, check) {
-  await goTo(page, "Outside");
-  await button(page, /^Release/).click();
-  await eventually(what, async () => {
-    await page.keyboard.press("f");
-    return check();
-  });
+/** With these dice, the hawk comes at this day's dusk. The day stands still until a page is open. */
+const HAWK_IS_DUE = `
+  UPDATE lofts SET dice_key = zeroblob(16), day = 22, day_ms = 119500;
+  UPDATE birds SET status = 'outside', flew_today = 1 WHERE bond = 100;`;
+
+/** A new keeper's page, opened on a loft that was staged while they were out. */
+async function stagedLoft(t, sql) {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await page.goto("about:blank");
+  await restage(daemon, sql);
+  await visit(page, daemon);
+  return page;
 }
 
 test("the hawk is announced, and then its outcome, which the journal keeps", async (t) => {
-  const { daemon, page } = await setUp(t, { flags: { "time-scale": 1000 } });
-  await playAsGuest(page, daemon);
+  const page = await stagedLoft(t, HAWK_IS_DUE);
   const outcome = /^The hawk (took \w+|stooped on \w+, who got away)\.$/;
 
-  await flyUntil(page, "the hawk", () => hasHeard(page, /^Hawk!$/));
+  await eventually("the hawk", () => hasHeard(page, /^Hawk!$/));
   await eventually("its outcome", () => hasHeard(page, outcome));
   await goTo(page, "Journal");
   await page.getByRole("main").getByText(outcome).first().waitFor();
 });
 
 test("a full loft says so before an attempt at a stray", async (t) => {
-  const { daemon, page } = await setUp(t, { flags: { "time-scale": 100 } });
-  await playAsGuest(page, daemon);
-  await page.goto("about:blank");
-  await daemon.stop();
-  daemon.sql("UPDATE lofts SET has_trap = 1, perches = 1");
-  await daemon.start();
-  await page.goBack();
-
-  const report = button(page, "Back to the loft");
-  await page.addLocatorHandler(report, () => report.click());
-  let panel;
-  await flyUntil(page, "a stray", async () => {
-    await page.keyboard.press("t");
-    panel = await page.getByRole("main").ariaSnapshot();
-    return panel.includes("Try to catch it");
-  });
-  assert.match(panel, /Your loft is full/);
-  assert.match(panel, /button "Try to catch it" \[disabled\]/);
+  const page = await stagedLoft(
+    t,
+    `UPDATE lofts SET has_trap = 1, perches = 1; ${NEWEST_BIRD_STRAYS}`,
+  );
+  await heading(page, "Your loft").waitFor();
+  await page.keyboard.press("t");
+  await page.getByRole("main").getByText("Your loft is full").waitFor();
+  assert.ok(await button(page, "Try to catch it").isDisabled());
 });
 
 test("the journal turns to older pages, and back", async (t) => {
