@@ -8,6 +8,7 @@
 #include "protocol/birds.h"
 #include "protocol/fields.h"
 #include "protocol/pets.h"
+#include "protocol/weather.h"
 
 static void put_unless_empty(cJSON *object, const char *key, cJSON *members)
 {
@@ -103,6 +104,16 @@ static void patch_part(cJSON *patch, const struct differences *differences,
         patch_row(patch, part->name, difference, viewer);
 }
 
+static void patch_weather(cJSON *loft, const struct loft *before, const struct loft *after)
+{
+    if (before && before->day == after->day)
+        return;
+    cJSON *weather = weather_json(weather_on_day(&after->key, after->day));
+    if (before)
+        json_reduce_to_patch(weather, weather_json(weather_on_day(&before->key, before->day)));
+    put_unless_empty(loft, "weather", weather);
+}
+
 static cJSON *patch_into(cJSON *patch, const struct differences *differences, enum viewer viewer)
 {
     cJSON *loft = cJSON_CreateObject(), *birds = cJSON_CreateObject();
@@ -123,6 +134,7 @@ static cJSON *patch_into(cJSON *patch, const struct differences *differences, en
     int perches = perches_taken(differences->after);
     if (viewer == VIEWER_KEEPER && (is_whole || perches != perches_taken(differences->before)))
         json_put_integer(loft, "perches_taken", perches);
+    patch_weather(loft, differences->before, differences->after);
     put_unless_empty(patch, "loft", loft);
     if (is_whole || birds->child)
         json_put(patch, "birds", birds);

@@ -1,4 +1,4 @@
-// The weather of a toss or a race, as JSON.
+// The weather of a loft's day or of a race, as JSON.
 #pragma once
 
 #include "game/loft/weather.h"

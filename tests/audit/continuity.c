@@ -27,6 +27,7 @@ static const struct field of_the_state[] = {
     {"loft.practices", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.strays_caught", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.hand_fed_today", NEEDS_COMMAND_OR_DAY},
+    {"loft.weather", NEEDS_COMMAND_OR_DAY},
     {"loft.tossed_today", NEEDS_COMMAND_OR_DAY},
     {"loft.nest_boxes", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.decorations", NEEDS_COMMAND},

@@ -20,6 +20,7 @@ const Loft = schema({
   goals: "string",
   decorations: "string",
   on_show: "string",
+  weather: "string",
   keeper: "string",
   last_id: "uint32",
   birds: { map: Bird },
@@ -32,6 +33,7 @@ function loadLoft(session) {
     goals: loft.goals.join(" "),
     decorations: loft.decorations.join(" "),
     on_show: loft.on_show.join(" "),
+    weather: JSON.stringify(loft.weather),
     keeper: player.name,
     last_id: session.lastId,
   });

@@ -7,7 +7,7 @@ export const loftFields = {
   ...all("uint16", "first_rosettes second_rosettes third_rosettes"),
   ...all("uint8", "perches perches_taken nest_boxes"),
   ...all("boolean", "has_trap hand_fed_today tossed_today"),
-  ...all("json", "goals decorations on_show"),
+  ...all("json", "goals decorations on_show weather"),
 };
 
 export const birdFields = {

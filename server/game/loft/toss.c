@@ -54,8 +54,8 @@ static double mean_gain(const struct toss_site *site)
 
 struct toss_terms toss_terms_of(const struct loft *loft, int32_t day, int site)
 {
-    struct dice dice = dice_for(&loft->key, DICE_WEATHER, 0, day, 0);
-    struct toss_terms terms = {.site = &toss_sites[site], .weather = weather_roll(&dice)};
+    struct toss_terms terms = {.site = &toss_sites[site]};
+    terms.weather = weather_on_day(&loft->key, day);
     terms.headwind_km_h = weather_headwind_km_h(terms.weather, terms.site->bearing_deg);
     terms.gain_least = (int)floor(mean_gain(terms.site));
     terms.gain_most = (int)ceil(mean_gain(terms.site));

@@ -18,6 +18,12 @@ struct flying_weather weather_roll(struct dice *dice)
     return weather;
 }
 
+struct flying_weather weather_on_day(const struct dice_key *key, int32_t day)
+{
+    struct dice dice = dice_for(key, DICE_WEATHER, 0, day, 0);
+    return weather_roll(&dice);
+}
+
 double weather_headwind_km_h(struct flying_weather weather, int bearing_deg)
 {
     // A wind that blows from the place is behind the bird.

@@ -14,5 +14,7 @@ struct flying_weather {
 };
 
 struct flying_weather weather_roll(struct dice *dice);
+// Over the loft that has this key. It holds all day.
+struct flying_weather weather_on_day(const struct dice_key *key, int32_t day);
 // For a bird that flies home from a place at this bearing. Below 0 it is a tailwind.
 double weather_headwind_km_h(struct flying_weather weather, int bearing_deg);

@@ -35,6 +35,18 @@ test("a toss ends the same when watched, after kill -9 and in an absence", async
   );
 });
 
+test("the loft's weather is that of its tosses, and changes with the day", async (t) => {
+  const { tab } = await newFancier(t);
+  const forecast = async (asker) =>
+    (await asker.play("toss.preview", { site: "lighthouse" })).result.weather;
+  assert.deepEqual(tab.state.loft.weather, await forecast(tab));
+
+  const { tab: next } = await newFancier(t, "UPDATE lofts SET day_ms = 119900;");
+  await next.until((state) => state.loft.day === 2);
+  assert.deepEqual(next.state.loft.weather, await forecast(next));
+  assert.notDeepEqual(next.state.loft.weather, tab.state.loft.weather);
+});
+
 test("lost birds hold their perches for five days, and some walk in", async (t) => {
   const { daemon, player, tab } = await newFancier(
     t,
