@@ -9,7 +9,7 @@ import { joined, meshesOf, named } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
 import type { Frame } from "../stage/habitat";
 
-const OUTLOOK = { hours: PET_HOURS, shadowReach: 3.6, hazeDensity: 0.011 };
+const OUTLOOK = { hours: PET_HOURS, shadowReach: 3.6, hazeDensity: 0.009 };
 /** The aviary looks out on another quarter of the town than the loft does. */
 const TOWN_YAW = -0.55;
 /** One light before the perches stands for all the night's lamps. */
@@ -46,7 +46,7 @@ export class Setting {
   }
 
   update(frame: Frame, minute: number | undefined): void {
-    this.sky.update(frame, petDayProgress(minute), 0);
+    this.sky.update(frame, petDayProgress(minute));
     const { lamps, night } = this.sky.daylight;
     this.finishes.lightLamps(lamps);
     this.lamplight.intensity = LAMPLIGHT_INTENSITY * lamps * MathUtils.lerp(0.5, 1, night);

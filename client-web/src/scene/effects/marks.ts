@@ -30,7 +30,7 @@ export class Mark {
     map: Texture,
     private readonly pixels: number,
   ) {
-    const flat = { sizeAttenuation: false, depthTest: false, fog: false };
+    const flat = { sizeAttenuation: false, depthTest: false, fog: false, toneMapped: false };
     this.sprite = new Sprite(new SpriteMaterial({ map, ...flat }));
     this.sprite.visible = false;
   }
@@ -83,7 +83,7 @@ export class RisingMarks {
   }
 
   private copiesOf(map: Texture): InstancedMesh {
-    const flat = { transparent: true, depthTest: false, fog: false };
+    const flat = { transparent: true, depthTest: false, fog: false, toneMapped: false };
     const material = new MeshBasicMaterial({ map, ...flat });
     const copies = new InstancedMesh(new PlaneGeometry(), material, MOST_RISING);
     this.object.add(copies);

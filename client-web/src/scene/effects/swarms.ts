@@ -1,4 +1,4 @@
-// The kinds of motes that the pets' habitats have.
+// The kinds of motes that the habitats have.
 
 import { MathUtils, type Vector3 } from "three";
 import { TURN } from "../easing";
@@ -19,6 +19,43 @@ export function halos(lamps: Vector3[], size: number, colour = 0xffb454): Motes 
       mote.position.copy(lamps[index] as Vector3);
       mote.size = size;
       mote.opacity = 0.7;
+    },
+  });
+}
+
+const SMOKE_PUFFS = 12;
+
+/** Puffs that swell to `width` on their way to the `plume`'s end, which may move with the wind. */
+export function smoke(chimney: Vector3, plume: Vector3, width: number): Motes {
+  return new Motes({
+    count: SMOKE_PUFFS,
+    colour: 0xf4f0f4,
+    luminous: false,
+    place(mote, index, time) {
+      const age = (time * 0.12 + index / SMOKE_PUFFS) % 1;
+      const blown = (0.6 + 0.6 * lot(index, 0)) * age ** 1.5;
+      mote.position.set(plume.x * blown, plume.y * age, plume.z * blown).add(chimney);
+      mote.size = width * (0.25 + 0.75 * age);
+      mote.opacity = 0.9 * Math.min(10 * age, 1 - age);
+    },
+  });
+}
+
+/** Petals that ride the air's `drift` through a box that stands on the origin. */
+export function petals(drift: Vector3, box: Vector3): Motes {
+  const wrapped = (metres: number, span: number) => MathUtils.euclideanModulo(metres, span);
+  return new Motes({
+    count: 70,
+    colour: 0xffc4d4,
+    luminous: false,
+    place(mote, index, time) {
+      const carried = 0.3 + 0.25 * lot(index, 3);
+      const x = wrapped(box.x * lot(index, 0) + drift.x * carried, box.x) - box.x / 2;
+      const z = wrapped(box.z * lot(index, 1) + drift.z * carried, box.z) - box.z / 2;
+      const y = box.y * lot(index, 2) ** 2 + 0.3 * (1 + Math.sin(time * 1.7 + index));
+      mote.position.set(x, y, z);
+      mote.size = 0.05 + 0.02 * Math.sin(time * 9 + index);
+      mote.opacity = 6 * Math.min(box.x / 2 - Math.abs(x), box.z / 2 - Math.abs(z), 1);
     },
   });
 }

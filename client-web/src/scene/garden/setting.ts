@@ -1,8 +1,8 @@
 // The garden, the meadow and the sky, in the light of the hedgehog's hour.
 
 import { type Object3D, PointLight, Scene, Vector3 } from "three";
-import { Motes } from "../effects/motes";
-import { fireflies, halos, lot } from "../effects/swarms";
+import type { Motes } from "../effects/motes";
+import { fireflies, halos, smoke } from "../effects/swarms";
 import type { Finishes } from "../outdoors/finishes";
 import { PET_HOURS, petDayProgress } from "../outdoors/hours";
 import { joined, named } from "../outdoors/scenery";
@@ -16,27 +16,16 @@ const SHADOW_GRID = 0.8;
 /** One light, before and above the hedgehog, stands for all the lanterns. */
 const LAMPLIGHT_OFFSET = new Vector3(-0.1, 0.34, 0.42);
 const LAMPLIGHT_INTENSITY = 1.25;
-const SMOKE_PUFFS = 9;
+/** The shade of the trees: its blotches to a metre, and its depth. */
+const DAPPLE_SCALE = 4.2;
+const DAPPLE_DEPTH = 0.62;
+const CHIMNEY_PLUME = new Vector3(0.25, 0.4, 0);
 const STRIP_METRES = 1.4;
 const FAR_Z = -3;
 
 /** The camera pans sideways, so the plants are joined in strips. The far trees make one more. */
 function stripOf({ x, z }: Vector3): number {
   return z < FAR_Z ? Number.POSITIVE_INFINITY : Math.round(x / STRIP_METRES);
-}
-
-function smoke(chimney: Vector3): Motes {
-  return new Motes({
-    count: SMOKE_PUFFS,
-    colour: 0xf4f0f4,
-    luminous: false,
-    place(mote, index, time) {
-      const age = (time * 0.12 + index / SMOKE_PUFFS) % 1;
-      mote.position.set((0.1 + 0.2 * lot(index, 0)) * age * age, 0.4 * age, 0).add(chimney);
-      mote.size = 0.06 + 0.2 * age;
-      mote.opacity = 0.9 * Math.min(10 * age, 1 - age);
-    },
-  });
 }
 
 export class Setting {
@@ -63,7 +52,7 @@ export class Setting {
     this.sky.towardsMoon.set(0.2, 0.125, -1).normalize();
     const flames = series(models.garden, "flame").map((flame) => flame.position);
     this.halos = halos(flames, 0.3);
-    this.smoke = smoke(named(models.garden, "chimney").position);
+    this.smoke = smoke(named(models.garden, "chimney").position, CHIMNEY_PLUME, 0.26);
     this.scene.add(scenery, this.lamplight);
     this.scene.add(this.halos.object, this.smoke.object, this.fireflies.object);
   }
@@ -71,12 +60,19 @@ export class Setting {
   update(frame: Frame, time: number, minute: number | undefined, hedgehog: Vector3): void {
     const across = Math.round(hedgehog.x / SHADOW_GRID) * SHADOW_GRID;
     this.sky.focus.set(Math.max(across, 0), 0, -0.6);
-    this.sky.update(frame, petDayProgress(minute), 0);
+    this.sky.update(frame, petDayProgress(minute));
     const { lamps, night } = this.sky.daylight;
     this.lamplight.position.addVectors(hedgehog, LAMPLIGHT_OFFSET);
     this.lamplight.intensity = LAMPLIGHT_INTENSITY * night;
     const airTime = frame.calm ? 0 : time;
     this.finishes.stirLeaves(airTime);
+    const stir = 0.02 * this.sky.weather.gust;
+    this.finishes.near.uniforms.dapple.value.set(
+      stir,
+      0.4,
+      DAPPLE_SCALE,
+      DAPPLE_DEPTH * (1 - night),
+    );
     this.finishes.showGrass(frame.quality.shadowMapSize > 0);
     this.halos.show(0, lamps);
     this.smoke.show(airTime, 1 - 0.7 * night);

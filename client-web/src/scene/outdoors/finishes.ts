@@ -1,6 +1,7 @@
 // The materials behind the finishes that the Blender kit names.
 
 import {
+  Box3,
   Color,
   DoubleSide,
   type IUniform,
@@ -9,14 +10,18 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
   type Object3D,
+  Vector3,
 } from "three";
-import { meshesOf } from "./scenery";
+import { Exposure } from "./exposure";
+import { meshesOf, placedGeometry } from "./scenery";
 import tiles from "./tiles.glsl";
 
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
 const FLAME = new Color(0xffe08c);
 const TEAL = new Color(0x68b1a9);
+/** Points of a lamp finish within this many metres of one another are one lamp. */
+const LAMP_METRES = 0.14;
 const PAPER_BY_DAY = 1.15;
 const PAPER_ALIGHT = 2;
 const SWAY = "transformed.x += 0.04 * min(position.y, 0.08) * sin(1.6 * time + 3.0 * position.x);";
@@ -53,18 +58,23 @@ function softLeaves(time: IUniform<number>): Material {
 }
 
 export class Finishes {
+  /** The town has the shadows of clouds to itself, so that none falls on the animals. */
+  readonly near = new Exposure();
+  readonly far = new Exposure();
   private readonly airTime = { value: 0 };
-  private readonly grass = softLeaves(this.airTime);
-  private readonly lamp = new MeshBasicMaterial();
+  private readonly grass = this.near.expose(softLeaves(this.airTime));
+  private readonly lamp = new MeshBasicMaterial({ toneMapped: false });
   private readonly window = new MeshBasicMaterial();
   private readonly paper = new MeshBasicMaterial({ vertexColors: true });
-  private readonly paint = new MeshLambertMaterial({ vertexColors: true, color: TEAL });
+  private readonly paint = this.near.expose(
+    new MeshLambertMaterial({ vertexColors: true, color: TEAL }),
+  );
   private readonly smooth: Record<string, Material> = {
-    matte: new MeshLambertMaterial({ vertexColors: true }),
-    thin: new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }),
-    soft: softLeaves(this.airTime),
+    matte: this.near.expose(new MeshLambertMaterial({ vertexColors: true })),
+    thin: this.near.expose(new MeshLambertMaterial({ vertexColors: true, side: DoubleSide })),
+    soft: this.near.expose(softLeaves(this.airTime)),
     grass: this.grass,
-    tiles: tiledRoof(),
+    tiles: this.far.expose(tiledRoof()),
     lamp: this.lamp,
     window: this.window,
     paper: this.paper,
@@ -72,7 +82,7 @@ export class Finishes {
   };
   private readonly faceted: Record<string, Material> = {
     ...this.smooth,
-    matte: new MeshLambertMaterial({ vertexColors: true, flatShading: true }),
+    matte: this.far.expose(new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
   };
 
   /** For what is seen close up: smooth, with shadows. Normals are cheaper to work out than to send. */
@@ -89,6 +99,24 @@ export class Finishes {
     for (const mesh of meshesOf(model)) {
       mesh.material = this.find(this.faceted, mesh.material);
     }
+  }
+
+  /** Where the lamps of a dressed model are. */
+  lampsOf(model: Object3D): Vector3[] {
+    const lamps: Box3[] = [];
+    for (const mesh of meshesOf(model).filter(({ material }) => material === this.lamp)) {
+      const points = placedGeometry(mesh).getAttribute("position");
+      for (let index = 0; index < points.count; index++) {
+        const point = new Vector3().fromBufferAttribute(points, index);
+        const lamp = lamps.find((bounds) => bounds.distanceToPoint(point) < LAMP_METRES);
+        if (lamp) {
+          lamp.expandByPoint(point);
+        } else {
+          lamps.push(new Box3().expandByPoint(point));
+        }
+      }
+    }
+    return lamps.map((bounds) => bounds.getCenter(new Vector3()));
   }
 
   /** From 0 by day to 1 at dusk. */

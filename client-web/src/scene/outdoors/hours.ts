@@ -1,8 +1,11 @@
 // The colours of the sky and its light at each hour: of the loft's day, and of a pet's day and night.
 
+/** `glow` is the sky on the side of the sun, and `haze` what distance turns the land to. */
 export const TINTS = [
   "zenith",
   "horizon",
+  "glow",
+  "haze",
   "sun",
   "skylight",
   "bounce",
@@ -20,51 +23,59 @@ export const LEVELS = ["lamps", "night", "across"] as const;
 export type Hour = Record<(typeof TINTS | typeof LEVELS)[number] | "at", number>;
 
 const DAWN = {
-  lamps: 0.3,
+  lamps: 0.25,
   night: 0,
-  zenith: 0x7cb0e4,
-  horizon: 0xfde6cc,
-  sun: 0xffe6c0,
-  skylight: 0xd8dcf0,
-  bounce: 0xe0c0a4,
-  cloud: 0xfff0e2,
-  cloudShade: 0xdcc6d8,
+  zenith: 0x6aa2de,
+  horizon: 0xfbdcc8,
+  glow: 0xffe9b0,
+  haze: 0xe2d2dc,
+  sun: 0xffdfb4,
+  skylight: 0xbccaf4,
+  bounce: 0xd8b8a8,
+  cloud: 0xffecdc,
+  cloudShade: 0xd0bcdc,
 };
 
 const DAY = {
   lamps: 0,
   night: 0,
-  zenith: 0x5fa6e0,
-  horizon: 0xdcebee,
-  sun: 0xfff1d8,
-  skylight: 0xd6e2f8,
+  zenith: 0x4a98e0,
+  horizon: 0xd8eaf2,
+  glow: 0xf2f6ec,
+  haze: 0xbed8ec,
+  sun: 0xfff3dc,
+  skylight: 0xc4d8fc,
   bounce: 0xe0c3a0,
   cloud: 0xffffff,
-  cloudShade: 0xc9dbee,
+  cloudShade: 0xbcd2ec,
 };
 
 const EVENING = {
   lamps: 0.2,
   night: 0,
-  zenith: 0x78a6d6,
+  zenith: 0x629ad6,
   horizon: 0xfbe2b6,
-  sun: 0xffdda4,
-  skylight: 0xd6d4ea,
+  glow: 0xffe49c,
+  haze: 0xe2d4c8,
+  sun: 0xffd89c,
+  skylight: 0xbec8f0,
   bounce: 0xe0b890,
-  cloud: 0xfff3d8,
-  cloudShade: 0xdccbcc,
+  cloud: 0xfff0d0,
+  cloudShade: 0xd2c0cc,
 };
 
 const DUSK = {
   lamps: 1,
   night: 0,
-  zenith: 0x7480c0,
-  horizon: 0xf8bc9c,
-  sun: 0xffc890,
-  skylight: 0xc4c6ea,
-  bounce: 0xc89c8c,
-  cloud: 0xffd2b0,
-  cloudShade: 0xbc9cc0,
+  zenith: 0x5668b8,
+  horizon: 0xf8b094,
+  glow: 0xffd480,
+  haze: 0xb49cc0,
+  sun: 0xf8b478,
+  skylight: 0xa8b4f0,
+  bounce: 0xb898a0,
+  cloud: 0xffc49c,
+  cloudShade: 0xa088bc,
 };
 
 const NIGHT = {
@@ -72,11 +83,26 @@ const NIGHT = {
   night: 1,
   zenith: 0x1b2452,
   horizon: 0x4a5a92,
+  glow: 0x54649c,
+  haze: 0x44548c,
   sun: 0x8490c0,
   skylight: 0x7884c0,
   bounce: 0x6a5c7c,
   cloud: 0x6672a8,
   cloudShade: 0x414c84,
+};
+
+/** What a sky full of cloud turns each tint towards. It is then scaled to the hour's brightness. */
+export const OVERCAST: Record<(typeof TINTS)[number], number> = {
+  zenith: 0x8c9cb4,
+  horizon: 0xd4dce2,
+  glow: 0xe6e6e0,
+  haze: 0xd8dce0,
+  sun: 0xf0f0f0,
+  skylight: 0xd8e2f4,
+  bounce: 0xc0bcbc,
+  cloud: 0xdce2ea,
+  cloudShade: 0x8894ac,
 };
 
 /** From dawn to dusk. */

@@ -1,13 +1,18 @@
-// The sky's gradient, with the moon and stars. With CLOUD, a cloud that melts into it at the rim
+// The sky's gradient, with a sheet of cloud, the moon and stars. With CLOUD, a cloud that melts into it at the rim
 // and towards the horizon.
 
 uniform vec3 zenith;
 uniform vec3 horizon;
+uniform vec3 glow;
+uniform vec3 haze;
 uniform vec3 cloud;
 uniform vec3 cloudShade;
 uniform vec3 towardsSun;
 uniform vec3 towardsMoon;
 uniform float night;
+uniform float cover;
+uniform float mist;
+uniform vec3 drift;
 varying vec3 vSight;
 varying vec3 vFacing;
 
@@ -31,14 +36,31 @@ float moon(vec3 sight) {
   return disc * lit + 0.12 * exp(-0.6 * length(offset));
 }
 
+// The horizon burns on the side of the sun.
+vec3 clearSky(vec3 sight) {
+  float height = max(sight.y - 0.03, 0.0);
+  float sunward = smoothstep(-0.25, 0.6, sight.x * towardsSun.x);
+  return mix(mix(horizon, glow, sunward), zenith, 1.0 - exp(-(7.5 - 4.0 * sunward) * height));
+}
+
+// A few wisps on a clear day, and the whole sky in rain. Its thick parts are the darker.
+vec3 underSheet(vec3 colour, vec3 sight) {
+  vec2 point = sight.xz / (max(sight.y, 0.0) + 0.16) * vec2(1.9, 2.6) - 0.012 * drift.xz;
+  float thickness = 0.8 * billows(point) + 0.2 * billows(3.1 * point.yx) - 0.56 + 0.42 * cover;
+  vec3 sheet = mix(cloud, cloudShade, smoothstep(0.04, 0.5, thickness));
+  float opacity = smoothstep(0.0, 0.3 - 0.2 * cover, thickness) * smoothstep(0.02, 0.14, sight.y);
+  return mix(colour, sheet, opacity * (0.55 + 0.45 * cover));
+}
+
 void main() {
   vec3 sight = normalize(vSight);
-  vec3 colour = mix(horizon, zenith, 1.0 - exp(-8.0 * max(sight.y - 0.03, 0.0)));
+  vec3 colour = underSheet(clearSky(sight), sight);
 
   #ifdef CLOUD
     vec3 facing = normalize(vFacing);
     float light = smoothstep(-0.7, 0.6, facing.y + 0.3 * dot(facing, towardsSun));
     float body = 0.55 + 0.45 * smoothstep(0.0, 0.6, -dot(facing, sight));
+    body *= 1.0 - smoothstep(0.6, 1.0, cover);
     colour = mix(colour, mix(cloudShade, cloud, light), body * smoothstep(0.02, 0.16, sight.y));
   #else
     if (night > 0.01) {
@@ -46,6 +68,8 @@ void main() {
     }
   #endif
 
+  float lowness = 1.0 - smoothstep(-0.02, 0.05, sight.y);
+  colour = mix(colour, haze, max(lowness, mist * (1.0 - 0.5 * smoothstep(0.1, 0.6, sight.y))));
   gl_FragColor = vec4(colour, 1.0);
   #include <colorspace_fragment>
 }

@@ -5,6 +5,7 @@ import {
   DirectionalLight,
   FogExp2,
   HemisphereLight,
+  MathUtils,
   Mesh,
   type Object3D,
   type Scene,
@@ -14,15 +15,22 @@ import {
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Frame } from "../stage/habitat";
+import billows from "./billows.glsl";
 import { Daylight } from "./daylight";
 import { type Hour, LOFT_HOURS } from "./hours";
 import { meshesOf, placedGeometry } from "./scenery";
-import fragmentShader from "./sky.frag.glsl";
+import skyShader from "./sky.frag.glsl";
 import vertexShader from "./sky.vert.glsl";
+import { FAIR, Weather } from "./weather";
 
 const DOME_RADIUS = 600;
-const SUN_INTENSITY = 2.3;
-const CLOUD_RADIANS_PER_SECOND = 0.002;
+const SUN_INTENSITY = 3.3;
+const SKY_INTENSITY = 2.2;
+/** Full cloud takes this share of the sun away, and gives the sky this share more. */
+const SUN_LOST_TO_CLOUD = 0.8;
+const SKY_GAINED_FROM_CLOUD = 0.5;
+const FOG_DENSITY = 0.018;
+const CLOUD_RADIANS_PER_METRE = 0.001;
 
 interface Outlook {
   hours: Hour[];
@@ -31,19 +39,25 @@ interface Outlook {
   hazeDensity: number;
 }
 
-const OVER_THE_TOWN: Outlook = { hours: LOFT_HOURS, shadowReach: 6.5, hazeDensity: 0.0046 };
+const OVER_THE_TOWN: Outlook = { hours: LOFT_HOURS, shadowReach: 6.5, hazeDensity: 0.0068 };
 
 export class Sky {
   readonly daylight: Daylight;
+  readonly weather = new Weather();
   /** The middle of the ground on which shadows fall. */
   readonly focus: Vector3;
   readonly towardsMoon = new Vector3(-0.3, 0.2, -1).normalize();
-  private readonly night = { value: 0 };
+  private readonly levels = { night: { value: 0 }, cover: { value: 0 }, mist: { value: 0 } };
+  private readonly haze = new FogExp2(0);
   private readonly sun = new DirectionalLight();
-  private readonly ambient = new HemisphereLight(0, 0, 2.25);
+  private readonly ambient = new HemisphereLight();
   private readonly clouds: Mesh;
 
-  constructor(scene: Scene, cloudModel: Object3D, outlook = OVER_THE_TOWN) {
+  constructor(
+    scene: Scene,
+    cloudModel: Object3D,
+    private readonly outlook = OVER_THE_TOWN,
+  ) {
     this.daylight = new Daylight(outlook.hours);
     this.focus = this.sun.target.position;
     const { tints } = this.daylight;
@@ -55,8 +69,8 @@ export class Sky {
     this.clouds.renderOrder = 1;
     dome.renderOrder = 2;
 
-    scene.fog = new FogExp2(0, outlook.hazeDensity);
-    scene.fog.color = tints.horizon;
+    scene.fog = this.haze;
+    this.haze.color = tints.haze;
     this.sun.color = tints.sun;
     this.ambient.color = tints.skylight;
     this.ambient.groundColor = tints.bounce;
@@ -71,15 +85,21 @@ export class Sky {
   }
 
   /** `gloom`, from 0 to 1, dims the sun for a moment of drama. */
-  update({ seconds, quality, calm }: Frame, dayProgress: number, gloom: number): void {
-    this.daylight.update(dayProgress, seconds);
-    this.sun.position.copy(this.daylight.towardsSun).multiplyScalar(22).add(this.focus);
-    this.night.value = this.daylight.night;
-    this.sun.intensity = SUN_INTENSITY * (1 - 0.45 * gloom);
+  update({ seconds, quality, calm }: Frame, dayProgress: number, forecast = FAIR, gloom = 0): void {
+    const { daylight, weather, levels } = this;
+    weather.update(forecast, seconds, calm);
+    daylight.update(dayProgress, weather.overcast, seconds);
+    levels.night.value = daylight.night;
+    levels.cover.value = weather.cover;
+    levels.mist.value = 0.8 * weather.fog;
+    this.haze.density = MathUtils.lerp(this.outlook.hazeDensity, FOG_DENSITY, weather.fog);
+    this.clouds.rotation.y = -weather.drift.x * CLOUD_RADIANS_PER_METRE;
+
+    const sunshine = (1 - SUN_LOST_TO_CLOUD * weather.overcast) * (1 - 0.3 * gloom);
+    this.sun.intensity = SUN_INTENSITY * sunshine;
+    this.ambient.intensity = SKY_INTENSITY * (1 + SKY_GAINED_FROM_CLOUD * weather.overcast);
+    this.sun.position.copy(daylight.towardsSun).multiplyScalar(22).add(this.focus);
     this.sizeShadows(quality.shadowMapSize);
-    if (!calm) {
-      this.clouds.rotation.y += seconds * CLOUD_RADIANS_PER_SECOND;
-    }
   }
 
   private sizeShadows(size: number): void {
@@ -94,12 +114,17 @@ export class Sky {
 
   private material(forClouds: boolean): ShaderMaterial {
     const { tints, towardsSun } = this.daylight;
-    const values = Object.entries({ ...tints, towardsSun, towardsMoon: this.towardsMoon });
+    const values = Object.entries({
+      ...tints,
+      towardsSun,
+      towardsMoon: this.towardsMoon,
+      drift: this.weather.drift,
+    });
     const uniforms = Object.fromEntries(values.map(([name, value]) => [name, { value }]));
     return new ShaderMaterial({
-      uniforms: { ...uniforms, night: this.night },
+      uniforms: { ...uniforms, ...this.levels },
       vertexShader,
-      fragmentShader,
+      fragmentShader: billows + skyShader,
       ...(forClouds ? { defines: { CLOUD: true } } : { side: BackSide }),
     });
   }

@@ -1,6 +1,6 @@
 // One pigeon in the scene. It is told where to be, at any time, and finds its own way there.
 
-import { MathUtils, type Vector3 } from "three";
+import { MathUtils, Vector3 } from "three";
 import type { Appearance } from "../birds/figure";
 import { Body, type Pigeons } from "./body";
 import { homeward } from "./courses";
@@ -12,9 +12,12 @@ import { type Pose, Standing } from "./standing";
 export type Order = { course: Course } | { spot: Spot; pose?: Pose };
 
 const LONGEST_WALK = 1.8;
+const onCourse = new Vector3();
 
 export class Actor {
   readonly body: Body;
+  /** How little it deserves the detailed figure. */
+  remoteness = 0;
   private motion: Standing | Flying | Landing;
   /** The bird takes off, or leaves the spiral, once it has been so long about it. */
   private readonly hesitation = MathUtils.randFloat(0, 0.7);
@@ -40,7 +43,7 @@ export class Actor {
   /** Puts the bird straight where the order would take it. */
   appear(order: Order, time: number): void {
     if ("course" in order) {
-      this.flyFrom(order.course(time));
+      this.flyFrom(order.course(time, new Vector3()));
     } else {
       this.body.position.copy(order.spot.position);
       this.body.yaw = order.pose?.yaw ?? MathUtils.randFloatSpread(2.6);
@@ -117,7 +120,7 @@ export class Actor {
     if (motion instanceof Flying) {
       this.waited += seconds;
       const { position } = body;
-      const onSpiral = position.distanceTo(this.spiralHome(time)(time)) < 4;
+      const onSpiral = position.distanceTo(this.spiralHome(time)(time, onCourse)) < 4;
       const inFront = position.z > 0.5 && position.y < 6 && onSpiral;
       if (hurried || (inFront && this.waited > 1 + 3 * this.hesitation)) {
         this.begin(new Landing(body, spot));

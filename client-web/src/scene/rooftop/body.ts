@@ -1,6 +1,6 @@
 // Where a pigeon is and how it is posed, and the near or distant figure that shows it.
 
-import { Group, MathUtils, Matrix4, Vector3 } from "three";
+import { Group, MathUtils, type Matrix4, Vector3 } from "three";
 import type { Appearance, Clip, Figure } from "../birds/figure";
 import type { loadPigeons } from "../birds/pigeon";
 import { angleBetween, closing } from "../easing";
@@ -9,7 +9,7 @@ export type Pigeons = Awaited<ReturnType<typeof loadPigeons>>;
 
 /** The birds are larger than life, and larger again on the wing, where they are far away. */
 export const STANDING_SCALE = 1.5;
-const SOARING_SCALE = 2.4;
+const SOARING_SCALE = 2.15;
 /** Heights on the unscaled figure. It tumbles about its middle. */
 const MIDDLE = 0.17;
 const CROWN = 0.38;
@@ -30,11 +30,12 @@ export class Body {
   stature = 1;
   /** It is drawn larger the higher it is. */
   soars = true;
+  /** It was last shown by the near figure. */
+  detailed = false;
   private figureGrowth: number | undefined;
   private clip: Clip = "idle";
   private clipSpeed = 1;
   private figure: Figure<Clip> | undefined;
-  private detailed = false;
 
   constructor(
     private readonly pigeons: Pigeons,
@@ -78,9 +79,9 @@ export class Body {
   }
 
   /** Takes a plain figure to where this one was last shown. */
-  placement(): Matrix4 {
+  placement(into: Matrix4): Matrix4 {
     this.object.updateMatrix();
-    return new Matrix4().makeTranslation(0, -MIDDLE, 0).premultiply(this.object.matrix);
+    return into.makeTranslation(0, -MIDDLE, 0).premultiply(this.object.matrix);
   }
 
   dispose(): void {

@@ -29,15 +29,25 @@ const OUT_OF_SIGHT = 70;
 const DETAIL_MARGIN = 4;
 /** So many birds cast their own shadows, at a draw call each. The rest have stand-ins. */
 const OWN_SHADOWS = 6;
+/** A flock larger than this needs those calls for its birds. */
+const CROWD = 40;
+const OWN_SHADOWS_IN_A_CROWD = 1;
 const FAREWELL_SECONDS = 4.5;
+const LEAVING: Order = { course: farAway };
+
+function nearestFirst(a: Actor, b: Actor): number {
+  return a.remoteness - b.remoteness;
+}
 
 export class Cast {
   readonly object = new Group();
   readonly actors = new Map<Id, Actor>();
+  /** The same actors, with those that deserve the most detail first. */
+  readonly list: Actor[] = [];
   private readonly standIns: StandIns;
   /** When each retiring bird has taken its last bow. */
   private readonly farewells = new Map<Id, number>();
-  private detailed = new Set<Actor>();
+  private admitted: Map<Id, Member> | undefined;
   private lastSeen: ShownLoft | undefined;
 
   constructor(
@@ -51,6 +61,10 @@ export class Cast {
 
   /** A whole new loft is simply there. A bird that joins it later flies in, or hatches. */
   admit(time: number): void {
+    if (roster.value === this.admitted) {
+      return;
+    }
+    this.admitted = roster.value;
     if (shownLoft.value?.keeper !== this.lastSeen?.keeper) {
       for (const id of this.actors.keys()) {
         this.remove(id);
@@ -71,7 +85,8 @@ export class Cast {
 
   step(time: number, seconds: number, calm: boolean): void {
     const { hawk, basket } = this.happenings;
-    for (const [id, actor] of this.actors) {
+    for (const actor of this.actors.values()) {
+      const { id } = actor.appearance;
       if (basket.hasTaken(actor)) {
         this.remove(id);
         this.bringBack(id, time);
@@ -87,18 +102,20 @@ export class Cast {
 
   /** The star, and the birds nearest the camera and what it looks at, get the detailed figure. */
   show({ seconds, camera, quality }: Frame, star: Actor | undefined, focus: Vector3): void {
-    const remoteness = (actor: Actor): number => {
-      const { position } = actor.body;
+    const { list } = this;
+    for (const actor of list) {
+      const { position, detailed } = actor.body;
       const distance = position.distanceTo(camera.position) + 3 * position.distanceTo(focus);
-      return actor === star ? -Infinity : distance - (this.detailed.has(actor) ? DETAIL_MARGIN : 0);
-    };
-    const nearestFirst = [...this.actors.values()].sort((a, b) => remoteness(a) - remoteness(b));
-    this.detailed = new Set(nearestFirst.slice(0, quality.detailedBirds));
-    for (const [rank, actor] of nearestFirst.entries()) {
-      this.happenings.nests.rear(actor, seconds);
-      actor.body.show(seconds, this.detailed.has(actor), rank < OWN_SHADOWS);
+      actor.remoteness = actor === star ? -Infinity : distance - (detailed ? DETAIL_MARGIN : 0);
     }
-    this.standIns.follow(quality.shadowMapSize > 0 ? nearestFirst.slice(OWN_SHADOWS) : []);
+    list.sort(nearestFirst);
+    const ownShadows = list.length > CROWD ? OWN_SHADOWS_IN_A_CROWD : OWN_SHADOWS;
+    for (let rank = 0; rank < list.length; rank++) {
+      const actor = list[rank] as Actor;
+      this.happenings.nests.rear(actor, seconds);
+      actor.body.show(seconds, rank < quality.detailedBirds, rank < ownShadows);
+    }
+    this.standIns.follow(list, quality.shadowMapSize > 0 ? ownShadows : list.length);
   }
 
   private bringBack(id: Id, time: number): void {
@@ -111,6 +128,7 @@ export class Cast {
   private add(member: Member, time: number): void {
     const actor = new Actor(this.pigeons, member);
     this.actors.set(member.id, actor);
+    this.list.push(actor);
     this.object.add(actor.body.object);
     const order = this.orderFor(actor, time, 0);
     const wasAway = this.lastSeen?.birds[member.id] !== undefined;
@@ -127,7 +145,9 @@ export class Cast {
   }
 
   private remove(id: Id): void {
-    this.actors.get(id)?.body.dispose();
+    const actor = this.actors.get(id) as Actor;
+    actor.body.dispose();
+    this.list.splice(this.list.indexOf(actor), 1);
     this.actors.delete(id);
     this.farewells.delete(id);
     this.routine.forget(id);
@@ -156,6 +176,6 @@ export class Cast {
       return { spot: actor.spot, pose: { clip: "bow", yaw: 0.5 } };
     }
     this.routine.forget(id);
-    return { course: farAway };
+    return LEAVING;
   }
 }

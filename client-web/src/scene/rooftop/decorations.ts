@@ -1,4 +1,4 @@
-// The decorations, rosettes and cups that are up. Their model is fetched when the first one is.
+// The decorations, bought perches, rosettes and cups that are up. Their model is fetched with the first.
 
 import { computed } from "@preact/signals";
 import { Color, Group, type Object3D } from "three";
@@ -7,6 +7,7 @@ import type { DecorationId } from "../../protocol.gen";
 import { loadModel } from "../load";
 import type { Finishes } from "../outdoors/finishes";
 import { joined, markers, meshesOf, named } from "../outdoors/scenery";
+import type { Weather } from "../outdoors/weather";
 import { honourParts, placedAt } from "./honours";
 import { shownLoft } from "./shown-loft";
 import { type Spot, spotAt } from "./spots";
@@ -15,15 +16,31 @@ const MONUMENTS: DecorationId[] = ["weathervane", "dovecote", "statue"];
 const RETRY_SECONDS = 20;
 
 interface Display {
-  ids: DecorationId[];
+  parts: string[];
   rosettes: string[];
   cups: string[];
 }
 
+/** The model has a part for each of these numbers of perches. A loft shows all that it has reached. */
+const PERCH_PARTS = [16, 24, 36, 50];
+
+const BARE: Display = { parts: [], rosettes: [], cups: [] };
+
 const display = computed((): Display => {
   const loft = shownLoft.value;
-  return loft ? { ids: loft.on_show, ...honourParts(loft) } : { ids: [], rosettes: [], cups: [] };
+  if (!loft) {
+    return BARE;
+  }
+  const perches = PERCH_PARTS.filter((count) => count <= loft.perches);
+  const parts = [...loft.on_show, ...perches.map((count) => `perches_${count}`)];
+  return { parts, ...honourParts(loft) };
 });
+
+/** Empty while nothing is up. */
+const displayKey = computed(() => Object.values(display.value).flat().join());
+
+/** The loft has monuments above or beside it. */
+export const grand = computed(() => MONUMENTS.some((id) => shownLoft.value?.on_show.includes(id)));
 
 export class Decorations {
   readonly object = new Group();
@@ -36,22 +53,18 @@ export class Decorations {
 
   constructor(private readonly finishes: Finishes) {}
 
-  get grand(): boolean {
-    return MONUMENTS.some((id) => shownLoft.value?.on_show.includes(id));
-  }
-
-  update(time: number, breeze: number): void {
-    const wanted = Object.values(display.value).flat();
+  update(time: number, { wind, gust }: Weather): void {
+    const wanted = displayKey.value;
     if (!this.model) {
-      if (wanted.length > 0 && time >= this.nextFetch) {
+      if (wanted !== "" && time >= this.nextFetch) {
         void this.fetch(time);
       }
-    } else if (wanted.join() !== this.shown) {
-      this.shown = wanted.join();
+    } else if (wanted !== this.shown) {
+      this.shown = wanted;
       this.putUp(this.model, display.value);
     }
     if (this.vane) {
-      this.vane.rotation.y = 0.4 * breeze;
+      this.vane.rotation.y = Math.atan2(wind.z, -wind.x) + 0.25 * gust;
     }
   }
 
@@ -66,12 +79,12 @@ export class Decorations {
   }
 
   /** All that stands still is joined, so that ten decorations cost no more calls than two. */
-  private putUp(model: Object3D, { ids, rosettes, cups }: Display): void {
+  private putUp(model: Object3D, { parts, rosettes, cups }: Display): void {
     for (const mesh of meshesOf(this.object)) {
       mesh.geometry.dispose();
     }
     const still = new Group();
-    for (const id of ids) {
+    for (const id of parts) {
       still.add(named(model, id).clone());
     }
     for (const honour of [
@@ -81,13 +94,13 @@ export class Decorations {
       still.add(honour);
     }
     this.object.clear().add(joined(still, () => 0));
-    this.vane = ids.includes("weathervane") ? named(model, "vane").clone() : undefined;
+    this.vane = parts.includes("weathervane") ? named(model, "vane").clone() : undefined;
     if (this.vane) {
       this.object.add(this.vane);
     }
     this.finishes.dressNear(this.object);
     const paint = still.children.find((part) => part.userData.paint)?.userData.paint;
     this.finishes.repaint(paint && new Color(paint));
-    this.spots = ids.flatMap((id) => markers(model, `spot_${id}`).map(spotAt));
+    this.spots = parts.flatMap((id) => markers(model, `spot_${id}`).map(spotAt));
   }
 }

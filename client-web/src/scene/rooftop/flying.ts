@@ -1,11 +1,11 @@
 // A pigeon on the wing: it steers after a moving point, banks in its turns, and may tumble.
 
-import { MathUtils, type Vector3 } from "three";
+import { MathUtils, Vector3 } from "three";
 import { TURN } from "../easing";
 import type { Body } from "./body";
 
-/** Where a bird should be at a time on the scene's clock. */
-export type Course = (time: number) => Vector3;
+/** Where a bird should be at a time on the scene's clock. Writes it `into` a point, and returns that. */
+export type Course = (time: number, into: Vector3) => Vector3;
 
 const TOP_SPEED = 10;
 const LEAST_SPEED = 2.2;
@@ -14,6 +14,9 @@ const TOP_ACCELERATION = 15;
 const CLEAR_HEIGHT = 3.3;
 const TERRACE_RADIUS = 6;
 const TUMBLE_SECONDS = 1.2;
+
+const here = new Vector3();
+const soon = new Vector3();
 
 export class Flying {
   private tumbleLeft = 0;
@@ -31,7 +34,7 @@ export class Flying {
   step(time: number, seconds: number, course: Course): void {
     const { position, velocity } = this.body;
     const tumbling = this.tumbleLeft > 0;
-    const wanted = tumbling ? velocity.clone().setLength(2).setY(-2) : this.steer(time, course);
+    const wanted = tumbling ? here.copy(velocity).setLength(2).setY(-2) : this.steer(time, course);
     const push = wanted.sub(velocity).multiplyScalar(3).clampLength(0, TOP_ACCELERATION);
     velocity.addScaledVector(push, seconds);
     position.addScaledVector(velocity, seconds);
@@ -47,8 +50,8 @@ export class Flying {
 
   private steer(time: number, course: Course): Vector3 {
     const { position } = this.body;
-    const here = course(time);
-    const drift = course(time + 0.25)
+    course(time, here);
+    const drift = course(time + 0.25, soon)
       .sub(here)
       .multiplyScalar(4);
     const wanted = here.sub(position).multiplyScalar(1.2).add(drift);

@@ -1,14 +1,12 @@
 // The hawk's visit: a shadow over the terrace, a stoop, a puff of feathers, and away.
 
-import { Group, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, Vector3 } from "three";
+import { Group, MathUtils, Quaternion, Vector3, Vector4 } from "three";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import type { loadHawk } from "../birds/hawk";
-import { closing } from "../easing";
-import { hawkShadow } from "../effects/drawings";
+import { closing, GOLDEN_ANGLE } from "../easing";
 import { Scatter, type Stuff } from "../effects/scatter";
 import type { Actor, Order } from "./actor";
 import { FLOCK_CENTRE } from "./courses";
-import type { Course } from "./flying";
 
 type Hawk = Awaited<ReturnType<typeof loadHawk>>;
 
@@ -20,7 +18,9 @@ const STRIKE = HAWK_STRIKE_SECONDS;
 const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 
-const HAWK_SCALE = 2.7;
+const SHADOW_SPAN = 5.6;
+const SHADOW_DEPTH = 0.8;
+const HAWK_SCALE = 3;
 /** It comes in over the middle of the sky, clear of the notices at left and the sheet at right. */
 const ENTRY = new Vector3(4, 14.5, -20);
 const PITCH_OVER = new Vector3(2.8, 10.8, -3);
@@ -36,31 +36,48 @@ const FEATHERS: Stuff = {
 interface Attack {
   victim: Actor;
   killed: boolean;
-  /** Each bird that was in the air, and the way that it will bolt. */
-  flock: Map<Actor, Vector3>;
+  /** Each bird that was in the air, and its orders before and after the flock bursts. */
+  flock: Map<Actor, { bunching: Order; bolting: Order }>;
   elapsed: number;
+}
+
+/** The flock bursts like a firework: each bird its own way, and none at the camera. */
+function boltOf(place: number): Vector3 {
+  const angle = place * GOLDEN_ANGLE;
+  return new Vector3(11 * Math.cos(angle), 4 * Math.sin(angle), -3 + 4 * Math.sin(place * 1.3));
+}
+
+/** Round a tight ring, and this share of the way out along the bolt. */
+function circling(bolt: Vector3, share: number): Order {
+  return {
+    course: (time, into) =>
+      into
+        .set(3 * Math.sin(time), 0.6, 2.5 + 3 * Math.cos(time))
+        .add(FLOCK_CENTRE)
+        .addScaledVector(bolt, share),
+  };
 }
 
 export class HawkAttack {
   readonly object = new Group();
+  /** For the scenery to wear: where it is on the ground, its span, and its depth. */
+  readonly shadow = new Vector4();
   private readonly flier = new Group();
   private readonly feathers = new Scatter(FEATHERS);
-  private readonly shadow = new Mesh(
-    new PlaneGeometry(3, 3).rotateX(-Math.PI / 2).rotateY(-Math.PI / 2),
-    new MeshBasicMaterial({ map: hawkShadow(), transparent: true, depthWrite: false }),
-  );
+  private readonly lastTurn = new Quaternion();
+  private readonly next = new Vector3();
   private readonly struckAt = new Vector3();
   private attack: Attack | undefined;
 
   constructor(private readonly hawk: Hawk) {
     this.flier.add(hawk.object).scale.setScalar(HAWK_SCALE);
-    this.object.add(this.flier, this.shadow, this.feathers.object);
+    this.object.add(this.flier, this.feathers.object);
   }
 
   /** Where the camera should look, once the shadow has passed and until the flock has calmed. */
   get focus(): Vector3 | undefined {
     const { attack } = this;
-    if (!attack || attack.elapsed < SHADOW_ENDS * 0.8 || attack.elapsed > FLOCK_CALMS) {
+    if (!attack || attack.elapsed < SHADOW_ENDS * 0.9 || attack.elapsed > FLOCK_CALMS) {
       return undefined;
     }
     return attack.elapsed < STRIKE ? attack.victim.body.position : this.struckAt;
@@ -74,8 +91,13 @@ export class HawkAttack {
 
   begin(victim: Actor, killed: boolean, actors: Actor[]): void {
     const aloft = actors.filter((actor) => actor.airborne || actor === victim);
-    const bolt = (): Vector3 => new Vector3().randomDirection().multiply(new Vector3(9, 2.5, 6));
-    this.attack = { victim, killed, flock: new Map(aloft.map((a) => [a, bolt()])), elapsed: 0 };
+    const flock: Attack["flock"] = new Map();
+    for (const [place, actor] of aloft.entries()) {
+      const bolt = boltOf(place);
+      const room = actor === victim ? 0 : 0.13 + 0.003 * aloft.length;
+      flock.set(actor, { bunching: circling(bolt, room), bolting: circling(bolt, 1) });
+    }
+    this.attack = { victim, killed, flock, elapsed: 0 };
     this.flier.position.copy(ENTRY);
   }
 
@@ -85,18 +107,13 @@ export class HawkAttack {
 
   /** The day has already changed and called the birds home, so the attack keeps them up. */
   orderFor(actor: Actor): Order | undefined {
-    const bolt = this.attack?.flock.get(actor);
-    if (!this.attack || !bolt || this.attack.elapsed > FLOCK_CALMS) {
+    const { attack } = this;
+    const flight = attack?.flock.get(actor);
+    if (!attack || !flight || attack.elapsed > FLOCK_CALMS) {
       return undefined;
     }
-    const { elapsed, victim } = this.attack;
-    const panicking = elapsed > (actor === victim ? STRIKE - 0.25 : PANIC);
-    const offset = actor === victim && !panicking ? new Vector3() : bolt;
-    const course: Course = (time) => {
-      const bunched = new Vector3(3 * Math.sin(time), 0, 2 + 3 * Math.cos(time)).add(FLOCK_CENTRE);
-      return bunched.addScaledVector(offset, panicking ? 1 : 0.25);
-    };
-    return { course };
+    const boltsAt = actor === attack.victim ? STRIKE - 0.25 : PANIC;
+    return attack.elapsed > boltsAt ? flight.bolting : flight.bunching;
   }
 
   step(seconds: number): void {
@@ -124,12 +141,11 @@ export class HawkAttack {
   show(seconds: number): void {
     const elapsed = this.attack?.elapsed ?? Number.POSITIVE_INFINITY;
     this.feathers.show();
-    this.shadow.visible = elapsed < SHADOW_ENDS;
+    const crossed = Math.min(elapsed / SHADOW_ENDS, 1);
+    const depth = SHADOW_DEPTH * Math.min(6 * crossed, 6 * (1 - crossed), 1);
+    this.shadow.set(MathUtils.lerp(3.8, -4.2, crossed), -1.3, SHADOW_SPAN, depth);
     this.flier.visible = this.attack !== undefined;
     if (this.attack) {
-      const crossed = Math.min(elapsed / SHADOW_ENDS, 1);
-      this.shadow.position.set(MathUtils.lerp(-3.4, 3.4, crossed), 0.02, 0.9);
-      this.shadow.material.opacity = 0.6 * Math.sqrt(Math.abs(Math.sin(Math.PI * crossed)));
       this.hawk.play(clipAt(elapsed));
       this.hawk.update(seconds);
     }
@@ -137,21 +153,21 @@ export class HawkAttack {
 
   private positionAt(elapsed: number): Vector3 {
     if (elapsed < STOOP) {
-      return ENTRY.clone().lerp(PITCH_OVER, elapsed / STOOP);
+      return this.next.lerpVectors(ENTRY, PITCH_OVER, elapsed / STOOP);
     }
     if (elapsed < STRIKE) {
       const fallen = (elapsed - STOOP) / (STRIKE - STOOP);
-      return PITCH_OVER.clone().lerp(this.struckAt, 0.4 * fallen + 0.6 * fallen ** 2);
+      return this.next.lerpVectors(PITCH_OVER, this.struckAt, 0.4 * fallen + 0.6 * fallen ** 2);
     }
     const away = (elapsed - STRIKE) / (HAWK_GONE - STRIKE);
-    const position = this.struckAt.clone().lerp(EXIT, 0.5 * away + 0.5 * away ** 2);
+    const position = this.next.lerpVectors(this.struckAt, EXIT, 0.5 * away + 0.5 * away ** 2);
     position.y -= 1.5 * Math.sin(Math.PI * Math.min(away * 3, 1));
     return position;
   }
 
   private flyTo(position: Vector3, seconds: number): void {
     const { flier } = this;
-    const before = flier.quaternion.clone();
+    const before = this.lastTurn.copy(flier.quaternion);
     flier.lookAt(position);
     flier.quaternion.slerp(before, 1 - closing(seconds, 0.15));
     flier.position.copy(position);

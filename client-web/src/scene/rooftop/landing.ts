@@ -10,6 +10,7 @@ const FLARE_SECONDS = 0.55;
 export class Landing {
   private readonly path: CubicBezierCurve3;
   private readonly duration: number;
+  private readonly next = new Vector3();
   private elapsed = 0;
 
   constructor(
@@ -34,7 +35,7 @@ export class Landing {
     const { body } = this;
     this.elapsed = Math.min(this.elapsed + seconds, this.duration);
     const slowing = 1 - (1 - this.elapsed / this.duration) ** 1.5;
-    const next = this.path.getPoint(slowing);
+    const next = this.path.getPoint(slowing, this.next);
     body.velocity.subVectors(next, body.position).divideScalar(seconds);
     body.position.copy(next);
 

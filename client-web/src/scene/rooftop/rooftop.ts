@@ -18,6 +18,7 @@ import type { Frame, Habitat, Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
 import { Basket } from "./basket";
 import { Cast, type Happenings } from "./cast";
+import { grand } from "./decorations";
 import { HawkAttack } from "./hawk-attack";
 import { Nests } from "./nests";
 import { Routine } from "./routine";
@@ -56,7 +57,7 @@ class Rooftop implements Habitat {
     private readonly perches: Perches,
     private readonly happenings: Happenings,
   ) {
-    this.signs = new Signs(cast.actors);
+    this.signs = new Signs(cast);
     const props = Object.values(happenings).map((happening) => happening.object);
     this.scene = setting.scene.add(cast.object, this.signs.object, ...props);
   }
@@ -75,7 +76,7 @@ class Rooftop implements Habitat {
       trap.step(seconds);
       hawk.step(seconds);
       nests.step(seconds, frame.calm);
-      basket.step(seconds, [...cast.actors.values()]);
+      basket.step(seconds, cast.list);
       cast.step(this.time, seconds, frame.calm);
     }
     const featured = trap.watched
@@ -89,7 +90,7 @@ class Rooftop implements Habitat {
     trap.show();
     hawk.show(frame.seconds);
     this.signs.update(frame, this.time, trap.quarry);
-    this.setting.update(frame, this.time, hawk.gloom);
+    this.setting.update(frame, this.time, hawk);
     return shot;
   }
 
@@ -141,7 +142,7 @@ class Rooftop implements Habitat {
     if (event.kind === "hawk") {
       const victim = actors.get(event.bird);
       if (victim) {
-        hawk.begin(victim, event.outcome === "killed", [...actors.values()]);
+        hawk.begin(victim, event.outcome === "killed", this.cast.list);
       }
     } else if (event.kind === "trap") {
       trap.play(event, actors.get(event.bird));
@@ -176,8 +177,7 @@ class Rooftop implements Habitat {
       return basketShot(basket.focus);
     }
     if (place.value === "outside") {
-      const flock = [...this.cast.actors.values()].filter((actor) => actor.airborne);
-      return outsideShot(flock, frame);
+      return outsideShot(this.cast.list, frame);
     }
     if (star?.spot) {
       const box = nests.boxOf(star.appearance.id);
@@ -186,8 +186,9 @@ class Rooftop implements Habitat {
     if (nests.hatching.length > 0 && !frame.calm) {
       return nestShot(nests.hatching);
     }
-    const { grand } = this.setting.decorations;
-    return atNests.value ? nestShot(nests.worthSeeing) : loftShot(frame, grand);
+    return atNests.value
+      ? nestShot(nests.worthSeeing)
+      : loftShot(frame, grand.value, this.cast.actors.size);
   }
 }
 

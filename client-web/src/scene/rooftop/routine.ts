@@ -7,7 +7,7 @@ import { selectedBird } from "../../state/view";
 import type { Actor, Order } from "./actor";
 import { freeFlight } from "./courses";
 import type { Course } from "./flying";
-import type { Perches } from "./spots";
+import type { Perches, Spot } from "./spots";
 
 /** On average, for each bird. */
 const SECONDS_BETWEEN_MOVES = 28;
@@ -15,6 +15,9 @@ const SECONDS_BETWEEN_TUMBLES = 7;
 
 export class Routine {
   private readonly flock = new Map<Id, { place: number; course: Course }>();
+
+  /** Written anew for each bird, which acts on it at once. */
+  private readonly perching = {} as { spot: Spot };
 
   constructor(private readonly perches: Perches) {}
 
@@ -24,7 +27,8 @@ export class Routine {
     this.flock.delete(id);
     const free = !actor.airborne && id !== selectedBird.value;
     const moves = free && Math.random() < liveliness / SECONDS_BETWEEN_MOVES;
-    return { spot: moves ? this.perches.move(id) : this.perches.of(id) };
+    this.perching.spot = moves ? this.perches.move(id) : this.perches.of(id);
+    return this.perching;
   }
 
   outside(actor: Actor, time: number, liveliness: number): Order {

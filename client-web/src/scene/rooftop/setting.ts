@@ -1,22 +1,33 @@
 // The rooftop, the town and the sky: everything here that is not a bird or the Trap.
 
-import { type Object3D, Scene } from "three";
+import { MathUtils, type Object3D, PointLight, Scene, Vector3 } from "three";
 import { shownDayProgress } from "../../state/visit";
+import type { Motes } from "../effects/motes";
+import { halos } from "../effects/swarms";
 import type { Finishes } from "../outdoors/finishes";
-import { joined, named } from "../outdoors/scenery";
+import { joined } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
 import type { Frame } from "../stage/habitat";
 import { Decorations } from "./decorations";
+import { Elements } from "./elements";
+import type { HawkAttack } from "./hawk-attack";
 import { shownLoft } from "./shown-loft";
 
 /** The time of day behind the welcome panel. */
-const WELCOME_HOUR = 0.74;
+const WELCOME_HOUR = 0.8;
+/** One light before the loft stands for the lantern and the strings of bulbs. */
+const LAMPLIGHT_AT = new Vector3(0, 1.9, 0.9);
+const LAMPLIGHT_INTENSITY = 4.5;
+/** In the worst weather the lamps burn so brightly all day. */
+const LAMPS_UNDER_CLOUD = 0.7;
 
 export class Setting {
   readonly scene = new Scene();
   readonly decorations: Decorations;
   private readonly sky: Sky;
-  private readonly washing: Object3D;
+  private readonly elements: Elements;
+  private readonly lamplight = new PointLight(0xffd49c, 0, 7, 1.5);
+  private readonly lampHalos: Motes;
 
   constructor(
     models: { rooftop: Object3D; town: Object3D; clouds: Object3D },
@@ -28,15 +39,24 @@ export class Setting {
     this.decorations = new Decorations(finishes);
     this.scene.add(models.rooftop, town, this.decorations.object);
     this.sky = new Sky(this.scene, models.clouds);
-    this.washing = named(models.rooftop, "washing");
-    this.washing.rotation.reorder("YXZ");
+    this.elements = new Elements(models.rooftop, finishes, this.sky);
+    this.lamplight.position.copy(LAMPLIGHT_AT);
+    this.lampHalos = halos(finishes.lampsOf(models.rooftop), 0.55);
+    this.scene.add(this.elements.object, this.lamplight, this.lampHalos.object);
   }
 
-  update(frame: Frame, time: number, gloom: number): void {
-    this.sky.update(frame, shownLoft.value ? shownDayProgress() : WELCOME_HOUR, gloom);
-    this.finishes.lightLamps(this.sky.daylight.lamps);
-    const breeze = frame.calm ? 0 : Math.sin(time * 0.4) + 0.5 * Math.sin(time * 1.3);
-    this.decorations.update(time, breeze);
-    this.washing.rotation.x = 0.12 * breeze;
+  update(frame: Frame, time: number, hawk: HawkAttack): void {
+    const { sky, finishes } = this;
+    const loft = shownLoft.value;
+    sky.update(frame, loft ? shownDayProgress() : WELCOME_HOUR, loft?.weather, hawk.gloom);
+    const murk = MathUtils.smoothstep(sky.weather.overcast, 0.45, 0.85);
+    const lamps = Math.max(sky.daylight.lamps, LAMPS_UNDER_CLOUD * murk);
+    finishes.lightLamps(lamps);
+    this.lamplight.intensity = LAMPLIGHT_INTENSITY * lamps ** 2;
+    this.lampHalos.show(0, lamps ** 2);
+    finishes.near.uniforms.hawk.value.copy(hawk.shadow);
+    finishes.far.uniforms.hawk.value.copy(hawk.shadow);
+    this.elements.show();
+    this.decorations.update(time, sky.weather);
   }
 }

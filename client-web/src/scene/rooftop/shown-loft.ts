@@ -13,7 +13,7 @@ type ShownBird = Omit<Appearance, "id"> & Partial<Pick<Bird, "bond">> & { status
 export interface ShownLoft
   extends Honours,
     Pick<State, "nests" | "stray" | "attempt">,
-    Pick<Loft, "day" | "perches" | "nest_boxes" | "on_show" | "has_trap"> {
+    Pick<Loft, "day" | "weather" | "perches" | "nest_boxes" | "on_show" | "has_trap"> {
   /** Whose it is. When this changes, the new loft's birds are simply there. */
   keeper: Id;
   birds: Record<Id, ShownBird>;

@@ -16,13 +16,14 @@ import { selectedBird } from "../../state/view";
 import { heart, plusOne, pointer, softDisc, strayPin } from "../effects/drawings";
 import { Mark, RisingMarks } from "../effects/marks";
 import type { Frame } from "../stage/habitat";
-import type { Actor } from "./actor";
+import type { Cast } from "./cast";
 import { shownLoft } from "./shown-loft";
 
 const MOST_STANDING = 64;
 /** About how long a bird takes to drop home. */
 const DROP_SECONDS = 3;
 const ABOVE_FLOOR = 0.008;
+const placement = new Matrix4();
 
 export class Signs {
   readonly object = new Group();
@@ -42,7 +43,7 @@ export class Signs {
     MOST_STANDING,
   );
 
-  constructor(private readonly actors: ReadonlyMap<Id, Actor>) {
+  constructor(private readonly cast: Cast) {
     this.shade.frustumCulled = false;
     const { rising, pin, pointer, ring, shade } = this;
     this.object.add(rising.object, pin.sprite, pointer.sprite, ring, shade);
@@ -50,7 +51,7 @@ export class Signs {
 
   play(event: GameEvent): void {
     if (event.kind === "training") {
-      const actor = this.actors.get(event.bird);
+      const actor = this.cast.actors.get(event.bird);
       const delay = Math.random() * 0.6 + (event.stat === "stamina" ? 0 : 1.3);
       if (actor) {
         this.rising.add(this.gains[event.stat], actor.body, delay);
@@ -73,14 +74,14 @@ export class Signs {
   /** The bird in the catching game takes the ring, and needs no pin. */
   update(frame: Frame, time: number, quarry: Id | undefined): void {
     const bob = 0.12 + 0.12 * Math.sin(time * 3);
-    const stray = quarry ? undefined : this.actors.get(shownLoft.value?.stray?.bird ?? "");
-    const selected = this.actors.get(selectedBird.value ?? "");
+    const stray = quarry ? undefined : this.cast.actors.get(shownLoft.value?.stray?.bird ?? "");
+    const selected = this.cast.actors.get(selectedBird.value ?? "");
     const familiar =
       shownLoft.value?.stray?.name !== undefined && !shownLoft.value.stray.ringed_keeper;
     this.pin.sprite.material.map = familiar ? this.heart : this.unknown;
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);
-    const ringed = quarry ? this.actors.get(quarry) : selected;
+    const ringed = quarry ? this.cast.actors.get(quarry) : selected;
     this.ring.visible = ringed !== undefined && !ringed.airborne && !ringed.spot?.cramped;
     if (ringed) {
       this.ring.position.copy(ringed.body.position).y += ABOVE_FLOOR;
@@ -90,21 +91,22 @@ export class Signs {
   }
 
   sendHearts(bird: Id, count: number, delaySeconds = 0): void {
-    const actor = this.actors.get(bird);
+    const actor = this.cast.actors.get(bird);
     for (let index = 0; actor && index < count; index++) {
       this.rising.add(this.heart, actor.body, delaySeconds + index * 0.9);
     }
   }
 
   private shadeFeet(): void {
-    const standing = [...this.actors.values()].filter(
-      (actor) => !actor.airborne && !actor.spot?.cramped,
-    );
-    this.shade.count = Math.min(standing.length, MOST_STANDING);
-    standing.slice(0, MOST_STANDING).forEach(({ body }, index) => {
-      const { x, y, z } = body.position;
-      this.shade.setMatrixAt(index, new Matrix4().setPosition(x, y + ABOVE_FLOOR / 2, z));
-    });
-    this.shade.instanceMatrix.needsUpdate = true;
+    const { shade } = this;
+    shade.count = 0;
+    for (const { body, airborne, spot } of this.cast.list) {
+      if (!airborne && !spot?.cramped && shade.count < MOST_STANDING) {
+        const { x, y, z } = body.position;
+        shade.setMatrixAt(shade.count++, placement.setPosition(x, y + ABOVE_FLOOR / 2, z));
+      }
+    }
+    shade.visible = shade.count > 0;
+    shade.instanceMatrix.needsUpdate = true;
   }
 }

@@ -26,6 +26,8 @@ const CHOICE = 5;
 export class Perches {
   /** Each with the number of the nest box that takes its place, if one does. */
   private readonly fixed: { spot: Spot; nestBox: number }[];
+  private nestBoxes = 0;
+  private favourites: Spot[] = [];
   private spots: Spot[] = [];
   private readonly taken = new Map<Id, Spot>();
 
@@ -38,6 +40,11 @@ export class Perches {
 
   /** Nest boxes take spots away, and decorations add favourites. A bird that loses its own moves. */
   furnish(nestBoxes: number, favourites: Spot[]): void {
+    if (nestBoxes === this.nestBoxes && favourites === this.favourites) {
+      return;
+    }
+    this.nestBoxes = nestBoxes;
+    this.favourites = favourites;
     const left = this.fixed.filter(({ nestBox }) => nestBox > nestBoxes);
     this.spots = [...favourites, ...left.map(({ spot }) => spot)];
     for (const [bird, spot] of this.taken) {

@@ -1,10 +1,11 @@
 // The shadows of a large flock in two draw calls: plain pigeons that only the sun sees.
 
-import { type BufferGeometry, Group, InstancedMesh, MeshBasicMaterial } from "three";
+import { type BufferGeometry, Group, InstancedMesh, Matrix4, MeshBasicMaterial } from "three";
 import type { Actor } from "./actor";
 import type { Pigeons } from "./body";
 
 const CAPACITY = 64;
+const placement = new Matrix4();
 
 class Casters extends InstancedMesh {
   private casting = 0;
@@ -16,12 +17,16 @@ class Casters extends InstancedMesh {
     this.frustumCulled = false;
   }
 
-  follow(actors: Actor[]): void {
-    this.casting = Math.min(actors.length, CAPACITY);
-    this.visible = this.casting > 0;
-    for (const [index, { body }] of actors.slice(0, CAPACITY).entries()) {
-      this.setMatrixAt(index, body.placement());
+  /** Stands in for those from the `first` on that are on the wing, or those that are not. */
+  follow(actors: Actor[], first: number, airborne: boolean): void {
+    this.casting = 0;
+    for (let index = first; index < Math.min(actors.length, CAPACITY); index++) {
+      const actor = actors[index] as Actor;
+      if (actor.airborne === airborne) {
+        this.setMatrixAt(this.casting++, actor.body.placement(placement));
+      }
     }
+    this.visible = this.casting > 0;
     this.instanceMatrix.needsUpdate = true;
   }
 
@@ -45,8 +50,8 @@ export class StandIns {
     this.object.add(this.standing, this.flying);
   }
 
-  follow(actors: Actor[]): void {
-    this.standing.follow(actors.filter((actor) => !actor.airborne));
-    this.flying.follow(actors.filter((actor) => actor.airborne));
+  follow(actors: Actor[], first: number): void {
+    this.standing.follow(actors, first, false);
+    this.flying.follow(actors, first, true);
   }
 }

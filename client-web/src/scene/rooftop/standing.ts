@@ -20,6 +20,7 @@ const FASTEST_PACE = 3;
 
 export class Standing {
   private readonly destination = new Vector3();
+  private readonly way = new Vector3();
   private pastime: Pose = { clip: "idle", yaw: 0 };
   private secondsLeft = 0;
   private pace = 1;
@@ -51,7 +52,7 @@ export class Standing {
   /** Returns false once there. */
   private walk(seconds: number, hurried: boolean): boolean {
     const { body } = this;
-    const way = this.destination.clone().sub(body.position);
+    const way = this.way.subVectors(this.destination, body.position);
     const distance = way.length();
     if (distance < 0.005) {
       return false;

@@ -19,6 +19,8 @@ export class CameraRig {
   focalLength = 1;
   private readonly size = new Vector2(1, 1);
   private readonly free = new Vector2(1, 1);
+  private readonly freeNow = new Vector2();
+  private readonly wantedPose = new Vector3();
   private readonly target = new Vector3();
   /** Yaw, pitch and distance: the shot's own, the player's changes, and those changes eased. */
   private readonly pose = new Vector3();
@@ -58,13 +60,15 @@ export class CameraRig {
       this.shotName = shot.name;
       this.handOver();
     }
-    const free = new Vector2(this.freeWidth, this.size.y - covered.value.bottom);
-    free.max(this.size.clone().multiplyScalar(LEAST_FREE));
+    const free = this.freeNow.set(
+      Math.max(this.freeWidth, this.size.x * LEAST_FREE),
+      Math.max(this.size.y - covered.value.bottom, this.size.y * LEAST_FREE),
+    );
     const distance = this.focalLength * Math.max(shot.width / free.x, shot.height / free.y);
 
     this.free.lerp(free, share);
     this.target.lerp(shot.target, share);
-    this.pose.lerp(new Vector3(shot.yaw, shot.pitch, distance), share);
+    this.pose.lerp(this.wantedPose.set(shot.yaw, shot.pitch, distance), share);
     this.easedHand.lerp(this.hand, closing(seconds, HAND_LAG_SECONDS));
     this.aim();
   }
@@ -83,7 +87,13 @@ export class CameraRig {
     camera.position.setFromSphericalCoords(pose.z * easedHand.z, fromAbove, pose.x + easedHand.x);
     camera.position.add(this.target);
     camera.lookAt(this.target);
-    const shift = size.clone().sub(free).divideScalar(2);
-    camera.setViewOffset(size.x, size.y, shift.x, shift.y, size.x, size.y);
+    camera.setViewOffset(
+      size.x,
+      size.y,
+      (size.x - free.x) / 2,
+      (size.y - free.y) / 2,
+      size.x,
+      size.y,
+    );
   }
 }

@@ -1,6 +1,6 @@
 // What the stage asks of a place that it shows.
 
-import { MathUtils, type PerspectiveCamera, type Ray, type Scene, type Vector3 } from "three";
+import { MathUtils, type PerspectiveCamera, type Ray, type Scene, Vector3 } from "three";
 import type { GameEvent } from "../../protocol.gen";
 import type { Quality } from "./quality";
 
@@ -34,6 +34,26 @@ export interface Shot {
   /** Metres about the target that must be in view. */
   width: number;
   height: number;
+}
+
+const shot: Shot = { name: "", target: new Vector3(), yaw: 0, pitch: 0, width: 1, height: 1 };
+
+/** The one Shot there is, written anew, so that a frame allocates none. */
+export function framing(
+  name: string,
+  target: Vector3,
+  yaw: number,
+  pitch: number,
+  width: number,
+  height: number,
+): Shot {
+  shot.name = name;
+  shot.target.copy(target);
+  shot.yaw = yaw;
+  shot.pitch = pitch;
+  shot.width = width;
+  shot.height = height;
+  return shot;
 }
 
 /** The stage calls on a habitat only while it is in view, so one that is parked does nothing. */

@@ -1,6 +1,12 @@
 // The renderer, its loop and its camera. It shows one habitat at a time, and knows nothing of birds.
 
-import { PCFSoftShadowMap, Raycaster, type Vector2, WebGLRenderer } from "three";
+import {
+  NeutralToneMapping,
+  PCFSoftShadowMap,
+  Raycaster,
+  type Vector2,
+  WebGLRenderer,
+} from "three";
 import { onShownEvent } from "../../state/visit";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
@@ -32,6 +38,7 @@ export class Stage {
     this.governor = new QualityGovernor(software);
     const antialias = !software || this.governor.level !== "low";
     this.renderer = new WebGLRenderer({ canvas, antialias });
+    this.renderer.toneMapping = NeutralToneMapping;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFSoftShadowMap;
     const gl = this.renderer.getContext() as WebGL2RenderingContext;
