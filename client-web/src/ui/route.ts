@@ -1,152 +1,142 @@
-// Keeps the address and the view in step, so that Back and reload work: a page such as #/loft or
-// #/visit/7, and under it /bird/12, /pedigree/12, /trap, /lab, /nests or /pairing.
+// Keeps the address and the view in step, so that links, Back and reload work for every screen.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { send } from "../net/outbox";
 import { link } from "../net/socket";
-import type { Id, Screen, Species } from "../protocol.gen";
+import type { Id, Species } from "../protocol.gen";
 import { game } from "../state/game";
 import { atNests } from "../state/nests";
-import { atTrap, type Place, place, selectedBird } from "../state/view";
+import { atTrap, place, selectedBird } from "../state/view";
+import { type Address, formatAddress, parseAddress, settingNames } from "./route/address";
+import { entryOf, firstPart, type Page, type Part } from "./route/map";
+import { changeSettings, settings } from "./route/settings";
 
-export type Page = Exclude<Screen, "none">;
-
-/** What the scene shows behind each page. With null it stays at the loft, or outside. */
-const PLACES: Record<Page, Place | null> = {
-  loft: "loft",
-  outside: "outside",
-  toss: "outside",
-  aviary: "aviary",
-  garden: "garden",
-  shop: null,
-  studbook: null,
-  journal: null,
-  races: null,
-  shows: null,
-  market: null,
-  town: null,
-  visit: "loft",
-};
-
-const ADDRESS = new RegExp(
-  `^#/(${Object.keys(PLACES).join("|")})(?:/(\\d+))?(?:/(bird|pedigree)/(\\d+)|/(trap|lab|nests|pairing))?$`,
-);
-
-export const page = signal<Page>("loft");
+export type { Page, Part };
 
 export const RESIDENTS: Partial<Record<Page, Species>> = { aviary: "macaw", garden: "hedgehog" };
+
+/** Marks the history's entries that we wrote, as against those that a link has just made. */
+const WRITTEN = "written";
+
+const HOME: Address = { page: "loft", part: firstPart("loft") };
+const address = signal(HOME);
+
+export const page = computed(() => address.value.page);
+export const part = computed(() => address.value.part);
+export const host = computed(() => address.value.keeper);
+export const openHeat = computed(() => address.value.heat);
+export const bench = computed(() => address.value.bench);
+
+/** The bird, living or not, whose pedigree is open. */
+export const pedigreeOf = computed(() => address.value.pedigree);
 
 /** The species whose habitat is the open page. */
 export const resident = computed(() => RESIDENTS[page.value]);
 
-/** The keeper whose loft the Visit page shows. Without one it is the player's own. */
-export const host = signal<Id | undefined>(undefined);
-
-/** The open page shows other keepers' birds, and their cards. */
-const amongOthers = computed(() => page.value === "market" || page.value === "visit");
-
-export const inLab = signal(false);
-
-export type LoftPart = "nests" | "pairing";
-
-/** The part of the Loft page that is open in place of its list of birds. */
-export const loftPart = signal<LoftPart | undefined>(undefined);
-
-/** The bird, living or not, whose pedigree is open. */
-export const pedigreeOf = signal<Id | undefined>(undefined);
-
-interface Detail {
-  bird?: Id;
-  pedigree?: Id;
-  part?: string;
+/** The open part of this page, or its first while another page is open. */
+export function partOf<Of extends Page>(of: Of): Part<Of> {
+  return (page.value === of ? part.value : firstPart(of)) as Part<Of>;
 }
 
-function show(next: Page, { bird, pedigree, part }: Detail = {}): void {
+function textOf(wanted: Address): string {
+  return formatAddress(wanted, settings.peek()[wanted.page]);
+}
+
+function show(next: Address): void {
   batch(() => {
-    page.value = next;
-    selectedBird.value = bird;
-    pedigreeOf.value = pedigree;
-    atTrap.value = part === "trap";
-    inLab.value = part === "lab" && next in RESIDENTS;
-    loftPart.value = next === "loft" && (part === "nests" || part === "pairing") ? part : undefined;
-    atNests.value = loftPart.peek() !== undefined && !bird;
+    address.value = next;
+    selectedBird.value = next.bird;
+    atTrap.value = Boolean(next.trap);
+    atNests.value = next.page === "loft" && next.part !== HOME.part && !next.bird;
     // A pet moves only while its own page is open.
-    place.value = PLACES[next] ?? (place.peek() in RESIDENTS ? "loft" : place.peek());
+    place.value = entryOf(next.page).place ?? (place.peek() in RESIDENTS ? "loft" : place.peek());
   });
 }
 
-export function openPage(next: Page): void {
+/** Takes a step that Back undoes. */
+function go(next: Address): void {
+  if (formatAddress(next) !== formatAddress(address.peek())) {
+    history.pushState(WRITTEN, "", textOf(next));
+  }
   show(next);
 }
 
-/** Closing the card leads back to the part of the Loft page that it was opened from. */
+/** The open part, without whatever lies over it. */
+function beneath(): Address {
+  const { page, keeper, part } = address.peek();
+  return { page, keeper, part };
+}
+
+export function openPage<Of extends Page>(next: Of, wanted?: Part<Of>): void {
+  go({ page: next, part: wanted ?? firstPart(next) });
+}
+
+/** Turns to another part of the open page. */
+export function openPart(wanted: string): void {
+  go({ ...beneath(), part: wanted });
+}
+
 export function openBird(bird: Id): void {
-  show(page.peek(), { bird, part: loftPart.peek() });
+  go({ ...beneath(), bird });
 }
 
 /** Lays a pedigree over whatever is open, or takes it away. */
 export function openPedigree(pedigree: Id | undefined): void {
-  show(page.peek(), { pedigree, bird: selectedBird.peek(), part: loftPart.peek() });
+  go({ ...address.peek(), pedigree });
 }
 
-export function openLoftPart(part: LoftPart | undefined): void {
-  show("loft", { part });
+export function pedigreeAddress(pedigree: Id): string {
+  return textOf({ ...address.value, pedigree });
 }
 
 export function openTrap(): void {
-  show(place.peek() === "outside" ? "outside" : "loft", { part: "trap" });
+  const near = place.peek() === "outside" ? "outside" : "loft";
+  go({ page: near, part: firstPart(near), trap: true });
 }
 
-export function openLab(): void {
-  show(page.peek(), { part: "lab" });
+export function openBench(wanted: string): void {
+  go({ ...beneath(), bench: wanted });
 }
 
-/** Goes from a bird's card, the Trap or a Lab back to the page beneath. */
+export function showHeat(on: Page, heat: Id): void {
+  go({ page: on, part: page.peek() === on ? part.peek() : firstPart(on), heat });
+}
+
+/** Goes from a bird's card, a heat, the Trap or a Lab back to the part beneath. */
 export function closeDetail(): void {
-  show(page.peek(), { part: loftPart.peek() });
+  go(beneath());
 }
 
-function detailPath(): string | undefined {
-  if (pedigreeOf.value) {
-    return `pedigree/${pedigreeOf.value}`;
-  }
-  if (selectedBird.value) {
-    return `bird/${selectedBird.value}`;
-  }
-  if (inLab.value) {
-    return "lab";
-  }
-  return atTrap.value ? "trap" : loftPart.value;
-}
-
-/** The address of the open page, with this under it. */
-export function addressOf(path?: string): string {
-  return ["#", page.value, page.value === "visit" && host.value, path].filter(Boolean).join("/");
+/** Moves a heat that a link put on the wrong page, and leaves no step for Back to stop at. */
+export function moveHeat(to: Page): void {
+  show({ ...address.peek(), page: to });
 }
 
 function readAddress(): void {
-  const [, name = "loft", keeper, kind, id, part] = ADDRESS.exec(location.hash) ?? [];
+  const { address: next, query } = parseAddress(location.hash);
+  // A bare link from another page, as in the bar, finds the choices as they were left.
+  const isReturn = history.state !== WRITTEN && next.page !== page.peek() && !String(query);
+  const names = isReturn ? [] : settingNames(next);
+  const given = names.map((name) => [name, query.get(name) ?? undefined]);
   batch(() => {
-    host.value = keeper;
-    show(name as Page, kind ? { [kind]: id } : { part });
+    changeSettings(next.page, Object.fromEntries(given));
+    show(next);
   });
 }
 
+/** Tidies what was typed, and follows the settings, which are no steps of their own. */
 function writeAddress(): void {
-  const wanted = addressOf(detailPath());
-  if (!ADDRESS.test(location.hash)) {
-    history.replaceState(null, "", wanted);
-  } else if (wanted !== location.hash) {
-    history.pushState(null, "", wanted);
+  const wanted = formatAddress(address.value, settings.value[page.value]);
+  if (wanted !== location.hash || history.state !== WRITTEN) {
+    history.replaceState(WRITTEN, "", wanted);
   }
 }
 
 /** The card of a bird that was sold or lost closes, and leaves no step for Back to stop at. */
 function closeEmptyCard(): void {
-  const bird = selectedBird.value;
-  if (bird && game.value && !game.value.birds[bird] && !amongOthers.value) {
-    history.replaceState(null, "", `#/${page.peek()}`);
-    closeDetail();
+  const { bird, pedigree } = address.value;
+  if (bird && game.value && !game.value.birds[bird] && !entryOf(page.value).amongOthers) {
+    show({ ...beneath(), pedigree });
   }
 }
 
@@ -157,15 +147,40 @@ function reportScreen(): void {
   }
 }
 
+/** The scene sets either signal on a click, and the later click wins. */
+function followScene(): void {
+  selectedBird.subscribe((bird) => {
+    if (bird !== address.peek().bird) {
+      go({ ...beneath(), bird });
+    }
+  });
+  atTrap.subscribe((there) => there && !address.peek().trap && openTrap());
+}
+
+/** The welcome stands before the loft, and the link that led to it is followed once it is past. */
+function keepLinkThroughWelcome(): void {
+  let hasPlayed = false;
+  let awaited: Address | undefined;
+  link.subscribe((now) => {
+    if (now === "logged_out" && page.peek() !== "visit") {
+      awaited ??= hasPlayed ? undefined : address.peek();
+      show(HOME);
+    } else if (now === "live") {
+      hasPlayed = true;
+      if (awaited && page.peek() !== "visit") {
+        show(awaited);
+      }
+      awaited = undefined;
+    }
+  });
+}
+
 export function followAddress(): void {
   readAddress();
   addEventListener("popstate", readAddress);
-  // The scene sets either signal on a click, and the later click wins.
-  selectedBird.subscribe((bird) => bird && openBird(bird));
-  atTrap.subscribe((there) => there && openTrap());
+  followScene();
   effect(writeAddress);
   effect(closeEmptyCard);
   effect(reportScreen);
-  // A link to a loft outlasts the welcome.
-  link.subscribe((now) => now === "logged_out" && page.peek() !== "visit" && openPage("loft"));
+  keepLinkThroughWelcome();
 }

@@ -7,15 +7,14 @@ import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
+import { closeDetail, openPart } from "../route";
 import { gold } from "../wording";
 import { TimeUntil } from "./countdown";
 import { Field } from "./field";
 import { isOwn, type Watched } from "./heat";
-import { boardOf, CONTEST_NAMES, ordinal } from "./names";
+import { CONTEST_NAMES, ordinal } from "./names";
 import { Place } from "./place";
-import { tabs } from "./programme";
 import { ComputerKey, RunnerPortrait } from "./runner";
-import { closeHeat } from "./watching";
 
 function OwnResult({ runner, field }: { runner: Runner; field: number }) {
   const { name, place = field, prize } = runner;
@@ -31,11 +30,6 @@ function OwnResult({ runner, field }: { runner: Runner; field: number }) {
       {prize ? <Place place={place} final /> : null}
     </div>
   );
-}
-
-function toProgramme({ contest }: Heat): void {
-  tabs[boardOf(contest)].value = "next";
-  closeHeat();
 }
 
 function Waiting({ heat }: { heat: Heat }) {
@@ -59,7 +53,7 @@ interface HeatSheetProps {
 export function HeatSheet({ watched: { heat, error }, subtitle, children }: HeatSheetProps) {
   if (!heat) {
     return (
-      <Sheet title="Heat" onBack={closeHeat}>
+      <Sheet title="Heat" onBack={closeDetail}>
         <Unanswered error={error} />
       </Sheet>
     );
@@ -71,11 +65,11 @@ export function HeatSheet({ watched: { heat, error }, subtitle, children }: Heat
       title={CONTEST_NAMES[heat.contest]}
       subtitle={subtitle}
       aside={heat.phase === "running" && <span class="tag live">Live</span>}
-      onBack={closeHeat}
+      onBack={closeDetail}
       scrollKey={heat.phase}
       footer={
         isOver && (
-          <Button onPress={() => toProgramme(heat)}>
+          <Button onPress={() => openPart("enter")}>
             To the next {heat.course ? "race" : "show"}
           </Button>
         )

@@ -1,10 +1,11 @@
 // The heat that a page is looking at, kept current by its broadcasts.
 
 import { useEffect } from "preact/hooks";
-import type { Board, Broadcast, ContestPreview, Frame, Heat, Runner } from "../../protocol.gen";
+import type { Broadcast, ContestPreview, Frame, Heat, Runner } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { useSubscription } from "../kit/subscription";
-import { closeHeat, openHeat } from "./watching";
+import { moveHeat, openHeat, page } from "../route";
+import { pageOf } from "./watching";
 
 /**
  * A race is shown one frame late: `runners` are where the birds are on the map, and `ahead` is
@@ -40,25 +41,23 @@ export interface Watched {
   isOpened: boolean;
 }
 
-export function useHeat(board: Board, next?: ContestPreview): Watched {
-  const opened = openHeat.value?.board === board ? openHeat.value.id : undefined;
+export function useHeat(next?: ContestPreview): Watched {
+  const opened = openHeat.value;
   const id = opened ?? next?.heat;
   const { answer, error } = useSubscription(
     id ? { type: "contest.watch", heat: id } : undefined,
     fold,
   );
 
-  // The page opens on its programme next time, unless a link has chosen another heat meanwhile.
-  useEffect(
-    () => () => {
-      if (openHeat.peek()?.board === board) {
-        closeHeat();
-      }
-    },
-    [board],
-  );
+  const home = answer && answer.id === opened ? pageOf(answer.contest) : page.value;
+  const isAstray = home !== page.value;
+  useEffect(() => {
+    if (isAstray) {
+      moveHeat(home);
+    }
+  }, [isAstray]);
 
-  return { heat: answer, error, isOpened: opened !== undefined };
+  return { heat: isAstray ? undefined : answer, error, isOpened: opened !== undefined };
 }
 
 export function isOwn(runner: Runner): boolean {

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Medal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Board, Leaderboard as Table } from "../../protocol.gen";
@@ -7,11 +6,16 @@ import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
+import { changeSettings, setting, wholeUpTo } from "../route/settings";
 import { KeeperLink } from "../town/keeper-link";
 import { counted } from "../wording";
 import { TimeUntil } from "./countdown";
 import { ordinal } from "./names";
 import { Place } from "./place";
+
+/** The furthest that the query reaches. */
+const LAST_SEASON = 1_000_000;
+const LAST_PAGE = 50;
 
 interface StepperProps {
   noun: string;
@@ -77,20 +81,27 @@ function Rows({ rows }: Pick<Table, "rows">) {
 }
 
 export function Leaderboard({ board }: { board: Board }) {
-  const asking = useSignal<{ season?: number; page: number }>({ page: 0 });
-  const { season, page } = asking.value;
+  const on = board === "racing" ? "races" : "shows";
+  const season = setting(on, "season", 0, wholeUpTo(LAST_SEASON)).value || undefined;
+  const pageNumber = setting(on, "page", 1, wholeUpTo(LAST_PAGE));
+  const page = Math.max(pageNumber.value - 1, 0);
   const { answer: table, error } = useQuery({ type: "leaderboard.read", board, season, page });
   if (!table) {
     return <Unanswered error={error} />;
   }
   const shownSeason = season ?? table.season;
+  const currentSeason = table.current_season;
 
   function stepSeason(step: number): void {
-    asking.value = { season: shownSeason + step, page: 0 };
+    const next = shownSeason + step;
+    changeSettings(on, {
+      season: next < currentSeason ? String(next) : undefined,
+      page: undefined,
+    });
   }
 
   function stepPage(step: number): void {
-    asking.value = { season, page: page + step };
+    pageNumber.value = page + 1 + step;
   }
 
   return (

@@ -7,11 +7,11 @@ import { realmMs, secondsUntilRealm } from "../../state/clock";
 import { selectedBird } from "../../state/view";
 import { useBeat } from "../kit/beat";
 import { useQuery } from "../kit/query";
-import { page } from "../route";
+import { openHeat, page } from "../route";
 import { TimeUntil } from "./countdown";
 import type { Entry } from "./entries";
-import { boardOf, CONTEST_NAMES } from "./names";
-import { openHeat, pageOf, watchHeat } from "./watching";
+import { CONTEST_NAMES } from "./names";
+import { pageOf, watchHeat } from "./watching";
 
 const WARNING_SECONDS = 45;
 
@@ -27,12 +27,12 @@ function Notice({ entry }: { entry: Entry }) {
 
   // A keeper who is waiting on the page for the start need not press anything.
   useEffect(() => {
-    if (hasStarted && isHere && openHeat.peek()?.board !== boardOf(contest)) {
+    if (hasStarted && isHere && !openHeat.peek()) {
       watchHeat(heat, contest);
     }
   }, [hasStarted, isHere]);
 
-  const isInView = isHere && (!hasStarted || openHeat.value?.id === heat);
+  const isInView = isHere && (!hasStarted || openHeat.value === heat);
   if (isInView || secondsUntilRealm(starts_ms) > WARNING_SECONDS) {
     return null;
   }

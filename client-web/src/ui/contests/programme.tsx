@@ -1,18 +1,19 @@
 // The sheet that the Races and the Shows share: the next start, past results and the leaderboard.
 
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Lock, PackageCheck, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Board, ContestPreview, Heat, Id, State } from "../../protocol.gen";
 import { act } from "../act";
 import type { OwnBird } from "../birds/roster";
 import { Button } from "../kit/button";
-import { Choice } from "../kit/choice";
 import { Coins } from "../kit/coins";
 import { Note } from "../kit/note";
 import { type Asked, useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
+import { part } from "../route";
+import { Tabs } from "../route/tabs";
 import { gold } from "../wording";
 import { Candidates, candidate } from "./candidates";
 import { TimeUntil } from "./countdown";
@@ -21,12 +22,6 @@ import { Field } from "./field";
 import { Leaderboard } from "./leaderboard";
 import { boardOf } from "./names";
 import { Rosette } from "./place";
-
-const TABS = { next: "Enter", results: "Results", leaders: "Leaderboard" };
-type Tab = keyof typeof TABS;
-
-// They outlast the sheet, so that Back from a result leads to the list of results.
-export const tabs = { racing: signal<Tab>("next"), showing: signal<Tab>("next") };
 
 function Results({ board }: { board: Board }) {
   const { answer, error } = useQuery({ type: "contest.entries" });
@@ -90,8 +85,8 @@ interface ProgrammeProps {
 export function Programme(props: ProgrammeProps) {
   const { title, subtitle, board, state, next, heat, children } = props;
   const picked = useSignal<Id | undefined>(undefined);
-  const tab = tabs[board];
-  const preview = tab.value === "next" ? next.answer : undefined;
+  const tab = part.value;
+  const preview = tab === "enter" ? next.answer : undefined;
   const bird = preview && candidate(state, preview, picked.value);
   const entered = preview?.entered && state.birds[preview.entered];
 
@@ -103,13 +98,13 @@ export function Programme(props: ProgrammeProps) {
     <Sheet
       title={title}
       subtitle={subtitle}
-      pinned={<Choice label={title} options={TABS} chosen={tab} />}
-      scrollKey={`${tab.value} ${Boolean(entered)}`}
+      pinned={<Tabs label={title} />}
+      scrollKey={`${tab} ${Boolean(entered)}`}
       footer={preview && <Action preview={preview} bird={bird} />}
     >
-      {tab.value === "results" && <Results board={board} />}
-      {tab.value === "leaders" && <Leaderboard board={board} />}
-      {tab.value === "next" && !preview && <Unanswered error={next.error} />}
+      {tab === "results" && <Results board={board} />}
+      {tab === "leaders" && <Leaderboard board={board} />}
+      {tab === "enter" && !preview && <Unanswered error={next.error} />}
       {preview && (
         <>
           {entered && (

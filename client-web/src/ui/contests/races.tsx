@@ -1,11 +1,11 @@
 // The Races page: the map of a course, beside the programme or one heat's standings.
 
-import { signal } from "@preact/signals";
 import { Lock, PackageCheck, Trophy } from "lucide-preact";
 import type { ContestPreview, Course, State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
 import { compassPoint } from "../map/compass";
 import { HeadwindTile } from "../map/wind";
+import { keyIn, setting } from "../route/settings";
 import { TimeUntil } from "./countdown";
 import { useHeat } from "./heat";
 import { HeatSheet } from "./heat-sheet";
@@ -18,7 +18,12 @@ import { RaceStandings } from "./race/standings";
 const DIVISIONS = { club: "Club", regional: "Regional", national: "National", classic: "Classic" };
 type Division = keyof typeof DIVISIONS;
 
-const chosen = signal<Division>("club");
+const chosen = setting<Division>(
+  "races",
+  "division",
+  "club",
+  keyIn(() => DIVISIONS),
+);
 
 function courseWords({ site, distance_km, bearing_deg }: Course): string {
   return `${site}, ${distance_km} km ${compassPoint(bearing_deg)}`;
@@ -81,7 +86,7 @@ export function RacesPanel({ state }: { state: State }) {
     classic: usePreview("classic"),
   };
   const next = previews[chosen.value];
-  const watched = useHeat("racing", next.answer);
+  const watched = useHeat(next.answer);
   const { heat, isOpened } = watched;
   const course = (isOpened ? heat : next.answer)?.course;
   const subtitle = course && courseWords(course);

@@ -30,7 +30,7 @@ function Timetable({ preview: { starts_ms, standard_ends_ms } }: { preview: Cont
 
 export function ShowsPanel({ state }: { state: State }) {
   const next = usePreview("show");
-  const watched = useHeat("showing", next.answer);
+  const watched = useHeat(next.answer);
   const { heat, isOpened } = watched;
   const standard = (isOpened ? heat : next.answer)?.standard;
   const subtitle = standard && capitalised(traitWords(standard));

@@ -1,21 +1,10 @@
-// Which heat the Races or the Shows page has open in place of its programme.
+import type { Contest, Id } from "../../protocol.gen";
+import { showHeat } from "../route";
 
-import { signal } from "@preact/signals";
-import type { Board, Contest, Id } from "../../protocol.gen";
-import { openPage, type Page } from "../route";
-import { boardOf } from "./names";
-
-export const openHeat = signal<{ id: Id; board: Board } | undefined>(undefined);
-
-export function pageOf(contest: Contest): Page {
+export function pageOf(contest: Contest): "shows" | "races" {
   return contest === "show" ? "shows" : "races";
 }
 
 export function watchHeat(id: Id, contest: Contest): void {
-  openHeat.value = { id, board: boardOf(contest) };
-  openPage(pageOf(contest));
-}
-
-export function closeHeat(): void {
-  openHeat.value = undefined;
+  showHeat(pageOf(contest), id);
 }

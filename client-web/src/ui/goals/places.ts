@@ -1,16 +1,14 @@
 // Where each goal is worked at.
 
-import type { Signal } from "@preact/signals";
 import type { GoalId, State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
-import { type LoftPart, loftPart, type Page, page } from "../route";
-import { type Counter, counter } from "../shop/counter";
-import { type Chapter, chapter } from "../studbook/chapter";
+import { type Page, type Part, page, part } from "../route";
+import { formatAddress } from "../route/address";
 
 interface GoalPlace {
   name: string;
   /** The attributes of a link to it. */
-  link: { href: string; onClick?: () => void };
+  link: { href: string };
   isOpen: () => boolean;
 }
 
@@ -18,33 +16,24 @@ function onPage(name: string, wanted: Page): GoalPlace {
   return { name, link: { href: `#/${wanted}` }, isOpen: () => page.value === wanted };
 }
 
-function inLoft(name: string, part?: LoftPart): GoalPlace {
+function inPart<Of extends Page>(name: string, on: Of, wanted: Part<Of>): GoalPlace {
   return {
     name,
-    link: { href: part ? `#/loft/${part}` : "#/loft" },
-    isOpen: () => page.value === "loft" && loftPart.value === part,
+    link: { href: formatAddress({ page: on, part: wanted }) },
+    isOpen: () => page.value === on && part.value === wanted,
   };
 }
 
-/** A page whose tabs have no addresses of their own. */
-function atTab<Tab>(place: GoalPlace, tab: Signal<Tab>, wanted: Tab): GoalPlace {
-  function onClick(): void {
-    tab.value = wanted;
-  }
-
-  return {
-    name: place.name,
-    link: { ...place.link, onClick },
-    isOpen: () => place.isOpen() && tab.value === wanted,
-  };
+function inLoft(name: string, wanted: Part<"loft"> = "birds"): GoalPlace {
+  return inPart(name, "loft", wanted);
 }
 
-function inShop(wanted: Counter): GoalPlace {
-  return atTab(onPage("Shop", "shop"), counter, wanted);
+function inShop(wanted: Part<"shop">): GoalPlace {
+  return inPart("Shop", "shop", wanted);
 }
 
-export function inStudbook(wanted: Chapter): GoalPlace {
-  return atTab(onPage("Studbook", "studbook"), chapter, wanted);
+export function inStudbook(wanted: Part<"studbook">): GoalPlace {
+  return inPart("Studbook", "studbook", wanted);
 }
 
 const OUTSIDE = onPage("Outside", "outside");

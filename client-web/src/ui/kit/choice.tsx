@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 
 interface Options<Value extends string> {
@@ -34,7 +33,7 @@ export function Segments<Value extends string>(props: SegmentsProps<Value>) {
 }
 
 /** Segments that keep their choice in a signal. */
-export function Choice<Value extends string>(props: Options<Value> & { chosen: Signal<Value> }) {
+export function Choice<Value extends string>(props: Options<Value> & { chosen: { value: Value } }) {
   const { chosen, ...options } = props;
 
   function choose(value: Value): void {

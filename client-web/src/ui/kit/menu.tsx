@@ -1,9 +1,7 @@
-import type { Signal } from "@preact/signals";
-
 interface MenuProps<Value extends string> {
   label: string;
   options: Record<Value, { label: string }>;
-  chosen: Signal<Value>;
+  chosen: { value: Value };
 }
 
 /** A drop-down list, for more options than fit in a row of segments. */

@@ -1,10 +1,11 @@
 // A species' Lab: a sandbox on the server's model of it, which never touches the player's own pet.
 
-import { useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Species } from "../../protocol.gen";
-import { Choice } from "../kit/choice";
+import { Segments } from "../kit/choice";
 import { Dialog } from "../kit/dialog";
+import { bench, openBench, page } from "../route";
+import { entryOf } from "../route/map";
 import { BallBench } from "./ball";
 import { Checks } from "./checks";
 import { DayBench } from "./day";
@@ -12,24 +13,27 @@ import { LearningBench } from "./learning";
 import { Science } from "./science/page";
 import { SwingBench } from "./swing";
 
-/** By their names. */
-const BENCHES: Record<Species, Record<string, FunctionComponent<{ species: Species }>>> = {
-  macaw: { Day: DayBench, Learning: LearningBench, Swing: SwingBench, Checks, Science },
-  hedgehog: { Day: DayBench, Ball: BallBench, Checks, Science },
+const BENCHES: Record<string, FunctionComponent<{ species: Species }>> = {
+  day: DayBench,
+  learning: LearningBench,
+  swing: SwingBench,
+  ball: BallBench,
+  checks: Checks,
+  science: Science,
 };
 
 export function Lab({ species, onClose }: { species: Species; onClose: () => void }) {
-  const chosen = useSignal("Day");
-  const benches = Object.entries(BENCHES[species]);
-  const names = Object.fromEntries(benches.map(([name]) => [name, name]));
+  const labels = entryOf(page.value).benches ?? {};
+  const benches = Object.entries(BENCHES).filter(([name]) => name in labels);
+  const chosen = bench.value ?? "";
 
   // Hidden rather than dropped, so that each keeps its sliders where they were left.
   return (
     <Dialog title={`The ${species} Lab`} onClose={onClose}>
       <div class="lab">
-        <Choice label="Part of the Lab" options={names} chosen={chosen} />
+        <Segments label="Part of the Lab" options={labels} chosen={chosen} onChoose={openBench} />
         {benches.map(([name, Bench]) => (
-          <section key={name} class="lab-part" aria-label={name} hidden={name !== chosen.value}>
+          <section key={name} class="lab-part" aria-label={labels[name]} hidden={name !== chosen}>
             <Bench species={species} />
           </section>
         ))}

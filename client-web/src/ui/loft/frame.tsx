@@ -2,19 +2,11 @@
 
 import type { State } from "../../protocol.gen";
 import { isLoftFull } from "../birds/roster";
-import { Segments } from "../kit/choice";
-import { loftPart, openLoftPart } from "../route";
+import { Tabs } from "../route/tabs";
 
 export function LoftTabs({ state }: { state: State }) {
-  const nests = `Nests ${Object.keys(state.nests).length}/${state.loft.nest_boxes}`;
-  return (
-    <Segments
-      label="Part of the loft"
-      options={{ birds: "Birds", nests }}
-      chosen={loftPart.value ? "nests" : "birds"}
-      onChoose={(part) => openLoftPart(part === "nests" ? part : undefined)}
-    />
-  );
+  const nests = `${Object.keys(state.nests).length}/${state.loft.nest_boxes}`;
+  return <Tabs label="Part of the loft" notes={{ nests }} />;
 }
 
 export function Perches({ state }: { state: State }) {

@@ -12,7 +12,7 @@ import { saveFile } from "../kit/download";
 import { onDemand } from "../kit/on-demand";
 import { Sheet } from "../kit/sheet";
 import { Gains } from "../news/gains";
-import { loftPart, openTrap } from "../route";
+import { openTrap, partOf } from "../route";
 import { counted } from "../wording";
 import { BulkActions } from "./bulk";
 import { loftAsCsv } from "./csv";
@@ -184,5 +184,5 @@ function BirdsPanel({ state }: { state: State }) {
 }
 
 export function LoftPanel({ state }: { state: State }) {
-  return loftPart.value ? <NestsPanel state={state} /> : <BirdsPanel state={state} />;
+  return partOf("loft") !== "birds" ? <NestsPanel state={state} /> : <BirdsPanel state={state} />;
 }

@@ -18,7 +18,6 @@ import { openBird, openPage } from "../route";
 import { capitalised, counted } from "../wording";
 import { MarketFrame } from "./frame";
 import { OFFERS } from "./offer";
-import { openStall } from "./stall";
 import {
   clearFilters,
   filterCount,
@@ -96,7 +95,7 @@ function NoListings({ kind }: { kind: OfferKind }) {
   return (
     <Invitation Icon={OFFERS[kind].Icon} title={title}>
       <p>{text}</p>
-      <Button look="primary" onPress={() => openStall("own")}>
+      <Button look="primary" onPress={() => openPage("market", "own")}>
         {action}
       </Button>
       <Button look="quiet" onPress={() => openPage("town")}>

@@ -1,11 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { State } from "../../protocol.gen";
-import { Choice } from "../kit/choice";
 import { Sheet } from "../kit/sheet";
 import { TrainingPaused } from "../outside/training-paused";
-import { stall } from "./stall";
-
-const STALLS = { sale: "For sale", stud: "At stud", own: "Your offers" };
+import { Tabs } from "../route/tabs";
 
 interface FrameProps {
   state: State;
@@ -24,7 +21,7 @@ export function MarketFrame({ state, pinned, ...rest }: FrameProps) {
       aside={<TrainingPaused state={state} />}
       pinned={
         <div class="stack tabbed">
-          <Choice label="Part of the market" options={STALLS} chosen={stall} />
+          <Tabs label="Part of the market" />
           {pinned}
         </div>
       }

@@ -13,7 +13,7 @@ import { Unanswered } from "../kit/unanswered";
 import { Candidates } from "../nests/candidates";
 import { Slot } from "../nests/pairing";
 import { Preview } from "../nests/preview";
-import { openLoftPart } from "../route";
+import { openPage } from "../route";
 import { gold } from "../wording";
 import { DealButton } from "./deal";
 
@@ -55,7 +55,7 @@ export function StudSheet({ listing, state, change, onBack, onRefused }: StudPro
     }
     const hire = async (price: number) => {
       await send({ type: "stud.pair", cock: cock.id, hen: hen.id, price });
-      openLoftPart("nests");
+      openPage("loft", "nests");
     };
     return (
       <DealButton

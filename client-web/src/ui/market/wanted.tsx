@@ -1,6 +1,6 @@
 // What the player is looking for at the market, and the controls that set it.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { Id, MarketSearch, Sex } from "../../protocol.gen";
 import { STATS } from "../birds/traits";
@@ -9,7 +9,8 @@ import { Button } from "../kit/button";
 import { Choice } from "../kit/choice";
 import { Menu } from "../kit/menu";
 import { Slider } from "../kit/slider";
-import { stall } from "./stall";
+import { partOf } from "../route";
+import { keyIn, setting, wholeUpTo } from "../route/settings";
 
 type Stat = (typeof STATS)[number]["stat"];
 
@@ -22,16 +23,32 @@ const SORTS = {
   newest_bird: { label: "Newest bird" },
 };
 
-const breed = signal(ANY);
-const colour = signal(ANY);
-const sex = signal<Sex | typeof ANY>(ANY);
-const priceMost = signal("");
-const least = signal<Partial<Record<Stat, number>>>({});
-const sort = signal<keyof typeof SORTS>("cheapest");
+const SEXES = { any: "Either sex", cock: "Cocks", hen: "Hens" };
+const MEASURES = { stats: "Stats now", potentials: "Potentials" };
+/** The highest price that a search may name. */
+const HIGHEST_TYPED = 1_000_000;
+
+function choiceAmong<Key extends string>(
+  name: string,
+  usual: NoInfer<Key>,
+  table: () => Partial<Record<Key, unknown>>,
+) {
+  return setting<Key>("market", name, usual, keyIn(table));
+}
+
+function leastOf(stat: Stat) {
+  return setting("market", stat, 0, wholeUpTo(SCORES.most));
+}
+
+const breed = choiceAmong<string>("breed", ANY, () => rules().breeds);
+const colour = choiceAmong<string>("colour", ANY, () => rules().career.colours);
+const sex = choiceAmong("sex", ANY, () => SEXES);
+const sort = choiceAmong("sort", "cheapest", () => SORTS);
+const priceMost = setting("market", "price", 0, wholeUpTo(HIGHEST_TYPED));
 export const unfolded = signal(false);
 
 /** Which figures are searched, sorted and shown. */
-export const measure = signal<"stats" | "potentials">("stats");
+export const measure = choiceAmong("by", "stats", () => MEASURES);
 
 /** For each page turned, where the next one starts. */
 export const turned = signal<Id[]>([]);
@@ -43,9 +60,9 @@ function chosen<Value extends string>(value: Value | typeof ANY): Value | undefi
 const filters = computed(() => ({
   breed: chosen(breed.value),
   colour: chosen(colour.value),
-  sex: stall.value === "stud" ? undefined : chosen<Sex>(sex.value),
-  price_most: Number(priceMost.value) >= 1 ? Math.floor(Number(priceMost.value)) : undefined,
-  ...least.value,
+  sex: partOf("market") === "stud" ? undefined : chosen<Sex>(sex.value),
+  price_most: priceMost.value || undefined,
+  ...Object.fromEntries(STATS.map(({ stat }) => [stat, leastOf(stat).value || undefined])),
 }));
 
 export const filterCount = computed(() => Object.values(filters.value).filter(Boolean).length);
@@ -53,14 +70,14 @@ export const filterCount = computed(() => Object.values(filters.value).filter(Bo
 export const wanted = computed(
   (): Omit<MarketSearch, "id" | "type"> => ({
     ...filters.value,
-    offer: stall.value === "stud" ? "stud" : "sale",
+    offer: partOf("market") === "stud" ? "stud" : "sale",
     sort: sort.value,
     by_potential: measure.value === "potentials",
   }),
 );
 
 // A new search starts at its first page.
-wanted.subscribe(() => {
+computed(() => JSON.stringify(wanted.value)).subscribe(() => {
   turned.value = [];
 });
 
@@ -69,11 +86,15 @@ export function toggleFilters(): void {
 }
 
 export function clearFilters(): void {
-  breed.value = ANY;
-  colour.value = ANY;
-  sex.value = ANY;
-  priceMost.value = "";
-  least.value = {};
+  batch(() => {
+    breed.value = ANY;
+    colour.value = ANY;
+    sex.value = ANY;
+    priceMost.value = 0;
+    for (const { stat } of STATS) {
+      leastOf(stat).value = 0;
+    }
+  });
 }
 
 function optionsOf(any: string, named: Record<string, { name: string }>) {
@@ -84,7 +105,7 @@ function optionsOf(any: string, named: Record<string, { name: string }>) {
 }
 
 function LeastStat({ stat, label }: { stat: Stat; label: string }) {
-  const value = least.value[stat] ?? 0;
+  const value = leastOf(stat).value;
   return (
     <Slider
       label={label}
@@ -93,7 +114,7 @@ function LeastStat({ stat, label }: { stat: Stat; label: string }) {
       value={value}
       reading={value ? `${value} or more` : "Any"}
       onSlide={(slid) => {
-        least.value = { ...least.value, [stat]: slid };
+        leastOf(stat).value = slid;
       }}
     />
   );
@@ -118,24 +139,14 @@ export function MoreFilters() {
           min={1}
           aria-label="Highest price"
           placeholder="Highest price"
-          value={priceMost.value}
+          value={priceMost.value || ""}
           onInput={(event) => {
-            priceMost.value = event.currentTarget.value;
+            priceMost.value = Math.floor(Number(event.currentTarget.value));
           }}
         />
       </div>
-      {stall.value === "sale" && (
-        <Choice
-          label="Sex"
-          options={{ any: "Either sex", cock: "Cocks", hen: "Hens" }}
-          chosen={sex}
-        />
-      )}
-      <Choice
-        label="Go by"
-        options={{ stats: "Stats now", potentials: "Potentials" }}
-        chosen={measure}
-      />
+      {partOf("market") === "sale" && <Choice label="Sex" options={SEXES} chosen={sex} />}
+      <Choice label="Go by" options={MEASURES} chosen={measure} />
       <div class="two-up">
         {STATS.map(({ stat, label }) => (
           <LeastStat key={stat} stat={stat} label={label} />

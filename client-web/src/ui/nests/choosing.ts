@@ -1,14 +1,26 @@
 // The cock and the hen that the player is thinking of pairing.
 
-import { signal } from "@preact/signals";
-import type { Id, Sex } from "../../protocol.gen";
+import type { Id } from "../../protocol.gen";
 import type { AnyBird } from "../birds/roster";
-import { openLoftPart } from "../route";
+import { openPage } from "../route";
+import { changeSettings, setting } from "../route/settings";
 
-export const mates = signal<Partial<Record<Sex, Id>>>({});
+const asGiven = (text: string): Id => text;
+
+export const mates = {
+  cock: setting("loft", "cock", "", asGiven),
+  hen: setting("loft", "hen", "", asGiven),
+};
+
+export function forgetMates(): void {
+  changeSettings("loft", { cock: undefined, hen: undefined });
+}
 
 /** Opens the pairing afresh, with this bird already chosen if one is given. */
 export function beginPairing(bird?: AnyBird): void {
-  mates.value = bird ? { [bird.sex]: bird.id } : {};
-  openLoftPart("pairing");
+  forgetMates();
+  if (bird) {
+    mates[bird.sex].value = bird.id;
+  }
+  openPage("loft", "pairing");
 }

@@ -12,11 +12,10 @@ import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { focusSheet, Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
-import { openStall } from "../market/stall";
-import { openLoftPart } from "../route";
+import { openPage } from "../route";
 import { capitalised, gold } from "../wording";
 import { Candidates } from "./candidates";
-import { mates } from "./choosing";
+import { forgetMates, mates } from "./choosing";
 import { Preview } from "./preview";
 
 const SEXES = ["cock", "hen"] as const;
@@ -57,8 +56,8 @@ interface PairProps {
 function PairButton({ cock, hen, preview: { price, refusal } }: PairProps) {
   async function pair(): Promise<void> {
     if (await act({ type: "nest.pair", cock: cock.id, hen: hen.id })) {
-      mates.value = {};
-      openLoftPart("nests");
+      forgetMates();
+      openPage("loft", "nests");
     }
   }
 
@@ -85,7 +84,7 @@ function PairButton({ cock, hen, preview: { price, refusal } }: PairProps) {
 export function PairingSheet({ state }: { state: State }) {
   const changing = useSignal<Sex | undefined>(undefined);
   const birds = birdsOf(state);
-  const [cock, hen] = SEXES.map((sex) => birds.find((bird) => bird.id === mates.value[sex]));
+  const [cock, hen] = SEXES.map((sex) => birds.find((bird) => bird.id === mates[sex].value));
   const chosen = { cock, hen };
   const open = changing.value ?? SEXES.find((sex) => !chosen[sex]);
   const { answer, error } = useQuery(
@@ -94,7 +93,7 @@ export function PairingSheet({ state }: { state: State }) {
   const pair = !open && cock && hen && answer && { cock, hen, preview: answer };
 
   function choose(bird: OwnBird): void {
-    mates.value = { ...mates.value, [bird.sex]: bird.id };
+    mates[bird.sex].value = bird.id;
     changing.value = undefined;
     focusSheet();
   }
@@ -107,7 +106,7 @@ export function PairingSheet({ state }: { state: State }) {
     <Sheet
       title={open ? `Choose a ${open}` : "Their chicks"}
       roomy
-      onBack={() => openLoftPart("nests")}
+      onBack={() => openPage("loft", "nests")}
       pinned={
         <div class="two-up">
           {SEXES.map((sex) => (
@@ -133,7 +132,7 @@ export function PairingSheet({ state }: { state: State }) {
         />
       )}
       {open === "cock" && (
-        <Button Icon={HeartHandshake} onPress={() => openStall("stud")}>
+        <Button Icon={HeartHandshake} onPress={() => openPage("market", "stud")}>
           Hire another keeper's cock
         </Button>
       )}

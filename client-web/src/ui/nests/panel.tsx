@@ -9,7 +9,7 @@ import { Button } from "../kit/button";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { LoftTabs, Perches } from "../loft/frame";
-import { loftPart, openBird, openPedigree } from "../route";
+import { openBird, openPedigree, partOf } from "../route";
 import { Countdown } from "../trap/countdown";
 import { counted } from "../wording";
 import { beginPairing } from "./choosing";
@@ -83,7 +83,7 @@ function EmptyNest({ number }: { number: number }) {
 }
 
 export function NestsPanel({ state }: { state: State }) {
-  if (loftPart.value === "pairing") {
+  if (partOf("loft") === "pairing") {
     return <PairingSheet state={state} />;
   }
   const numbers = Array.from({ length: state.loft.nest_boxes }, (_, index) => index + 1);

@@ -12,7 +12,7 @@ import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
-import { addressOf, openPedigree } from "../route";
+import { openPedigree, pedigreeAddress } from "../route";
 import { KeeperLink } from "../town/keeper-link";
 import { calendarDate, percent } from "../wording";
 import { record, Tree } from "./tree";
@@ -65,7 +65,7 @@ function Chicks({ pedigree: { birds, chicks } }: { pedigree: Pedigree }) {
     <ul class="progeny" aria-label="Chicks">
       {chicks.map((id) => (
         <li key={id}>
-          <a href={addressOf(`pedigree/${id}`)}>
+          <a href={pedigreeAddress(id)}>
             <bdi>{birds[id]?.name}</bdi>
           </a>
         </li>

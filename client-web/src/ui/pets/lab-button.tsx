@@ -1,12 +1,12 @@
 import { FlaskConical } from "lucide-preact";
 import { Button } from "../kit/button";
 import { useShortcut } from "../kit/shortcut";
-import { openLab } from "../route";
+import { openBench } from "../route";
 
 export function LabButton() {
-  useShortcut("L", openLab);
+  useShortcut("L", () => openBench("day"));
   return (
-    <Button look="quiet" Icon={FlaskConical} onPress={openLab}>
+    <Button look="quiet" Icon={FlaskConical} onPress={() => openBench("day")}>
       Lab
     </Button>
   );

@@ -7,11 +7,11 @@ import { useMemo } from "preact/hooks";
 import { send } from "../../net/outbox";
 import type { Species, State } from "../../protocol.gen";
 import { Button } from "../kit/button";
-import { Choice } from "../kit/choice";
 import { NameForm } from "../kit/name-form";
 import { onDemand } from "../kit/on-demand";
 import { focusSheet, Sheet } from "../kit/sheet";
-import { closeDetail, inLab } from "../route";
+import { bench, closeDetail, type Part, partOf } from "../route";
+import { Tabs } from "../route/tabs";
 import { capitalised } from "../wording";
 import { Adoption } from "./adoption";
 import { CareTab } from "./care";
@@ -23,7 +23,6 @@ import { LabButton } from "./lab-button";
 import { useMilestones } from "./milestones";
 import { NeedBars } from "./needs";
 import { PlayTab } from "./play";
-import { openTabs, TABS, type Tab } from "./tabs";
 import { ThingsTab } from "./things";
 import { useTouches } from "./touches";
 import { useTrace } from "./trace";
@@ -32,7 +31,7 @@ import { WishLine } from "./wish";
 
 const Lab = onDemand("Lab", async () => (await import("../lab/Lab")).Lab);
 
-const BODIES: Record<Tab, FunctionComponent<Keeping>> = {
+const BODIES: Record<Part<"aviary" | "garden">, FunctionComponent<Keeping>> = {
   play: PlayTab,
   tricks: TricksTab,
   explore: ExploreTab,
@@ -44,8 +43,8 @@ const BODIES: Record<Tab, FunctionComponent<Keeping>> = {
 function PetSheet(keeping: Keeping) {
   const { species, pet } = keeping;
   const renaming = useSignal(false);
-  const tab = openTabs[species];
-  const Body = BODIES[tab.value];
+  const tab = partOf(species === "macaw" ? "aviary" : "garden");
+  const Body = BODIES[tab];
   useTouches(keeping);
   useMilestones(pet);
 
@@ -77,10 +76,10 @@ function PetSheet(keeping: Keeping) {
             <WishLine {...keeping} />
           )}
           <NeedBars pet={pet} />
-          <Choice label="What to do" options={TABS[species]} chosen={tab} />
+          <Tabs label="What to do" />
         </div>
       }
-      scrollKey={tab.value}
+      scrollKey={tab}
     >
       <Body {...keeping} />
     </Sheet>
@@ -92,7 +91,7 @@ export function PetPanel({ species, state }: { species: Species; state: State })
   useTrace(species, pet?.task);
   // The same element each time, so that the pet's patches do not draw the charts again.
   const lab = useMemo(() => <Lab species={species} onClose={closeDetail} />, [species]);
-  if (inLab.value) {
+  if (bench.value) {
     return lab;
   }
   if (!pet) {

@@ -3,11 +3,11 @@
 import type { Intent } from "../../net/outbox";
 import type { Climate, Pet, Want } from "../../protocol.gen";
 import { act } from "../act";
+import { openPart } from "../route";
 import { gold } from "../wording";
 import { mixedMeal, serve } from "./food";
 import { isOccupied, type Keeping } from "./keeping";
 import { pushSwing, rollBall } from "./play";
-import { openTab } from "./tabs";
 
 export interface Remedy {
   label: string;
@@ -75,7 +75,7 @@ export function remedyFor(want: Want, keeping: Keeping): Remedy | undefined {
       return free && !pet.hindrance ? game(keeping) : undefined;
     case "finery":
       return free && pet.in_use.length === 0
-        ? { label: "Dress up", give: () => openTab(species, "things") }
+        ? { label: "Dress up", give: () => openPart("things") }
         : undefined;
   }
 }

@@ -4,12 +4,13 @@ import { Droplet, type LucideIcon, Utensils } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { onPetTouched, type Touchable } from "../../state/pets";
 import { act } from "../act";
+import { unfoldSheet } from "../kit/sheet";
 import { showToast } from "../news/toasts";
+import { openPart } from "../route";
 import { gold, listed } from "../wording";
 import { mixedMeal, serve } from "./food";
 import type { Keeping } from "./keeping";
 import { pushSwing, rollBall } from "./play";
-import { openTab } from "./tabs";
 
 /** A click on a dish has no price on it and may change little in the picture, so it is told. */
 function report(Icon: LucideIcon, text: string): void {
@@ -18,7 +19,8 @@ function report(Icon: LucideIcon, text: string): void {
 
 async function feed(keeping: Keeping): Promise<void> {
   const { foods, price } = mixedMeal(keeping);
-  openTab(keeping.species, "food");
+  openPart("food");
+  unfoldSheet();
   if (foods.length === 0) {
     report(Utensils, "Nothing added: each food is there already, or costs more than you have.");
   } else if (await serve(keeping.species, foods)) {

@@ -5,12 +5,12 @@ import { place } from "../../state/view";
 import { saleObstacle } from "../birds/obstacles";
 import { birdsOf, idsOf } from "../birds/roster";
 import { SellButton } from "../birds/sale";
-import { Choice } from "../kit/choice";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { TrainingPaused } from "../outside/training-paused";
-import { COUNTERS, counter } from "./counter";
+import { partOf } from "../route";
+import { Tabs } from "../route/tabs";
 import { Dealer } from "./dealer";
 import { Decorations } from "./decorations";
 import { Offers } from "./offers";
@@ -20,7 +20,7 @@ function Shelves({ state }: { state: State }) {
   if (!answer) {
     return <Unanswered error={error} />;
   }
-  if (counter.value === "decorate") {
+  if (partOf("shop") === "decorate") {
     return <Decorations offers={answer.offers} loft={state.loft} />;
   }
   return <Offers offers={answer.offers} state={state} />;
@@ -30,8 +30,8 @@ export function ShopPanel({ state }: { state: State }) {
   const choice = useSignal<Id[]>([]);
   const birds = birdsOf(state);
   const picked = birds.filter((bird) => choice.value.includes(bird.id) && !saleObstacle(bird));
-  const selling = counter.value === "sell";
-  const decorating = counter.value === "decorate";
+  const selling = partOf("shop") === "sell";
+  const decorating = partOf("shop") === "decorate";
 
   // Decorations are tried on with the loft in view.
   useEffect(() => {
@@ -45,8 +45,8 @@ export function ShopPanel({ state }: { state: State }) {
       title="Shop"
       aside={<TrainingPaused state={state} />}
       roomy={!decorating}
-      scrollKey={counter.value}
-      pinned={<Choice label="Counter" options={COUNTERS} chosen={counter} />}
+      scrollKey={partOf("shop")}
+      pinned={<Tabs label="Counter" />}
       footer={selling && <SellButton birds={picked} />}
     >
       {selling ? (

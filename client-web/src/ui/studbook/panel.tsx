@@ -1,14 +1,14 @@
 import type { State, Studbook } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { GoalList } from "../goals/list";
-import { Choice } from "../kit/choice";
 import { Bar } from "../kit/meter";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { TrainingPaused } from "../outside/training-paused";
+import { partOf } from "../route";
+import { Tabs } from "../route/tabs";
 import { Breeds } from "./breeds";
-import { CHAPTERS, chapter } from "./chapter";
 import { Colours } from "./colours";
 import { Honours } from "./honours";
 
@@ -33,7 +33,7 @@ function Progress({ done, all, words }: { done: number; all: number; words: stri
 
 function ChapterProgress({ book, state }: ChapterProps) {
   const { breeds, career } = rules();
-  switch (chapter.value) {
+  switch (partOf("studbook")) {
     case "breeds": {
       const words = `owned, ${book.breeds_caught.length} caught`;
       return (
@@ -55,16 +55,16 @@ const CONTENTS = { breeds: Breeds, colours: Colours, goals: GoalList, honours: H
 
 export function StudbookPanel({ state }: { state: State }) {
   const { answer: book, error } = useQuery({ type: "studbook.read" });
-  const Contents = CONTENTS[chapter.value];
+  const Contents = CONTENTS[partOf("studbook")];
   return (
     <Sheet
       title="Studbook"
       aside={<TrainingPaused state={state} />}
       roomy
-      scrollKey={chapter.value}
+      scrollKey={partOf("studbook")}
       pinned={
         <div class="studbook stack">
-          <Choice label="Chapter" options={CHAPTERS} chosen={chapter} />
+          <Tabs label="Chapter" />
           {book && <ChapterProgress book={book} state={state} />}
         </div>
       }

@@ -14,6 +14,7 @@ import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { compassPoint } from "../map/compass";
 import { TrainingPaused } from "../outside/training-paused";
+import { keyIn, setting } from "../route/settings";
 import { counted } from "../wording";
 import { Basket, canGo, TossTiles } from "./basket";
 import { FlightProgress } from "./flight";
@@ -23,7 +24,12 @@ import { LatestOutcome } from "./outcome";
 import { type KnownSite, siteOf } from "./sites";
 
 // Both outlast the panel, so that tomorrow's toss can be today's again.
-const chosenSite = signal<SiteId>("allotments");
+const chosenSite = setting<SiteId>(
+  "toss",
+  "site",
+  "allotments",
+  keyIn<SiteId>(() => rules().career.sites),
+);
 const chosenBirds = signal<Id[]>([]);
 
 function chooseSite(site: SiteId): void {

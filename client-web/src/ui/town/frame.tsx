@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { State } from "../../protocol.gen";
-import { Choice } from "../kit/choice";
 import { Sheet } from "../kit/sheet";
 import { TrainingPaused } from "../outside/training-paused";
-import { corner } from "./corner";
+import { Tabs } from "../route/tabs";
 
 interface FrameProps {
   state: State;
@@ -15,7 +14,6 @@ interface FrameProps {
 /** The sheet that each part of the Town shows in. */
 export function TownFrame({ state, ...rest }: FrameProps) {
   const unread = state.loft.unread_mail;
-  const corners = { chat: "Chat", keepers: "Keepers", mail: unread ? `Mail (${unread})` : "Mail" };
   return (
     <Sheet
       title="Town"
@@ -23,7 +21,7 @@ export function TownFrame({ state, ...rest }: FrameProps) {
       aside={<TrainingPaused state={state} />}
       pinned={
         <div class="tabbed">
-          <Choice label="Part of the town" options={corners} chosen={corner} />
+          <Tabs label="Part of the town" notes={{ mail: unread > 0 && `(${unread})` }} />
         </div>
       }
       {...rest}

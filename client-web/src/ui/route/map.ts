@@ -1,0 +1,125 @@
+// Every page's parts, declared once. The address, the tabs and the scene's place all follow this.
+
+import type { Screen } from "../../protocol.gen";
+import type { Place } from "../../state/view";
+
+export type Page = Exclude<Screen, "none">;
+
+interface PartEntry {
+  /** Of its tab. A part without one is reached by a button. */
+  label?: string;
+  /** The choices that follow the "?" of its address. */
+  settings?: readonly string[];
+}
+
+export interface PageEntry {
+  /** What the scene shows behind it. Without one it stays at the loft, or outside. */
+  place?: Place;
+  /** The page opens on the first. */
+  parts: Record<string, PartEntry>;
+  /** The parts of its Lab, by their labels. */
+  benches?: Record<string, string>;
+  hasHeats?: true;
+  /** It shows other keepers' birds, and their cards. */
+  amongOthers?: true;
+}
+
+const WHOLE = { whole: {} };
+const LEADERS = ["season", "page"];
+const STATS = ["speed", "stamina", "navigation", "power", "intelligence"];
+const SEARCH = ["breed", "colour", "price", ...STATS, "by", "sort"];
+
+export const SITE_MAP = {
+  loft: {
+    place: "loft",
+    parts: {
+      birds: { label: "Birds" },
+      nests: { label: "Nests" },
+      pairing: { settings: ["cock", "hen"] },
+    },
+  },
+  outside: { place: "outside", parts: WHOLE },
+  toss: { place: "outside", parts: { whole: { settings: ["site"] } } },
+  aviary: {
+    place: "aviary",
+    parts: {
+      play: { label: "Play" },
+      tricks: { label: "Tricks" },
+      food: { label: "Food" },
+      care: { label: "Care" },
+      things: { label: "Things" },
+    },
+    benches: {
+      day: "Day",
+      learning: "Learning",
+      swing: "Swing",
+      checks: "Checks",
+      science: "Science",
+    },
+  },
+  garden: {
+    place: "garden",
+    parts: {
+      play: { label: "Play" },
+      explore: { label: "Explore" },
+      food: { label: "Food" },
+      care: { label: "Care" },
+      things: { label: "Things" },
+    },
+    benches: { day: "Day", ball: "Ball", checks: "Checks", science: "Science" },
+  },
+  shop: {
+    parts: {
+      buy: { label: "Buy" },
+      decorate: { label: "Decorate" },
+      sell: { label: "Sell to the dealer" },
+    },
+  },
+  races: {
+    parts: {
+      enter: { label: "Enter", settings: ["division"] },
+      results: { label: "Results", settings: ["division"] },
+      leaders: { label: "Leaderboard", settings: ["division", ...LEADERS] },
+    },
+    hasHeats: true,
+  },
+  shows: {
+    parts: {
+      enter: { label: "Enter" },
+      results: { label: "Results" },
+      leaders: { label: "Leaderboard", settings: LEADERS },
+    },
+    hasHeats: true,
+  },
+  market: {
+    parts: {
+      sale: { label: "For sale", settings: [...SEARCH, "sex"] },
+      stud: { label: "At stud", settings: SEARCH },
+      own: { label: "Your offers" },
+    },
+    amongOthers: true,
+  },
+  town: {
+    parts: { chat: { label: "Chat" }, keepers: { label: "Keepers" }, mail: { label: "Mail" } },
+  },
+  studbook: {
+    parts: {
+      breeds: { label: "Breeds" },
+      colours: { label: "Colours" },
+      goals: { label: "Goals" },
+      honours: { label: "Honours" },
+    },
+  },
+  journal: { parts: WHOLE },
+  visit: { place: "loft", parts: WHOLE, amongOthers: true },
+} as const satisfies Record<Page, PageEntry>;
+
+export type Part<Of extends Page> = Of extends Page ? keyof (typeof SITE_MAP)[Of]["parts"] : never;
+
+export function entryOf(page: Page): PageEntry {
+  return SITE_MAP[page];
+}
+
+export function firstPart(page: Page): string {
+  return Object.keys(entryOf(page).parts)[0] as string;
+}
