@@ -5,6 +5,8 @@ import { eventually } from "../support/patience.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
 import { choose } from "../support/townsfolk.mjs";
 
+const ELSEWHERE = { address: "#/visit/999", landmark: (page) => heading(page, "A visit") };
+
 /** Each with where it lands. */
 const NONSENSE = {
   "#/nowhere": "#/loft",
@@ -19,7 +21,10 @@ const NONSENSE = {
 };
 
 function isAt(page, address) {
-  return eventually(`the address ${address}`, async () => (await page.evaluate(() => location.hash)) === address);
+  return eventually(
+    `the address ${address}`,
+    async () => (await page.evaluate(() => location.hash)) === address,
+  );
 }
 
 test("addresses", async (t) => {
@@ -29,14 +34,12 @@ test("addresses", async (t) => {
   await t.test("each screen opens by a link, outlasts a reload, and comes Back", async () => {
     for (const screen of SCREENS) {
       await openScreen(page, screen);
+      await openScreen(page, ELSEWHERE);
+      await page.goBack();
+      await screen.landmark(page).waitFor();
       await page.reload();
       await screen.landmark(page).waitFor();
       assert.equal(new URL(page.url()).hash, screen.address);
-    }
-    for (const { address, landmark } of SCREENS.slice(0, -1).reverse()) {
-      await page.goBack();
-      await isAt(page, address);
-      await landmark(page).waitFor();
     }
   });
 
