@@ -10,6 +10,7 @@ uniform vec3 towardsMoon;
 uniform float night;
 varying vec3 vSight;
 varying vec3 vFacing;
+varying float vSkylight;
 
 const vec3 STARLIGHT = vec3(1.0, 0.93, 0.72);
 const float MOON_RADIUS = 0.035;
@@ -37,9 +38,12 @@ void main() {
 
   #ifdef CLOUD
     vec3 facing = normalize(vFacing);
-    float light = smoothstep(-0.7, 0.6, facing.y + 0.3 * dot(facing, towardsSun));
-    float body = 0.55 + 0.45 * smoothstep(0.0, 0.6, -dot(facing, sight));
-    colour = mix(colour, mix(cloudShade, cloud, light), body * smoothstep(0.02, 0.16, sight.y));
+    float rim = 1.0 - smoothstep(0.0, 0.55, -dot(facing, sight));
+    float sunned = 0.24 * facing.y + 0.13 * dot(facing, towardsSun) + 0.1 * rim;
+    vec3 vapour = mix(cloudShade * 0.92, cloud, smoothstep(0.4, 1.1, vSkylight + sunned));
+    // The top keeps a crisp edge, and the base dissolves.
+    float body = 1.0 - rim * mix(0.85, 0.15, smoothstep(-0.5, 0.4, facing.y));
+    colour = mix(colour, vapour, body * smoothstep(0.03, 0.15, sight.y));
   #else
     if (night > 0.01) {
       colour = mix(colour, STARLIGHT, night * min(stars(sight) + moon(sight), 1.0));

@@ -100,7 +100,7 @@ export class Sky {
       uniforms: { ...uniforms, night: this.night },
       vertexShader,
       fragmentShader,
-      ...(forClouds ? { defines: { CLOUD: true } } : { side: BackSide }),
+      ...(forClouds ? { defines: { CLOUD: true }, vertexColors: true } : { side: BackSide }),
     });
   }
 }
