@@ -1,118 +1,99 @@
-"""The town below the rooftop: a few houses and trees, each placed many times."""
+"""The lakeside town below the rooftop: its land, its landmarks, and its streets."""
 
 # gltfpack: -vp 16 -vc 7
 
 import random
-from itertools import product
-from math import cos, hypot, sin, tau
-
-import bpy
-from mathutils import noise
 
 from export import empty_scene, export_glb
-from kit import plants
 from kit.mesh import Mesh
-from kit.objects import mesh_data, part, place
-from kit.palette import BLUE, CREAM, DARK_LEAF, LEAF, PLASTER, TEAL, TERRACOTTA, VERDIGRIS, WALNUT
-from kit.palette import rgb
-from kit.shapes import block
-from scenery import houses, terrace
-from scenery.land import STREET, TOWN_RADIUS, build_ground, ground_height
+from kit.objects import part
+from kit.palette import BLUE, CREAM, LEAF, PLASTER, RED, STONE, TEAL, TERRACOTTA, WALNUT, WHITE
+from kit.palette import YELLOW, rgb, shade
+from kit.shapes import ball, block, polygon
+from scenery import terrace
+from townscape import landmarks
+from townscape.facades import House, band, storeys
+from townscape.land import LAKE, STREET, SUMMIT, build_ground, build_mountains, site
+from townscape.sightlines import remove_unseen
+from townscape.streets import Streets
+from townscape.trees import clump
 
-WALLS = [rgb(c) for c in (0xF7E8C9, 0xF2CC8A, 0xEFB9A0, 0xFAF1E0, 0xC9D8C5, 0xF3D9AC, 0xE8A97E)]
-ROOFS = [rgb(c) for c in (0xD4794C, 0xC4633F, 0xDE9160, 0xB55E45, 0xD98350, 0x8A8F9E, 0xCC6F48)]
-SHUTTERS = [TEAL, BLUE, DARK_LEAF, WALNUT]
-GREENS = [LEAF, rgb(0x8FB254), rgb(0x5C9450)]
-PLOT = 7.6
-NEAR = 33
-CHURCH, CLOCK, SPIRE, KEEP = (-52, -72), (13, -62), (72, -38), (-74, -22)
-
-Stock = list[bpy.types.Mesh]
-
-
-def house_stock(near: bool) -> Stock:
-    stock = []
-    for index, wall in enumerate(WALLS):
-        mesh = Mesh()
-        shutters = SHUTTERS[index % len(SHUTTERS)] if near else None
-        houses.house(mesh, 3 if near or index % 2 else 2, wall, ROOFS[index], shutters)
-        stock.append(mesh_data("house", mesh))
-    return stock
-
-
-def tree_stock(sides: int) -> Stock:
-    meshes = [Mesh() for _ in range(len(GREENS) + 1)]
-    for mesh, green in zip(meshes, GREENS):
-        plants.broadleaf(mesh, green, sides)
-    plants.cypress(meshes[-1])
-    return [mesh_data("tree", mesh) for mesh in meshes]
+HOME = (0, terrace.MIDDLE_Z)
+CLOCK = (19, -47)
+ISLAND = (12, -150)
+MILLS = [(-112, -62), (-128, -28), (-92, -150)]
+VILLAGES = [(-22, -208), (42, -206), (128, -128)]
+LIGHTHOUSE = (48, -72)
+BOATS = [
+    (-2, -92),
+    (22, -104),
+    (46, -128),
+    (66, -96),
+    (-24, -166),
+    (92, -70),
+    (62, -165),
+    (118, -88),
+]
+DEEP_WATER = rgb(0x3C9BB4)
 
 
-def put(stock: Stock, x: float, z: float, yaw: float, scale: float, lift: float = 0) -> None:
-    """Round figures make the file smaller."""
-    at = [round(value * 4) / 4 for value in (x, ground_height(x, z) + lift, z)]
-    place("", random.choice(stock), at, round(yaw / 6) * 6, round(scale * 16) / 16)
+def build_lake(mesh: Mesh) -> None:
+    with mesh.at((0, LAKE, 0)):
+        with mesh.finish("water"):
+            polygon(
+                mesh, [(-80, 0, -10), (200, 0, -10), (200, 0, -215), (-80, 0, -215)], DEEP_WATER
+            )
+        for index, (x, z) in enumerate(BOATS):
+            with mesh.at((x, 0, z), yaw=random.uniform(-40, 20) + 180 * (index % 2), scale=0.8):
+                landmarks.boat(
+                    mesh, (WALNUT, RED, BLUE)[index % 3], (WHITE, YELLOW, CREAM)[index % 3]
+                )
+        with mesh.at((LIGHTHOUSE[0], 0, LIGHTHOUSE[1]), yaw=-20):
+            landmarks.lighthouse(mesh)
+            block(mesh, (0, -1, 15), (1.8, 1.8, 30), STONE, foot=0.4)
+        with mesh.at((ISLAND[0], 0, ISLAND[1]), yaw=-12, scale=0.85):
+            build_island(mesh)
 
 
-def is_free(x: float, z: float) -> bool:
-    """The camera never looks far towards +Z, so little is built there."""
-    beside_home = abs(x) < 8 and abs(z - terrace.MIDDLE_Z) < 6.5
-    beside_landmark = any(hypot(x - a, z - b) < 5.5 for a, b in (CHURCH, CLOCK, SPIRE, KEEP))
-    return not beside_home and not beside_landmark and z < 16 + abs(x) * 0.25
+def build_island(mesh: Mesh) -> None:
+    """A castle on a rock, and its bridge to the town."""
+    ball(mesh, (0, -0.5, 0), (14, 4, 10), shade(STONE, 0.6), 11, 0.12)
+    for x, z, size in (11, 2, 2.4), (9, 6, 1.7), (-4, 7.5, 1.5), (12, -2, 3), (3, 8, 1.3):
+        clump(mesh, (x, 2.4, z), (size,) * 3, LEAF, 7)
+    with mesh.at((0, 2.6, 0)):
+        landmarks.castle(mesh)
+    with mesh.at((-9, 0, 0), yaw=215):
+        landmarks.viaduct(mesh, 9, 5.5, 4.6)
 
 
-def build_streets() -> None:
-    near_houses, far_houses = house_stock(near=True), house_stock(near=False)
-    near_trees, far_trees = tree_stock(8), tree_stock(5)
-    for column, row in product(range(-14, 15), repeat=2):
-        x = (column + 0.5 * (row % 2)) * PLOT + random.uniform(-0.7, 0.7)
-        z = row * PLOT + random.uniform(-0.7, 0.7)
-        distance = hypot(x, z)
-        if distance > TOWN_RADIUS * random.uniform(0.8, 1.05) or not is_free(x, z):
-            continue
-        yaw = 50 * noise.noise((x / 45, z / 45, 0.5)) + random.choice([0, 0, 90, 270])
-        if random.random() < 0.17:
-            put(near_trees if distance < 55 else far_trees, x, z, yaw, random.uniform(0.9, 1.1))
-        else:
-            stock = near_houses if distance < NEAR else far_houses
-            put(stock, x, z, yaw, random.uniform(0.95, 1.1), random.uniform(-1.2, 1.2))
-    for _ in range(60):
-        angle, distance = random.uniform(0.2, 0.8) * tau, random.uniform(TOWN_RADIUS, 210)
-        for _ in range(random.randint(1, 4)):
-            x = distance * sin(angle) + random.uniform(-7, 7)
-            z = distance * cos(angle) + random.uniform(-7, 7)
-            stock = far_houses if random.random() < 0.1 else far_trees
-            put(stock, x, z, random.uniform(0, 360), random.uniform(0.7, 1), lift=-1)
-
-
-def build_landmarks(mesh: Mesh) -> None:
-    def site(plot: tuple[int, int]) -> tuple[float, float, float]:
-        return plot[0], ground_height(*plot), plot[1]
-
-    with mesh.at(site(CHURCH), yaw=20, scale=0.85):
-        houses.domed_church(mesh)
-    with mesh.at(site(CLOCK), yaw=-25, scale=0.85):
-        houses.clock_tower(mesh, 17, TERRACOTTA)
-    with mesh.at(site(SPIRE), yaw=10):
-        houses.clock_tower(mesh, 15, VERDIGRIS)
-    with mesh.at(site(KEEP)):
-        houses.round_tower(mesh, 17)
+def build_skyline(mesh: Mesh) -> None:
+    with mesh.at(site(*SUMMIT), yaw=48, scale=0.8), mesh.at((0, 2.5, 0)):
+        landmarks.cathedral(mesh)
+    with mesh.at(site(*CLOCK), yaw=-48, scale=0.8):
+        landmarks.clock_tower(mesh, 22)
+    for plot in MILLS:
+        with mesh.at(site(*plot), yaw=50, scale=0.85):
+            landmarks.windmill(mesh)
 
 
 def build_home(mesh: Mesh) -> None:
     """The house whose roof is the terrace."""
     width, depth = 2 * terrace.HALF_WIDTH + 0.2, 2 * terrace.HALF_DEPTH + 0.2
-    with mesh.at((0, STREET - 0.3, terrace.MIDDLE_Z)):
-        height = houses.walls(mesh, width, depth, 5, PLASTER, TEAL)
-        block(mesh, (0, height - 0.1, 0), (width + 0.45, 0.3, depth + 0.45), CREAM, foot=0.7)
+    with mesh.at((0, STREET - 0.1, terrace.MIDDLE_Z)):
+        height = storeys(mesh, House(width, depth, 5, PLASTER, TERRACOTTA, TEAL, near=True), 4)
+        band(mesh, width, depth, height - 0.1, 0.3)
 
 
-random.seed(11)
+random.seed(3)
 empty_scene()
 unique = Mesh()
-build_ground(unique)
-build_landmarks(unique)
-build_home(unique)
+for build in build_ground, build_mountains, build_lake, build_skyline, build_home:
+    build(unique)
 part("landmarks", unique)
-build_streets()
+streets = Streets([(HOME, 8.5), (SUMMIT, 10), (CLOCK, 4), *((plot, 8) for plot in MILLS)])
+streets.build_town()
+streets.build_country()
+for village in VILLAGES:
+    streets.build_village(village)
+remove_unseen()
 export_glb(normals=False)

@@ -95,8 +95,3 @@ def broadleaf(mesh: Mesh, colour: Colour, sides: int) -> None:
     for index in range(sides // 2):
         with mesh.at((0, random.uniform(3.8, 5), 0), yaw=index * 137.5):
             ball(mesh, (0, 0, 1.8), (1.7, 1.5, 1.7), shade(vary(colour, 0.2), 0.8), sides - 1, 0.12)
-
-
-def cypress(mesh: Mesh) -> None:
-    profile = [(0.5, -1), (1.15, 2.5), (1.1, 5), (0.65, 8.3), (0.04, 11)]
-    lathe(mesh, profile, DARK_LEAF, 6, 0.12)

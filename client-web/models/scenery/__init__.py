@@ -1,1 +1,1 @@
-"""The parts of the rooftop and of the town around it."""
+"""The parts of the rooftop."""

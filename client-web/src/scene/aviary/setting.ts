@@ -5,8 +5,9 @@ import type { Motes } from "../effects/motes";
 import { halos } from "../effects/swarms";
 import { Finishes } from "../outdoors/finishes";
 import { PET_HOURS, petDayProgress } from "../outdoors/hours";
-import { joined, meshesOf, named } from "../outdoors/scenery";
+import { meshesOf, named } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
+import { Town } from "../outdoors/town";
 import type { Frame } from "../stage/habitat";
 
 const OUTLOOK = { hours: PET_HOURS, shadowReach: 3.6, hazeDensity: 0.011 };
@@ -20,21 +21,21 @@ export class Setting {
   readonly scene = new Scene();
   private readonly finishes = new Finishes();
   private readonly sky: Sky;
+  private readonly town: Town;
   private readonly lamplight = new PointLight(0xffc27a, 0, 7, 1.5);
   private readonly stainedGlass = new MeshBasicMaterial({ vertexColors: true });
   private readonly lampHalos: Motes;
 
   constructor(models: { aviary: Object3D; town: Object3D; clouds: Object3D }) {
     const { aviary } = models;
-    const town = joined(models.town);
-    town.rotation.y = TOWN_YAW;
-    town.position.y = -4.5;
-    this.finishes.dressFar(town);
     this.finishes.dressNear(aviary);
     for (const panes of meshesOf(named(aviary, "fanlights"))) {
       panes.material = this.stainedGlass;
     }
     this.sky = new Sky(this.scene, models.clouds, OUTLOOK);
+    this.town = new Town(models.town, this.sky.daylight);
+    this.town.object.rotation.y = TOWN_YAW;
+    this.town.object.position.y = -4.5;
 
     this.lamplight.position.copy(LAMPLIGHT_AT);
     const lamps = aviary.children.filter((child) => child.name.startsWith("lamp_"));
@@ -42,12 +43,13 @@ export class Setting {
       lamps.map((lamp) => lamp.position),
       0.45,
     );
-    this.scene.add(aviary, town, this.lamplight, this.lampHalos.object);
+    this.scene.add(aviary, this.town.object, this.lamplight, this.lampHalos.object);
   }
 
   update(frame: Frame, minute: number | undefined): void {
     this.sky.update(frame, petDayProgress(minute), 0);
     const { lamps, night } = this.sky.daylight;
+    this.town.update();
     this.finishes.lightLamps(lamps);
     this.lamplight.intensity = LAMPLIGHT_INTENSITY * lamps * MathUtils.lerp(0.5, 1, night);
     this.stainedGlass.color.setScalar(1 - 0.75 * night);

@@ -11,7 +11,6 @@ import {
   type Object3D,
 } from "three";
 import { meshesOf } from "./scenery";
-import tiles from "./tiles.glsl";
 
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
@@ -20,21 +19,6 @@ const TEAL = new Color(0x68b1a9);
 const PAPER_BY_DAY = 1.15;
 const PAPER_ALIGHT = 2;
 const SWAY = "transformed.x += 0.04 * min(position.y, 0.08) * sin(1.6 * time + 3.0 * position.x);";
-
-function tiledRoof(): Material {
-  const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `varying vec3 vRoofPoint;\n${shader.vertexShader}`.replace(
-      "#include <begin_vertex>",
-      "$&\nvRoofPoint = position;",
-    );
-    shader.fragmentShader = `${tiles}\n${shader.fragmentShader}`.replace(
-      "#include <color_fragment>",
-      "$&\ndiffuseColor.rgb *= tileShade();",
-    );
-  };
-  return material;
-}
 
 /** For grass and leaves: lit as the ground is, whichever way they face, and stirred by the air. */
 function softLeaves(time: IUniform<number>): Material {
@@ -59,35 +43,24 @@ export class Finishes {
   private readonly window = new MeshBasicMaterial();
   private readonly paper = new MeshBasicMaterial({ vertexColors: true });
   private readonly paint = new MeshLambertMaterial({ vertexColors: true, color: TEAL });
-  private readonly smooth: Record<string, Material> = {
+  private readonly materials: Record<string, Material> = {
     matte: new MeshLambertMaterial({ vertexColors: true }),
     thin: new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }),
     soft: softLeaves(this.airTime),
     grass: this.grass,
-    tiles: tiledRoof(),
     lamp: this.lamp,
     window: this.window,
     paper: this.paper,
     paint: this.paint,
-  };
-  private readonly faceted: Record<string, Material> = {
-    ...this.smooth,
-    matte: new MeshLambertMaterial({ vertexColors: true, flatShading: true }),
   };
 
   /** For what is seen close up: smooth, with shadows. Normals are cheaper to work out than to send. */
   dressNear(model: Object3D): void {
     for (const mesh of meshesOf(model)) {
       mesh.geometry.computeVertexNormals();
-      mesh.material = this.find(this.smooth, mesh.material);
+      mesh.material = this.find(mesh.material);
       mesh.castShadow = ![this.grass, this.lamp, this.paper].includes(mesh.material);
       mesh.receiveShadow = true;
-    }
-  }
-
-  dressFar(model: Object3D): void {
-    for (const mesh of meshesOf(model)) {
-      mesh.material = this.find(this.faceted, mesh.material);
     }
   }
 
@@ -112,8 +85,8 @@ export class Finishes {
     this.airTime.value = time;
   }
 
-  private find(materials: Record<string, Material>, { name }: Material): Material {
-    const material = materials[name];
+  private find({ name }: Material): Material {
+    const material = this.materials[name];
     if (!material) {
       throw new Error(`A model asks for the finish "${name}", which has no material`);
     }

@@ -54,14 +54,14 @@ function wedgeOf({ x, z }: Vector3): number {
 }
 
 /** Each joined mesh keeps to one sector, so that those out of sight cost nothing. */
-export function joined(model: Object3D, sectorOf = wedgeOf): Group {
+export function joined(model: Object3D, sectorOf = wedgeOf, geometryOf = placedGeometry): Group {
   const batches = new Map<string, { material: Material; parts: BufferGeometry[] }>();
   const distance = (mesh: Mesh) => mesh.getWorldPosition(new Vector3()).length();
   // Nearest first, so that what they hide is never shaded.
   for (const mesh of meshesOf(model).sort((a, b) => distance(a) - distance(b))) {
     const key = `${mesh.material.name} ${sectorOf(mesh.getWorldPosition(new Vector3()))}`;
     const batch = batches.get(key) ?? { material: mesh.material, parts: [] };
-    batch.parts.push(placedGeometry(mesh));
+    batch.parts.push(geometryOf(mesh));
     batches.set(key, batch);
   }
   const group = new Group();

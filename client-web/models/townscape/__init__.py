@@ -1,0 +1,1 @@
+"""The lakeside town below the rooftop, and the country round it."""
