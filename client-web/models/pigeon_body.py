@@ -61,6 +61,21 @@ DOMED: Changes = {
     11: (0.05, 0.06, 0.02, -0.02, 0.035),
     12: (0.06, 0.04, 0, 0, 0.035),
 }
+HATCHLING: Changes = {
+    0: (0.68, 0.3, 0.68, 0.28, 0),
+    1: (0.4, 0.3, 0.36, 0.04, 0.1),
+    2: (0.26, 0.28, 0.2, -0.06, 0.18),
+    3: (0.15, 0.18, 0.1, -0.05, 0.18),
+    4: (0.04, 0.08, 0.05, -0.06, 0.15),
+    5: (-0.03, 0.04, 0.04, -0.1, 0.12),
+    6: (-0.06, 0.03, 0.06, -0.08, 0.09),
+    7: (-0.06, 0.01, 0.03, -0.03, 0.06),
+    8: (-0.02, 0, 0.02, 0, 0.03),
+}
+
+# The radius at shares of the length. A squab's beak is fleshy, and swells again at the tip.
+BEAK = [(-0.2, 0.085), (0.2, 0.066), (0.55, 0.047), (0.84, 0.031), (1, 0.003)]
+SOFT_BEAK = [(-0.2, 0.115), (0.2, 0.09), (0.55, 0.063), (0.84, 0.048), (1, 0.004)]
 
 WING = WingPlan(
     leading_edge=[(0.25, 0.6), (0.85, 0.7), (1.4, 0.9), (1.75, 0.96), (2.05, 0.9)],
@@ -95,6 +110,7 @@ def body_loft(shape: Shape) -> Loft:
         (shape.plump, PLUMP),
         (shape.short_back, SHORT_BACK),
         (shape.domed, DOMED),
+        (shape.hatchling, HATCHLING),
     )
     for changes in (changes for wanted, changes in keys if wanted):
         for index, change in changes.items():
@@ -103,7 +119,9 @@ def body_loft(shape: Shape) -> Loft:
 
 
 def wing(shape: Shape) -> Wing:
-    return Wing(WING, body_loft(shape), shape.spread, 1.45 if shape.long_wings else 1)
+    length = 1.45 if shape.long_wings else 1
+    size = 0.55 if shape.hatchling else 1
+    return Wing(WING, body_loft(shape), shape.spread, length, folded_size=size)
 
 
 def leg(shape: Shape) -> Leg:
@@ -112,16 +130,18 @@ def leg(shape: Shape) -> Leg:
 
 def tail(shape: Shape, feather_half_width: float) -> Tail:
     half_angle = 3 + 17 * shape.spread + 28 * shape.fanned + 14 * shape.broad_tail
+    if shape.hatchling:
+        return Tail((0, 1.05, -0.7), 0.2, 30, feather_half_width / 2, slope=0.3)
     root = (0, 0.85, -1.05 + 0.3 * shape.short_back)
     return Tail(root, 1.35 + 0.35 * shape.long_tail, half_angle, feather_half_width)
 
 
 def beak_loft(shape: Shape) -> Loft:
-    length = 0.32 + 0.28 * shape.long_beak - 0.18 * shape.short_beak
+    length = 0.32 + 0.28 * shape.long_beak - 0.18 * shape.short_beak - 0.05 * shape.hatchling
     girth = 1.4 if shape.stout_beak else 1
-    droop = 0.2 * length + 0.17 * shape.curved_beak
+    droop = 0.2 * length + 0.17 * shape.curved_beak + 0.03 * shape.hatchling
     stations = []
-    for share, radius in (-0.2, 0.085), (0.2, 0.066), (0.55, 0.047), (0.84, 0.031), (1, 0.003):
+    for share, radius in SOFT_BEAK if shape.hatchling else BEAK:
         forward = 1.16 + length * share
         up = 2.355 - droop * share * abs(share)
         half = radius * girth
@@ -131,7 +151,7 @@ def beak_loft(shape: Shape) -> Loft:
 
 def add_wattle(mesh: Mesh, shape: Shape) -> None:
     """One lobe of the white cushion over the nostrils."""
-    size = 3.3 if shape.wattle else 1
+    size = 1 + 2.3 * shape.wattle - 0.3 * shape.hatchling
     middle = beak_loft(shape).point(1.05, 0.17)
     path = []
     for share, radius in zip(steps(-1, 1, 5), (0.004, 0.04, 0.043, 0.028, 0.003)):

@@ -18,7 +18,6 @@ Sections = Sequence[Sequence[Point]]
 # Back along the wing, and out from it.
 RINGLET = ((-0.03, 0.01), (0.06, 0.04), (0.105, 0.13), (0.07, 0.22), (0.015, 0.19), (0.025, 0.11))
 RIBBON = [(0, 1), (0.22, 1), (0.38, 0.7), (0.54, 0.5), (0.7, 0.38), (0.85, 0.28), (1, 0.1)]
-WISP = [(0, 0.8), (0.65, 1), (1, 0.35)]
 
 PEAK: Sections = [
     [(0, 1.95, 0.42), (0, 2.42, 0.35), (0, 2.85, 0.36), (0, 2.62, 0.72)],
@@ -122,21 +121,6 @@ def add_slipper(left: Mesh, shape: Shape) -> None:
         add_feather(left, Part.SLIPPER, place, TUFT, lambda _: {"toes_left": 1}, rank)
 
 
-def add_down(left: Mesh, shape: Shape) -> None:
-    """A squab's wisps, which stand out from its crown, neck and breast."""
-    body = body_loft(shape)
-    for index, along in enumerate(steps(5, 10.8, 48)):
-        around = (index * 0.618) % 1 * (0.3 if along > 9.3 else 1)
-        root = body.above(along, around, -0.02)
-        outward = body.above(along, around, 0.98) - root
-        length = (0.11 if along > 8 else 0.17) * (1 + 0.3 * sin(index * 2.3))
-        curl = Vector((0.3 * sin(index), 0.1, -0.7))
-        shaft = [root, root + outward * length * 0.6, root + (outward + curl) * length]
-        place = vane(shaft, outward + Vector((cos(index), 0.2, sin(index))), 0.05)
-        weights = body_weights(along, around)
-        add_feather(left, Part.DOWN, place, WISP, lambda _: weights, along)
-
-
 def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_fan(mesh, shape, 23, 0.2, ROUND)
     add_ruff(mesh, Part.PEAK, PEAK, 2, neck_weights)
@@ -148,7 +132,6 @@ def add_ornaments(mesh: Mesh, shape: Shape) -> None:
     add_whorl(left, Part.ROSETTES, Vector((0.35, 2.25, 0.6)), Vector((0.96, 0, 0.28)), 0.21)
     add_frill(left, shape)
     add_curls(left, shape)
-    add_down(left, shape)
     add_slipper(left, shape)
     leg(shape).add_shank(left, Part.SLIPPER, 0.07, sides=7)
     leg(shape).add_shank(left, Part.GROUSE, 0.088, sides=7)

@@ -25,3 +25,5 @@ class Shape:
     broad_tail: bool = False
     full_hood: bool = False
     full_muffs: bool = False
+    hatchling: bool = False
+    """All belly and beak, with stubs for wings and tail."""

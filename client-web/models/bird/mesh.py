@@ -39,6 +39,7 @@ class Part(IntEnum):
     JAW = auto()
     MORSEL = auto()
     DOWN = auto()
+    PIN = auto()
 
 
 @dataclass(frozen=True)

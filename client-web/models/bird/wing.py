@@ -25,6 +25,7 @@ SECONDARY_ROOT = 0.5
 # The folded wing's edges at each half span, as (along, around) on a body of fourteen stations.
 FOLDED_FRONT = [(4.3, 0.08), (5.65, 0.42), (4.85, 0.66), (4.6, 0.66), (4.4, 0.6)]
 FOLDED_REAR = [(1.2, 0.03), (1.0, 0.27), (1.45, 0.56), (1.6, 0.56), (1.8, 0.5)]
+FOLDED_SHOULDER = (5.1, 0.42)
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,14 @@ class Wing:
     folded_bulge: float = 0.095
     folded_droop: float = 0
     """How steeply the folded primaries slope down to the tail."""
+    folded_size: float = 1
+    """Below 1, the folded wing shrinks towards the shoulder, and its primaries to nothing."""
 
     def point(self, span: float, chord: float, lift: float = 0) -> Vector:
         if self.spread:
             return self._spread_point(span, chord) + Vector((0, lift, 0))
         front, rear = spline(FOLDED_FRONT, span * 2), spline(FOLDED_REAR, span * 2)
-        along, around = front.lerp(rear, chord**1.3)
+        along, around = self._shrunk(*front.lerp(rear, chord**1.3))
         fullness = sqrt(ramp(0, 0.26, chord)) * ramp(-0.12, 0.3, span) * ramp(1.5, 0.75, span)
         return self.body.above(along, around, self.folded_bulge * fullness - 0.025 + lift)
 
@@ -89,6 +92,12 @@ class Wing:
                     ]
                 )
             mesh.add_grid(rows)
+
+    def _shrunk(self, along: float, around: float) -> Pair:
+        shrinkage = 1 - self.folded_size
+        return lerp(along, FOLDED_SHOULDER[0], shrinkage), lerp(
+            around, FOLDED_SHOULDER[1], shrinkage
+        )
 
     def _spread_point(self, span: float, chord: float) -> Vector:
         leading = spline(self.plan.leading_edge, span * 2)
@@ -137,8 +146,9 @@ class Wing:
         rank = span - 1
         reach = lerp(0.15, 0.82, rank) * self.folded_length
         rump = self.body.point(1, 0)
-        root = self.body.above(3.2, lerp(0.34, 0.53, rank), -0.06)
-        middle = self.body.above(lerp(2.1, 1.7, rank), lerp(0.27, 0.47, rank), 0.012)
+        root = self.body.above(*self._shrunk(3.2, lerp(0.34, 0.53, rank)), -0.06)
+        middle = self.body.above(*self._shrunk(lerp(2.1, 1.7, rank), lerp(0.27, 0.47, rank)), 0.012)
         tip = rump + Vector((lerp(0.13, 0.11, rank), lerp(0.05, -0.09, rank), -reach))
         tip.y -= reach * self.folded_droop
+        tip += (middle - tip) * ramp(1, 0.45, self.folded_size)
         return vane([root, middle, tip], (1, 0.62, 0), width * 0.6)

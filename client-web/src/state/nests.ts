@@ -1,4 +1,21 @@
 import { signal } from "@preact/signals";
+import type { Id, Nest } from "../protocol.gen";
+import { game } from "./game";
 
 /** The player is looking into the nest boxes, so the camera moves in on them. */
 export const atNests = signal(false);
+
+/** How far a nest's squabs have grown, by whole days, from 0 to 1. Eggs have no growth. */
+export function growthIn(nest: Nest, day: number): number | undefined {
+  const growth = (day - nest.hatches_on_day) / (nest.fledges_on_day - nest.hatches_on_day);
+  return growth < 0 ? undefined : Math.min(growth, 1);
+}
+
+/** Undefined unless the bird is one of the player's squabs. */
+export function growthOf(bird: Id): number | undefined {
+  const { nests = {}, loft } = game.value ?? {};
+  const home = Object.values(nests).find((nest) =>
+    [nest.first_chick, nest.second_chick].includes(bird),
+  );
+  return home && loft && growthIn(home, loft.day);
+}

@@ -31,7 +31,7 @@ async function clickInBowl(page, daemon, birds) {
   });
 }
 
-test("a click on a sitting hen, and later on a squab, opens its card", async (t) => {
+test("a click on a sitting hen, and later on a squab, opens its card, which shows it young and grown", async (t) => {
   const { daemon, page, player, tab } = await watchedLoft(t);
   const [cock] = tab.birds((bird) => bird.sex === "cock");
   const [hen] = tab.birds((bird) => bird.sex === "hen");
@@ -44,6 +44,11 @@ test("a click on a sitting hen, and later on a squab, opens its card", async (t)
   const squabs = () => later.birds((bird) => bird.status === "squab");
   await later.until(() => squabs().length === 2);
   await clickInBowl(page, daemon, squabs());
+
+  const portrait = page.locator(".identity > .portrait");
+  const asItIs = await portrait.locator("> img").getAttribute("src");
+  const grown = portrait.getByRole("img", { name: "When grown" }).locator("img");
+  assert.notEqual(await grown.getAttribute("src"), asItIs);
 });
 
 test("the decorations are fetched once, when the first goes up", async (t) => {

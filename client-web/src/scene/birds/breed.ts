@@ -34,7 +34,6 @@ export const ORNAMENTS = [
   "curls",
   "grouse",
   "slipper",
-  "down",
 ] as const;
 export type Ornament = (typeof ORNAMENTS)[number];
 
@@ -54,7 +53,8 @@ type ShapeKey =
   | "long_tail"
   | "broad_tail"
   | "full_hood"
-  | "full_muffs";
+  | "full_muffs"
+  | "hatchling";
 
 export type Carriage = Partial<Record<"body" | "neck" | "nape" | "head" | "tail", Hold>>;
 

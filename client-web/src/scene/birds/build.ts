@@ -14,15 +14,12 @@ const MARKINGS_SHARE = 0.749;
 const ORNAMENT_SHARE = 0.499;
 /** With less, the tail is only broad and raised. */
 const FAN_SHARE = 0.6;
-/** How far grown a squab is when its ornaments sprout, and when the last of its down goes. */
-const SPROUTING = 0.5;
-const SLEEK = 0.8;
 
 const BONES = ["body", "neck", "nape", "head", "tail"] as const;
 
 const HATCHLING: Breed = {
-  shape: { plump: 1.6, short_back: 1.5, domed: 0.9, long_wings: -1.9, long_tail: -3.2 },
-  carriage: { neck: { up: -0.012 }, nape: { up: -0.012 }, head: { scale: 1.55 } },
+  shape: { hatchling: 1, domed: 0.9 },
+  carriage: { neck: { up: -0.016 }, nape: { up: -0.018 }, head: { scale: 1.6 } },
 };
 
 function mean(mixture: Mixture, measure: (breed: Breed) => number | boolean | undefined): number {
@@ -92,13 +89,7 @@ function squabOf(adult: Breed, growth: number): Breed {
     { breed: adult, share: growth },
     { breed: HATCHLING, share: 1 - growth },
   ]);
-  const sprouted = growth >= SPROUTING;
-  const wears = sprouted ? [...(adult.wears ?? [])] : [];
-  if (growth < SLEEK) {
-    wears.push("down");
-  }
-  const crest = sprouted ? adult.crest : undefined;
-  return { ...adult, ...frame, wears, crest, eye: "dark", cere: "#cdb4ae", beak: "#dba595" };
+  return { ...adult, ...frame, eye: "dark" };
 }
 
 export function buildOf({ breed, blood, growth }: Appearance): Breed {

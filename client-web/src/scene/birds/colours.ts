@@ -124,7 +124,7 @@ function faceOf(looks: Looks, breed: Breed): Uniforms {
 
 /** `luck`, from 0 to 1, makes each bird's shade and speckles its own. */
 export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: number): Uniforms {
-  const { looks } = appearance;
+  const { looks, growth } = appearance;
   const feathers = Object.entries(paletteOf(looks, breed)).map(([region, colour]) => [
     `${region}Colour`,
     new Color(colour).multiplyScalar(0.92 + 0.14 * luck),
@@ -136,7 +136,8 @@ export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: numbe
     bars: Number(looks.pattern !== "barless" && looks.pattern !== "solid"),
     chequer: CHEQUER[looks.pattern],
     lacing: breed.finish === "laced" ? LACING[looks.pattern] : 0,
-    sheen: sheenOf(appearance, breed),
+    // The neck first shines after the moult.
+    sheen: growth === undefined ? sheenOf(appearance, breed) : 0,
     flecks: flecksOf(looks),
     almond: Number(looks.almond === "almond"),
     grizzle: looks.grizzle ? GRIZZLE[looks.grizzle] : 0,
@@ -145,7 +146,7 @@ export function pigeonUniforms(appearance: Appearance, breed: Breed, luck: numbe
     crescent: Number(breed.finish === "crescent"),
     patches: Number(breed.finish === "patched"),
     freckles: Number(breed.finish === "freckled"),
-    downiness: 1 - (appearance.growth ?? 1),
+    growth: growth ?? 1,
     seed: luck * 97,
   };
 }

@@ -5,11 +5,10 @@ uniform vec3 headColour, bodyColour, shieldColour, markColour, flightColour, tai
 uniform vec3 underColour, fleckColour, irisColour, cereColour, beakColour;
 uniform float bars, chequer, lacing, sheen, flecks, almond, grizzle;
 uniform float whiteZones[ZONE_COUNT];
-uniform float metal, crescent, patches, freckles, downiness, seed;
+uniform float metal, crescent, patches, freckles, seed;
 
 const vec3 WHITE = vec3(0.9, 0.895, 0.88);
 const vec3 CORAL = vec3(0.72, 0.13, 0.13);
-const vec3 DOWN = vec3(0.98, 0.72, 0.2);
 const float COVERT_ROWS = 6.0;
 
 struct Area {
@@ -70,10 +69,15 @@ float chequerMark(Feather feather, float clear) {
   return step(0.01, chequer) * mix(0.2 + 0.7 * chequer, ease(-0.09, 0.09, wedge - edge), clear);
 }
 
+vec2 covertCells() {
+  float depth = SURFACE.y;
+  return vec2(mix(depth, sqrt(max(depth, 0.0)), 0.45) * COVERT_ROWS, SURFACE.x * 7.2);
+}
+
 Area covertArea(bool under) {
   float span = SURFACE.x;
   float depth = SURFACE.y;
-  vec2 cells = vec2(mix(depth, sqrt(max(depth, 0.0)), 0.45) * COVERT_ROWS, span * 7.2);
+  vec2 cells = covertCells();
   Feather feather = tiled(cells);
   float clear = legible(cells);
   float hand = ease(0.95, 1.5, span - 0.07 * feather.across * clear + 0.5 * (depth - 0.7));
@@ -172,14 +176,7 @@ vec3 broken(Area area) {
              0.92 * step(0.01, flecks) * ease(0.0, 0.06, speck - 0.9 + 0.25 * flecks));
 }
 
-// A squab's feathers come through on the wings first, and on the head last.
-float downOn(int part, Area area) {
-  float lingers = part == PART_BODY ? mix(0.25, 0.5, ease(4.0, 10.0, SURFACE.x)) : 0.1;
-  float wisps = 0.3 * mix(0.5, noise(area.grain * 1.3), legible(area.grain));
-  return ease(0.85, 1.1, downiness + lingers + wisps - 0.1) * step(0.01, downiness);
-}
-
-Coat paint(int part, vec3 normal, vec3 view) {
+Coat paintAdult(int part, vec3 normal, vec3 view) {
   if (part == PART_EYE) return paintEye(irisColour, cereColour, 0.56);
   if (part == PART_BEAK) return paintBeak(beakColour, normal);
   if (part == PART_EYE_CERE) return Coat(cereColour, vec3(0));
@@ -187,8 +184,6 @@ Coat paint(int part, vec3 normal, vec3 view) {
     return Coat(WHITE * (vec3(1.0, 0.94, 0.92) - 0.3 * noise(SURFACE * vec2(12.0, 7.0))), vec3(0));
   if (part == PART_LEG) return Coat(paintScales(CORAL), vec3(0));
   if (part == PART_CLAW) return Coat(mix(beakColour, CORAL, 0.2), vec3(0));
-  if (part == PART_DOWN && SURFACE.x < mix(12.0, 2.0, downiness)) discard;
-  if (part == PART_DOWN) return Coat(mix(DOWN, WHITE, 0.25 * SURFACE.y), 0.14 * DOWN);
 
   Area area = areaOf(part, saturate(dot(normal, view)));
   float splash = past(0.52, noise(area.grain * vec2(0.2, 0.09) + seed) + 0.06 * noise(area.grain));
@@ -200,6 +195,5 @@ Coat paint(int part, vec3 normal, vec3 view) {
   }
   float burnish = metal * pow(saturate(dot(normal, normalize(view + vec3(0, 0.7, 0)))), 16.0);
   colour *= area.relief * (1.0 + burnish * vec3(1.1, 2.2, 3.5));
-  float downy = downOn(part, area);
-  return Coat(mix(colour, DOWN, downy), 0.08 * downy * DOWN);
+  return Coat(colour, vec3(0));
 }

@@ -8,11 +8,13 @@ import { loadModel } from "../load";
 import { type Breed, ORNAMENTS, type Ornament, ZONES } from "./breed";
 import { buildOf } from "./build";
 import { pigeonUniforms } from "./colours";
+import { type Fluff, growDown } from "./down";
 import type { Appearance, Clip, Figure } from "./figure";
 import pigeonShader from "./pigeon.glsl";
 import { defines, Plumage } from "./plumage";
 import { type Manner, Puppet, skinnedMesh } from "./puppet";
 import { partNames, sculpt } from "./sculpt";
+import squabShader from "./squab.glsl";
 
 /** Metres a second at which the walk clip's feet do not slide. */
 export const WALK_SPEED = 0.234;
@@ -53,7 +55,10 @@ const FEET: Record<NonNullable<Looks["feet"]>, Ornament[]> = {
 const PLAIN_MUFFS = 0.55;
 const KINDS_KEPT = 160;
 const HEN_SIZE = 0.95;
-const SHADER = defines("ZONE", [...ZONES, "count"]) + pigeonShader;
+/** How far grown a squab is when its eyes have opened, and when its ornaments sprout. */
+const EYES_OPEN = 0.13;
+const SPROUTING = 0.55;
+const SHADER = defines("ZONE", [...ZONES, "count"]) + pigeonShader + squabShader;
 
 /** From 0 to 1, and always the same for one bird. */
 function luckOf(id: Id): number {
@@ -65,7 +70,10 @@ function luckOf(id: Id): number {
   return (hash >>> 0) / 2 ** 32;
 }
 
-function hiddenParts(looks: Looks, breed: Breed): string[] {
+function hiddenParts({ looks, growth = 1 }: Appearance, breed: Breed): readonly string[] {
+  if (growth < SPROUTING) {
+    return ORNAMENTS;
+  }
   const worn = [...(breed.wears ?? []), ...(looks.feet ? FEET[looks.feet] : [])];
   if (looks.crested) {
     worn.push(breed.crest ?? "peak");
@@ -74,17 +82,32 @@ function hiddenParts(looks: Looks, breed: Breed): string[] {
   return worn.includes("fan") ? [...unworn, "tail"] : unworn;
 }
 
+/** As breeders know, a dilute or an almond hatches with short down. */
+function fluffOf({ growth, looks }: Appearance, meshName: string): Fluff | undefined {
+  const length = looks.dilute || looks.almond ? 0.55 : 1;
+  const density = meshName === "near" ? 1 : 0.15;
+  return growth === undefined ? undefined : { growth, length, density };
+}
+
 function pigeonsFrom(model: GLTF): Pigeons {
   const geometries = new Map<string, BufferGeometry>();
 
   /** Crosses come in endless kinds, so the kinds longest unasked for are forgotten. */
-  function geometryOf(meshName: string, looks: Looks, breed: Breed): BufferGeometry {
+  function geometryOf(meshName: string, appearance: Appearance, breed: Breed): BufferGeometry {
+    const { looks } = appearance;
     const muffs = looks.feet === "muffs" ? (breed.shape?.full_muffs ?? PLAIN_MUFFS) : 0;
     const shape = { ...breed.shape, full_muffs: muffs };
-    const hidden = hiddenParts(looks, breed);
-    const kind = JSON.stringify([meshName, shape, hidden]);
-    const geometry =
-      geometries.get(kind) ?? sculpt(skinnedMesh(model.scene, meshName), shape, hidden);
+    const hidden = hiddenParts(appearance, breed);
+    const fluff = fluffOf(appearance, meshName);
+    const kind = JSON.stringify([meshName, shape, hidden, fluff]);
+    let geometry = geometries.get(kind);
+    if (!geometry) {
+      const source = skinnedMesh(model.scene, meshName);
+      geometry = sculpt(source, shape, hidden);
+      if (fluff) {
+        growDown(geometry, partNames(source), fluff);
+      }
+    }
     geometries.delete(kind);
     geometries.set(kind, geometry);
     for (const [stale, unused] of [...geometries].slice(0, -KINDS_KEPT)) {
@@ -95,10 +118,9 @@ function pigeonsFrom(model: GLTF): Pigeons {
   }
 
   function create(meshName: string, appearance: Appearance): Figure<Clip> {
-    const { looks, sex } = appearance;
     const source = skinnedMesh(model.scene, meshName);
     const breed = buildOf(appearance);
-    const geometry = geometryOf(meshName, looks, breed);
+    const geometry = geometryOf(meshName, appearance, breed);
     const luck = luckOf(appearance.id);
     const uniforms = pigeonUniforms(appearance, breed, luck);
     const costume = {
@@ -107,8 +129,9 @@ function pigeonsFrom(model: GLTF): Pigeons {
       geometry,
       plumage: new Plumage("pigeon", partNames(source), SHADER, uniforms),
       manners: MANNERS,
+      sleepiness: 1 - (appearance.growth ?? 1) / EYES_OPEN,
       carriage: breed.carriage ?? {},
-      size: (breed.size ?? 1) * (sex === "hen" ? HEN_SIZE : 1),
+      size: (breed.size ?? 1) * (appearance.sex === "hen" ? HEN_SIZE : 1),
       phase: luck,
     };
     return new Puppet<Clip>(costume, "idle");

@@ -29,6 +29,10 @@ vPartAndSide = vec2(part.x, position.x);
 
 const PAINT = `
 int part = int(vPartAndSide.x + 0.5);
+#ifdef PART_DOWN
+  // A hair is lit as the skin under it is, whichever of its sides shows.
+  if (part == PART_DOWN || part == PART_PIN) normal = normalize(vNormal);
+#endif
 Coat coat = paint(part, normal, normalize(vViewPosition));
 diffuseColor.rgb = coat.colour;
 totalEmissiveRadiance += coat.glint;

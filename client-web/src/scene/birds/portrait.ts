@@ -17,6 +17,8 @@ import { loadPigeons } from "./pigeon";
 
 const PIXELS = 320;
 const MARGIN = 1.06;
+/** A squab less far grown than this cannot stand. */
+const STANDS_AT = 0.6;
 const VIEWPOINT = new Vector3(-1, 0.24, 0.7);
 
 /** The bounds of the vertices that a posed figure draws, in the camera's space. */
@@ -96,14 +98,17 @@ async function take(appearance: Appearance): Promise<string | undefined> {
     return undefined;
   }
   const figure = (await loadPigeons()).create(appearance);
+  if ((appearance.growth ?? 1) < STANDS_AT) {
+    figure.play("sit");
+  }
   const picture = await studio.photograph(figure);
   return picture ? URL.createObjectURL(picture) : undefined;
 }
 
 /** The blob: URL of a transparent square picture of this very bird; undefined without WebGL. */
 export function portrait(appearance: Appearance): Promise<string | undefined> {
-  const { id, breed, blood, sex, looks } = appearance;
-  const key = JSON.stringify([id, breed, blood, sex, looks]);
+  const { id, breed, blood, sex, looks, growth } = appearance;
+  const key = JSON.stringify([id, breed, blood, sex, looks, growth]);
   let picture = portraits.get(key);
   if (!picture) {
     picture = queue.then(() => take(appearance));

@@ -51,6 +51,8 @@ interface Costume<C extends string> {
   size: number;
   /** From 0 to 1, so that a flock does not move in step. */
   phase: number;
+  /** From 0 to 1: how far its eyes stay shut, whatever it does. */
+  sleepiness?: number;
   /** How long one clip takes to give way to the next. A pigeon's time unless given. */
   fadeSeconds?: number;
 }
@@ -234,7 +236,8 @@ export class Puppet<C extends string> implements Figure<C> {
     for (const bone of this.held) {
       bone.apply(this.manner.carriage ?? 0);
     }
-    this.costume.plumage.blink.value = Math.max(this.manner.drowsy ?? 0, this.blink());
+    const { plumage, sleepiness = 0 } = this.costume;
+    plumage.blink.value = Math.max(this.manner.drowsy ?? 0, sleepiness, this.blink());
   }
 
   private blink(): number {

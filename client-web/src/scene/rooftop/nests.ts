@@ -2,7 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { Group, type InstancedMesh, MathUtils, Object3D, type Vector3 } from "three";
-import type { Id, Nest } from "../../protocol.gen";
+import type { Id } from "../../protocol.gen";
+import { growthIn } from "../../state/nests";
 import { shownDayProgress } from "../../state/visit";
 import { closing } from "../easing";
 import { arrange, copiesOf } from "../outdoors/copies";
@@ -22,11 +23,6 @@ interface Resident {
 /** A squab's size beside its grown size. */
 const HATCHED_STATURE = 0.4;
 const FLEDGING_STATURE = 0.92;
-
-function growthIn(nest: Nest, day: number): number | undefined {
-  const growth = MathUtils.inverseLerp(nest.hatches_on_day, nest.fledges_on_day, day);
-  return growth < 0 ? undefined : Math.min(growth, 1);
-}
 
 function residentsOf({ nests, birds, day }: ShownLoft): Map<Id, Resident> {
   const found = new Map<Id, Resident>();

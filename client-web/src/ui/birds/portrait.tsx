@@ -2,6 +2,7 @@ import { Bird } from "lucide-preact";
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { Stray } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
+import { growthOf } from "../../state/nests";
 import { breedOf } from "../catalog";
 import { paint, pictureOf, stopWatching, whenInView } from "./painting";
 
@@ -10,7 +11,7 @@ export function appearanceOf(stray: Stray): Appearance {
 }
 
 interface PortraitProps {
-  of: Appearance & { cross?: true };
+  of: Appearance & { cross?: true; status?: string };
   size?: "small" | "medium" | "large";
   /** Painted at once. Otherwise it waits until it is scrolled into view. */
   eager?: boolean;
@@ -19,7 +20,8 @@ interface PortraitProps {
 /** A picture of that very bird on its rarity's colour, with an icon until or unless it comes. */
 export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
   const { id, breed, blood, sex, looks } = bird;
-  const appearance = { id, breed, blood, sex, looks };
+  const growth = bird.status === "squab" ? growthOf(id) : undefined;
+  const appearance = { id, breed, blood, sex, looks, growth };
   const frame = useRef<HTMLSpanElement>(null);
   const url = pictureOf(appearance);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -45,6 +47,11 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
   return (
     <span ref={frame} class={`portrait ${size} rarity-${breedOf(bird).rarity}`}>
       {url ? <img src={url} alt="" /> : <Bird aria-hidden />}
+      {growth !== undefined && size !== "small" && (
+        <span class="grown" role="img" aria-label="When grown" title="When grown">
+          <Portrait of={{ ...bird, status: "home" }} />
+        </span>
+      )}
     </span>
   );
 }
