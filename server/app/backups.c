@@ -14,10 +14,9 @@
 
 enum { SETTLING_S = 60, RETRY_S = 15 * 60 };
 
-const char *backups_stamp(char stamp[16])
+struct utc backups_stamp(void)
 {
-    strftime(stamp, 16, "%Y%m%d-%H%M%S", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
-    return stamp;
+    return utc_of(time(NULL), "%Y%m%d-%H%M%S");
 }
 
 // Only by the very name that the schedule gives, so that one which an admin has renamed is kept.
@@ -55,10 +54,9 @@ static int64_t look_through(const struct backups *backups, const char *fresh)
 static void work(uv_work_t *request)
 {
     struct backups *backups = request->data;
-    char stamp[16];
     mkdir(backups->folder, 0700); // if this fails, so does the backup, which names the cause
     snprintf(backups->destination, sizeof backups->destination, "%s/%s%s.db", backups->folder,
-             backups->prefix, backups_stamp(stamp));
+             backups->prefix, backups_stamp().text);
     backups->succeeded =
         backup_make(backups->database, backups->destination, &backups->stopping, &backups->refusal);
     if (backups->succeeded)

@@ -1,6 +1,7 @@
 // Scheduled backups. They are made on libuv's pool, and the oldest go once a new one is safe.
 #pragma once
 
+#include "base/utc.h"
 #include "game/refusal.h"
 
 #include <limits.h>
@@ -26,7 +27,7 @@ struct backups {
     uv_work_t work;
     atomic_bool stopping;
     // The pool's, while it works.
-    char destination[PATH_MAX + 64];
+    char destination[PATH_MAX + 80];
     bool succeeded;
     struct refusal refusal;
 };
@@ -37,4 +38,4 @@ void backups_start(struct backups *backups, uv_loop_t *loop, const struct backup
 void backups_stop(struct backups *backups);
 
 // Such as 20270102-093000, in UTC.
-const char *backups_stamp(char stamp[16]);
+struct utc backups_stamp(void);

@@ -1,9 +1,14 @@
 #include "app/commands.h"
 
-#include "app/handlers/archive.h"
 #include "app/handlers/contests.h"
+#include "app/handlers/families.h"
+#include "app/handlers/journal.h"
 #include "app/handlers/keepers.h"
+#include "app/handlers/leaderboards.h"
+#include "app/handlers/offers.h"
+#include "app/handlers/talk.h"
 #include "app/handlers/trade.h"
+#include "app/metrics.h"
 #include "game/loft/shop.h"
 #include "game/loft/studbook.h"
 #include "game/loft/toss.h"
@@ -14,10 +19,13 @@
 #include "game/world/market.h"
 #include "game/world/search.h"
 #include "protocol/career_commands.h"
+#include "protocol/json_reading.h"
 #include "protocol/lab_queries.h"
 #include "protocol/loft_commands.h"
 #include "protocol/pet_commands.h"
 #include "store/talk.h"
+
+#include <assert.h>
 
 #define CONTEST WORD("contest", contest_words)
 #define PRICE(key) WHOLE(key, 1, MARKET_PRICE_MAX)
@@ -161,6 +169,7 @@ const struct command commands[] = {
     {"lab.checks", .run = query_lab_checks, .query = true, .parameters = {{SPECIES}}},
 };
 const size_t command_count = ARRAY_LENGTH(commands);
+static_assert(ARRAY_LENGTH(commands) <= COUNTS_MAX, "the metrics count each command");
 
 static bool find_command(const cJSON *message, struct call *call, struct refusal *refusal)
 {

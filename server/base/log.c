@@ -1,5 +1,7 @@
 #include "base/log.h"
 
+#include "base/utc.h"
+
 #include <limits.h>
 #include <poll.h>
 #include <stdatomic.h>
@@ -41,14 +43,13 @@ static void write_value(FILE *line, const char *value)
 void log_write(enum log_level level, const char *event, const char *const *pairs)
 {
     static const char *const levels[] = {"info", "warning", "error"};
-    char when[32];
-    strftime(when, sizeof when, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    struct utc now = utc_of(time(NULL), "%FT%TZ");
 
     char text[PIPE_BUF] = ""; // no longer than a pipe takes in one piece
     FILE *line = fmemopen(text, sizeof text - 1, "w");
     if (!line)
         return;
-    fprintf(line, "time=%s level=%s event=%s", when, levels[level], event);
+    fprintf(line, "time=%s level=%s event=%s", now.text, levels[level], event);
     for (; pairs[0]; pairs += 2) {
         if (pairs[1]) {
             fprintf(line, " %s=", pairs[0]);

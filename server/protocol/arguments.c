@@ -1,5 +1,7 @@
 #include "protocol/arguments.h"
 
+#include "protocol/json_reading.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -109,7 +111,7 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item,
         if (!cJSON_IsString(item))
             return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
         if (parameter->type == ARGUMENT_TEXT)
-            return name_clean(item->valuestring, parameter->text, argument->name, refusal);
+            return name_clean(item->valuestring, parameter->text, argument->text, refusal);
         return arguments_read_word(parameter, item->valuestring, &argument->word, refusal);
     }
 }

@@ -47,7 +47,7 @@ struct argument {
         bool boolean;
         double number;
         int whole;
-        char name[NAME_BYTES_MAX + 1];
+        char text[NAME_BYTES_MAX + 1];
     };
 };
 

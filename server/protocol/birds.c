@@ -70,7 +70,7 @@ static void put_shape_and_looks(cJSON *object, const struct bird *bird)
 void put_appearance(cJSON *object, const struct bird *bird)
 {
     json_put_constant(object, "breed", bird_breed(bird)->id);
-    json_put_constant(object, "sex", vocabulary_word(&sex_words, bird->sex));
+    put_word(object, "sex", &sex_words, bird->sex);
     put_shape_and_looks(object, bird);
 }
 
@@ -117,7 +117,7 @@ cJSON *relative_json(const struct bird *bird, const struct player *keeper)
     json_put_text(object, "keeper", keeper->name);
     json_put_id(object, "keeper_id", keeper->id);
     if (bird->departed_on_day)
-        json_put_constant(object, "fate", vocabulary_word(&status_words, bird->status));
+        put_word(object, "fate", &status_words, bird->status);
     return object;
 }
 

@@ -19,8 +19,8 @@ static struct looks specimen_looks(const struct breed *breed)
 static void put_breed(cJSON *object, const struct breed *breed)
 {
     json_put_constant(object, "name", breed->name);
-    json_put_constant(object, "class", vocabulary_word(&class_words, breed->breed_class));
-    json_put_constant(object, "rarity", vocabulary_word(&rarity_words, breed->rarity));
+    put_word(object, "class", &class_words, breed->breed_class);
+    put_word(object, "rarity", &rarity_words, breed->rarity);
     json_put_constant(object, "origin", breed->origin);
     json_put_constant(object, "description", breed->description);
     for (int stat = 0; stat < STAT_COUNT; stat++)

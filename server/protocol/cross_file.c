@@ -2,6 +2,7 @@
 
 #include "protocol/arguments.h"
 #include "protocol/birds.h"
+#include "protocol/json_reading.h"
 
 #include <string.h>
 
@@ -87,7 +88,7 @@ cJSON *cross_chick_json(enum sex sex, const struct genes *genes)
     looks_describe(&looks, words);
 
     cJSON *chick = cJSON_CreateObject();
-    json_put_constant(chick, "sex", vocabulary_word(&sex_words, sex));
+    put_word(chick, "sex", &sex_words, sex);
     json_put(chick, "genes", genes_json(genes));
     json_put_text(chick, "looks", words);
     return chick;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/loft/genes.h"
+#include "game/refusal.h"
 #include "protocol/json.h"
 
 struct cross {

@@ -1,6 +1,7 @@
 #include "protocol/experiment_file.h"
 
 #include "protocol/arguments.h"
+#include "protocol/json_reading.h"
 
 enum member {
     EXPERIMENT,

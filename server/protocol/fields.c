@@ -2,6 +2,11 @@
 
 enum { REAL_DECIMALS = 6 };
 
+void put_word(cJSON *object, const char *key, const struct vocabulary *words, int value)
+{
+    json_put_constant(object, key, vocabulary_word(words, value));
+}
+
 void put_words(cJSON *object, const char *key, const struct vocabulary *words, word_set set)
 {
     cJSON *list = json_put_array(object, key);

@@ -11,5 +11,6 @@ cJSON *fields_json(const struct record *record, const void *row, enum viewer vie
 // A merge patch, for a row that is added or altered.
 cJSON *fields_patch(const struct difference *difference, enum viewer viewer);
 
+void put_word(cJSON *object, const char *key, const struct vocabulary *words, int value);
 // As a list.
 void put_words(cJSON *object, const char *key, const struct vocabulary *words, word_set set);

@@ -1,6 +1,6 @@
 #include "protocol/flock_file.h"
 
-#include "protocol/json.h"
+#include "protocol/json_reading.h"
 #include "protocol/names.h"
 
 #include <stdlib.h>

@@ -22,17 +22,12 @@ void put_timetable(cJSON *object, enum contest_kind contest, int64_t starts_ms)
     json_put_integer(object, "ends_ms", starts_ms + contests[contest].lasts_ms);
 }
 
-static word_set standard_at(const struct dice_key *realm_key, int64_t starts_ms)
-{
-    return show_standard(realm_key, season_at(starts_ms));
-}
-
 static void put_terms(cJSON *object, const struct dice_key *realm_key, enum contest_kind contest,
                       int64_t starts_ms)
 {
     put_timetable(object, contest, starts_ms);
     if (contest == CONTEST_SHOW) {
-        put_words(object, "standard", &trait_words, standard_at(realm_key, starts_ms));
+        put_words(object, "standard", &trait_words, show_standard_at(realm_key, starts_ms));
         return;
     }
     struct course course = race_course(realm_key, contest, starts_ms);
@@ -45,14 +40,9 @@ static void put_terms(cJSON *object, const struct dice_key *realm_key, enum cont
                      lround(weather_headwind_km_h(course.weather, course.bearing_deg)));
 }
 
-static struct marks marks_of(word_set standard, const struct bird *bird)
-{
-    return show_marks(standard, &bird->genes, bird->show_quality, bird->condition);
-}
-
 static void put_marks(cJSON *object, word_set standard, const struct runner *runner)
 {
-    struct marks marks = marks_of(standard, &runner->bird);
+    struct marks marks = show_marks(standard, &runner->bird);
     json_put(object, "quality", json_rounded(marks.quality, MARK_DECIMALS));
     json_put(object, "condition", json_rounded(marks.condition, MARK_DECIMALS));
     json_put(object, "traits", json_rounded(marks.traits, 0));
@@ -67,8 +57,8 @@ static void put_outcome(cJSON *object, const struct dice_key *realm_key, const s
     double progress = heat_progress(realm_key, heat, runner, now_ms);
     if (heat->contest == CONTEST_SHOW) {
         if (progress >= 1)
-            put_marks(json_put_object(object, "marks"), standard_at(realm_key, heat->starts_ms),
-                      runner);
+            put_marks(json_put_object(object, "marks"),
+                      show_standard_at(realm_key, heat->starts_ms), runner);
         return;
     }
     // Down, so that only a bird that is home has 1.
@@ -107,7 +97,7 @@ cJSON *heat_json(const struct dice_key *realm_key, const struct heat *heat, int6
 {
     cJSON *object = cJSON_CreateObject();
     json_put_id(object, "id", heat->id);
-    json_put_constant(object, "phase", vocabulary_word(&phase_words, heat->phase));
+    put_word(object, "phase", &phase_words, heat->phase);
     json_put_integer(object, "at_ms", now_ms);
     put_terms(object, realm_key, heat->contest, heat->starts_ms);
 
@@ -139,7 +129,7 @@ static void put_candidate(cJSON *object, const struct dice_key *realm_key, const
              json_rounded(heat_merit(realm_key, contest, starts_ms, bird), MARK_DECIMALS));
     if (contest == CONTEST_SHOW)
         put_words(object, "traits_met", &trait_words,
-                  marks_of(standard_at(realm_key, starts_ms), bird).traits_met);
+                  show_marks(show_standard_at(realm_key, starts_ms), bird).traits_met);
     struct refusal refusal;
     if (!contest_takes(loft, contest, bird, &refusal))
         put_refusal(object, &refusal);
@@ -151,7 +141,7 @@ cJSON *contest_preview_json(const struct dice_key *realm_key, const struct loft 
     cJSON *preview = cJSON_CreateObject();
     put_terms(preview, realm_key, contest, starts_ms);
     if (contest == CONTEST_SHOW)
-        json_put_integer(preview, "standard_ends_ms", (int64_t)season_at(starts_ms) * SEASON_MS);
+        json_put_integer(preview, "standard_ends_ms", season_ends_ms(season_at(starts_ms)));
     json_put_integer(preview, "fee", contests[contest].fee);
     json_put(preview, "prizes", cJSON_CreateIntArray(contests[contest].prizes, PRIZE_COUNT));
     json_put_integer(preview, "rivals_mean", contests[contest].rivals_mean);

@@ -1,13 +1,10 @@
-// cJSON, made strict to read and quick to write. Every item and text lives in one arena until
-// json_reset, and is never freed by itself. For the loop's thread only.
+// cJSON, made quick to write. Every item and text lives in one arena until json_reset, and is never
+// freed by itself. For the loop's thread only.
 #pragma once
 
-#include "game/refusal.h"
-
 #include <cJSON.h>
+#include <stdbool.h>
 #include <stdint.h>
-
-#define JSON_INTEGER_MAX 9007199254740991 // 2^53 - 1: what a double holds exactly
 
 struct json_text {
     const char *bytes;
@@ -20,16 +17,6 @@ void json_reset(void);
 void *json_allocate(size_t size);
 // A copy that lasts until then. NULL gives NULL.
 const char *json_copy_text(const char *text);
-
-// Reads one object. Even when it refuses, `*object` is as much as could be read, or NULL.
-bool json_read_object(const char *text, size_t length, cJSON **object, struct refusal *refusal);
-// Sets each of `members` to the member with that name, or NULL. Names match in any letter case.
-// Refuses a member that is not named, or comes twice.
-bool json_read_members(const cJSON *object, const char *const *names, size_t count,
-                       const cJSON **members, struct refusal *refusal);
-bool json_read_integer(const cJSON *item, int64_t least, int64_t most, int64_t *value);
-// A sender's text if it is fit to quote in a message, or else a stand-in.
-const char *json_quotable(const char *text);
 
 // Keys are not copied: they must last until json_reset.
 cJSON *json_put(cJSON *object, const char *key, cJSON *item);

@@ -2,6 +2,7 @@
 
 #include "game/pets/lab/scenarios.h"
 #include "game/pets/learning.h"
+#include "protocol/fields.h"
 #include "protocol/lab.h"
 
 static void put_routine(cJSON *object, const struct routine *routine)
@@ -9,7 +10,7 @@ static void put_routine(cJSON *object, const struct routine *routine)
     json_put_number(object, "mass_kg", routine->mass_kg);
     json_put_number(object, "temperature_c", routine->temperature_c);
     json_put_number(object, "night_drop_c", routine->night_drop_c);
-    json_put_constant(object, "diet", vocabulary_word(&diet_words, routine->diet));
+    put_word(object, "diet", &diet_words, routine->diet);
     json_put_integer(object, "portions", routine->portions);
     json_put_integer(object, "exercise_minutes", routine->exercise_minutes);
     json_put_integer(object, "trip_m", routine->trip_m);

@@ -6,6 +6,7 @@
 #include "game/loft/flock.h"
 #include "game/loft/shop.h"
 #include "game/loft/trap.h"
+#include "protocol/fields.h"
 #include "protocol/messages.h"
 #include "protocol/odds.h"
 
@@ -34,7 +35,7 @@ bool command_keep_home(struct call *call)
 
 bool command_rename_bird(struct call *call)
 {
-    return care_rename(call->change, call->arguments[0].id, call->arguments[1].name);
+    return care_rename(call->change, call->arguments[0].id, call->arguments[1].text);
 }
 
 bool command_hand_feed(struct call *call)
@@ -97,7 +98,7 @@ bool query_odds(struct call *call)
 
 static void put_offer(cJSON *object, const struct loft *loft, const struct offer *offer)
 {
-    json_put_constant(object, "item", vocabulary_word(&shop_item_words, offer->item));
+    put_word(object, "item", &shop_item_words, offer->item);
     json_put_integer(object, "price", offer->price);
     if (offer->breed != SHOP_UNSPECIFIED)
         json_put_constant(object, "breed", breeds[offer->breed].id);

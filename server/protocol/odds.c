@@ -1,5 +1,6 @@
 #include "protocol/odds.h"
 
+#include "game/loft/flock.h"
 #include "game/loft/hawk.h"
 #include "game/loft/lure.h"
 #include "game/loft/stray.h"

@@ -2,7 +2,6 @@
 // simulate`.
 #pragma once
 
-#include "game/loft/flock.h"
 #include "game/loft/simulation.h"
 #include "protocol/json.h"
 

@@ -31,7 +31,7 @@ static void put_outlook(cJSON *preview, const struct pairing *pairing)
     cJSON *chicks = json_put_array(preview, "chicks");
     for (size_t i = 0; i < outlook.count; i++) {
         cJSON *chick = json_append_object(chicks);
-        json_put_constant(chick, "sex", vocabulary_word(&sex_words, outlook.chicks[i].sex));
+        put_word(chick, "sex", &sex_words, outlook.chicks[i].sex);
         json_put(chick, "looks", looks_json(&outlook.chicks[i].looks));
         json_put(chick, "chance", json_rounded(outlook.chicks[i].chance, CHANCE_DECIMALS));
     }

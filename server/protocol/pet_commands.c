@@ -20,14 +20,14 @@ static enum species_kind named_species(const struct call *call)
 bool command_adopt(struct call *call)
 {
     return keeping_adopt(call->change, named_species(call), (enum coat)call->arguments[1].word,
-                         call->arguments[2].name, call->now_ms);
+                         call->arguments[2].text, call->now_ms);
 }
 
 bool command_rename_pet(struct call *call)
 {
     struct pet *pet = meet(call, named_species(call));
     if (pet)
-        pet->name = call->arguments[1].name;
+        pet->name = call->arguments[1].text;
     return pet != NULL;
 }
 

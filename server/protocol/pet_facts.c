@@ -7,6 +7,7 @@
 #include "game/pets/swing.h"
 #include "game/pets/tricks.h"
 #include "game/pets/water.h"
+#include "protocol/fields.h"
 
 static void put_physiology(cJSON *object, const struct body *body)
 {
@@ -46,7 +47,7 @@ static void put_items(cJSON *object, enum species_kind species)
         if (!item_suits(item, species))
             continue;
         cJSON *members = json_put_object(object, items[item].id);
-        json_put_constant(members, "kind", vocabulary_word(&item_kind_words, items[item].kind));
+        put_word(members, "kind", &item_kind_words, items[item].kind);
         json_put_integer(members, "price", items[item].price);
         if (items[item].kind == KIND_TOY)
             json_put_number(members, "rolling_resistance", items[item].rolling_resistance);

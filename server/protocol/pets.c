@@ -13,11 +13,6 @@
 
 #include <math.h>
 
-static void put_word(cJSON *object, const char *key, const struct vocabulary *words, int value)
-{
-    json_put_constant(object, key, vocabulary_word(words, value));
-}
-
 // Down, so that a figure never looks as if it had reached a threshold that it has not.
 static void put_skill(cJSON *object, double skill)
 {

@@ -1,7 +1,7 @@
 // A player's state as JSON. A whole state is just the patch from nothing.
 #pragma once
 
-#include "game/loft/records.h"
+#include "game/loft/differences.h"
 #include "game/player.h"
 #include "protocol/fields.h"
 

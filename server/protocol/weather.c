@@ -1,9 +1,11 @@
 #include "protocol/weather.h"
 
+#include "protocol/fields.h"
+
 cJSON *weather_json(struct flying_weather weather)
 {
     cJSON *object = cJSON_CreateObject();
-    json_put_constant(object, "sky", vocabulary_word(&sky_words, weather.sky));
+    put_word(object, "sky", &sky_words, weather.sky);
     json_put_integer(object, "wind_km_h", weather.wind_km_h);
     json_put_integer(object, "wind_from_deg", weather.wind_from_deg);
     return object;

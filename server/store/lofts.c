@@ -84,3 +84,10 @@ void lofts_save(struct store *store, int64_t player_id, const struct change *cha
     }
     history_append(store, player_id, change, unix_time);
 }
+
+int32_t lofts_day(struct store *store, int64_t player_id)
+{
+    return (int32_t)sql_only_integer(
+        store,
+        sql_query(store, "SELECT day FROM lofts WHERE player_id = ?", sql_integer(player_id)));
+}

@@ -2,24 +2,25 @@
 
 #include "store/sql.h"
 
-#define TABLE(table)                                                                               \
-    sql_integer((table).season), sql_text(vocabulary_word(&board_words, (table).board))
+#define KEY_OF(leaderboard)                                                                        \
+    sql_integer((leaderboard).season), sql_text(vocabulary_word(&board_words, (leaderboard).board))
 
-static int64_t lofts_above(struct store *store, struct table table, int points)
+static int64_t lofts_above(struct store *store, struct leaderboard leaderboard, int points)
 {
     return sql_only_integer(store, sql_query(store,
                                              "SELECT sum(lofts) FROM standing_counts"
                                              " WHERE season = ? AND board = ? AND points > ?",
-                                             TABLE(table), sql_integer(points)));
+                                             KEY_OF(leaderboard), sql_integer(points)));
 }
 
-static struct standing unranked(struct store *store, struct table table, int64_t player_id)
+static struct standing unranked(struct store *store, struct leaderboard leaderboard,
+                                int64_t player_id)
 {
     struct standing standing = {.keeper_id = player_id};
     sqlite3_stmt *row = sql_query(
         store,
         "SELECT points, wins FROM standings WHERE season = ? AND board = ? AND player_id = ?",
-        TABLE(table), sql_integer(player_id));
+        KEY_OF(leaderboard), sql_integer(player_id));
     while (sql_next_row(store, row)) {
         standing.points = sqlite3_column_int(row, 0);
         standing.wins = sqlite3_column_int(row, 1);
@@ -27,24 +28,25 @@ static struct standing unranked(struct store *store, struct table table, int64_t
     return standing;
 }
 
-static void count_loft(struct store *store, struct table table, int points, int by)
+static void count_loft(struct store *store, struct leaderboard leaderboard, int points, int by)
 {
     sql_write(store,
               "INSERT INTO standing_counts VALUES (?, ?, ?, ?)"
               " ON CONFLICT DO UPDATE SET lofts = lofts + excluded.lofts",
-              TABLE(table), sql_integer(points), sql_integer(by));
+              KEY_OF(leaderboard), sql_integer(points), sql_integer(by));
 }
 
-void standings_add(struct store *store, struct table table, int64_t player_id, int points, bool won)
+void standings_add(struct store *store, struct leaderboard leaderboard, int64_t player_id,
+                   int points, bool won)
 {
-    struct standing before = unranked(store, table, player_id);
+    struct standing before = unranked(store, leaderboard, player_id);
     if (before.points)
-        count_loft(store, table, before.points, -1);
-    count_loft(store, table, before.points + points, 1);
+        count_loft(store, leaderboard, before.points, -1);
+    count_loft(store, leaderboard, before.points + points, 1);
     sql_write(store,
               "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
               " SET points = points + excluded.points, wins = wins + excluded.wins",
-              TABLE(table), sql_integer(player_id), sql_integer(points), sql_integer(won));
+              KEY_OF(leaderboard), sql_integer(player_id), sql_integer(points), sql_integer(won));
 }
 
 void standings_forget(struct store *store, int64_t player_id)
@@ -55,8 +57,8 @@ void standings_forget(struct store *store, int64_t player_id)
               sql_integer(player_id));
 }
 
-void standings_read_page(struct store *store, struct table table, int page, standing_reader *reader,
-                         void *context)
+void standings_read_page(struct store *store, struct leaderboard leaderboard, int page,
+                         standing_reader *reader, void *context)
 {
     int64_t passed = (int64_t)page * STANDINGS_PAGE_ROWS;
     sqlite3_stmt *rows =
@@ -65,13 +67,13 @@ void standings_read_page(struct store *store, struct table table, int page, stan
                   "   FROM standings WHERE season = ? AND board = ?"
                   "   ORDER BY points DESC, wins DESC, player_id LIMIT ? OFFSET ?)"
                   " JOIN players ON id = player_id ORDER BY points DESC, wins DESC, player_id",
-                  TABLE(table), sql_integer(STANDINGS_PAGE_ROWS), sql_integer(passed));
+                  KEY_OF(leaderboard), sql_integer(STANDINGS_PAGE_ROWS), sql_integer(passed));
 
     struct standing standing = {0};
     for (; sql_next_row(store, rows); passed++) {
         int points = sqlite3_column_int(rows, 2);
         if (points != standing.points)
-            standing.rank = 1 + (standing.rank ? passed : lofts_above(store, table, points));
+            standing.rank = 1 + (standing.rank ? passed : lofts_above(store, leaderboard, points));
         standing.keeper_id = sqlite3_column_int64(rows, 0);
         standing.keeper = sql_column_text(rows, 1);
         standing.points = points;
@@ -80,17 +82,17 @@ void standings_read_page(struct store *store, struct table table, int page, stan
     }
 }
 
-struct standing standings_of(struct store *store, struct table table, int64_t player_id)
+struct standing standings_of(struct store *store, struct leaderboard leaderboard, int64_t player_id)
 {
-    struct standing standing = unranked(store, table, player_id);
+    struct standing standing = unranked(store, leaderboard, player_id);
     if (standing.points)
-        standing.rank = 1 + lofts_above(store, table, standing.points);
+        standing.rank = 1 + lofts_above(store, leaderboard, standing.points);
     return standing;
 }
 
-int64_t standings_count(struct store *store, struct table table)
+int64_t standings_count(struct store *store, struct leaderboard leaderboard)
 {
-    return lofts_above(store, table, 0);
+    return lofts_above(store, leaderboard, 0);
 }
 
 void standings_read_record(struct store *store, enum contest_kind division,

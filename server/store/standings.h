@@ -6,7 +6,7 @@
 
 enum { STANDINGS_PAGE_ROWS = 20 };
 
-struct table {
+struct leaderboard {
     enum board board;
     int32_t season;
 };
@@ -20,16 +20,17 @@ struct standing {
 
 typedef void standing_reader(void *context, const struct standing *standing);
 
-void standings_add(struct store *store, struct table table, int64_t player_id, int points,
-                   bool won);
+void standings_add(struct store *store, struct leaderboard leaderboard, int64_t player_id,
+                   int points, bool won);
 // Before the player is deleted.
 void standings_forget(struct store *store, int64_t player_id);
 
-void standings_read_page(struct store *store, struct table table, int page, standing_reader *reader,
-                         void *context);
+void standings_read_page(struct store *store, struct leaderboard leaderboard, int page,
+                         standing_reader *reader, void *context);
 // With a rank of 0 if the player has no points. It has no name.
-struct standing standings_of(struct store *store, struct table table, int64_t player_id);
-int64_t standings_count(struct store *store, struct table table);
+struct standing standings_of(struct store *store, struct leaderboard leaderboard,
+                             int64_t player_id);
+int64_t standings_count(struct store *store, struct leaderboard leaderboard);
 
 struct race_record {
     double velocity; // 0 if there is none

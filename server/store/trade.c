@@ -63,10 +63,3 @@ int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_i
     int64_t id = find_lost_bird_from(store, finder, from_id);
     return id ? id : find_lost_bird_from(store, finder, 0);
 }
-
-int32_t trade_lofts_day(struct store *store, int64_t player_id)
-{
-    return (int32_t)sql_only_integer(
-        store,
-        sql_query(store, "SELECT day FROM lofts WHERE player_id = ?", sql_integer(player_id)));
-}

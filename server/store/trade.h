@@ -14,4 +14,3 @@ void trade_record_deal(struct store *store, const struct bird *bird, int64_t sel
 
 // A bird that another player lost long ago: the first from this id on, going round. Or 0.
 int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);
-int32_t trade_lofts_day(struct store *store, int64_t player_id);

@@ -49,7 +49,7 @@ static void go_to_town(struct virtual_peer *peer, long long id)
     long long bird = (id - 1) * STARTERS + 1;
     command(peer, "{\"id\":4,\"type\":\"market.list\",\"bird\":\"%lld\",\"price\":%u}",
             bird + 1 + id % (STARTERS - 1), 1 + randombytes_uniform(5000));
-    standings_add(realm_store(host.realm), (struct table){BOARD_RACING, 1}, id,
+    standings_add(realm_store(host.realm), (struct leaderboard){BOARD_RACING, 1}, id,
                   1 + (int)randombytes_uniform(3000), false);
     if (id % PLAYERS_PER_RACER != 0)
         return;

@@ -1,10 +1,11 @@
 #include "app/admin/orders.h"
 
 #include "app/api/passwords.h"
-#include "app/roll.h"
+#include "app/directory.h"
 #include "base/log.h"
+#include "base/utc.h"
 #include "game/vocabulary.h"
-#include "protocol/json.h"
+#include "protocol/json_reading.h"
 #include "protocol/names.h"
 #include "store/audit.h"
 #include "store/talk.h"
@@ -30,9 +31,7 @@ struct deed {
 
 static void print_time(FILE *out, int64_t unix_time)
 {
-    char text[32];
-    strftime(text, sizeof text, "%F %T UTC", gmtime_r(&(time_t){unix_time}, &(struct tm){0}));
-    fprintf(out, "%s\n", unix_time ? text : "none yet");
+    fprintf(out, "%s\n", unix_time ? utc_of(unix_time, "%F %T UTC").text : "none yet");
 }
 
 static bool status(struct deed *deed)
@@ -57,7 +56,7 @@ static bool health(struct deed *deed)
     return true;
 }
 
-static bool metrics(struct deed *deed)
+static bool print_metrics(struct deed *deed)
 {
     deed->desk->survey(deed->desk->daemon);
     char *text = metrics_text(realm_metrics(deed->realm));
@@ -160,7 +159,7 @@ static bool rename_player(struct deed *deed)
     if (!has_own_name(deed) ||
         !name_clean(deed->operand, &account_name, renamed.name, deed->refusal))
         return false;
-    if (!roll_name_is_free(deed->store, renamed.name, renamed.id))
+    if (!directory_name_is_free(deed->store, renamed.name, renamed.id))
         return refuse(deed->refusal, "name_taken", "the name %s is taken", renamed.name);
 
     char *key = name_key(renamed.name);
@@ -196,7 +195,7 @@ static bool delete_player(struct deed *deed)
     return true;
 }
 
-static const struct command {
+static const struct admin_command {
     const char *name;
     const char *operands; // one in brackets may be left out
     size_t least, most;
@@ -207,7 +206,8 @@ static const struct command {
 } commands[] = {
     {"status", "", 0, 0, status, .help = "tell how the realm is"},
     {"health", "", 0, 0, health, "succeed only if a daemon runs and can commit", .probe = true},
-    {"metrics", "", 0, 0, metrics, "print the running daemon's Prometheus metrics", .probe = true},
+    {"metrics", "", 0, 0, print_metrics, "print the running daemon's Prometheus metrics",
+     .probe = true},
     {"grant", "NAME COINS", 2, 2, grant, "give a player coins", .names_player = true},
     {"reset-password", "NAME", 1, 1, reset_password, "print a new password, and void every login",
      .names_player = true},
@@ -227,13 +227,14 @@ static const struct command {
 
 void admin_list_orders(FILE *out)
 {
-    for (const struct command *command = commands; command < commands + ARRAY_LENGTH(commands);
-         command++)
+    for (const struct admin_command *command = commands;
+         command < commands + ARRAY_LENGTH(commands); command++)
         fprintf(out, "\n  %s %-*s %s", command->name, 22 - (int)strlen(command->name),
                 command->operands, command->help);
 }
 
-static const struct command *find_command(const struct admin_order *order, struct refusal *refusal)
+static const struct admin_command *find_command(const struct admin_order *order,
+                                                struct refusal *refusal)
 {
     static const struct vocabulary names = VOCABULARY_OF(commands, name);
     const char *name = order->word_count ? order->words[0] : "";
@@ -243,7 +244,7 @@ static const struct command *find_command(const struct admin_order *order, struc
                     json_quotable(name));
         return NULL;
     }
-    const struct command *command = &commands[index];
+    const struct admin_command *command = &commands[index];
     if (order->word_count - 1 >= command->least && order->word_count - 1 <= command->most)
         return command;
     refusal_set(
@@ -255,7 +256,7 @@ static const struct command *find_command(const struct admin_order *order, struc
 
 bool admin_vet(const struct admin_order *order, bool *needs_daemon, struct refusal *refusal)
 {
-    const struct command *command = find_command(order, refusal);
+    const struct admin_command *command = find_command(order, refusal);
     *needs_daemon = command && command->probe;
     return command != NULL;
 }
@@ -264,11 +265,11 @@ static bool find_player(struct deed *deed, const char *typed)
 {
     char name[NAME_BYTES_MAX + 1];
     return name_clean(typed, &any_name, name, deed->refusal) &&
-           (roll_find(deed->store, name, &deed->account) ||
+           (directory_find_player(deed->store, name, &deed->account) ||
             refuse(deed->refusal, "no_such_player", "there is no player named %s", name));
 }
 
-static void record(const struct deed *deed, const struct command *command, uid_t uid)
+static void record(const struct deed *deed, const struct admin_command *command, uid_t uid)
 {
     const struct passwd *user = getpwuid(uid);
     struct audit_entry entry = {
@@ -286,7 +287,7 @@ static void record(const struct deed *deed, const struct command *command, uid_t
 bool admin_carry_out(const struct admin_desk *desk, const struct admin_order *order, FILE *out,
                      struct refusal *refusal)
 {
-    const struct command *command = find_command(order, refusal);
+    const struct admin_command *command = find_command(order, refusal);
     if (!command)
         return false;
     struct deed deed = {.desk = desk,

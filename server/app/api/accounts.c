@@ -1,7 +1,7 @@
 #include "app/api/accounts.h"
 
 #include "app/api/logins.h"
-#include "app/roll.h"
+#include "app/directory.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/names.h"
@@ -84,12 +84,12 @@ static bool require_login(const struct petition *petition, struct account *accou
 // A guest's name is no way in.
 static bool find_named(const struct petition *petition, const char *name, struct account *account)
 {
-    return roll_find(store_of(petition), name, account) && !account->player.guest;
+    return directory_find_player(store_of(petition), name, account) && !account->player.guest;
 }
 
 static bool require_free_name(const struct petition *petition, const char *name)
 {
-    return require(petition, roll_name_is_free(store_of(petition), name, 0), name_taken);
+    return require(petition, directory_name_is_free(store_of(petition), name, 0), name_taken);
 }
 
 static bool take(const struct petition *petition, struct throttle *throttle, const char *key)

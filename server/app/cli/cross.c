@@ -25,8 +25,7 @@ bool subcommand_cross(int argc, char **argv, struct refusal *refusal)
     int64_t count = 10, seed = 1;
     const struct flag flags[] = {
         {"count", "N", "How many chicks to breed.", .number = &count, 1, 1000000000},
-        {"seed", "S", "The same seed gives the same chicks.", .number = &seed, INT64_MIN,
-         INT64_MAX},
+        {SEED_FLAG(&seed)},
     };
     struct usage usage = {"cross", description, flags, ARRAY_LENGTH(flags), ONE_OPERAND("FILE")};
     struct json_text text;

@@ -54,9 +54,9 @@ bool subcommand_restore(int argc, char **argv, struct refusal *refusal)
     if (!parse(usage, argc, argv, &request, refusal))
         return false;
     // A link stays, and what it leads to is replaced: that is where the realm's log is too.
-    char real_path[PATH_MAX], stamp[16], aside[PATH_MAX + 32];
+    char real_path[PATH_MAX], aside[PATH_MAX + 64];
     const char *database = realpath(request.database, real_path) ? real_path : request.database;
-    snprintf(aside, sizeof aside, "%s.replaced-%s", database, backups_stamp(stamp));
+    snprintf(aside, sizeof aside, "%s.replaced-%s", database, backups_stamp().text);
     if (!backup_restore(request.file, database, aside, refusal))
         return false;
     printf("%s is restored from %s.\n", request.database, request.file);

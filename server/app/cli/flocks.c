@@ -44,8 +44,7 @@ bool subcommand_simulate(int argc, char **argv, struct refusal *refusal)
     int64_t days = 10000, seed = 1;
     const struct flag flags[] = {
         {"days", "N", "How many times to play the day.", .number = &days, 1, 1000000000},
-        {"seed", "S", "The same seed gives the same counts.", .number = &seed, INT64_MIN,
-         INT64_MAX},
+        {SEED_FLAG(&seed)},
     };
     struct usage usage = {
         "simulate",

@@ -1,6 +1,7 @@
 // A subcommand's FILE, where "-" is standard input.
 #pragma once
 
+#include "game/refusal.h"
 #include "protocol/json.h"
 
 // The text is not terminated, and lasts until json_reset.

@@ -35,6 +35,8 @@ struct operands {
 
 #define ONE_OPERAND(name) .operands = (name), .operands_least = 1, .operands_most = 1
 
+#define SEED_FLAG(seed)                                                                            \
+    "seed", "S", "The same seed gives the same output.", .number = (seed), INT64_MIN, INT64_MAX
 #define DEFAULT_DATABASE "data/loftkeeper.db"
 #define DATABASE_FLAG(path) "db", "PATH", "The realm's database.", .text = (path)
 

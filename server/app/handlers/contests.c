@@ -2,6 +2,7 @@
 
 #include "app/handlers/caller.h"
 #include "app/world/steward.h"
+#include "protocol/fields.h"
 #include "protocol/heats.h"
 #include "store/heats.h"
 #include "store/standings.h"
@@ -133,7 +134,7 @@ static void append_entry(void *list, const struct entry *entry)
     cJSON *object = json_append_object(list);
     json_put_id(object, "heat", entry->heat);
     put_timetable(object, entry->contest, entry->starts_ms);
-    json_put_constant(object, "phase", vocabulary_word(&phase_words, entry->phase));
+    put_word(object, "phase", &phase_words, entry->phase);
     json_put_id(object, "bird", entry->bird);
     json_put_text(object, "name", entry->name);
     if (entry->phase == PHASE_SETTLED) {
@@ -148,44 +149,5 @@ bool query_entries(struct call *call)
     call->result = cJSON_CreateObject();
     heats_read_entries(store_of(call), caller_id(call), call->arguments[0].id, append_entry,
                        json_put_array(call->result, "heats"));
-    return true;
-}
-
-static void put_standing(cJSON *object, const struct standing *standing)
-{
-    json_put_integer(object, "rank", standing->rank);
-    json_put_integer(object, "points", standing->points);
-    json_put_integer(object, "wins", standing->wins);
-}
-
-static void append_standing(void *list, const struct standing *standing)
-{
-    cJSON *object = json_append_object(list);
-    put_standing(object, standing);
-    json_put_text(object, "keeper", standing->keeper);
-    json_put_id(object, "keeper_id", standing->keeper_id);
-}
-
-bool query_leaderboard(struct call *call)
-{
-    struct store *store = store_of(call);
-    const struct argument *season = &call->arguments[1];
-    struct table table = {(enum board)call->arguments[0].word,
-                          season->given ? season->whole : season_at(call->now_ms)};
-    int page = call->arguments[2].whole;
-    int64_t lofts = standings_count(store, table);
-
-    cJSON *board = call->result = cJSON_CreateObject();
-    json_put_constant(board, "board", vocabulary_word(&board_words, table.board));
-    json_put_integer(board, "season", table.season);
-    json_put_integer(board, "current_season", season_at(call->now_ms));
-    json_put_integer(board, "ends_ms", (int64_t)table.season * SEASON_MS);
-    json_put_integer(board, "lofts", lofts);
-    json_put_boolean(board, "more",
-                     page < LEADERBOARD_PAGES - 1 && lofts > (page + 1L) * STANDINGS_PAGE_ROWS);
-    standings_read_page(store, table, page, append_standing, json_put_array(board, "rows"));
-    struct standing own = standings_of(store, table, caller_id(call));
-    if (own.rank)
-        put_standing(json_put_object(board, "own"), &own);
     return true;
 }

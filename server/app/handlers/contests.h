@@ -1,9 +1,7 @@
-// The commands of races, shows and leaderboards.
+// The commands of races and shows.
 #pragma once
 
 #include "protocol/call.h"
 
-enum { LEADERBOARD_PAGES = 50 };
-
 command_handler command_enter, command_withdraw_entry;
-command_handler query_contest, query_heat, query_entries, query_leaderboard;
+command_handler query_contest, query_heat, query_entries;

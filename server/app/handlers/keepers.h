@@ -1,7 +1,7 @@
-// The commands about other keepers: finding, visiting, following, blocking and talking to them.
+// The commands about other keepers: finding, visiting, following and blocking them.
 #pragma once
 
 #include "protocol/call.h"
 
-command_handler command_relate, command_say, command_report;
-command_handler query_visit, query_stop_watching, query_keeper, query_keepers, query_chat;
+command_handler command_relate;
+command_handler query_visit, query_stop_watching, query_keeper, query_keepers;

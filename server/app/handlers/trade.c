@@ -1,13 +1,11 @@
 #include "app/handlers/trade.h"
 
 #include "app/handlers/caller.h"
+#include "app/handlers/offers.h"
 #include "app/realm/errand.h"
 #include "game/world/ringed.h"
-#include "protocol/birds.h"
 #include "store/lineage.h"
 #include "store/trade.h"
-
-#include <string.h>
 
 // The caller, and the keeper of a bird in another loft.
 struct meeting {
@@ -56,40 +54,13 @@ static bool part(struct meeting *meeting, bool agreed)
     return agreed;
 }
 
-static bool admits(const struct call *call, const struct player *caller, struct refusal *refusal)
-{
-    return market_admits(caller, &call->change->loft, realm_of(call)->market_from_day, refusal);
-}
-
-static bool make_offer(struct call *call, enum bird_status offer)
-{
-    struct player caller = caller_of(call);
-    return admits(call, &caller, &call->change->refusal) &&
-           market_offer(call->change, call->arguments[0].id, offer, call->arguments[1].whole);
-}
-
-bool command_list(struct call *call)
-{
-    return make_offer(call, BIRD_LISTED);
-}
-
-bool command_offer_stud(struct call *call)
-{
-    return make_offer(call, BIRD_AT_STUD);
-}
-
-bool command_withdraw_offer(struct call *call)
-{
-    return market_withdraw(call->change, call->arguments[0].id);
-}
-
 // Whatever it returns, end the meeting with close_deal.
 static bool meet_seller(struct meeting *meeting, struct call *call, enum bird_status offer)
 {
     int64_t bird_id = call->arguments[0].id;
     int64_t seller_id = lineage_find_keeper(store_of(call), bird_id);
     meet(meeting, call, seller_id, bird_id);
-    return admits(call, &meeting->caller, &call->change->refusal) &&
+    return caller_may_trade(call, &meeting->caller, &call->change->refusal) &&
            market_has(meeting->bird, seller_id == caller_id(call), offer, &call->change->refusal);
 }
 
@@ -149,67 +120,4 @@ bool command_send_home(struct call *call)
 bool command_keep_ringed(struct call *call)
 {
     return decide_on_ringed(call, true);
-}
-
-// In the order of the command table.
-enum { OFFER, BREED, COLOUR, SEX, BY_POTENTIAL, PRICE_MOST, SORT, AFTER, BIRD, FIRST_STAT };
-
-static struct search search_of(const struct argument *arguments)
-{
-    struct search search = {
-        .at_stud = arguments[OFFER].word,
-        .breed = argument_word_or(&arguments[BREED], SEARCH_ANY),
-        .colour = argument_word_or(&arguments[COLOUR], SEARCH_ANY),
-        .sex = argument_word_or(&arguments[SEX], SEARCH_ANY),
-        .by_potential = arguments[BY_POTENTIAL].boolean,
-        .price_most = arguments[PRICE_MOST].given ? arguments[PRICE_MOST].whole : MARKET_PRICE_MAX,
-        .order = (enum search_order)arguments[SORT].word,
-        .after = arguments[AFTER].id,
-    };
-    for (int stat = 0; stat < STAT_COUNT; stat++)
-        search.least[stat] = (uint8_t)arguments[FIRST_STAT + stat].whole;
-    return search;
-}
-
-static void append_listing(cJSON *list, struct store *store, int64_t id)
-{
-    struct bird bird;
-    struct account seller;
-    if (players_find_by_id(store, lineage_find_bird(store, id, &bird), &seller))
-        cJSON_AddItemToArray(
-            list, listing_json(&bird, &seller.player, trade_lofts_day(store, seller.player.id)));
-    free((char *)bird.name);
-}
-
-static struct search_page page_of_bird(struct store *store, int64_t id)
-{
-    struct bird bird;
-    if (!lineage_find_bird(store, id, &bird))
-        return (struct search_page){0};
-    free((char *)bird.name);
-    return (struct search_page){.birds = {id}, .count = bird.price > 0, .total = bird.price > 0};
-}
-
-bool query_market(struct call *call)
-{
-    const struct stalls *stalls = &realm_of(call)->stalls;
-    struct search search = search_of(call->arguments);
-    struct search_page page = call->arguments[BIRD].given
-                                  ? page_of_bird(store_of(call), call->arguments[BIRD].id)
-                                  : search_run(&search, stalls->listings, stalls->count);
-
-    call->result = cJSON_CreateObject();
-    cJSON *list = json_put_array(call->result, "listings");
-    for (size_t i = 0; i < page.count; i++)
-        append_listing(list, store_of(call), page.birds[i]);
-    json_put_integer(call->result, "total", page.total);
-    if (page.next)
-        json_put_id(call->result, "next", page.next);
-    json_put(call->result, "fee_share", json_rounded(MARKET_FEE_PERCENT / 100.0, 2));
-
-    struct player caller = caller_of(call);
-    struct refusal refusal;
-    if (!admits(call, &caller, &refusal))
-        put_refusal(call->result, &refusal);
-    return true;
 }

@@ -57,8 +57,9 @@ void realm_expire_guests(struct realm *realm)
 
 void realm_show_player(struct realm *realm, const struct player *player)
 {
+    bool is_seen = room_find(realm, player->id) || audience_find(realm, SUBJECT_LOFT, player->id);
     struct errand errand;
-    if (!errand_begin(&errand, realm, player->id))
+    if (!is_seen || !errand_begin(&errand, realm, player->id))
         return;
     room_tell(errand.room, (struct news){.patch = state_of_player(player)}, NULL);
     cJSON *patch = cJSON_CreateObject();

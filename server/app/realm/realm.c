@@ -28,8 +28,8 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .commands.rate = rate_of(settings->commands_per_second, 1,
                                  COMMAND_BURST_SECONDS * settings->commands_per_second),
         .talk.rate = rate_of(settings->chat_lines_per_minute, 60, CHAT_BURST_LINES),
-        .din.rate = rate_of(CHAT_VOICES * settings->chat_lines_per_minute, 60,
-                            CHAT_VOICES * CHAT_BURST_LINES),
+        .all_talk.rate = rate_of(CHAT_VOICES * settings->chat_lines_per_minute, 60,
+                                 CHAT_VOICES * CHAT_BURST_LINES),
         .market_from_day = settings->market_from_day,
     };
     return realm;
@@ -53,7 +53,7 @@ void realm_close(struct realm *realm)
     assert(!realm->rooms);
     throttle_free(&realm->commands);
     throttle_free(&realm->talk);
-    throttle_free(&realm->din);
+    throttle_free(&realm->all_talk);
     stalls_free(&realm->stalls);
     store_close(realm->store);
     free(realm);

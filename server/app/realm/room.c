@@ -1,12 +1,12 @@
 #include "app/realm/room.h"
 
+#include "app/directory.h"
 #include "app/world/chat.h"
 #include "base/memory.h"
 #include "game/loft/catch_up.h"
 #include "game/loft/day.h"
 #include "protocol/events.h"
 #include "protocol/state.h"
-#include "store/lineage.h"
 #include "store/lofts.h"
 #include "store/trade.h"
 
@@ -32,13 +32,10 @@ static struct sighting find_lost_bird(const void *context, double fraction)
     struct store *store = room->realm->store;
     int64_t from_id = (int64_t)(fraction * (double)room->realm->row.last_bird_id);
     struct sighting seen;
-    seen.keeper_id =
-        lineage_find_bird(store, trade_find_lost_bird(store, room->player_id, from_id), &seen.bird);
-    seen.keepers_day = trade_lofts_day(store, seen.keeper_id);
+    seen.keeper_id = directory_find_bird(
+        store, trade_find_lost_bird(store, room->player_id, from_id), &seen.bird);
+    seen.keepers_day = lofts_day(store, seen.keeper_id);
 
-    char *name = (char *)seen.bird.name;
-    seen.bird.name = json_copy_text(name);
-    free(name);
     return seen;
 }
 

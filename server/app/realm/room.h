@@ -17,7 +17,7 @@ struct realm {
     struct realm_clock clock;
     struct throttle commands; // by player, so that reconnecting does not refill it
     struct throttle talk;     // likewise, for chat and reports
-    struct throttle din;      // of all who speak together, and apart from that of the news
+    struct throttle all_talk; // of all who speak together, and apart from that of the news
     int32_t market_from_day;
     int64_t counted_s; // of this run, that the store has as time served
     struct metrics metrics;
@@ -33,7 +33,7 @@ struct room {
     struct loft loft;
     struct visit *visits;
     void *alarm;
-    bool is_deaf; // to the broadcast that is going out, whose speaker it blocks
+    int64_t blocked_line; // the latest line of chat by someone whom it blocks
     UT_hash_handle hh;
 };
 

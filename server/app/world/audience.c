@@ -49,8 +49,6 @@ void audience_tell(const struct audience *audience, const char *key, cJSON *item
 {
     struct json_text text = message_broadcast(key, item);
     const struct seat *seat;
-    DL_FOREACH (audience->seats, seat) {
-        if (!seat->visit->room->is_deaf)
-            audience->realm->host.send(seat->visit->peer, text.bytes, text.length);
-    }
+    DL_FOREACH (audience->seats, seat)
+        audience->realm->host.send(seat->visit->peer, text.bytes, text.length);
 }

@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <utlist.h>
 
 cJSON *chat_line_json(const struct chat_line *line)
 {
@@ -18,25 +19,43 @@ cJSON *chat_line_json(const struct chat_line *line)
     return object;
 }
 
-static void toggle_deafness(void *realm, int64_t player_id)
+struct delivery {
+    struct realm *realm;
+    int64_t line;
+};
+
+static void note_blocker(void *context, int64_t player_id)
 {
-    struct room *room = room_find(realm, player_id);
+    const struct delivery *delivery = context;
+    struct room *room = room_find(delivery->realm, player_id);
     if (room)
-        room->is_deaf = !room->is_deaf;
+        room->blocked_line = delivery->line;
+}
+
+static void deliver(const struct audience *listeners, const struct chat_line *line)
+{
+    struct realm *realm = listeners->realm;
+    talk_read_blockers(realm->store, line->keeper_id, note_blocker,
+                       &(struct delivery){realm, line->id});
+
+    struct json_text text = message_broadcast("line", chat_line_json(line));
+    const struct seat *seat;
+    DL_FOREACH (listeners->seats, seat) {
+        if (seat->visit->room->blocked_line != line->id)
+            realm->host.send(seat->visit->peer, text.bytes, text.length);
+    }
 }
 
 bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
 {
-    if (!throttle_take(&realm->din, is_news ? "news" : "said", realm_machine_time(realm).steady_us))
+    if (!throttle_take(&realm->all_talk, is_news ? "news" : "said",
+                       realm_machine_time(realm).steady_us))
         return false;
     struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
     line.id = talk_add_line(realm->store, &line);
     const struct audience *listeners = audience_find(realm, SUBJECT_CHAT, 0);
-    if (!listeners)
-        return true;
-    talk_read_blockers(realm->store, keeper->id, toggle_deafness, realm);
-    audience_tell(listeners, "line", chat_line_json(&line));
-    talk_read_blockers(realm->store, keeper->id, toggle_deafness, realm);
+    if (listeners)
+        deliver(listeners, &line);
     return true;
 }
 

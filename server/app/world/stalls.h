@@ -2,7 +2,7 @@
 // start, and then follow each change that is saved.
 #pragma once
 
-#include "game/loft/records.h"
+#include "game/loft/differences.h"
 #include "game/world/search.h"
 #include "store/store.h"
 

@@ -79,8 +79,8 @@ static void bring_home(struct realm *realm, const struct heat *heat, const struc
         contest_come_home(&errand.change, heat->contest, bird, runner->place, runner->score);
     errand_finish(&errand);
 
-    struct table table = {contest_board(heat->contest), season_at(heat->starts_ms)};
-    standings_add(realm->store, table, runner->keeper_id,
+    struct leaderboard leaderboard = {contests[heat->contest].board, season_at(heat->starts_ms)};
+    standings_add(realm->store, leaderboard, runner->keeper_id,
                   contest_points(heat->contest, runner->place), runner->place == 1);
     tell_of_honours(realm, heat, runner);
 }

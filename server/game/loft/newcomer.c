@@ -1,8 +1,10 @@
 #include "game/loft/newcomer.h"
 
+#include "game/loft/breeding/blood.h"
 #include "game/loft/breeding/knowledge.h"
 #include "game/loft/calendar.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -35,7 +37,7 @@ static const char *const names[] = {
     "Tansy",    "Teasel", "Thimble",  "Thistle",  "Tinder",  "Toffee",   "Truffle", "Tuppence",
     "Velvet",   "Waffle", "Walnut",   "Whistle",  "Willow",  "Wisp",     "Yarrow",  "Zephyr",
 };
-_Static_assert(ARRAY_LENGTH(names) > LOFT_BIRDS_MAX, "a name must be free");
+static_assert(ARRAY_LENGTH(names) > LOFT_BIRDS_MAX, "a name must be free");
 
 static bool name_is_taken(const struct loft *loft, const char *name)
 {
@@ -67,12 +69,11 @@ static void put_on_ring(struct bird *bird)
              (unsigned)year % 100, (uint64_t)bird->id % 100000000000000);
 }
 
-struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer, struct dice *dice)
+static struct bird *add_blank(struct change *change, struct newcomer newcomer, struct dice *dice)
 {
     const char *name = roll_free_name(&change->loft, dice);
     struct bird *bird = change_add_bird(change);
     bird->name = name;
-    bird->breed = newcomer.breed;
     bird->sex = newcomer.sex;
     bird->origin = newcomer.origin;
     bird->status = BIRD_HOME;
@@ -81,14 +82,15 @@ struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer,
     bird->condition = SCORE_MAX;
     bird->show_quality = (uint8_t)lround(
         dice_triangular(dice, rule.quality_least, rule.quality_peak, rule.quality_most));
-    put_on_ring(bird);
     return bird;
 }
 
 struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice)
 {
     const struct breed *breed = &breeds[newcomer.breed];
-    struct bird *bird = newcomer_add_blank(change, newcomer, dice);
+    struct bird *bird = add_blank(change, newcomer, dice);
+    bird->breed = newcomer.breed;
+    put_on_ring(bird);
     bird->genes = genes_draw(&breed->genes, newcomer.sex, dice);
     knowledge_of_newcomer(bird);
 
@@ -98,4 +100,17 @@ struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struc
         bird->potentials[stat] = (uint8_t)fmin(breed->stats[stat] + above, rule.potential_max);
     }
     return bird;
+}
+
+struct bird *newcomer_add_chick(struct change *change, struct newcomer newcomer,
+                                const struct bird *sire, const struct bird *dam, struct dice *dice)
+{
+    struct bird *chick = add_blank(change, newcomer, dice);
+    chick->sire = sire->id;
+    chick->dam = dam->id;
+    blood_inherit(chick, sire, dam);
+    put_on_ring(chick);
+    chick->genes = genes_inherit(&sire->genes, &dam->genes, chick->sex, dice);
+    knowledge_of_egg(chick, sire, dam);
+    return chick;
 }

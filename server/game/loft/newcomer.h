@@ -11,9 +11,10 @@ struct newcomer {
     uint8_t bond;
 };
 
-// A named, ringed bird at home, which has yet to be given genes and stats.
-struct bird *newcomer_add_blank(struct change *change, struct newcomer newcomer, struct dice *dice);
-// The same, with genes from its breed's pool and its breed's typical stats.
+// A named, ringed bird at home, with genes from its breed's pool and its breed's typical stats.
 struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice);
+// One whose breed and genes come from its parents. It has yet to be given stats.
+struct bird *newcomer_add_chick(struct change *change, struct newcomer newcomer,
+                                const struct bird *sire, const struct bird *dam, struct dice *dice);
 // For a bird that is in no loft.
 const char *newcomer_roll_name(struct dice *dice);

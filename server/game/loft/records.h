@@ -1,11 +1,11 @@
-// The fields of a loft's parts, and the comparison of a loft with its changed copy.
+// The fields of a loft's parts.
 #pragma once
 
 #include "game/loft/loft.h"
 #include "game/record.h"
 
 extern const struct record loft_record, bird_record, nest_record;
-extern const struct vocabulary status_words, origin_words;
+extern const struct vocabulary status_words;
 
 // A part that a loft has at most one of. It is absent while its first field is 0.
 struct loft_part {
@@ -17,13 +17,3 @@ struct loft_part {
 
 enum { LOFT_PART_COUNT = 4 };
 extern const struct loft_part loft_parts[LOFT_PART_COUNT];
-
-struct differences {
-    const struct loft *before, *after;
-    size_t count;
-    struct difference items[1 + LOFT_PART_COUNT + LOFT_BIRDS_MAX + NESTS_MAX + SPECIES_COUNT];
-};
-
-// `after` is a change's copy of `before`. With no `before`, the differences are the whole loft.
-void loft_compare(const struct loft *before, const struct loft *after,
-                  struct differences *differences);

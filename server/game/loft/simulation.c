@@ -1,7 +1,6 @@
 #include "game/loft/simulation.h"
 
 #include "game/loft/day.h"
-#include "game/loft/stray.h"
 
 static void count_event(struct tally *tally, const struct loft *loft, const struct event *event)
 {

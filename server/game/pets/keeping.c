@@ -10,8 +10,8 @@
 
 enum { WOKEN_MINUTES = 60 };
 
-static void announce(struct change *change, enum event_kind kind, const struct pet *pet,
-                     const char *detail, int coins)
+static void emit_about(struct change *change, enum event_kind kind, const struct pet *pet,
+                       const char *detail, int coins)
 {
     struct event *event = change_emit(change, kind, NULL);
     event->name = pet->name;
@@ -39,7 +39,7 @@ bool keeping_adopt(struct change *change, enum species_kind species, enum coat c
         if (items[item].price == 0 && item_suits(item, species))
             pet->owned |= word_set_of(item);
     }
-    announce(change, EVENT_PET_ADOPTED, pet, all_species[species].id, 0);
+    emit_about(change, EVENT_PET_ADOPTED, pet, all_species[species].id, 0);
     return true;
 }
 
@@ -110,7 +110,7 @@ bool keeping_buy(struct change *change, struct pet *pet, enum item item)
         return false;
 
     change_pay(change, "pet_item", -items[item].price);
-    announce(change, EVENT_PET_BOUGHT, pet, items[item].id, items[item].price);
+    emit_about(change, EVENT_PET_BOUGHT, pet, items[item].id, items[item].price);
     pet->owned |= word_set_of(item);
     if (item == ITEM_THERMOSTAT)
         return keeping_set_climate(change, pet, CLIMATE_AUTOMATIC);
@@ -132,5 +132,5 @@ void keeping_earn(struct change *change, const struct pet *pet, const char *sour
 {
     change_pay(change, source, coins);
     if (coins > 0)
-        announce(change, EVENT_PET_EARNED, pet, source, coins);
+        emit_about(change, EVENT_PET_EARNED, pet, source, coins);
 }

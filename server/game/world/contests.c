@@ -6,19 +6,23 @@ enum { MINUTE_MS = 60 * 1000, RACE_MS = 90 * 1000, SHOW_MS = 39 * 1000 };
 
 // clang-format off
 const struct contest contests[CONTEST_COUNT] = {
-    [CONTEST_CLUB] = {"club", "Club", 10 * MINUTE_MS, 0, RACE_MS,
+    [CONTEST_CLUB] = {"club", "Club", BOARD_RACING, 10 * MINUTE_MS, 0, RACE_MS,
         .fee = 5, .prizes = {40, 20, 10}, .condition_cost = 25,
-        .rivals_mean = 60, .rivals_deviation = 5, .points_weight = 1, .first_win = GOAL_CLUB_WIN},
-    [CONTEST_REGIONAL] = {"regional", "Regional", 10 * MINUTE_MS, 0, RACE_MS,
+        .rivals_mean = 60, .rivals_deviation = 5, .points_weight = 1, .first_win = GOAL_CLUB_WIN,
+        .leads_to = &contests[CONTEST_REGIONAL]},
+    [CONTEST_REGIONAL] = {"regional", "Regional", BOARD_RACING, 10 * MINUTE_MS, 0, RACE_MS,
         .fee = 15, .prizes = {100, 50, 25}, .condition_cost = 25,
-        .rivals_mean = 74, .rivals_deviation = 5, .points_weight = 2, .first_win = GOAL_REGIONAL_WIN},
-    [CONTEST_NATIONAL] = {"national", "National", 10 * MINUTE_MS, 0, RACE_MS,
+        .rivals_mean = 74, .rivals_deviation = 5, .points_weight = 2, .first_win = GOAL_REGIONAL_WIN,
+        .opened_by = &contests[CONTEST_CLUB], .leads_to = &contests[CONTEST_NATIONAL]},
+    [CONTEST_NATIONAL] = {"national", "National", BOARD_RACING, 10 * MINUTE_MS, 0, RACE_MS,
         .fee = 40, .prizes = {250, 120, 60}, .condition_cost = 25,
-        .rivals_mean = 83, .rivals_deviation = 5, .points_weight = 4, .first_win = GOAL_NATIONAL_WIN},
-    [CONTEST_CLASSIC] = {"classic", "Classic", REALM_DAY_MS, 0, RACE_MS,
+        .rivals_mean = 83, .rivals_deviation = 5, .points_weight = 4, .first_win = GOAL_NATIONAL_WIN,
+        .opened_by = &contests[CONTEST_REGIONAL]},
+    [CONTEST_CLASSIC] = {"classic", "Classic", BOARD_RACING, REALM_DAY_MS, 0, RACE_MS,
         .fee = 50, .prizes = {800, 400, 200}, .condition_cost = 25,
-        .rivals_mean = 86, .rivals_deviation = 5, .points_weight = 20, .first_win = GOAL_CLASSIC_WIN},
-    [CONTEST_SHOW] = {"show", "Show", 20 * MINUTE_MS, 5 * MINUTE_MS, SHOW_MS,
+        .rivals_mean = 86, .rivals_deviation = 5, .points_weight = 20, .first_win = GOAL_CLASSIC_WIN,
+        .opened_by = &contests[CONTEST_NATIONAL]},
+    [CONTEST_SHOW] = {"show", "Show", BOARD_SHOWING, 20 * MINUTE_MS, 5 * MINUTE_MS, SHOW_MS,
         .fee = 10, .prizes = {80, 40, 20}, .condition_cost = 0,
         .rivals_mean = 68, .rivals_deviation = 8, .points_weight = 1, .first_win = GOAL_SHOW_WIN},
 };
@@ -46,9 +50,9 @@ int32_t season_at(int64_t ms)
     return (int32_t)(ms / SEASON_MS) + 1;
 }
 
-enum board contest_board(enum contest_kind contest)
+int64_t season_ends_ms(int32_t season)
 {
-    return contest == CONTEST_SHOW ? BOARD_SHOWING : BOARD_RACING;
+    return (int64_t)season * SEASON_MS;
 }
 
 int contest_points(enum contest_kind contest, int place)
@@ -64,17 +68,18 @@ int contest_prize(enum contest_kind contest, int place)
 
 bool contest_admits(const struct loft *loft, enum contest_kind contest, struct refusal *refusal)
 {
-    bool has_one_below = contest != CONTEST_CLUB && contest != CONTEST_SHOW;
-    if (has_one_below && !word_set_has(loft->goals, contests[contest - 1].first_win))
+    const struct contest *below = contests[contest].opened_by;
+    if (below && !word_set_has(loft->goals, below->first_win))
         return refuse(refusal, "division_closed", "The %s opens to a loft that has won a %s race.",
-                      contests[contest].name, contests[contest - 1].name);
+                      contests[contest].name, below->name);
     return loft_can_afford(loft, contests[contest].fee, refusal);
 }
 
-static int wins_in(const struct bird *bird, enum contest_kind contest)
+static bool has_moved_up(const struct bird *bird, enum contest_kind contest)
 {
-    return contest == CONTEST_CLUB ? bird->club_wins
-                                   : (contest == CONTEST_REGIONAL ? bird->regional_wins : 0);
+    const int wins[CONTEST_COUNT] = {
+        [CONTEST_CLUB] = bird->club_wins, [CONTEST_REGIONAL] = bird->regional_wins};
+    return contests[contest].leads_to && wins[contest] >= rule.wins_that_move_up;
 }
 
 bool contest_takes(const struct loft *loft, enum contest_kind contest, const struct bird *bird,
@@ -84,10 +89,10 @@ bool contest_takes(const struct loft *loft, enum contest_kind contest, const str
     if (!bird_is_free(bird, refusal) ||
         !bird_is_old_enough(bird, loft->day, rule.age_days, is_show ? "show" : "race", refusal))
         return false;
-    if (wins_in(bird, contest) >= rule.wins_that_move_up)
+    if (has_moved_up(bird, contest))
         return refuse(refusal, "moved_up", "%s has won %d %s races, and has moved up to the %s.",
                       bird->name, rule.wins_that_move_up, contests[contest].name,
-                      contests[contest + 1].name);
+                      contests[contest].leads_to->name);
     return is_show || bird_is_tame(bird, refusal);
 }
 

@@ -24,12 +24,15 @@ enum {
 struct contest {
     const char *id;
     const char *name;
+    enum board board;
     int32_t every_ms, first_ms, lasts_ms;
     int fee, prizes[PRIZE_COUNT];
     int condition_cost;
     int rivals_mean, rivals_deviation;
     int points_weight;
-    enum goal_kind first_win; // which opens the next division
+    enum goal_kind first_win;
+    const struct contest *opened_by; // a win in that division, or NULL if it is open to all
+    const struct contest *leads_to;  // where a bird that wins too often must go, or NULL
 };
 
 extern const struct contest contests[CONTEST_COUNT];
@@ -39,7 +42,8 @@ extern const struct vocabulary contest_words, board_words;
 int64_t contest_next_start_ms(enum contest_kind contest, int64_t now_ms);
 // From 1.
 int32_t season_at(int64_t ms);
-enum board contest_board(enum contest_kind contest);
+int64_t season_ends_ms(int32_t season);
+
 int contest_points(enum contest_kind contest, int place);
 int contest_prize(enum contest_kind contest, int place);
 

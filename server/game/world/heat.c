@@ -1,14 +1,11 @@
 #include "game/world/heat.h"
 
+#include "game/world/discipline.h"
 #include "game/world/rivals.h"
-#include "game/world/show.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-// A race's hours are shown in its minute and a half, with a moment to spare at the end.
-static const double last_bird_home_at = 0.95;
 
 static const char *const phases[] = {"open", "running", "settled"};
 const struct vocabulary phase_words = VOCABULARY(phases);
@@ -16,13 +13,7 @@ const struct vocabulary phase_words = VOCABULARY(phases);
 double heat_merit(const struct dice_key *realm_key, enum contest_kind contest, int64_t starts_ms,
                   const struct bird *bird)
 {
-    if (contest != CONTEST_SHOW) {
-        struct course course = race_course(realm_key, contest, starts_ms);
-        return race_form(&course, bird);
-    }
-    struct marks marks = show_marks(show_standard(realm_key, season_at(starts_ms)), &bird->genes,
-                                    bird->show_quality, bird->condition);
-    return show_merit(&marks);
+    return discipline_of(contest)->merit(realm_key, contest, starts_ms, bird);
 }
 
 static int first_free_slot(const struct heat *heat)
@@ -47,26 +38,22 @@ void heat_freeze(const struct dice_key *realm_key, const struct heat *heat, int6
     snprintf(runner->name, sizeof runner->name, "%s", bird->name);
 }
 
-static void set_score(const struct dice_key *realm_key, const struct heat *heat,
-                      struct runner *runner, double merit_and_luck)
-{
-    if (heat->contest == CONTEST_SHOW) {
-        runner->score = round(merit_and_luck * 10) / 10;
-        return;
-    }
-    struct course course = race_course(realm_key, heat->contest, heat->starts_ms);
-    runner->seconds = race_flying_seconds(&course, runner->loft, merit_and_luck);
-    runner->score = race_velocity(race_distance_m(&course, runner->loft), runner->seconds);
-}
-
 // By the start's time and not the heat, so that entering again brings no other luck.
 static void roll_entrant(const struct dice_key *realm_key, const struct heat *heat,
                          struct runner *runner)
 {
     int32_t minute = (int32_t)(heat->starts_ms / 60000);
     struct dice dice = dice_for(realm_key, DICE_LUCK, runner->bird.id, minute, heat->contest);
-    double luck = heat->contest == CONTEST_SHOW ? show_roll_luck(&dice) : race_roll_luck(&dice);
-    set_score(realm_key, heat, runner, runner->merit + luck);
+    const struct discipline *discipline = discipline_of(heat->contest);
+    discipline->set_score(realm_key, heat, runner, runner->merit + discipline->roll_luck(&dice));
+}
+
+static void add_rival(const struct dice_key *realm_key, struct heat *heat)
+{
+    int slot = first_free_slot(heat);
+    struct runner *rival = &heat->runners[heat->count++];
+    double merit_and_luck = rivals_roll(realm_key, heat, slot, rival);
+    discipline_of(heat->contest)->set_score(realm_key, heat, rival, merit_and_luck);
 }
 
 static int by_slot(const void *a, const void *b)
@@ -79,11 +66,8 @@ void heat_start(const struct dice_key *realm_key, struct heat *heat)
     heat->phase = PHASE_RUNNING;
     for (size_t i = 0; i < heat->count; i++)
         roll_entrant(realm_key, heat, &heat->runners[i]);
-    while (heat->count < HEAT_SIZE) {
-        int slot = first_free_slot(heat);
-        struct runner *rival = &heat->runners[heat->count++];
-        set_score(realm_key, heat, rival, rivals_roll(realm_key, heat, slot, rival));
-    }
+    while (heat->count < HEAT_SIZE)
+        add_rival(realm_key, heat);
     qsort(heat->runners, heat->count, sizeof *heat->runners, by_slot);
 
     // A dead heat goes to the earlier slot.
@@ -101,14 +85,5 @@ double heat_progress(const struct dice_key *realm_key, const struct heat *heat,
     if (heat->phase != PHASE_RUNNING)
         return heat->phase == PHASE_SETTLED;
     double elapsed = fmax((double)(now_ms - heat->starts_ms), 0) / contests[heat->contest].lasts_ms;
-    // The judge goes from the last pen to the first, so that the keepers' birds come last.
-    if (heat->contest == CONTEST_SHOW)
-        return elapsed * (HEAT_SIZE + 1) >= HEAT_SIZE - runner->slot;
-
-    double longest_seconds = 0;
-    for (size_t i = 0; i < heat->count; i++)
-        longest_seconds = fmax(longest_seconds, heat->runners[i].seconds);
-    double seconds_flown = elapsed / last_bird_home_at * longest_seconds;
-    return race_progress(seconds_flown / runner->seconds,
-                         dice_for(realm_key, DICE_WANDER, heat->id, 0, runner->slot));
+    return discipline_of(heat->contest)->progress(realm_key, heat, runner, elapsed);
 }

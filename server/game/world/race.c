@@ -31,7 +31,7 @@ enum { SITES_OF_A_DIVISION = 4, LEGS = 8 };
 static const struct {
     const char *name;
     int distance_km, bearing_deg;
-} sites[CONTEST_SHOW][SITES_OF_A_DIVISION] = {
+} sites[][SITES_OF_A_DIVISION] = {
     [CONTEST_CLUB] = {{"Lighthouse Point", 100, 325},
                       {"Barley Downs", 140, 195},
                       {"Otter Bridge", 180, 80},

@@ -1,8 +1,9 @@
 #include "game/world/rivals.h"
 
 #include "game/loft/newcomer.h"
-#include "game/world/show.h"
+#include "game/world/discipline.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const char *const lofts[] = {
@@ -12,7 +13,7 @@ static const char *const lofts[] = {
     "Railway Arch Loft", "Ropewalk Loft",      "Schoolhouse Loft", "Tannery Loft",
     "Tram Shed Loft",    "Watergate Loft",     "Weavers' Loft",    "Windy Ridge Loft",
 };
-_Static_assert(ARRAY_LENGTH(lofts) >= HEAT_SIZE, "no loft has two birds in a heat");
+static_assert(ARRAY_LENGTH(lofts) >= HEAT_SIZE, "no loft has two birds in a heat");
 
 enum { BREEDS_OF_A_CONTEST = 3 };
 
@@ -50,7 +51,7 @@ double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, in
 
     const struct contest *contest = &contests[heat->contest];
     struct dice dice = dice_for(realm_key, DICE_RIVAL, heat->id, 0, slot);
-    double score = dice_normal(&dice, contest->rivals_mean, contest->rivals_deviation);
+    double merit_and_luck = dice_normal(&dice, contest->rivals_mean, contest->rivals_deviation);
     stpcpy(rival->name, roll_free_name(heat, &dice));
 
     struct bird *bird = &rival->bird;
@@ -58,11 +59,6 @@ double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, in
         rival_breeds[heat->contest][dice_between(&dice, 0, BREEDS_OF_A_CONTEST - 1)];
     bird->breed = vocabulary_find(&breed_words, breed);
     bird->sex = genes_roll_sex(&dice);
-    if (heat->contest == CONTEST_SHOW) {
-        bird->genes = genes_wild(bird->sex);
-        show_dress_rival(show_standard(realm_key, season_at(heat->starts_ms)), score, bird, &dice);
-    } else {
-        bird->genes = genes_draw(&bird_breed(bird)->genes, bird->sex, &dice);
-    }
-    return score;
+    discipline_of(heat->contest)->dress_rival(realm_key, heat, merit_and_luck, bird, &dice);
+    return merit_and_luck;
 }

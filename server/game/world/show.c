@@ -1,6 +1,7 @@
 #include "game/world/show.h"
 
 #include "game/loft/looks.h"
+#include "game/world/contests.h"
 
 #include <math.h>
 
@@ -55,6 +56,11 @@ word_set show_standard(const struct dice_key *realm_key, int32_t season)
     return standard;
 }
 
+word_set show_standard_at(const struct dice_key *realm_key, int64_t starts_ms)
+{
+    return show_standard(realm_key, season_at(starts_ms));
+}
+
 // The judge goes by what shows.
 static bool meets(const struct genes *genes, int trait)
 {
@@ -68,12 +74,12 @@ static bool meets(const struct genes *genes, int trait)
     return !looks_hide(&looks, locus) && (from_sire < from_dam ? from_sire : from_dam) == wanted;
 }
 
-struct marks show_marks(word_set standard, const struct genes *genes, int quality, int condition)
+struct marks show_marks(word_set standard, const struct bird *bird)
 {
-    struct marks marks = {.quality = quality * rule.per_quality,
-                          .condition = condition * rule.per_condition};
+    struct marks marks = {.quality = bird->show_quality * rule.per_quality,
+                          .condition = bird->condition * rule.per_condition};
     for (int trait = 0; trait < TRAIT_COUNT; trait++) {
-        if (word_set_has(standard, trait) && meets(genes, trait))
+        if (word_set_has(standard, trait) && meets(&bird->genes, trait))
             marks.traits_met |= word_set_of(trait);
     }
     marks.traits = word_set_count(marks.traits_met) * rule.per_trait;

@@ -14,7 +14,9 @@ struct marks {
 
 // Three heritable traits that one bird can show together.
 word_set show_standard(const struct dice_key *realm_key, int32_t season);
-struct marks show_marks(word_set standard, const struct genes *genes, int quality, int condition);
+// Of the show that starts then.
+word_set show_standard_at(const struct dice_key *realm_key, int64_t starts_ms);
+struct marks show_marks(word_set standard, const struct bird *bird);
 double show_merit(const struct marks *marks);
 // The judge's own eye.
 double show_roll_luck(struct dice *dice);

@@ -1,7 +1,6 @@
 #include "game/loft/breeding/nest.h"
 
 #include "game/loft/breeding/blood.h"
-#include "game/loft/breeding/knowledge.h"
 #include "game/loft/breeding/proof.h"
 #include "game/loft/goals.h"
 #include "game/loft/newcomer.h"
@@ -97,19 +96,16 @@ static int64_t lay_egg(struct change *change, const struct pairing *pairing, int
 {
     const struct bird *cock = pairing->cock, *hen = pairing->hen;
     struct dice dice = dice_for(&change->loft.key, DICE_EGG, hen->id, hen->chicks, number);
-    struct bird mixed = {0};
-    blood_inherit(&mixed, cock, hen);
-    struct newcomer chick = {mixed.breed, genes_roll_sex(&dice), ORIGIN_BRED,
-                             .age_days = -rule.days_to_hatch, .bond = rule.chick_bond};
+    struct newcomer chick = {
+        .sex = genes_roll_sex(&dice),
+        .origin = ORIGIN_BRED,
+        .age_days = -rule.days_to_hatch,
+        .bond = rule.chick_bond,
+    };
 
-    struct bird *egg = newcomer_add_blank(change, chick, &dice);
+    struct bird *egg = newcomer_add_chick(change, chick, cock, hen, &dice);
     egg->status = BIRD_EGG;
-    egg->sire = cock->id;
-    egg->dam = hen->id;
     egg->inbreeding = pairing->inbreeding;
-    blood_inherit(egg, cock, hen);
-    egg->genes = genes_inherit(&cock->genes, &hen->genes, egg->sex, &dice);
-    knowledge_of_egg(egg, cock, hen);
     for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
         egg->potentials[stat] = nest_potential(pairing, stat, dice_normal(&dice, 0, 1));
         egg->stats[stat] = egg->potentials[stat] / 2;

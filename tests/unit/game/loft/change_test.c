@@ -1,7 +1,7 @@
 #include "fixtures/lofts.h"
 #include "game/loft/care.h"
 #include "game/loft/dealer.h"
-#include "game/loft/records.h"
+#include "game/loft/differences.h"
 
 static struct loft loft_of_three(void)
 {

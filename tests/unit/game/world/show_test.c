@@ -9,7 +9,8 @@ static word_set trait(const char *word)
 static double merit_of(struct genes genes)
 {
     word_set standard = trait("dilute") | trait("check") | trait("crest");
-    struct marks marks = show_marks(standard, &genes, 70, 90);
+    struct marks marks =
+        show_marks(standard, &(struct bird){.genes = genes, .show_quality = 70, .condition = 90});
     return show_merit(&marks);
 }
 
@@ -41,7 +42,7 @@ Test(show, each_week_has_a_standard_of_three_traits_that_one_bird_can_meet)
         struct dice dice = dice_for(&key, DICE_RIVAL, season, 0, 0);
         struct bird paragon = {.genes = genes_wild(season % 2 ? SEX_COCK : SEX_HEN)};
         show_dress_rival(standard, 200, &paragon, &dice);
-        expect_exact(show_marks(standard, &paragon.genes, 100, 100).traits, 30);
+        expect_exact(show_marks(standard, &paragon).traits, 30);
     }
     cr_expect_eq(word_set_count(ever), trait_words.count);
 }

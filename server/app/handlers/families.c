@@ -1,12 +1,11 @@
-#include "app/handlers/archive.h"
+#include "app/handlers/families.h"
 
+#include "app/directory.h"
 #include "app/handlers/caller.h"
 #include "game/loft/studbook.h"
 #include "protocol/birds.h"
-#include "protocol/events.h"
 #include "protocol/fields.h"
 #include "protocol/pairing.h"
-#include "store/history.h"
 #include "store/lineage.h"
 
 #include <inttypes.h>
@@ -17,45 +16,6 @@ enum {
     RETIRED_LISTED = 50,
 };
 
-static void append_entry(void *entries, int64_t id, const struct event *event)
-{
-    cJSON *entry = json_append_object(entries);
-    json_put_id(entry, "id", id);
-    json_put_boolean(entry, "away", event->away);
-    json_put(entry, "event", event_json(event));
-}
-
-static bool answer_with_page(struct call *call, struct journal_query query)
-{
-    call->result = cJSON_CreateObject();
-    cJSON *entries = json_put_array(call->result, "entries");
-    json_put_boolean(call->result, "more",
-                     history_read(store_of(call), caller_id(call), query, append_entry, entries));
-    return true;
-}
-
-static int64_t before_of(const struct call *call)
-{
-    return call->arguments[0].given ? call->arguments[0].id : INT64_MAX;
-}
-
-bool query_journal(struct call *call)
-{
-    return answer_with_page(call, (struct journal_query){.before = before_of(call)});
-}
-
-bool query_mail(struct call *call)
-{
-    return answer_with_page(call, (struct journal_query){before_of(call), .only_mail = true});
-}
-
-bool query_away(struct call *call)
-{
-    const struct loft *loft = &call->change->loft;
-    int32_t after_day = loft->away.days ? loft->away.left_on_day : loft->day;
-    return answer_with_page(call, (struct journal_query){INT64_MAX, after_day, .only_away = true});
-}
-
 static void find_inbreeding(const struct call *call, struct pairing *pairing)
 {
     pairing->inbreeding = lineage_inbreeding(store_of(call), pairing->cock->id, pairing->hen->id);
@@ -65,17 +25,17 @@ bool query_pairing(struct call *call)
 {
     int64_t cock = call->arguments[0].id, hen = call->arguments[1].id;
     struct bird stud;
-    bool at_stud = lineage_find_bird(store_of(call), cock, &stud) != caller_id(call) &&
+    bool at_stud = directory_find_bird(store_of(call), cock, &stud) != caller_id(call) &&
                    stud.status == BIRD_AT_STUD;
     struct pairing pairing;
     bool found = at_stud ? nest_find_hen(call->change, &stud, hen, &pairing)
                          : nest_find_pair(call->change, cock, hen, &pairing);
-    if (found) {
-        find_inbreeding(call, &pairing);
-        call->result = pairing_json(&call->change->loft, &pairing);
-    }
-    free((char *)stud.name);
-    return found;
+    if (!found)
+        return false;
+
+    find_inbreeding(call, &pairing);
+    call->result = pairing_json(&call->change->loft, &pairing);
+    return true;
 }
 
 bool command_pair(struct call *call)
@@ -87,16 +47,15 @@ bool command_pair(struct call *call)
     return nest_pair(call->change, &pairing);
 }
 
-// Adds the bird to `birds`, if it is one that anyone has met. Its name is not for the caller.
+// Adds the bird to `birds`, if it is one that anyone has met.
 static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct bird *bird)
 {
     struct account keeper;
-    bool known = players_find_by_id(store, lineage_find_bird(store, id, bird), &keeper) &&
+    bool known = players_find_by_id(store, directory_find_bird(store, id, bird), &keeper) &&
                  bird_is_known(bird);
     const char *key = json_decimal(id);
     if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
         json_put(birds, key, relative_json(bird, &keeper.player));
-    free((char *)bird->name);
     return known;
 }
 

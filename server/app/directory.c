@@ -1,6 +1,8 @@
-#include "app/roll.h"
+#include "app/directory.h"
 
+#include "protocol/json.h"
 #include "protocol/names.h"
+#include "store/lineage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +17,7 @@ static const char *guest_number(const char *key)
     return key[prefix + strspn(key + prefix, "0123456789")] == '\0' ? key + prefix : NULL;
 }
 
-bool roll_find(struct store *store, const char *name, struct account *account)
+bool directory_find_player(struct store *store, const char *name, struct account *account)
 {
     char *key = name_key(name);
     const char *number = guest_number(key);
@@ -26,7 +28,7 @@ bool roll_find(struct store *store, const char *name, struct account *account)
     return found;
 }
 
-bool roll_name_is_free(struct store *store, const char *name, int64_t player_id)
+bool directory_name_is_free(struct store *store, const char *name, int64_t player_id)
 {
     char *key = name_key(name);
     struct account holder;
@@ -34,4 +36,13 @@ bool roll_name_is_free(struct store *store, const char *name, int64_t player_id)
                    (!players_find_by_name(store, key, &holder) || holder.player.id == player_id);
     free(key);
     return is_free;
+}
+
+int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
+{
+    int64_t keeper_id = lineage_find_bird(store, id, bird);
+    char *name = (char *)bird->name;
+    bird->name = json_copy_text(name);
+    free(name);
+    return keeper_id;
 }

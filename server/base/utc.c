@@ -1,0 +1,10 @@
+#include "base/utc.h"
+
+#include <time.h>
+
+struct utc utc_of(int64_t unix_time, const char *format)
+{
+    struct utc utc;
+    strftime(utc.text, sizeof utc.text, format, gmtime_r(&(time_t){unix_time}, &(struct tm){0}));
+    return utc;
+}
