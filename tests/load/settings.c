@@ -57,6 +57,7 @@ struct settings settings_parse(int argc, char **argv)
         {"window", required_argument, NULL, 'w'},
         {"fsync-ms", required_argument, NULL, 'f'},
         {"loftd", required_argument, NULL, 'l'},
+        {"help", no_argument, NULL, 'h'},
         {0},
     };
     struct settings settings = {
@@ -87,6 +88,9 @@ struct settings settings_parse(int argc, char **argv)
         case 'l':
             settings.loftd = optarg;
             break;
+        case 'h':
+            fputs(usage, stdout);
+            exit(EXIT_SUCCESS);
         case -1:
             settings.subjects = argv + optind;
             return settings;

@@ -15,8 +15,9 @@
 #define CRESTED .crest = 100
 #define MUFFED .grouse = 100, .slipper = 100
 
+// A new breed goes last: a stored bird's blood names its breeds by their places here.
 // clang-format off
-const struct breed breeds[BREED_COUNT] = {
+const struct breed breeds[] = {
     {"racing_homer", "Racing Homer", CLASS_RACING, RARITY_COMMON,
      0, {62, 58, 62, 56, 60}, "Belgium", "BE",
      "The all-round messenger, deep in the chest and clean in the leg.",
@@ -183,6 +184,8 @@ const struct breed breeds[BREED_COUNT] = {
      {.almond = 100, .t_check = 100}},
 };
 // clang-format on
+_Static_assert(ARRAY_LENGTH(breeds) == BREED_COUNT, "BREED_COUNT must count the rows of breeds");
+_Static_assert(BREED_COUNT <= 8 * sizeof(word_set), "a studbook has a bit for each breed");
 
 static const char *const stats[STAT_COUNT] = {"speed", "stamina", "navigation", "power",
                                               "intelligence"};

@@ -45,7 +45,7 @@ enum { BREED_COUNT = 41 };
 // An index into `breeds`.
 typedef int32_t breed_index;
 
-extern const struct breed breeds[BREED_COUNT];
+extern const struct breed breeds[];
 extern const struct vocabulary breed_words, stat_words, class_words, rarity_words, role_words;
 
 static inline bool breed_has_role(const struct breed *breed, enum role role)

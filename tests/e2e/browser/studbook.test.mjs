@@ -11,8 +11,9 @@ test("the studbook has every breed and colour, with hints for those not yet owne
   const { daemon, page } = await setUp(t);
   await playAsGuest(page, daemon);
   await goTo(page, "Studbook");
-  await page.getByText("5 of 41 owned").waitFor();
-  assert.equal(await button(page, "not yet owned").count(), 36);
+  const [{ breeds }] = daemon.sql("SELECT count(*) AS breeds FROM breeds");
+  await page.getByText(`5 of ${breeds} owned`).waitFor();
+  assert.equal(await button(page, "not yet owned").count(), breeds - 5);
 
   await button(page, "Frillback").click();
   const dialog = page.getByRole("dialog");

@@ -145,5 +145,7 @@ test("an old bird retires into the roll of honour of a studbook that may be full
   assert.ok(tab.state.loft.goals.includes("every_breed"));
 
   const { result } = await (await returnAfter(player, 0)).play("studbook.read");
-  assert.deepEqual([Object.keys(result.retired), result.breeds_owned.length], [["3"], 41]);
+  const { breeds } = (await player.get("/api/catalog")).body;
+  assert.deepEqual(Object.keys(result.retired), ["3"]);
+  assert.deepEqual(result.breeds_owned, Object.keys(breeds));
 });

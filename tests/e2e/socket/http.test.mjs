@@ -22,7 +22,7 @@ async function assertServesAndSleeps(daemon) {
 test("each address answers its own method, and names what is wrong with any other", async (t) => {
   const player = new Player(await startDaemon(t));
   assert.deepEqual((await player.get("/healthz")).body, { ok: true });
-  assert.equal(Object.keys((await player.get("/api/catalog")).body.breeds).length, 41);
+  assert.equal((await player.get("/api/catalog")).body.breeds.modena.name, "Modena");
   for (const [method, path, outcome] of [
     ["GET", "/api/guest", "405 bad_method"],
     ["POST", "/api/me", "405 bad_method"],

@@ -129,5 +129,5 @@ Test(commands, the_table_says_what_the_schema_says)
         expect_same_command(&commands[i], schema);
         described++;
     }
-    cr_expect_eq(described, command_count);
+    cr_expect_eq(described, command_count, "commands.schema.json lacks a row of the table");
 }

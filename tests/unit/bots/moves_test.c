@@ -15,7 +15,8 @@ Test(bots, they_have_a_move_for_every_command_in_the_schema_and_for_no_other)
         const char *type = text_at(definition, "properties.type.const");
         cr_expect(!*type || moves_find(type), "The bots lack %s: see tests/bots/moves.h.", type);
     }
-    cr_expect_eq(moves_count(), json_array_size(value_at(definitions, "Command.oneOf")));
+    cr_expect_eq(moves_count(), json_array_size(value_at(definitions, "Command.oneOf")),
+                 "The bots' moves differ from the list of commands in the schema's Command.oneOf.");
     json_decref(schema);
 }
 

@@ -60,7 +60,7 @@ Test(studbook, can_be_filled_and_each_goal_on_the_way_is_paid_once)
         bird->genes = studbook_colour_example(i % STUDBOOK_COLOUR_COUNT);
         studbook_enter(change, bird);
     }
-    cr_expect_eq(count_events(change, EVENT_NEW_BREED), 41);
+    cr_expect_eq(count_events(change, EVENT_NEW_BREED), BREED_COUNT);
     cr_expect_eq(count_events(change, EVENT_NEW_COLOUR), 36);
     cr_expect_eq(count_events(change, EVENT_GOAL), 4);
     cr_expect_eq(change->payment_count, 4);

@@ -61,3 +61,9 @@ Test(blood, a_mongrel_of_eight_breeds_grades_up_in_two_generations_and_at_last_i
     }
     cr_expect(line.breed == pure.breed && !blood_is_mixed(&line));
 }
+
+Test(blood, is_stored_by_place_so_the_breeds_keep_theirs)
+{
+    cr_expect_eq(vocabulary_find(&breed_words, "almond_tumbler"), 40,
+                 "Put a new breed last in the table, or stored birds' blood will name others.");
+}
