@@ -21,12 +21,14 @@ function valuesOf({ enum: words, type, minimum, maximum }) {
   return others[type] ?? [minimum, type === "integer" ? Math.round(middle) : middle, maximum];
 }
 
-function fieldsBySchema(type, pick) {
+const anyBird = (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" });
+
+function fieldsBySchema(type, tab, pick) {
   const { required, properties } = COMMANDS[type];
   const names = required.filter((name) => name !== "id" && name !== "type");
-  return Object.fromEntries(
-    names.map((name) => [name, pick(valuesOf(definitionOf(properties[name])))]),
-  );
+  const valueFor = (name) =>
+    name === "bird" ? anyBird(tab, pick).bird : pick(valuesOf(definitionOf(properties[name])));
+  return Object.fromEntries(names.map((name) => [name, valueFor(name)]));
 }
 
 const wordsOf = (type, field) => definitionOf(COMMANDS[type].properties[field]).enum;
@@ -36,7 +38,6 @@ function anyPair(tab, pick) {
   return { cock: any("cock"), hen: any("hen") };
 }
 
-const anyBird = (tab, pick) => ({ bird: pick(tab.birds()) ?? "1" });
 const anyOffer = (tab, pick) => ({ ...anyBird(tab, pick), price: pick([10, 20]) });
 /** Of a heat, a keeper or a line of chat. */
 const earlyId = (pick) => pick(["1", "2", "3"]);
@@ -48,7 +49,6 @@ const FIELDS = {
   }),
   "flock.release": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
   "flock.preview": (tab) => ({ birds: tab.tameBirds }),
-  "bird.keep_home": anyBird,
   "bird.rename": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1", name: pick(["Pip", "🐦", ""]) }),
   "trap.play": (_, pick) => ({ move: pick(["scatter", "wait", "wait", "pull", "give_up"]) }),
   "shop.buy": (tab, pick) => ({
@@ -58,7 +58,6 @@ const FIELDS = {
     bird: pick(tab.birds()) ?? "1",
   }),
   "bird.lock": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"], locked: pick([true, false]) }),
-  "bird.pedigree": anyBird,
   "nest.preview": anyPair,
   "nest.pair": anyPair,
   "toss.release": (tab, pick) => ({
@@ -67,10 +66,8 @@ const FIELDS = {
   }),
   "dealer.sell": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
   "contest.enter": (tab, pick) => ({ ...anyBird(tab, pick), contest: pick(["club", "show"]) }),
-  "contest.withdraw": anyBird,
   "contest.watch": (_, pick) => ({ heat: earlyId(pick) }),
   "market.list": anyOffer,
-  "market.withdraw": anyBird,
   "market.buy": (_, pick) => ({ bird: pick(["1", "2", "3", "7", "8", "9"]), price: 10 }),
   "stud.offer": anyOffer,
   "stud.pair": (tab, pick) => ({ ...anyPair(tab, pick), cock: pick(["1", "7"]), price: 10 }),
@@ -89,6 +86,6 @@ export function randomPlayer(seed) {
   const pick = pickerFor(seed);
   return (tab) => {
     const type = pick(Object.keys(COMMANDS));
-    return tab.send(type, FIELDS[type]?.(tab, pick) ?? fieldsBySchema(type, pick));
+    return tab.send(type, FIELDS[type]?.(tab, pick) ?? fieldsBySchema(type, tab, pick));
   };
 }
