@@ -49,16 +49,11 @@ static const char *phase_name(void)
 struct settings settings_parse(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"players", required_argument, NULL, 'p'},
-        {"absent", required_argument, NULL, 'a'},
-        {"only", required_argument, NULL, 'o'},
-        {"seconds", required_argument, NULL, 's'},
-        {"rate", required_argument, NULL, 'r'},
-        {"window", required_argument, NULL, 'w'},
-        {"fsync-ms", required_argument, NULL, 'f'},
-        {"loftd", required_argument, NULL, 'l'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
+        {"players", required_argument, NULL, 'p'},  {"absent", required_argument, NULL, 'a'},
+        {"only", required_argument, NULL, 'o'},     {"seconds", required_argument, NULL, 's'},
+        {"rate", required_argument, NULL, 'r'},     {"window", required_argument, NULL, 'w'},
+        {"fsync-ms", required_argument, NULL, 'f'}, {"loftd", required_argument, NULL, 'l'},
+        {"help", no_argument, NULL, 'h'},           {0},
     };
     struct settings settings = {
         .players = 10000, .rate = 2000, .window = 1000, .loftd = "build/loftd"};
