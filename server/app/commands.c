@@ -143,7 +143,7 @@ const struct command commands[] = {
     {"hedgehog.explore", .run = command_explore, .parameters = {{WHOLE("distance_m", 100, 1500)}}},
     {"hedgehog.sell_finds", .run = command_sell_finds},
 
-    // The Lab's ranges keep each experiment to a millisecond or two of the loop's time.
+    // The Lab's ranges keep each experiment to a fraction of a millisecond of the loop's time.
     {"lab.open", .run = query_lab_bench, .query = true, .parameters = {{SPECIES}}},
     {"lab.day", .run = query_lab_day, .query = true,
      .parameters = {{SPECIES},

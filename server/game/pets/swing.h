@@ -14,5 +14,5 @@ struct swing {
 struct swing swing_of_aviary(double amplitude_deg);
 // In degrees.
 void swing_trace(struct swing swing, struct trace *trace);
-// With the damping left out, timed between its passes through the middle.
+// With the damping left out, four times its fall to the middle.
 double swing_period_s(struct swing swing);

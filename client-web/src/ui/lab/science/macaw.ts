@@ -67,7 +67,7 @@ export function macawArticle({ macaw, swing_length_m }: PetFacts): Article {
         title: "The swing",
         paragraphs: [
           `Bird and swing make a pendulum of length L. Gravity pulls its angle θ back to the middle,
-          and friction resists its speed. The server follows the motion a millisecond at a time,
+          and friction resists its speed. The server follows the motion in small steps,
           by the fourth-order Runge–Kutta method, RK4.`,
           `Small swings all take the same time, T_0. One let go from a wide angle θ_0, in radians,
           takes longer. The series for that is cut off after three terms, which leaves it 0.03%

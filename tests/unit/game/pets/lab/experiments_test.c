@@ -75,6 +75,16 @@ Test(lab, a_gently_damped_swing_follows_the_damped_cosine)
     }
 }
 
+Test(lab, the_quickest_widest_swing_keeps_its_period_to_the_end_of_its_trace)
+{
+    // Its period is 1.1803406 small ones. With this length that is 1 s, or 25 samples.
+    double length_m = 9.81 * pow(1 / (2 * M_PI * 1.1803406), 2);
+    struct trace trace;
+    swing_trace((struct swing){length_m, 90, 0}, &trace);
+    for (size_t i = 25; i < trace.count; i++)
+        expect_near(trace.samples[i], trace.samples[i % 25], 0.01);
+}
+
 Test(lab, the_balls_trace_is_a_parabola_that_ends_where_it_stops)
 {
     struct ball_experiment result;
