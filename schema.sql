@@ -168,6 +168,7 @@ CREATE INDEX birds_on_offer ON birds (
     navigation_potential, power_potential, intelligence_potential
 ) WHERE price > 0;
 CREATE INDEX lost_birds ON birds (id, lost_on_day, found) WHERE status = 'lost';
+CREATE INDEX retired_birds ON birds (player_id, departed_on_day) WHERE status = 'retired';
 
 -- The parents of every bird bred in the realm. It outlasts the birds' rows, which go with a deleted
 -- account, so that the inbreeding of their descendants stays right.
@@ -180,6 +181,14 @@ CREATE TABLE lineage (
 
 CREATE INDEX lineage_by_sire ON lineage (sire);
 CREATE INDEX lineage_by_dam ON lineage (dam);
+
+-- The chicks of cocks at stud, and from whom each sire was hired. He may have been sold since.
+CREATE TABLE stud_chicks (
+    bird      INTEGER PRIMARY KEY,
+    keeper_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT;
+
+CREATE INDEX stud_chicks_by_keeper ON stud_chicks (keeper_id);
 
 -- A nest box that is in use: by two eggs and their parents, and after the hatching by the squabs.
 CREATE TABLE nests (
@@ -358,6 +367,8 @@ CREATE TABLE events (
     PRIMARY KEY (player_id, id)
 ) STRICT, WITHOUT ROWID;
 
+CREATE INDEX mail ON events (player_id, id) WHERE mail;
+
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
 -- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, nest,
 -- goal, new_breed, entry_fee, entry_refund, prize, market_purchase, market_sale, market_fee,
@@ -444,7 +455,8 @@ CREATE TABLE records (
     name      TEXT    NOT NULL -- of the bird
 ) STRICT, WITHOUT ROWID;
 
--- Every sale at the market, and every hire of a cock at stud.
+-- Sales at the market, and hires of cocks at stud. One is kept for 90 days, and then for as long as
+-- either party's ledger is whole and can be checked against it.
 CREATE TABLE deals (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     happened_at INTEGER NOT NULL,
@@ -457,8 +469,8 @@ CREATE TABLE deals (
     fee         INTEGER NOT NULL -- the market's share of the price
 ) STRICT;
 
-CREATE INDEX deals_by_seller ON deals (seller_id);
-CREATE INDEX deals_by_buyer ON deals (buyer_id);
+CREATE INDEX deals_by_seller ON deals (seller_id, happened_at);
+CREATE INDEX deals_by_buyer ON deals (buyer_id, happened_at);
 
 -- The last 1,000 lines of the realm's chat. The text of news follows the player's name.
 CREATE TABLE chat (

@@ -2,6 +2,7 @@
 
 #include "game/loft/calendar.h"
 #include "store/sql.h"
+#include "store/trade.h"
 
 enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
 
@@ -32,7 +33,8 @@ static void append_payment(struct store *store, int64_t player_id, const struct 
               sql_integer(payment->day), sql_integer(payment->amount), sql_text(payment->reason));
 }
 
-static void trim(struct store *store, int64_t player_id, int32_t last_day_dropped)
+static void trim(struct store *store, int64_t player_id, int32_t last_day_dropped,
+                 int64_t unix_time)
 {
     struct sql_value player = sql_integer(player_id);
     struct sql_value day = sql_integer(last_day_dropped);
@@ -43,6 +45,7 @@ static void trim(struct store *store, int64_t player_id, int32_t last_day_droppe
               " FROM ledger WHERE player_id = ?1 AND day <= ?2 GROUP BY player_id",
               player, day);
     sql_write(store, "DELETE FROM ledger WHERE player_id = ? AND day <= ? AND id > 0", player, day);
+    trade_trim_deals(store, player_id, unix_time);
 }
 
 void history_append(struct store *store, int64_t player_id, const struct change *change,
@@ -56,24 +59,27 @@ void history_append(struct store *store, int64_t player_id, const struct change 
         if (event_meanings[event->kind].stored)
             append_event(store, player_id, event, unix_time);
         if (event->kind == EVENT_DAY && event->day > KEPT_DAYS && event->day % TRIM_EVERY_DAYS == 0)
-            trim(store, player_id, event->day - KEPT_DAYS);
+            trim(store, player_id, event->day - KEPT_DAYS, unix_time);
     }
 }
+
+// Days rise with ids, so the search can end at the last event of `after_day`.
+#define PAGE_OF(events, condition)                                                                 \
+    "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"       \
+    " players.id, players.name FROM " events " LEFT JOIN players ON players.id = keeper_id"        \
+    " WHERE player_id = ?1 AND events.id < ?2 AND events.id > coalesce((SELECT id FROM events"     \
+    "   WHERE ?3 > 0 AND player_id = ?1 AND day <= ?3 ORDER BY id DESC LIMIT 1), 0)"               \
+    " AND away >= ?4 AND " condition " ORDER BY events.id DESC LIMIT ?5"
 
 bool history_read(struct store *store, int64_t player_id, struct journal_query query,
                   journal_reader *reader, void *context)
 {
-    // Days rise with ids, so the search can end at the last event of `after_day`.
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"
-        " players.id, players.name FROM events LEFT JOIN players ON players.id = keeper_id"
-        " WHERE player_id = ?1 AND events.id < ?2 AND events.id > coalesce((SELECT id FROM events"
-        "   WHERE ?3 > 0 AND player_id = ?1 AND day <= ?3 ORDER BY id DESC LIMIT 1), 0)"
-        " AND away >= ?4 AND mail >= ?5 AND kind <> 'day' ORDER BY events.id DESC LIMIT ?6",
-        sql_integer(player_id), sql_integer(query.before), sql_integer(query.after_day),
-        sql_integer(query.only_away), sql_integer(query.only_mail),
-        sql_integer(JOURNAL_PAGE_ENTRIES + 1));
+    static const char mail[] = PAGE_OF("events INDEXED BY mail", "mail");
+    static const char journal[] = PAGE_OF("events", "kind <> 'day'");
+    sqlite3_stmt *rows =
+        sql_query(store, query.only_mail ? mail : journal, sql_integer(player_id),
+                  sql_integer(query.before), sql_integer(query.after_day),
+                  sql_integer(query.only_away), sql_integer(JOURNAL_PAGE_ENTRIES + 1));
 
     int count = 0;
     while (sql_next_row(store, rows)) {

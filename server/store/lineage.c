@@ -14,6 +14,19 @@ void lineage_add(struct store *store, const struct bird *bird)
                   sql_integer(bird->sire), sql_integer(bird->dam), sql_real(bird->inbreeding));
 }
 
+void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id)
+{
+    sql_write(store, "INSERT INTO stud_chicks VALUES (?, ?)", sql_integer(chick),
+              sql_integer(keeper_id));
+}
+
+int64_t lineage_stud_keeper(struct store *store, int64_t chick)
+{
+    return sql_only_integer(
+        store,
+        sql_query(store, "SELECT keeper_id FROM stud_chicks WHERE bird = ?", sql_integer(chick)));
+}
+
 double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen)
 {
     // The recursion takes the highest id that it has not yet followed.
@@ -72,7 +85,8 @@ size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, siz
 {
     return sql_ids(store,
                    sql_query(store,
-                             "SELECT id FROM birds WHERE player_id = ? AND status = 'retired'"
+                             "SELECT id FROM birds INDEXED BY retired_birds"
+                             " WHERE player_id = ? AND status = 'retired'"
                              " ORDER BY departed_on_day DESC LIMIT ?",
                              sql_integer(player_id), sql_integer((int64_t)capacity)),
                    ids);

@@ -6,6 +6,9 @@
 
 // Notes a new bird's parents, if it has any. The bird may be NULL.
 void lineage_add(struct store *store, const struct bird *bird);
+void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id);
+// The player from whom the chick's sire was hired, or 0.
+int64_t lineage_stud_keeper(struct store *store, int64_t chick);
 // The inbreeding coefficient of the pair's chicks.
 double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen);
 // The latest first. Returns how many.

@@ -34,6 +34,11 @@ static void count_loft(struct store *store, struct leaderboard leaderboard, int 
               "INSERT INTO standing_counts VALUES (?, ?, ?, ?)"
               " ON CONFLICT DO UPDATE SET lofts = lofts + excluded.lofts",
               KEY_OF(leaderboard), sql_integer(points), sql_integer(by));
+    if (by < 0)
+        sql_write(store,
+                  "DELETE FROM standing_counts"
+                  " WHERE season = ? AND board = ? AND points = ? AND lofts = 0",
+                  KEY_OF(leaderboard), sql_integer(points));
 }
 
 void standings_add(struct store *store, struct leaderboard leaderboard, int64_t player_id,

@@ -5,7 +5,7 @@
 #include "game/world/market.h"
 #include "store/sql.h"
 
-enum { LOST_BIRDS_TRIED = 64 };
+enum { LOST_BIRDS_TRIED = 64, DEALS_KEPT_S = 90 * 24 * 60 * 60 };
 
 void trade_read_offers(struct store *store, offer_reader *reader, void *context)
 {
@@ -43,6 +43,16 @@ void trade_record_deal(struct store *store, const struct bird *bird, int64_t sel
               sql_integer(bird->id), sql_text(bird->is_cross ? "cross" : bird_breed(bird)->id),
               sql_integer(seller), sql_integer(buyer), sql_integer(bird->price),
               sql_integer(market_fee(bird->price)));
+}
+
+void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time)
+{
+    sql_write(store,
+              "DELETE FROM deals WHERE (seller_id = ?1 AND happened_at < ?2"
+              "   OR buyer_id = ?1 AND happened_at < ?2)"
+              " AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (seller_id, buyer_id)"
+              "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))",
+              sql_integer(player_id), sql_integer(unix_time - DEALS_KEPT_S));
 }
 
 static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t from_id)

@@ -117,8 +117,7 @@ static bool ban(struct deed *deed)
     if (!name_clean(deed->operand ? deed->operand : "No reason was given.", &admins_message,
                     deed->detail, deed->refusal))
         return false;
-    players_set_ban(deed->store, deed->account.player.id, deed->detail);
-    realm_end_visits(deed->realm, deed->account.player.id, 0, true);
+    realm_ban_player(deed->realm, deed->account.player.id, deed->detail);
     fprintf(deed->out, "%s is banned.\n", deed->account.player.name);
     return true;
 }

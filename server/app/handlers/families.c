@@ -59,12 +59,26 @@ static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct b
     return known;
 }
 
+// A cock who was hired twice is credited as he was for the nearer of those chicks.
+static void put_stud_keeper(cJSON *studs, struct store *store, const struct bird *chick)
+{
+    struct account keeper;
+    const char *key = json_decimal(chick->sire);
+    if (!chick->sire || cJSON_GetObjectItemCaseSensitive(studs, key) ||
+        !players_find_by_id(store, lineage_stud_keeper(store, chick->id), &keeper))
+        return;
+    cJSON *stud = json_put_object(studs, key);
+    json_put_text(stud, "keeper", keeper.player.name);
+    json_put_id(stud, "keeper_id", keeper.player.id);
+}
+
 bool query_pedigree(struct call *call)
 {
     struct store *store = store_of(call);
     int64_t id = call->arguments[0].id;
     call->result = cJSON_CreateObject();
     cJSON *birds = json_put_object(call->result, "birds");
+    cJSON *studs = json_put_object(call->result, "studs");
 
     // The parents of the bird in place i are in places 2i + 1 and 2i + 2.
     struct bird bird;
@@ -73,6 +87,8 @@ bool query_pedigree(struct call *call)
         if (places[i] && put_relative(birds, store, places[i], &bird)) {
             places[2 * i + 1] = bird.sire;
             places[2 * i + 2] = bird.dam;
+            if (2 * i + 1 < PEDIGREE_PLACES)
+                put_stud_keeper(studs, store, &bird);
         }
     }
     if (!birds->child)

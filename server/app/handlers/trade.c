@@ -81,6 +81,15 @@ bool command_buy_listed(struct call *call)
     return close_deal(&meeting, call, agreed);
 }
 
+static void credit_stud_keeper(const struct call *call, const struct pairing *pairing,
+                               int64_t keeper_id)
+{
+    FOR_EACH_BIRD (bird, &call->change->loft) {
+        if (bird->status == BIRD_EGG && bird->dam == pairing->hen->id)
+            lineage_add_stud_keeper(store_of(call), bird->id, keeper_id);
+    }
+}
+
 bool command_hire_stud(struct call *call)
 {
     struct meeting meeting;
@@ -91,6 +100,8 @@ bool command_hire_stud(struct call *call)
         pairing.inbreeding = lineage_inbreeding(store_of(call), pairing.cock->id, pairing.hen->id);
         agreed = market_hire(meeting.here, meeting.there, &pairing, call->arguments[2].whole);
     }
+    if (agreed)
+        credit_stud_keeper(call, &pairing, meeting.there.player->id);
     return close_deal(&meeting, call, agreed);
 }
 

@@ -5,6 +5,7 @@
 #include "app/realm/errand.h"
 #include "app/world/steward.h"
 #include "game/loft/founding.h"
+#include "game/world/market.h"
 #include "protocol/state.h"
 #include "store/history.h"
 #include "store/lofts.h"
@@ -51,7 +52,7 @@ void realm_expire_guests(struct realm *realm)
         if (room_find(realm, ids[i]))
             players_set_seen(realm->store, ids[i], now);
         else
-            players_delete(realm->store, ids[i]);
+            realm_delete_player(realm, ids[i]);
     }
 }
 
@@ -78,6 +79,28 @@ void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, 
     }
 }
 
+void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)
+{
+    players_set_ban(realm->store, player_id, reason);
+    realm_end_visits(realm, player_id, 0, true);
+
+    struct errand errand;
+    if (!errand_begin(&errand, realm, player_id))
+        return;
+    market_withdraw_all(&errand.change.loft);
+    errand_finish(&errand);
+}
+
+static void tell_visitors_it_is_gone(const struct room *room)
+{
+    const struct audience *visitors = audience_find(room->realm, SUBJECT_LOFT, room->player_id);
+    if (!visitors)
+        return;
+    cJSON *news = visit_news_json(room->player_id, room->loft.day_ms, (struct news){0});
+    json_put_boolean(news, "gone", true);
+    audience_tell(visitors, "visit", news);
+}
+
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
     realm_end_visits(realm, player_id, 0, true);
@@ -85,6 +108,7 @@ void realm_delete_player(struct realm *realm, int64_t player_id)
     if (!errand_begin(&errand, realm, player_id))
         return;
     stalls_forget(&realm->stalls, &errand.room->loft);
+    tell_visitors_it_is_gone(errand.room);
     players_delete(realm->store, player_id);
     FOR_EACH_BIRD (bird, &errand.room->loft)
         steward_show(realm, bird->heat);

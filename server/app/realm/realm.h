@@ -74,6 +74,8 @@ void realm_expire_guests(struct realm *realm);
 void realm_show_player(struct realm *realm, const struct player *player);
 // Ends the player's visits that use this login, or with `others` all those that do not.
 void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others);
+// Ends the player's visits, and withdraws their offers.
+void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
 // With everything that is theirs.
 void realm_delete_player(struct realm *realm, int64_t player_id);
 // All that the player may know of their account, as JSON that lasts until json_reset.

@@ -99,6 +99,6 @@ test("a stud is previewed and hired, and his keeper is named in the chicks' pedi
   await button(page, /hired at stud/).waitFor({ state: "detached" });
   await page.locator(".occupant").first().click();
   await button(page, "Pedigree").click();
-  await page.getByText("Ferdinand, kept by Piet").getByRole("link").click();
+  await page.getByText("Ferdinand, hired from Piet").getByRole("link").click();
   await heading(page, "Piet").waitFor();
 });

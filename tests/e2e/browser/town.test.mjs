@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { admin } from "../support/admin.mjs";
 import {
   birdRows,
   button,
@@ -45,6 +46,8 @@ test("chat stays text, outlasts a restart, and a keeper can be reported and bloc
   await page.getByText("At the loft now").waitFor();
   piet.close();
   await page.getByText("the day stands still").waitFor();
+  admin(town.daemon, "delete", "Piet");
+  await page.getByText("the loft is gone").waitFor();
 });
 
 test("a link to a loft outlasts the welcome, and a guest who claims the loft can speak", async (t) => {

@@ -191,6 +191,53 @@ test("a cock at stud stays at home, and his keeper is paid and named", async (t)
   assert.deepEqual([piet.state.birds[chick].sire, piet.state.birds[8].status], ["1", "home"]);
   const { birds } = (await piet.play("bird.pedigree", { bird: chick })).result;
   assert.equal(birds[1].keeper, "Odette");
+
+  await odette.play("market.withdraw", { bird: "1" });
+  await odette.play("market.list", OFFER);
+  await piet.play("market.buy", OFFER);
+  const afterSale = (await piet.play("bird.pedigree", { bird: chick })).result;
+  assert.equal(afterSale.birds[1].keeper, "Piet");
+  assert.deepEqual(afterSale.studs, { 1: { keeper: "Odette", keeper_id: "1" } });
+  assertSound(town.daemon.database);
+});
+
+test("a ban withdraws a seller's offers, whether or not the daemon runs", async (t) => {
+  const town = await newTown(t, 3);
+  const [odette, piet, rosa] = await town.connect();
+  await odette.play("stud.offer", OFFER);
+  await odette.play("market.list", { bird: "2", price: 9 });
+  await piet.play("market.list", { bird: "8", price: 9 });
+
+  admin(town.daemon, "ban", "Odette");
+  const totals = [(await search(rosa)).total, (await search(rosa, { offer: "stud" })).total];
+  assert.deepEqual(totals, [1, 0]);
+  assert.equal(await rosa.refusal("market.buy", { bird: "2", price: 9 }), "not_listed");
+
+  await town.daemon.stop();
+  admin(town.daemon, "ban", "Piet");
+  assert.deepEqual(town.daemon.sql("SELECT * FROM admin_offers"), []);
+  assertSound(town.daemon.database);
+});
+
+test("a deal is kept for 90 days, and while either ledger is whole", async (t) => {
+  const town = await newTown(t, 3);
+  const [odette, piet, rosa] = await town.connect();
+  for (const [bird, buyer] of Object.entries({ 1: piet, 2: piet, 3: rosa })) {
+    await odette.play("market.list", { bird, price: 9 });
+    await buyer.play("market.buy", { bird, price: 9 });
+  }
+  // Odette's and Piet's ledgers first fold on day 750. Rosa's stays whole.
+  await town.skipTo(
+    0,
+    `UPDATE lofts SET day = 749 WHERE player_id <= 2;
+     UPDATE deals SET happened_at = happened_at - iif(bird = 2, 89, 91) * 86400;`,
+  );
+  await town.absence(120);
+  const dealsKept = () => town.daemon.sql("SELECT bird FROM deals").map(({ bird }) => bird);
+  await town.players[0].connect();
+  assert.deepEqual(dealsKept().sort(), [1, 2, 3]);
+  await town.players[1].connect();
+  assert.deepEqual(dealsKept().sort(), [2, 3]);
   assertSound(town.daemon.database);
 });
 

@@ -74,3 +74,16 @@ test("a connection watches one loft at a time, and the keeper's other tabs none"
   await rosa.close();
   await piet.play("flock.recall");
 });
+
+test("the visitors of a loft, and no others, are told when it is deleted", async (t) => {
+  const town = await newTown(t, 3);
+  const [, piet, rosa] = await town.connect();
+  await visit(piet);
+  await visit(rosa, "2");
+  const told = piet.next((message) => message.visit?.gone);
+  admin(town.daemon, "delete", "Odette");
+  await told;
+  assert.equal(piet.broadcasts("visit").at(-1).keeper, "1");
+  await visit(rosa, "2");
+  assert.ok(!rosa.broadcasts("visit").some(({ gone }) => gone));
+});

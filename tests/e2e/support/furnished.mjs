@@ -11,6 +11,8 @@ const A_RACE_WON = `
   INSERT INTO standing_counts VALUES (1, 'racing', 10, 1);
   INSERT INTO records VALUES ('club', 1200, 1, 'Pip');`;
 
+const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
+
 /** Piet, player 2, sells Odette a bird and reports her. He has one in a race, and one at stud. */
 async function meetPiet(daemon, odette) {
   const piet = await (await newPlayer(daemon, "Piet")).connect();
@@ -39,7 +41,7 @@ export async function furnishedRealm(t) {
   await first.play("shop.buy", { item: "trap" });
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
-  await restage(daemon, timePasses(120) + NEWEST_BIRD_STRAYS + A_RACE_WON);
+  await restage(daemon, timePasses(120) + NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });
   await tab.play("nest.pair", { cock: "3", hen: "5" });

@@ -77,8 +77,11 @@ interface OtherLoftsProps {
 /** Credits the keepers of hired studs, and of the forebears of a bird that changed hands. */
 function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
   const others = [...new Set(ids)]
-    .flatMap((id) => (id && pedigree.birds[id]) || [])
-    .filter((bird) => bird.keeper_id !== subject.keeper_id);
+    .flatMap((id) => {
+      const bird = id && pedigree.birds[id];
+      return bird ? { ...bird, ...pedigree.studs[id], hired: id in pedigree.studs } : [];
+    })
+    .filter((bird) => bird.hired || bird.keeper_id !== subject.keeper_id);
   if (others.length === 0) {
     return null;
   }
@@ -88,7 +91,8 @@ function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
       {others.map((bird, index) => (
         <span key={bird.ring}>
           {index > 0 && "; "}
-          <bdi>{bird.name}</bdi>, kept by <KeeperLink id={bird.keeper_id} name={bird.keeper} />
+          <bdi>{bird.name}</bdi>, {bird.hired ? "hired from" : "kept by"}{" "}
+          <KeeperLink id={bird.keeper_id} name={bird.keeper} />
         </span>
       ))}
       .

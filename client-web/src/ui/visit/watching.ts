@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Broadcast, Id, LoftVisit, PublicLoft } from "../../protocol.gen";
 import { merged } from "../../state/game";
 import { playVisitedEvents, visited } from "../../state/visit";
@@ -23,8 +23,15 @@ function follow(visit: LoftVisit, { visit: news }: Broadcast): LoftVisit {
 
 /** Keeps the keeper's loft current, and on the rooftop, for as long as the component is shown. */
 export function useVisit(keeper: Id): Asked<LoftVisit> {
-  const asked = useSubscription({ type: "loft.visit", keeper }, follow);
+  const [gone, setGone] = useState<Id>();
+  const query = gone === keeper ? undefined : ({ type: "loft.visit", keeper } as const);
+  const asked = useSubscription(query, (visit, broadcast) => {
+    if (broadcast.visit?.gone) {
+      setGone(broadcast.visit.keeper);
+    }
+    return follow(visit, broadcast);
+  });
   useLayoutEffect(() => show(asked.answer), [asked.answer]);
   useLayoutEffect(() => () => show(undefined), []);
-  return asked;
+  return query ? asked : { error: "This keeper has left the realm, and the loft is gone." };
 }

@@ -66,4 +66,5 @@ Test(steward, results_are_forgotten_after_three_days_and_the_birds_record_is_not
         cr_expect_eq(on_disk("SELECT count(*) FROM runners WHERE heat = 1"), days < 3 ? 12 : 0);
     }
     cr_expect_eq(on_disk("SELECT races FROM birds WHERE id = 1"), 3);
+    cr_expect_eq(on_disk("SELECT count(*) FROM standing_counts"), 1, "empty counts are kept");
 }
