@@ -7,7 +7,7 @@ import { atTrap, selectedBird } from "../state/view";
 import { Welcome } from "./account/welcome";
 import { BirdCard } from "./birds/card";
 import { ContestNotices } from "./contests/notice";
-import { NextGoal } from "./goals/next-goal";
+import { Adviser } from "./guide/adviser";
 import { LinkNotice } from "./hud/link-notice";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
@@ -15,12 +15,10 @@ import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
 import { Toasts } from "./news/toasts";
-import { TrainingPaused } from "./outside/training-paused";
 import { PAGES } from "./pages";
 import { Certificate } from "./pedigree/certificate";
 import { page, pedigreeOf, resident } from "./route";
 import { TrapPanel } from "./trap/panel";
-import { VisitNotice } from "./visit/notice";
 
 function OpenPanel({ state }: { state: State }) {
   const id = selectedBird.value;
@@ -35,23 +33,16 @@ function OpenPanel({ state }: { state: State }) {
   return <Panel state={state} />;
 }
 
-function Hint({ state }: { state: State }) {
-  if (page.value === "visit") {
-    return <VisitNotice />;
-  }
-  return resident.value ? <TrainingPaused state={state} spelledOut /> : <NextGoal state={state} />;
-}
-
 function Game({ state }: { state: State }) {
   return (
     <div class={`game ${resident.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />
-      <Navigation />
+      <Navigation state={state} />
       <div class="notices">
         <LinkNotice />
         <StrayNotice state={state} />
         <ContestNotices state={state} />
-        <Hint state={state} />
+        <Adviser state={state} />
         <Toasts />
       </div>
       {page.value !== "visit" && <SameFlockAgain state={state} />}

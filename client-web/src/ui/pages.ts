@@ -1,4 +1,4 @@
-// The pages of the navigation bar, in order. A new place is a row here and a name in route.ts.
+// The pages, and their places in the bar. A new one is a row here and a name in route.ts.
 
 import {
   Award,
@@ -54,10 +54,10 @@ const VisitPanel = onDemand("Visit", async () => (await import("./visit/panel"))
 export const PAGES: Record<Page, PageEntry> = {
   loft: { label: "Loft", Icon: House, Panel: LoftPanel },
   outside: { label: "Outside", Icon: CloudSun, Panel: OutsidePanel },
-  toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel },
+  shop: { label: "Shop", Icon: Store, Panel: ShopPanel },
   aviary: { label: "Aviary", Icon: TreePalm, Panel: habitatPanel("Aviary", "macaw") },
   garden: { label: "Garden", Icon: Sprout, Panel: habitatPanel("Garden", "hedgehog") },
-  shop: { label: "Shop", Icon: Store, Panel: ShopPanel },
+  toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel },
   races: { label: "Races", Icon: Flag, Panel: RacesPanel },
   shows: { label: "Shows", Icon: Award, Panel: ShowsPanel },
   market: { label: "Market", Icon: Scale, Panel: MarketPanel },
@@ -67,17 +67,26 @@ export const PAGES: Record<Page, PageEntry> = {
   visit: { label: "Visit", Icon: DoorOpen, Panel: VisitPanel },
 };
 
+/** The bar, in order. A visit is not in it: that is reached by a keeper's name. */
+export const GROUPS: Record<string, Page[]> = {
+  Rooftop: ["loft", "outside", "shop"],
+  Pets: ["aviary", "garden"],
+  Sport: ["toss", "races", "shows"],
+  Neighbours: ["market", "town"],
+  Records: ["studbook", "journal"],
+};
+
 /** The pages that a narrow bar moves behind "More", from the first to go. */
 export const OVERFLOW: Page[] = [
   "journal",
   "studbook",
   "shows",
   "market",
-  "shop",
   "toss",
   "town",
   "races",
   "garden",
   "aviary",
+  "shop",
   "outside",
 ];

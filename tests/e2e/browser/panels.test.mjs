@@ -24,7 +24,7 @@ test("without WebGL the game plays from the panels, by its keys", async (t) => {
   await page.keyboard.press("f");
   await page.getByRole("list", { name: "In the air" }).waitFor();
 
-  await page.keyboard.press("6");
+  await page.keyboard.press("3");
   await button(page, "Buy The Trap").press("Enter");
   await button(page, "Practise a catch").waitFor();
   await page.keyboard.press("b");
@@ -111,7 +111,7 @@ test("on a phone, Same flock again gives way to a Release of the same birds", as
 
 test("a keeper too poor for the Trap is led to the pets, and on day 25 to a neighbour", async (t) => {
   const { daemon, page } = await setUp(t);
-  const hint = page.getByRole("complementary", { name: "Next step" });
+  const hint = page.getByRole("complementary", { name: "Guide" });
   await playAsGuest(page, daemon);
   await restage(daemon, `${coinsBecome(40)} UPDATE lofts SET goals = 'fly_flock';`);
   await hint.getByText("tricks and finds can pay for the Trap").waitFor();

@@ -44,6 +44,7 @@ test("each goal leads to its page, and gives way to the next", async (t) => {
   const card = page.getByRole("complementary", { name: "Next step" });
   await playAsGuest(page, daemon);
 
+  await button(page, "Skip the guide").click();
   await link(card, "Fly your flock").click();
   await button(page, "Release 4 birds").click();
   await link(card, "Buy the Trap").click();

@@ -38,8 +38,15 @@ function recordNews() {
   observer.observe(document, { childList: true, subtree: true });
 }
 
+/** Runs in the page: turns off the tips, which would lie over what most tests are about. */
+function declineTips() {
+  if (location.protocol !== "about:" && !localStorage.getItem("loftkeeper.advice")) {
+    localStorage.setItem("loftkeeper.advice", JSON.stringify({ tipsOff: true }));
+  }
+}
+
 /** A blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function openBrowser(t, { webgl = false } = {}) {
+export async function openBrowser(t, { webgl = false, tips = false } = {}) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
@@ -55,12 +62,15 @@ export async function openBrowser(t, { webgl = false } = {}) {
   t.after(() => assert.deepEqual(errors, []));
   page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(recordNews);
+  if (!tips) {
+    await page.addInitScript(declineTips);
+  }
   return page;
 }
 
 /** A daemon, and a blank page. */
-export async function setUp(t, { webgl, flags } = {}) {
-  const page = await openBrowser(t, { webgl });
+export async function setUp(t, { webgl, tips, flags } = {}) {
+  const page = await openBrowser(t, { webgl, tips });
   return { daemon: await startDaemon(t, flags), page };
 }
 

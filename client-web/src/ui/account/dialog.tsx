@@ -4,6 +4,7 @@ import { post } from "../../net/http";
 import { leave } from "../../net/socket";
 import type { PasswordChange, Player } from "../../protocol.gen";
 import { qualityChoice } from "../../state/quality";
+import { GuideSettings } from "../guide/settings";
 import { Button } from "../kit/button";
 import { Choice } from "../kit/choice";
 import { Dialog } from "../kit/dialog";
@@ -118,6 +119,7 @@ export function AccountDialog({ player, onClose }: { player: Player; onClose: ()
         </>
       )}
       <OwnData player={player} />
+      <GuideSettings onRestart={onClose} />
       <section class="stack">
         <h3>Graphics</h3>
         <Choice label="Graphics quality" options={QUALITIES} chosen={qualityChoice} />

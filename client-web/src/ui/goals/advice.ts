@@ -25,7 +25,7 @@ export function nextGoal(state: State): Goal | undefined {
   return open.find(({ id }) => !isWaiting(id, state)) ?? open[0];
 }
 
-function adviceOnTrap(offers: Offer[]): string | undefined {
+export function adviceOnTrap(offers: Offer[]): string | undefined {
   if (offers.some((offer) => offer.item === "spare_trap")) {
     return "A neighbour has a spare Trap for you, to catch strays with.";
   }

@@ -16,8 +16,6 @@ export function NextGoal({ state }: { state: State }) {
   }
   const place = placeOf(goal.id, state);
   const isThere = place.isOpen();
-  // After the first catch a keeper knows the ropes, and the advice waits until it is of use.
-  const spelledOut = isThere || state.loft.strays_caught === 0;
   return (
     <aside key={goal.id} class="hint" aria-label="Next step">
       <a class="hint-goal" {...place.link}>
@@ -31,7 +29,7 @@ export function NextGoal({ state }: { state: State }) {
             <ChevronRight aria-hidden />
           </span>
         )}
-        {spelledOut && <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>}
+        {isThere && <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>}
       </a>
       <a class="button quiet icon-only" title="All goals" {...inStudbook("goals").link}>
         <ListChecks aria-hidden />

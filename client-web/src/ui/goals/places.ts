@@ -2,27 +2,34 @@
 
 import type { Signal } from "@preact/signals";
 import type { GoalId, State } from "../../protocol.gen";
-import { atTrap } from "../../state/view";
+import { atTrap, selectedBird } from "../../state/view";
 import { type LoftPart, loftPart, type Page, page } from "../route";
 import { type Counter, counter } from "../shop/counter";
 import { type Chapter, chapter } from "../studbook/chapter";
 
-interface GoalPlace {
+export interface GoalPlace {
   name: string;
+  page: Page;
   /** The attributes of a link to it. */
   link: { href: string; onClick?: () => void };
   isOpen: () => boolean;
 }
 
-function onPage(name: string, wanted: Page): GoalPlace {
-  return { name, link: { href: `#/${wanted}` }, isOpen: () => page.value === wanted };
+/** It is the open page, with no card or Trap over it. */
+function shows(wanted: Page): boolean {
+  return page.value === wanted && !atTrap.value && !selectedBird.value;
+}
+
+export function onPage(name: string, wanted: Page): GoalPlace {
+  return { name, page: wanted, link: { href: `#/${wanted}` }, isOpen: () => shows(wanted) };
 }
 
 function inLoft(name: string, part?: LoftPart): GoalPlace {
   return {
     name,
+    page: "loft",
     link: { href: part ? `#/loft/${part}` : "#/loft" },
-    isOpen: () => page.value === "loft" && loftPart.value === part,
+    isOpen: () => shows("loft") && loftPart.value === part,
   };
 }
 
@@ -33,13 +40,13 @@ function atTab<Tab>(place: GoalPlace, tab: Signal<Tab>, wanted: Tab): GoalPlace 
   }
 
   return {
-    name: place.name,
+    ...place,
     link: { ...place.link, onClick },
     isOpen: () => place.isOpen() && tab.value === wanted,
   };
 }
 
-function inShop(wanted: Counter): GoalPlace {
+export function inShop(wanted: Counter): GoalPlace {
   return atTab(onPage("Shop", "shop"), counter, wanted);
 }
 
@@ -47,12 +54,14 @@ export function inStudbook(wanted: Chapter): GoalPlace {
   return atTab(onPage("Studbook", "studbook"), chapter, wanted);
 }
 
-const OUTSIDE = onPage("Outside", "outside");
+export const BIRD_LIST = inLoft("Loft");
+export const OUTSIDE = onPage("Outside", "outside");
 const TOSS = onPage("Toss", "toss");
 const RACES = onPage("Races", "races");
 const PAIRING = inLoft("Pairing", "pairing");
-const TRAP: GoalPlace = {
+export const TRAP: GoalPlace = {
   name: "The Trap",
+  page: "loft",
   link: { href: "#/loft/trap" },
   isOpen: () => atTrap.value,
 };
@@ -60,7 +69,7 @@ const TRAP: GoalPlace = {
 const PLACES: Record<GoalId, GoalPlace> = {
   fly_flock: OUTSIDE,
   buy_trap: inShop("buy"),
-  tame_bird: inLoft("Loft"),
+  tame_bird: BIRD_LIST,
   first_catch: OUTSIDE,
   first_toss: TOSS,
   first_race: RACES,

@@ -1,12 +1,15 @@
-// The bar of pages. Those that do not fit in it wait behind "More".
+// The bar of pages. Those that do not fit, or that a newcomer has no need of, wait behind "More".
 
 import { useSignal } from "@preact/signals";
 import { Ellipsis } from "lucide-preact";
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Species, State } from "../../protocol.gen";
 import { game } from "../../state/game";
+import { isGuided, isPointedAt } from "../guide/steps";
 import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
-import { OVERFLOW, PAGES } from "../pages";
+import { GROUPS, OVERFLOW, PAGES } from "../pages";
 import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
 import { counted } from "../wording";
 
@@ -14,8 +17,10 @@ const LEAST_LINK_PIXELS = 54;
 const MOST_COUNTED = 9;
 const DIGIT_KEYS = "1234567890";
 
-/** A visit is reached by a keeper's name. */
-const ALL_PAGES: Page[] = (Object.keys(PAGES) as Page[]).filter((name) => name !== "visit");
+const ALL_PAGES = Object.values(GROUPS).flat();
+
+/** All that the guide needs. Until its end the other pages wait behind "More". */
+const FIRST_PAGES: Page[] = ["loft", "outside", "shop"];
 
 /** Whether the page's pet wanted something when it was last seen. */
 function isWanted(at: Page): boolean {
@@ -54,12 +59,30 @@ function PageLink({ to }: { to: Page }) {
       title={shortcut ? `${label} (${shortcut})` : label}
       aria-current={page.value === to ? "page" : undefined}
       aria-keyshortcuts={shortcut}
+      data-pointed={isPointedAt(to) || undefined}
       onClick={unfoldSheet}
     >
       <Icon aria-hidden />
       {label}
       <Wanted at={[to]} />
     </a>
+  );
+}
+
+/** These pages by their groups, in the bar's order. */
+function grouped(pages: Page[]): [string, Page[]][] {
+  return Object.entries(GROUPS)
+    .map(([name, group]): [string, Page[]] => [name, group.filter((to) => pages.includes(to))])
+    .filter(([, group]) => group.length > 0);
+}
+
+function Links({ pages }: { pages: Page[] }) {
+  return (
+    <>
+      {pages.map((to) => (
+        <PageLink key={to} to={to} />
+      ))}
+    </>
   );
 }
 
@@ -90,15 +113,32 @@ function More({ pages }: { pages: Page[] }) {
         <Wanted at={pages} />
       </button>
       <div class="more-pages" hidden={!open.value}>
-        {pages.map((to) => (
-          <PageLink key={to} to={to} />
+        {grouped(pages).map(([name, group]) => (
+          <div key={name}>
+            <small>{name}</small>
+            <Links pages={group} />
+          </div>
         ))}
       </div>
     </div>
   );
 }
 
-export function Navigation() {
+function pagesBehindMore(state: State, places: number): Page[] {
+  const pets = ALL_PAGES.filter((to) => RESIDENTS[to]);
+  const adopted = pets.filter((to) => state[RESIDENTS[to] as Species]);
+  const wanted = isGuided(state) ? [...FIRST_PAGES, ...adopted] : ALL_PAGES;
+  if (wanted.length === ALL_PAGES.length && places >= wanted.length) {
+    return [];
+  }
+  const unwanted = ALL_PAGES.filter((to) => !wanted.includes(to));
+  const emptyHabitats = pets.filter((to) => !adopted.includes(to));
+  const firstToGo = [...new Set([...unwanted, ...emptyHabitats, ...OVERFLOW])];
+  // "More" takes one of the places itself.
+  return firstToGo.slice(0, Math.max(unwanted.length, ALL_PAGES.length - places + 1));
+}
+
+export function Navigation({ state }: { state: State }) {
   const room = useRef<HTMLDivElement>(null);
   const places = useSignal(ALL_PAGES.length);
 
@@ -114,15 +154,18 @@ export function Navigation() {
   }, [places]);
 
   useShortcut("T", openTrap);
-  const excess = ALL_PAGES.length - places.value;
-  const behindMore = excess > 0 ? OVERFLOW.slice(0, excess + 1) : [];
+  const behindMore = pagesBehindMore(state, places.value);
+  const inBar = ALL_PAGES.filter((to) => !behindMore.includes(to));
   return (
     <div ref={room} class="navigation-room">
       <nav class="navigation" aria-label="Places">
-        {ALL_PAGES.filter((to) => !behindMore.includes(to)).map((to) => (
-          <PageLink key={to} to={to} />
+        {grouped(inBar).map(([name, group], index) => (
+          <Fragment key={name}>
+            {index > 0 && <span class="group-line" />}
+            <Links pages={group} />
+          </Fragment>
         ))}
-        {excess > 0 && <More pages={ALL_PAGES.filter((to) => behindMore.includes(to))} />}
+        {behindMore.length > 0 && <More pages={behindMore} />}
       </nav>
     </div>
   );

@@ -1,11 +1,12 @@
-import { Repeat } from "lucide-preact";
+import { Repeat, Wind } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { atTrap, selectedBird } from "../../state/view";
 import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
-import { pickedBirds } from "../outside/picking";
-import { page } from "../route";
+import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
+import { openPage, page } from "../route";
 
 function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
   const pickerShows = page.value === "outside" && !atTrap.value && !selectedBird.value;
@@ -13,23 +14,32 @@ function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
   return pickerShows && idsOf(picked).join() === idsOf(flock).join();
 }
 
-/** Floats over the scene whenever birds of the usual flock are at home. Hidden, it keeps its key. */
+/** Floats over the scene whenever a flock is ready to go up. Hidden, it keeps its key. */
 export function SameFlockAgain({ state }: { state: State }) {
-  const waiting = birdsOf(state).filter((bird) => bird.in_usual_flock && bird.status === "home");
+  const waiting = readyFlock(state);
   if (waiting.length === 0) {
     return null;
   }
   const catching = atTrap.value && state.attempt !== undefined;
   const repeated = pickerWouldRelease(waiting, state);
+  const first = hasNeverFlown(state);
+
+  async function release(): Promise<void> {
+    if ((await act({ type: "flock.release", birds: idsOf(waiting) })) && first) {
+      openPage("outside");
+    }
+  }
+
   return (
     <div class={`same-flock ${repeated ? "repeated" : ""}`} hidden={catching}>
       <Button
         look="primary"
-        Icon={Repeat}
+        Icon={first ? Wind : Repeat}
+        pointed={isPointedAt("fly")}
         shortcut="F"
-        onPress={() => act({ type: "flock.release", birds: idsOf(waiting) })}
+        onPress={release}
       >
-        Same flock again <span class="count">{waiting.length}</span>
+        {first ? "Let them out" : "Same flock again"} <span class="count">{waiting.length}</span>
       </Button>
     </div>
   );

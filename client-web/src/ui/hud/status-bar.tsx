@@ -1,7 +1,7 @@
 // The date, the day's progress, the purse and the way to the account.
 
-import { useSignal } from "@preact/signals";
 import { Sun, Sunrise, Sunset, UserRound } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { State } from "../../protocol.gen";
 import { dayProgress, secondsUntilDayChanges } from "../../state/clock";
 import { AccountDialog } from "../account/dialog";
@@ -11,6 +11,7 @@ import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { resident } from "../route";
 import { calendarDate, minutesAndSeconds } from "../wording";
+import { accountOpen, closeAccount, openAccount } from "./account-door";
 import { PetClock } from "./pet-clock";
 
 function sunAt(progress: number) {
@@ -44,6 +45,7 @@ function DayTicks({ progress }: { progress: number }) {
 function DayClock({ loftDay }: { loftDay: number }) {
   useBeat();
   const { day, month, year } = calendarDate(loftDay);
+  const isFirstMonth = day === loftDay;
   const progress = dayProgress();
   const SunIcon = sunAt(progress);
   return (
@@ -53,9 +55,15 @@ function DayClock({ loftDay }: { loftDay: number }) {
       </span>
       <p>
         <b>Day {day}</b>
-        <small>
-          Month {month}, year {year}
-        </small>
+        {isFirstMonth ? (
+          <small class="dusk-in" aria-hidden>
+            dusk in
+          </small>
+        ) : (
+          <small>
+            Month {month}, year {year}
+          </small>
+        )}
         <small role="timer" aria-label="Time until dusk" title="Time until dusk">
           {minutesAndSeconds(secondsUntilDayChanges(1))}
         </small>
@@ -66,13 +74,11 @@ function DayClock({ loftDay }: { loftDay: number }) {
 }
 
 export function StatusBar({ state }: { state: State }) {
-  const accountOpen = useSignal(false);
   const species = resident.value;
   const pet = species && state[species];
 
-  function toggleAccount(): void {
-    accountOpen.value = !accountOpen.value;
-  }
+  // The next keeper to log in here does not begin with the last one's dialog.
+  useLayoutEffect(() => closeAccount, []);
 
   return (
     <header class="status-bar">
@@ -80,14 +86,9 @@ export function StatusBar({ state }: { state: State }) {
       {pet ? <PetClock species={species} pet={pet} /> : <DayClock loftDay={state.loft.day} />}
       <div class="purse">
         <Coins key={state.loft.coins} amount={state.loft.coins} />
-        <Button
-          look="quiet"
-          Icon={UserRound}
-          label="Account and settings"
-          onPress={toggleAccount}
-        />
+        <Button look="quiet" Icon={UserRound} label="Account and settings" onPress={openAccount} />
       </div>
-      {accountOpen.value && <AccountDialog player={state.player} onClose={toggleAccount} />}
+      {accountOpen.value && <AccountDialog player={state.player} onClose={closeAccount} />}
     </header>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { State, Stray } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
+import { isPointedAt } from "../guide/steps";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
 import { Countdown, useTimeLeft } from "../trap/countdown";
@@ -40,7 +41,13 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
     <>
       <TabTitle stray={stray} today={loft.day} />
       {!atTrap.value && (
-        <button type="button" class="stray-notice" aria-keyshortcuts="T" onClick={openTrap}>
+        <button
+          type="button"
+          class="stray-notice"
+          data-pointed={isPointedAt("stray") || undefined}
+          aria-keyshortcuts="T"
+          onClick={openTrap}
+        >
           <Portrait of={appearanceOf(stray)} />
           <span class="row-text">
             <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>

@@ -15,11 +15,13 @@ interface ButtonProps {
   blocked?: boolean;
   /** For a button that switches something: whether it is on. */
   lit?: boolean;
+  /** Marked as the one to press next. */
+  pointed?: boolean;
   children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps) {
-  const { onPress, Icon, look = "plain", label, shortcut, blocked, lit, children } = props;
+  const { onPress, Icon, look = "plain", label, shortcut, blocked, lit, pointed, children } = props;
   const busy = useSignal(false);
 
   async function press(): Promise<void> {
@@ -45,6 +47,7 @@ export function Button(props: ButtonProps) {
       aria-disabled={blocked}
       aria-pressed={lit}
       aria-busy={busy.value}
+      data-pointed={pointed || undefined}
       onClick={press}
     >
       {Icon && <Icon aria-hidden />}

@@ -7,6 +7,7 @@ import { act } from "../act";
 import { clearSearch, FEW_BIRDS, Finder, found, newSearch, SortedFigure } from "../birds/finder";
 import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
 import { PickRow, toggled } from "../birds/row";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { saveFile } from "../kit/download";
 import { onDemand } from "../kit/on-demand";
@@ -42,7 +43,13 @@ function HandFeed({ state }: { state: State }) {
     return null;
   }
   return (
-    <Button Icon={Wheat} shortcut="H" blocked={fed} onPress={() => act({ type: "loft.hand_feed" })}>
+    <Button
+      Icon={Wheat}
+      shortcut="H"
+      pointed={isPointedAt("hand_feed")}
+      blocked={fed}
+      onPress={() => act({ type: "loft.hand_feed" })}
+    >
       {fed ? "Fed for today" : `Hand-feed ${counted(untamed.length, "bird")}`}
     </Button>
   );
@@ -109,7 +116,7 @@ function Chores({ state }: { state: State }) {
     <>
       <HandFeed state={state} />
       {state.loft.has_trap && (
-        <Button Icon={Box} shortcut="T" onPress={openTrap}>
+        <Button Icon={Box} shortcut="T" pointed={isPointedAt("trap")} onPress={openTrap}>
           The Trap
         </Button>
       )}

@@ -4,6 +4,8 @@ import { HandCoins, Siren, TrendingUp } from "lucide-preact";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { onGameEvent } from "../../state/game";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
+import { guideStep } from "../guide/steps";
+import { hawkHasCome } from "../guide/tips";
 import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
@@ -23,7 +25,10 @@ const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
 
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
-  setTimeout(() => showToast(tell(event), "alarm"), HAWK_STRIKE_SECONDS * 1000);
+  setTimeout(() => {
+    showToast(tell(event), "alarm");
+    hawkHasCome.value = true;
+  }, HAWK_STRIKE_SECONDS * 1000);
 }
 
 function sumUpTraining(gains: TrainingEvent[]): Telling {
@@ -51,12 +56,17 @@ function isNews(event: GameEvent, alongside: GameEvent[]): boolean {
   return kind !== "trap" && !isStory(event);
 }
 
+/** The guide's card moves on at such a goal, and a toast would only say the same. */
+function isGuideStep(event: GameEvent): boolean {
+  return event.kind === "goal" && event.coins === 0 && guideStep.peek() !== undefined;
+}
+
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
 function announce(events: GameEvent[]): void {
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
   recordGains(gains);
-  announceStories(events.filter(isStory));
+  announceStories(events.filter(isStory).filter((story) => !isGuideStep(story)));
   for (const event of events) {
     if (event.kind === "hawk") {
       announceHawk(event);

@@ -3,7 +3,9 @@
 import { ChevronDown, Shield } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Odds, Rarity, Role, State } from "../../protocol.gen";
+import { timeScale } from "../../state/clock";
 import { ROLES } from "../birds/traits";
+import { rules } from "../catalog";
 import { Meter } from "../kit/meter";
 import { Note, type Tone } from "../kit/note";
 import { counted, oneIn, percent } from "../wording";
@@ -29,22 +31,26 @@ function Tile({ label, figure, tone = "plain", children }: TileProps) {
   );
 }
 
+function tickSeconds(): number {
+  return Number((rules().tick_length_ms / 1000 / timeScale()).toPrecision(2));
+}
+
 export function OddsTiles({ odds }: { odds?: Odds }) {
   const blocked = odds?.stray.blocked_by;
   return (
     <section class="tiles" aria-label="Odds" aria-live="polite">
       <Tile
-        label="Stray"
+        label="Stray chance"
         figure={odds && percent(odds.stray.chance)}
         tone={odds && !blocked ? "good" : "plain"}
       >
         {blocked ? BLOCKS[blocked] : "at dusk"}
       </Tile>
       <Tile label="Hawk risk" figure={odds?.hawk.risk} tone={odds && RISK_TONES[odds.hawk.risk]}>
-        {odds?.hawk.escort ? "with an escort" : "no escort"}
+        {odds?.hawk.escort ? "with an escort" : "if it comes"}
       </Tile>
       <Tile label="Training" figure={odds && percent(odds.training_chance)}>
-        at each tick
+        chance every {tickSeconds()} s
       </Tile>
     </section>
   );

@@ -8,6 +8,7 @@ import { birdsOf, feedingsToTame, idsOf, isTame, type OwnBird } from "../birds/r
 import { BirdSummary, PickRow, toggled } from "../birds/row";
 import { ROLES } from "../birds/traits";
 import { breedOf } from "../catalog";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
@@ -68,7 +69,12 @@ function Picker({ home, picked, odds }: { home: OwnBird[]; picked: OwnBird[]; od
       <div class="section-head">
         <h3>At home</h3>
         {ready.length > 0 && (
-          <Button look="quiet" shortcut="A" onPress={() => pick(allPicked ? [] : ready)}>
+          <Button
+            look="quiet"
+            shortcut="A"
+            pointed={isPointedAt("pick_all")}
+            onPress={() => pick(allPicked ? [] : ready)}
+          >
             {allPicked ? "Pick none" : "Pick all"}
           </Button>
         )}
@@ -132,6 +138,7 @@ function Actions({ picked, anyFlying }: { picked: OwnBird[]; anyFlying: boolean 
           look="primary"
           Icon={Wind}
           shortcut="R"
+          pointed={isPointedAt("release")}
           blocked={picked.length === 0}
           onPress={() => release(picked)}
         >
@@ -151,6 +158,9 @@ export function OutsidePanel({ state }: { state: State }) {
   const { answer: odds, error } = useQuery(
     hasFlock ? { type: "flock.preview", birds: idsOf(picked) } : undefined,
   );
+  const picker = home.length > 0 && <Picker home={home} picked={picked} odds={odds} />;
+  // A bird that could still go up must not be hidden below those that are up.
+  const choiceFirst = home.some(isTame);
 
   return (
     <Sheet
@@ -160,13 +170,16 @@ export function OutsidePanel({ state }: { state: State }) {
     >
       {error && <Unanswered error={error} />}
       <OddsDetails odds={odds} state={state} />
+      {choiceFirst && picker}
       {flying.length > 0 && <Flying birds={flying} odds={odds} />}
-      {home.length > 0 && <Picker home={home} picked={picked} odds={odds} />}
+      {!choiceFirst && picker}
       <Elsewhere birds={birds.filter((bird) => !flying.includes(bird) && !home.includes(bird))} />
-      <Note Icon={Moon}>
-        Going away? Leave birds out first: strays come while you are gone only if a flock flew on
-        the day you left.
-      </Note>
+      {state.loft.has_trap && (
+        <Note Icon={Moon}>
+          Going away? Leave birds out first: strays come while you are gone only if a flock flew on
+          the day you left.
+        </Note>
+      )}
     </Sheet>
   );
 }

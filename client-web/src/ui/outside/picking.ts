@@ -1,9 +1,10 @@
 // Which birds the flock picker would release.
 
 import { signal } from "@preact/signals";
-import type { Id } from "../../protocol.gen";
+import type { Id, State } from "../../protocol.gen";
 import { act } from "../act";
-import { idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
+import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
+import { loftPart, page } from "../route";
 
 /** Undefined until the player changes the picker's suggestion. */
 const choice = signal<Id[] | undefined>(undefined);
@@ -17,6 +18,17 @@ export function pickedBirds(birds: OwnBird[]): OwnBird[] {
   }
   const hasHabit = birds.some((bird) => bird.in_usual_flock || bird.flew_today);
   return hasHabit ? ready.filter((bird) => bird.in_usual_flock) : ready;
+}
+
+export function hasNeverFlown(state: State): boolean {
+  return !state.loft.goals.includes("fly_flock");
+}
+
+/** What one press releases: the usual flock's birds at home, or for a first flight all the tame. */
+export function readyFlock(state: State): OwnBird[] {
+  const ready = birdsOf(state).filter(isReadyToFly);
+  const takesAll = hasNeverFlown(state) && page.value === "loft" && !loftPart.value;
+  return takesAll ? ready : ready.filter((bird) => bird.in_usual_flock);
 }
 
 export function pick(birds: OwnBird[]): void {

@@ -1,6 +1,7 @@
 import { Lock } from "lucide-preact";
 import type { Id, Offer, Sex } from "../../protocol.gen";
 import { act } from "../act";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { openBird, openTrap } from "../route";
@@ -13,11 +14,16 @@ interface Order {
   bird?: Id;
 }
 
-async function buy({ offer: { item, breed, decoration }, sex, bird }: Order): Promise<void> {
+function isTrap({ item }: Offer): boolean {
+  return item === "trap" || item === "spare_trap";
+}
+
+async function buy({ offer, sex, bird }: Order): Promise<void> {
+  const { item, breed, decoration } = offer;
   if (!(await act({ type: "shop.buy", item, breed, decoration, sex, bird }))) {
     return;
   }
-  if (item === "trap" || item === "spare_trap") {
+  if (isTrap(offer)) {
     openTrap();
   } else if (bird) {
     openBird(bird);
@@ -30,6 +36,7 @@ export function BuyButton({ name, ...order }: Order & { name: string }) {
     <Button
       look="primary"
       label={`Buy ${name}: ${price}`}
+      pointed={isTrap(order.offer) && !order.offer.refusal && isPointedAt("buy_trap")}
       blocked={order.offer.refusal !== undefined}
       onPress={() => buy(order)}
     >
@@ -38,12 +45,17 @@ export function BuyButton({ name, ...order }: Order & { name: string }) {
   );
 }
 
-/** Offers of a kind are mostly refused for one and the same reason, which is then given once. */
-export function Refusals({ offers }: { offers: Offer[] }) {
-  const reasons = new Set(offers.flatMap((offer) => offer.refusal?.message ?? []));
+function reasonsOf(offers: Offer[]): string[] {
+  return [...new Set(offers.flatMap((offer) => offer.refusal?.message ?? []))];
+}
+
+/** Offers are mostly refused for one and the same reason, which is given once, at the first. */
+export function Refusals({ offers, above = [] }: { offers: Offer[]; above?: Offer[] }) {
+  const given = reasonsOf(above);
+  const reasons = reasonsOf(offers).filter((reason) => !given.includes(reason));
   return (
     <>
-      {[...reasons].map((reason) => (
+      {reasons.map((reason) => (
         <Note key={reason} Icon={Lock}>
           {reason}
         </Note>

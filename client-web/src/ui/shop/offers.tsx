@@ -35,7 +35,7 @@ function upgradeWords({ perches }: Offer, loft: Loft): string {
   return `Room for ${perches} birds instead of ${loft.perches}, and one more nest box.`;
 }
 
-function Goods({ offer, state }: { offer: Offer; state: State }) {
+function Goods({ offer, above, state }: { offer: Offer; above: Offer[]; state: State }) {
   const goods = GOODS[offer.item];
   if (!goods) {
     return null;
@@ -55,7 +55,7 @@ function Goods({ offer, state }: { offer: Offer; state: State }) {
       ) : (
         <BuyButton offer={offer} name={name} />
       )}
-      <Refusals offers={[offer]} />
+      <Refusals offers={[offer]} above={above} />
     </li>
   );
 }
@@ -90,7 +90,7 @@ function isShopBird(offer: Offer): offer is BirdOffer {
   return offer.item === "bird" && offer.breed !== undefined;
 }
 
-function ShopBirds({ offers }: { offers: BirdOffer[] }) {
+function ShopBirds({ offers, above }: { offers: BirdOffer[]; above: Offer[] }) {
   const sex = useSignal<keyof typeof SEXES>("any");
   return (
     <section class="stack">
@@ -98,7 +98,7 @@ function ShopBirds({ offers }: { offers: BirdOffer[] }) {
         <h3>Birds</h3>
         <Choice label="Sex" options={SEXES} chosen={sex} />
       </div>
-      <Refusals offers={offers} />
+      <Refusals offers={offers} above={above} />
       <ul class="stack">
         {offers.map((offer) => (
           <ShopBird
@@ -119,11 +119,11 @@ export function Offers({ offers, state }: { offers: Offer[]; state: State }) {
   return (
     <>
       <ul class="stack">
-        {goods.map((offer) => (
-          <Goods key={offer.item} offer={offer} state={state} />
+        {goods.map((offer, index) => (
+          <Goods key={offer.item} offer={offer} above={goods.slice(0, index)} state={state} />
         ))}
       </ul>
-      {birds.length > 0 && <ShopBirds offers={birds} />}
+      {birds.length > 0 && <ShopBirds offers={birds} above={goods} />}
     </>
   );
 }

@@ -6,13 +6,14 @@ import type { Attempt, State, TrapEvent, TrapMove } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { TRAP_OUTCOMES } from "../news/tell";
 import { closeDetail } from "../route";
 import { counted } from "../wording";
-import { POSTURES } from "./postures";
+import { adviceAt, advisedMove, POSTURES } from "./postures";
 
 /** The protocol's distances, from the farthest to under the Trap. */
 const STEPS = [4, 3, 2, 1, 0];
@@ -41,16 +42,19 @@ function Track({ distance, bird }: { distance: number; bird?: Appearance }) {
   );
 }
 
-function Moves({ grain, play }: { grain: number; play: (move: TrapMove) => Promise<void> }) {
+function Moves({ attempt, play }: { attempt: Attempt; play: (move: TrapMove) => Promise<void> }) {
+  const { grain } = attempt;
+  const advised = isPointedAt("move") && advisedMove(attempt);
+  const playing = (move: TrapMove) => ({ pointed: move === advised, onPress: () => play(move) });
   return (
     <div class="moves">
-      <Button Icon={Wheat} shortcut="S" blocked={grain === 0} onPress={() => play("scatter")}>
+      <Button Icon={Wheat} shortcut="S" blocked={grain === 0} {...playing("scatter")}>
         Scatter <small>{grain === 0 ? "no grain left" : counted(grain, "handful")}</small>
       </Button>
-      <Button Icon={Hourglass} shortcut="W" onPress={() => play("wait")}>
+      <Button Icon={Hourglass} shortcut="W" {...playing("wait")}>
         Wait <small>keep still</small>
       </Button>
-      <Button Icon={Cable} shortcut="P" onPress={() => play("pull")}>
+      <Button Icon={Cable} shortcut="P" {...playing("pull")}>
         Pull <small>the cord</small>
       </Button>
     </div>
@@ -64,7 +68,7 @@ interface AttemptProps {
 }
 
 export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
-  const { distance, grain, turns_left, practice } = attempt;
+  const { distance, turns_left, practice } = attempt;
   const posture = POSTURES[attempt.posture];
   const awaitingTurn = useSignal(false);
 
@@ -86,7 +90,7 @@ export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
         </Button>
       }
       onBack={closeDetail}
-      footer={<Moves grain={grain} play={play} />}
+      footer={<Moves attempt={attempt} play={play} />}
     >
       <Track distance={distance} bird={quarry(attempt, state)} />
       <div class="turn" role="status" aria-label="This turn">
@@ -100,7 +104,7 @@ export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
           </span>
         </p>
         <Note key={turns_left} Icon={posture.Icon} tone={posture.tone}>
-          <b>{posture.label}.</b> {distance === 0 ? posture.adviceUnder : posture.advice}
+          <b>{posture.label}.</b> {adviceAt(attempt)}
         </Note>
       </div>
     </Sheet>

@@ -1,5 +1,5 @@
 import { Eye, type LucideIcon, TriangleAlert, Wheat } from "lucide-preact";
-import type { Attempt } from "../../protocol.gen";
+import type { Attempt, TrapMove } from "../../protocol.gen";
 import type { Tone } from "../kit/note";
 
 interface Posture {
@@ -24,7 +24,7 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     Icon: Eye,
     tone: "warn",
     advice: "It will come two steps for scattered grain.",
-    adviceUnder: "Its head is up. Get it feeding before you pull.",
+    adviceUnder: "Its head is up. Wait until it feeds, then pull.",
   },
   alert: {
     label: "Alert",
@@ -34,3 +34,22 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     adviceUnder: "So close, but wait: the cord would likely frighten it.",
   },
 };
+
+/** The move that the advice comes to. */
+export function advisedMove({ posture, distance, grain, turns_left }: Attempt): TrapMove {
+  if (turns_left === 1 || (distance === 0 && posture === "feeding")) {
+    return "pull";
+  }
+  return posture === "curious" && distance > 0 && grain > 0 ? "scatter" : "wait";
+}
+
+export function adviceAt({ posture, distance, grain, turns_left }: Attempt): string {
+  if (turns_left === 1) {
+    return "The last turn: pull, and hope.";
+  }
+  if (distance === 0) {
+    return POSTURES[posture].adviceUnder;
+  }
+  const outOfGrain = posture === "curious" && grain === 0;
+  return outOfGrain ? "With no grain left, wait until it feeds." : POSTURES[posture].advice;
+}

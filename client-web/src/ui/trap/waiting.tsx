@@ -7,6 +7,7 @@ import { appearanceOf, Portrait } from "../birds/portrait";
 import { isLoftFull } from "../birds/roster";
 import { BreedTags } from "../birds/tags";
 import { breedOf, rules } from "../catalog";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { Meter } from "../kit/meter";
 import { Note } from "../kit/note";
@@ -70,6 +71,7 @@ function Choices({ stray, state }: { stray: Stray; state: State }) {
           look={ringed ? "plain" : "primary"}
           Icon={Play}
           shortcut="B"
+          pointed={!blocked && isPointedAt("begin")}
           blocked={blocked}
           onPress={() => act({ type: "trap.begin" })}
         >
@@ -164,9 +166,10 @@ export function EmptyTrapSheet({ state, ending }: WaitingProps) {
         <>
           <Button onPress={closeDetail}>{ending ? "Done" : "Later"}</Button>
           <Button
-            look="primary"
+            look={ending ? "plain" : "primary"}
             Icon={Play}
             shortcut="B"
+            pointed={isPointedAt("practise")}
             onPress={() => act({ type: "trap.practise" })}
           >
             Practise a catch

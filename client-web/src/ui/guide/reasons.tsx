@@ -1,0 +1,21 @@
+// The guide's sentences that need an answer from the server.
+
+import { adviceOnTrap } from "../goals/advice";
+import { useQuery } from "../kit/query";
+import { percent } from "../wording";
+
+export function WhyTheTrap() {
+  const { answer } = useQuery({ type: "shop.browse" });
+  const ifShortOfCoins = adviceOnTrap(answer?.offers ?? []);
+  return (
+    <>{ifShortOfCoins ?? "A flock in the air lures stray pigeons, and the Trap catches them."}</>
+  );
+}
+
+export function StrayOdds() {
+  const { answer } = useQuery({ type: "flock.preview", birds: [] });
+  if (!answer?.stray.chance) {
+    return <>A stray may follow a flock down.</>;
+  }
+  return <>A stray follows this flock down on {percent(answer.stray.chance)} of days.</>;
+}

@@ -1,0 +1,182 @@
+// The guide to the first catch. Its step follows from the loft as it is now, so it keeps no
+// progress of its own, and a keeper who runs ahead or strays from it is met where they are.
+
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { State } from "../../protocol.gen";
+import { game } from "../../state/game";
+import { atTrap } from "../../state/view";
+import { birdsOf, isReadyToFly, isTame } from "../birds/roster";
+import { BIRD_LIST, type GoalPlace, inShop, OUTSIDE, TRAP } from "../goals/places";
+import { sentence } from "../news/telling";
+import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
+import type { Page } from "../route";
+import { Countdown } from "../trap/countdown";
+import { memoryOf } from "./memory";
+import { StrayOdds, WhyTheTrap } from "./reasons";
+
+/** The controls that the guide can point at, besides the pages of the bar. */
+type Control =
+  | "fly"
+  | "release"
+  | "pick_all"
+  | "buy_trap"
+  | "trap"
+  | "practise"
+  | "hand_feed"
+  | "stray"
+  | "begin"
+  | "move";
+
+export interface Step {
+  title: string;
+  why: ComponentChildren;
+  /** Left out while there is only waiting to do. */
+  control?: Control;
+  /** Left out for a control that is on every page. */
+  place?: GoalPlace;
+}
+
+type Pointer = Pick<Step, "control" | "place">;
+
+function atPicker(state: State): Pointer {
+  const anyPicked = pickedBirds(birdsOf(state)).length > 0;
+  return { control: anyPicked ? "release" : "pick_all", place: OUTSIDE };
+}
+
+/** The flock goes up by the button over the scene where there is one, or else from Outside. */
+function flying(state: State): Pointer {
+  const floats = !OUTSIDE.isOpen() && readyFlock(state).length > 0;
+  return floats ? { control: "fly" } : atPicker(state);
+}
+
+function catchStray({ stray, attempt }: State): Step | undefined {
+  if (attempt && atTrap.value && !(attempt.practice && stray)) {
+    return {
+      title: "Read the bird",
+      why: "Its posture tells you the move.",
+      control: "move",
+      place: TRAP,
+    };
+  }
+  if (!stray || stray.frightened) {
+    return undefined;
+  }
+  return {
+    title: "Catch the stray",
+    why: "It followed your flock down. Coax it under the Trap, and it is yours.",
+    ...(atTrap.value ? { control: "begin", place: TRAP } : { control: "stray" }),
+  };
+}
+
+function firstFlight(state: State): Step | undefined {
+  if (!hasNeverFlown(state)) {
+    return undefined;
+  }
+  return {
+    title: "Fly your flock",
+    why: "These pigeons are yours. Let the tame ones stretch their wings.",
+    ...flying(state),
+  };
+}
+
+function buyTrap({ loft }: State): Step | undefined {
+  if (loft.has_trap) {
+    return undefined;
+  }
+  return { title: "Buy the Trap", why: <WhyTheTrap />, control: "buy_trap", place: inShop("buy") };
+}
+
+function flyAgain(state: State): Step | undefined {
+  const birds = birdsOf(state);
+  if (birds.some((bird) => bird.flew_today) || !birds.some(isReadyToFly)) {
+    return undefined;
+  }
+  return {
+    title: "Send them up again",
+    why: "The flock comes home each dusk, and only one that flew today can lure a stray.",
+    ...flying(state),
+  };
+}
+
+function practise({ loft, stray }: State): Step | undefined {
+  if (loft.practices > 0 || stray) {
+    return undefined;
+  }
+  return {
+    title: "Practise a catch",
+    why: "A real stray gives you one try a day. Learn on a bird of your own, for free.",
+    control: "practise",
+    place: TRAP,
+  };
+}
+
+function handFeed(state: State): Step | undefined {
+  if (state.loft.hand_fed_today || birdsOf(state).every(isTame)) {
+    return undefined;
+  }
+  return {
+    title: "Feed the shy ones",
+    why: "A handful each day wins their trust, and then they fly with the rest.",
+    control: "hand_feed",
+    place: BIRD_LIST,
+  };
+}
+
+function growFlock(state: State): Step | undefined {
+  const idle = birdsOf(state).find((bird) => isReadyToFly(bird) && !bird.flew_today);
+  if (!idle) {
+    return undefined;
+  }
+  return {
+    title: "Make the flock bigger",
+    why: sentence("", idle.name, " is ready to fly, and each bird adds to the lure."),
+    ...atPicker(state),
+  };
+}
+
+function awaitDusk({ stray, loft }: State): Step {
+  const timeLeft = <Countdown dayChanges={1} />;
+  if (stray && stray.leaves_on_day > loft.day + 1) {
+    return {
+      title: "Try again tomorrow",
+      why: <>The stray will have calmed down in {timeLeft}.</>,
+    };
+  }
+  return {
+    title: "Wait for dusk",
+    why: (
+      <>
+        It comes in {timeLeft}. <StrayOdds />
+      </>
+    ),
+  };
+}
+
+/** The most pressing first. */
+const STEPS = [catchStray, firstFlight, buyTrap, flyAgain, practise, handFeed, growFlock];
+
+export function isGuided({ player, loft }: State): boolean {
+  return loft.strays_caught < memoryOf(player.id).guidedUntil;
+}
+
+export const guideStep = computed<Step | undefined>(() => {
+  const state = game.value;
+  if (!state || !isGuided(state)) {
+    return undefined;
+  }
+  return STEPS.map((step) => step(state)).find(Boolean) ?? awaitDusk(state);
+});
+
+/** The step's control, or else the next one on the way to it. */
+const target = computed<Control | Page | undefined>(() => {
+  const { control, place } = guideStep.value ?? {};
+  if (!place || place.isOpen()) {
+    return control;
+  }
+  return place === TRAP && BIRD_LIST.isOpen() ? "trap" : place.page;
+});
+
+export function isPointedAt(control: Control | Page): boolean {
+  return target.value === control;
+}

@@ -1,0 +1,95 @@
+// Chooses the tip that matters now, shows it, and sees that it is shown only once.
+
+import { signal } from "@preact/signals";
+import { ChevronRight } from "lucide-preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { ask } from "../../net/outbox";
+import type { Id, State } from "../../protocol.gen";
+import { game } from "../../state/game";
+import { Button } from "../kit/button";
+import { focusSheet } from "../kit/sheet";
+import { memoryOf, remember, tipsWanted } from "./memory";
+import { isGuided } from "./steps";
+import { marketIsOpen, TIPS, type Tip } from "./tips";
+
+/** The loft's day on which a tip was last put away. */
+const lastTipDay = signal(0);
+
+function unseenTips(keeper: Id): Tip[] {
+  const { tipsSeen } = memoryOf(keeper);
+  return tipsWanted() ? TIPS.filter(({ id }) => !tipsSeen.includes(id)) : [];
+}
+
+function putAway(tip: Tip, { player, loft }: State): void {
+  remember(player.id, { tipsSeen: [...new Set([...memoryOf(player.id).tipsSeen, tip.id])] });
+  lastTipDay.value = loft.day;
+}
+
+/** Asks once a day, and only a claimed loft: a guest cannot trade. */
+function useMarketOpening({ player, loft }: State, wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || player.guest) {
+      marketIsOpen.value = false;
+    } else {
+      ask({ type: "market.search" }).then(({ refusal }) => {
+        marketIsOpen.value = refusal === undefined;
+      }, console.warn);
+    }
+  }, [wanted, player.guest, loft.day]);
+}
+
+export function useTip(state: State): Tip | undefined {
+  const unseen = unseenTips(state.player.id);
+  const isQuiet = !isGuided(state) && lastTipDay.value !== state.loft.day;
+  useMarketOpening(
+    state,
+    !state.loft.goals.includes("first_trade") && unseen.some(({ id }) => id === "market"),
+  );
+  return unseen.find((tip) => (isQuiet || !tip.patient) && tip.matters(state));
+}
+
+export function TipCard({ tip, state }: { tip: Tip; state: State }) {
+  const { Icon, title, text, offer } = tip;
+
+  // One that has ceased to matter has had its say. One that only gave way will be back.
+  useLayoutEffect(
+    () => () => {
+      const now = game.peek();
+      if (now && !tip.matters(now)) {
+        putAway(tip, now);
+      }
+    },
+    [tip],
+  );
+
+  function dismiss(): void {
+    putAway(tip, state);
+    focusSheet();
+  }
+
+  function takeOffer(): void {
+    dismiss();
+    offer?.take();
+  }
+
+  return (
+    <aside class="tip" aria-label="Tip">
+      <Icon aria-hidden />
+      <div role="alert">
+        <b>{title}</b>
+        <small>
+          {text()}{" "}
+          {offer && (
+            <button type="button" class="hint-place" onClick={takeOffer}>
+              {offer.label}
+              <ChevronRight aria-hidden />
+            </button>
+          )}
+        </small>
+      </div>
+      <Button look="quiet" onPress={dismiss}>
+        Got it
+      </Button>
+    </aside>
+  );
+}

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, goTo, heading, playAsGuest, setUp, signUp, visit } from "../support/browser.mjs";
+import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+
+const PHONE = { width: 390, height: 844 };
+const CAUGHT_ONE = "UPDATE lofts SET has_trap = 1, strays_caught = 1;";
+
+function card(page, name) {
+  return page.getByRole("complementary", { name });
+}
+
+/** Presses the one control that the guide points at, which must read so. */
+async function follow(page, words) {
+  const pointed = page.locator("[data-pointed]:visible");
+  await pointed.filter({ hasText: words }).waitFor();
+  await pointed.click();
+}
+
+/** Plays the moves that are pointed at, until the attempt is over. */
+async function followMoves(page) {
+  const turn = page.getByRole("status", { name: "This turn" });
+  await turn.waitFor();
+  for (let left = 10; await turn.isVisible(); left--) {
+    await page.locator("[data-pointed]:not([aria-busy=true])").click();
+    await turn.filter({ hasText: new RegExp(`${left} turns? left`) }).waitFor({ state: "hidden" });
+  }
+}
+
+test("two presses put a flock in the air, and the guide points the rest of the way to a catch", async (t) => {
+  const { daemon, page } = await setUp(t, { tips: true });
+  await page.setViewportSize(PHONE);
+  await visit(page, daemon);
+  await button(page, "Play now").click();
+  await follow(page, "Let them out");
+  await page.getByRole("list", { name: "In the air" }).waitFor();
+
+  await follow(page, "Shop");
+  await follow(page, "150");
+  await follow(page, "Practise a catch");
+  await button(page, "Give up").click();
+  await follow(page, "Loft");
+  await follow(page, "Hand-feed");
+  await card(page, "Guide").getByRole("link", { name: "Meanwhile" }).waitFor();
+
+  // With these dice and this bird, the advised moves end in a catch.
+  const luck = "UPDATE lofts SET dice_key = zeroblob(16), day = 1;";
+  await restage(daemon, NEWEST_BIRD_STRAYS + luck);
+  await follow(page, "A stray to catch");
+  await follow(page, "Try to catch it");
+  await followMoves(page);
+  await heading(page, "Caught!").waitFor();
+
+  await goTo(page, "Loft");
+  await card(page, "Tip").getByText("A caught stray is still wild").waitFor();
+  await button(page, "Got it").click();
+  await card(page, "Next step").waitFor();
+});
+
+test("the guide stays skipped, opens the whole bar, and can be had again", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await page.setViewportSize({ width: 1280, height: 760 });
+  await playAsGuest(page, daemon);
+  const pages = page.getByRole("navigation").getByRole("link");
+  assert.deepEqual(await pages.allTextContents(), ["Loft", "Outside", "Shop"]);
+
+  await button(page, "Skip the guide").click();
+  await page.reload();
+  await card(page, "Next step").waitFor();
+  assert.equal(await page.locator("[data-pointed]").count(), 0);
+  assert.equal(await pages.count(), 12);
+
+  await button(page, "Account and settings").click();
+  await button(page, "Guide me").click();
+  await card(page, "Guide").getByText("Fly your flock").waitFor();
+});
+
+test("a tip comes when its subject first matters, and only once", async (t) => {
+  const { daemon, page } = await setUp(t, { tips: true, flags: { "market-from-day": 5 } });
+  const tip = card(page, "Tip");
+  await signUp(page, daemon, "Marguerite");
+  await goTo(page, "Toss");
+  await tip.getByText("A toss trains every stat").waitFor();
+  await goTo(page, "Races");
+  await tip.getByText("Races run to a timetable").waitFor();
+  await button(tip, "Got it").click();
+
+  await page.reload();
+  await heading(page, "Races").waitFor();
+  assert.equal(await tip.count(), 0);
+  await page.evaluate(() => location.assign("#/toss"));
+  await page.getByRole("checkbox").first().waitFor();
+  assert.equal(await tip.count(), 0);
+
+  await goTo(page, "Loft");
+  await restage(daemon, `${CAUGHT_ONE} UPDATE lofts SET day = 4;`);
+  await tip.getByText("There is room for a pet").waitFor();
+  await button(tip, "Got it").click();
+  await restage(daemon, "UPDATE lofts SET day = 5;");
+  await button(tip, "Have a look").click();
+  await heading(page, "Market").waitFor();
+});
