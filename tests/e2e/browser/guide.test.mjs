@@ -44,8 +44,8 @@ test("two presses put a flock in the air, and the guide points the rest of the w
   await card(page, "Guide").getByRole("link", { name: "Meanwhile" }).waitFor();
 
   // With these dice and this bird, the advised moves end in a catch.
-  const luck = "UPDATE lofts SET dice_key = zeroblob(16), day = 1;";
-  await restage(daemon, NEWEST_BIRD_STRAYS + luck);
+  const luck = "UPDATE lofts SET dice_key = zeroblob(16), day = 2;";
+  await restage(daemon, luck + NEWEST_BIRD_STRAYS);
   await follow(page, "A stray to catch");
   await follow(page, "Try to catch it");
   await followMoves(page);

@@ -1,17 +1,15 @@
 // Where each goal is worked at.
 
-import type { Signal } from "@preact/signals";
 import type { GoalId, State } from "../../protocol.gen";
 import { atTrap, selectedBird } from "../../state/view";
-import { type LoftPart, loftPart, type Page, page } from "../route";
-import { type Counter, counter } from "../shop/counter";
-import { type Chapter, chapter } from "../studbook/chapter";
+import { type Page, type Part, page, part } from "../route";
+import { formatAddress } from "../route/address";
 
 export interface GoalPlace {
   name: string;
   page: Page;
   /** The attributes of a link to it. */
-  link: { href: string; onClick?: () => void };
+  link: { href: string };
   isOpen: () => boolean;
 }
 
@@ -20,38 +18,29 @@ function shows(wanted: Page): boolean {
   return page.value === wanted && !atTrap.value && !selectedBird.value;
 }
 
-export function onPage(name: string, wanted: Page): GoalPlace {
+function onPage(name: string, wanted: Page): GoalPlace {
   return { name, page: wanted, link: { href: `#/${wanted}` }, isOpen: () => shows(wanted) };
 }
 
-function inLoft(name: string, part?: LoftPart): GoalPlace {
+function inPart<Of extends Page>(name: string, on: Of, wanted: Part<Of>): GoalPlace {
   return {
     name,
-    page: "loft",
-    link: { href: part ? `#/loft/${part}` : "#/loft" },
-    isOpen: () => shows("loft") && loftPart.value === part,
+    page: on,
+    link: { href: formatAddress({ page: on, part: wanted }) },
+    isOpen: () => shows(on) && part.value === wanted,
   };
 }
 
-/** A page whose tabs have no addresses of their own. */
-function atTab<Tab>(place: GoalPlace, tab: Signal<Tab>, wanted: Tab): GoalPlace {
-  function onClick(): void {
-    tab.value = wanted;
-  }
-
-  return {
-    ...place,
-    link: { ...place.link, onClick },
-    isOpen: () => place.isOpen() && tab.value === wanted,
-  };
+function inLoft(name: string, wanted: Part<"loft"> = "birds"): GoalPlace {
+  return inPart(name, "loft", wanted);
 }
 
-export function inShop(wanted: Counter): GoalPlace {
-  return atTab(onPage("Shop", "shop"), counter, wanted);
+export function inShop(wanted: Part<"shop">): GoalPlace {
+  return inPart("Shop", "shop", wanted);
 }
 
-export function inStudbook(wanted: Chapter): GoalPlace {
-  return atTab(onPage("Studbook", "studbook"), chapter, wanted);
+export function inStudbook(wanted: Part<"studbook">): GoalPlace {
+  return inPart("Studbook", "studbook", wanted);
 }
 
 export const BIRD_LIST = inLoft("Loft");

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Id, State } from "../../protocol.gen";
 import { act } from "../act";
 import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
-import { loftPart, page } from "../route";
+import { BIRD_LIST } from "../goals/places";
 
 /** Undefined until the player changes the picker's suggestion. */
 const choice = signal<Id[] | undefined>(undefined);
@@ -27,7 +27,7 @@ export function hasNeverFlown(state: State): boolean {
 /** What one press releases: the usual flock's birds at home, or for a first flight all the tame. */
 export function readyFlock(state: State): OwnBird[] {
   const ready = birdsOf(state).filter(isReadyToFly);
-  const takesAll = hasNeverFlown(state) && page.value === "loft" && !loftPart.value;
+  const takesAll = hasNeverFlown(state) && BIRD_LIST.isOpen();
   return takesAll ? ready : ready.filter((bird) => bird.in_usual_flock);
 }
 
