@@ -1,6 +1,7 @@
 // Builds the client into the folder named by the first argument. Everything under assets/ has a
 // hash in its name, so loftd lets browsers keep it. Each file gets compressed twins (.br, .gz).
 
+import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,40 +14,66 @@ const outdir = path.resolve(process.argv[2]);
 async function emit(file, contents) {
   await mkdir(path.dirname(file), { recursive: true });
   await writeFile(file, contents);
-  if (!file.endsWith(".woff2")) {
+  if (!/\.(woff2|png)$/.test(file)) {
     await writeFile(`${file}.br`, brotliCompressSync(contents));
     await writeFile(`${file}.gz`, gzipSync(contents, { level: 9 }));
   }
 }
 
-const { outputFiles } = await build({
+const BUNDLING = {
   absWorkingDir: root,
-  entryPoints: { main: "src/main.tsx", style: "src/ui/style.css", icon: "src/icon.svg" },
-  outdir: path.join(outdir, "assets"),
-  entryNames: "[name]-[hash]",
-  loader: { ".glb": "file", ".woff2": "file", ".svg": "copy", ".glsl": "text" },
   bundle: true,
-  splitting: true,
-  format: "esm",
   target: "es2022",
   minify: true,
   write: false,
+};
+
+const HASHING = { ...BUNDLING, outdir: path.join(outdir, "assets"), entryNames: "[name]-[hash]" };
+
+const code = await build({
+  ...HASHING,
+  entryPoints: ["src/main.tsx", "src/ui/style.css"],
+  loader: { ".glb": "file", ".woff2": "file", ".svg": "file", ".glsl": "text" },
+  splitting: true,
+  format: "esm",
 });
 
-/** Turns a placeholder of index.html, such as {{main.js}}, into the hashed file's URL. */
-function assetUrl(_placeholder, name, extension) {
-  const file = outputFiles
-    .map((output) => path.basename(output.path))
-    .find((base) => base.startsWith(`${name}-`) && base.endsWith(`.${extension}`));
+const icons = await build({
+  ...HASHING,
+  entryPoints: ["src/icon.svg", "src/install/*.png"],
+  loader: { ".svg": "copy", ".png": "copy" },
+});
+
+// A service worker keeps its name, and must lie beside the page that it serves.
+const worker = await build({ ...BUNDLING, entryPoints: ["src/install/worker.ts"], outdir });
+
+const assets = [...code.outputFiles, ...icons.outputFiles];
+const assetNames = assets.map((output) => path.basename(output.path)).sort();
+
+/** Turns a placeholder, such as {{main.js}}, into the hashed file's URL. */
+function assetUrl(placeholder, name, extension) {
+  const file = assetNames.find(
+    (base) => base.startsWith(`${name}-`) && base.endsWith(`.${extension}`),
+  );
   if (!file) {
-    throw new Error(`index.html names ${name}.${extension}, which the build did not make`);
+    throw new Error(`The build made no file for ${placeholder}`);
   }
   return `assets/${file}`;
 }
 
+async function withAssetUrls(template) {
+  const text = await readFile(path.join(root, template), "utf8");
+  return text.replace(/\{\{([\w-]+)\.(\w+)\}\}/g, assetUrl);
+}
+
 await rm(outdir, { recursive: true, force: true });
-for (const output of outputFiles) {
+for (const output of [...assets, ...worker.outputFiles]) {
   await emit(output.path, output.contents);
 }
-const page = await readFile(path.join(root, "src/index.html"), "utf8");
-await emit(path.join(outdir, "index.html"), page.replace(/\{\{(\w+)\.(\w+)\}\}/g, assetUrl));
+const manifest = await withAssetUrls("src/install/manifest.webmanifest");
+await emit(path.join(outdir, "manifest.webmanifest"), manifest);
+
+// An open page compares this with the server's, to learn of an upgrade.
+const page = await withAssetUrls("src/index.html");
+const buildId = createHash("sha256").update(page).update(assetNames.join()).digest("hex");
+await emit(path.join(outdir, "index.html"), page.replace("{{build}}", buildId.slice(0, 16)));

@@ -8,3 +8,15 @@ declare module "*.glsl" {
   const source: string;
   export default source;
 }
+
+/** Imported `with { type: "text" }`. */
+declare module "*.svg" {
+  const source: string;
+  export default source;
+}
+
+/** Imported `with { type: "text" }`. */
+declare module "*.html" {
+  const source: string;
+  export default source;
+}

@@ -1,11 +1,14 @@
-// Starts the three parts of the client: the panels, the session with the server, and the scene.
+// Starts the parts of the client: the panels, the session with the server, the sound and the scene.
 
 import { render } from "preact";
+import { prepareForOffline } from "./install/offline";
 import { dozeWhenIdle } from "./net/doze";
 import { resumeSession } from "./net/session";
 import { App } from "./ui/app";
 import { followNews } from "./ui/news/follow";
 import { followAddress } from "./ui/route";
+import { followTab } from "./ui/tab";
+import { followUpgrades } from "./ui/upgrade";
 
 /** The panels are the whole game, so a device that cannot draw the scene plays on without it. */
 async function showScene(canvas: HTMLCanvasElement): Promise<void> {
@@ -18,9 +21,12 @@ async function showScene(canvas: HTMLCanvasElement): Promise<void> {
   }
 }
 
+followUpgrades();
 followAddress();
+followTab();
 followNews();
 dozeWhenIdle();
+prepareForOffline();
 render(<App />, document.getElementById("panels") as HTMLElement);
 void resumeSession();
 void showScene(document.getElementById("scene") as HTMLCanvasElement);

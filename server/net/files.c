@@ -22,6 +22,8 @@ static const struct {
     {".js", "text/javascript; charset=utf-8"},
     {".css", "text/css; charset=utf-8"},
     {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".webmanifest", "application/manifest+json"},
     {".woff2", "font/woff2"},
     {".glb", "model/gltf-binary"},
 };

@@ -49,6 +49,12 @@ export function fetchCatalog(): Promise<Catalog> {
   return request("catalog");
 }
 
+/** The page that a reload would get. */
+export async function fetchFrontPage(): Promise<Document> {
+  const response = await fetch("./", { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
 function posting(body: object): RequestInit {
   return {
     method: "POST",
@@ -61,9 +67,16 @@ export function fetchExport(): Promise<AccountExport> {
   return request("export", posting({}));
 }
 
+let postsUnderWay = 0;
+
+export function isPosting(): boolean {
+  return postsUnderWay > 0;
+}
+
 export function post<Name extends keyof PostBodies>(
   name: Name,
   body: PostBodies[Name],
 ): Promise<Identity> {
-  return request(name, posting(body));
+  postsUnderWay++;
+  return request<Identity>(name, posting(body)).finally(() => postsUnderWay--);
 }

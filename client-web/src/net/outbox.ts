@@ -29,6 +29,7 @@ import type {
   TossPreview,
   Trace,
 } from "../protocol.gen";
+import { type Handover, inherited } from "./handover";
 import { RefusalError } from "./refusal";
 
 const RESEND_LIMIT_MS = 60_000;
@@ -75,9 +76,12 @@ interface Letter {
   reject(error: RefusalError): void;
 }
 
+/** The server counts command ids for each client, so the two outlast an upgrade together. */
+export const clientId = inherited?.clientId ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** In order of id. */
 const waiting = new Map<number, Letter>();
-let nextId = 1;
+let nextId = inherited?.nextId ?? 1;
 let transmit: ((text: string) => void) | undefined;
 
 function dispatch(letter: Letter, id = nextId++): void {
@@ -138,6 +142,21 @@ export function openOutbox(lastId: number, sendText: (text: string) => void): vo
 
 export function closeOutbox(): void {
   transmit = undefined;
+}
+
+/** All that the next page needs to finish the unanswered commands, once each. */
+export function packOutbox(): Handover {
+  const commands = [...waiting]
+    .filter(([, { isQuery }]) => !isQuery)
+    .map(([id, { body, writtenAt }]) => ({ id, body: body as Intent, writtenAt }));
+  return { clientId, nextId, commands };
+}
+
+/** Takes on the commands that the page before an upgrade left unanswered. Call it before any other is sent. */
+export function unpackOutbox(onRefused: (error: RefusalError) => void): void {
+  for (const { id, body, writtenAt } of inherited?.commands ?? []) {
+    waiting.set(id, { body, writtenAt, isQuery: false, resolve() {}, reject: onRefused });
+  }
 }
 
 /** Drops everything unsent, so that one player's commands never reach the next one's loft. */

@@ -1,4 +1,4 @@
-// The first steps of a visit: fetch the catalog, and find out whether somebody is logged in.
+// The first steps of a visit: find out whether somebody is logged in, and connect if so.
 
 import { signal } from "@preact/signals";
 import { catalog } from "../state/game";
@@ -10,14 +10,15 @@ export const startFailures = signal(0);
 
 export async function resumeSession(): Promise<void> {
   try {
-    const [identity, fetched] = await Promise.all([fetchIdentity(), fetchCatalog()]);
-    catalog.value = fetched;
-    startFailures.value = 0;
+    const identity = await fetchIdentity();
     if (identity.player) {
       connect();
     } else {
+      // Each connection fetches the catalog for itself. This one is for the welcome.
+      catalog.value = await fetchCatalog();
       leave();
     }
+    startFailures.value = 0;
   } catch {
     setTimeout(resumeSession, backoffMs(startFailures.value++));
   }

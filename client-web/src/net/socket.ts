@@ -5,19 +5,19 @@ import type { Broadcast, ServerMessage } from "../protocol.gen";
 import { setClock, stopClock } from "../state/clock";
 import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
+import { catchUpWithServer } from "./edition";
 import { fetchIdentity } from "./http";
-import { closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
+import { clientId, closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
 
 const LOGIN_VOID = 4001;
 
 /** A socket that owes an answer and says nothing for this long is taken for dead. */
 const SILENCE_LIMIT_MS = 20_000;
 
-type Link = "starting" | "logged_out" | "connecting" | "live" | "cut_off" | "dozing";
+type Link = "starting" | "logged_out" | "connecting" | "live" | "cut_off" | "dozing" | "outdated";
 
 export const link = signal<Link>("starting");
 
-const clientId = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let socket: WebSocket | undefined;
 let failures = 0;
 let retryTimer: number | undefined;
@@ -83,10 +83,35 @@ function hangUp(): void {
   closeOutbox();
   stopClock();
   if (socket) {
+    socket.onopen = null;
     socket.onmessage = null;
     socket.onclose = null;
     socket.close();
     socket = undefined;
+  }
+}
+
+/**
+ * Keeps back what a new socket says until the page is known to match the server. The question is
+ * asked with the socket open, so that no upgrade can come between the answer and the connection.
+ */
+async function admit(opened: WebSocket): Promise<void> {
+  const held: string[] = [];
+  opened.onmessage = (event) => held.push(event.data);
+  const matches = await catchUpWithServer().catch(() => undefined);
+  if (socket !== opened) {
+    return;
+  }
+  if (matches === undefined) {
+    recover();
+  } else if (matches) {
+    opened.onmessage = (event) => receive(JSON.parse(event.data));
+    for (const text of held) {
+      receive(JSON.parse(text));
+    }
+  } else {
+    hangUp();
+    link.value = "outdated";
   }
 }
 
@@ -95,7 +120,7 @@ function dial(): void {
   const url = new URL(`ws?client=${clientId}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onopen = (event) => admit(event.target as WebSocket);
   socket.onclose = (event) => (event.code === LOGIN_VOID ? leave() : recover());
   expectAnswer();
 }

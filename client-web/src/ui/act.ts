@@ -2,13 +2,17 @@ import { CircleAlert } from "lucide-preact";
 import { type Intent, send } from "../net/outbox";
 import { showToast } from "./news/toasts";
 
+export function showRefusal({ message }: Error): void {
+  showToast({ Icon: CircleAlert, tone: "bad", text: message }, "refusal");
+}
+
 /** Sends the player's command, and shows the server's reason if it is refused. */
 export async function act(intent: Intent): Promise<boolean> {
   try {
     await send(intent);
     return true;
   } catch (error) {
-    showToast({ Icon: CircleAlert, tone: "bad", text: (error as Error).message }, "refusal");
+    showRefusal(error as Error);
     return false;
   }
 }

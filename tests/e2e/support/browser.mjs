@@ -45,12 +45,16 @@ function declineTips() {
   }
 }
 
-/** A blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function openBrowser(t, { webgl = false, tips = false } = {}) {
-  const browser = await chromium.launch({
+export function launchOptions({ webgl = false } = {}) {
+  return {
     executablePath: findChromium(),
     args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
-  });
+  };
+}
+
+/** A blank page in a browser of its own. Any uncaught error in it fails the test. */
+export async function openBrowser(t, { webgl = false, tips = false } = {}) {
+  const browser = await chromium.launch(launchOptions({ webgl }));
   t.after(() => browser.close());
 
   const page = await browser.newPage({

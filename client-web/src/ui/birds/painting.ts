@@ -1,6 +1,7 @@
 // The order in which portraits are painted: what is in view, from the top down.
 
 import type { Appearance } from "../../scene/birds/figure";
+import { untilVisible } from "../../state/visibility";
 
 /** The pictures so far, so that a list that is shown again has them at once. */
 const painted = new Map<string, string | undefined>();
@@ -13,6 +14,7 @@ export function pictureOf(appearance: Appearance): string | undefined {
 /** Takes its turn, and gives it up if the player has moved on. */
 export function paint(appearance: Appearance, isWanted: () => boolean): Promise<void> {
   lastTurn = lastTurn
+    .then(untilVisible)
     .then(async () => {
       if (isWanted()) {
         const { portrait } = await import("../../scene/birds/portrait");

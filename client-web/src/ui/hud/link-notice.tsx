@@ -1,7 +1,9 @@
-import { Hourglass, Moon, WifiOff } from "lucide-preact";
+import { Hourglass, Moon, Sparkles, WifiOff } from "lucide-preact";
 import { startFailures } from "../../net/session";
 import { link } from "../../net/socket";
+import { Button } from "../kit/button";
 import { Note } from "../kit/note";
+import { reloadNow } from "../upgrade";
 
 function LinkNote() {
   if (link.value === "cut_off" || startFailures.value > 0) {
@@ -9,6 +11,16 @@ function LinkNote() {
       <Note Icon={WifiOff} tone="bad">
         <b>Cut off from the server.</b> Your loft is safe. Reconnecting…
       </Note>
+    );
+  }
+  if (link.value === "outdated") {
+    return (
+      <div class="stack">
+        <Note Icon={Sparkles} tone="warn">
+          <b>There is a new version of the game.</b> Play goes on once this page has updated.
+        </Note>
+        <Button onPress={reloadNow}>Update now</Button>
+      </div>
     );
   }
   if (link.value === "dozing") {

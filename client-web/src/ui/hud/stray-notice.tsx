@@ -1,27 +1,12 @@
 import { ChevronRight } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import type { State, Stray } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { isPointedAt } from "../guide/steps";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
-import { Countdown, useTimeLeft } from "../trap/countdown";
+import { Countdown } from "../trap/countdown";
 import { isOwnLost, strayKind } from "../trap/stray";
-
-const TITLE = "Loftkeeper";
-
-/** Shows the stray's time in the tab's title, for a player who is looking elsewhere. */
-function TabTitle({ stray, today }: { stray: Stray; today: number }) {
-  const timeLeft = useTimeLeft(stray.leaves_on_day - today);
-  useEffect(() => {
-    document.title = `${timeLeft} ${isOwnLost(stray) ? `${stray.name} is back!` : "A stray!"} · ${TITLE}`;
-    return () => {
-      document.title = TITLE;
-    };
-  }, [timeLeft]);
-  return null;
-}
 
 function plight({ frightened, name, ringed_keeper, caught }: Stray): string {
   if (ringed_keeper) {
@@ -34,30 +19,25 @@ function plight({ frightened, name, ringed_keeper, caught }: Stray): string {
 }
 
 export function StrayNotice({ state: { stray, loft } }: { state: State }) {
-  if (!stray) {
+  if (!stray || atTrap.value) {
     return null;
   }
   return (
-    <>
-      <TabTitle stray={stray} today={loft.day} />
-      {!atTrap.value && (
-        <button
-          type="button"
-          class="stray-notice"
-          data-pointed={isPointedAt("stray") || undefined}
-          aria-keyshortcuts="T"
-          onClick={openTrap}
-        >
-          <Portrait of={appearanceOf(stray)} />
-          <span class="row-text">
-            <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>
-            <small>
-              {plight(stray)} Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
-            </small>
-          </span>
-          <ChevronRight aria-hidden />
-        </button>
-      )}
-    </>
+    <button
+      type="button"
+      class="stray-notice"
+      data-pointed={isPointedAt("stray") || undefined}
+      aria-keyshortcuts="T"
+      onClick={openTrap}
+    >
+      <Portrait of={appearanceOf(stray)} />
+      <span class="row-text">
+        <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>
+        <small>
+          {plight(stray)} Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
+        </small>
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
   );
 }

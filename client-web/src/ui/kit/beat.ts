@@ -1,14 +1,19 @@
 import { useEffect, useReducer } from "preact/hooks";
+import { isVisible } from "../../state/visibility";
 
 const BEAT_MS = 250;
 
-/** A count that rises at each period, and at each call of the function. */
+/** A count that rises at each period, and at each call of the function. It rests in a hidden tab. */
 export function usePulse(periodMs: number): [number, () => void] {
   const [count, beat] = useReducer<number, void>((before) => before + 1, 0);
+  const isSeen = isVisible.value;
   useEffect(() => {
+    if (!isSeen) {
+      return;
+    }
     const timer = setInterval(beat, periodMs);
     return () => clearInterval(timer);
-  }, [beat, periodMs]);
+  }, [beat, periodMs, isSeen]);
   return [count, beat];
 }
 

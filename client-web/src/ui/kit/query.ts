@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Answers, ask, type Query } from "../../net/outbox";
 import { game } from "../../state/game";
+import { isVisible } from "../../state/visibility";
 
 /** The pause between two askings, which keeps quick clicking within the server's rate limit. */
 const PAUSE_MS = 120;
@@ -13,6 +14,7 @@ export interface Asked<Answer> {
 /**
  * The server's latest answer, asked for again whenever the query, the loft or the `pulse` changes.
  * One asking is in flight at a time; of the changes made meanwhile, only the last is asked about.
+ * A hidden tab asks nothing until it is shown.
  */
 export function useQuery<Q extends Query>(
   query: Q | undefined,
@@ -37,14 +39,14 @@ export function useQuery<Q extends Query>(
   }
 
   useEffect(() => {
-    queue.next = query;
+    queue.next = isVisible.value ? query : undefined;
     if (!queue.running) {
       void drain();
     }
     return () => {
       queue.next = undefined;
     };
-  }, [JSON.stringify(query), game.value, pulse]);
+  }, [JSON.stringify(query), game.value, pulse, isVisible.value]);
 
   return query ? asked : {};
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Answers, ask, type Query } from "../../net/outbox";
 import { link, onBroadcast } from "../../net/socket";
 import type { Broadcast } from "../../protocol.gen";
+import { isVisible } from "../../state/visibility";
 import type { Asked } from "./query";
 
 /** The queries that broadcasts follow, and what ends those. */
@@ -16,20 +17,20 @@ type Subscription = Extract<Query, { type: keyof typeof ENDINGS }>;
 /**
  * The answer to a subscribing query, kept current: `fold` gets every later broadcast, and returns
  * the answer as it is now. It subscribes again after a reconnect, and unsubscribes with the
- * component. Only one component at a time may watch a heat or a loft.
+ * component and while the tab is hidden. Only one component at a time may watch a heat or a loft.
  */
 export function useSubscription<Q extends Subscription, Answer = Answers[Q["type"]]>(
   query: Q | undefined,
   fold: (answer: NoInfer<Answer>, broadcast: Broadcast) => NoInfer<Answer>,
 ): Asked<Answer> {
   const subject = JSON.stringify(query);
-  const isLive = link.value === "live";
+  const canFollow = link.value === "live" && isVisible.value;
   const [held, setHeld] = useState<Asked<Answer> & { subject?: string }>({});
   const latestFold = useRef(fold);
   latestFold.current = fold;
 
   useEffect(() => {
-    if (!query || !isLive) {
+    if (!query || !canFollow) {
       return;
     }
     let answer: Answer | undefined;
@@ -58,7 +59,7 @@ export function useSubscription<Q extends Subscription, Answer = Answers[Q["type
         ask(ENDINGS[query.type]).catch(console.warn);
       }
     };
-  }, [subject, isLive]);
+  }, [subject, canFollow]);
 
   return held.subject === subject ? held : {};
 }

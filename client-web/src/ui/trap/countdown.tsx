@@ -3,7 +3,7 @@ import { useBeat } from "../kit/beat";
 import { minutesAndSeconds } from "../wording";
 
 /** The running time until the day has changed so many times. */
-export function useTimeLeft(dayChanges: number): string {
+function useTimeLeft(dayChanges: number): string {
   useBeat();
   return minutesAndSeconds(secondsUntilDayChanges(dayChanges));
 }

@@ -1,0 +1,25 @@
+// The service worker. It caches nothing, so it cannot serve an old client: it only puts a page of
+// our own in place of the browser's error when the realm cannot be reached.
+
+import icon from "../icon.svg" with { type: "text" };
+import page from "./offline.html" with { type: "text" };
+
+/** TypeScript's library for workers cannot be mixed with the one for pages. */
+interface FetchEvent extends Event {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+
+function offlinePage(): Response {
+  return new Response(page.replace("<!-- icon -->", icon), {
+    status: 503,
+    headers: { "Content-Type": "text/html; charset=utf-8" },
+  });
+}
+
+addEventListener("fetch", (event) => {
+  const fetching = event as FetchEvent;
+  if (fetching.request.mode === "navigate") {
+    fetching.respondWith(fetch(fetching.request).catch(offlinePage));
+  }
+});

@@ -1,0 +1,16 @@
+import { signal } from "@preact/signals";
+
+/** False while the tab is hidden. Work that only the eye or the ear would notice waits for it. */
+export const isVisible = signal(!document.hidden);
+
+document.addEventListener("visibilitychange", () => {
+  isVisible.value = !document.hidden;
+});
+
+export async function untilVisible(): Promise<void> {
+  if (document.hidden) {
+    await new Promise((resolve) => {
+      document.addEventListener("visibilitychange", resolve, { once: true });
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import http from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { button, heading, launchOptions } from "../support/browser.mjs";
+import { startDaemon } from "../support/daemon.mjs";
+import { PATIENCE_MS } from "../support/patience.mjs";
+
+const PREFIX = "/games/north/";
+
+/** Serves the daemon under a path, and nothing else. It hangs up while the daemon is down. */
+async function startProxy(t, daemon) {
+  const proxy = http.createServer((request, response) => {
+    if (!request.url.startsWith(PREFIX)) {
+      response.writeHead(404).end();
+      return;
+    }
+    const target = `${daemon.url}/${request.url.slice(PREFIX.length)}`;
+    http
+      .get(target, { headers: request.headers }, (answer) => {
+        answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+      })
+      .on("error", () => response.destroy());
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.after(() => proxy.close().closeAllConnections());
+  return `http://127.0.0.1:${proxy.address().port}${PREFIX}`;
+}
+
+/** Chromium installs nothing from an incognito window, which is what other tests get. */
+async function openLastingProfile(t) {
+  const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-profile-"));
+  const profile = await chromium.launchPersistentContext(folder, launchOptions());
+  t.after(async () => {
+    await profile.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  });
+  profile.setDefaultTimeout(PATIENCE_MS);
+  return profile;
+}
+
+test("under a path it can be installed, and then says so when it is offline", async (t) => {
+  const daemon = await startDaemon(t);
+  const home = await startProxy(t, daemon);
+  const profile = await openLastingProfile(t);
+  const [page] = profile.pages();
+  await page.goto(home);
+  await button(page, "Play now").waitFor();
+
+  const devtools = await profile.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  const { url, errors, manifest, data } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual([installabilityErrors, errors], [[], []]);
+  assert.deepEqual([manifest.id, manifest.startUrl, manifest.scope], [home, home, home]);
+  const { headers } = await fetch(url);
+  assert.equal(headers.get("content-type"), "application/manifest+json");
+  assert.equal(headers.get("cache-control"), "no-store");
+
+  const touchIcon = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  for (const { src, sizes } of [...JSON.parse(data).icons, { src: touchIcon, sizes: "180x180" }]) {
+    const icon = await fetch(new URL(src, home));
+    const png = Buffer.from(await icon.arrayBuffer());
+    assert.equal(icon.headers.get("content-type"), "image/png");
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
+
+  const scope = await page.evaluate(async () => {
+    dispatchEvent(new Event("appinstalled"));
+    return (await navigator.serviceWorker.ready).scope;
+  });
+  assert.equal(scope, home);
+  await daemon.stop();
+  await page.reload();
+  await heading(page, "The loft is out of reach").waitFor();
+  await daemon.start();
+  await button(page, "Try again").click();
+  await button(page, "Play now").waitFor();
+});
