@@ -71,6 +71,7 @@ test("the guide stays skipped, opens the whole bar, and can be had again", async
   assert.equal(await pages.count(), 12);
 
   await button(page, "Account and settings").click();
+  await page.getByRole("radio", { name: "Settings" }).check();
   await button(page, "Guide me").click();
   await card(page, "Guide").getByText("Fly your flock").waitFor();
 });

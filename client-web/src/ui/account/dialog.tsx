@@ -3,17 +3,17 @@ import { Check, ChevronDown, LogOut, TriangleAlert, UserRound } from "lucide-pre
 import { post } from "../../net/http";
 import { leave } from "../../net/socket";
 import type { PasswordChange, Player } from "../../protocol.gen";
-import { qualityChoice } from "../../state/quality";
-import { GuideSettings } from "../guide/settings";
 import { Button } from "../kit/button";
 import { Choice } from "../kit/choice";
 import { Dialog } from "../kit/dialog";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { CredentialsForm } from "./credentials-form";
+import { Keys } from "./keys";
 import { OwnData } from "./own-data";
+import { Settings } from "./settings";
 
-const QUALITIES = { auto: "Auto", low: "Low", medium: "Medium", high: "High" };
+const PARTS = { account: "Account", settings: "Settings", keys: "Keys" };
 
 function Claim() {
   return (
@@ -99,13 +99,9 @@ function GuestLogOut() {
   );
 }
 
-export function AccountDialog({ player, onClose }: { player: Player; onClose: () => void }) {
+function Account({ player }: { player: Player }) {
   return (
-    <Dialog
-      title="Account"
-      onClose={onClose}
-      footer={player.guest ? <GuestLogOut /> : <LogOutForm label="Log out" />}
-    >
+    <>
       {player.guest ? (
         <Claim />
       ) : (
@@ -119,11 +115,24 @@ export function AccountDialog({ player, onClose }: { player: Player; onClose: ()
         </>
       )}
       <OwnData player={player} />
-      <GuideSettings onRestart={onClose} />
-      <section class="stack">
-        <h3>Graphics</h3>
-        <Choice label="Graphics quality" options={QUALITIES} chosen={qualityChoice} />
-      </section>
+    </>
+  );
+}
+
+export function AccountDialog({ player, onClose }: { player: Player; onClose: () => void }) {
+  const part = useSignal<keyof typeof PARTS>("account");
+  const logOut = player.guest ? <GuestLogOut /> : <LogOutForm label="Log out" />;
+  return (
+    <Dialog
+      title="Account and settings"
+      kind="account"
+      onClose={onClose}
+      footer={part.value === "account" && logOut}
+    >
+      <Choice label="Show" options={PARTS} chosen={part} />
+      {part.value === "account" && <Account player={player} />}
+      {part.value === "settings" && <Settings onClose={onClose} />}
+      {part.value === "keys" && <Keys />}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Compass, Lightbulb } from "lucide-preact";
 import { game } from "../../state/game";
 import { Button } from "../kit/button";
+import { Section } from "../kit/section";
 import { remember, tipsWanted, wantTips } from "./memory";
 
 /** For the account's dialog. The guide, had again, leads to the next catch. */
@@ -14,8 +15,7 @@ export function GuideSettings({ onRestart }: { onRestart: () => void }) {
   }
 
   return (
-    <section class="stack">
-      <h3>Help</h3>
+    <Section title="Help">
       <div class="doors">
         <Button Icon={Compass} onPress={restart}>
           Guide me
@@ -24,6 +24,6 @@ export function GuideSettings({ onRestart }: { onRestart: () => void }) {
           Tips {tipsWanted() ? "on" : "off"}
         </Button>
       </div>
-    </section>
+    </Section>
   );
 }

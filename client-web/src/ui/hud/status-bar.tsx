@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { State } from "../../protocol.gen";
 import { dayProgress, secondsUntilDayChanges } from "../../state/clock";
 import { AccountDialog } from "../account/dialog";
+import { MuteButton } from "../account/mute-button";
 import { rules } from "../catalog";
 import { useBeat } from "../kit/beat";
 import { Button } from "../kit/button";
@@ -86,6 +87,7 @@ export function StatusBar({ state }: { state: State }) {
       {pet ? <PetClock species={species} pet={pet} /> : <DayClock loftDay={state.loft.day} />}
       <div class="purse">
         <Coins key={state.loft.coins} amount={state.loft.coins} />
+        <MuteButton />
         <Button look="quiet" Icon={UserRound} label="Account and settings" onPress={openAccount} />
       </div>
       {accountOpen.value && <AccountDialog player={state.player} onClose={closeAccount} />}
