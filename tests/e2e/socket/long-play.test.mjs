@@ -53,9 +53,12 @@ function assertViewsShow(daemon, tab) {
       status,
     })),
   );
+  // On a slow machine, more days pass than a loft's history keeps.
+  const since = Math.max(1, loft.day - 700);
   assert.deepEqual(
-    daemon.sql(`SELECT day FROM admin_events WHERE player = ${name} AND kind = 'day' ORDER BY id`),
-    Array.from({ length: loft.day - 1 }, (_, i) => ({ day: i + 2 })),
+    daemon.sql(`SELECT day FROM admin_events
+                  WHERE player = ${name} AND kind = 'day' AND day > ${since} ORDER BY id`),
+    Array.from({ length: loft.day - since }, (_, i) => ({ day: since + i + 1 })),
   );
 }
 

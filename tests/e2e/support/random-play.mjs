@@ -48,7 +48,7 @@ const FIELDS = {
     screen: pick(["loft", "outside", "outside", "shop", "aviary", "garden", "toss"]),
   }),
   "flock.release": (tab, pick) => ({ birds: [pick(tab.birds()) ?? "1"] }),
-  "flock.preview": (tab) => ({ birds: tab.tameBirds }),
+  "flock.preview": (tab) => ({ birds: tab.tameBirds.slice(0, 50) }), // lost ones can make it more
   "bird.rename": (tab, pick) => ({ bird: pick(tab.birds()) ?? "1", name: pick(["Pip", "🐦", ""]) }),
   "trap.play": (_, pick) => ({ move: pick(["scatter", "wait", "wait", "pull", "give_up"]) }),
   "shop.buy": (tab, pick) => ({
