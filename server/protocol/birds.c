@@ -43,7 +43,7 @@ cJSON *genes_json(const struct genes *genes)
         cJSON *list = json_put_array(object, loci[locus].name);
         const char pair[] = {genes->from_sire[locus], genes->from_dam[locus]};
         for (size_t i = 0; i < sizeof pair && pair[i] != ALLELE_NONE; i++)
-            json_append_constant(list, loci[locus].alleles[locus_rank(locus, pair[i])].word);
+            json_append_constant(list, allele_word(locus, pair[i]));
     }
     return object;
 }
@@ -126,7 +126,7 @@ cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_
     cJSON *listing = cJSON_CreateObject();
     json_put_id(listing, "id", bird->id);
     json_put(listing, "bird", relative_json(bird, seller));
-    json_put_integer(listing, "age_days", sellers_day - bird->hatched_on_day);
+    json_put_integer(listing, "age_days", bird_age_days(bird, sellers_day));
     json_put_integer(listing, "bond", bird->bond);
     cJSON *potentials = json_put_object(listing, "potentials");
     for (int stat = 0; stat < STAT_COUNT; stat++)

@@ -31,7 +31,7 @@ static void put_colour(cJSON *colours, int colour)
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
         char allele = genes.from_sire[locus];
         if (allele != ALLELE_WILD)
-            json_append_constant(needs, loci[locus].alleles[locus_rank(locus, allele)].word);
+            json_append_constant(needs, allele_word(locus, allele));
     }
 }
 

@@ -30,7 +30,7 @@ static bool read_allele(const cJSON *item, enum locus locus, enum allele *allele
 static bool read_locus(const cJSON *list, enum locus locus, enum sex sex, struct genes *genes,
                        struct refusal *refusal)
 {
-    bool has_one = sex == SEX_HEN && locus_is_sex_linked(locus);
+    bool has_one = locus_has_one_allele(locus, sex);
     if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) != (has_one ? 1 : 2))
         return refuse(refusal, "bad_argument", "\"%s\" must be a list of %s.", loci[locus].name,
                       has_one ? "one allele, since a hen has one Z chromosome" : "two alleles");

@@ -124,13 +124,11 @@ int64_t players_add_login(struct store *store, int64_t id, const struct token_ha
 {
     sql_write(store, "INSERT INTO logins (player_id, token_hash, created_at) VALUES (?, ?, ?)",
               sql_integer(id), sql_blob(token, sizeof *token), sql_integer(unix_time));
-    int64_t oldest = sql_only_integer(
+    return sql_only_integer(
         store,
         sql_query(store,
                   "SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?",
                   sql_integer(id), sql_integer(LOGINS_KEPT)));
-    players_delete_login(store, oldest);
-    return oldest;
 }
 
 void players_delete_login(struct store *store, int64_t login_id)

@@ -48,7 +48,7 @@ void players_count_time_served(struct store *store, int64_t seconds);
 size_t players_find_absent_guests(struct store *store, int64_t unix_time, int64_t absent_seconds,
                                   int64_t *ids, size_t capacity);
 
-// Returns the id of the login that had to make room for it, or 0.
+// Returns the id of the oldest login if the player now has too many, or 0.
 int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,
                           int64_t unix_time);
 void players_delete_login(struct store *store, int64_t login_id);

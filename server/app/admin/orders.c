@@ -103,10 +103,7 @@ static bool reset_password(struct deed *deed)
     randombytes_buf(secret, sizeof secret);
     passwords_hash(sodium_bin2hex(password, sizeof password, secret, sizeof secret), hash);
 
-    int64_t id = deed->account.player.id;
-    players_set_password(deed->store, id, hash);
-    players_delete_other_logins(deed->store, id, 0);
-    realm_end_visits(deed->realm, id, 0, true);
+    realm_set_password(deed->realm, deed->account.player.id, hash, 0);
     fprintf(deed->out, "%s is logged out everywhere. The new password is:\n%s\n",
             deed->account.player.name, password);
     return true;

@@ -262,10 +262,9 @@ static void finish_password_change(const struct petition *petition, const struct
     if (!require_login(petition, &account) ||
         !require(petition, guessed_right(petition, job, &account), wrong_current))
         return;
-    players_set_password(store_of(petition), account.player.id, job->new_hash);
+    realm_set_password(petition->accounts->realm, account.player.id, job->new_hash,
+                       account.login_id);
     log_deed(petition, "password_changed", account.player.id);
-    players_delete_other_logins(store_of(petition), account.player.id, account.login_id);
-    realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, true);
     answer(petition, &account.player, NULL);
 }
 
@@ -283,10 +282,8 @@ void accounts_log_out(const struct petition *petition, const struct credentials 
 {
     (void)credentials;
     struct account account;
-    if (find_caller(petition, &account)) {
-        players_delete_login(store_of(petition), account.login_id);
-        realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, false);
-    }
+    if (find_caller(petition, &account))
+        realm_log_out(petition->accounts->realm, account.player.id, account.login_id);
     answer(petition, NULL, "");
 }
 

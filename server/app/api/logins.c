@@ -20,9 +20,10 @@ void logins_issue(struct realm *realm, int64_t player_id, char token[LOGIN_TOKEN
     sodium_bin2base64(token, LOGIN_TOKEN_BYTES, secret, sizeof secret,
                       sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     struct token_hash hash = hash_of(token);
-    int64_t forgotten =
+    int64_t surplus =
         players_add_login(realm_store(realm), player_id, &hash, realm_unix_time(realm));
-    realm_end_visits(realm, player_id, forgotten, false);
+    if (surplus)
+        realm_log_out(realm, player_id, surplus);
 }
 
 bool logins_find(struct realm *realm, const char *token, struct account *account)

@@ -69,20 +69,42 @@ void realm_show_player(struct realm *realm, const struct player *player)
     errand_drop(&errand);
 }
 
-void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others)
+enum which_visits { OF_THIS_LOGIN, OF_OTHER_LOGINS };
+
+static void end_visits(struct realm *realm, int64_t player_id, enum which_visits which,
+                       int64_t login_id)
 {
     const struct room *room = room_find(realm, player_id);
     struct visit *visit, *next;
     DL_FOREACH_SAFE (room ? room->visits : NULL, visit, next) {
-        if ((visit->login_id != login_id) == others)
+        if ((visit->login_id == login_id) == (which == OF_THIS_LOGIN))
             visit_dismiss(visit, DISMISSED_LOGGED_OUT);
     }
+}
+
+static void end_all_visits(struct realm *realm, int64_t player_id)
+{
+    end_visits(realm, player_id, OF_OTHER_LOGINS, 0);
+}
+
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id)
+{
+    players_delete_login(realm->store, login_id);
+    end_visits(realm, player_id, OF_THIS_LOGIN, login_id);
+}
+
+void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
+                        int64_t kept_login_id)
+{
+    players_set_password(realm->store, player_id, hash);
+    players_delete_other_logins(realm->store, player_id, kept_login_id);
+    end_visits(realm, player_id, OF_OTHER_LOGINS, kept_login_id);
 }
 
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)
 {
     players_set_ban(realm->store, player_id, reason);
-    realm_end_visits(realm, player_id, 0, true);
+    end_all_visits(realm, player_id);
 
     struct errand errand;
     if (!errand_begin(&errand, realm, player_id))
@@ -103,7 +125,7 @@ static void tell_visitors_it_is_gone(const struct room *room)
 
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
-    realm_end_visits(realm, player_id, 0, true);
+    end_all_visits(realm, player_id);
     struct errand errand;
     if (!errand_begin(&errand, realm, player_id))
         return;

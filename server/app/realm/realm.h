@@ -72,8 +72,11 @@ int64_t realm_add_guest(struct realm *realm);
 void realm_expire_guests(struct realm *realm);
 // Tells the player's connections of a new name.
 void realm_show_player(struct realm *realm, const struct player *player);
-// Ends the player's visits that use this login, or with `others` all those that do not.
-void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others);
+// Forgets a login, and ends the visits that use it.
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id);
+// Does the same to every login but `kept_login_id`, which may be 0.
+void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
+                        int64_t kept_login_id);
 // Ends the player's visits, and withdraws their offers.
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
 // With everything that is theirs.

@@ -45,7 +45,7 @@ bool bird_is_unlocked(const struct bird *bird, struct refusal *refusal)
 bool bird_is_old_enough(const struct bird *bird, int32_t today, int age_days, const char *to_do,
                         struct refusal *refusal)
 {
-    int age = today - bird->hatched_on_day;
+    int age = bird_age_days(bird, today);
     return age >= age_days ||
            refuse(refusal, "too_young", "%s is %d days old, and is old enough to %s at %d.",
                   bird->name, age, to_do, age_days);

@@ -97,6 +97,11 @@ static inline bool bird_has_role(const struct bird *bird, enum role role)
     return !bird->is_cross && breed_has_role(bird_breed(bird), role);
 }
 
+static inline int32_t bird_age_days(const struct bird *bird, int32_t today)
+{
+    return today - bird->hatched_on_day;
+}
+
 // True if the bird is hatched, alive and its keeper's.
 static inline bool bird_is_kept(const struct bird *bird)
 {

@@ -44,7 +44,7 @@ void care_retire_the_old(struct change *change)
     struct loft *loft = &change->loft;
     FOR_EACH_BIRD (bird, loft) {
         bool is_idle = bird->status == BIRD_HOME || bird->price;
-        if (is_idle && loft->day - bird->hatched_on_day >= RETIREMENT_AGE_DAYS) {
+        if (is_idle && bird_age_days(bird, loft->day) >= RETIREMENT_AGE_DAYS) {
             bird->price = 0;
             change_emit(change, EVENT_RETIRED, bird)->amount = bird->chicks;
             loft_lose_bird(loft, bird, BIRD_RETIRED);

@@ -29,6 +29,11 @@ int locus_rank(enum locus locus, char allele)
     return rank;
 }
 
+const char *allele_word(enum locus locus, char allele)
+{
+    return loci[locus].alleles[locus_rank(locus, allele)].word;
+}
+
 void gene_pool_chances(const struct gene_pool *pool, enum locus locus, enum sex parent,
                        double chances[LOCUS_ALLELES_MAX])
 {
@@ -59,8 +64,7 @@ struct genes genes_wild(enum sex sex)
     struct genes genes = {0};
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
         genes.from_sire[locus] = ALLELE_WILD;
-        genes.from_dam[locus] =
-            sex == SEX_HEN && locus_is_sex_linked(locus) ? ALLELE_NONE : ALLELE_WILD;
+        genes.from_dam[locus] = locus_has_one_allele(locus, sex) ? ALLELE_NONE : ALLELE_WILD;
     }
     return genes;
 }

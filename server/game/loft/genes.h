@@ -48,6 +48,11 @@ static inline bool locus_is_sex_linked(enum locus locus)
     return locus <= LOCUS_DILUTE;
 }
 
+static inline bool locus_has_one_allele(enum locus locus, enum sex sex)
+{
+    return sex == SEX_HEN && locus_is_sex_linked(locus);
+}
+
 struct allele_name {
     const char *word;
     enum allele allele;
@@ -66,6 +71,7 @@ extern const struct locus_facts loci[LOCUS_COUNT];
 
 // Its place among the locus's alleles.
 int locus_rank(enum locus locus, char allele);
+const char *allele_word(enum locus locus, char allele);
 
 struct genes {
     char from_sire[LOCUS_COUNT + 1];

@@ -102,7 +102,7 @@ void lost_overnight(struct change *change)
         if (is_missing(bird))
             let_walk_in(change, bird);
         if (is_missing(bird) && !lost_may_walk_in(loft, bird) &&
-            loft->day - bird->hatched_on_day >= RETIREMENT_AGE_DAYS)
+            bird_age_days(bird, loft->day) >= RETIREMENT_AGE_DAYS)
             give_up(change, bird);
     }
     // Second, since those were owed their perches.

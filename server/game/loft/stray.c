@@ -152,7 +152,7 @@ void stray_roll(struct change *change, const struct flock *flock)
     bird->status = BIRD_STRAY;
     bird->condition = rule.condition;
     loft->stray.bird = bird->id;
-    loft->stray.young = loft->day - bird->hatched_on_day < rule.adult_days_least;
+    loft->stray.young = bird_age_days(bird, loft->day) < rule.adult_days_least;
     loft->stray.leaves_on_day = loft->day + lure.stay_days;
     change_emit(change, EVENT_STRAY_ARRIVED, bird);
 }

@@ -57,17 +57,12 @@ struct allele_chances belief_gamete(const struct belief *belief)
     return gamete;
 }
 
-static bool has_one_allele(const struct bird *bird, enum locus locus)
-{
-    return bird->sex == SEX_HEN && locus_is_sex_linked(locus);
-}
-
 static void write_union(struct bird *bird, enum locus locus, struct allele_chances sperm,
                         struct allele_chances egg)
 {
     struct belief belief = {0};
     FOR_EACH_PAIR (sire, dam, locus) {
-        double from_dam = has_one_allele(bird, locus) ? sire == dam : egg.of[dam];
+        double from_dam = locus_has_one_allele(locus, bird->sex) ? sire == dam : egg.of[dam];
         belief.chances[sire][dam] = sperm.of[sire] * from_dam;
     }
     knowledge_write(bird, locus, &belief);
@@ -116,7 +111,7 @@ void knowledge_add_looks(struct bird *bird)
 
 static int true_rank(const struct bird *bird, enum locus locus, enum sex parent)
 {
-    bool from_sire = parent == SEX_COCK || has_one_allele(bird, locus);
+    bool from_sire = parent == SEX_COCK || locus_has_one_allele(locus, bird->sex);
     return locus_rank(locus, (from_sire ? bird->genes.from_sire : bird->genes.from_dam)[locus]);
 }
 
