@@ -87,6 +87,7 @@ const struct command commands[] = {
                     {AT_LEAST("navigation")},
                     {AT_LEAST("power")},
                     {AT_LEAST("intelligence")}}},
+    {"market.quote", .run = query_quote, .query = true, .parameters = {{PRICE("price")}}},
     {"market.list", .run = command_list, .parameters = {{ID("bird")}, {PRICE("price")}}},
     {"market.withdraw", .run = command_withdraw_offer, .parameters = {{ID("bird")}}},
     {"market.buy", .run = command_buy_listed, .parameters = {{ID("bird")}, {PRICE("price")}}},

@@ -38,6 +38,8 @@ static void put_terms(cJSON *object, const struct dice_key *realm_key, enum cont
     struct course course = race_course(realm_key, contest, starts_ms);
     cJSON *members = json_put_object(object, "course");
     json_put_constant(members, "site", course.site);
+    json_put_constant(members, "country", course.scenery.country);
+    json_put_constant(members, "landmark", course.scenery.landmark);
     json_put_integer(members, "distance_km", course.distance_km);
     json_put_integer(members, "bearing_deg", course.bearing_deg);
     json_put(members, "weather", weather_json(course.weather));

@@ -121,9 +121,15 @@ static json_t *keep(const struct view *view)
     return plan_if(true_at(view->state, "stray.caught") && covets_stray(view));
 }
 
+static json_t *quote(const struct view *view)
+{
+    return json_pack("{sI}", "price", (json_int_t)chance_within(view->chance, prices));
+}
+
 const struct move market_moves[] = {
     {"market.search", 50, .plan = search, .query = true, .consulted = true,
      .sequels = {"market.buy", "stud.pair"}},
+    {"market.quote", 2, .plan = quote, .query = true},
     {"market.list", 25, .plan = list},
     {"market.withdraw", 5, .plan = withdraw},
     {"market.buy", 3, .plan = buy, .trace = "market_bought"},

@@ -22,6 +22,7 @@ import type {
   MarketPage,
   Odds,
   PairingPreview,
+  Quote,
   Pedigree,
   Refused,
   Shop,
@@ -54,6 +55,7 @@ export interface Answers {
   "contest.entries": Entries;
   "leaderboard.read": Leaderboard;
   "market.search": MarketPage;
+  "market.quote": Quote;
   "loft.visit": LoftVisit;
   "watch.stop": undefined;
   "keeper.find": KeeperFound;

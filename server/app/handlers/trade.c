@@ -190,6 +190,16 @@ static struct search_page page_of_bird(struct store *store, int64_t id)
     return (struct search_page){.birds = {id}, .count = bird.price > 0, .total = bird.price > 0};
 }
 
+bool query_quote(struct call *call)
+{
+    int32_t price = (int32_t)call->arguments[0].whole;
+    call->result = cJSON_CreateObject();
+    json_put(call->result, "fee_share", json_rounded(MARKET_FEE_PERCENT / 100.0, 2));
+    json_put_integer(call->result, "fee", market_fee(price));
+    json_put_integer(call->result, "takings", price - market_fee(price));
+    return true;
+}
+
 bool query_market(struct call *call)
 {
     const struct stalls *stalls = &realm_of(call)->stalls;
@@ -205,7 +215,6 @@ bool query_market(struct call *call)
     json_put_integer(call->result, "total", page.total);
     if (page.next)
         json_put_id(call->result, "next", page.next);
-    json_put(call->result, "fee_share", json_rounded(MARKET_FEE_PERCENT / 100.0, 2));
 
     struct player caller = caller_of(call);
     struct refusal refusal;

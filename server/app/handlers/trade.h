@@ -7,3 +7,4 @@
 command_handler command_list, command_offer_stud, command_withdraw_offer, command_buy_listed,
     command_hire_stud, command_send_home, command_keep_ringed;
 command_handler query_market;
+command_handler query_quote;

@@ -31,23 +31,24 @@ enum { SITES_OF_A_DIVISION = 4, LEGS = 8 };
 static const struct {
     const char *name;
     int distance_km, bearing_deg;
+    struct scenery scenery;
 } sites[CONTEST_SHOW][SITES_OF_A_DIVISION] = {
-    [CONTEST_CLUB] = {{"Lighthouse Point", 100, 325},
-                      {"Barley Downs", 140, 195},
-                      {"Otter Bridge", 180, 80},
-                      {"Saltmarsh", 230, 265}},
-    [CONTEST_REGIONAL] = {{"Three Rivers", 270, 160},
-                          {"Copper Moor", 320, 35},
-                          {"Old Harbour", 380, 290},
-                          {"Vine Valley", 440, 205}},
-    [CONTEST_NATIONAL] = {{"Lavender Plain", 500, 180},
-                          {"Pine Pass", 580, 110},
-                          {"Gull Island", 660, 345},
-                          {"Red Cliffs", 740, 230}},
-    [CONTEST_CLASSIC] = {{"Olive Coast", 820, 170},
-                         {"Snow Gate", 880, 125},
-                         {"Cape Farewell", 940, 245},
-                         {"Orange Bay", 1000, 195}},
+    [CONTEST_CLUB] = {{"Lighthouse Point", 100, 325, {"coast", "lighthouse"}},
+                      {"Barley Downs", 140, 195, {"farmland", "windmill"}},
+                      {"Otter Bridge", 180, 80, {"farmland", "ferry"}},
+                      {"Saltmarsh", 230, 265, {"coast", "heath"}}},
+    [CONTEST_REGIONAL] = {{"Three Rivers", 270, 160, {"farmland", "ferry"}},
+                          {"Copper Moor", 320, 35, {"mountains", "quarry"}},
+                          {"Old Harbour", 380, 290, {"coast", "ferry"}},
+                          {"Vine Valley", 440, 205, {"farmland", "abbey"}}},
+    [CONTEST_NATIONAL] = {{"Lavender Plain", 500, 180, {"farmland", "heath"}},
+                          {"Pine Pass", 580, 110, {"mountains", "border"}},
+                          {"Gull Island", 660, 345, {"coast", "lighthouse"}},
+                          {"Red Cliffs", 740, 230, {"coast", "castle"}}},
+    [CONTEST_CLASSIC] = {{"Olive Coast", 820, 170, {"coast", "abbey"}},
+                         {"Snow Gate", 880, 125, {"mountains", "castle"}},
+                         {"Cape Farewell", 940, 245, {"coast", "lighthouse"}},
+                         {"Orange Bay", 1000, 195, {"coast", "castle"}}},
 };
 
 struct course race_course(const struct dice_key *realm_key, enum contest_kind division,
@@ -57,7 +58,8 @@ struct course race_course(const struct dice_key *realm_key, enum contest_kind di
     struct dice of_site = dice_for(realm_key, DICE_COURSE, starts_ms, 0, division);
     int site = dice_between(&of_site, 0, SITES_OF_A_DIVISION - 1);
     return (struct course){sites[division][site].name, sites[division][site].distance_km,
-                           sites[division][site].bearing_deg, weather_roll(&of_weather)};
+                           sites[division][site].bearing_deg, weather_roll(&of_weather),
+                           sites[division][site].scenery};
 }
 
 struct position race_roll_position(struct dice *dice)

@@ -4,11 +4,18 @@
 #include "game/loft/weather.h"
 #include "game/world/contests.h"
 
+// How a map should draw a site. It plays no part in the race.
+struct scenery {
+    const char *country;
+    const char *landmark; // the id of the toss site that it looks like
+};
+
 struct course {
     const char *site;
     int distance_km; // to the middle of town
     int bearing_deg; // of the site, from the town
     struct flying_weather weather;
+    struct scenery scenery;
 };
 
 // Where a loft is, from the middle of town.

@@ -58,6 +58,10 @@ export const WORLD_EXAMPLES = {
     assert.deepEqual(await found({ offer: "stud" }), ["1"]);
     assert.deepEqual(await found({ price_most: 69 }), []);
   },
+  async "market.quote"(send) {
+    assert.deepEqual((await send({ price: 45 })).result, { fee_share: 0.1, fee: 5, takings: 40 });
+    assert.deepEqual((await send({ price: 44 })).result, { fee_share: 0.1, fee: 4, takings: 40 });
+  },
   async "market.withdraw"(send) {
     const { patch } = await send({ bird: "3" });
     assert.deepEqual(patch, { birds: { 3: { status: "home", price: null } } });

@@ -121,6 +121,7 @@ const STORIES = [
     "@2",
     visit("1"),
     command("market.search"),
+    command("market.quote", { price: 45 }),
     command("market.buy", { bird: "9", price: 5 }),
     command("market.withdraw", { bird: "7" }),
   ],

@@ -45,15 +45,16 @@ interface OfferProps extends OwnProps {
   onClose: () => void;
 }
 
-function Takings({ price, feeShare }: { price: number; feeShare: number }) {
-  const fee = Math.round(price * feeShare);
+function Takings({ price }: { price: number }) {
+  const { answer: quote } = useQuery(price > 0 ? { type: "market.quote", price } : undefined);
+  const shown = (coins?: number) => (coins === undefined ? "–" : gold(coins));
   return (
     <div class="two-up" role="status">
       <p class="tile">
-        Market's fee, {percent(feeShare)} <b>{gold(fee)}</b>
+        Market's fee{quote && `, ${percent(quote.fee_share)}`} <b>{shown(quote?.fee)}</b>
       </p>
       <p class="tile tone-good">
-        You get <b>{gold(price - fee)}</b>
+        You get <b>{shown(quote?.takings)}</b>
       </p>
     </div>
   );
@@ -99,7 +100,7 @@ function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: Marke
           }}
         />
       </div>
-      <Takings price={price} feeShare={rivals.fee_share} />
+      <Takings price={price} />
       <p class="soft small">
         {guidance(bird, kind, rivals)} Other keepers will see its potentials, and all that you know
         of its genes.

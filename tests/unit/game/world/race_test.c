@@ -5,7 +5,8 @@ enum { HOUR = 3600, MINUTE = 60 };
 
 static double velocity_in(int wind_km_h, int wind_from_deg, double form)
 {
-    struct course from_the_south = {"", 600, 180, {SKY_CLEAR, wind_km_h, wind_from_deg}};
+    struct course from_the_south = {
+        .distance_km = 600, .bearing_deg = 180, .weather = {SKY_CLEAR, wind_km_h, wind_from_deg}};
     return race_velocity(600000, race_flying_seconds(&from_the_south, (struct position){0}, form));
 }
 
@@ -35,7 +36,7 @@ Test(race, calm_air_gives_1100_to_1300_and_each_10_km_h_of_tailwind_167)
 
 Test(race, the_first_bird_home_need_not_win)
 {
-    struct course course = {"", 100, 180, {SKY_CLEAR, 0, 0}};
+    struct course course = {.distance_km = 100, .bearing_deg = 180, .weather = {SKY_CLEAR, 0, 0}};
     struct position near = {0, -5000}, far = {0, 5000};
     cr_expect_eq(race_distance_m(&course, near), 95000);
     cr_expect_eq(race_distance_m(&course, far), 105000);

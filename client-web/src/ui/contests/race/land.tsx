@@ -1,38 +1,10 @@
 // The country under a race, laid out afresh for each site. It plays no part in the rules.
 
-import type { Course, SiteId } from "../../../protocol.gen";
+import type { Course } from "../../../protocol.gen";
 import { MapLayer } from "../../map/board";
 import { distanceBetween, GOLDEN_ANGLE, type Point, polar } from "../../map/geometry";
 import { Fields, Hill, Peak, Village, Wood } from "../../map/landmarks";
 import { siteAt, TOWN_RADIUS, townAt } from "./layout";
-
-interface Setting {
-  /** The toss site whose drawing suits it. */
-  drawing: SiteId;
-  country: "coast" | "mountains" | "farmland";
-}
-
-const SETTINGS: Record<string, Setting> = {
-  "Lighthouse Point": { drawing: "lighthouse", country: "coast" },
-  "Otter Bridge": { drawing: "ferry", country: "farmland" },
-  Saltmarsh: { drawing: "heath", country: "coast" },
-  "Three Rivers": { drawing: "ferry", country: "farmland" },
-  "Copper Moor": { drawing: "quarry", country: "mountains" },
-  "Old Harbour": { drawing: "ferry", country: "coast" },
-  "Vine Valley": { drawing: "abbey", country: "farmland" },
-  "Lavender Plain": { drawing: "heath", country: "farmland" },
-  "Pine Pass": { drawing: "border", country: "mountains" },
-  "Gull Island": { drawing: "lighthouse", country: "coast" },
-  "Red Cliffs": { drawing: "castle", country: "coast" },
-  "Olive Coast": { drawing: "abbey", country: "coast" },
-  "Snow Gate": { drawing: "castle", country: "mountains" },
-  "Cape Farewell": { drawing: "lighthouse", country: "coast" },
-  "Orange Bay": { drawing: "castle", country: "coast" },
-};
-
-export function settingOf({ site }: Course): Setting {
-  return SETTINGS[site] ?? { drawing: "windmill", country: "farmland" };
-}
 
 // These are drawn for a site that is due north, and turned with the course.
 const COAST =
@@ -68,7 +40,7 @@ function Landmark({ at, kind, isHigh }: { at: Point; kind: number; isHigh: boole
 
 /** They stand as a sunflower's seeds do, but for the water, the town and the site. */
 function Landmarks({ course }: { course: Course }) {
-  const { country } = settingOf(course);
+  const { country } = course;
   const spots = Array.from({ length: SPOTS }, (_, kind) => {
     const radius = SPOT_GAP * Math.sqrt(kind + 0.5);
     const bearing = GOLDEN_ANGLE * kind + course.distance_km;
@@ -125,7 +97,7 @@ export function RaceLand({ course }: { course: Course }) {
         <path d={BROOK} stroke="#9cc9d6" stroke-width="4" />
         <path d={RIVER} stroke="#cfe7e6" stroke-width="16" />
         <path d={RIVER} stroke="#9cc9d6" stroke-width="11" />
-        {settingOf(course).country === "coast" && <Sea />}
+        {course.country === "coast" && <Sea />}
       </g>
       <Landmarks course={course} />
     </MapLayer>

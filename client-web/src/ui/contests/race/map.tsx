@@ -13,7 +13,7 @@ import { decimal } from "../../wording";
 import { isOwn, type LiveHeat, sideOf } from "../heat";
 import { Place } from "../place";
 import { Commentary } from "./commentary";
-import { RaceLand, settingOf } from "./land";
+import { RaceLand } from "./land";
 import { loftAt, shareOfWay, siteAt, townAt, waysHome } from "./layout";
 import { isHome, raceOrder } from "./order";
 import { HomeTown } from "./town";
@@ -33,7 +33,7 @@ function Country({ course }: { course: Course }) {
         <HomeTown at={townAt(course)} />
       </MapLayer>
       <div class="map-pin liberation" style={pinnedAt(site)}>
-        <SiteDrawing site={settingOf(course).drawing} />
+        <SiteDrawing site={course.landmark} />
         <span class="map-label">
           {course.site} <small>{course.distance_km} km</small>
         </span>
