@@ -14,6 +14,7 @@ import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
+import { Moments } from "./moments/moment";
 import { Toasts } from "./news/toasts";
 import { TrainingPaused } from "./outside/training-paused";
 import { PAGES } from "./pages";
@@ -56,6 +57,7 @@ function Game({ state }: { state: State }) {
       </div>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
       <OpenPanel state={state} />
+      <Moments />
       {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
       {state.away && <AwayDialog report={state.away} state={state} />}
     </div>

@@ -10,7 +10,7 @@ import {
   setUp,
 } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
-import { restage, timePasses } from "../support/staging.mjs";
+import { clockReads, restage } from "../support/staging.mjs";
 
 const DAY_SECONDS = 120;
 
@@ -25,10 +25,16 @@ const SEX_LINKED_GENES = `
 /** The loft's day ends a moment after its keeper is back. */
 const DUSK_IS_NEAR = "UPDATE lofts SET day_ms = 119900;";
 
-/** Edits the realm with the page closed, and opens it again at this address. */
-async function comeBackTo(address, { page, daemon }, sql) {
+/** SQL that makes an absence just so long, however slow the machine and whatever went before. */
+function absenceOf(days) {
+  return `UPDATE lofts SET carried_ms = 0, accounted_ms = (SELECT clock_ms FROM realm);
+          ${clockReads(`clock_ms + ${days * DAY_SECONDS * 1000}`)}`;
+}
+
+/** Edits the realm with the page closed, and opens it again at this address so many days later. */
+async function comeBackTo(address, { page, daemon }, sql, days = 0) {
   await page.goto("about:blank");
-  await restage(daemon, sql);
+  await restage(daemon, absenceOf(days) + sql);
   await page.goto(`${daemon.url}/#/${address}`);
   await page.getByRole("main").waitFor();
 }
@@ -56,7 +62,7 @@ async function pairHomers(page) {
 
 /** Stays away so many days, and returns what the report says. */
 async function stayAway(days, realm, sql = "") {
-  await comeBackTo("loft", realm, sql + timePasses(days * DAY_SECONDS));
+  await comeBackTo("loft", realm, sql, days);
   const report = realm.page.getByRole("dialog", { name: "While you were away" });
   await report.getByText("One moment").waitFor({ state: "hidden" });
   const text = await report.innerText();

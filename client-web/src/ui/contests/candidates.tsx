@@ -1,10 +1,10 @@
 // Picking the one bird to enter, by its merit against the rivals'.
 
 import type { ContestPreview, Id, State } from "../../protocol.gen";
-import { Finder, newSearch, searched } from "../birds/finder";
+import { BasketList } from "../birds/basket-list";
+import { newSearch, searched } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
-import { Staying } from "../birds/staying";
 import type { Tone } from "../kit/note";
 import { decimal } from "../wording";
 import { signed } from "./names";
@@ -94,26 +94,22 @@ export function Candidates({ state, preview, picked, onPick }: CandidatesProps) 
           Rivals average <b>{preview.rivals_mean}</b>
         </span>
       </div>
-      {searching && <Finder search={search} />}
-      <ul class="rows" aria-label="Birds that can go">
-        {able.map((bird) => (
-          <li key={bird.id}>
-            <label class={`row ${bird.id === picked?.id ? "picked" : ""}`}>
-              <input
-                type="radio"
-                name="candidate"
-                checked={bird.id === picked?.id}
-                onChange={() => onPick(bird.id)}
-              />
-              <RatedBird bird={bird} preview={preview} />
-            </label>
-          </li>
-        ))}
-      </ul>
-      <Staying
-        birds={staying}
-        open={able.length === 0}
-        summary={(bird) => (
+      <BasketList
+        search={searching ? search : undefined}
+        able={able}
+        staying={staying}
+        pickRow={(bird) => (
+          <label class={`row ${bird.id === picked?.id ? "picked" : ""}`}>
+            <input
+              type="radio"
+              name="candidate"
+              checked={bird.id === picked?.id}
+              onChange={() => onPick(bird.id)}
+            />
+            <RatedBird bird={bird} preview={preview} />
+          </label>
+        )}
+        excuse={(bird) => (
           <RatedBird bird={bird} preview={preview} detail={refusalOf(bird, preview)} />
         )}
       />

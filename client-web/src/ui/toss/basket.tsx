@@ -1,10 +1,10 @@
 // Picking the birds for a toss, with what each stands to gain and to lose.
 
 import type { TossPreview } from "../../protocol.gen";
-import { Finder, newSearch, searched } from "../birds/finder";
+import { BasketList } from "../birds/basket-list";
+import { newSearch, searched } from "../birds/finder";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
-import { Staying } from "../birds/staying";
 import { STATS } from "../birds/traits";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
@@ -94,25 +94,21 @@ export function Basket({ birds, picked, preview, today, onPick }: BasketProps) {
           </Button>
         )}
       </div>
-      {searching && <Finder search={search} />}
-      <ul class="rows" aria-label="Birds that can go">
-        {able.map((bird) => (
-          <li key={bird.id}>
-            <PickRow
-              bird={bird}
-              detail={`${counted(roomToGrow(bird), "point")} left to gain`}
-              picked={picked.includes(bird)}
-              onToggle={() => onPick(toggled(picked, bird))}
-            >
-              <Risk risk={riskOf(bird, preview)} />
-            </PickRow>
-          </li>
-        ))}
-      </ul>
-      <Staying
-        birds={staying}
-        open={able.length === 0}
-        summary={(bird) => (
+      <BasketList
+        search={searching ? search : undefined}
+        able={able}
+        staying={staying}
+        pickRow={(bird) => (
+          <PickRow
+            bird={bird}
+            detail={`${counted(roomToGrow(bird), "point")} left to gain`}
+            picked={picked.includes(bird)}
+            onToggle={() => onPick(toggled(picked, bird))}
+          >
+            <Risk risk={riskOf(bird, preview)} />
+          </PickRow>
+        )}
+        excuse={(bird) => (
           <BirdSummary bird={bird} detail={preview.birds[bird.id]?.refusal?.message} />
         )}
       />

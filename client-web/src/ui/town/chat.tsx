@@ -19,13 +19,16 @@ const MOST_LINES = 200;
 /** The count of characters shows from this share of the limit. */
 const NEARLY_FULL = 0.8;
 
+/** The server counts what a reader sees as one character, such as a flag, as one. */
+const graphemes = new Intl.Segmenter();
+
 function hear(history: ChatHistory, { line }: Broadcast): ChatHistory {
   return line ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
 }
 
 function Speech({ lengthMax, onSaid }: { lengthMax: number; onSaid: () => void }) {
   const draft = useSignal("");
-  const { length } = [...draft.value];
+  const { length } = [...graphemes.segment(draft.value.trim())];
 
   async function say(): Promise<void> {
     const text = draft.value;

@@ -1,6 +1,9 @@
 import { Mailbox as MailboxIcon } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { ask } from "../../net/outbox";
+import { link } from "../../net/socket";
 import type { State } from "../../protocol.gen";
+import { game } from "../../state/game";
 import { act } from "../act";
 import { Entries } from "../journal/entries";
 import { useEntryPages } from "../journal/pages";
@@ -8,11 +11,35 @@ import { Invitation } from "../kit/invitation";
 import { Unanswered } from "../kit/unanswered";
 import { TownFrame } from "./frame";
 
+/** The id of the newest letter that has been read, or 0. Every later one is new. */
+async function findLastRead(): Promise<number> {
+  let page = await ask({ type: "mail.read" });
+  // Taken as the answer comes, so that both have seen the same letters.
+  let unread = game.peek()?.loft.unread_mail ?? 0;
+  while (page.more && unread >= page.entries.length) {
+    unread -= page.entries.length;
+    page = await ask({ type: "mail.read", before: page.entries.at(-1)?.id });
+  }
+  return Number(page.entries[unread]?.id ?? 0);
+}
+
+/** As it was when the mailbox was opened. */
+function useLastRead(): number | undefined {
+  const [lastRead, setLastRead] = useState<number>();
+  const mustAsk = lastRead === undefined && link.value === "live";
+  useEffect(() => {
+    if (mustAsk) {
+      findLastRead().then(setLastRead, console.warn);
+    }
+  }, [mustAsk]);
+  return lastRead;
+}
+
 export function Mailbox({ state }: { state: State }) {
   const { answer, error, number, pager } = useEntryPages("mail.read");
-  const [freshCount] = useState(state.loft.unread_mail);
-  const isRead = answer !== undefined && state.loft.unread_mail > 0;
-  const fresh = number === 1 ? answer?.entries.slice(0, freshCount) : [];
+  const lastRead = useLastRead();
+  const isRead = lastRead !== undefined && state.loft.unread_mail > 0;
+  const fresh = answer?.entries.filter(({ id }) => Number(id) > (lastRead ?? Infinity));
 
   useEffect(() => {
     if (isRead) {

@@ -1,0 +1,93 @@
+// A card with confetti for each occasion, one at a time. It takes neither the focus nor clicks
+// meant for what is under it, and the news tells screen readers the same.
+
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { State } from "../../protocol.gen";
+import { game, onGameEvent } from "../../state/game";
+import { covered } from "../../state/view";
+import { isVisible } from "../../state/visibility";
+import { Portrait } from "../birds/portrait";
+import type { OwnBird } from "../birds/roster";
+import { Rosette } from "../contests/place";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { type Occasion, occasionOf } from "./occasions";
+
+const SHOWN_MS = 9000;
+const MOST_WAITING = 3;
+const CONFETTI = 28;
+
+type Celebration = Occasion & { sitter?: OwnBird };
+
+const waiting = signal<Celebration[]>([]);
+
+function skip(): void {
+  waiting.value = waiting.value.slice(1);
+}
+
+function followOccasions(): () => void {
+  // A bird that is sold has left the state by the time its event comes.
+  let birdsBefore: State["birds"] | undefined;
+  let birdsNow: State["birds"] | undefined;
+  const stopLooking = game.subscribe((state) => {
+    [birdsBefore, birdsNow] = [birdsNow, state?.birds];
+  });
+  const stopHearing = onGameEvent((event) => {
+    const occasion = occasionOf(event, game.peek() as State);
+    if (!occasion || waiting.value.some(({ bird }) => bird === occasion.bird)) {
+      return;
+    }
+    const bird = birdsNow?.[occasion.bird] ?? birdsBefore?.[occasion.bird];
+    const sitter = bird && { id: occasion.bird, ...bird };
+    waiting.value = [...waiting.value, { ...occasion, sitter }].slice(0, MOST_WAITING);
+  });
+  return () => {
+    stopLooking();
+    stopHearing();
+    waiting.value = [];
+  };
+}
+
+function Confetti() {
+  return (
+    <span class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i key={piece} style={{ "--piece": piece, "--reach": (piece * 7) % 5 }} />
+      ))}
+    </span>
+  );
+}
+
+function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
+  // It waits for a player who is in another tab.
+  useEffect(() => {
+    const timer = isVisible.value ? setTimeout(skip, SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isVisible.value]);
+
+  return (
+    <aside class="moment" aria-label={title} style={{ "--covered": `${covered.value.right}px` }}>
+      <Confetti />
+      <div class="moment-picture">
+        {sitter && <Portrait of={sitter} size="large" eager />}
+        {rosette && <Rosette place={rosette} />}
+      </div>
+      <div class="moment-words">
+        <h2>{title}</h2>
+        <p>
+          <bdi class="name">{name}</bdi> {deed}
+        </p>
+        {coins !== undefined && <Coins amount={coins} />}
+      </div>
+      <Button look="quiet" Icon={X} label="Dismiss" onPress={skip} />
+    </aside>
+  );
+}
+
+export function Moments() {
+  useEffect(followOccasions, []);
+  const [first] = waiting.value;
+  return first ? <Card key={first.bird} {...first} /> : null;
+}

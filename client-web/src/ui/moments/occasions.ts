@@ -1,0 +1,65 @@
+// Which events are worth more than a line of news, and what is said of each.
+
+import type {
+  GameEvent,
+  Id,
+  MarketSoldEvent,
+  NewColourEvent,
+  PlacedEvent,
+  State,
+} from "../../protocol.gen";
+import { breedOf, rules } from "../catalog";
+import { CONTEST_NAMES, ordinal } from "../contests/names";
+
+export interface Occasion {
+  title: string;
+  bird: Id;
+  name: string;
+  /** Follows the bird's name. */
+  deed: string;
+  coins?: number;
+  /** The place on its rosette. */
+  rosette?: number;
+}
+
+function ofRace({ bird, name, contest, place, coins }: PlacedEvent, { loft }: State) {
+  const title = loft.race_wins === 1 ? "Your first win!" : "A winner!";
+  const deed = `won the ${CONTEST_NAMES[contest]}.`;
+  return place === 1 ? { title, bird, name, deed, coins, rosette: place } : undefined;
+}
+
+function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
+  const rosettes = loft.first_rosettes + loft.second_rosettes + loft.third_rosettes;
+  const usual = place === 1 ? "Best of them all!" : "A rosette!";
+  const title = rosettes === 1 ? "Your first rosette!" : usual;
+  const deed = `was placed ${ordinal(place)} by the judge.`;
+  return coins > 0 ? { title, bird, name, deed, coins, rosette: place } : undefined;
+}
+
+/** A colour that was bought or caught is no feat of breeding. */
+function ofColour(event: NewColourEvent, { birds }: State) {
+  const { bird, name, colour } = event;
+  const words = rules().career.colours[colour]?.name.toLowerCase() ?? colour;
+  const deed = `has hatched ${words}, the first in your studbook.`;
+  return birds[bird]?.status === "squab" ? { title: "A new colour!", bird, name, deed } : undefined;
+}
+
+function ofSale(event: MarketSoldEvent): Occasion {
+  const { bird, name, coins } = event;
+  const deed = `the ${breedOf(event).name} has gone to a new loft.`;
+  return { title: "Sold!", bird, name, deed, coins };
+}
+
+/** `state` is as the event left it. */
+export function occasionOf(event: GameEvent, state: State): Occasion | undefined {
+  switch (event.kind) {
+    case "placed":
+      return event.contest === "show" ? ofShow(event, state) : ofRace(event, state);
+    case "new_colour":
+      return ofColour(event, state);
+    case "market_sold":
+      return ofSale(event);
+    default:
+      return undefined;
+  }
+}
