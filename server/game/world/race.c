@@ -32,7 +32,7 @@ static const struct {
     const char *name;
     int distance_km, bearing_deg;
     struct scenery scenery;
-} sites[CONTEST_SHOW][SITES_OF_A_DIVISION] = {
+} sites[][SITES_OF_A_DIVISION] = {
     [CONTEST_CLUB] = {{"Lighthouse Point", 100, 325, {"coast", "lighthouse"}},
                       {"Barley Downs", 140, 195, {"farmland", "windmill"}},
                       {"Otter Bridge", 180, 80, {"farmland", "ferry"}},
