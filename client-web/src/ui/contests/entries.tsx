@@ -1,6 +1,6 @@
 // The latest races and shows of a loft or of one bird. Each row opens its heat.
 
-import { ChevronRight } from "lucide-preact";
+import { ChevronRight, Hourglass } from "lucide-preact";
 import type { Entries } from "../../protocol.gen";
 import { realmMs } from "../../state/clock";
 import { Coins } from "../kit/coins";
@@ -32,7 +32,13 @@ export function EntryRows({ entries }: { entries: Entry[] }) {
       {entries.map((entry) => (
         <li key={entry.heat}>
           <button type="button" class="row" onClick={() => watchHeat(entry.heat, entry.contest)}>
-            <Place place={entry.place} final />
+            {entry.place ? (
+              <Place place={entry.place} final />
+            ) : (
+              <span class="place">
+                <Hourglass aria-hidden />
+              </span>
+            )}
             <span class="row-text">
               <b>{CONTEST_NAMES[entry.contest]}</b>
               <small>

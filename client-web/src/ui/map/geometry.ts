@@ -55,3 +55,24 @@ export function along({ from, pull, to }: Course, share: number): { at: Point; h
 export function pathOf({ from, pull, to }: Course): string {
   return `M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}`;
 }
+
+const NUDGES = 24;
+
+/** Moves each point about as little as it takes to leave this gap between any two. */
+export function spreadApart(points: Point[], gap: number): Point[] {
+  const moved = points.map((point) => ({ ...point }));
+  const pairs = moved.flatMap((one, index) =>
+    moved.slice(index + 1).map((other) => ({ one, other })),
+  );
+  for (let round = 0; round < NUDGES; round++) {
+    for (const { one, other } of pairs) {
+      const overlap = Math.max(gap - distanceBetween(one, other), 0);
+      const nudge = polar(overlap / 2, bearingBetween(one, other));
+      one.x -= nudge.x;
+      one.y -= nudge.y;
+      other.x += nudge.x;
+      other.y += nudge.y;
+    }
+  }
+  return moved;
+}

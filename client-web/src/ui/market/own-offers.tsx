@@ -68,6 +68,8 @@ export function OwnOffers({ state }: { state: State }) {
   const offered = birds.filter((bird) => bird.price);
   const spare = birds.filter((bird) => !bird.price && bird.status !== "lost");
   const { searching, shown } = searched(spare, search, today);
+  const free = shown.filter((bird) => !offerObstacle(bird, "sale", today));
+  const freeFirst = [...new Set([...free, ...shown])];
   const priced = birds.find((bird) => bird.id === pricing.value?.id);
 
   function offer({ id }: OwnBird, kind: OfferKind): void {
@@ -92,7 +94,7 @@ export function OwnOffers({ state }: { state: State }) {
       <Section title="Offer a bird">
         {searching && <Finder search={search} />}
         <ul class="rows own-offers">
-          {shown.map((bird) => (
+          {freeFirst.map((bird) => (
             <SpareRow key={bird.id} bird={bird} today={today} onOffer={offer} />
           ))}
         </ul>

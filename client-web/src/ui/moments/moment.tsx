@@ -7,7 +7,6 @@ import { useEffect } from "preact/hooks";
 import type { State } from "../../protocol.gen";
 import { game, onGameEvent } from "../../state/game";
 import { covered } from "../../state/view";
-import { isVisible } from "../../state/visibility";
 import { Portrait } from "../birds/portrait";
 import type { OwnBird } from "../birds/roster";
 import { Rosette } from "../contests/place";
@@ -63,9 +62,9 @@ function Confetti() {
 function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
   // It waits for a player who is in another tab.
   useEffect(() => {
-    const timer = isVisible.value ? setTimeout(skip, SHOWN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isVisible.value]);
+    const timer = setInterval(() => document.hidden || skip(), SHOWN_MS);
+    return () => clearInterval(timer);
+  }, []);
 
   return (
     <aside class="moment" aria-label={title} style={{ "--covered": `${covered.value.right}px` }}>

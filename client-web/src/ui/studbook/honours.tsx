@@ -1,10 +1,14 @@
-// The roll of honour: the birds that lived out their days in this loft.
+// The loft's tally, its living champions, and the birds that lived out their days in it.
 
 import { Award } from "lucide-preact";
-import type { Relative, Studbook } from "../../protocol.gen";
+import type { Relative, State, Studbook } from "../../protocol.gen";
 import { Portrait } from "../birds/portrait";
+import { birdsOf, type OwnBird } from "../birds/roster";
+import { BirdSummary } from "../birds/row";
 import { breedOf, rules } from "../catalog";
-import { openPedigree } from "../route";
+import { Section } from "../kit/section";
+import { openBird, openPedigree } from "../route";
+import { Honours as Tally } from "../visit/honours";
 import { age, counted } from "../wording";
 
 function deedsOf({ chicks, longest_toss_km }: Relative): string[] {
@@ -14,7 +18,7 @@ function deedsOf({ chicks, longest_toss_km }: Relative): string[] {
   ];
 }
 
-export function Honours({ book }: { book: Studbook }) {
+function Retired({ book }: { book: Studbook }) {
   const retired = Object.entries(book.retired);
   if (retired.length === 0) {
     return (
@@ -51,5 +55,57 @@ export function Honours({ book }: { book: Studbook }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+function prizesOf({ race_wins, rosettes }: OwnBird): number {
+  return race_wins + rosettes;
+}
+
+function Champions({ state }: { state: State }) {
+  const champions = birdsOf(state)
+    .filter((bird) => prizesOf(bird) > 0)
+    .sort((one, other) => prizesOf(other) - prizesOf(one));
+  if (champions.length === 0) {
+    return (
+      <p class="soft small inset">
+        Win a <a href="#/races">race</a>, or a rosette at a <a href="#/shows">show</a>, and the bird
+        is named here.
+      </p>
+    );
+  }
+  return (
+    <ul class="rows" aria-label="Champions">
+      {champions.map((bird) => (
+        <li key={bird.id}>
+          <button type="button" class="row" onClick={() => openBird(bird.id)}>
+            <BirdSummary bird={bird}>
+              <span class="roles">
+                {bird.race_wins > 0 && (
+                  <span class="tag tone-warn">{counted(bird.race_wins, "win")}</span>
+                )}
+                {bird.rosettes > 0 && (
+                  <span class="tag tone-warn">{counted(bird.rosettes, "rosette")}</span>
+                )}
+              </span>
+            </BirdSummary>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Honours({ book, state }: { book: Studbook; state: State }) {
+  return (
+    <>
+      <Tally loft={state.loft} />
+      <Section title="Champions">
+        <Champions state={state} />
+      </Section>
+      <Section title="Retired">
+        <Retired book={book} />
+      </Section>
+    </>
   );
 }

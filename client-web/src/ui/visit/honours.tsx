@@ -1,7 +1,12 @@
 import { Award, Bird, Trophy } from "lucide-preact";
 import type { PublicLoft } from "../../protocol.gen";
 
-export function Honours({ loft }: Pick<PublicLoft, "loft">) {
+type Tally = Pick<
+  PublicLoft["loft"],
+  "race_wins" | `${"first" | "second" | "third"}_rosettes` | "strays_caught"
+>;
+
+export function Honours({ loft }: { loft: Tally }) {
   const { race_wins, first_rosettes, second_rosettes, third_rosettes, strays_caught } = loft;
   const honours = [
     { label: "Race wins", Icon: Trophy, count: race_wins },

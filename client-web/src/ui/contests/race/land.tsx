@@ -5,6 +5,7 @@ import { MapLayer } from "../../map/board";
 import { distanceBetween, GOLDEN_ANGLE, type Point, polar } from "../../map/geometry";
 import { Fields, Hill, Peak, Village, Wood } from "../../map/landmarks";
 import { siteAt, TOWN_RADIUS, townAt } from "./layout";
+import { Patchwork } from "./patchwork";
 
 // These are drawn for a site that is due north, and turned with the course.
 const COAST =
@@ -88,11 +89,7 @@ export function RaceLand({ course }: { course: Course }) {
   return (
     <MapLayer>
       <g transform={`rotate(${course.bearing_deg})`} fill="none">
-        <g fill="#cfdb9c">
-          <path d="M140 10C220-20 420 10 470 130S330 300 240 260 80 40 140 10z" />
-          <path d="M-480 60C-420-10-200-10-160 60S-220 150-270 260-540 160-480 60z" />
-          <path d="M-330-150C-250-240-120-200-60-160S150-230 290-190 240-90 60-110-390-70-330-150z" />
-        </g>
+        <Patchwork />
         <path d={LANES} stroke="#faf0d4" stroke-width="4" />
         <path d={BROOK} stroke="#9cc9d6" stroke-width="4" />
         <path d={RIVER} stroke="#cfe7e6" stroke-width="16" />

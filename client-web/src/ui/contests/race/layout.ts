@@ -6,6 +6,7 @@ import {
   distanceBetween,
   type Point,
   polar,
+  spreadApart,
   type Course as Way,
 } from "../../map/geometry";
 
@@ -14,8 +15,10 @@ const TOWN_OFFSET = 165;
 export const TOWN_RADIUS = 108;
 const UNITS_PER_TOWN_KM = 10;
 /** How far apart neighbouring birds set off, and how far their ways bow apart. */
-const START_GAP = 3;
-const BOW_GAP = 0.046;
+const START_GAP = 7;
+const BOW_GAP = 0.07;
+/** Room for a rosette and a name, however close two lofts really are. */
+const LOFT_GAP = 30;
 
 export function siteAt({ bearing_deg }: Course): Point {
   return polar(SITE_RADIUS, bearing_deg);
@@ -25,7 +28,7 @@ export function townAt({ bearing_deg }: Course): Point {
   return polar(-TOWN_OFFSET, bearing_deg);
 }
 
-export function loftAt(course: Course, { east_km = 0, north_km = 0 }: Runner): Point {
+function loftAt(course: Course, { east_km = 0, north_km = 0 }: Runner): Point {
   const { x, y } = townAt(course);
   return { x: x + east_km * UNITS_PER_TOWN_KM, y: y - north_km * UNITS_PER_TOWN_KM };
 }
@@ -34,18 +37,19 @@ export function loftAt(course: Course, { east_km = 0, north_km = 0 }: Runner): P
 export function waysHome(course: Course, runners: Runner[]): Way[] {
   const site = siteAt(course);
   const across = polar(1, course.bearing_deg - 90);
-  const sideways = (runner: Runner): number => {
-    const { x, y } = loftAt(course, runner);
-    return x * across.x + y * across.y;
-  };
-  const abreast = [...runners].sort((one, other) => sideways(one) - sideways(other));
-  return runners.map((runner) => {
-    const lane = abreast.indexOf(runner) - (runners.length - 1) / 2;
+  const lofts = spreadApart(
+    runners.map((runner) => loftAt(course, runner)),
+    LOFT_GAP,
+  );
+  const sideways = ({ x, y }: Point): number => x * across.x + y * across.y;
+  const abreast = [...lofts].sort((one, other) => sideways(one) - sideways(other));
+  return lofts.map((loft) => {
+    const lane = abreast.indexOf(loft) - (runners.length - 1) / 2;
     const start = {
       x: site.x + lane * START_GAP * across.x,
       y: site.y + lane * START_GAP * across.y,
     };
-    return courseBetween(start, loftAt(course, runner), lane * BOW_GAP);
+    return courseBetween(start, loft, lane * BOW_GAP);
   });
 }
 

@@ -6,7 +6,14 @@ import { timeScale } from "../../../state/clock";
 import { BirdMarker } from "../../map/bird-marker";
 import { MapBoard, MapLayer, pinnedAt } from "../../map/board";
 import { Compass } from "../../map/compass";
-import { along, courseBetween, type Point, pathOf, type Course as Way } from "../../map/geometry";
+import {
+  along,
+  courseBetween,
+  type Point,
+  pathOf,
+  spreadApart,
+  type Course as Way,
+} from "../../map/geometry";
 import { SiteDrawing } from "../../map/site-drawings";
 import { WeatherBadge, WeatherLayer } from "../../map/weather";
 import { decimal } from "../../wording";
@@ -14,13 +21,29 @@ import { isOwn, type LiveHeat, sideOf } from "../heat";
 import { Place } from "../place";
 import { Commentary } from "./commentary";
 import { RaceLand } from "./land";
-import { loftAt, shareOfWay, siteAt, townAt, waysHome } from "./layout";
+import { shareOfWay, siteAt, townAt, waysHome } from "./layout";
 import { isHome, raceOrder } from "./order";
 import { HomeTown } from "./town";
 
 const FOLLOWING_ZOOM = 2.5;
-/** Names crowd each other, so only so many clocked birds, or keepers' birds in flight, have one. */
-const NAMED = 3;
+const TOWN_ZOOM = 2.2;
+/** A bird's wingspan at that zoom, in the map's units. */
+const WINGSPAN = 21;
+const MILESTONES = [0.25, 0.5];
+
+/** How far it is to the town, along the way. */
+function Milestones({ course }: { course: Course }) {
+  const line = courseBetween(siteAt(course), townAt(course), 0);
+  return (
+    <>
+      {MILESTONES.map((share) => (
+        <div key={share} class="map-pin milestone" style={pinnedAt(along(line, share).at)}>
+          <span class="map-label">{Math.round((1 - share) * course.distance_km)} km</span>
+        </div>
+      ))}
+    </>
+  );
+}
 
 function Country({ course }: { course: Course }) {
   const site = siteAt(course);
@@ -32,6 +55,7 @@ function Country({ course }: { course: Course }) {
         <path class="race-line" d={pathOf(courseBetween(site, townAt(course), 0))} />
         <HomeTown at={townAt(course)} />
       </MapLayer>
+      <Milestones course={course} />
       <div class="map-pin liberation" style={pinnedAt(site)}>
         <SiteDrawing site={course.landmark} />
         <span class="map-label">
@@ -50,7 +74,7 @@ interface LoftProps {
 
 function Loft({ at, runner, place }: LoftProps) {
   const { name, velocity } = runner;
-  const isNamed = isOwn(runner) || (isHome(runner) && place <= NAMED);
+  const isNamed = isOwn(runner) || (isHome(runner) && place === 1);
   return (
     <div class={`map-pin race-loft ${sideOf(runner)}`} style={pinnedAt(at)}>
       {isHome(runner) ? (
@@ -79,7 +103,16 @@ function progressOf(heat: LiveHeat, slot: number): number {
 function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
   const ways = waysHome(course, heat.runners);
   const order = raceOrder(heat);
-  const named = order.filter((runner) => !runner.computer).slice(0, NAMED);
+  const flights = ways.map((way, slot) => along(way, shareOfWay(way, progressOf(heat, slot))));
+  const spots = spreadApart(
+    flights.map(({ at }) => at),
+    WINGSPAN,
+  );
+  // Only the leader and the keeper's own bird are named, the upper one above and the lower below.
+  const [upper] = heat.runners
+    .map((runner, slot) => ({ runner, y: (spots[slot] as Point).y }))
+    .filter(({ runner }) => isOwn(runner) || runner === order[0])
+    .sort((one, other) => one.y - other.y);
   return (
     <>
       <MapLayer>
@@ -95,14 +128,19 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
       </MapLayer>
       {heat.runners.map((runner, slot) => {
         const place = order.indexOf(runner) + 1;
-        const way = ways[slot] as Way;
-        const flight = along(way, shareOfWay(way, progressOf(heat, slot)));
         return (
-          <div key={slot} class={`racer ${sideOf(runner)}`}>
-            <Loft at={loftAt(course, runner)} runner={runner} place={place} />
+          <div
+            key={slot}
+            class={`racer ${sideOf(runner)} ${runner === upper?.runner ? "upper" : ""}`}
+          >
+            <Loft at={(ways[slot] as Way).to} runner={runner} place={place} />
             {heat.phase === "running" && !isHome(runner) && (
-              <BirdMarker {...flight} looks={runner.looks}>
-                {(isOwn(runner) || place === 1 || named.includes(runner)) && (
+              <BirdMarker
+                at={spots[slot] as Point}
+                heading={flights[slot]?.heading ?? 0}
+                looks={runner.looks}
+              >
+                {(isOwn(runner) || place === 1) && (
                   <span class="map-label">
                     <small>{place}</small> <bdi>{runner.name}</bdi>
                   </span>
@@ -116,18 +154,24 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
   );
 }
 
+function glideOf({ ahead, at_ms }: LiveHeat): Record<string, string> {
+  return ahead ? { "--glide": `${Math.round((ahead.at_ms - at_ms) / timeScale())}ms` } : {};
+}
+
 /** The view closes in on the flock as it leaves, and stays on the town once it is there. */
 function cameraOf(course: Course, heat?: LiveHeat): Record<string, string | number> {
   if (!heat || heat.phase === "open") {
     return { ...pinnedAt({ x: 0, y: 0 }), "--zoom": 1 };
   }
+  if (heat.runners.some(isHome)) {
+    return { ...pinnedAt(townAt(course)), "--zoom": TOWN_ZOOM, ...glideOf(heat) };
+  }
   const flown = heat.runners.reduce((sum, _, slot) => sum + progressOf(heat, slot), 0);
   const line = courseBetween(siteAt(course), townAt(course), 0);
-  const glideMs = ((heat.ahead?.at_ms ?? heat.at_ms) - heat.at_ms) / timeScale();
   return {
     ...pinnedAt(along(line, flown / heat.runners.length).at),
     "--zoom": FOLLOWING_ZOOM,
-    ...(heat.ahead && { "--glide": `${Math.round(glideMs)}ms` }),
+    ...glideOf(heat),
   };
 }
 
@@ -136,7 +180,10 @@ export function RaceMap({ course, heat }: { course: Course; heat?: LiveHeat }) {
   const country = useMemo(() => <Country course={course} />, [JSON.stringify(course)]);
   return (
     <MapBoard label="Map of the race">
-      <div class="race-camera" style={cameraOf(course, heat)}>
+      <div
+        class={`race-camera ${heat?.runners.some(isHome) ? "over-town" : ""}`}
+        style={cameraOf(course, heat)}
+      >
         {country}
         {heat && <Runners key={heat.id} course={course} heat={heat} />}
       </div>
