@@ -1,26 +1,33 @@
 // Where each goal is worked at.
 
 import type { GoalId, State } from "../../protocol.gen";
-import { atTrap } from "../../state/view";
+import { atTrap, selectedBird } from "../../state/view";
 import { type Page, type Part, page, part } from "../route";
 import { formatAddress } from "../route/address";
 
-interface GoalPlace {
+export interface GoalPlace {
   name: string;
+  page: Page;
   /** The attributes of a link to it. */
   link: { href: string };
   isOpen: () => boolean;
 }
 
+/** It is the open page, with no card or Trap over it. */
+function shows(wanted: Page): boolean {
+  return page.value === wanted && !atTrap.value && !selectedBird.value;
+}
+
 function onPage(name: string, wanted: Page): GoalPlace {
-  return { name, link: { href: `#/${wanted}` }, isOpen: () => page.value === wanted };
+  return { name, page: wanted, link: { href: `#/${wanted}` }, isOpen: () => shows(wanted) };
 }
 
 function inPart<Of extends Page>(name: string, on: Of, wanted: Part<Of>): GoalPlace {
   return {
     name,
+    page: on,
     link: { href: formatAddress({ page: on, part: wanted }) },
-    isOpen: () => page.value === on && part.value === wanted,
+    isOpen: () => shows(on) && part.value === wanted,
   };
 }
 
@@ -28,7 +35,7 @@ function inLoft(name: string, wanted: Part<"loft"> = "birds"): GoalPlace {
   return inPart(name, "loft", wanted);
 }
 
-function inShop(wanted: Part<"shop">): GoalPlace {
+export function inShop(wanted: Part<"shop">): GoalPlace {
   return inPart("Shop", "shop", wanted);
 }
 
@@ -36,12 +43,14 @@ export function inStudbook(wanted: Part<"studbook">): GoalPlace {
   return inPart("Studbook", "studbook", wanted);
 }
 
-const OUTSIDE = onPage("Outside", "outside");
+export const BIRD_LIST = inLoft("Loft");
+export const OUTSIDE = onPage("Outside", "outside");
 const TOSS = onPage("Toss", "toss");
 const RACES = onPage("Races", "races");
 const PAIRING = inLoft("Pairing", "pairing");
-const TRAP: GoalPlace = {
+export const TRAP: GoalPlace = {
   name: "The Trap",
+  page: "loft",
   link: { href: "#/loft/trap" },
   isOpen: () => atTrap.value,
 };
@@ -49,7 +58,7 @@ const TRAP: GoalPlace = {
 const PLACES: Record<GoalId, GoalPlace> = {
   fly_flock: OUTSIDE,
   buy_trap: inShop("buy"),
-  tame_bird: inLoft("Loft"),
+  tame_bird: BIRD_LIST,
   first_catch: OUTSIDE,
   first_toss: TOSS,
   first_race: RACES,
