@@ -160,10 +160,11 @@ test("a bird that cannot nest says why, in the list and in the preview", async (
 });
 
 test("a hatching is one piece of news, and a chick's pedigree prints on one page", async (t) => {
-  const realm = await newLoft(t);
+  const realm = await newLoft(t, SEX_LINKED_GENES);
   const { page } = realm;
   await pairHomers(page);
-  await comeBackTo("loft", realm, `UPDATE lofts SET day = 6; ${DUSK_IS_NEAR}`);
+  await comeBackTo("loft", realm, `UPDATE lofts SET day = 6, colours_owned = ''; ${DUSK_IS_NEAR}`);
+  await page.getByRole("complementary", { name: "A new colour!" }).waitFor();
   await eventually("the news", () => hasHeard(page, /^\S+ and \S+ hatched\.$/));
   assert.equal(await hasHeard(page, /^\S+ hatched\.$/), false);
 

@@ -39,15 +39,16 @@ test("a toss shows its gain and each bird's risk first, and then the flight", as
   assert.ok(await page.getByRole("radio", { name: "Abbey" }).isDisabled());
 });
 
-test("the result of a toss stays on the page", async (t) => {
+test("the result of a toss stays on the page, even through a reload", async (t) => {
   const { daemon, page } = await openToss(t);
-  await restage(daemon, "SELECT 1", { "time-scale": 10 });
   await button(page, "Pick the safest").click();
   await button(page, "Toss 4 birds from 5 km").click();
-  await rowsOf(page, "The latest toss")
-    .getByText(/\+\d+ points/)
-    .first()
-    .waitFor();
+  await page.getByRole("timer").getByText("km to go").waitFor();
+  await restage(daemon, "UPDATE lofts SET day_ms = (SELECT due_ms - 100 FROM tosses);");
+  const gains = rowsOf(page, "The latest toss").getByText(/\+\d+ points/);
+  await gains.first().waitFor();
+  await page.reload();
+  await gains.first().waitFor();
 });
 
 test("a lost bird is listed with what can bring it back, until it walks in", async (t) => {

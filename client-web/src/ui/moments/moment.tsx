@@ -3,8 +3,8 @@
 
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
-import type { State } from "../../protocol.gen";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { GameEvent, State } from "../../protocol.gen";
 import { game, onGameEvent } from "../../state/game";
 import { covered } from "../../state/view";
 import { Portrait } from "../birds/portrait";
@@ -26,21 +26,27 @@ function skip(): void {
   waiting.value = waiting.value.slice(1);
 }
 
+/** Gives the event its moment, if it is worth one. `birds` should have the one that it is about. */
+export function celebrate(event: GameEvent, state: State, birds = state.birds): void {
+  const occasion = occasionOf(event, state);
+  if (occasion && !waiting.peek().some(({ bird }) => bird === occasion.bird)) {
+    const bird = birds[occasion.bird];
+    const sitter = bird && { id: occasion.bird, ...bird };
+    waiting.value = [...waiting.peek(), { ...occasion, sitter }].slice(0, MOST_WAITING);
+  }
+}
+
 function followOccasions(): () => void {
   // A bird that is sold has left the state by the time its event comes.
-  let birdsBefore: State["birds"] | undefined;
-  let birdsNow: State["birds"] | undefined;
+  let before: State | undefined;
+  let now: State | undefined;
   const stopLooking = game.subscribe((state) => {
-    [birdsBefore, birdsNow] = [birdsNow, state?.birds];
+    [before, now] = [now, state];
   });
   const stopHearing = onGameEvent((event) => {
-    const occasion = occasionOf(event, game.peek() as State);
-    if (!occasion || waiting.value.some(({ bird }) => bird === occasion.bird)) {
-      return;
+    if (now) {
+      celebrate(event, now, { ...before?.birds, ...now.birds });
     }
-    const bird = birdsNow?.[occasion.bird] ?? birdsBefore?.[occasion.bird];
-    const sitter = bird && { id: occasion.bird, ...bird };
-    waiting.value = [...waiting.value, { ...occasion, sitter }].slice(0, MOST_WAITING);
   });
   return () => {
     stopLooking();
@@ -86,7 +92,7 @@ function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
 }
 
 export function Moments() {
-  useEffect(followOccasions, []);
+  useLayoutEffect(followOccasions, []);
   const [first] = waiting.value;
   return first ? <Card key={first.bird} {...first} /> : null;
 }

@@ -8,7 +8,7 @@ import type {
   PlacedEvent,
   State,
 } from "../../protocol.gen";
-import { breedOf, rules } from "../catalog";
+import { rules } from "../catalog";
 import { CONTEST_NAMES, ordinal } from "../contests/names";
 
 export interface Occasion {
@@ -30,7 +30,7 @@ function ofRace({ bird, name, contest, place, coins }: PlacedEvent, { loft }: St
 
 function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
   const rosettes = loft.first_rosettes + loft.second_rosettes + loft.third_rosettes;
-  const usual = place === 1 ? "Best of them all!" : "A rosette!";
+  const usual = place === 1 ? "Top of the show!" : "A rosette!";
   const title = rosettes === 1 ? "Your first rosette!" : usual;
   const deed = `was placed ${ordinal(place)} by the judge.`;
   return coins > 0 ? { title, bird, name, deed, coins, rosette: place } : undefined;
@@ -44,9 +44,9 @@ function ofColour(event: NewColourEvent, { birds }: State) {
   return birds[bird]?.status === "squab" ? { title: "A new colour!", bird, name, deed } : undefined;
 }
 
-function ofSale(event: MarketSoldEvent): Occasion {
-  const { bird, name, coins } = event;
-  const deed = `the ${breedOf(event).name} has gone to a new loft.`;
+function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
+  // Isolates keep a name in a right-to-left script from reordering its neighbours.
+  const deed = keeper ? `has a new home with \u2068${keeper}\u2069.` : "has a new home.";
   return { title: "Sold!", bird, name, deed, coins };
 }
 

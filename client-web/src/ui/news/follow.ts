@@ -2,10 +2,11 @@
 
 import { HandCoins, Siren, TrendingUp } from "lucide-preact";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
-import { onGameEvent } from "../../state/game";
+import { game, onGameEvent } from "../../state/game";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import { guideStep } from "../guide/steps";
 import { hawkHasCome } from "../guide/tips";
+import { occasionOf } from "../moments/occasions";
 import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
@@ -61,6 +62,10 @@ function isGuideStep(event: GameEvent): boolean {
   return event.kind === "goal" && event.coins === 0 && guideStep.peek() !== undefined;
 }
 
+function hasMoment(event: GameEvent): boolean {
+  return Boolean(game.value && !isStory(event) && occasionOf(event, game.value));
+}
+
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
 function announce(events: GameEvent[]): void {
   const gains = events.filter((event) => event.kind === "training");
@@ -74,7 +79,7 @@ function announce(events: GameEvent[]): void {
       showToast(sumUpTraining(gains), "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
-    } else if (TOLD_AT_THE_TRAP.includes(event.kind)) {
+    } else if (TOLD_AT_THE_TRAP.includes(event.kind) || hasMoment(event)) {
       showToast(tell(event), SHOWN_ELSEWHERE);
     } else if (event.kind === "announcement") {
       showToast(tell(event), event.kind, ANNOUNCEMENT_SHOWN_MS);

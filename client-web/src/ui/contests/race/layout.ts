@@ -15,8 +15,8 @@ const TOWN_OFFSET = 165;
 export const TOWN_RADIUS = 108;
 const UNITS_PER_TOWN_KM = 10;
 /** How far apart neighbouring birds set off, and how far their ways bow apart. */
-const START_GAP = 7;
-const BOW_GAP = 0.07;
+const START_GAP = 5;
+const BOW_GAP = 0.036;
 /** Room for a rosette and a name, however close two lofts really are. */
 const LOFT_GAP = 30;
 

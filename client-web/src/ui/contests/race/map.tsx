@@ -108,11 +108,7 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
     flights.map(({ at }) => at),
     WINGSPAN,
   );
-  // Only the leader and the keeper's own bird are named, the upper one above and the lower below.
-  const [upper] = heat.runners
-    .map((runner, slot) => ({ runner, y: (spots[slot] as Point).y }))
-    .filter(({ runner }) => isOwn(runner) || runner === order[0])
-    .sort((one, other) => one.y - other.y);
+  const middle = spots.reduce((sum, { y }) => sum + y, 0) / spots.length;
   return (
     <>
       <MapLayer>
@@ -128,18 +124,12 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
       </MapLayer>
       {heat.runners.map((runner, slot) => {
         const place = order.indexOf(runner) + 1;
+        const spot = spots[slot] as Point;
         return (
-          <div
-            key={slot}
-            class={`racer ${sideOf(runner)} ${runner === upper?.runner ? "upper" : ""}`}
-          >
+          <div key={slot} class={`racer ${sideOf(runner)} ${spot.y < middle ? "upper" : ""}`}>
             <Loft at={(ways[slot] as Way).to} runner={runner} place={place} />
             {heat.phase === "running" && !isHome(runner) && (
-              <BirdMarker
-                at={spots[slot] as Point}
-                heading={flights[slot]?.heading ?? 0}
-                looks={runner.looks}
-              >
+              <BirdMarker at={spot} heading={flights[slot]?.heading ?? 0} looks={runner.looks}>
                 {(isOwn(runner) || place === 1) && (
                   <span class="map-label">
                     <small>{place}</small> <bdi>{runner.name}</bdi>

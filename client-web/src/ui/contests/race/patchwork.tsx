@@ -38,7 +38,7 @@ export function Patchwork() {
           <path d={BUSHES} stroke="#93b26b" stroke-width="5" />
         </g>
       </pattern>
-      <circle r="1100" fill={`url(#${id})`} opacity="0.8" />
+      <circle r="1100" fill={`url(#${id})`} class="patchwork" />
     </>
   );
 }
