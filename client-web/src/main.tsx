@@ -5,6 +5,7 @@ import { prepareForOffline } from "./install/offline";
 import { dozeWhenIdle } from "./net/doze";
 import { resumeSession } from "./net/session";
 import { followSound } from "./sound/start";
+import { withoutScene } from "./state/view";
 import { App } from "./ui/app";
 import { followNews } from "./ui/news/follow";
 import { followAddress } from "./ui/route";
@@ -19,6 +20,7 @@ async function showScene(canvas: HTMLCanvasElement): Promise<void> {
   } catch (error) {
     console.warn("Playing without the 3D scene.", error);
     canvas.hidden = true;
+    withoutScene.value = true;
   }
 }
 

@@ -15,3 +15,6 @@ export const atTrap = signal(false);
 
 /** CSS pixels that panels cover at the window's edges. The camera frames what is left. */
 export const covered = signal({ right: 0, bottom: 0 });
+
+/** True once the device has failed to draw the scene. A flat picture stands in for it. */
+export const withoutScene = signal(false);

@@ -3,10 +3,11 @@
 import { link } from "../net/socket";
 import type { State } from "../protocol.gen";
 import { game } from "../state/game";
-import { atTrap, selectedBird } from "../state/view";
+import { atTrap, selectedBird, withoutScene } from "../state/view";
 import { Welcome } from "./account/welcome";
 import { BirdCard } from "./birds/card";
 import { ContestNotices } from "./contests/notice";
+import { FlatRooftop } from "./flat/rooftop";
 import { Adviser } from "./guide/adviser";
 import { LinkNotice } from "./hud/link-notice";
 import { Navigation } from "./hud/navigation";
@@ -55,7 +56,12 @@ function Game({ state }: { state: State }) {
 
 export function App() {
   if (game.value) {
-    return <Game state={game.value} />;
+    return (
+      <>
+        {withoutScene.value && <FlatRooftop state={game.value} />}
+        <Game state={game.value} />
+      </>
+    );
   }
   if (link.value === "logged_out") {
     return <Welcome />;

@@ -11,6 +11,7 @@ test("without WebGL the game plays from the panels, by its keys", async (t) => {
     null,
   );
   await page.locator("#scene").waitFor({ state: "hidden" });
+  assert.equal(await birdRows(page).locator(".sketch").count(), 6);
 
   await page.keyboard.press("h");
   await page.getByText("Bond 80").waitFor();
@@ -19,6 +20,8 @@ test("without WebGL the game plays from the panels, by its keys", async (t) => {
   await button(page, "Release 4 birds").waitFor();
   await page.keyboard.press("r");
   await page.getByRole("list", { name: "In the air" }).waitFor();
+  assert.equal(await page.locator(".flat .flyer").count(), 4);
+  assert.equal(await page.locator(".flat .sketch").count(), 2);
   await page.keyboard.press("c");
   await button(page, "Same flock again").waitFor();
   await page.keyboard.press("f");

@@ -1,9 +1,9 @@
-import { Bird } from "lucide-preact";
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { Stray } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { breedOf } from "../catalog";
 import { paint, pictureOf, stopWatching, whenInView } from "./painting";
+import { Sketch } from "./sketch";
 
 export function appearanceOf(stray: Stray): Appearance {
   return { ...stray, id: stray.bird };
@@ -16,7 +16,7 @@ interface PortraitProps {
   eager?: boolean;
 }
 
-/** A picture of that very bird on its rarity's colour, with an icon until or unless it comes. */
+/** A picture of that very bird on its rarity's colour, with a sketch until or unless it comes. */
 export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
   const { id, breed, blood, sex, looks } = bird;
   const appearance = { id, breed, blood, sex, looks };
@@ -44,7 +44,7 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
 
   return (
     <span ref={frame} class={`portrait ${size} rarity-${breedOf(bird).rarity}`}>
-      {url ? <img src={url} alt="" /> : <Bird aria-hidden />}
+      {url ? <img src={url} alt="" /> : <Sketch of={bird} />}
     </span>
   );
 }

@@ -75,7 +75,7 @@ function firstFlight(state: State): Step | undefined {
   }
   return {
     title: "Fly your flock",
-    why: "These pigeons are yours. Let the tame ones stretch their wings.",
+    why: "They are yours now, and they long to fly.",
     ...flying(state),
   };
 }

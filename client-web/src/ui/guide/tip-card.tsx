@@ -40,7 +40,7 @@ function useMarketOpening({ player, loft }: State, wanted: boolean): void {
 
 export function useTip(state: State): Tip | undefined {
   const unseen = unseenTips(state.player.id);
-  const isQuiet = !isGuided(state) && lastTipDay.value !== state.loft.day;
+  const isQuiet = !isGuided(state) && !state.stray && lastTipDay.value !== state.loft.day;
   useMarketOpening(
     state,
     !state.loft.goals.includes("first_trade") && unseen.some(({ id }) => id === "market"),

@@ -40,7 +40,7 @@ export interface Tip {
   title: string;
   text: () => string;
   matters: (state: State) => boolean;
-  /** It can wait for a day on which no other tip was shown. */
+  /** It can wait for a quiet day: one with no guide, no stray and no other tip. */
   patient?: true;
   offer?: { label: string; take: () => void };
 }
