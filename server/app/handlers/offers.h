@@ -4,7 +4,7 @@
 #include "protocol/call.h"
 
 command_handler command_list, command_offer_stud, command_withdraw_offer;
-command_handler query_market;
+command_handler query_market, query_quote;
 
 bool caller_may_trade(const struct call *call, const struct player *caller,
                       struct refusal *refusal);
