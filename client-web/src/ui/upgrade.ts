@@ -33,20 +33,21 @@ function watchDrafts(): void {
   addEventListener("submit", ({ target }) => drafts.delete(target as HTMLFormElement));
 }
 
-/** Returns the way to call it off. */
+export function reloadNow(): void {
+  // The page takes commands until the next one has arrived, so it packs at the last moment.
+  addEventListener("pagehide", () => bequeath(packOutbox()), { once: true });
+  location.reload();
+}
+
+/** It waits for good where no handover can be stored. Returns the way to call it off. */
 function reloadWhenFree(): () => void {
   const timer = setInterval(() => {
     if (!hasDraft() && !isPosting() && bequeath(packOutbox())) {
       clearInterval(timer);
-      location.reload();
+      reloadNow();
     }
   }, RETRY_MS);
   return () => clearInterval(timer);
-}
-
-export function reloadNow(): void {
-  bequeath(packOutbox());
-  location.reload();
 }
 
 export function followUpgrades(): void {
