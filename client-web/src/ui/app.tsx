@@ -3,10 +3,11 @@
 import { link } from "../net/socket";
 import type { State } from "../protocol.gen";
 import { game } from "../state/game";
-import { atTrap, selectedBird } from "../state/view";
+import { atTrap, selectedBird, withoutScene } from "../state/view";
 import { Welcome } from "./account/welcome";
 import { BirdCard } from "./birds/card";
 import { ContestNotices } from "./contests/notice";
+import { FlatRooftop } from "./flat/rooftop";
 import { Adviser } from "./guide/adviser";
 import { LinkNotice } from "./hud/link-notice";
 import { Navigation } from "./hud/navigation";
@@ -14,6 +15,7 @@ import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
+import { Moments } from "./moments/moment";
 import { Toasts } from "./news/toasts";
 import { PAGES } from "./pages";
 import { Certificate } from "./pedigree/certificate";
@@ -47,6 +49,7 @@ function Game({ state }: { state: State }) {
       </div>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
       <OpenPanel state={state} />
+      <Moments />
       {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
       {state.away && <AwayDialog report={state.away} state={state} />}
     </div>
@@ -55,7 +58,12 @@ function Game({ state }: { state: State }) {
 
 export function App() {
   if (game.value) {
-    return <Game state={game.value} />;
+    return (
+      <>
+        {withoutScene.value && <FlatRooftop state={game.value} />}
+        <Game state={game.value} />
+      </>
+    );
   }
   if (link.value === "logged_out") {
     return <Welcome />;

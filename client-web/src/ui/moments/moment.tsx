@@ -1,0 +1,98 @@
+// A card with confetti for each occasion, one at a time. It takes neither the focus nor clicks
+// meant for what is under it, and the news tells screen readers the same.
+
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { GameEvent, State } from "../../protocol.gen";
+import { game, onGameEvent } from "../../state/game";
+import { covered } from "../../state/view";
+import { Portrait } from "../birds/portrait";
+import type { OwnBird } from "../birds/roster";
+import { Rosette } from "../contests/place";
+import { Button } from "../kit/button";
+import { Coins } from "../kit/coins";
+import { type Occasion, occasionOf } from "./occasions";
+
+const SHOWN_MS = 9000;
+const MOST_WAITING = 3;
+const CONFETTI = 28;
+
+type Celebration = Occasion & { sitter?: OwnBird };
+
+const waiting = signal<Celebration[]>([]);
+
+function skip(): void {
+  waiting.value = waiting.value.slice(1);
+}
+
+/** Gives the event its moment, if it is worth one. `birds` should have the one that it is about. */
+export function celebrate(event: GameEvent, state: State, birds = state.birds): void {
+  const occasion = occasionOf(event, state);
+  if (occasion && !waiting.peek().some(({ bird }) => bird === occasion.bird)) {
+    const bird = birds[occasion.bird];
+    const sitter = bird && { id: occasion.bird, ...bird };
+    waiting.value = [...waiting.peek(), { ...occasion, sitter }].slice(0, MOST_WAITING);
+  }
+}
+
+function followOccasions(): () => void {
+  // A bird that is sold has left the state by the time its event comes.
+  let before: State | undefined;
+  let now: State | undefined;
+  const stopLooking = game.subscribe((state) => {
+    [before, now] = [now, state];
+  });
+  const stopHearing = onGameEvent((event) => {
+    if (now) {
+      celebrate(event, now, { ...before?.birds, ...now.birds });
+    }
+  });
+  return () => {
+    stopLooking();
+    stopHearing();
+    waiting.value = [];
+  };
+}
+
+function Confetti() {
+  return (
+    <span class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i key={piece} style={{ "--piece": piece, "--reach": (piece * 7) % 5 }} />
+      ))}
+    </span>
+  );
+}
+
+function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
+  // It waits for a player who is in another tab.
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || skip(), SHOWN_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <aside class="moment" aria-label={title} style={{ "--covered": `${covered.value.right}px` }}>
+      <Confetti />
+      <div class="moment-picture">
+        {sitter && <Portrait of={sitter} size="large" eager />}
+        {rosette && <Rosette place={rosette} />}
+      </div>
+      <div class="moment-words">
+        <h2>{title}</h2>
+        <p>
+          <bdi class="name">{name}</bdi> {deed}
+        </p>
+        {coins !== undefined && <Coins amount={coins} />}
+      </div>
+      <Button look="quiet" Icon={X} label="Dismiss" onPress={skip} />
+    </aside>
+  );
+}
+
+export function Moments() {
+  useLayoutEffect(followOccasions, []);
+  const [first] = waiting.value;
+  return first ? <Card key={first.bird} {...first} /> : null;
+}
