@@ -11,8 +11,9 @@ test("the studbook has every breed and colour, with hints for those not yet owne
   const { daemon, page } = await setUp(t);
   await playAsGuest(page, daemon);
   await goTo(page, "Studbook");
-  await page.getByText("5 of 41 owned").waitFor();
-  assert.equal(await button(page, "not yet owned").count(), 36);
+  const [{ breeds }] = daemon.sql("SELECT count(*) AS breeds FROM breeds");
+  await page.getByText(`5 of ${breeds} owned`).waitFor();
+  assert.equal(await button(page, "not yet owned").count(), breeds - 5);
 
   await button(page, "Frillback").click();
   const dialog = page.getByRole("dialog");
@@ -44,6 +45,7 @@ test("each goal leads to its page, and gives way to the next", async (t) => {
   const card = page.getByRole("complementary", { name: "Next step" });
   await playAsGuest(page, daemon);
 
+  await button(page, "Skip the guide").click();
   await link(card, "Fly your flock").click();
   await button(page, "Release 4 birds").click();
   await link(card, "Buy the Trap").click();

@@ -1,10 +1,10 @@
-import { Bird } from "lucide-preact";
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { Stray } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { growthOf } from "../../state/nests";
 import { breedOf } from "../catalog";
 import { paint, pictureOf, stopWatching, whenInView } from "./painting";
+import { Sketch } from "./sketch";
 
 export function appearanceOf(stray: Stray): Appearance {
   return { ...stray, id: stray.bird };
@@ -17,7 +17,7 @@ interface PortraitProps {
   eager?: boolean;
 }
 
-/** A picture of that very bird on its rarity's colour, with an icon until or unless it comes. */
+/** A picture of that very bird on its rarity's colour, with a sketch until or unless it comes. */
 export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
   const { id, breed, blood, sex, looks } = bird;
   const growth = bird.status === "squab" ? growthOf(id) : undefined;
@@ -46,7 +46,7 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
 
   return (
     <span ref={frame} class={`portrait ${size} rarity-${breedOf(bird).rarity}`}>
-      {url ? <img src={url} alt="" /> : <Bird aria-hidden />}
+      {url ? <img src={url} alt="" /> : <Sketch of={bird} />}
       {growth !== undefined && size !== "small" && (
         <span class="grown" role="img" aria-label="When grown" title="When grown">
           <Portrait of={{ ...bird, status: "home" }} />
