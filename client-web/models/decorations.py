@@ -1,10 +1,10 @@
-"""Every decoration, as a part named by its id, the spots that they give, and the honours."""
+"""Every decoration, as a part named by its id, the spots that they give, honours and perches."""
 
 # gltfpack: -vp 13 -vc 7
 
 import random
 
-from decor import festive, honours, monuments, paints
+from decor import festive, honours, monuments, paints, perches
 from export import empty_scene, export_glb
 from kit.mesh import Mesh
 from kit.objects import marker, part
@@ -37,5 +37,6 @@ x, _, z = monuments.DOVECOTE
 marker("spot_dovecote", (x + 0.12, monuments.DOVECOTE_LEDGE, z + 0.52))
 
 honours.add_honours()
+perches.add_perches()
 
 export_glb(normals=False)

@@ -22,6 +22,9 @@ fixed = Mesh()
 terrace.build_terrace(fixed)
 with fixed.at(terrace.LOFT):
     loft.build_loft(fixed)
+    for middle in loft.BOX_MIDDLES:
+        with fixed.at((middle, loft.FLOOR, -0.12)):
+            nests.build_bedding(fixed)
 bake_occlusion(fixed, reach=0.7)
 part("fixed", fixed)
 

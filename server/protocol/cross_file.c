@@ -2,6 +2,7 @@
 
 #include "protocol/arguments.h"
 #include "protocol/birds.h"
+#include "protocol/json_reading.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static bool read_allele(const cJSON *item, enum locus locus, enum allele *allele
 static bool read_locus(const cJSON *list, enum locus locus, enum sex sex, struct genes *genes,
                        struct refusal *refusal)
 {
-    bool has_one = sex == SEX_HEN && locus_is_sex_linked(locus);
+    bool has_one = locus_has_one_allele(locus, sex);
     if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) != (has_one ? 1 : 2))
         return refuse(refusal, "bad_argument", "\"%s\" must be a list of %s.", loci[locus].name,
                       has_one ? "one allele, since a hen has one Z chromosome" : "two alleles");
@@ -87,7 +88,7 @@ cJSON *cross_chick_json(enum sex sex, const struct genes *genes)
     looks_describe(&looks, words);
 
     cJSON *chick = cJSON_CreateObject();
-    json_put_constant(chick, "sex", vocabulary_word(&sex_words, sex));
+    put_word(chick, "sex", &sex_words, sex);
     json_put(chick, "genes", genes_json(genes));
     json_put_text(chick, "looks", words);
     return chick;

@@ -5,7 +5,7 @@
 #include "game/world/market.h"
 #include "store/sql.h"
 
-enum { LOST_BIRDS_TRIED = 64 };
+enum { LOST_BIRDS_TRIED = 64, DEALS_KEPT_S = 90 * 24 * 60 * 60 };
 
 void trade_read_offers(struct store *store, offer_reader *reader, void *context)
 {
@@ -45,6 +45,16 @@ void trade_record_deal(struct store *store, const struct bird *bird, int64_t sel
               sql_integer(market_fee(bird->price)));
 }
 
+void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time)
+{
+    sql_write(store,
+              "DELETE FROM deals WHERE (seller_id = ?1 AND happened_at < ?2"
+              "   OR buyer_id = ?1 AND happened_at < ?2)"
+              " AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (seller_id, buyer_id)"
+              "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))",
+              sql_integer(player_id), sql_integer(unix_time - DEALS_KEPT_S));
+}
+
 static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t from_id)
 {
     return sql_only_integer(
@@ -62,11 +72,4 @@ int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_i
 {
     int64_t id = find_lost_bird_from(store, finder, from_id);
     return id ? id : find_lost_bird_from(store, finder, 0);
-}
-
-int32_t trade_lofts_day(struct store *store, int64_t player_id)
-{
-    return (int32_t)sql_only_integer(
-        store,
-        sql_query(store, "SELECT day FROM lofts WHERE player_id = ?", sql_integer(player_id)));
 }

@@ -26,6 +26,13 @@ def _straw(mesh: Mesh, radius: float, height: float, count: int) -> None:
         tube(mesh, path, 0.0045, vary(mix(STRAW, CREAM, random.random() * 0.4), 0.25), 3)
 
 
+def build_bedding(mesh: Mesh) -> None:
+    """A bed of loose straw about the origin, for a box perch."""
+    lathe(mesh, [(0.25, 0), (0.2, 0.025), (0.02, 0.035)], shade(STRAW, 0.9), 10, 0.12)
+    _straw(mesh, 0.24, 0.025, 22)
+    _straw(mesh, 0.15, 0.04, 10)
+
+
 def build_fittings(mesh: Mesh) -> None:
     """A shelf on brackets, and a bowl of straw whose foot is the origin."""
     with mesh.at((-BOWL[0], 0, -BOWL[2])):

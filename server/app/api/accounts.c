@@ -1,7 +1,7 @@
 #include "app/api/accounts.h"
 
 #include "app/api/logins.h"
-#include "app/roll.h"
+#include "app/directory.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/names.h"
@@ -84,12 +84,12 @@ static bool require_login(const struct petition *petition, struct account *accou
 // A guest's name is no way in.
 static bool find_named(const struct petition *petition, const char *name, struct account *account)
 {
-    return roll_find(store_of(petition), name, account) && !account->player.guest;
+    return directory_find_player(store_of(petition), name, account) && !account->player.guest;
 }
 
 static bool require_free_name(const struct petition *petition, const char *name)
 {
-    return require(petition, roll_name_is_free(store_of(petition), name, 0), name_taken);
+    return require(petition, directory_name_is_free(store_of(petition), name, 0), name_taken);
 }
 
 static bool take(const struct petition *petition, struct throttle *throttle, const char *key)
@@ -262,10 +262,9 @@ static void finish_password_change(const struct petition *petition, const struct
     if (!require_login(petition, &account) ||
         !require(petition, guessed_right(petition, job, &account), wrong_current))
         return;
-    players_set_password(store_of(petition), account.player.id, job->new_hash);
+    realm_set_password(petition->accounts->realm, account.player.id, job->new_hash,
+                       account.login_id);
     log_deed(petition, "password_changed", account.player.id);
-    players_delete_other_logins(store_of(petition), account.player.id, account.login_id);
-    realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, true);
     answer(petition, &account.player, NULL);
 }
 
@@ -283,10 +282,8 @@ void accounts_log_out(const struct petition *petition, const struct credentials 
 {
     (void)credentials;
     struct account account;
-    if (find_caller(petition, &account)) {
-        players_delete_login(store_of(petition), account.login_id);
-        realm_end_visits(petition->accounts->realm, account.player.id, account.login_id, false);
-    }
+    if (find_caller(petition, &account))
+        realm_log_out(petition->accounts->realm, account.player.id, account.login_id);
     answer(petition, NULL, "");
 }
 

@@ -5,6 +5,7 @@
 #include "app/realm/errand.h"
 #include "app/world/steward.h"
 #include "game/loft/founding.h"
+#include "game/world/market.h"
 #include "protocol/state.h"
 #include "store/history.h"
 #include "store/lofts.h"
@@ -51,14 +52,15 @@ void realm_expire_guests(struct realm *realm)
         if (room_find(realm, ids[i]))
             players_set_seen(realm->store, ids[i], now);
         else
-            players_delete(realm->store, ids[i]);
+            realm_delete_player(realm, ids[i]);
     }
 }
 
 void realm_show_player(struct realm *realm, const struct player *player)
 {
+    bool is_seen = room_find(realm, player->id) || audience_find(realm, SUBJECT_LOFT, player->id);
     struct errand errand;
-    if (!errand_begin(&errand, realm, player->id))
+    if (!is_seen || !errand_begin(&errand, realm, player->id))
         return;
     room_tell(errand.room, (struct news){.patch = state_of_player(player)}, NULL);
     cJSON *patch = cJSON_CreateObject();
@@ -67,23 +69,68 @@ void realm_show_player(struct realm *realm, const struct player *player)
     errand_drop(&errand);
 }
 
-void realm_end_visits(struct realm *realm, int64_t player_id, int64_t login_id, bool others)
+enum which_visits { OF_THIS_LOGIN, OF_OTHER_LOGINS };
+
+static void end_visits(struct realm *realm, int64_t player_id, enum which_visits which,
+                       int64_t login_id)
 {
     const struct room *room = room_find(realm, player_id);
     struct visit *visit, *next;
     DL_FOREACH_SAFE (room ? room->visits : NULL, visit, next) {
-        if ((visit->login_id != login_id) == others)
+        if ((visit->login_id == login_id) == (which == OF_THIS_LOGIN))
             visit_dismiss(visit, DISMISSED_LOGGED_OUT);
     }
 }
 
+static void end_all_visits(struct realm *realm, int64_t player_id)
+{
+    end_visits(realm, player_id, OF_OTHER_LOGINS, 0);
+}
+
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id)
+{
+    players_delete_login(realm->store, login_id);
+    end_visits(realm, player_id, OF_THIS_LOGIN, login_id);
+}
+
+void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
+                        int64_t kept_login_id)
+{
+    players_set_password(realm->store, player_id, hash);
+    players_delete_other_logins(realm->store, player_id, kept_login_id);
+    end_visits(realm, player_id, OF_OTHER_LOGINS, kept_login_id);
+}
+
+void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)
+{
+    players_set_ban(realm->store, player_id, reason);
+    end_all_visits(realm, player_id);
+
+    struct errand errand;
+    if (!errand_begin(&errand, realm, player_id))
+        return;
+    market_withdraw_all(&errand.change.loft);
+    errand_finish(&errand);
+}
+
+static void tell_visitors_it_is_gone(const struct room *room)
+{
+    const struct audience *visitors = audience_find(room->realm, SUBJECT_LOFT, room->player_id);
+    if (!visitors)
+        return;
+    cJSON *news = visit_news_json(room->player_id, room->loft.day_ms, (struct news){0});
+    json_put_boolean(news, "gone", true);
+    audience_tell(visitors, "visit", news);
+}
+
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
-    realm_end_visits(realm, player_id, 0, true);
+    end_all_visits(realm, player_id);
     struct errand errand;
     if (!errand_begin(&errand, realm, player_id))
         return;
     stalls_forget(&realm->stalls, &errand.room->loft);
+    tell_visitors_it_is_gone(errand.room);
     players_delete(realm->store, player_id);
     FOR_EACH_BIRD (bird, &errand.room->loft)
         steward_show(realm, bird->heat);

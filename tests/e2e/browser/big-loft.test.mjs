@@ -3,18 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { birdRows, button, heading, playAsGuest, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
-import { restage } from "../support/staging.mjs";
-
-/** The six founders, and 44 copies of the first: "Bird 7" to "Bird 50", each as fast as its number. */
-const FIFTY_BIRDS = `
-  UPDATE lofts SET perches = 50;
-  CREATE TEMP TABLE copies AS
-    WITH RECURSIVE numbers(n) AS (VALUES (7) UNION ALL SELECT n + 1 FROM numbers WHERE n < 50)
-    SELECT birds.*, n FROM birds, numbers WHERE id = 1;
-  UPDATE copies SET id = n, name = 'Bird ' || n, ring = 'XX 00 ' || n, speed = n;
-  ALTER TABLE copies DROP COLUMN n;
-  UPDATE birds SET speed = 1;
-  INSERT INTO birds SELECT * FROM copies;`;
+import { FIFTY_BIRDS, restage } from "../support/staging.mjs";
 
 async function loftWith(t, sql) {
   const { daemon, page } = await setUp(t);

@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   goTo,
+  modelsAskedFor,
   pictureShows,
   pictureSurvivesLostContext,
   playAsGuest,
   setUp,
 } from "../support/browser.mjs";
+import { countDrawCalls, fullestLoft, nextFrames } from "../support/frames.mjs";
+import { eventually } from "../support/patience.mjs";
+import { restage } from "../support/staging.mjs";
 
 test("the picture comes back after a lost WebGL context, in both views", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: true });
@@ -40,4 +44,52 @@ test("the first screen downloads under 1 MB compressed, all from the game's own 
   );
   t.diagnostic(`the first screen is ${bytes} bytes in ${downloads.length} requests`);
   assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+});
+
+test("fifty birds in the rain, with every decoration, take under 100 draw calls", async (t) => {
+  const { daemon, page } = await setUp(t, { webgl: true });
+  await countDrawCalls(page);
+  await playAsGuest(page, daemon);
+  await page.goto("about:blank");
+  await restage(daemon, fullestLoft("outside"));
+  const decorations = page.waitForResponse(/decorations-\w+\.glb$/);
+  await page.goto(`${daemon.url}/?quality=high#/outside`);
+  await (await decorations).finished();
+
+  const most = Math.max(...(await nextFrames(page, 10)));
+  assert.ok(most > 50 && most < 100, `${most} draw calls`);
+});
+
+/** Runs in the page: keeps each WebGL context that is not the scene's. */
+function collectStudios() {
+  window.studios = new Set();
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    const context = getContext.call(this, kind, ...rest);
+    if (kind === "webgl2" && this.id !== "scene") {
+      window.studios.add(context);
+    }
+    return context;
+  };
+}
+
+test("portraits go on after their context is lost, and bought perches are fetched", async (t) => {
+  const { daemon, page } = await setUp(t, { webgl: true });
+  await countDrawCalls(page);
+  await page.addInitScript(collectStudios);
+  const models = modelsAskedFor(page);
+  await playAsGuest(page, daemon);
+  const portrait = page.locator(".portrait img[src^=blob]").first();
+  const before = await portrait.getAttribute("src");
+  await page.evaluate(() => {
+    for (const context of window.studios) {
+      context.getExtension("WEBGL_lose_context")?.loseContext();
+    }
+  });
+  assert.ok(!models.includes("decorations"));
+
+  // Birds of a new breed need new portraits.
+  await restage(daemon, "UPDATE birds SET breed = 'barb'; UPDATE lofts SET perches = 16;");
+  await eventually("a new portrait", async () => (await portrait.getAttribute("src")) !== before);
+  await eventually("the perches", () => models.includes("decorations"));
 });

@@ -38,12 +38,23 @@ function recordNews() {
   observer.observe(document, { childList: true, subtree: true });
 }
 
-/** A blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function openBrowser(t, { webgl = false } = {}) {
-  const browser = await chromium.launch({
+/** Runs in the page: turns off the tips, which would lie over what most tests are about. */
+function declineTips() {
+  if (location.protocol !== "about:" && !localStorage.getItem("loftkeeper.advice")) {
+    localStorage.setItem("loftkeeper.advice", JSON.stringify({ tipsOff: true }));
+  }
+}
+
+export function launchOptions({ webgl = false } = {}) {
+  return {
     executablePath: findChromium(),
     args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
-  });
+  };
+}
+
+/** A blank page in a browser of its own. Any uncaught error in it fails the test. */
+export async function openBrowser(t, { webgl = false, tips = false } = {}) {
+  const browser = await chromium.launch(launchOptions({ webgl }));
   t.after(() => browser.close());
 
   const page = await browser.newPage({
@@ -55,12 +66,15 @@ export async function openBrowser(t, { webgl = false } = {}) {
   t.after(() => assert.deepEqual(errors, []));
   page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(recordNews);
+  if (!tips) {
+    await page.addInitScript(declineTips);
+  }
   return page;
 }
 
 /** A daemon, and a blank page. */
-export async function setUp(t, { webgl, flags } = {}) {
-  const page = await openBrowser(t, { webgl });
+export async function setUp(t, { webgl, tips, flags } = {}) {
+  const page = await openBrowser(t, { webgl, tips });
   return { daemon: await startDaemon(t, flags), page };
 }
 

@@ -33,3 +33,14 @@ export const NEWEST_BIRD_STRAYS = `
   INSERT INTO strays (player_id, bird, leaves_on_day, frightened)
     SELECT player_id, id, day + 2, 0 FROM birds JOIN lofts USING (player_id)
     WHERE status = 'stray';`;
+
+/** The six founders, and 44 copies of the first: "Bird 7" to "Bird 50", each as fast as its number. */
+export const FIFTY_BIRDS = `
+  UPDATE lofts SET perches = 50;
+  CREATE TEMP TABLE copies AS
+    WITH RECURSIVE numbers(n) AS (VALUES (7) UNION ALL SELECT n + 1 FROM numbers WHERE n < 50)
+    SELECT birds.*, n FROM birds, numbers WHERE id = 1;
+  UPDATE copies SET id = n, name = 'Bird ' || n, ring = 'XX 00 ' || n, speed = n;
+  ALTER TABLE copies DROP COLUMN n;
+  UPDATE birds SET speed = 1;
+  INSERT INTO birds SELECT * FROM copies;`;

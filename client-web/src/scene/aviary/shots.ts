@@ -21,6 +21,9 @@ function view(target: Vector3, yaw: number, pitch: number, height: number, span:
 /** A phone has a squat space above its panel, and the clock lies over the top of that. */
 const PHONE_PROPORTION = 0.88;
 const PHONE_HEADROOM = 0.12;
+/** On a phone the room's view moves over and widens, to hold the bowls too. */
+const TOWARDS_FEEDER = new Vector3(-0.42, -0.08, 0);
+const FEEDER_WIDTH = 0.3;
 
 const ROOM = view(new Vector3(-0.13, 1.13, 0.15), 0.04, 0.16, 2.15, 1.6);
 const FEEDER = view(new Vector3(-0.92, 0.85, 0.45), 0, 0.3, 1.6, 1.35);
@@ -46,6 +49,10 @@ export function shotOf(station: Station, bird: Vector3, frame: Frame): Shot {
   const target = wanted.target.clone();
   target.y += PHONE_HEADROOM * narrow;
   let width = span;
+  if (wanted === ROOM) {
+    target.addScaledVector(TOWARDS_FEEDER, narrow);
+    width += FEEDER_WIDTH * narrow;
+  }
   if (station === "air") {
     // A narrow window cannot hold the whole lap, so there the camera pans, unless it must be calm.
     target.x += frame.calm ? 0 : bird.x * narrow;

@@ -17,6 +17,8 @@ export interface Appearance {
   looks: Looks;
   /** Of a squab: from 0, just hatched, to 1. */
   growth?: number;
+  /** A fantail has closed its fan, which is too wide for a nest box. */
+  furled?: boolean;
 }
 
 export interface Figure<C extends string> {

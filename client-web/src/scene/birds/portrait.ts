@@ -17,6 +17,8 @@ import { loadPigeons } from "./pigeon";
 
 const PIXELS = 320;
 const MARGIN = 1.06;
+/** A squab less far grown than this cannot stand. */
+const STANDS_AT = 0.6;
 const VIEWPOINT = new Vector3(-1, 0.24, 0.7);
 
 /** The bounds of the vertices that a posed figure draws, in the camera's space. */
@@ -51,6 +53,10 @@ class Studio {
     this.camera.updateMatrixWorld();
   }
 
+  get lost(): boolean {
+    return this.renderer.getContext().isContextLost();
+  }
+
   async photograph(figure: Figure<Clip>): Promise<Blob | null> {
     this.frame(figure.object);
     this.sitter?.object.removeFromParent();
@@ -62,7 +68,7 @@ class Studio {
     // The last sitter leaves only now: with no bird left, three.js would drop the compiled shader.
     this.sitter?.dispose();
     this.sitter = figure;
-    if (this.renderer.getContext().isContextLost()) {
+    if (this.lost) {
       return null;
     }
     return new Promise((resolve) => this.renderer.domElement.toBlob(resolve));
@@ -87,23 +93,33 @@ function openStudio(): Studio | undefined {
   return context ? new Studio(new WebGLRenderer({ canvas, context, alpha: true })) : undefined;
 }
 
-const studio = openStudio();
+let studio = openStudio();
 const portraits = new Map<string, Promise<string | undefined>>();
 let queue: Promise<unknown> = Promise.resolve();
 
-async function take(appearance: Appearance): Promise<string | undefined> {
+/** A studio that has lost its context gives way to a new one. A picture that this spoilt is retaken. */
+async function take(appearance: Appearance, retakes = 1): Promise<string | undefined> {
+  if (studio?.lost) {
+    studio = openStudio();
+  }
   if (!studio) {
     return undefined;
   }
   const figure = (await loadPigeons()).create(appearance);
+  if ((appearance.growth ?? 1) < STANDS_AT) {
+    figure.play("sit");
+  }
   const picture = await studio.photograph(figure);
-  return picture ? URL.createObjectURL(picture) : undefined;
+  if (!picture) {
+    return retakes > 0 ? take(appearance, retakes - 1) : undefined;
+  }
+  return URL.createObjectURL(picture);
 }
 
 /** The blob: URL of a transparent square picture of this very bird; undefined without WebGL. */
 export function portrait(appearance: Appearance): Promise<string | undefined> {
-  const { id, breed, blood, sex, looks } = appearance;
-  const key = JSON.stringify([id, breed, blood, sex, looks]);
+  const { id, breed, blood, sex, looks, growth } = appearance;
+  const key = JSON.stringify([id, breed, blood, sex, looks, growth]);
   let picture = portraits.get(key);
   if (!picture) {
     picture = queue.then(() => take(appearance));

@@ -48,7 +48,9 @@ export class Scatter {
 
   step(seconds: number): void {
     const { gravity, drag, lifeSeconds } = this.stuff;
-    this.bits = this.bits.filter((bit) => bit.age < lifeSeconds);
+    while ((this.bits[0]?.age ?? 0) >= lifeSeconds) {
+      this.bits.shift();
+    }
     for (const bit of this.bits) {
       const { position, rotation, scale } = bit.pose;
       bit.age += seconds;

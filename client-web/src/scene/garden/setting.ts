@@ -67,7 +67,7 @@ export class Setting {
     const airTime = frame.calm ? 0 : time;
     this.finishes.stirLeaves(airTime);
     const stir = 0.02 * this.sky.weather.gust;
-    this.finishes.near.uniforms.dapple.value.set(
+    this.finishes.exposure.uniforms.blotches.value.set(
       stir,
       0.4,
       DAPPLE_SCALE,

@@ -21,6 +21,8 @@ const MEADOW_Z = -0.9;
 const FENCE_X = 1.68;
 const OVER_FENCE_PITCH = 0.17;
 const OVER_FENCE_SCALE = 0.22;
+/** A phone keeps the dishes in view too, while the hedgehog is anywhere near them. */
+const DISHES_X = 0.34;
 const MARGIN_METRES = 0.55;
 const STRETCH_METRES = 0.9;
 
@@ -34,7 +36,10 @@ export function stretchAbout({ x }: Vector3): Vector3[] {
 export function gardenShot(subjects: Vector3[], doing: Doing | undefined, frame: Frame): Shot {
   const narrow = narrowness(frame);
   const xs = subjects.map((subject) => subject.x);
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  let [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const byDishes = narrow * (1 - MathUtils.smoothstep(Math.abs(left - DISHES_X), 0.7, 1.1));
+  left = MathUtils.lerp(left, Math.min(left, DISHES_X), byDishes);
+  right = MathUtils.lerp(right, Math.max(right, DISHES_X), byDishes);
   const middle = (left + right) / 2;
   const onLawn = 1 - MathUtils.smoothstep(middle, LAWN_HALF_WIDTH, MEADOW_X);
   const lag = (1 - FOLLOWING_SHARE) * (1 - narrow) * onLawn;

@@ -1,18 +1,18 @@
 // What the open air does to scenery: drifting shade, the hawk's shadow, rain on the floor, and haze.
 
 // Of clouds or leaves: how far it has drifted, its blotches to a metre, and its depth.
-uniform vec4 dapple;
+uniform vec4 blotches;
 // Where the hawk's shadow is on the ground, its span, and its depth.
 uniform vec4 hawk;
 uniform sampler2D hawkShape;
 uniform float wetness;
 uniform float rainTime;
 uniform vec3 skyColour;
-varying vec3 vPlace;
+varying vec3 vExposed;
 
 float sunlight() {
-  vec2 ground = vPlace.xz + 0.6 * vPlace.yy;
-  return 1.0 - dapple.w * smoothstep(0.44, 0.62, billows((ground - dapple.xy) * dapple.z));
+  vec2 ground = vExposed.xz + 0.6 * vExposed.yy;
+  return 1.0 - blotches.w * smoothstep(0.44, 0.62, billows((ground - blotches.xy) * blotches.z));
 }
 
 // It climbs whatever stands in its way, so that a low camera sees its shape.
@@ -20,7 +20,7 @@ float hawkShade() {
   if (hawk.w <= 0.0) {
     return 1.0;
   }
-  vec2 offset = (vec2(vPlace.x, vPlace.z - vPlace.y) - hawk.xy) / hawk.z;
+  vec2 offset = (vec2(vExposed.x, vExposed.z - vExposed.y) - hawk.xy) / hawk.z;
   return 1.0 - hawk.w * textureLod(hawkShape, 0.5 - offset.yx, 0.0).a;
 }
 
@@ -34,10 +34,10 @@ float ripples(vec2 ground) {
 }
 
 vec3 rainedOn(vec3 colour) {
-  if (wetness < 0.01 || abs(vPlace.y) > 0.025) {
+  if (wetness < 0.01 || abs(vExposed.y) > 0.025) {
     return colour;
   }
-  float puddle = smoothstep(0.53, 0.58, billows(vPlace.xz * vec2(1.7, 2.6)));
-  float mirrored = 0.05 + 0.36 * puddle + (0.15 + 0.4 * puddle) * ripples(vPlace.xz);
+  float puddle = smoothstep(0.53, 0.58, billows(vExposed.xz * vec2(1.7, 2.6)));
+  float mirrored = 0.05 + 0.36 * puddle + (0.15 + 0.4 * puddle) * ripples(vExposed.xz);
   return mix(colour, mix(0.68 * colour, skyColour, mirrored), wetness);
 }

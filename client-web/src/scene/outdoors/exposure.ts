@@ -8,18 +8,18 @@ import exposure from "./exposure.glsl";
 const LIGHT = `
   reflectedLight.directDiffuse *= sunlight();
   vec3 outgoingLight = reflectedLight.directDiffuse + reflectedLight.indirectDiffuse;
-  outgoingLight = rainedOn(outgoingLight) * hawkShade();`;
+  outgoingLight = rainedOn(outgoingLight) * hawkShade() + totalEmissiveRadiance;`;
 
 const PLACE = `
   vec4 placed = vec4(transformed, 1.0);
   #ifdef USE_INSTANCING
     placed = instanceMatrix * placed;
   #endif
-  vPlace = (modelMatrix * placed).xyz;`;
+  vExposed = (modelMatrix * placed).xyz;`;
 
 export class Exposure {
   readonly uniforms = {
-    dapple: { value: new Vector4(0, 0, 0, 0) },
+    blotches: { value: new Vector4(0, 0, 0, 0) },
     hawk: { value: new Vector4(0, 0, 1, 0) },
     hawkShape: { value: hawkShadow() },
     wetness: { value: 0 },
@@ -34,7 +34,7 @@ export class Exposure {
     material.onBeforeCompile = (shader, renderer) => {
       ownChanges(shader, renderer);
       Object.assign(shader.uniforms, this.uniforms);
-      shader.vertexShader = `varying vec3 vPlace;\n${shader.vertexShader}`.replace(
+      shader.vertexShader = `varying vec3 vExposed;\n${shader.vertexShader}`.replace(
         "#include <project_vertex>",
         `$&${PLACE}`,
       );

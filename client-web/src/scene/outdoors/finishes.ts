@@ -14,7 +14,6 @@ import {
 } from "three";
 import { Exposure } from "./exposure";
 import { meshesOf, placedGeometry } from "./scenery";
-import tiles from "./tiles.glsl";
 
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
@@ -25,21 +24,6 @@ const LAMP_METRES = 0.14;
 const PAPER_BY_DAY = 1.15;
 const PAPER_ALIGHT = 2;
 const SWAY = "transformed.x += 0.04 * min(position.y, 0.08) * sin(1.6 * time + 3.0 * position.x);";
-
-function tiledRoof(): Material {
-  const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `varying vec3 vRoofPoint;\n${shader.vertexShader}`.replace(
-      "#include <begin_vertex>",
-      "$&\nvRoofPoint = position;",
-    );
-    shader.fragmentShader = `${tiles}\n${shader.fragmentShader}`.replace(
-      "#include <color_fragment>",
-      "$&\ndiffuseColor.rgb *= tileShade();",
-    );
-  };
-  return material;
-}
 
 /** For grass and leaves: lit as the ground is, whichever way they face, and stirred by the air. */
 function softLeaves(time: IUniform<number>): Material {
@@ -58,46 +42,33 @@ function softLeaves(time: IUniform<number>): Material {
 }
 
 export class Finishes {
-  /** The town has the shadows of clouds to itself, so that none falls on the animals. */
-  readonly near = new Exposure();
-  readonly far = new Exposure();
+  readonly exposure = new Exposure();
   private readonly airTime = { value: 0 };
-  private readonly grass = this.near.expose(softLeaves(this.airTime));
+  private readonly grass = this.exposure.expose(softLeaves(this.airTime));
   private readonly lamp = new MeshBasicMaterial({ toneMapped: false });
   private readonly window = new MeshBasicMaterial();
   private readonly paper = new MeshBasicMaterial({ vertexColors: true });
-  private readonly paint = this.near.expose(
+  private readonly paint = this.exposure.expose(
     new MeshLambertMaterial({ vertexColors: true, color: TEAL }),
   );
-  private readonly smooth: Record<string, Material> = {
-    matte: this.near.expose(new MeshLambertMaterial({ vertexColors: true })),
-    thin: this.near.expose(new MeshLambertMaterial({ vertexColors: true, side: DoubleSide })),
-    soft: this.near.expose(softLeaves(this.airTime)),
+  private readonly materials: Record<string, Material> = {
+    matte: this.exposure.expose(new MeshLambertMaterial({ vertexColors: true })),
+    thin: this.exposure.expose(new MeshLambertMaterial({ vertexColors: true, side: DoubleSide })),
+    soft: this.exposure.expose(softLeaves(this.airTime)),
     grass: this.grass,
-    tiles: this.far.expose(tiledRoof()),
     lamp: this.lamp,
     window: this.window,
     paper: this.paper,
     paint: this.paint,
-  };
-  private readonly faceted: Record<string, Material> = {
-    ...this.smooth,
-    matte: this.far.expose(new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
   };
 
   /** For what is seen close up: smooth, with shadows. Normals are cheaper to work out than to send. */
   dressNear(model: Object3D): void {
     for (const mesh of meshesOf(model)) {
       mesh.geometry.computeVertexNormals();
-      mesh.material = this.find(this.smooth, mesh.material);
+      mesh.material = this.find(mesh.material);
       mesh.castShadow = ![this.grass, this.lamp, this.paper].includes(mesh.material);
       mesh.receiveShadow = true;
-    }
-  }
-
-  dressFar(model: Object3D): void {
-    for (const mesh of meshesOf(model)) {
-      mesh.material = this.find(this.faceted, mesh.material);
     }
   }
 
@@ -140,8 +111,8 @@ export class Finishes {
     this.airTime.value = time;
   }
 
-  private find(materials: Record<string, Material>, { name }: Material): Material {
-    const material = materials[name];
+  private find({ name }: Material): Material {
+    const material = this.materials[name];
     if (!material) {
       throw new Error(`A model asks for the finish "${name}", which has no material`);
     }

@@ -125,7 +125,7 @@ export class Sky {
       uniforms: { ...uniforms, ...this.levels },
       vertexShader,
       fragmentShader: billows + skyShader,
-      ...(forClouds ? { defines: { CLOUD: true } } : { side: BackSide }),
+      ...(forClouds ? { defines: { CLOUD: true }, vertexColors: true } : { side: BackSide }),
     });
   }
 }

@@ -87,6 +87,10 @@ export class Basket {
   }
 
   step(seconds: number, actors: Actor[]): void {
+    if (this.elapsed === GONE && this.riders.length === 0 && !actors.some(isBasketed)) {
+      this.welcomeLeft -= seconds;
+      return;
+    }
     const basketed = actors.filter(isBasketed);
     if (basketed.some((actor) => !this.riders.includes(actor))) {
       this.riders = basketed;

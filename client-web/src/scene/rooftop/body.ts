@@ -26,6 +26,8 @@ export class Body {
   roll = 0;
   /** Of a squab, as in its Appearance. */
   growth: number | undefined;
+  /** As in its Appearance. */
+  furled = false;
   /** Its size beside its grown size. */
   stature = 1;
   /** It is drawn larger the higher it is. */
@@ -33,6 +35,7 @@ export class Body {
   /** It was last shown by the near figure. */
   detailed = false;
   private figureGrowth: number | undefined;
+  private figureFurled = false;
   private clip: Clip = "idle";
   private clipSpeed = 1;
   private figure: Figure<Clip> | undefined;
@@ -62,7 +65,8 @@ export class Body {
   }
 
   show(seconds: number, detailed: boolean, castsShadow: boolean): void {
-    const fresh = !this.figure || detailed !== this.detailed || this.growth !== this.figureGrowth;
+    const changed = this.growth !== this.figureGrowth || this.furled !== this.figureFurled;
+    const fresh = !this.figure || detailed !== this.detailed || changed;
     const figure = this.figure && !fresh ? this.figure : this.replaceFigure(detailed);
     figure.play(this.clip, this.clipSpeed);
     // A new figure skips its fade-in, and starts out of step with the others.
@@ -90,9 +94,10 @@ export class Body {
   }
 
   private replaceFigure(detailed: boolean): Figure<Clip> {
-    const { pigeons, growth } = this;
-    const appearance = { ...this.appearance, growth };
+    const { pigeons, growth, furled } = this;
+    const appearance = { ...this.appearance, growth, furled };
     this.figureGrowth = growth;
+    this.figureFurled = furled;
     this.figure?.dispose();
     this.figure = detailed ? pigeons.create(appearance) : pigeons.createDistant(appearance);
     this.detailed = detailed;

@@ -3,7 +3,7 @@
 import { Group, MathUtils, type Object3D, Vector3 } from "three";
 import type { Motes } from "../effects/motes";
 import { petals, smoke } from "../effects/swarms";
-import type { Finishes } from "../outdoors/finishes";
+import type { Exposure } from "../outdoors/exposure";
 import { Rain } from "../outdoors/rain";
 import { named } from "../outdoors/scenery";
 import type { Sky } from "../outdoors/sky";
@@ -26,15 +26,16 @@ export class Elements {
 
   constructor(
     rooftop: Object3D,
-    private readonly finishes: Finishes,
     private readonly sky: Sky,
+    private readonly terrace: Exposure,
+    private readonly town: Exposure,
   ) {
     this.smoke = smoke(CHIMNEY_POT.clone().add(named(rooftop, "chimney").position), this.plume, 1);
     this.petals = petals(sky.weather.drift, PETAL_BOX);
     this.washing = named(rooftop, "washing");
     this.washing.rotation.reorder("YXZ");
     this.object.add(this.rain.object, this.smoke.object, this.petals.object);
-    finishes.near.uniforms.skyColour.value = sky.daylight.tints.horizon;
+    terrace.uniforms.skyColour.value = sky.daylight.tints.horizon;
   }
 
   show(): void {
@@ -53,10 +54,11 @@ export class Elements {
     const athwart = wind.x * Math.sin(bearing) + wind.z * Math.cos(bearing);
     this.washing.rotation.x = -0.07 * athwart + (0.05 + 0.03 * speed) * gust;
 
-    const { near, far } = this.finishes;
-    near.uniforms.wetness.value = rain;
-    near.uniforms.rainTime.value = time;
-    far.uniforms.dapple.value.set(
+    const { terrace, town } = this;
+    terrace.uniforms.wetness.value = rain;
+    terrace.uniforms.rainTime.value = time;
+    // Clouds shade the town alone, so that no bird is ever left in the dark.
+    town.uniforms.blotches.value.set(
       drift.x,
       drift.z,
       CLOUD_SHADOWS_PER_METRE,

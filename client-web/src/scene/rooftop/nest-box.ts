@@ -16,11 +16,15 @@ const HATCHLINGS = [new Vector3(-0.075, 0.095, 0.03), new Vector3(0.075, 0.095, 
 /** Squabs so far grown fill the box, and their parents leave them to it. */
 export const HALF_GROWN = 0.5;
 
+const CHICKS = [0, 1] as const;
 const FIRST_WALKWAY = 100;
 const ROUND_SECONDS = 13;
 /** Each egg breaks so long after the hatching starts. */
 const BREAKS_AT = [2.2, 3.8] as const;
 const BREAK_SECONDS = 0.7;
+/** For so long before that, the chick heaves at the lid, and the crack gapes. */
+const HEAVE_SECONDS = 1.3;
+const WIDEST_CRACK = 0.016;
 const HATCHING_SECONDS = 8;
 /** An egg's upper half is the longer. */
 const POINTED = 1.35;
@@ -28,10 +32,12 @@ const POINTED = 1.35;
 export class NestBox {
   readonly position: Vector3;
   private readonly seats: Record<Role, Spot>;
+  /** The lower and upper half of the first egg, and then of the second. */
+  private readonly halves = Array.from({ length: 4 }, () => new Object3D());
   private sinceHatching = Number.POSITIVE_INFINITY;
   private time: number;
 
-  constructor(marker: Object3D, number: number) {
+  constructor(marker: Object3D, readonly number: number) {
     this.position = marker.position;
     this.time = number * 4.7;
     const seat = (offset: Vector3): Spot => ({
@@ -56,10 +62,20 @@ export class NestBox {
     this.sinceHatching = 0;
   }
 
-  /** `liveliness` is the seconds just passed, or 0 to keep everyone as they are. */
-  step(seconds: number, liveliness: number): void {
+  /**
+   * `liveliness` is the seconds just passed, or 0 to keep everyone as they are. Gives the place of an
+   * egg that has just broken.
+   */
+  step(seconds: number, liveliness: number): Vector3 | undefined {
+    const before = this.sinceHatching;
     this.sinceHatching += seconds;
     this.time += liveliness;
+    for (const chick of CHICKS) {
+      if (before < BREAKS_AT[chick] && this.sinceHatching >= BREAKS_AT[chick]) {
+        return EGGS[chick].clone().add(this.position);
+      }
+    }
+    return undefined;
   }
 
   /** From 0, still in the egg, to 1. */
@@ -94,28 +110,38 @@ export class NestBox {
   }
 
   /** Poses the two halves of each egg. `restless`, from 0 to 1, is how near they are to hatching. */
-  shells(restless: number): Object3D[] {
-    return ([0, 1] as const).flatMap((chick) => {
-      const broken = this.hatching ? this.emerged(chick) : 0;
-      const bout = this.hatching
-        ? 1
-        : restless * Math.max(Math.sin(this.time * 1.4 + chick * 2), 0);
-      const rocking = 0.35 * bout * (1 - broken) * Math.sin(this.time * 15 + chick);
-      const size = this.hatching ? Math.min(HATCHING_SECONDS - this.sinceHatching, 1) : 1;
-      const side = chick === 0 ? -1 : 1;
-      return [false, true].map((upper) => {
-        const half = new Object3D();
-        const flung = upper ? 1 : 0.6;
-        half.position.copy(EGGS[chick]).add(this.position);
-        half.position.x += side * 0.13 * flung * broken;
-        half.position.z += 0.11 * broken;
-        half.position.y += flung * 0.7 * broken * (1 - broken) - 0.09 * broken ** 2;
-        half.rotation.z = rocking - side * (0.45 + 2 * broken * Number(upper));
-        half.rotation.z += upper ? Math.PI : 0;
-        half.scale.set(size, size * (upper ? POINTED : 1), size);
-        return half;
-      });
-    });
+  poseShells(restless: number): Object3D[] {
+    for (const chick of CHICKS) {
+      this.poseHalf(chick, false, restless);
+      this.poseHalf(chick, true, restless);
+    }
+    return this.halves;
+  }
+
+  private poseHalf(chick: 0 | 1, upper: boolean, restless: number): void {
+    const broken = this.hatching ? this.emerged(chick) : 0;
+    const bout = this.hatching ? 1 : restless * Math.max(Math.sin(this.time * 1.4 + chick * 2), 0);
+    const rocking = 0.35 * bout * (1 - broken) * Math.sin(this.time * 15 + chick);
+    const size = this.hatching ? Math.min(HATCHING_SECONDS - this.sinceHatching, 1) : 1;
+    const side = chick === 0 ? -1 : 1;
+    const flung = upper ? 1 : 0.6;
+    const half = this.halves[2 * chick + Number(upper)] as Object3D;
+    half.position.copy(EGGS[chick]).add(this.position);
+    half.position.x += side * 0.13 * flung * broken;
+    half.position.z += 0.11 * broken;
+    half.position.y += flung * 0.7 * broken * (1 - broken) - 0.09 * broken ** 2;
+    half.rotation.z = rocking - side * (0.45 + 2 * broken * Number(upper));
+    half.scale.set(size, size * (upper ? POINTED : 1), size);
+    if (upper) {
+      half.rotation.z += Math.PI;
+      half.translateY(-this.crack(chick) * (1 - broken));
+    }
+  }
+
+  /** Metres by which the lid stands open. */
+  private crack(chick: 0 | 1): number {
+    const effort = this.hatching ? 1 - this.secondsUntilOut(chick) / HEAVE_SECONDS : 0;
+    return WIDEST_CRACK * Math.max(effort, 0) * (1 + 0.5 * Math.sin(this.time * 11));
   }
 
   private posed(seat: Role, clip: Clip, yaw: number): Order {

@@ -1,10 +1,12 @@
 // The loft's nest boxes: how many are fitted, who belongs in which, and how far the squabs have grown.
 
 import { computed } from "@preact/signals";
-import { Group, type InstancedMesh, MathUtils, Object3D, type Vector3 } from "three";
-import type { Id, Nest } from "../../protocol.gen";
+import { Group, type InstancedMesh, MathUtils, Object3D, Vector3 } from "three";
+import type { Id } from "../../protocol.gen";
+import { growthIn } from "../../state/nests";
 import { shownDayProgress } from "../../state/visit";
 import { closing } from "../easing";
+import { Scatter, type Stuff } from "../effects/scatter";
 import { arrange, copiesOf } from "../outdoors/copies";
 import { markers, named } from "../outdoors/scenery";
 import type { Actor, Order } from "./actor";
@@ -23,10 +25,14 @@ interface Resident {
 const HATCHED_STATURE = 0.4;
 const FLEDGING_STATURE = 0.92;
 
-function growthIn(nest: Nest, day: number): number | undefined {
-  const growth = MathUtils.inverseLerp(nest.hatches_on_day, nest.fledges_on_day, day);
-  return growth < 0 ? undefined : Math.min(growth, 1);
-}
+const CHIPS: Stuff = {
+  colour: 0xfffaf0,
+  radii: [0.009, 0.002, 0.011],
+  gravity: 2.5,
+  drag: 1,
+  lifeSeconds: 1.3,
+};
+const CHIPS_THROW = new Vector3(0, 0.8, 0.15);
 
 function residentsOf({ nests, birds, day }: ShownLoft): Map<Id, Resident> {
   const found = new Map<Id, Resident>();
@@ -47,6 +53,8 @@ function residentsOf({ nests, birds, day }: ShownLoft): Map<Id, Resident> {
   return found;
 }
 
+const isHatching = (box: NestBox): boolean => box.hatching;
+
 const residents = computed(() => shownLoft.value && residentsOf(shownLoft.value));
 
 export class Nests {
@@ -54,17 +62,23 @@ export class Nests {
   private readonly boxes: NestBox[];
   private readonly fittings: InstancedMesh;
   private readonly shells: InstancedMesh;
+  private readonly shellPoses: Object3D[] = [];
+  private readonly chips = new Scatter(CHIPS);
 
   constructor(rooftop: Object3D) {
     this.boxes = markers(rooftop, "nest_").map((marker, index) => new NestBox(marker, index + 1));
     this.fittings = copiesOf(named(rooftop, "fittings"), this.boxes.length);
     this.fittings.castShadow = true;
     this.shells = copiesOf(named(rooftop, "shell"), 4 * this.boxes.length);
-    this.object.add(this.fittings, this.shells);
+    this.object.add(this.fittings, this.shells, this.chips.object);
   }
 
-  get fitted(): NestBox[] {
-    return this.boxes.slice(0, shownLoft.value?.nest_boxes ?? 1);
+  get fittedCount(): number {
+    return shownLoft.value?.nest_boxes ?? 1;
+  }
+
+  private get fitted(): NestBox[] {
+    return this.boxes.slice(0, this.fittedCount);
   }
 
   /** Those in use, or else all that are fitted. */
@@ -73,8 +87,9 @@ export class Nests {
     return (used.length > 0 ? used : this.fitted).map((box) => box.position);
   }
 
-  get hatching(): Vector3[] {
-    return this.boxes.filter((box) => box.hatching).map((box) => box.position);
+  /** The first box in which eggs are hatching. */
+  get hatching(): NestBox | undefined {
+    return this.boxes.find(isHatching);
   }
 
   boxOf(bird: Id): NestBox | undefined {
@@ -95,13 +110,20 @@ export class Nests {
 
   step(seconds: number, calm: boolean): void {
     for (const box of this.boxes) {
-      box.step(seconds, calm ? 0 : seconds);
+      const broken = box.step(seconds, calm ? 0 : seconds);
+      if (broken && !calm) {
+        this.chips.throw(18, broken, CHIPS_THROW, 0.7);
+      }
     }
+    this.chips.step(seconds);
   }
 
   /** Gives a squab the size and feathers of its age, and any other bird its grown ones. */
   rear({ appearance, body }: Actor, seconds: number): void {
-    const { role, growth } = residents.value?.get(appearance.id) ?? {};
+    const resident = residents.value?.get(appearance.id);
+    const role = resident?.role;
+    const growth = resident?.growth;
+    body.furled = resident !== undefined;
     if (typeof role === "number") {
       const emerged = this.boxOf(appearance.id)?.emerged(role) ?? 1;
       const pop = emerged + 0.3 * Math.sin(Math.PI * emerged);
@@ -114,14 +136,20 @@ export class Nests {
   }
 
   show(): void {
-    const { nests = {}, day = 0 } = shownLoft.value ?? {};
-    const places = this.fitted.map(({ position }) => new Object3D().translateOnAxis(position, 1));
-    arrange(this.fittings, places);
-    const shells = this.boxes.flatMap((box, index) => {
-      const daysLeft = (nests[index + 1]?.hatches_on_day ?? 0) - day;
-      const restless = daysLeft === 1 ? 0.4 + 0.6 * shownDayProgress() : 0;
-      return daysLeft > 0 || box.hatching ? box.shells(restless) : [];
-    });
-    arrange(this.shells, shells);
+    if (this.fittings.count !== this.fittedCount) {
+      const places = this.fitted.map(({ position }) => new Object3D().translateOnAxis(position, 1));
+      arrange(this.fittings, places);
+    }
+    const loft = shownLoft.value;
+    this.shellPoses.length = 0;
+    for (const box of this.boxes) {
+      const daysLeft = (loft?.nests[box.number]?.hatches_on_day ?? 0) - (loft?.day ?? 0);
+      if (daysLeft > 0 || box.hatching) {
+        const restless = daysLeft === 1 ? 0.4 + 0.6 * shownDayProgress() : 0;
+        this.shellPoses.push(...box.poseShells(restless));
+      }
+    }
+    arrange(this.shells, this.shellPoses);
+    this.chips.show();
   }
 }

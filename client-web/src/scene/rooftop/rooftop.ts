@@ -27,6 +27,7 @@ import {
   basketShot,
   chimneyShot,
   closeUp,
+  hatchingShot,
   hawkShot,
   loftShot,
   nestShot,
@@ -95,7 +96,7 @@ class Rooftop implements Habitat {
   }
 
   private admit(): void {
-    this.perches.furnish(this.happenings.nests.fitted.length, this.setting.decorations.spots);
+    this.perches.furnish(this.happenings.nests.fittedCount, this.setting.decorations.spots);
     this.cast.admit(this.time);
   }
 
@@ -183,8 +184,8 @@ class Rooftop implements Habitat {
       const box = nests.boxOf(star.appearance.id);
       return box ? nestShot([box.position]) : closeUp(star, frame);
     }
-    if (nests.hatching.length > 0 && !frame.calm) {
-      return nestShot(nests.hatching);
+    if (nests.hatching && !frame.calm) {
+      return hatchingShot(nests.hatching);
     }
     return atNests.value
       ? nestShot(nests.worthSeeing)

@@ -5,8 +5,8 @@ import { shownDayProgress } from "../../state/visit";
 import type { Motes } from "../effects/motes";
 import { halos } from "../effects/swarms";
 import type { Finishes } from "../outdoors/finishes";
-import { joined } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
+import { Town } from "../outdoors/town";
 import type { Frame } from "../stage/habitat";
 import { Decorations } from "./decorations";
 import { Elements } from "./elements";
@@ -25,6 +25,7 @@ export class Setting {
   readonly scene = new Scene();
   readonly decorations: Decorations;
   private readonly sky: Sky;
+  private readonly town: Town;
   private readonly elements: Elements;
   private readonly lamplight = new PointLight(0xffd49c, 0, 7, 1.5);
   private readonly lampHalos: Motes;
@@ -33,13 +34,12 @@ export class Setting {
     models: { rooftop: Object3D; town: Object3D; clouds: Object3D },
     private readonly finishes: Finishes,
   ) {
-    // Nearly all the town is in every shot, so sectors would only add draw calls.
-    const town = joined(models.town, () => 0);
-    finishes.dressFar(town);
     this.decorations = new Decorations(finishes);
-    this.scene.add(models.rooftop, town, this.decorations.object);
     this.sky = new Sky(this.scene, models.clouds);
-    this.elements = new Elements(models.rooftop, finishes, this.sky);
+    // Nearly all the town is in every shot, so sectors would only add draw calls.
+    this.town = new Town(models.town, this.sky.daylight, () => 0);
+    this.scene.add(models.rooftop, this.town.object, this.decorations.object);
+    this.elements = new Elements(models.rooftop, this.sky, finishes.exposure, this.town.exposure);
     this.lamplight.position.copy(LAMPLIGHT_AT);
     this.lampHalos = halos(finishes.lampsOf(models.rooftop), 0.55);
     this.scene.add(this.elements.object, this.lamplight, this.lampHalos.object);
@@ -54,8 +54,9 @@ export class Setting {
     finishes.lightLamps(lamps);
     this.lamplight.intensity = LAMPLIGHT_INTENSITY * lamps ** 2;
     this.lampHalos.show(0, lamps ** 2);
-    finishes.near.uniforms.hawk.value.copy(hawk.shadow);
-    finishes.far.uniforms.hawk.value.copy(hawk.shadow);
+    finishes.exposure.uniforms.hawk.value.copy(hawk.shadow);
+    this.town.exposure.uniforms.hawk.value.copy(hawk.shadow);
+    this.town.update();
     this.elements.show();
     this.decorations.update(time, sky.weather);
   }

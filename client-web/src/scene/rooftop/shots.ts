@@ -3,6 +3,7 @@
 import { Box3, MathUtils, Vector3 } from "three";
 import { type Frame, framing, narrowness, type Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
+import type { NestBox } from "./nest-box";
 
 /** Written anew for each frame. */
 const target = new Vector3();
@@ -33,15 +34,11 @@ export function nestShot(boxes: Vector3[]): Shot {
   return framing("nests", target, -0.08, 0.26, bounds.max.x - bounds.min.x + 0.95, 1.3);
 }
 
-/** Creeps in on the eggs, and draws back to the family once both chicks are `out`. */
-export function hatchingShot(boxes: Vector3[], out: boolean): Shot {
-  const shot = nestShot(boxes);
-  if (!out) {
-    shot.target.x -= 0.08;
-    shot.width -= 0.25;
-    shot.height = 0.85;
-  }
-  return shot;
+/** Close on the eggs, and back to the whole family once both chicks are out. */
+export function hatchingShot(box: NestBox): Shot {
+  const out = box.emerged(1);
+  target.set(0.1 * out, 0.2, 0).add(box.position);
+  return framing("nests", target, -0.08, 0.26, 0.6 + 0.3 * out, 0.72 + 0.4 * out);
 }
 
 /** Follows the basket up, but not away. */

@@ -112,7 +112,8 @@ export class Trap {
 
   orderFor(actor: Actor): Order | undefined {
     const { id } = actor.appearance;
-    const { attempt, stray } = shownLoft.value ?? {};
+    const attempt = shownLoft.value?.attempt;
+    const stray = shownLoft.value?.stray;
     if (attempt?.bird === id) {
       return this.standing(attempt.distance, attempt.posture);
     }

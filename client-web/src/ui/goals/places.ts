@@ -1,58 +1,56 @@
 // Where each goal is worked at.
 
-import type { Signal } from "@preact/signals";
 import type { GoalId, State } from "../../protocol.gen";
-import { atTrap } from "../../state/view";
-import { type LoftPart, loftPart, type Page, page } from "../route";
-import { type Counter, counter } from "../shop/counter";
-import { type Chapter, chapter } from "../studbook/chapter";
+import { atTrap, selectedBird } from "../../state/view";
+import { type Page, type Part, page, part } from "../route";
+import { formatAddress } from "../route/address";
 
-interface GoalPlace {
+export interface GoalPlace {
   name: string;
+  page: Page;
   /** The attributes of a link to it. */
-  link: { href: string; onClick?: () => void };
+  link: { href: string };
   isOpen: () => boolean;
 }
 
-function onPage(name: string, wanted: Page): GoalPlace {
-  return { name, link: { href: `#/${wanted}` }, isOpen: () => page.value === wanted };
+/** It is the open page, with no card or Trap over it. */
+function shows(wanted: Page): boolean {
+  return page.value === wanted && !atTrap.value && !selectedBird.value;
 }
 
-function inLoft(name: string, part?: LoftPart): GoalPlace {
+function onPage(name: string, wanted: Page): GoalPlace {
+  return { name, page: wanted, link: { href: `#/${wanted}` }, isOpen: () => shows(wanted) };
+}
+
+function inPart<Of extends Page>(name: string, on: Of, wanted: Part<Of>): GoalPlace {
   return {
     name,
-    link: { href: part ? `#/loft/${part}` : "#/loft" },
-    isOpen: () => page.value === "loft" && loftPart.value === part,
+    page: on,
+    link: { href: formatAddress({ page: on, part: wanted }) },
+    isOpen: () => shows(on) && part.value === wanted,
   };
 }
 
-/** A page whose tabs have no addresses of their own. */
-function atTab<Tab>(place: GoalPlace, tab: Signal<Tab>, wanted: Tab): GoalPlace {
-  function onClick(): void {
-    tab.value = wanted;
-  }
-
-  return {
-    name: place.name,
-    link: { ...place.link, onClick },
-    isOpen: () => place.isOpen() && tab.value === wanted,
-  };
+function inLoft(name: string, wanted: Part<"loft"> = "birds"): GoalPlace {
+  return inPart(name, "loft", wanted);
 }
 
-function inShop(wanted: Counter): GoalPlace {
-  return atTab(onPage("Shop", "shop"), counter, wanted);
+export function inShop(wanted: Part<"shop">): GoalPlace {
+  return inPart("Shop", "shop", wanted);
 }
 
-export function inStudbook(wanted: Chapter): GoalPlace {
-  return atTab(onPage("Studbook", "studbook"), chapter, wanted);
+export function inStudbook(wanted: Part<"studbook">): GoalPlace {
+  return inPart("Studbook", "studbook", wanted);
 }
 
-const OUTSIDE = onPage("Outside", "outside");
+export const BIRD_LIST = inLoft("Loft");
+export const OUTSIDE = onPage("Outside", "outside");
 const TOSS = onPage("Toss", "toss");
 const RACES = onPage("Races", "races");
 const PAIRING = inLoft("Pairing", "pairing");
-const TRAP: GoalPlace = {
+export const TRAP: GoalPlace = {
   name: "The Trap",
+  page: "loft",
   link: { href: "#/loft/trap" },
   isOpen: () => atTrap.value,
 };
@@ -60,7 +58,7 @@ const TRAP: GoalPlace = {
 const PLACES: Record<GoalId, GoalPlace> = {
   fly_flock: OUTSIDE,
   buy_trap: inShop("buy"),
-  tame_bird: inLoft("Loft"),
+  tame_bird: BIRD_LIST,
   first_catch: OUTSIDE,
   first_toss: TOSS,
   first_race: RACES,

@@ -7,12 +7,13 @@ import { act } from "../act";
 import { clearSearch, FEW_BIRDS, Finder, found, newSearch, SortedFigure } from "../birds/finder";
 import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
 import { PickRow, toggled } from "../birds/row";
+import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { saveFile } from "../kit/download";
 import { onDemand } from "../kit/on-demand";
 import { Sheet } from "../kit/sheet";
 import { Gains } from "../news/gains";
-import { loftPart, openTrap } from "../route";
+import { openTrap, partOf } from "../route";
 import { counted } from "../wording";
 import { BulkActions } from "./bulk";
 import { loftAsCsv } from "./csv";
@@ -42,7 +43,13 @@ function HandFeed({ state }: { state: State }) {
     return null;
   }
   return (
-    <Button Icon={Wheat} shortcut="H" blocked={fed} onPress={() => act({ type: "loft.hand_feed" })}>
+    <Button
+      Icon={Wheat}
+      shortcut="H"
+      pointed={isPointedAt("hand_feed")}
+      blocked={fed}
+      onPress={() => act({ type: "loft.hand_feed" })}
+    >
       {fed ? "Fed for today" : `Hand-feed ${counted(untamed.length, "bird")}`}
     </Button>
   );
@@ -109,7 +116,7 @@ function Chores({ state }: { state: State }) {
     <>
       <HandFeed state={state} />
       {state.loft.has_trap && (
-        <Button Icon={Box} shortcut="T" onPress={openTrap}>
+        <Button Icon={Box} shortcut="T" pointed={isPointedAt("trap")} onPress={openTrap}>
           The Trap
         </Button>
       )}
@@ -184,5 +191,5 @@ function BirdsPanel({ state }: { state: State }) {
 }
 
 export function LoftPanel({ state }: { state: State }) {
-  return loftPart.value ? <NestsPanel state={state} /> : <BirdsPanel state={state} />;
+  return partOf("loft") !== "birds" ? <NestsPanel state={state} /> : <BirdsPanel state={state} />;
 }
