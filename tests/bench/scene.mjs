@@ -76,7 +76,10 @@ try {
   await measure("garden", "garden");
   await restage(daemon, fullestLoft("home"));
   await measure("50 birds at home", "loft");
-  await restage(daemon, "UPDATE birds SET status = 'outside', flew_today = 1; UPDATE lofts SET day_ms = 0;");
+  await restage(
+    daemon,
+    "UPDATE birds SET status = 'outside', flew_today = 1; UPDATE lofts SET day_ms = 0;",
+  );
   await measure("50 birds flying", "outside");
 } finally {
   console.table(rows);

@@ -19,7 +19,12 @@ function countInPage() {
   window.callsOfFrames = [];
   let calls = 0;
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+  for (const name of [
+    "drawArrays",
+    "drawElements",
+    "drawArraysInstanced",
+    "drawElementsInstanced",
+  ]) {
     gl[name] = function () {
       calls += Number(this.canvas.id === "scene");
     };

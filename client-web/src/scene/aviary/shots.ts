@@ -22,8 +22,8 @@ function view(target: Vector3, yaw: number, pitch: number, height: number, span:
 const PHONE_PROPORTION = 0.88;
 const PHONE_HEADROOM = 0.12;
 /** On a phone the room's view moves over and widens, to hold the bowls too. */
-const TOWARDS_FEEDER = new Vector3(-0.42, -0.08, 0);
-const FEEDER_WIDTH = 0.3;
+const TOWARDS_FEEDER = new Vector3(-0.34, -0.08, 0);
+const FEEDER_WIDTH = 0.35;
 
 const ROOM = view(new Vector3(-0.13, 1.13, 0.15), 0.04, 0.16, 2.15, 1.6);
 const FEEDER = view(new Vector3(-0.92, 0.85, 0.45), 0, 0.3, 1.6, 1.35);

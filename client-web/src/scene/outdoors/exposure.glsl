@@ -21,7 +21,7 @@ float hawkShade() {
     return 1.0;
   }
   vec2 offset = (vec2(vExposed.x, vExposed.z - vExposed.y) - hawk.xy) / hawk.z;
-  return 1.0 - hawk.w * textureLod(hawkShape, 0.5 - offset.yx, 0.0).a;
+  return 1.0 - hawk.w * textureLod(hawkShape, 0.5 + vec2(offset.x, -offset.y), 0.0).a;
 }
 
 // One spreading ring in each cell of a grid.

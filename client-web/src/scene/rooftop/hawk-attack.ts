@@ -18,7 +18,7 @@ const STRIKE = HAWK_STRIKE_SECONDS;
 const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 
-const SHADOW_SPAN = 5.6;
+const SHADOW_SPAN = 5;
 const SHADOW_DEPTH = 0.8;
 const HAWK_SCALE = 3;
 /** It comes in over the middle of the sky, clear of the notices at left and the sheet at right. */
@@ -143,7 +143,7 @@ export class HawkAttack {
     this.feathers.show();
     const crossed = Math.min(elapsed / SHADOW_ENDS, 1);
     const depth = SHADOW_DEPTH * Math.min(6 * crossed, 6 * (1 - crossed), 1);
-    this.shadow.set(MathUtils.lerp(3.8, -4.2, crossed), -1.3, SHADOW_SPAN, depth);
+    this.shadow.set(0.6 - 1.8 * crossed, MathUtils.lerp(2.2, -4.6, crossed), SHADOW_SPAN, depth);
     this.flier.visible = this.attack !== undefined;
     if (this.attack) {
       this.hawk.play(clipAt(elapsed));

@@ -37,7 +37,10 @@ export class NestBox {
   private sinceHatching = Number.POSITIVE_INFINITY;
   private time: number;
 
-  constructor(marker: Object3D, readonly number: number) {
+  constructor(
+    marker: Object3D,
+    readonly number: number,
+  ) {
     this.position = marker.position;
     this.time = number * 4.7;
     const seat = (offset: Vector3): Spot => ({

@@ -19,7 +19,7 @@ export function loftShot(frame: Frame, grand: boolean, birds: number): Shot {
   const crowd = MathUtils.smoothstep(birds, SMALL_FLOCK, LARGE_FLOCK);
   const headroom = grand ? MathUtils.lerp(1.1, 1.4, narrow) : 0;
   const elbowRoom = grand ? 0.7 * narrow : 0;
-  const x = MathUtils.lerp(0.05, -0.45, narrow) + 0.6 * elbowRoom;
+  const x = MathUtils.lerp(0.18, -0.45, narrow) + 0.6 * elbowRoom;
   const y = MathUtils.lerp(1.08, 0.95, narrow) + 0.55 * headroom - 0.15 * crowd;
   const height = MathUtils.lerp(4.2, 3.5, narrow) + headroom + 0.7 * crowd;
   const width = 3.7 + elbowRoom + 0.8 * crowd;

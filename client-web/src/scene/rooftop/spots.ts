@@ -22,6 +22,8 @@ export function spotAt({ position, userData }: Object3D): Spot {
 
 /** A bird chooses among so many of the best free spots, so a small flock stays in plain view. */
 const CHOICE = 5;
+/** So many spots by the trough and the boxes come first, or a small flock would leave them bare. */
+const BEFORE_FAVOURITES = 6;
 
 export class Perches {
   /** Each with the number of the nest box that takes its place, if one does. */
@@ -46,7 +48,8 @@ export class Perches {
     this.nestBoxes = nestBoxes;
     this.favourites = favourites;
     const left = this.fixed.filter(({ nestBox }) => nestBox > nestBoxes);
-    this.spots = [...favourites, ...left.map(({ spot }) => spot)];
+    this.spots = left.map(({ spot }) => spot);
+    this.spots.splice(BEFORE_FAVOURITES, 0, ...favourites);
     for (const [bird, spot] of this.taken) {
       if (!this.spots.includes(spot)) {
         this.leave(bird);
