@@ -19,7 +19,7 @@ from townscape.streets import Streets
 from townscape.trees import clump
 
 HOME = (0, terrace.MIDDLE_Z)
-CLOCK = (19, -47)
+CLOCK = (15, -47)
 ISLAND = (12, -150)
 MILLS = [(-112, -62), (-128, -28), (-92, -150)]
 VILLAGES = [(-22, -208), (42, -206), (128, -128)]
