@@ -92,7 +92,8 @@ def build_ground(mesh: Mesh) -> None:
             corners = [outer[column], outer[column + 1], inner[column + 1], inner[column]]
             middle = sum(corners, Vector()) / 4
             if any(point.y > LAKE for point in corners):
-                polygon(mesh, corners, _ground_colour(middle.x, middle.z))
+                with mesh.finish("land"):
+                    polygon(mesh, corners, _ground_colour(middle.x, middle.z))
 
 
 def _slope(bearing: float, share: float, distance: float, height: float) -> Vector:
@@ -111,5 +112,5 @@ def build_mountains(mesh: Mesh) -> None:
         shares = (1, 0.82, 0.6, 0) if height > 40 else (1, 0.6, 0)
         rows = [[_slope(turn, share, distance, height) for turn in bearings] for share in shares]
         colours = [mix(foot, top, share) for share in shares for _ in bearings]
-        with mesh.finish("rock"):
+        with mesh.finish("land"):
             skin(mesh, rows, colours, closed=False)

@@ -1,4 +1,4 @@
-// The town's finishes: roof tiles, lit windows, foliage, water and snowy rock, and the haze over them all.
+// The town's finishes: roof tiles, lit windows, foliage, water and snow, and the haze over them all.
 
 uniform float lamps;
 uniform vec3 zenith, horizon;
@@ -26,10 +26,15 @@ float tileShade() {
   return kiln * mix(relief, 0.95, smoothstep(0.2, 0.5, size));
 }
 
+// Between -1 and 1 and back, once in each unit. Cheaper than a sine.
+vec3 zigzag(vec3 at) {
+  return 4.0 * abs(fract(at) - 0.5) - 1.0;
+}
+
 // Dabs of lighter and darker leaves, on the trees that are near enough to show them.
 float dapple() {
-  vec3 waves = sin(vPlace.xyz * vec3(6.0, 9.0, 6.0) + 1.6 * sin(vPlace.yzx * 4.3));
-  float dabs = clamp(2.0 * (waves.x + waves.y + waves.z), -1.0, 1.0);
+  vec3 waves = zigzag(vPlace.xyz * vec3(0.95, 1.4, 0.95) + 0.28 * zigzag(vPlace.yzx * 0.68));
+  float dabs = clamp(2.5 * (waves.x + waves.y + waves.z), -1.0, 1.0);
   return 1.0 + 0.13 * dabs * (1.0 - smoothstep(60.0, 130.0, vFogDepth));
 }
 
@@ -40,26 +45,30 @@ float mirrored() {
   return 0.2 + 0.35 * smoothstep(70.0, 220.0, vFogDepth) + 0.14 * smoothstep(0.45, 0.7, streaks);
 }
 
+// Snow lies lower on the gentler faces.
+float snow(vec3 normal) {
+  float level = dot(normal, viewMatrix[1].xyz);
+  return saturate(vPlace.y + 16.0 * (level - 0.7) + 1.5 * zigzag(vPlace.xxx * 0.08).x - SNOW_LINE);
+}
+
 void paint(inout vec3 colour, inout vec3 glow, inout vec3 normal) {
   int finish = int(vPlace.w + 0.5);
-  // Outside any branch, since it takes derivatives.
-  float tiles = tileShade();
-  if (finish == FINISH_TILES) colour *= tiles;
+#if defined(ROOFS)
+  colour *= tileShade();
+#elif defined(WALLS)
   if (finish == FINISH_WINDOW) glow = FLAME * lamps * lamps * lamps;
+#else
+  if (finish == FINISH_LAND) colour = mix(colour, vec3(0.95), snow(normal));
   if (finish == FINISH_FOLIAGE) {
     colour *= dapple();
     normal = mat3(viewMatrix) * vec3(0.0, 0.94, 0.34);
-  }
-  if (finish == FINISH_ROCK) {
-    // Snow lies lower on the gentler faces.
-    float cold = vPlace.y + 16.0 * (dot(normal, viewMatrix[1].xyz) - 0.7) + 1.5 * sin(vPlace.x * 0.5);
-    colour = mix(colour, vec3(0.95), smoothstep(-0.4, 0.4, cold - SNOW_LINE));
   }
   if (finish == FINISH_WATER) {
     float share = mirrored();
     colour *= 1.0 - share;
     glow = mix(zenith, horizon, share) * share;
   }
+#endif
 }
 
 // Haze lies in the valleys, so each ridge stands out from the foot of the next.

@@ -1,9 +1,11 @@
-// The town and its land, in one material that paints each of its finishes.
+// The town and its land, with the materials that paint their finishes.
 
 import {
   BufferAttribute,
   type BufferGeometry,
   type Group,
+  type IUniform,
+  type Material,
   type Mesh,
   MeshLambertMaterial,
   type Object3D,
@@ -13,12 +15,41 @@ import type { Daylight } from "./daylight";
 import { joined, meshesOf, placedGeometry } from "./scenery";
 import townShader from "./town.glsl";
 
-const FINISHES = ["matte", "tiles", "window", "foliage", "water", "rock"];
+/**
+ * The finishes that share a material, in the order of drawing. Software WebGL runs every branch of
+ * a shader, so one material for all would nearly double its work.
+ */
+const MATERIALS = {
+  ROOFS: ["tiles"],
+  WALLS: ["matte", "window"],
+  COUNTRY: ["foliage", "water", "land"],
+};
+const FINISHES = Object.values(MATERIALS).flat();
 
 const VERTEX_HEAD = `
 attribute float finish;
 varying vec4 vPlace;
 `;
+
+function townMaterial(name: string, uniforms: Record<string, IUniform>): Material {
+  const material = new MeshLambertMaterial({ name, vertexColors: true, flatShading: true });
+  material.defines = { [name]: true };
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = (VERTEX_HEAD + shader.vertexShader).replace(
+      "#include <begin_vertex>",
+      "$&\nvPlace = vec4(position, finish);",
+    );
+    shader.fragmentShader = shader.fragmentShader
+      .replace("void main() {", `${defines("FINISH", FINISHES)}${townShader}\n$&`)
+      .replace(
+        "#include <emissivemap_fragment>",
+        "paint(diffuseColor.rgb, totalEmissiveRadiance, normal);",
+      )
+      .replace("#include <fog_fragment>", "gl_FragColor.rgb = hazed(gl_FragColor.rgb);");
+  };
+  return material;
+}
 
 function finishedGeometry(mesh: Mesh): BufferGeometry {
   const geometry = placedGeometry(mesh);
@@ -37,26 +68,14 @@ export class Town {
     private readonly daylight: Daylight,
     sectorOf?: () => number,
   ) {
-    const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-    material.onBeforeCompile = (shader) => {
-      shader.uniforms.lamps = this.lamps;
-      shader.uniforms.zenith = { value: daylight.tints.zenith };
-      shader.uniforms.horizon = { value: daylight.tints.horizon };
-      shader.vertexShader = (VERTEX_HEAD + shader.vertexShader).replace(
-        "#include <begin_vertex>",
-        "$&\nvPlace = vec4(position, finish);",
-      );
-      shader.fragmentShader = shader.fragmentShader
-        .replace("void main() {", `${defines("FINISH", FINISHES)}${townShader}\n$&`)
-        .replace(
-          "#include <emissivemap_fragment>",
-          "paint(diffuseColor.rgb, totalEmissiveRadiance, normal);",
-        )
-        .replace("#include <fog_fragment>", "gl_FragColor.rgb = hazed(gl_FragColor.rgb);");
-    };
-    for (const mesh of meshesOf(model)) {
-      mesh.userData.finish = mesh.material.name;
-      mesh.material = material;
+    const { zenith, horizon } = daylight.tints;
+    const uniforms = { lamps: this.lamps, zenith: { value: zenith }, horizon: { value: horizon } };
+    for (const [name, finishes] of Object.entries(MATERIALS)) {
+      const material = townMaterial(name, uniforms);
+      for (const mesh of meshesOf(model).filter((each) => finishes.includes(each.material.name))) {
+        mesh.userData.finish = mesh.material.name;
+        mesh.material = material;
+      }
     }
     this.object = joined(model, sectorOf, finishedGeometry);
   }
