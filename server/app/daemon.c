@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "protocol/messages.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -219,6 +220,24 @@ static bool start_net(struct daemon *daemon, struct net_settings settings, struc
     return daemon->net || refuse(refusal, "cannot_serve", "%s", error);
 }
 
+// It changes with the client and with the catalog, so a page that reconnects need fetch neither.
+static void name_edition(struct daemon *daemon)
+{
+    size_t page_length;
+    const char *page = net_front_page(daemon->net, &page_length);
+    const char *catalog = daemon->api.catalog;
+
+    unsigned char hash[EDITION_BYTES / 2];
+    crypto_generichash_state state;
+    crypto_generichash_init(&state, NULL, 0, sizeof hash);
+    crypto_generichash_update(&state, (const unsigned char *)page, page_length);
+    crypto_generichash_update(&state, (const unsigned char *)catalog, strlen(catalog));
+    crypto_generichash_final(&state, hash, sizeof hash);
+
+    char hex[EDITION_BYTES];
+    realm_set_edition(daemon->realm, sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
+}
+
 bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
 {
     signal(SIGPIPE, SIG_IGN); // a closed socket is an error to handle
@@ -237,6 +256,7 @@ bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
         backups_start(&daemon.backups, &daemon.loop, &settings->backups, daemon.database_path,
                       realm_tag(daemon.realm));
         api_init(&daemon.api, &daemon.loop, daemon.realm, settings->limits);
+        name_edition(&daemon);
         realm_start(daemon.realm);
         serve(&daemon);
         api_free(&daemon.api);

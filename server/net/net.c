@@ -180,6 +180,14 @@ const char *net_private_address(const struct net *net)
     return net->settings.private_listen ? net->private_listener.address : NULL;
 }
 
+const char *net_front_page(const struct net *net, size_t *length)
+{
+    struct file_content page = {0};
+    files_find(net->files, "/", "", &page);
+    *length = page.length;
+    return page.bytes;
+}
+
 int net_connection_count(const struct net *net)
 {
     return net->connection_count;

@@ -73,6 +73,8 @@ struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
 const char *net_address(const struct net *net);
 // Likewise, or NULL if it has none.
 const char *net_private_address(const struct net *net);
+// The client's index.html.
+const char *net_front_page(const struct net *net, size_t *length);
 int net_connection_count(const struct net *net);
 void net_release(struct net *net);
 // Takes no more connections, gives those open a moment to drain, and leaves the loop.

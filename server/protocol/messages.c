@@ -43,10 +43,11 @@ static void put_news(cJSON *message, struct news news)
         json_put(message, "events", cJSON_CreateArrayReference(news.events->child));
 }
 
-struct json_text message_snapshot(int64_t last_id, struct day_clock clock, cJSON *state,
-                                  cJSON *events)
+struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
+                                  cJSON *state, cJSON *events)
 {
     cJSON *message = envelope("snapshot");
+    json_put_constant(message, "edition", edition);
     json_put_integer(message, "last_id", last_id);
     put_clock(message, clock);
     json_put(message, "state", state);

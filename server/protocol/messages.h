@@ -18,8 +18,8 @@ struct day_clock {
 
 bool news_is_empty(struct news news);
 
-struct json_text message_snapshot(int64_t last_id, struct day_clock clock, cJSON *state,
-                                  cJSON *events);
+struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
+                                  cJSON *state, cJSON *events);
 struct json_text message_update(struct day_clock clock, struct news news);
 // `result` is a query's, or NULL.
 struct json_text message_accepted(int64_t id, struct news news, cJSON *result);

@@ -1,11 +1,11 @@
 // The websocket: it feeds the server's messages to the state, and comes back by itself after a drop.
 
 import { batch, signal } from "@preact/signals";
-import type { Broadcast, ServerMessage } from "../protocol.gen";
+import type { Broadcast, ServerMessage, Snapshot } from "../protocol.gen";
 import { setClock, stopClock } from "../state/clock";
 import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
-import { catchUpWithServer } from "./edition";
+import { catchUpWithServer, isKnownEdition } from "./edition";
 import { fetchIdentity } from "./http";
 import { clientId, closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
 
@@ -83,7 +83,6 @@ function hangUp(): void {
   closeOutbox();
   stopClock();
   if (socket) {
-    socket.onopen = null;
     socket.onmessage = null;
     socket.onclose = null;
     socket.close();
@@ -95,10 +94,12 @@ function hangUp(): void {
  * Keeps back what a new socket says until the page is known to match the server. The question is
  * asked with the socket open, so that no upgrade can come between the answer and the connection.
  */
-async function admit(opened: WebSocket): Promise<void> {
-  const held: string[] = [];
-  opened.onmessage = (event) => held.push(event.data);
-  const matches = await catchUpWithServer().catch(() => undefined);
+async function admit(opened: WebSocket, snapshot: Snapshot): Promise<void> {
+  const held: ServerMessage[] = [snapshot];
+  opened.onmessage = (event) => held.push(JSON.parse(event.data));
+  const { edition } = snapshot;
+  const matches =
+    isKnownEdition(edition) || (await catchUpWithServer(edition).catch(() => undefined));
   if (socket !== opened) {
     return;
   }
@@ -106,8 +107,8 @@ async function admit(opened: WebSocket): Promise<void> {
     recover();
   } else if (matches) {
     opened.onmessage = (event) => receive(JSON.parse(event.data));
-    for (const text of held) {
-      receive(JSON.parse(text));
+    for (const message of held) {
+      receive(message);
     }
   } else {
     hangUp();
@@ -120,7 +121,7 @@ function dial(): void {
   const url = new URL(`ws?client=${clientId}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
-  socket.onopen = (event) => admit(event.target as WebSocket);
+  socket.onmessage = (event) => admit(event.target as WebSocket, JSON.parse(event.data));
   socket.onclose = (event) => (event.code === LOGIN_VOID ? leave() : recover());
   expectAnswer();
 }

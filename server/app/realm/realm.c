@@ -81,6 +81,11 @@ struct metrics *realm_metrics(struct realm *realm)
     return &realm->metrics;
 }
 
+void realm_set_edition(struct realm *realm, const char *edition)
+{
+    snprintf(realm->edition, sizeof realm->edition, "%s", edition);
+}
+
 const char *realm_tag(const struct realm *realm)
 {
     return realm->row.tag;

@@ -8,6 +8,8 @@
 
 #include <stddef.h>
 
+enum { EDITION_BYTES = 33 };
+
 struct realm;
 struct room;  // a loft that is awake
 struct visit; // one connection to it
@@ -62,6 +64,8 @@ bool realm_commit(struct realm *realm);
 struct store *realm_store(const struct realm *realm);
 struct metrics *realm_metrics(struct realm *realm);
 const char *realm_tag(const struct realm *realm);
+// What its snapshots carry as `edition`.
+void realm_set_edition(struct realm *realm, const char *edition);
 struct machine_time realm_machine_time(const struct realm *realm);
 int64_t realm_unix_time(const struct realm *realm);
 

@@ -18,6 +18,7 @@ struct realm {
     struct throttle commands; // by player, so that reconnecting does not refill it
     struct throttle talk;     // likewise, for chat and reports
     struct throttle all_talk; // of all who speak together, and apart from that of the news
+    char edition[EDITION_BYTES];
     int32_t market_from_day;
     int64_t counted_s; // of this run, that the store has as time served
     struct metrics metrics;

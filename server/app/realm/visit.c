@@ -71,7 +71,7 @@ void visit_begin(struct visit *visit, void *peer)
     DL_APPEND(room->visits, visit);
 
     visit->last_id = clients_last_id(realm->store, room->player_id, visit->client);
-    send_text(visit, message_snapshot(visit->last_id, room_day_clock(room),
+    send_text(visit, message_snapshot(realm->edition, visit->last_id, room_day_clock(room),
                                       state_whole(visit->player, &room->loft), events));
     free(visit->player);
     visit->player = NULL;

@@ -16,14 +16,22 @@ import { eventually } from "../support/patience.mjs";
 
 const NEXT_BUILD = "the-next-build";
 
-/** Flags for a daemon whose client is another build. */
-function upgraded(t) {
+/** Flags for a daemon whose front page has been edited, which makes it another edition. */
+function withFrontPage(t, edit) {
   const folder = scratchFolder(t);
   cpSync(CLIENT_DIR, folder, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
   const file = path.join(folder, "index.html");
-  const page = readFileSync(file, "utf8");
-  writeFileSync(file, page.replace(/(name="build" content=")\w+/, `$1${NEXT_BUILD}`));
+  writeFileSync(file, edit(readFileSync(file, "utf8")));
   return { "client-dir": folder };
+}
+
+function upgraded(t) {
+  return withFrontPage(t, (page) => page.replace(/(name="build" content=")\w+/, `$1${NEXT_BUILD}`));
+}
+
+/** Another edition with the same client, as when only the server's rules have changed. */
+function reissued(t) {
+  return withFrontPage(t, (page) => `${page}\n`);
 }
 
 function isUpdated(page) {
@@ -106,7 +114,7 @@ test("a page that a reload does not update stays offline, and does not loop", as
   await page.route(`${daemon.url}/`, (route) => route.fulfill({ contentType: "text/html", body }));
 
   await daemon.stop();
-  await daemon.start();
+  await daemon.start(reissued(t));
   await eventually("a reload", () => loads.count > 0);
   await button(page, "Update now").waitFor();
   await page.clock.runFor(5000);
@@ -131,7 +139,20 @@ test("a page takes the server's new catalog without a reload", async (t) => {
   });
 
   await daemon.stop();
-  await daemon.start();
+  await daemon.start(reissued(t));
   await birdRows(page).filter({ hasText: "Dodo" }).first().waitFor();
   assert.equal(loads.count, 0);
+});
+
+test("after a plain restart a page fetches neither the front page nor the catalog", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  const fetched = [];
+  page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
+
+  await daemon.stop();
+  await page.getByText("Cut off from the server").waitFor();
+  await daemon.start();
+  await page.getByText("Cut off from the server").waitFor({ state: "hidden" });
+  assert.ok(!fetched.includes("/") && !fetched.includes("/api/catalog"), fetched.join());
 });
