@@ -31,8 +31,11 @@ test("a visit's patches add up to a fresh visit, and hold nothing private", asyn
   const left = visitor.next((message) => message.visit?.patch?.keeper?.online === false);
   await Promise.all([left, odette.close()]);
 
-  const fresh = await visit(visitor);
-  const news = visitor.broadcasts("visit");
+  // A race can still bring a bird home to the sleeping loft, so only what came before counts.
+  const reply = await visitor.play("loft.visit", { keeper: "1" });
+  const fresh = reply.result.state;
+  const earlier = visitor.messages.slice(0, visitor.messages.indexOf(reply));
+  const news = earlier.flatMap((message) => message.visit ?? []);
   for (const { patch = {} } of news) {
     state = mergePatch(state, patch);
     assertValid("PublicLoft", state);
