@@ -1,6 +1,6 @@
 """The lakeside town below the rooftop: its land, its landmarks, and its streets."""
 
-# gltfpack: -vp 16 -vc 7
+# gltfpack: -vp 15 -vc 6
 
 import random
 

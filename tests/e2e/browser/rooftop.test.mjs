@@ -47,7 +47,7 @@ test("a click on a sitting hen, and later on a squab, opens its card, which show
 
   const portrait = page.locator(".identity > .portrait");
   const asItIs = await portrait.locator("> img").getAttribute("src");
-  const grown = portrait.getByRole("img", { name: "When grown" }).locator("img");
+  const grown = portrait.getByTitle("When grown").locator("img");
   assert.notEqual(await grown.getAttribute("src"), asItIs);
 });
 

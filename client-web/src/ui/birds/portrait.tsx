@@ -48,7 +48,7 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
     <span ref={frame} class={`portrait ${size} rarity-${breedOf(bird).rarity}`}>
       {url ? <img src={url} alt="" /> : <Sketch of={bird} />}
       {growth !== undefined && size !== "small" && (
-        <span class="grown" role="img" aria-label="When grown" title="When grown">
+        <span class="grown" title="When grown" aria-hidden>
           <Portrait of={{ ...bird, status: "home" }} />
         </span>
       )}
