@@ -52,6 +52,13 @@ static void put_decoration(cJSON *members, const struct decoration *decoration)
     json_put_boolean(object, "paint", decoration->is_paint);
 }
 
+static void put_dominance(cJSON *members, const struct locus_facts *locus)
+{
+    cJSON *alleles = json_put_array(members, locus->name);
+    for (int rank = 0; rank < locus->allele_count; rank++)
+        json_append_constant(alleles, locus->alleles[rank].word);
+}
+
 cJSON *career_facts_json(void)
 {
     cJSON *facts = cJSON_CreateObject();
@@ -67,6 +74,9 @@ cJSON *career_facts_json(void)
     members = json_put_object(facts, "colours");
     for (int colour = 0; colour < STUDBOOK_COLOUR_COUNT; colour++)
         put_colour(members, colour);
+    members = json_put_object(facts, "dominance");
+    for (int locus = 0; locus < LOCUS_COUNT; locus++)
+        put_dominance(members, &loci[locus]);
     members = json_put_array(facts, "goals");
     for (int goal = 0; goal < GOAL_COUNT; goal++)
         append_goal(members, &goals[goal]);

@@ -1,33 +1,33 @@
 // A DNA test's result, as a fancier would read it out.
 
 import type { Allele, Bird, Genes } from "../../protocol.gen";
+import { rules } from "../catalog";
 import { ALLELE_NAMES } from "./alleles";
 
 type Locus = keyof Genes;
 
 interface LocusFacts {
   label: string;
-  /** The most dominant first. */
-  order: Allele[];
   /** One copy and two copies look different, so neither allele hides. */
   dosed?: true;
 }
 
 const LOCI: Record<Locus, LocusFacts> = {
-  colour: { label: "Colour", order: ["ash_red", "blue", "brown"] },
-  dilute: { label: "Dilute", order: ["+", "dilute"] },
-  almond: { label: "Almond", order: ["almond", "+"], dosed: true },
-  pattern: { label: "Pattern", order: ["t_check", "check", "bar", "barless"] },
-  spread: { label: "Spread", order: ["spread", "+"], dosed: true },
-  recessive_red: { label: "Recessive red", order: ["+", "red"] },
-  grizzle: { label: "Grizzle", order: ["grizzle", "+"], dosed: true },
-  crest: { label: "Crest", order: ["+", "crest"] },
-  grouse: { label: "Grouse", order: ["+", "grouse"] },
-  slipper: { label: "Slipper", order: ["slipper", "+"], dosed: true },
+  colour: { label: "Colour" },
+  dilute: { label: "Dilute" },
+  almond: { label: "Almond", dosed: true },
+  pattern: { label: "Pattern" },
+  spread: { label: "Spread", dosed: true },
+  recessive_red: { label: "Recessive red" },
+  grizzle: { label: "Grizzle", dosed: true },
+  crest: { label: "Crest" },
+  grouse: { label: "Grouse" },
+  slipper: { label: "Slipper", dosed: true },
 };
 
 /** Undefined where the bird is wild type through and through. */
-function readLocus({ order, dosed }: LocusFacts, alleles: Allele[]): string | undefined {
+function readLocus(locus: Locus, alleles: Allele[]): string | undefined {
+  const order = rules().career.dominance[locus] ?? [];
   const [shown, hidden] = order.filter((allele) => alleles.includes(allele));
   if (!shown || (shown === "+" && !hidden)) {
     return undefined;
@@ -36,7 +36,7 @@ function readLocus({ order, dosed }: LocusFacts, alleles: Allele[]): string | un
   if (!hidden) {
     return alleles.length === 1 ? name : `pure ${name}`;
   }
-  if (dosed) {
+  if (LOCI[locus].dosed) {
     return `one copy of ${name}`;
   }
   const carried = `carries ${ALLELE_NAMES[hidden]}`;
@@ -53,7 +53,7 @@ export function readGenes(genes: Genes): Reading[] {
   return (Object.keys(LOCI) as Locus[]).map((locus) => ({
     label: LOCI[locus].label,
     alleles: genes[locus],
-    words: readLocus(LOCI[locus], genes[locus]),
+    words: readLocus(locus, genes[locus]),
   }));
 }
 
