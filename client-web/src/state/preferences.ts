@@ -10,7 +10,7 @@ export function recalled(name: string): string | null {
   }
 }
 
-function remember(name: string, text: string): void {
+export function remember(name: string, text: string): void {
   try {
     localStorage.setItem(`loftkeeper.${name}`, text);
   } catch {

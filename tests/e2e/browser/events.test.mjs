@@ -11,7 +11,7 @@ const HAWK_IS_DUE = `
 
 /** A new keeper's page, opened on a loft that was staged while they were out. */
 async function stagedLoft(t, sql) {
-  const { daemon, page } = await setUp(t);
+  const { daemon, page } = await setUp(t, { tips: true });
   await playAsGuest(page, daemon);
   await page.goto("about:blank");
   await restage(daemon, sql);
@@ -25,6 +25,7 @@ test("the hawk is announced, and then its outcome, which the journal keeps", asy
 
   await eventually("the hawk", () => hasHeard(page, /^Hawk!$/));
   await eventually("its outcome", () => hasHeard(page, outcome));
+  await page.getByText("That was the hawk").waitFor();
   await goTo(page, "Journal");
   await page.getByRole("main").getByText(outcome).first().waitFor();
 });
@@ -35,6 +36,7 @@ test("a full loft says so before an attempt at a stray", async (t) => {
     `UPDATE lofts SET has_trap = 1, perches = 1; ${NEWEST_BIRD_STRAYS}`,
   );
   await heading(page, "Your loft").waitFor();
+  await page.getByText("Every perch is taken").waitFor();
   await page.keyboard.press("t");
   await page.getByRole("main").getByText("Your loft is full").waitFor();
   assert.ok(await button(page, "Try to catch it").isDisabled());

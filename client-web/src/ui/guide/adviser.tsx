@@ -26,7 +26,12 @@ export function Adviser({ state }: { state: State }) {
     return <TipCard key={tip.id} tip={tip} state={state} />;
   }
   if (resident.value) {
-    return <TrainingPaused state={state} spelledOut />;
+    return (
+      <>
+        {step?.control && <GuideCard step={step} state={state} />}
+        <TrainingPaused state={state} spelledOut />
+      </>
+    );
   }
   if (step) {
     return isToldAtTrap(step) ? null : <GuideCard step={step} state={state} />;

@@ -5,7 +5,7 @@ import type { State } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { focusSheet } from "../kit/sheet";
 import { showToast } from "../news/toasts";
-import { remember } from "./memory";
+import { rememberOf } from "./memory";
 import { pastime } from "./pastimes";
 import type { Step } from "./steps";
 
@@ -44,9 +44,9 @@ function Way({ step: { control, place }, state }: { step: Step; state: State }) 
 
 export function GuideCard({ step, state }: { step: Step; state: State }) {
   function skip(): void {
-    remember(state.player.id, { guidedUntil: 0 });
+    rememberOf(state.player.id, { guidedUntil: 0 });
     focusSheet();
-    const text = "You can have the guide back, under the account button.";
+    const text = "The guide can be had again: account button, then Settings.";
     showToast({ Icon: Compass, tone: "plain", text }, "routine");
   }
 

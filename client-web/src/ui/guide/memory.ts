@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { Id } from "../../protocol.gen";
+import { recalled, remember } from "../../state/preferences";
 
-const STORAGE_KEY = "loftkeeper.advice";
+const NAME = "advice";
 
 interface KeeperMemory {
   /** The guide runs until the keeper has caught so many strays. */
@@ -19,22 +20,14 @@ interface Memory {
 const NEWCOMER: KeeperMemory = { guidedUntil: 1, tipsSeen: [] };
 
 function load(): Memory {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    return {}; // The browser forbids storage.
-  }
+  return JSON.parse(recalled(NAME) ?? "{}");
 }
 
 const memory = signal(load());
 
 function store(change: Memory): void {
   memory.value = { ...memory.peek(), ...change };
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(memory.peek()));
-  } catch {
-    // The memory then lasts as long as the page.
-  }
+  remember(NAME, JSON.stringify(memory.peek()));
 }
 
 // Another tab has stored something.
@@ -46,7 +39,7 @@ export function memoryOf(keeper: Id): KeeperMemory {
   return memory.value.keepers?.[keeper] ?? NEWCOMER;
 }
 
-export function remember(keeper: Id, change: Partial<KeeperMemory>): void {
+export function rememberOf(keeper: Id, change: Partial<KeeperMemory>): void {
   store({ keepers: { ...memory.peek().keepers, [keeper]: { ...memoryOf(keeper), ...change } } });
 }
 

@@ -2,14 +2,14 @@ import { Compass, Lightbulb } from "lucide-preact";
 import { game } from "../../state/game";
 import { Button } from "../kit/button";
 import { Section } from "../kit/section";
-import { remember, tipsWanted, wantTips } from "./memory";
+import { rememberOf, tipsWanted, wantTips } from "./memory";
 
 /** For the account's dialog. The guide, had again, leads to the next catch. */
 export function GuideSettings({ onRestart }: { onRestart: () => void }) {
   function restart(): void {
     const state = game.peek();
     if (state) {
-      remember(state.player.id, { guidedUntil: state.loft.strays_caught + 1, tipsSeen: [] });
+      rememberOf(state.player.id, { guidedUntil: state.loft.strays_caught + 1, tipsSeen: [] });
       onRestart();
     }
   }

@@ -116,8 +116,8 @@ function handFeed(state: State): Step | undefined {
     return undefined;
   }
   return {
-    title: "Feed the shy ones",
-    why: "A handful each day wins their trust, and then they fly with the rest.",
+    title: "Hand-feed the shy",
+    why: "A handful each day wins a bird's trust, and then it flies with the rest.",
     control: "hand_feed",
     place: BIRD_LIST,
   };

@@ -8,7 +8,7 @@ import type { Id, State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { Button } from "../kit/button";
 import { focusSheet } from "../kit/sheet";
-import { memoryOf, remember, tipsWanted } from "./memory";
+import { memoryOf, rememberOf, tipsWanted } from "./memory";
 import { isGuided } from "./steps";
 import { marketIsOpen, TIPS, type Tip } from "./tips";
 
@@ -21,7 +21,7 @@ function unseenTips(keeper: Id): Tip[] {
 }
 
 function putAway(tip: Tip, { player, loft }: State): void {
-  remember(player.id, { tipsSeen: [...new Set([...memoryOf(player.id).tipsSeen, tip.id])] });
+  rememberOf(player.id, { tipsSeen: [...new Set([...memoryOf(player.id).tipsSeen, tip.id])] });
   lastTipDay.value = loft.day;
 }
 

@@ -28,8 +28,8 @@ import { openPage, type Page, page, resident } from "../route";
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;
 
-/** Set once the hawk's stoop is over, so that the tip does not give the outcome away. */
-export const hawkHasCome = signal(false);
+/** The day of the last stoop. It is set late, so that the tip does not give the outcome away. */
+export const hawkSeenOnDay = signal<number | undefined>(undefined);
 
 /** The server's word on whether this keeper may trade, asked for only until its tip is seen. */
 export const marketIsOpen = signal(false);
@@ -66,7 +66,7 @@ export const TIPS: Tip[] = [
     title: "That was the hawk",
     text: () =>
       "It comes seldom, and picks on slow and fancy birds. Outside shows each one's risk before you fly it.",
-    matters: () => hawkHasCome.value,
+    matters: ({ loft }) => hawkSeenOnDay.value === loft.day,
   },
   {
     id: "ringed",

@@ -2,10 +2,10 @@
 
 import { HandCoins, Siren, TrendingUp } from "lucide-preact";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
-import { onGameEvent } from "../../state/game";
+import { game, onGameEvent } from "../../state/game";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import { guideStep } from "../guide/steps";
-import { hawkHasCome } from "../guide/tips";
+import { hawkSeenOnDay } from "../guide/tips";
 import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
 import { recordGains } from "./gains";
@@ -27,7 +27,7 @@ function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
   setTimeout(() => {
     showToast(tell(event), "alarm");
-    hawkHasCome.value = true;
+    hawkSeenOnDay.value = game.peek()?.loft.day;
   }, HAWK_STRIKE_SECONDS * 1000);
 }
 
