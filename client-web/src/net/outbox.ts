@@ -23,6 +23,7 @@ import type {
   Odds,
   PairingPreview,
   Pedigree,
+  Quote,
   Refused,
   Shop,
   Studbook,
@@ -55,6 +56,7 @@ export interface Answers {
   "contest.entries": Entries;
   "leaderboard.read": Leaderboard;
   "market.search": MarketPage;
+  "market.quote": Quote;
   "loft.visit": LoftVisit;
   "watch.stop": undefined;
   "keeper.find": KeeperFound;

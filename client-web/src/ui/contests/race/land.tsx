@@ -1,38 +1,11 @@
 // The country under a race, laid out afresh for each site. It plays no part in the rules.
 
-import type { Course, SiteId } from "../../../protocol.gen";
+import type { Course } from "../../../protocol.gen";
 import { MapLayer } from "../../map/board";
 import { distanceBetween, GOLDEN_ANGLE, type Point, polar } from "../../map/geometry";
 import { Fields, Hill, Peak, Village, Wood } from "../../map/landmarks";
 import { siteAt, TOWN_RADIUS, townAt } from "./layout";
-
-interface Setting {
-  /** The toss site whose drawing suits it. */
-  drawing: SiteId;
-  country: "coast" | "mountains" | "farmland";
-}
-
-const SETTINGS: Record<string, Setting> = {
-  "Lighthouse Point": { drawing: "lighthouse", country: "coast" },
-  "Otter Bridge": { drawing: "ferry", country: "farmland" },
-  Saltmarsh: { drawing: "heath", country: "coast" },
-  "Three Rivers": { drawing: "ferry", country: "farmland" },
-  "Copper Moor": { drawing: "quarry", country: "mountains" },
-  "Old Harbour": { drawing: "ferry", country: "coast" },
-  "Vine Valley": { drawing: "abbey", country: "farmland" },
-  "Lavender Plain": { drawing: "heath", country: "farmland" },
-  "Pine Pass": { drawing: "border", country: "mountains" },
-  "Gull Island": { drawing: "lighthouse", country: "coast" },
-  "Red Cliffs": { drawing: "castle", country: "coast" },
-  "Olive Coast": { drawing: "abbey", country: "coast" },
-  "Snow Gate": { drawing: "castle", country: "mountains" },
-  "Cape Farewell": { drawing: "lighthouse", country: "coast" },
-  "Orange Bay": { drawing: "castle", country: "coast" },
-};
-
-export function settingOf({ site }: Course): Setting {
-  return SETTINGS[site] ?? { drawing: "windmill", country: "farmland" };
-}
+import { Patchwork } from "./patchwork";
 
 // These are drawn for a site that is due north, and turned with the course.
 const COAST =
@@ -68,7 +41,7 @@ function Landmark({ at, kind, isHigh }: { at: Point; kind: number; isHigh: boole
 
 /** They stand as a sunflower's seeds do, but for the water, the town and the site. */
 function Landmarks({ course }: { course: Course }) {
-  const { country } = settingOf(course);
+  const { country } = course;
   const spots = Array.from({ length: SPOTS }, (_, kind) => {
     const radius = SPOT_GAP * Math.sqrt(kind + 0.5);
     const bearing = GOLDEN_ANGLE * kind + course.distance_km;
@@ -116,16 +89,12 @@ export function RaceLand({ course }: { course: Course }) {
   return (
     <MapLayer>
       <g transform={`rotate(${course.bearing_deg})`} fill="none">
-        <g fill="#cfdb9c">
-          <path d="M140 10C220-20 420 10 470 130S330 300 240 260 80 40 140 10z" />
-          <path d="M-480 60C-420-10-200-10-160 60S-220 150-270 260-540 160-480 60z" />
-          <path d="M-330-150C-250-240-120-200-60-160S150-230 290-190 240-90 60-110-390-70-330-150z" />
-        </g>
+        <Patchwork />
         <path d={LANES} stroke="#faf0d4" stroke-width="4" />
         <path d={BROOK} stroke="#9cc9d6" stroke-width="4" />
         <path d={RIVER} stroke="#cfe7e6" stroke-width="16" />
         <path d={RIVER} stroke="#9cc9d6" stroke-width="11" />
-        {settingOf(course).country === "coast" && <Sea />}
+        {course.country === "coast" && <Sea />}
       </g>
       <Landmarks course={course} />
     </MapLayer>
