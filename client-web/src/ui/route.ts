@@ -25,6 +25,7 @@ export const page = computed(() => address.value.page);
 export const part = computed(() => address.value.part);
 export const host = computed(() => address.value.keeper);
 export const openHeat = computed(() => address.value.heat);
+export const hiring = computed(() => Boolean(address.value.hiring));
 export const bench = computed(() => address.value.bench);
 
 /** The bird, living or not, whose pedigree is open. */
@@ -78,6 +79,11 @@ export function openPart(wanted: string): void {
 
 export function openBird(bird: Id): void {
   go({ ...beneath(), bird });
+}
+
+/** Goes between a stud's card and the preview of his chicks. */
+export function toggleHiring(): void {
+  go({ ...address.peek(), hiring: !hiring.peek() });
 }
 
 /** Lays a pedigree over whatever is open, or takes it away. */

@@ -16,6 +16,7 @@ const NONSENSE = {
   "#/loft/nests/bird/999": "#/loft/nests",
   "#/shop/lab/heat/1?site=abbey": "#/shop",
   "#/garden/tricks/lab/swing": "#/garden/lab/day",
+  "#/races/leaders?season=77": "#/races/leaders",
   "#/visit/-1": "#/visit",
   "#/shows/heat/1": "#/races/heat/1",
 };

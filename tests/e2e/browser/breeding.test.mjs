@@ -71,7 +71,7 @@ async function stayAway(days, realm, sql = "") {
   return text;
 }
 
-/** The worst flyer from the farthest site is lost three times in four, so this soon ends. */
+/** The worst flyer from the farthest site is lost three times in four, by each day's own dice. */
 async function tossUntilLost(realm) {
   const { page, daemon } = realm;
   const status = () => daemon.sql("SELECT status FROM birds WHERE id = 1")[0].status;
@@ -79,7 +79,7 @@ async function tossUntilLost(realm) {
     await comeBackTo(
       "toss",
       realm,
-      `UPDATE lofts SET tossed_today = 0, day_ms = 0;
+      `UPDATE lofts SET day = day + 1, tossed_today = 0, day_ms = 0;
        UPDATE birds SET navigation = 0, intelligence = 0, condition = 0 WHERE id = 1;`,
     );
     await page.getByRole("radio", { name: "Lighthouse" }).check();

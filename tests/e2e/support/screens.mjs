@@ -62,6 +62,7 @@ export const SCREENS = [
   }),
   ["market/stud?price=29", saying("No bird matches that")],
   ["market/stud/bird/9", offering("Pedigree")],
+  ["market/stud/bird/9/hire", titled("Choose a hen")],
   ...tabs({
     "market/own": "Your offers",
     town: "Chat",

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Medal } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Board, Leaderboard as Table } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { Button } from "../kit/button";
@@ -86,7 +87,13 @@ export function Leaderboard({ board }: { board: Board }) {
   const pageNumber = setting(on, "page", 1, wholeUpTo(LAST_PAGE));
   const page = Math.max(pageNumber.value - 1, 0);
   const { answer: table, error } = useQuery({ type: "leaderboard.read", board, season, page });
-  if (!table) {
+  const isToCome = table !== undefined && table.season > table.current_season;
+  useEffect(() => {
+    if (isToCome) {
+      changeSettings(on, { season: undefined, page: undefined });
+    }
+  }, [isToCome]);
+  if (!table || isToCome) {
     return <Unanswered error={error} />;
   }
   const shownSeason = season ?? table.season;

@@ -41,7 +41,7 @@ export function courseBetween(from: Point, to: Point, bow: number): Course {
   return { from, pull, to };
 }
 
-function between(from: Point, to: Point, share: number): Point {
+export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 

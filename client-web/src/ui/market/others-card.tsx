@@ -1,6 +1,5 @@
 // The card of another keeper's bird. If it is on offer, it shows all that a buyer may know.
 
-import { useSignal } from "@preact/signals";
 import { Award, Egg, Heart, Scale, Tag, Wind } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { send } from "../../net/outbox";
@@ -21,7 +20,7 @@ import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
-import { closeDetail } from "../route";
+import { closeDetail, hiring, toggleHiring } from "../route";
 import { KeeperLink } from "../town/keeper-link";
 import { gold } from "../wording";
 import { DealButton } from "./deal";
@@ -110,7 +109,6 @@ interface CardProps {
 }
 
 export function OthersCard({ id, today, state }: CardProps) {
-  const hiring = useSignal(false);
   const [pulse, refresh] = usePulse(REFRESH_MS);
   const { answer: market } = useQuery({ type: "market.search", bird: id }, pulse);
   const listing = market?.listings[0];
@@ -120,10 +118,6 @@ export function OthersCard({ id, today, state }: CardProps) {
   const firstOffer = useRef<Relative>();
   firstOffer.current ??= listing?.bird;
   const bird = listing?.bird ?? family?.birds[id];
-
-  function toggleHiring(): void {
-    hiring.value = !hiring.value;
-  }
 
   function action(offer: Listing) {
     if (market?.refusal) {

@@ -66,9 +66,10 @@ function Confetti() {
 }
 
 function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
-  // It waits for a player who is in another tab.
+  // It waits for a player who is in another tab, or in a dialog.
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || skip(), SHOWN_MS);
+    const isUnseen = () => document.hidden || document.querySelector("dialog[open]");
+    const timer = setInterval(() => isUnseen() || skip(), SHOWN_MS);
     return () => clearInterval(timer);
   }, []);
 

@@ -1,6 +1,6 @@
 // An address, to and from its text. All but the page may be left out:
 //
-//   #/PAGE/KEEPER/PART/(bird/ID | heat/ID | trap | lab/BENCH)/pedigree/ID?SETTING=VALUE
+//   #/PAGE/KEEPER/PART/(bird/ID[/hire] | heat/ID | trap | lab/BENCH)/pedigree/ID?SETTING=VALUE
 
 import type { Id } from "../../protocol.gen";
 import { entryOf, firstPart, type Page, SITE_MAP } from "./map";
@@ -11,6 +11,8 @@ export interface Address {
   keeper?: Id;
   part: string;
   bird?: Id;
+  /** That bird is a stud, and his chicks are being previewed. */
+  hiring?: boolean;
   heat?: Id;
   trap?: boolean;
   /** The open part of the Lab. */
@@ -40,7 +42,7 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
   const [path = "", query] = hash.split("?");
   const [, name, ...words] = path.toLowerCase().split("/");
   const page = keyOf(SITE_MAP, name) ?? "loft";
-  const { parts, benches, hasHeats } = entryOf(page);
+  const { parts, benches, hasHeats, amongOthers } = entryOf(page);
   const after = (word: string) => words.find((_, index) => words[index - 1] === word);
 
   const address: Address = {
@@ -50,7 +52,9 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
     bird: asId(after("bird")),
     pedigree: asId(after("pedigree")),
   };
-  if (!address.bird) {
+  if (address.bird) {
+    address.hiring = amongOthers && words.includes("hire");
+  } else {
     address.heat = hasHeats && asId(after("heat"));
     address.trap = (page === "loft" || page === "outside") && words.includes("trap");
     if (benches && words.includes("lab")) {
@@ -61,12 +65,13 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
 }
 
 export function formatAddress(address: Address, settings: Settings = {}): string {
-  const { page, keeper, part, bird, heat, trap, bench, pedigree } = address;
+  const { page, keeper, part, bird, hiring, heat, trap, bench, pedigree } = address;
   const words = [
     page,
     keeper,
     part !== firstPart(page) && part,
     bird && `bird/${bird}`,
+    hiring && "hire",
     heat && `heat/${heat}`,
     trap && "trap",
     bench && `lab/${bench}`,

@@ -29,7 +29,7 @@ function Birds({ title, birds }: { title: string; birds: HostsBird[] }) {
   }
   return (
     <Section title={title} aside={<span class="soft small">{birds.length}</span>}>
-      <ul class="rows">
+      <ul class="rows told-in-full">
         {birds.map((bird) => (
           <li key={bird.id}>
             <button type="button" class="row" onClick={() => openBird(bird.id)}>

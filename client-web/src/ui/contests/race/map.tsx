@@ -8,6 +8,7 @@ import { MapBoard, MapLayer, pinnedAt } from "../../map/board";
 import { Compass } from "../../map/compass";
 import {
   along,
+  between,
   courseBetween,
   type Point,
   pathOf,
@@ -148,6 +149,15 @@ function glideOf({ ahead, at_ms }: LiveHeat): Record<string, string> {
   return ahead ? { "--glide": `${Math.round((ahead.at_ms - at_ms) / timeScale())}ms` } : {};
 }
 
+/** Halfway from the flock's middle to the keeper's bird, which may be far out on a wing. */
+function leaningToOwn(middle: Point, course: Course, heat: LiveHeat): Point {
+  const slot = heat.runners.findIndex(isOwn);
+  const way = waysHome(course, heat.runners)[slot];
+  return way
+    ? between(middle, along(way, shareOfWay(way, progressOf(heat, slot))).at, 0.5)
+    : middle;
+}
+
 /** The view closes in on the flock as it leaves, and stays on the town once it is there. */
 function cameraOf(course: Course, heat?: LiveHeat): Record<string, string | number> {
   if (!heat || heat.phase === "open") {
@@ -159,7 +169,7 @@ function cameraOf(course: Course, heat?: LiveHeat): Record<string, string | numb
   const flown = heat.runners.reduce((sum, _, slot) => sum + progressOf(heat, slot), 0);
   const line = courseBetween(siteAt(course), townAt(course), 0);
   return {
-    ...pinnedAt(along(line, flown / heat.runners.length).at),
+    ...pinnedAt(leaningToOwn(along(line, flown / heat.runners.length).at, course, heat)),
     "--zoom": FOLLOWING_ZOOM,
     ...glideOf(heat),
   };
