@@ -164,7 +164,7 @@ test("a hatching is one piece of news, and a chick's pedigree prints on one page
   const { page } = realm;
   await pairHomers(page);
   await comeBackTo("loft", realm, `UPDATE lofts SET day = 6, colours_owned = ''; ${DUSK_IS_NEAR}`);
-  await page.getByRole("complementary", { name: "A new colour!" }).waitFor();
+  await eventually("its moment", () => hasHeard(page, /^A new colour!$/));
   await eventually("the news", () => hasHeard(page, /^\S+ and \S+ hatched\.$/));
   assert.equal(await hasHeard(page, /^\S+ hatched\.$/), false);
 

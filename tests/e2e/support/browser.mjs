@@ -31,7 +31,7 @@ function findChromium() {
 function recordNews() {
   window.newsHeard = new Set();
   const observer = new MutationObserver(() => {
-    for (const toast of document.querySelectorAll("[role=log] > *")) {
+    for (const toast of document.querySelectorAll("[role=log] > *, .moment h2")) {
       window.newsHeard.add(toast.textContent);
     }
   });

@@ -61,8 +61,8 @@ export const SCREENS = [
     "market/stud": "At stud",
   }),
   ["market/stud?price=29", saying("No bird matches that")],
-  ["market/stud/bird/9", offering("Pedigree")],
-  ["market/stud/bird/9/hire", titled("Choose a hen")],
+  ["market/stud/bird/11", offering("Pedigree")],
+  ["market/stud/bird/11/hire", titled("Choose a hen")],
   ...tabs({
     "market/own": "Your offers",
     town: "Chat",
@@ -76,7 +76,7 @@ export const SCREENS = [
   ["journal", titled("Journal")],
   ["visit", saying("as visitors see it")],
   ["visit/2", titled("Piet")],
-  ["visit/2/bird/9", offering("Pedigree")],
+  ["visit/2/bird/11", offering("Pedigree")],
 ].map(([path, landmark]) => ({ address: `#/${path}`, landmark }));
 
 /** Odette of the furnished realm, logged in on a blank page. Her away report is put away. */

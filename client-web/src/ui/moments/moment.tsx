@@ -3,7 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { GameEvent, State } from "../../protocol.gen";
 import { game, onGameEvent } from "../../state/game";
 import { covered } from "../../state/view";
@@ -36,23 +36,22 @@ export function celebrate(event: GameEvent, state: State, birds = state.birds): 
   }
 }
 
-function followOccasions(): () => void {
+/** From the page's start, since news can come before the game is first drawn. */
+export function followOccasions(): void {
   // A bird that is sold has left the state by the time its event comes.
   let before: State | undefined;
   let now: State | undefined;
-  const stopLooking = game.subscribe((state) => {
+  game.subscribe((state) => {
     [before, now] = [now, state];
+    if (!state) {
+      waiting.value = [];
+    }
   });
-  const stopHearing = onGameEvent((event) => {
+  onGameEvent((event) => {
     if (now) {
       celebrate(event, now, { ...before?.birds, ...now.birds });
     }
   });
-  return () => {
-    stopLooking();
-    stopHearing();
-    waiting.value = [];
-  };
 }
 
 function Confetti() {
@@ -93,7 +92,6 @@ function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
 }
 
 export function Moments() {
-  useLayoutEffect(followOccasions, []);
   const [first] = waiting.value;
   return first ? <Card key={first.bird} {...first} /> : null;
 }
