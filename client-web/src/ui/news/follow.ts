@@ -5,7 +5,7 @@ import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../proto
 import { game, onGameEvent } from "../../state/game";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
 import { guideStep } from "../guide/steps";
-import { hawkHasCome } from "../guide/tips";
+import { hawkSeenOnDay } from "../guide/tips";
 import { occasionOf } from "../moments/occasions";
 import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
@@ -28,7 +28,7 @@ function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
   setTimeout(() => {
     showToast(tell(event), "alarm");
-    hawkHasCome.value = true;
+    hawkSeenOnDay.value = game.peek()?.loft.day;
   }, HAWK_STRIKE_SECONDS * 1000);
 }
 
