@@ -1,5 +1,6 @@
 // Counts what the scene draws in each frame, and stages the costliest loft.
 
+import { patiently } from "./patience.mjs";
 import { FIFTY_BIRDS } from "./staging.mjs";
 
 /** SQL for fifty birds with this status, every decoration, and a rainy day. */
@@ -48,7 +49,11 @@ export function countDrawCalls(page) {
 /** Waits for so many more frames, and gives the draw calls of each that was drawn meanwhile. */
 export async function nextFrames(page, count) {
   await page.evaluate(() => window.callsOfFrames.splice(0));
-  const drawn = (wanted) => window.callsOfFrames.length >= wanted;
-  await page.waitForFunction(drawn, count, { polling: 100 });
+  const drawn = page.evaluate(async (wanted) => {
+    while (window.callsOfFrames.length < wanted) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  }, count);
+  await patiently(`${count} frames`, drawn);
   return page.evaluate(() => window.callsOfFrames);
 }
