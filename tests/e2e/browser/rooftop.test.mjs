@@ -67,3 +67,38 @@ test("the decorations are fetched once, when the first goes up", async (t) => {
   await pictureShows(page);
   assert.equal(fetches(), 1);
 });
+
+/** By how much blue outweighs red in the bluest pixel at the top of the scene, out of 255. */
+async function bluestOfSky(page) {
+  const clip = { x: 0, y: 0, width: 500, height: 60 };
+  await page.evaluate(() => document.getElementById("panels").style.setProperty("opacity", "0"));
+  const screenshot = await page.screenshot({ clip });
+  return page.evaluate(async (base64) => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${base64}`;
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { data } = pen.getImageData(0, 0, image.width, image.height);
+    let bluest = 0;
+    for (let red = 0; red < data.length; red += 4) {
+      bluest = Math.max(bluest, data[red + 2] - data[red]);
+    }
+    return bluest;
+  }, screenshot.toString("base64"));
+}
+
+test("the sky is grey on a rainy day, and turns blue on a clear one", async (t) => {
+  const { daemon, page, player } = await watchedLoft(t);
+  async function dayBecomes(day, sky) {
+    await restage(daemon, `UPDATE lofts SET dice_key = zeroblob(16), day = ${day}, day_ms = 0;`);
+    assert.equal((await player.connect()).state.loft.weather.sky, sky);
+  }
+  await dayBecomes(22, "rain");
+  await page.goto(`${daemon.url}/?quality=low#/outside`);
+  await pictureShows(page);
+  assert.ok((await bluestOfSky(page)) < 70);
+
+  await dayBecomes(24, "clear");
+  await eventually("a blue sky", async () => (await bluestOfSky(page)) > 70);
+});

@@ -30,6 +30,8 @@ function countInPage() {
       calls += Number(this.canvas.id === "scene");
     };
   }
+  gl.clear = () => {};
+  gl.getSyncParameter = () => gl.SIGNALED;
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((time) => {

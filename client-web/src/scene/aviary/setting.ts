@@ -10,7 +10,7 @@ import { Sky } from "../outdoors/sky";
 import { Town } from "../outdoors/town";
 import type { Frame } from "../stage/habitat";
 
-const OUTLOOK = { hours: PET_HOURS, shadowReach: 3.6, hazeDensity: 0.009 };
+const OUTLOOK = { hours: PET_HOURS, shadowReach: 3.6, hazeDensity: 0.011 };
 /** The aviary looks out on another quarter of the town than the loft does. */
 const TOWN_YAW = -0.55;
 /** One light before the perches stands for all the night's lamps. */

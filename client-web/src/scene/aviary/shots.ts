@@ -1,7 +1,7 @@
 // The camera's places in the aviary: the whole room where it fits, and nearer for what is small.
 
 import { MathUtils, Vector3 } from "three";
-import { type Frame, narrowness, type Shot } from "../stage/habitat";
+import { type Frame, framing, narrowness, type Shot } from "../stage/habitat";
 import { LAP_CENTRE } from "./journeys";
 import type { Station } from "./routine";
 
@@ -42,11 +42,13 @@ const VIEWS: Record<Station, View> = {
   water: FEEDER,
 };
 
+const target = new Vector3();
+
 export function shotOf(station: Station, bird: Vector3, frame: Frame): Shot {
   const wanted = VIEWS[station];
   const { yaw, pitch, span } = wanted;
   const narrow = narrowness(frame);
-  const target = wanted.target.clone();
+  target.copy(wanted.target);
   target.y += PHONE_HEADROOM * narrow;
   let width = span;
   if (wanted === ROOM) {
@@ -60,5 +62,5 @@ export function shotOf(station: Station, bird: Vector3, frame: Frame): Shot {
   }
   const height = MathUtils.lerp(wanted.height, span * PHONE_PROPORTION, narrow);
   // One name for all, so that the player's orbit and zoom outlast the bird's errands.
-  return { name: "aviary", target, yaw, pitch, width, height };
+  return framing("aviary", target, yaw, pitch, width, height);
 }

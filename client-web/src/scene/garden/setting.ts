@@ -63,7 +63,7 @@ export class Setting {
     this.sky.update(frame, petDayProgress(minute));
     const { lamps, night } = this.sky.daylight;
     this.lamplight.position.addVectors(hedgehog, LAMPLIGHT_OFFSET);
-    this.lamplight.intensity = LAMPLIGHT_INTENSITY * night;
+    this.lamplight.intensity = LAMPLIGHT_INTENSITY * Math.max(night, 0.6 * lamps);
     const airTime = frame.calm ? 0 : time;
     this.finishes.stirLeaves(airTime);
     const stir = 0.02 * this.sky.weather.gust;
@@ -71,7 +71,7 @@ export class Setting {
       stir,
       0.4,
       DAPPLE_SCALE,
-      DAPPLE_DEPTH * (1 - night),
+      DAPPLE_DEPTH * (1 - lamps),
     );
     this.finishes.showGrass(frame.quality.shadowMapSize > 0);
     this.halos.show(0, lamps);

@@ -2,7 +2,7 @@
 
 import { MathUtils, Vector3 } from "three";
 import type { Doing } from "../../protocol.gen";
-import { type Frame, narrowness, type Shot } from "../stage/habitat";
+import { type Frame, framing, narrowness, type Shot } from "../stage/habitat";
 
 /** How much is in view: 1 unless given. */
 const SCALES: Partial<Record<Doing, number>> = {
@@ -25,6 +25,8 @@ const OVER_FENCE_SCALE = 0.22;
 const DISHES_X = 0.34;
 const MARGIN_METRES = 0.55;
 const STRETCH_METRES = 0.9;
+
+const target = new Vector3();
 
 /** The two ends of a stretch of the trail, which stay put until the point leaves it. */
 export function stretchAbout({ x }: Vector3): Vector3[] {
@@ -51,7 +53,7 @@ export function gardenShot(subjects: Vector3[], doing: Doing | undefined, frame:
   const scale = ((doing && SCALES[doing]) ?? 1) + OVER_FENCE_SCALE * byFence;
   const height = MathUtils.lerp(0.86, 0.6, narrow) * scale;
   const width = Math.max(MathUtils.lerp(0.95, 0.6, narrow) * scale, right - left + MARGIN_METRES);
-  const target = new Vector3(x, height * MathUtils.lerp(0.225, 0.28, narrow), z);
+  target.set(x, height * MathUtils.lerp(0.225, 0.28, narrow), z);
   // One name for all, so that the player's orbit and zoom outlast the hedgehog's errands.
-  return { name: "garden", target, yaw: 0, pitch, width, height };
+  return framing("garden", target, 0, pitch, width, height);
 }

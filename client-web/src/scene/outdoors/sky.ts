@@ -29,7 +29,7 @@ const SKY_INTENSITY = 2.2;
 /** Full cloud takes this share of the sun away, and gives the sky this share more. */
 const SUN_LOST_TO_CLOUD = 0.8;
 const SKY_GAINED_FROM_CLOUD = 0.5;
-const FOG_DENSITY = 0.018;
+const FOG_DENSITY = 0.016;
 const CLOUD_RADIANS_PER_METRE = 0.001;
 
 interface Outlook {
@@ -39,7 +39,7 @@ interface Outlook {
   hazeDensity: number;
 }
 
-const OVER_THE_TOWN: Outlook = { hours: LOFT_HOURS, shadowReach: 6.5, hazeDensity: 0.0068 };
+const OVER_THE_TOWN: Outlook = { hours: LOFT_HOURS, shadowReach: 6.5, hazeDensity: 0.0048 };
 
 export class Sky {
   readonly daylight: Daylight;

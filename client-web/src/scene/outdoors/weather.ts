@@ -11,7 +11,7 @@ type Amounts = Record<(typeof AMOUNTS)[number], number>;
 const SKIES: Record<Forecast["sky"], Amounts> = {
   clear: { cover: 0, overcast: 0, rain: 0, fog: 0 },
   cloudy: { cover: 0.62, overcast: 0.4, rain: 0, fog: 0 },
-  rain: { cover: 1, overcast: 0.88, rain: 1, fog: 0.22 },
+  rain: { cover: 1, overcast: 0.88, rain: 1, fog: 0.18 },
   fog: { cover: 0.3, overcast: 0.7, rain: 0, fog: 1 },
 };
 

@@ -72,7 +72,9 @@ export function outsideShot(birds: Actor[], frame: Frame): Shot {
   }
   const pan = frame.calm || flying === 0 ? 0 : MathUtils.lerp(0.2, 0.85, narrow) / flying;
   target.set(pan * across, MathUtils.lerp(4.1, flying > 0 ? 5.6 : 3, narrow), 0);
-  return framing("outside", target, 0.12, 0.03, 9, MathUtils.lerp(11.6, 9.6, narrow));
+  // From below, so that the flock shows against the sky and not the mountains.
+  const pitch = flying > 0 ? MathUtils.lerp(-0.05, -0.13, narrow) : 0.03;
+  return framing("outside", target, 0.12, pitch, 9, MathUtils.lerp(11.6, 9.6, narrow));
 }
 
 export function hawkShot(focus: Vector3, frame: Frame): Shot {
@@ -83,8 +85,8 @@ export function hawkShot(focus: Vector3, frame: Frame): Shot {
 /** Side on to the bird's walk, or more along it where the window is narrow. */
 export function trapShot(trap: Vector3, frame: Frame): Shot {
   const narrow = narrowness(frame);
-  target.set(-0.35, MathUtils.lerp(0.78, 0.6, narrow), 0.66).add(trap);
-  return framing("trap", target, MathUtils.lerp(0.72, 0.55, narrow), 0.14, 3.3, 1.9);
+  target.set(-0.35, 0.78, 0.66).add(trap);
+  return framing("trap", target, MathUtils.lerp(0.72, 0.55, narrow), 0.14 + 0.1 * narrow, 3.3, 1.9);
 }
 
 /** The Trap, and the frightened stray up on the chimney behind it. */
