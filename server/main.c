@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define VERSION "0.1.0"
+
 static const struct {
     const char *name;
     subcommand *run;
@@ -33,7 +35,7 @@ static void print_help(void)
     printf("Usage: loftd COMMAND [OPTIONS]\n\nThe Loftkeeper daemon.\n\nCommands:\n");
     for (size_t i = 0; i < ARRAY_LENGTH(subcommands); i++)
         printf("  %-10s %s\n", subcommands[i].name, subcommands[i].summary);
-    printf("\n`loftd COMMAND --help` tells more.\n");
+    printf("\n`loftd COMMAND --help` tells more, and `loftd --version` which this is.\n");
 }
 
 static bool run(int argc, char **argv, struct refusal *refusal)
@@ -44,6 +46,10 @@ static bool run(int argc, char **argv, struct refusal *refusal)
     if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
         strcmp(argv[1], "help") == 0) {
         print_help();
+        return true;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("loftd " VERSION);
         return true;
     }
     if (sodium_init() < 0)

@@ -24,6 +24,12 @@ test("--help works for loftd and for each command that it lists", () => {
   }
 });
 
+test("--version names the package's version", () => {
+  const changelog = readFileSync(new URL("../../../packaging/debian/changelog", import.meta.url));
+  const [, version] = /^loftkeeper \((.*?)\)/.exec(changelog);
+  assert.equal(outputOf(["--version"]), `loftd ${version}\n`);
+});
+
 test("a bad command or flag is named in the error", (t) => {
   const database = newDatabasePath(t);
   assertFails([], /name a command/);
