@@ -1,5 +1,6 @@
 #include "app/directory.h"
 
+#include "game/loft/names.h"
 #include "protocol/json.h"
 #include "protocol/names.h"
 #include "store/lineage.h"
@@ -41,8 +42,8 @@ bool directory_name_is_free(struct store *store, const char *name, int64_t playe
 int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
 {
     int64_t keeper_id = lineage_find_bird(store, id, bird);
-    char *name = (char *)bird->name;
+    const char *name = bird->name;
     bird->name = json_copy_text(name);
-    free(name);
+    names_release(name);
     return keeper_id;
 }

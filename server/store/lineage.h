@@ -16,7 +16,7 @@ size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size
 
 // Its keeper's id, or 0 if there is no such bird.
 int64_t lineage_find_keeper(struct store *store, int64_t id);
-// The same, and it reads the bird. The caller frees the bird's name.
+// The same, and it reads the bird. The caller gives its name to names_release.
 int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird);
 // The latest first. Returns how many.
 size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, size_t capacity);

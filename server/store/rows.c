@@ -1,6 +1,6 @@
 #include "store/rows.h"
 
-#include "base/memory.h"
+#include "game/loft/names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -161,7 +161,7 @@ static bool read_field(const struct field *field, sqlite3_value *value, void *ro
         *(double *)place = sqlite3_value_double(value);
         return true;
     case FIELD_NAME:
-        *(char **)place = memory_copy_text((const char *)sqlite3_value_text(value));
+        *(const char **)place = names_hold((const char *)sqlite3_value_text(value));
         return true;
     case FIELD_CHARS:
     case FIELD_BYTES: {

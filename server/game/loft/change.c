@@ -1,10 +1,10 @@
 #include "game/loft/change.h"
 
 #include "base/memory.h"
+#include "game/loft/names.h"
 
 #include <assert.h>
 #include <inttypes.h>
-#include <stdlib.h>
 
 void change_begin(struct change *change, const struct loft *loft, int64_t last_bird_id)
 {
@@ -26,8 +26,8 @@ static const char *own_name(const char *owned, const char *wanted)
 {
     if (owned == wanted)
         return owned;
-    free((char *)owned);
-    return wanted ? memory_copy_text(wanted) : NULL;
+    names_release(owned);
+    return wanted ? names_hold(wanted) : NULL;
 }
 
 // As loading does, since the order decides which bird a roll picks.

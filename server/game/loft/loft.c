@@ -1,5 +1,7 @@
 #include "game/loft/loft.h"
 
+#include "game/loft/names.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -54,8 +56,8 @@ bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *ref
 void loft_free(struct loft *loft)
 {
     for (int species = 0; species < SPECIES_COUNT; species++)
-        free((char *)loft->pets[species].name);
+        names_release(loft->pets[species].name);
     for (size_t i = 0; i < loft->bird_count; i++)
-        free((char *)loft->birds[i].name);
+        names_release(loft->birds[i].name);
     free(loft->birds);
 }

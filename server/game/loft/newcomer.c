@@ -3,12 +3,11 @@
 #include "game/loft/breeding/blood.h"
 #include "game/loft/breeding/knowledge.h"
 #include "game/loft/calendar.h"
+#include "game/loft/names.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 static const struct {
     int potential_above_least, potential_above_most, potential_max;
@@ -22,45 +21,6 @@ static const struct {
     .quality_most = 100,
 };
 
-// More than a loft can hold, so that one is always free.
-static const char *const names[] = {
-    "Acorn",    "Alder",  "Apricot",  "Ash",      "Barley",  "Basil",    "Biscuit", "Bramble",
-    "Breeze",   "Button", "Caper",    "Chestnut", "Chimney", "Cinder",   "Clove",   "Clover",
-    "Cobble",   "Comet",  "Cricket",  "Crumb",    "Damson",  "Dapple",   "Domino",  "Drizzle",
-    "Dumpling", "Echo",   "Ember",    "Fennel",   "Fern",    "Fig",      "Flint",   "Flurry",
-    "Gable",    "Ginger", "Gust",     "Hazel",    "Heather", "Inkwell",  "Ivy",     "Juniper",
-    "Kettle",   "Lentil", "Linden",   "Maple",    "Marble",  "Marzipan", "Millet",  "Mistral",
-    "Mitten",   "Moss",   "Muffin",   "Nimbus",   "Nutmeg",  "Oat",      "Olive",   "Opal",
-    "Parsley",  "Pebble", "Pepper",   "Pewter",   "Pickle",  "Pip",      "Plum",    "Poppy",
-    "Puddle",   "Quill",  "Quince",   "Radish",   "Rafter",  "Rowan",    "Rusk",    "Saffron",
-    "Sage",     "Scone",  "Sixpence", "Slate",    "Smudge",  "Sorrel",   "Sprig",   "Steeple",
-    "Tansy",    "Teasel", "Thimble",  "Thistle",  "Tinder",  "Toffee",   "Truffle", "Tuppence",
-    "Velvet",   "Waffle", "Walnut",   "Whistle",  "Willow",  "Wisp",     "Yarrow",  "Zephyr",
-};
-static_assert(ARRAY_LENGTH(names) > LOFT_BIRDS_MAX, "a name must be free");
-
-static bool name_is_taken(const struct loft *loft, const char *name)
-{
-    FOR_EACH_BIRD (bird, loft) {
-        if (strcmp(bird->name, name) == 0)
-            return true;
-    }
-    return false;
-}
-
-const char *newcomer_roll_name(struct dice *dice)
-{
-    return names[dice_between(dice, 0, ARRAY_LENGTH(names) - 1)];
-}
-
-static const char *roll_free_name(const struct loft *loft, struct dice *dice)
-{
-    size_t index = (size_t)dice_between(dice, 0, ARRAY_LENGTH(names) - 1);
-    while (name_is_taken(loft, names[index]))
-        index = (index + 1) % ARRAY_LENGTH(names);
-    return names[index];
-}
-
 // Country, the last two digits of the year of hatching, and a serial unique in the realm.
 static void put_on_ring(struct bird *bird)
 {
@@ -71,7 +31,7 @@ static void put_on_ring(struct bird *bird)
 
 static struct bird *add_blank(struct change *change, struct newcomer newcomer, struct dice *dice)
 {
-    const char *name = roll_free_name(&change->loft, dice);
+    const char *name = names_roll_unused(&change->loft, dice);
     struct bird *bird = change_add_bird(change);
     bird->name = name;
     bird->sex = newcomer.sex;

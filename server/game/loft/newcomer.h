@@ -16,5 +16,3 @@ struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struc
 // One whose breed and genes come from its parents. It has yet to be given stats.
 struct bird *newcomer_add_chick(struct change *change, struct newcomer newcomer,
                                 const struct bird *sire, const struct bird *dam, struct dice *dice);
-// For a bird that is in no loft.
-const char *newcomer_roll_name(struct dice *dice);

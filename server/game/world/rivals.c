@@ -1,6 +1,6 @@
 #include "game/world/rivals.h"
 
-#include "game/loft/newcomer.h"
+#include "game/loft/names.h"
 #include "game/world/discipline.h"
 
 #include <assert.h>
@@ -31,7 +31,7 @@ static const char *roll_free_name(const struct heat *heat, struct dice *dice)
     const char *name;
     bool is_taken;
     do {
-        name = newcomer_roll_name(dice);
+        name = names_roll(dice);
         is_taken = false;
         for (size_t i = 0; i < heat->count; i++)
             is_taken |= strcmp(heat->runners[i].name, name) == 0;
