@@ -1,5 +1,6 @@
 // What a page that reloads for an upgrade leaves for the next one in its tab.
 
+import type { Id } from "../protocol.gen";
 import type { Intent } from "./outbox";
 
 const STORAGE_KEY = `loftkeeper.handover ${location.pathname}`;
@@ -7,6 +8,7 @@ const STORAGE_KEY = `loftkeeper.handover ${location.pathname}`;
 /** One build writes this and the next reads it, so its members must keep their meaning. */
 export interface Handover {
   clientId: string;
+  keeper?: Id;
   nextId: number;
   commands: { id: number; body: Intent; writtenAt: number }[];
 }

@@ -24,8 +24,10 @@ import type {
   PairingPreview,
   Pedigree,
   Quote,
+  Refusal,
   Refused,
   Shop,
+  Snapshot,
   Studbook,
   TossPreview,
   Trace,
@@ -84,6 +86,8 @@ export const clientId = inherited?.clientId ?? crypto.getRandomValues(new Uint32
 /** In order of id. */
 const waiting = new Map<number, Letter>();
 let nextId = inherited?.nextId ?? 1;
+/** Whose loft the waiting commands were meant for. */
+let keeper = inherited?.keeper;
 let transmit: ((text: string) => void) | undefined;
 
 function dispatch(letter: Letter, id = nextId++): void {
@@ -121,22 +125,38 @@ export function settle(reply: Accepted | Refused): void {
   }
 }
 
-/** Starts sending, after a snapshot that covers every command up to lastId. */
-export function openOutbox(lastId: number, sendText: (text: string) => void): void {
+/** Why a command that the server has not run must not be sent now, if there is a reason. */
+function obstacleTo({ writtenAt }: Letter, isSameKeeper: boolean): Refusal | undefined {
+  if (!isSameKeeper) {
+    const message = "Another keeper has logged in here, so what you asked for was not done.";
+    return { code: "other_keeper", message };
+  }
+  if (Math.abs(Date.now() - writtenAt) >= RESEND_LIMIT_MS) {
+    const message = "What you asked for while cut off was not done. Please try it again.";
+    return { code: "expired", message };
+  }
+  return undefined;
+}
+
+/** Starts sending, after a snapshot. Tabs share a login, so it may be of another keeper's loft. */
+export function openOutbox({ state, last_id }: Snapshot, sendText: (text: string) => void): void {
   const held = [...waiting];
+  const isSameKeeper = state.player.id === keeper;
   waiting.clear();
+  keeper = state.player.id;
   transmit = sendText;
+
   for (const [id, letter] of held.filter(([, { isQuery }]) => !isQuery)) {
-    if (id <= lastId) {
+    const obstacle = obstacleTo(letter, isSameKeeper);
+    if (isSameKeeper && id <= last_id) {
       letter.resolve(undefined);
-    } else if (Math.abs(Date.now() - letter.writtenAt) < RESEND_LIMIT_MS) {
-      dispatch(letter, id);
+    } else if (obstacle) {
+      letter.reject(new RefusalError(obstacle));
     } else {
-      const message = "What you asked for while cut off was not done. Please try it again.";
-      letter.reject(new RefusalError({ code: "expired", message }));
+      dispatch(letter, id);
     }
   }
-  // A query may be numbered at or below lastId without having been answered, so it gets a new id.
+  // A query may be numbered at or below last_id without having been answered, so it gets a new id.
   for (const [, letter] of held.filter(([, { isQuery }]) => isQuery)) {
     dispatch(letter);
   }
@@ -151,7 +171,7 @@ export function packOutbox(): Handover {
   const commands = [...waiting]
     .filter(([, { isQuery }]) => !isQuery)
     .map(([id, { body, writtenAt }]) => ({ id, body: body as Intent, writtenAt }));
-  return { clientId, nextId, commands };
+  return { clientId, keeper, nextId, commands };
 }
 
 /** Takes on the commands that the page before an upgrade left unanswered. Call it before any other is sent. */

@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Broadcast, ServerMessage, Snapshot } from "../protocol.gen";
+import { Channel } from "../state/channel";
 import { setClock, stopClock } from "../state/clock";
 import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
@@ -23,14 +24,8 @@ let failures = 0;
 let retryTimer: number | undefined;
 let silenceTimer: number | undefined;
 
-type BroadcastListener = (broadcast: Broadcast) => void;
-const broadcastListeners = new Set<BroadcastListener>();
-
-/** Hears whatever this connection is subscribed to. Returns the way to stop. */
-export function onBroadcast(listener: BroadcastListener): () => void {
-  broadcastListeners.add(listener);
-  return () => broadcastListeners.delete(listener);
-}
+/** Whatever this connection is subscribed to. */
+export const broadcasts = new Channel<Broadcast>();
 
 function expectAnswer(): void {
   silenceTimer ??= setTimeout(recover, SILENCE_LIMIT_MS);
@@ -53,7 +48,7 @@ function receive(message: ServerMessage): void {
       // Its events are the catch-up's: the away report tells of them, and nothing acts them out.
       failures = 0;
       setClock(message.clock);
-      openOutbox(message.last_id, transmit);
+      openOutbox(message, transmit);
       batch(() => {
         game.value = message.state;
         link.value = "live";
@@ -70,9 +65,7 @@ function receive(message: ServerMessage): void {
       settle(message);
       break;
     case "broadcast":
-      for (const listener of broadcastListeners) {
-        listener(message);
-      }
+      broadcasts.tell(message);
       break;
   }
 }

@@ -1,9 +1,9 @@
 // The sounds that answer what happens in the player's own loft, and what they do.
 
 import type { BirdStatus, GameEvent, State, TrapEvent } from "../protocol.gen";
-import { game, onGameEvent } from "../state/game";
+import { game, gameEvents } from "../state/game";
 import { HAWK_STRIKE_SECONDS } from "../state/hawk";
-import { onPetTouched } from "../state/pets";
+import { petTouches } from "../state/pets";
 import { volumePercent } from "../state/sound";
 import type { Mixer } from "./mixer";
 import type { Voice } from "./synth";
@@ -56,8 +56,8 @@ function soundEvent(mixer: Mixer, event: GameEvent): void {
 
 /** Returns the way to stop. */
 export function followEvents(mixer: Mixer): () => void {
-  const stopHearing = onGameEvent((event) => soundEvent(mixer, event));
-  const stopFeeling = onPetTouched((species, what) => {
+  const stopHearing = gameEvents.listen((event) => soundEvent(mixer, event));
+  const stopFeeling = petTouches.listen(({ species, what }) => {
     if (what === "pet") {
       mixer.play(PET_VOICES[species]);
     }

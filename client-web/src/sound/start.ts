@@ -2,6 +2,7 @@
 // hidden page does no audio work, and keeps no old sound for later.
 
 import { computed, effect, signal } from "@preact/signals";
+import { chunk } from "../net/chunk";
 import { link } from "../net/socket";
 import { muted } from "../state/sound";
 import { isVisible } from "../state/visibility";
@@ -12,12 +13,14 @@ const isAudible = computed(
   () => touched.value && !muted.value && isVisible.value && link.value !== "dozing",
 );
 
+const loadSoundscape = chunk(() => import("./soundscape"));
+
 let current: AudioContext | undefined;
 
 /** Returns the way to stop. */
 function sound(): () => void {
   const context = new AudioContext({ latencyHint: "balanced" });
-  const playing = import("./soundscape").then(({ playSoundscape }) => playSoundscape(context));
+  const playing = loadSoundscape().then(({ playSoundscape }) => playSoundscape(context));
   playing.catch((error) => console.warn("Playing without sound.", error));
   current = context;
   return () => {

@@ -2,20 +2,15 @@
 
 import { signal } from "@preact/signals";
 import type { Catalog, GameEvent, Patch, State } from "../protocol.gen";
+import { Channel } from "./channel";
 
 /** Undefined until the first snapshot. What a patch leaves alone keeps its identity. */
 export const game = signal<State | undefined>(undefined);
 
 export const catalog = signal<Catalog | undefined>(undefined);
 
-export type EventListener = (event: GameEvent) => void;
-const listeners = new Set<EventListener>();
-
-/** Hears live events, after their patch is applied. Returns the way to stop. */
-export function onGameEvent(listener: EventListener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+/** Live events, each told after its patch is applied. */
+export const gameEvents = new Channel<GameEvent>();
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -42,8 +37,6 @@ export function applyChange(patch: Patch | undefined, events: GameEvent[] = []):
     game.value = merged(game.value, patch) as State;
   }
   for (const event of events) {
-    for (const listener of listeners) {
-      listener(event);
-    }
+    gameEvents.tell(event);
   }
 }

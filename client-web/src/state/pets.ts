@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Coat, Species, Trace } from "../protocol.gen";
+import { Channel } from "./channel";
 
 /** Before adoption, the habitat shows this coat. */
 export const previewCoat = signal<Coat | undefined>(undefined);
@@ -13,17 +14,5 @@ export const petTrace = signal<
 
 export type Touchable = "pet" | "bowl" | "water" | "swing" | "toy" | "ball";
 
-type TouchListener = (species: Species, what: Touchable) => unknown;
-const listeners = new Set<TouchListener>();
-
-/** Hears what is clicked in a habitat. Returns the way to stop. */
-export function onPetTouched(listener: TouchListener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function touchPet(species: Species, what: Touchable): void {
-  for (const listener of listeners) {
-    listener(species, what);
-  }
-}
+/** What is clicked in a habitat. */
+export const petTouches = new Channel<{ species: Species; what: Touchable }>();

@@ -2,30 +2,41 @@
 
 import { type Signal, signal } from "@preact/signals";
 
-export function recalled(name: string): string | null {
+function recall(key: string): unknown {
   try {
-    return localStorage.getItem(`loftkeeper.${name}`);
+    return JSON.parse(localStorage.getItem(key) ?? "");
   } catch {
-    return null;
+    return undefined; // Storage is forbidden, or holds no JSON.
   }
 }
 
-export function remember(name: string, text: string): void {
+function store(key: string, value: unknown): void {
   try {
-    localStorage.setItem(`loftkeeper.${name}`, text);
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
     // The signal still holds it.
   }
 }
 
-/** Only a change is stored, so that a default or a link's override does not outlive the visit. */
-export function preference<Value>(name: string, initial: Value): Signal<Value> {
-  const choice = signal(initial);
-  let latest = initial;
+/**
+ * A choice that every tab shares. Storage may hold anything or nothing, and `read` makes a value of
+ * it. Only a change is stored, so that a default or a link's override does not outlive the visit.
+ */
+export function preference<Value>(name: string, read: (stored: unknown) => Value): Signal<Value> {
+  const key = `loftkeeper.${name}`;
+  let known = read(recall(key));
+  const choice = signal(known);
+
   choice.subscribe((value) => {
-    if (value !== latest) {
-      latest = value;
-      remember(name, String(value));
+    if (value !== known) {
+      known = value;
+      store(key, value);
+    }
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === key) {
+      known = read(recall(key));
+      choice.value = known;
     }
   });
   return choice;

@@ -1,11 +1,13 @@
-import { preference, recalled } from "./preferences";
+import { preference } from "./preferences";
 
 export const VOLUMES = { least: 10, most: 100 };
 const USUAL_VOLUME = 60;
 
-const stored = Number(recalled("volume"));
-const isOnTheScale = stored >= VOLUMES.least && stored <= VOLUMES.most;
+function isOnTheScale(volume: unknown): volume is number {
+  return typeof volume === "number" && volume >= VOLUMES.least && volume <= VOLUMES.most;
+}
 
-export const volumePercent = preference("volume", isOnTheScale ? stored : USUAL_VOLUME);
-
-export const muted = preference("muted", recalled("muted") === "true");
+export const volumePercent = preference("volume", (stored) =>
+  isOnTheScale(stored) ? stored : USUAL_VOLUME,
+);
+export const muted = preference("muted", (stored) => stored === true);

@@ -6,11 +6,3 @@ export const isVisible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => {
   isVisible.value = !document.hidden;
 });
-
-export async function untilVisible(): Promise<void> {
-  if (document.hidden) {
-    await new Promise((resolve) => {
-      document.addEventListener("visibilitychange", resolve, { once: true });
-    });
-  }
-}

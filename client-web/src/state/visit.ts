@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { GameEvent, LoftVisit } from "../protocol.gen";
+import { Channel } from "./channel";
 import { dayProgress, timeScale } from "./clock";
-import { catalog, type EventListener, onGameEvent } from "./game";
+import { catalog, gameEvents } from "./game";
 
 /** `heardAt` is performance.now() when its `day_ms` was told. */
 export const visited = signal<(LoftVisit & { heardAt: number }) | undefined>(undefined);
@@ -18,22 +19,11 @@ export function shownDayProgress(): number {
   return Math.min((day_ms + elapsed) / catalog.value.day_length_ms, 1);
 }
 
-const listeners = new Set<EventListener>();
+/** The live events of the loft on show: the visited one, or else the player's own. */
+export const shownEvents = new Channel<GameEvent>();
 
-/** Hears the live events of the loft on show. */
-export function onShownEvent(listener: EventListener): void {
-  listeners.add(listener);
-  onGameEvent((event) => {
-    if (!visited.peek()) {
-      listener(event);
-    }
-  });
-}
-
-export function playVisitedEvents(events: GameEvent[]): void {
-  for (const event of events) {
-    for (const listener of listeners) {
-      listener(event);
-    }
+gameEvents.listen((event) => {
+  if (!visited.peek()) {
+    shownEvents.tell(event);
   }
-}
+});

@@ -61,7 +61,7 @@ export function App() {
     return (
       <>
         {withoutScene.value && <FlatRooftop state={game.value} />}
-        <Game state={game.value} />
+        <Game key={game.value.player.id} state={game.value} />
       </>
     );
   }

@@ -7,7 +7,7 @@ import {
   type Vector2,
   WebGLRenderer,
 } from "three";
-import { onShownEvent } from "../../state/visit";
+import { shownEvents } from "../../state/visit";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
@@ -78,7 +78,7 @@ export class Stage {
     // three.js rebuilds its own state when a lost context comes back.
     canvas.addEventListener("webglcontextlost", () => this.pacer.forget());
     document.addEventListener("visibilitychange", () => this.pacer.forget());
-    onShownEvent((event) => {
+    shownEvents.listen((event) => {
       if (!document.hidden) {
         this.habitat?.play?.(event);
       }

@@ -1,4 +1,5 @@
-import { type Signal, signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
+import { keeperSignal } from "../../state/keeper";
 import { Menu } from "../kit/menu";
 import type { OwnBird } from "./roster";
 import { FILTERS, matches, ORDERS } from "./sifting";
@@ -13,8 +14,13 @@ export interface Search {
   order: Signal<string>;
 }
 
+/** For a module's top level, so that a list is as it was left. */
 export function newSearch(): Search {
-  return { typed: signal(""), filter: signal("all"), order: signal("arrival") };
+  return {
+    typed: keeperSignal(""),
+    filter: keeperSignal<keyof typeof FILTERS>("all"),
+    order: keeperSignal("arrival"),
+  };
 }
 
 export function clearSearch({ typed, filter }: Search): void {

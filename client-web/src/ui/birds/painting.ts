@@ -1,7 +1,11 @@
 // The order in which portraits are painted: what is in view, from the top down.
 
+import { chunk } from "../../net/chunk";
 import type { Appearance } from "../../scene/birds/figure";
-import { untilVisible } from "../../state/visibility";
+import { until } from "../../state/until";
+import { isVisible } from "../../state/visibility";
+
+const loadStudio = chunk(() => import("../../scene/birds/portrait"));
 
 /** The pictures so far, so that a list that is shown again has them at once. */
 const painted = new Map<string, string | undefined>();
@@ -14,10 +18,10 @@ export function pictureOf(appearance: Appearance): string | undefined {
 /** Takes its turn, and gives it up if the player has moved on. */
 export function paint(appearance: Appearance, isWanted: () => boolean): Promise<void> {
   lastTurn = lastTurn
-    .then(untilVisible)
+    .then(() => until(() => isVisible.value))
     .then(async () => {
       if (isWanted()) {
-        const { portrait } = await import("../../scene/birds/portrait");
+        const { portrait } = await loadStudio();
         painted.set(JSON.stringify(appearance), await portrait(appearance));
       }
     })

@@ -1,10 +1,7 @@
 // What this browser remembers of the advice that each keeper has had.
 
-import { signal } from "@preact/signals";
 import type { Id } from "../../protocol.gen";
-import { recalled, remember } from "../../state/preferences";
-
-const NAME = "advice";
+import { preference } from "../../state/preferences";
 
 interface KeeperMemory {
   /** The guide runs until the keeper has caught so many strays. */
@@ -19,24 +16,14 @@ interface Memory {
 
 const NEWCOMER: KeeperMemory = { guidedUntil: 1, tipsSeen: [] };
 
-function load(): Memory {
-  return JSON.parse(recalled(NAME) ?? "{}");
-}
-
-const memory = signal(load());
+const memory = preference("advice", (stored): Memory => ({ ...(stored as Memory) }));
 
 function store(change: Memory): void {
   memory.value = { ...memory.peek(), ...change };
-  remember(NAME, JSON.stringify(memory.peek()));
 }
 
-// Another tab has stored something.
-addEventListener("storage", () => {
-  memory.value = load();
-});
-
 export function memoryOf(keeper: Id): KeeperMemory {
-  return memory.value.keepers?.[keeper] ?? NEWCOMER;
+  return { ...NEWCOMER, ...memory.value.keepers?.[keeper] };
 }
 
 export function rememberOf(keeper: Id, change: Partial<KeeperMemory>): void {

@@ -1,11 +1,11 @@
 // Chooses the tip that matters now, shows it, and sees that it is shown only once.
 
-import { signal } from "@preact/signals";
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { ask } from "../../net/outbox";
 import type { Id, State } from "../../protocol.gen";
 import { game } from "../../state/game";
+import { keeperSignal } from "../../state/keeper";
 import { Button } from "../kit/button";
 import { focusSheet } from "../kit/sheet";
 import { memoryOf, rememberOf, tipsWanted } from "./memory";
@@ -13,7 +13,7 @@ import { isGuided } from "./steps";
 import { marketIsOpen, TIPS, type Tip } from "./tips";
 
 /** The loft's day on which a tip was last put away. */
-const lastTipDay = signal(0);
+const lastTipDay = keeperSignal(0);
 
 function unseenTips(keeper: Id): Tip[] {
   const { tipsSeen } = memoryOf(keeper);
@@ -55,7 +55,7 @@ export function TipCard({ tip, state }: { tip: Tip; state: State }) {
   useLayoutEffect(
     () => () => {
       const now = game.peek();
-      if (now && !tip.matters(now)) {
+      if (now?.player.id === state.player.id && !tip.matters(now)) {
         putAway(tip, now);
       }
     },

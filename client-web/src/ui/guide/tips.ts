@@ -1,6 +1,5 @@
 // Each later feature, in a sentence or two, and when it first matters.
 
-import { signal } from "@preact/signals";
 import {
   Award,
   BatteryLow,
@@ -19,6 +18,7 @@ import {
   Siren,
 } from "lucide-preact";
 import type { Bird, BirdStatus, GoalId, State } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { atTrap } from "../../state/view";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
 import { rules } from "../catalog";
@@ -29,10 +29,10 @@ import { openPage, type Page, page, resident } from "../route";
 const LOW_CONDITION = 80;
 
 /** The day of the last stoop. It is set late, so that the tip does not give the outcome away. */
-export const hawkSeenOnDay = signal<number | undefined>(undefined);
+export const hawkSeenOnDay = keeperSignal<number | undefined>(undefined);
 
 /** The server's word on whether this keeper may trade, asked for only until its tip is seen. */
-export const marketIsOpen = signal(false);
+export const marketIsOpen = keeperSignal(false);
 
 export interface Tip {
   id: string;

@@ -1,8 +1,8 @@
 // Whether the account's dialog is open. The status bar shows it, and a tip can lead to it.
 
-import { signal } from "@preact/signals";
+import { keeperSignal } from "../../state/keeper";
 
-export const accountOpen = signal(false);
+export const accountOpen = keeperSignal(false);
 
 export function openAccount(): void {
   accountOpen.value = true;

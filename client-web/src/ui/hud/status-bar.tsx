@@ -1,7 +1,6 @@
 // The date, the day's progress, the purse and the way to the account.
 
 import { Sun, Sunrise, Sunset, UserRound } from "lucide-preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { State } from "../../protocol.gen";
 import { dayProgress, secondsUntilDayChanges } from "../../state/clock";
 import { AccountDialog } from "../account/dialog";
@@ -77,9 +76,6 @@ function DayClock({ loftDay }: { loftDay: number }) {
 export function StatusBar({ state }: { state: State }) {
   const species = resident.value;
   const pet = species && state[species];
-
-  // The next keeper to log in here does not begin with the last one's dialog.
-  useLayoutEffect(() => closeAccount, []);
 
   return (
     <header class="status-bar">

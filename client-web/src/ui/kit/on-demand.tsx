@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { chunk } from "../../net/chunk";
 import { Button } from "./button";
 import { Sheet } from "./sheet";
 import { Unanswered } from "./unanswered";
@@ -10,11 +11,12 @@ export function onDemand<Props extends object>(
   title: string,
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
+  const loadPanel = chunk(load);
   const outcome = signal<{ Panel?: FunctionComponent<Props>; error?: string }>({});
 
   async function fetchPanel(): Promise<void> {
     try {
-      outcome.value = { Panel: await load() };
+      outcome.value = { Panel: await loadPanel() };
     } catch {
       outcome.value = { error: "This part of the game could not be fetched." };
     }

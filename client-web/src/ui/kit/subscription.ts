@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Answers, ask, type Query } from "../../net/outbox";
-import { link, onBroadcast } from "../../net/socket";
+import { broadcasts, link } from "../../net/socket";
 import type { Broadcast } from "../../protocol.gen";
 import { isVisible } from "../../state/visibility";
 import type { Asked } from "./query";
@@ -43,7 +43,7 @@ export function useSubscription<Q extends Subscription, Answer = Answers[Q["type
       }
     }
 
-    const stopHearing = onBroadcast((broadcast) => {
+    const stopHearing = broadcasts.listen((broadcast) => {
       if (answer) {
         hold(latestFold.current(answer, broadcast));
       }

@@ -1,8 +1,8 @@
 // The Loft page: its birds, to find, open, pick and export, or else its nests.
 
-import { signal } from "@preact/signals";
 import { Box, Download, ListChecks, Search, Wheat } from "lucide-preact";
 import type { Id, State } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { act } from "../act";
 import { clearSearch, FEW_BIRDS, Finder, found, newSearch, SortedFigure } from "../birds/finder";
 import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
@@ -24,9 +24,9 @@ const NestsPanel = onDemand("Your loft", async () => (await import("../nests/pan
 
 // These outlast the panel, so that the list is as it was after a look at a card.
 const search = newSearch();
-const searchWanted = signal<boolean | undefined>(undefined);
+const searchWanted = keeperSignal<boolean | undefined>(undefined);
 /** Undefined unless the player is picking birds. */
-const choice = signal<Id[] | undefined>(undefined);
+const choice = keeperSignal<Id[] | undefined>(undefined);
 
 function pick(birds: OwnBird[]): void {
   choice.value = idsOf(birds);

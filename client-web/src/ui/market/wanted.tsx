@@ -1,8 +1,9 @@
 // What the player is looking for at the market, and the controls that set it.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { Id, MarketSearch, Sex } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { STATS } from "../birds/traits";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
@@ -45,13 +46,13 @@ const colour = choiceAmong<string>("colour", ANY, () => rules().career.colours);
 const sex = choiceAmong("sex", ANY, () => SEXES);
 const sort = choiceAmong("sort", "cheapest", () => SORTS);
 const priceMost = setting("market", "price", 0, wholeUpTo(HIGHEST_TYPED));
-export const unfolded = signal(false);
+export const unfolded = keeperSignal(false);
 
 /** Which figures are searched, sorted and shown. */
 export const measure = choiceAmong("by", "stats", () => MEASURES);
 
 /** For each page turned, where the next one starts. */
-export const turned = signal<Id[]>([]);
+export const turned = keeperSignal<Id[]>([]);
 
 function chosen<Value extends string>(value: Value | typeof ANY): Value | undefined {
   return value === ANY ? undefined : value;

@@ -1,11 +1,11 @@
 // A card with confetti for each occasion, one at a time. It takes neither the focus nor clicks
 // meant for what is under it, and the news tells screen readers the same.
 
-import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { GameEvent, State } from "../../protocol.gen";
-import { game, onGameEvent } from "../../state/game";
+import { game, gameEvents } from "../../state/game";
+import { keeperSignal } from "../../state/keeper";
 import { covered } from "../../state/view";
 import { Portrait } from "../birds/portrait";
 import type { OwnBird } from "../birds/roster";
@@ -20,7 +20,7 @@ const CONFETTI = 28;
 
 type Celebration = Occasion & { sitter?: OwnBird };
 
-const waiting = signal<Celebration[]>([]);
+const waiting = keeperSignal<Celebration[]>([]);
 
 function skip(): void {
   waiting.value = waiting.value.slice(1);
@@ -43,11 +43,8 @@ export function followOccasions(): void {
   let now: State | undefined;
   game.subscribe((state) => {
     [before, now] = [now, state];
-    if (!state) {
-      waiting.value = [];
-    }
   });
-  onGameEvent((event) => {
+  gameEvents.listen((event) => {
     if (now) {
       celebrate(event, now, { ...before?.birds, ...now.birds });
     }

@@ -2,8 +2,9 @@
 
 import { HandCoins, Siren, TrendingUp } from "lucide-preact";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
-import { game, onGameEvent } from "../../state/game";
+import { game, gameEvents } from "../../state/game";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
+import { keeperTimeout } from "../../state/keeper";
 import { guideStep } from "../guide/steps";
 import { hawkSeenOnDay } from "../guide/tips";
 import { occasionOf } from "../moments/occasions";
@@ -26,7 +27,7 @@ const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
 
 function announceHawk(event: HawkEvent): void {
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
-  setTimeout(() => {
+  keeperTimeout(() => {
     showToast(tell(event), "alarm");
     hawkSeenOnDay.value = game.peek()?.loft.day;
   }, HAWK_STRIKE_SECONDS * 1000);
@@ -93,7 +94,7 @@ function announce(events: GameEvent[]): void {
 
 export function followNews(): void {
   const gathered: GameEvent[] = [];
-  onGameEvent((event) => {
+  gameEvents.listen((event) => {
     // A message's events all come before the next microtask.
     if (gathered.push(event) === 1) {
       queueMicrotask(() => announce(gathered.splice(0)));

@@ -1,11 +1,12 @@
 // What each bird has gained in training today, as far as this page has seen.
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Id, TrainingEvent } from "../../protocol.gen";
 import { game } from "../../state/game";
+import { keeperSignal } from "../../state/keeper";
 import { STATS } from "../birds/traits";
 
-const seen = signal<TrainingEvent[]>([]);
+const seen = keeperSignal<TrainingEvent[]>([]);
 
 const gainsToday = computed(() => seen.value.filter(({ day }) => day === game.value?.loft.day));
 

@@ -4,6 +4,7 @@
 import { BookOpen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../protocol.gen";
+import { keeperTimeout } from "../../state/keeper";
 import { counted, listed } from "../wording";
 import { tell } from "./tell";
 import type { Telling } from "./telling";
@@ -79,6 +80,6 @@ export function announceStories(events: Story[]): void {
     tellings.push(theRest(untold.length));
   }
   tellings.forEach((telling, turn) => {
-    setTimeout(() => showToast(telling, `story-${turn % 2}`), turn * PAUSE_MS);
+    keeperTimeout(() => showToast(telling, `story-${turn % 2}`), turn * PAUSE_MS);
   });
 }

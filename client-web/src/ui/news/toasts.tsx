@@ -1,6 +1,6 @@
 // Short-lived news at the window's edge. Screen readers hear each as it comes.
 
-import { signal } from "@preact/signals";
+import { keeperSignal } from "../../state/keeper";
 import { Note } from "../kit/note";
 import type { Telling } from "./telling";
 
@@ -15,7 +15,7 @@ interface Toast extends Telling {
   topic: string;
 }
 
-const toasts = signal<Toast[]>([]);
+const toasts = keeperSignal<Toast[]>([]);
 let nextId = 1;
 
 /** Takes the place of any earlier toast on the same topic. */

@@ -1,13 +1,13 @@
 // Which birds the flock picker would release.
 
-import { signal } from "@preact/signals";
 import type { Id, State } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { act } from "../act";
 import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
 import { BIRD_LIST } from "../goals/places";
 
 /** Undefined until the player changes the picker's suggestion. */
-const choice = signal<Id[] | undefined>(undefined);
+const choice = keeperSignal<Id[] | undefined>(undefined);
 
 /** The player's choice, or else the usual flock, or else every bird that can fly. */
 export function pickedBirds(birds: OwnBird[]): OwnBird[] {

@@ -1,6 +1,5 @@
 // The hedgehog's trips, and what it brings home.
 
-import { signal } from "@preact/signals";
 import {
   CircleDot,
   Feather,
@@ -15,6 +14,7 @@ import {
   TreePine,
 } from "lucide-preact";
 import type { Find, Foraging, Pet } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { act } from "../act";
 import { rangeOf, rules } from "../catalog";
 import { Button } from "../kit/button";
@@ -35,7 +35,7 @@ const FINDS: Record<Find, { name: string; Icon: LucideIcon }> = {
   locket: { name: "locket", Icon: Gem },
 };
 
-const tripMetres = signal(480);
+const tripMetres = keeperSignal(480);
 
 export function haulInWords(haul: Find[]): string {
   return listed(haul.map((find) => withArticle(FINDS[find].name)));

@@ -1,8 +1,8 @@
 // Cuddles, rest, and each pet's games.
 
-import { signal } from "@preact/signals";
 import { AlarmClock, Feather, Hand, Heart, Moon, Puzzle, Volleyball } from "lucide-preact";
 import type { Pet, PetItem } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { act } from "../act";
 import { rangeOf } from "../catalog";
 import { Button } from "../kit/button";
@@ -13,9 +13,9 @@ import { Launcher } from "./launcher";
 import { Lead } from "./lead";
 import { ITEM_NAMES } from "./names";
 
-const swingDegrees = signal(35);
-const ballSpeed = signal(1);
-const favouriteToy = signal<PetItem>("ball");
+const swingDegrees = keeperSignal(35);
+const ballSpeed = keeperSignal(1);
+const favouriteToy = keeperSignal<PetItem>("ball");
 
 function toyInHand(pet: Pet): PetItem {
   return pet.owned.includes(favouriteToy.value) ? favouriteToy.value : "ball";

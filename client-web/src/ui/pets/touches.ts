@@ -2,7 +2,7 @@
 
 import { Droplet, type LucideIcon, Utensils } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { onPetTouched, type Touchable } from "../../state/pets";
+import { petTouches, type Touchable } from "../../state/pets";
 import { act } from "../act";
 import { unfoldSheet } from "../kit/sheet";
 import { showToast } from "../news/toasts";
@@ -45,7 +45,10 @@ const RESPONSES: Record<Touchable, (keeping: Keeping) => Promise<unknown>> = {
 
 export function useTouches(keeping: Keeping): void {
   useEffect(
-    () => onPetTouched((species, what) => species === keeping.species && RESPONSES[what](keeping)),
+    () =>
+      petTouches.listen(
+        ({ species, what }) => species === keeping.species && RESPONSES[what](keeping),
+      ),
     [keeping],
   );
 }

@@ -1,10 +1,10 @@
 // The choices that an address carries after its "?". Each page keeps its own while it is closed.
 
-import { signal } from "@preact/signals";
+import { keeperSignal } from "../../state/keeper";
 import type { Settings } from "./address";
 import type { Page } from "./map";
 
-export const settings = signal<Partial<Record<Page, Settings>>>({});
+export const settings = keeperSignal<Partial<Record<Page, Settings>>>({});
 
 export function changeSettings(page: Page, changes: Settings): void {
   const all = settings.peek();

@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { Finder, newSearch, searched } from "../birds/finder";
 import { LockButton } from "../birds/lock";
 import { saleObstacle } from "../birds/obstacles";
@@ -8,6 +7,8 @@ import { KeepHome } from "../birds/sale";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { gold } from "../wording";
+
+const search = newSearch();
 
 interface DealerProps {
   birds: OwnBird[];
@@ -25,7 +26,6 @@ function Remedy({ bird }: { bird: OwnBird }) {
 }
 
 export function Dealer({ birds, picked, today, onPick }: DealerProps) {
-  const search = useMemo(newSearch, []);
   const { searching, shown } = searched(birds, search, today);
   const saleable = shown.filter((bird) => !saleObstacle(bird));
   const kept = shown.filter((bird) => saleObstacle(bird));

@@ -1,9 +1,9 @@
 // The Toss page: a site is picked on the map, and the birds in the panel. The odds are the server's.
 
-import { signal } from "@preact/signals";
 import { Hourglass, Wind } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
+import { keeperSignal } from "../../state/keeper";
 import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
@@ -30,7 +30,7 @@ const chosenSite = setting<SiteId>(
   "allotments",
   keyIn<SiteId>(() => rules().career.sites),
 );
-const chosenBirds = signal<Id[]>([]);
+const chosenBirds = keeperSignal<Id[]>([]);
 
 function chooseSite(site: SiteId): void {
   chosenSite.value = site;

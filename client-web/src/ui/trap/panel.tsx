@@ -8,7 +8,7 @@ import type {
   StrayCaughtEvent,
   TrapEvent,
 } from "../../protocol.gen";
-import { onGameEvent } from "../../state/game";
+import { gameEvents } from "../../state/game";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
 import { SentHomeSheet } from "./ringed";
@@ -21,7 +21,7 @@ export function TrapPanel({ state }: { state: State }) {
 
   useLayoutEffect(
     () =>
-      onGameEvent((event) => {
+      gameEvents.listen((event) => {
         if (event.kind === "trap") {
           setLastTurn(event);
         } else if (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Broadcast, Id, LoftVisit, PublicLoft } from "../../protocol.gen";
 import { merged } from "../../state/game";
-import { playVisitedEvents, visited } from "../../state/visit";
+import { shownEvents, visited } from "../../state/visit";
 import type { Asked } from "../kit/query";
 import { useSubscription } from "../kit/subscription";
 
@@ -17,7 +17,9 @@ function follow(visit: LoftVisit, { visit: news }: Broadcast): LoftVisit {
   const now = { state, day_ms: news.day_ms };
   // The scene acts out events on the loft as it is after them.
   show(now);
-  playVisitedEvents(news.events ?? []);
+  for (const event of news.events ?? []) {
+    shownEvents.tell(event);
+  }
   return now;
 }
 
