@@ -1,4 +1,4 @@
-import { until } from "../state/until";
+import { until } from "../state/waiting";
 import { link } from "./socket";
 
 /**

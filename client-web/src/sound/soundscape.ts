@@ -1,6 +1,7 @@
 // Everything that is heard, under the player's volume.
 
 import { volumePercent } from "../state/sound";
+import { pause } from "../state/waiting";
 import { followAnimals } from "./ambience";
 import { followEvents, followFlights, followVolume } from "./cues";
 import { Mixer } from "./mixer";
@@ -33,6 +34,6 @@ export function playSoundscape(context: AudioContext): () => Promise<void> {
       end();
     }
     glideTo(0);
-    await new Promise((resolve) => setTimeout(resolve, FADE_OUT_MS));
+    await pause(FADE_OUT_MS);
   };
 }

@@ -2,7 +2,7 @@ import { CircleAlert } from "lucide-preact";
 import { type Intent, send } from "../net/outbox";
 import { showToast } from "./news/toasts";
 
-export function showRefusal({ message }: Error): void {
+export function showRefusal({ message }: Pick<Error, "message">): void {
   showToast({ Icon: CircleAlert, tone: "bad", text: message }, "refusal");
 }
 

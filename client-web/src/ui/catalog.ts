@@ -40,6 +40,11 @@ export function breedOf({
   return { ...found, name: names.join(" × ") || "Cross", roles: [], rarity: "common" };
 }
 
+/** As it stands within a sentence. */
+export function colourName(colour: string): string {
+  return rules().career.colours[colour]?.name.toLowerCase() ?? colour;
+}
+
 /** What the server accepts for a number in a pet's or the Lab's command. */
 export function rangeOf(command: string, field: string): Range {
   const range = rules().pets.ranges[command]?.[field];

@@ -1,4 +1,4 @@
-// The pages, and their places in the bar. A new one is a row here and a name in route.ts.
+// The pages, and their places in the bar. A new one is a row here and one in route/map.ts.
 
 import {
   Award,

@@ -2,7 +2,12 @@
 
 import { rules } from "./catalog";
 
+const HOUR_SECONDS = 60 * 60;
+const DAY_SECONDS = 24 * HOUR_SECONDS;
+const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
 const listFormat = new Intl.ListFormat("en-GB");
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 function grouped(amount: number): string {
   return amount.toLocaleString("en");
@@ -26,6 +31,14 @@ export function decimal(figure: number, digits = 1): string {
   return figure.toLocaleString("en", options).replace("-", "−");
 }
 
+export function signed(figure: number): string {
+  return `${figure < 0 ? "−" : "+"}${decimal(Math.abs(figure))}`;
+}
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ordinals.select(place)] ?? "th"}`;
+}
+
 export function percent(chance: number, digits = 2): string {
   return chance.toLocaleString("en", { style: "percent", maximumSignificantDigits: digits });
 }
@@ -33,6 +46,11 @@ export function percent(chance: number, digits = 2): string {
 /** A small chance, such as "1 in 1,200". */
 export function oneIn(chance: number): string {
   return `1 in ${grouped(Number((1 / chance).toPrecision(2)))}`;
+}
+
+/** A player's text within plain text. If it runs right to left, it does not reorder its neighbours. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
 export function withArticle(noun: string): string {
@@ -55,6 +73,24 @@ export function timeOfDay(minute: number): string {
 export function minutesAndSeconds(seconds: number): string {
   const whole = Math.max(Math.ceil(seconds), 0);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function hoursMinutesAndSeconds(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  const rest = minutesAndSeconds(whole % HOUR_SECONDS).padStart(5, "0");
+  return `${Math.floor(whole / HOUR_SECONDS)}:${rest}`;
+}
+
+/** The longer it is, the rounder: "4:05", "3h 20m" or "5 days". */
+export function timeSpan(seconds: number): string {
+  if (seconds >= 2 * DAY_SECONDS) {
+    return counted(Math.round(seconds / DAY_SECONDS), "day");
+  }
+  if (seconds >= HOUR_SECONDS) {
+    const minutes = Math.floor((seconds % HOUR_SECONDS) / 60);
+    return `${Math.floor(seconds / HOUR_SECONDS)}h\u00a0${minutes}m`;
+  }
+  return minutesAndSeconds(seconds);
 }
 
 /** Where a loft's day, counted from 1, falls in its calendar. */

@@ -1,23 +1,19 @@
-import { useSignal } from "@preact/signals";
 import { Hourglass, UserRound } from "lucide-preact";
 import type { Player, Refusal } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
+import { useToggle } from "../kit/toggle";
 import { AccountDialog } from "./dialog";
 
 /** Why the player may only look on. A guest can put that right on the spot. */
 export function Barred({ refusal, player }: { refusal: Refusal; player: Player }) {
-  const claiming = useSignal(false);
-
-  function toggle(): void {
-    claiming.value = !claiming.value;
-  }
+  const [claiming, toggle] = useToggle();
 
   return (
     <Note Icon={player.guest ? UserRound : Hourglass} tone="warn">
       <p>{refusal.message}</p>
       {player.guest && <Button onPress={toggle}>Claim your loft</Button>}
-      {claiming.value && player.guest && <AccountDialog player={player} onClose={toggle} />}
+      {claiming && player.guest && <AccountDialog player={player} onClose={toggle} />}
     </Note>
   );
 }

@@ -8,6 +8,7 @@ import { Choice } from "../kit/choice";
 import { Dialog } from "../kit/dialog";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
+import { useToggle } from "../kit/toggle";
 import { CredentialsForm } from "./credentials-form";
 import { Keys } from "./keys";
 import { OwnData } from "./own-data";
@@ -74,18 +75,14 @@ function LogOutForm({ label, look }: { label: string; look?: "danger" }) {
 }
 
 function GuestLogOut() {
-  const warning = useSignal(false);
-
-  function toggleWarning(): void {
-    warning.value = !warning.value;
-  }
+  const [warning, toggleWarning] = useToggle();
 
   return (
     <>
       <Button Icon={LogOut} onPress={toggleWarning}>
         Log out
       </Button>
-      {warning.value && (
+      {warning && (
         <Dialog title="Leave for good?" onClose={toggleWarning}>
           <Note Icon={TriangleAlert} tone="bad">
             A guest cannot log back in. Claim your loft first, or you will never see its birds

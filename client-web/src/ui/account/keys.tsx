@@ -20,7 +20,7 @@ const KEYS: Record<string, [key: string, does: string][]> = {
     ["B", "Begin"],
     ["S", "Scatter grain"],
     ["W", "Wait"],
-    ["P", "Pull the string"],
+    ["P", "Pull the cord"],
   ],
   "With a pet": [
     ["W", "Grant its wish"],

@@ -1,6 +1,5 @@
 // A player's say over what the realm keeps of them: a copy of it, or its deletion.
 
-import { useSignal } from "@preact/signals";
 import { ChevronDown, Download, Trash2, TriangleAlert } from "lucide-preact";
 import { fetchExport, post } from "../../net/http";
 import { leave } from "../../net/socket";
@@ -10,6 +9,7 @@ import { Dialog } from "../kit/dialog";
 import { saveFile } from "../kit/download";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
+import { useToggle } from "../kit/toggle";
 
 async function download(): Promise<void> {
   const text = JSON.stringify(await fetchExport(), null, 2);
@@ -36,11 +36,7 @@ function Deletion({ player, onClose }: { player: Player; onClose: () => void }) 
 }
 
 export function OwnData({ player }: { player: Player }) {
-  const deleting = useSignal(false);
-
-  function toggleDeleting(): void {
-    deleting.value = !deleting.value;
-  }
+  const [deleting, toggleDeleting] = useToggle();
 
   return (
     <details class="working">
@@ -55,7 +51,7 @@ export function OwnData({ player }: { player: Player }) {
           Delete my account
         </Button>
       </div>
-      {deleting.value && <Deletion player={player} onClose={toggleDeleting} />}
+      {deleting && <Deletion player={player} onClose={toggleDeleting} />}
     </details>
   );
 }

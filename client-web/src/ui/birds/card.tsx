@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { Award, Feather, Heart, Info, Pencil, Wind } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { act } from "../act";
@@ -8,6 +7,7 @@ import { Button } from "../kit/button";
 import { Meter } from "../kit/meter";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
+import { useToggle } from "../kit/toggle";
 import { OfferActions, OfferSection } from "../market/offer";
 import { closeDetail } from "../route";
 import { age, counted } from "../wording";
@@ -97,12 +97,8 @@ function Actions({ bird, state }: { bird: OwnBird; state: State }) {
 }
 
 export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
-  const renaming = useSignal(false);
+  const [renaming, toggleRenaming] = useToggle();
   const today = state.loft.day;
-
-  function toggleRenaming(): void {
-    renaming.value = !renaming.value;
-  }
 
   return (
     <Sheet
@@ -115,7 +111,7 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       }
       roomy
       onBack={closeDetail}
-      pinned={renaming.value && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
+      pinned={renaming && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
       footer={<Actions bird={bird} state={state} />}
     >
       <Identity bird={bird} ageDays={today - bird.hatched_on_day} />

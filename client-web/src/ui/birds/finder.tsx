@@ -43,8 +43,9 @@ export function searched(
   birds: OwnBird[],
   search: Search,
   today: number,
+  few = FEW_BIRDS,
 ): { searching: boolean; shown: OwnBird[] } {
-  const searching = birds.length > FEW_BIRDS;
+  const searching = birds.length > few;
   return { searching, shown: searching ? found(birds, search, today) : birds };
 }
 

@@ -43,7 +43,7 @@ function readLocus(locus: Locus, alleles: Allele[]): string | undefined {
   return shown === "+" ? carried : `${name}, ${carried}`;
 }
 
-export interface Reading {
+interface Reading {
   label: string;
   alleles: Allele[];
   words?: string;

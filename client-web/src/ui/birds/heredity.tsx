@@ -5,6 +5,7 @@ import type { Allele, Genes, Id, Pedigree, State } from "../../protocol.gen";
 import { act } from "../act";
 import { Button } from "../kit/button";
 import { useQuery } from "../kit/query";
+import { Section } from "../kit/section";
 import { beginPairing } from "../nests/choosing";
 import { openBird, openPedigree } from "../route";
 import { counted, gold, listed, percent } from "../wording";
@@ -49,10 +50,7 @@ export function Family({ bird, state }: { bird: AnyBird; state: State }) {
     bird.chicks > 0 ? `Has had ${counted(bird.chicks, "chick")}.` : "No chicks yet.",
   ];
   return (
-    <section class="stack" aria-label="Family">
-      <div class="section-head">
-        <h3>Family</h3>
-      </div>
+    <Section title="Family">
       {bird.sire && (
         <div class="two-up">
           <Parent title="Sire" id={bird.sire} family={answer} state={state} />
@@ -71,7 +69,7 @@ export function Family({ bird, state }: { bird: AnyBird; state: State }) {
           </Button>
         )}
       </div>
-    </section>
+    </Section>
   );
 }
 
@@ -155,19 +153,16 @@ function UntestedOffer({ bird }: { bird: AnyBird }) {
 
 /** Of the player's own bird, or of one on offer. */
 export function KnownGenes({ bird }: { bird: OwnBird | AnyBird }) {
+  const tested = (
+    <span class="tag tone-good">
+      <Dna aria-hidden /> DNA tested
+    </span>
+  );
   const untested =
     "dealer_price" in bird ? <Untested bird={bird} /> : <UntestedOffer bird={bird} />;
   return (
-    <section class="stack" aria-label="Genes">
-      <div class="section-head">
-        <h3>Genes</h3>
-        {bird.genes && (
-          <span class="tag tone-good">
-            <Dna aria-hidden /> DNA tested
-          </span>
-        )}
-      </div>
+    <Section title="Genes" aside={bird.genes && tested}>
       {bird.genes ? <TestResult genes={bird.genes} /> : untested}
-    </section>
+    </Section>
   );
 }

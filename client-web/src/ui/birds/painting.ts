@@ -2,8 +2,8 @@
 
 import { chunk } from "../../net/chunk";
 import type { Appearance } from "../../scene/birds/figure";
-import { until } from "../../state/until";
 import { isVisible } from "../../state/visibility";
+import { until } from "../../state/waiting";
 
 const loadStudio = chunk(() => import("../../scene/birds/portrait"));
 

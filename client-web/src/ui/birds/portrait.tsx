@@ -1,8 +1,9 @@
-import { useEffect, useReducer, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Stray } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { growthOf } from "../../state/nests";
 import { breedOf } from "../catalog";
+import { useCount } from "../kit/beat";
 import { paint, pictureOf, stopWatching, whenInView } from "./painting";
 import { Sketch } from "./sketch";
 
@@ -24,7 +25,7 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
   const appearance = { id, breed, blood, sex, looks, growth };
   const frame = useRef<HTMLSpanElement>(null);
   const url = pictureOf(appearance);
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useCount();
 
   useEffect(() => {
     if (url) {

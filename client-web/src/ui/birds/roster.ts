@@ -1,6 +1,6 @@
 // The loft's birds as a list, and the questions that several panels ask of them.
 
-import type { Bird, Id, PublicBird, State } from "../../protocol.gen";
+import type { Bird, Id, Loft, PublicBird, State } from "../../protocol.gen";
 import { rules } from "../catalog";
 
 export type OwnBird = Bird & { id: Id };
@@ -33,4 +33,8 @@ export function isReadyToFly(bird: Bird): boolean {
 
 export function isLoftFull(state: State): boolean {
   return state.loft.perches_taken >= state.loft.perches;
+}
+
+export function rosettesOf(loft: Pick<Loft, `${"first" | "second" | "third"}_rosettes`>): number {
+  return loft.first_rosettes + loft.second_rosettes + loft.third_rosettes;
 }

@@ -37,7 +37,7 @@ export const FILTERS = {
   strays: { label: "Caught strays", keeps: (bird) => bird.origin === "stray" },
 } satisfies Record<string, Filter>;
 
-export interface Order {
+interface Order {
   label: string;
   compare: (one: OwnBird, other: OwnBird) => number;
   /** What a row shows of the figure that it is sorted by. */

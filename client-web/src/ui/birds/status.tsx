@@ -15,8 +15,8 @@ import {
 } from "lucide-preact";
 import type { Bird, Loft, Nest, State } from "../../protocol.gen";
 import { rules } from "../catalog";
+import { Countdown } from "../kit/countdown";
 import { Note } from "../kit/note";
-import { Countdown } from "../trap/countdown";
 import { counted, gold } from "../wording";
 import type { OwnBird } from "./roster";
 

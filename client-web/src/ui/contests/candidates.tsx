@@ -6,8 +6,7 @@ import { newSearch, searched } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import type { Tone } from "../kit/note";
-import { decimal } from "../wording";
-import { signed } from "./names";
+import { decimal, signed } from "../wording";
 import { traitWords } from "./show/traits";
 
 /** A bird this far behind the rivals' mean is shown as outclassed. */

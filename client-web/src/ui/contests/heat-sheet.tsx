@@ -4,15 +4,15 @@ import { Hourglass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Heat, Runner } from "../../protocol.gen";
 import { Button } from "../kit/button";
+import { TimeUntil } from "../kit/countdown";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { closeDetail, openPart } from "../route";
-import { gold } from "../wording";
-import { TimeUntil } from "./countdown";
+import { gold, ordinal } from "../wording";
 import { Field } from "./field";
 import { isOwn, type Watched } from "./heat";
-import { CONTEST_NAMES, ordinal } from "./names";
+import { CONTEST_NAMES } from "./names";
 import { Place } from "./place";
 import { ComputerKey, RunnerPortrait } from "./runner";
 

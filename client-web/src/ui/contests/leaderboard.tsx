@@ -4,14 +4,13 @@ import { useEffect } from "preact/hooks";
 import type { Board, Leaderboard as Table } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { Button } from "../kit/button";
+import { TimeUntil } from "../kit/countdown";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { changeSettings, setting, wholeUpTo } from "../route/settings";
 import { KeeperLink } from "../town/keeper-link";
-import { counted } from "../wording";
-import { TimeUntil } from "./countdown";
-import { ordinal } from "./names";
+import { counted, ordinal } from "../wording";
 import { Place } from "./place";
 
 /** The furthest that the query reaches. */

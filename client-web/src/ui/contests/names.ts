@@ -11,19 +11,8 @@ export const CONTEST_NAMES: Record<Contest, string> = {
   show: "Show",
 };
 
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
 export function boardOf(contest: Contest): Board {
   return contest === "show" ? "showing" : "racing";
-}
-
-export function ordinal(place: number): string {
-  return `${place}${ENDINGS[ordinals.select(place)] ?? "th"}`;
-}
-
-export function signed(figure: number): string {
-  return `${figure < 0 ? "−" : "+"}${decimal(Math.abs(figure))}`;
 }
 
 export function velocityWords(metresAMinute: number): string {

@@ -1,4 +1,4 @@
-import { ordinal } from "./names";
+import { ordinal } from "../wording";
 
 const PLEATS = 16;
 /** The places that win one. */

@@ -3,10 +3,10 @@
 import { Lock, PackageCheck, Trophy } from "lucide-preact";
 import type { ContestPreview, Course, State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
+import { TimeUntil } from "../kit/countdown";
 import { compassPoint } from "../map/compass";
 import { HeadwindTile } from "../map/wind";
 import { keyIn, setting } from "../route/settings";
-import { TimeUntil } from "./countdown";
 import { useHeat } from "./heat";
 import { HeatSheet } from "./heat-sheet";
 import { velocityWords } from "./names";

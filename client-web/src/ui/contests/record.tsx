@@ -1,5 +1,6 @@
 import type { AnyBird } from "../birds/roster";
 import { useQuery } from "../kit/query";
+import { Section } from "../kit/section";
 import { counted, decimal } from "../wording";
 import { EntryRows } from "./entries";
 
@@ -13,10 +14,7 @@ export function ContestRecord({ bird }: { bird: AnyBird }) {
     return null;
   }
   return (
-    <section class="stack" aria-label="Record">
-      <div class="section-head">
-        <h3>Record</h3>
-      </div>
+    <Section title="Record">
       <div class="tiles">
         <p class="tile">
           Wins <b>{bird.race_wins}</b> <small>in {counted(bird.races, "race")}</small>
@@ -30,6 +28,6 @@ export function ContestRecord({ bird }: { bird: AnyBird }) {
         </p>
       </div>
       <EntryRows entries={answer?.heats.slice(0, LATEST) ?? []} />
-    </section>
+    </Section>
   );
 }

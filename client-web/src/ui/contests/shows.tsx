@@ -2,8 +2,8 @@
 
 import type { ContestPreview, State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
+import { TimeUntil } from "../kit/countdown";
 import { capitalised } from "../wording";
-import { TimeUntil } from "./countdown";
 import { useHeat } from "./heat";
 import { HeatSheet } from "./heat-sheet";
 import { usePreview } from "./preview";

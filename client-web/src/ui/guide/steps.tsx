@@ -8,10 +8,10 @@ import { game } from "../../state/game";
 import { atTrap } from "../../state/view";
 import { birdsOf, isReadyToFly, isTame } from "../birds/roster";
 import { BIRD_LIST, type GoalPlace, inShop, OUTSIDE, TRAP } from "../goals/places";
+import { Countdown } from "../kit/countdown";
 import { sentence } from "../news/telling";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
 import type { Page } from "../route";
-import { Countdown } from "../trap/countdown";
 import { memoryOf } from "./memory";
 import { StrayOdds, WhyTheTrap } from "./reasons";
 

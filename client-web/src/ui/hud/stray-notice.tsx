@@ -3,9 +3,9 @@ import type { State, Stray } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { isPointedAt } from "../guide/steps";
+import { Countdown } from "../kit/countdown";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
-import { Countdown } from "../trap/countdown";
 import { isOwnLost, strayKind } from "../trap/stray";
 
 function plight({ frightened, name, ringed_keeper, caught }: Stray): string {

@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Answers, ask, type Query } from "../../net/outbox";
 import { game } from "../../state/game";
 import { isVisible } from "../../state/visibility";
+import { pause } from "../../state/waiting";
 
-/** The pause between two askings, which keeps quick clicking within the server's rate limit. */
+/** The least time between two askings, which keeps quick clicking within the server's rate limit. */
 const PAUSE_MS = 120;
 
 export interface Asked<Answer> {
@@ -11,16 +12,28 @@ export interface Asked<Answer> {
   error?: string;
 }
 
+interface Outcome<Q extends Query> extends Asked<Answers[Q["type"]]> {
+  /** What was asked, which the query may since have left behind. */
+  asked?: Q;
+}
+
+function outcomeOf<Q extends Query>(asked: Q): Promise<Outcome<Q>> {
+  return ask(asked).then(
+    (answer) => ({ asked, answer }),
+    (error: Error) => ({ asked, error: error.message }),
+  );
+}
+
 /**
- * The server's latest answer, asked for again whenever the query, the loft or the `pulse` changes.
+ * The server's latest answer, asked for again whenever the query or one of the `causes` changes.
  * One asking is in flight at a time; of the changes made meanwhile, only the last is asked about.
- * A hidden tab asks nothing until it is shown.
  */
-export function useQuery<Q extends Query>(
+export function useLatestAnswer<Q extends Query>(
   query: Q | undefined,
-  pulse?: number,
-): Asked<Answers[Q["type"]]> {
-  const [asked, setAsked] = useState<Asked<Answers[Q["type"]]>>({});
+  pauseMs: number,
+  causes: unknown[] = [],
+): Outcome<Q> {
+  const [outcome, setOutcome] = useState<Outcome<Q>>({});
   const queue = useRef<{ next?: Q; running: boolean }>({ running: false }).current;
 
   async function drain(): Promise<void> {
@@ -28,25 +41,30 @@ export function useQuery<Q extends Query>(
     while (queue.next) {
       const current = queue.next;
       queue.next = undefined;
-      try {
-        setAsked({ answer: await ask(current) });
-      } catch (error) {
-        setAsked({ error: (error as Error).message });
-      }
-      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+      await Promise.all([outcomeOf(current).then(setOutcome), pause(pauseMs)]);
     }
     queue.running = false;
   }
 
   useEffect(() => {
-    queue.next = isVisible.value ? query : undefined;
+    queue.next = query;
     if (!queue.running) {
       void drain();
     }
     return () => {
       queue.next = undefined;
     };
-  }, [JSON.stringify(query), game.value, pulse, isVisible.value]);
+  }, [JSON.stringify(query), ...causes]);
 
-  return query ? asked : {};
+  return outcome;
+}
+
+/** The same, for what depends on the loft. A hidden tab asks nothing until it is shown. */
+export function useQuery<Q extends Query>(
+  query: Q | undefined,
+  pulse?: number,
+): Asked<Answers[Q["type"]]> {
+  const wanted = isVisible.value ? query : undefined;
+  const outcome = useLatestAnswer(wanted, PAUSE_MS, [game.value, pulse]);
+  return query ? outcome : {};
 }

@@ -40,7 +40,7 @@ function roomFor(value: number): number {
 }
 
 function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
-  const unit = rules().pets.scene_unit_m;
+  const pebbleGap = rules().pets.scene_unit_m;
   const plot: Plot = {
     x: { ...timeAxis(trace), to: roomFor(time.closed_form) },
     y: {
@@ -76,9 +76,9 @@ function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
           note={`formula: ${measure(time.closed_form, "s", 3)}`}
         />
         <Reading
-          label="Scene units"
-          figure={measure(distance.simulated / unit, "", 2)}
-          note={`of ${measure(unit, "m", 2)} each`}
+          label="In the garden"
+          figure={measure(distance.simulated / pebbleGap, "", 1)}
+          note={`pebbles, ${measure(pebbleGap, "m", 2)} apart`}
         />
       </dl>
       <Card title="The ball's position" caption={caption}>

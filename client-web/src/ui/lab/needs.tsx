@@ -3,19 +3,13 @@
 import { useId, useState } from "preact/hooks";
 import type { LabDay, Species } from "../../protocol.gen";
 import { rules } from "../catalog";
-import { capitalised, decimal, timeOfDay } from "../wording";
+import { needName } from "../pets/names";
+import { decimal, timeOfDay } from "../wording";
 import { Chart } from "./chart";
 import type { Plot } from "./plot";
 import { Card } from "./results";
 
 const DAY_MINUTES = 24 * 60;
-
-/** Where the pet's own panel has another word than the protocol. */
-const NAMES: Record<string, string> = { satiety: "Fullness", social: "Company", love: "Finery" };
-
-function nameOf(need: string): string {
-  return NAMES[need] ?? capitalised(need);
-}
 
 function clockTime(minute: number): string {
   return timeOfDay(minute % DAY_MINUTES);
@@ -46,7 +40,7 @@ function plotOf(species: Species, needs: LabDay["needs"], chosen: string): Plot 
       reading: (minute) => `Day ${Math.floor(minute / DAY_MINUTES) + 1}, ${clockTime(minute)}`,
     },
     y: { title: "Level", from: 0, to: 102, steps: [25, 50], reading: (level) => decimal(level, 0) },
-    lines: [{ label: nameOf(chosen), values: levels, colour: "tile" }],
+    lines: [{ label: needName(chosen), values: levels, colour: "tile" }],
     zones: {
       label: "Asleep",
       spans: Array.from({ length: nights }, (_, night) => [
@@ -64,7 +58,7 @@ export function Needs({ species, needs }: { species: Species; needs: LabDay["nee
   return (
     <Card title="Needs over time" caption={caption} wide>
       <div class="lab-needs">
-        <Chart label={`${nameOf(chosen)} over time`} plot={plotOf(species, needs, chosen)} />
+        <Chart label={`${needName(chosen)} over time`} plot={plotOf(species, needs, chosen)} />
         <div class="lab-sparklines" role="radiogroup" aria-label="Need to chart">
           {Object.entries(needs.series).map(([need, levels]) => (
             <label key={need}>
@@ -74,7 +68,7 @@ export function Needs({ species, needs }: { species: Species; needs: LabDay["nee
                 checked={need === chosen}
                 onChange={() => choose(need)}
               />
-              <span>{nameOf(need)}</span>
+              <span>{needName(need)}</span>
               <b>{decimal(levels.at(-1) ?? 0, 0)}</b>
               <Sparkline levels={levels} />
             </label>

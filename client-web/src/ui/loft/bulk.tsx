@@ -1,21 +1,17 @@
 // What can be done with many birds at once. Each action takes those of them that it can.
 
-import { useSignal } from "@preact/signals";
 import { Columns3, Wind } from "lucide-preact";
 import { act } from "../act";
 import { LockButton } from "../birds/lock";
 import { idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
 import { SellButton } from "../birds/sale";
 import { Button } from "../kit/button";
+import { useToggle } from "../kit/toggle";
 import { Comparison } from "./compare";
 
 export function BulkActions({ picked, today }: { picked: OwnBird[]; today: number }) {
-  const comparing = useSignal(false);
+  const [comparing, toggleComparing] = useToggle();
   const flyers = picked.filter(isReadyToFly);
-
-  function toggleComparing(): void {
-    comparing.value = !comparing.value;
-  }
 
   if (picked.length === 0) {
     return <p class="soft small bulk-hint">Pick birds to compare, lock, sell or fly.</p>;
@@ -35,7 +31,7 @@ export function BulkActions({ picked, today }: { picked: OwnBird[]; today: numbe
       >
         {flyers.length > 0 ? `Fly ${flyers.length}` : "None can fly"}
       </Button>
-      {comparing.value && <Comparison birds={picked} today={today} onClose={toggleComparing} />}
+      {comparing && <Comparison birds={picked} today={today} onClose={toggleComparing} />}
     </div>
   );
 }

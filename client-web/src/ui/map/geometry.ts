@@ -26,14 +26,14 @@ export function bearingBetween(from: Point, to: Point): number {
 }
 
 /** A way that curves, as a bird's does. */
-export interface Course {
+export interface Way {
   from: Point;
   pull: Point;
   to: Point;
 }
 
 /** `bow` pulls the middle to one side, by that share of the length. */
-export function courseBetween(from: Point, to: Point, bow: number): Course {
+export function wayBetween(from: Point, to: Point, bow: number): Way {
   const pull = {
     x: (from.x + to.x) / 2 - bow * (to.y - from.y),
     y: (from.y + to.y) / 2 + bow * (to.x - from.x),
@@ -45,14 +45,14 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
-/** Where a flyer is, and its bearing, when that share of the course is behind it. */
-export function along({ from, pull, to }: Course, share: number): { at: Point; heading: number } {
+/** Where a flyer is, and its bearing, when that share of the way is behind it. */
+export function along({ from, pull, to }: Way, share: number): { at: Point; heading: number } {
   const behind = between(from, pull, share);
   const ahead = between(pull, to, share);
   return { at: between(behind, ahead, share), heading: bearingBetween(behind, ahead) };
 }
 
-export function pathOf({ from, pull, to }: Course): string {
+export function pathOf({ from, pull, to }: Way): string {
   return `M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}`;
 }
 

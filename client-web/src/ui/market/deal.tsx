@@ -1,14 +1,14 @@
 // Paying another keeper. The price is fixed when the player is asked, so nobody pays one unseen.
 
 import { useSignal } from "@preact/signals";
-import { CircleAlert, type LucideIcon } from "lucide-preact";
+import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Listing } from "../../protocol.gen";
+import { showRefusal } from "../act";
 import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
-import { showToast } from "../news/toasts";
 import { gold } from "../wording";
 
 interface Terms {
@@ -48,8 +48,7 @@ export function DealButton(props: DealProps) {
     try {
       await onDeal(price);
     } catch (error) {
-      const text = `${(error as Error).message} You have paid nothing.`;
-      showToast({ Icon: CircleAlert, tone: "bad", text }, "refusal");
+      showRefusal({ message: `${(error as Error).message} You have paid nothing.` });
       onRefused();
     }
     close();

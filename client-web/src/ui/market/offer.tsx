@@ -16,6 +16,7 @@ import { Dialog } from "../kit/dialog";
 import { Form } from "../kit/form";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
+import { useToggle } from "../kit/toggle";
 import { Unanswered } from "../kit/unanswered";
 import { gold, percent } from "../wording";
 
@@ -138,19 +139,15 @@ interface OfferButtonProps extends OwnProps {
 }
 
 function OfferButton({ blocked, ...offer }: OfferButtonProps) {
-  const open = useSignal(false);
+  const [open, toggle] = useToggle();
   const { Icon, action } = OFFERS[offer.kind];
-
-  function toggle(): void {
-    open.value = !open.value;
-  }
 
   return (
     <>
       <Button Icon={Icon} blocked={blocked} onPress={toggle}>
         {offer.bird.price ? "Change price" : action}
       </Button>
-      {open.value && <OfferDialog {...offer} onClose={toggle} />}
+      {open && <OfferDialog {...offer} onClose={toggle} />}
     </>
   );
 }

@@ -8,8 +8,10 @@ import type {
   PlacedEvent,
   State,
 } from "../../protocol.gen";
-import { rules } from "../catalog";
-import { CONTEST_NAMES, ordinal } from "../contests/names";
+import { rosettesOf } from "../birds/roster";
+import { colourName } from "../catalog";
+import { CONTEST_NAMES } from "../contests/names";
+import { isolated, ordinal } from "../wording";
 
 export interface Occasion {
   title: string;
@@ -29,9 +31,8 @@ function ofRace({ bird, name, contest, place, coins }: PlacedEvent, { loft }: St
 }
 
 function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
-  const rosettes = loft.first_rosettes + loft.second_rosettes + loft.third_rosettes;
   const usual = place === 1 ? "Top of the show!" : "A rosette!";
-  const title = rosettes === 1 ? "Your first rosette!" : usual;
+  const title = rosettesOf(loft) === 1 ? "Your first rosette!" : usual;
   const deed = `was placed ${ordinal(place)} by the judge.`;
   return coins > 0 ? { title, bird, name, deed, coins, rosette: place } : undefined;
 }
@@ -39,14 +40,13 @@ function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
 /** A colour that was bought or caught is no feat of breeding. */
 function ofColour(event: NewColourEvent, { birds }: State) {
   const { bird, name, colour } = event;
-  const words = rules().career.colours[colour]?.name.toLowerCase() ?? colour;
-  const deed = `has hatched ${words}, the first in your studbook.`;
+
+  const deed = `has hatched ${colourName(colour)}, the first in your studbook.`;
   return birds[bird]?.status === "squab" ? { title: "A new colour!", bird, name, deed } : undefined;
 }
 
 function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
-  // Isolates keep a name in a right-to-left script from reordering its neighbours.
-  const deed = keeper ? `has a new home with \u2068${keeper}\u2069.` : "has a new home.";
+  const deed = keeper ? `has a new home with ${isolated(keeper)}.` : "has a new home.";
   return { title: "Sold!", bird, name, deed, coins };
 }
 

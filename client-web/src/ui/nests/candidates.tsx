@@ -1,7 +1,7 @@
 // The cocks or the hens to choose from. Those that cannot nest now can still be tried, to plan ahead.
 
 import type { Sex, State } from "../../protocol.gen";
-import { Finder, found, newSearch, SortedFigure } from "../birds/finder";
+import { Finder, newSearch, SortedFigure, searched } from "../birds/finder";
 import { carried } from "../birds/genes";
 import { nestingObstacle } from "../birds/obstacles";
 import { type AnyBird, birdsOf, type OwnBird } from "../birds/roster";
@@ -39,8 +39,7 @@ export function Candidates({ sex, mate, state, onChoose }: CandidatesProps) {
   const today = state.loft.day;
   const search = searches[sex];
   const all = birdsOf(state).filter((bird) => bird.sex === sex);
-  const searching = all.length > FEW_CANDIDATES;
-  const shown = searching ? found(all, search, today) : all;
+  const { searching, shown } = searched(all, search, today, FEW_CANDIDATES);
 
   function row(bird: OwnBird) {
     const obstacle = nestingObstacle(bird, today);

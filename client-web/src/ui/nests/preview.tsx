@@ -1,6 +1,5 @@
 // What a pair may hatch: colours and their odds, potentials, breed and inbreeding.
 
-import { useSignal } from "@preact/signals";
 import { BadgeCheck, CircleHelp, EyeOff, GitFork, Sparkles } from "lucide-preact";
 import type { Looks, PairingPreview, Sex } from "../../protocol.gen";
 import { game } from "../../state/game";
@@ -12,6 +11,7 @@ import { STATS } from "../birds/traits";
 import { breedOf, sharesOf } from "../catalog";
 import { Button } from "../kit/button";
 import { Note, type Tone } from "../kit/note";
+import { useToggle } from "../kit/toggle";
 import { openBird } from "../route";
 import { oneIn, percent } from "../wording";
 
@@ -42,11 +42,11 @@ function kindsOf({ chicks }: PairingPreview, sex: Sex): Kind[] {
 }
 
 function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
-  const showAll = useSignal(false);
+  const [showAll, toggleAll] = useToggle();
   const { breed, blood, cross } = preview;
   const title = sex === "cock" ? "Sons" : "Daughters";
   const chicks = kindsOf(preview, sex);
-  const shown = showAll.value ? chicks : chicks.slice(0, FIRST_SHOWN);
+  const shown = showAll ? chicks : chicks.slice(0, FIRST_SHOWN);
   const rest = 1 - shown.reduce((sum, chick) => sum + chick.chance, 0);
   return (
     <section>
@@ -55,13 +55,8 @@ function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
           <SexMark sex={sex} /> {title}
         </h3>
         {chicks.length > FIRST_SHOWN && (
-          <Button
-            look="quiet"
-            onPress={() => {
-              showAll.value = !showAll.value;
-            }}
-          >
-            {showAll.value ? "Show fewer" : `Other colours: ${odds(rest)}`}
+          <Button look="quiet" onPress={toggleAll}>
+            {showAll ? "Show fewer" : `Other colours: ${odds(rest)}`}
           </Button>
         )}
       </div>
@@ -74,7 +69,7 @@ function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
           </li>
         ))}
       </ul>
-      {showAll.value && preview.other_chance > 0 && rest > 0.0001 && (
+      {showAll && preview.other_chance > 0 && rest > 0.0001 && (
         <p class="soft small inset">Rarer colours still: {odds(rest)} in all.</p>
       )}
     </section>

@@ -28,9 +28,9 @@ import type {
   WalkedInEvent,
 } from "../../protocol.gen";
 import { ALLELE_NAMES } from "../birds/alleles";
-import { breedOf, rules } from "../catalog";
+import { breedOf, colourName, rules } from "../catalog";
 import { counted, gold } from "../wording";
-import { sentence, type Telling } from "./telling";
+import { earnings, sentence, type Telling } from "./telling";
 
 type CareerEvent =
   | PairedEvent
@@ -50,17 +50,9 @@ function siteName(site: SiteId): string {
   return rules().career.sites[site]?.name ?? site;
 }
 
-function colourName({ colour }: NewColourEvent): string {
-  return rules().career.colours[colour]?.name.toLowerCase() ?? colour;
-}
-
-function reward(coins: number): string {
-  return coins > 0 ? ` You earned ${gold(coins)}.` : "";
-}
-
 function tellGoal({ goal, coins }: GoalEvent): Telling {
   const title = rules().career.goals.find(({ id }) => id === goal)?.title ?? goal;
-  return { Icon: Trophy, tone: "good", text: `Goal reached: ${title}.${reward(coins)}` };
+  return { Icon: Trophy, tone: "good", text: `Goal reached: ${title}.${earnings(coins)}` };
 }
 
 export function tellCareer(event: CareerEvent): Telling {
@@ -108,14 +100,14 @@ export function tellCareer(event: CareerEvent): Telling {
     }
     case "new_breed": {
       const how = event.coins > 0 ? "that you have caught" : "in your studbook";
-      const text = named(` is the first ${breedOf(event).name} ${how}.${reward(event.coins)}`);
+      const text = named(` is the first ${breedOf(event).name} ${how}.${earnings(event.coins)}`);
       return { Icon: BookMarked, tone: "good", text };
     }
     case "new_colour":
       return {
         Icon: Palette,
         tone: "good",
-        text: named(` is the first ${colourName(event)} in your studbook.`),
+        text: named(` is the first ${colourName(event.colour)} in your studbook.`),
       };
   }
 }

@@ -2,9 +2,9 @@
 
 import { Award, Flag, PackageCheck, Trophy } from "lucide-preact";
 import type { EnteredEvent, PlacedEvent } from "../../protocol.gen";
-import { CONTEST_NAMES, ordinal } from "../contests/names";
-import { gold } from "../wording";
-import { sentence, type Telling } from "./telling";
+import { CONTEST_NAMES } from "../contests/names";
+import { gold, ordinal } from "../wording";
+import { earnings, sentence, type Telling } from "./telling";
 
 export function tellContest(event: EnteredEvent | PlacedEvent): Telling {
   const { name, contest, coins } = event;
@@ -15,9 +15,9 @@ export function tellContest(event: EnteredEvent | PlacedEvent): Telling {
   }
   const deed =
     event.place === 1 ? `won the ${title}!` : `came ${ordinal(event.place)} in the ${title}.`;
+  const text = sentence("", name, ` ${deed}${earnings(coins)}`);
   if (coins === 0) {
-    return { Icon: Flag, tone: "plain", text: sentence("", name, ` ${deed}`) };
+    return { Icon: Flag, tone: "plain", text };
   }
-  const text = sentence("", name, ` ${deed} You earned ${gold(coins)}.`);
   return { Icon: contest === "show" ? Award : Trophy, tone: "good", text };
 }

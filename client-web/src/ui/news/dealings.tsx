@@ -6,7 +6,7 @@ import type { GameEvent } from "../../protocol.gen";
 import { breedOf } from "../catalog";
 import { KeeperLink } from "../town/keeper-link";
 import { gold, withArticle } from "../wording";
-import { sentence, type Telling } from "./telling";
+import { earnings, sentence, type Telling } from "./telling";
 
 const KINDS = [
   "market_sold",
@@ -52,12 +52,8 @@ export function tellDealing(event: Dealing): Telling {
       return { Icon: HeartHandshake, tone: "good", text };
     }
     case "ringed_sent": {
-      const reward = event.coins > 0 ? ` You earned ${gold(event.coins)}.` : "";
-      return {
-        Icon: HandHeart,
-        tone: "good",
-        text: naming("You sent ", " home to ", `.${reward}`),
-      };
+      const text = naming("You sent ", " home to ", `.${earnings(event.coins)}`);
+      return { Icon: HandHeart, tone: "good", text };
     }
     case "ringed_kept":
       return { Icon: House, tone: "good", text: naming("You kept ", ", who was lost by ", ".") };

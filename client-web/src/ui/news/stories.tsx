@@ -5,7 +5,7 @@ import { BookOpen } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../protocol.gen";
 import { keeperTimeout } from "../../state/keeper";
-import { counted, listed } from "../wording";
+import { counted, isolated, listed } from "../wording";
 import { tell } from "./tell";
 import type { Telling } from "./telling";
 import { showToast } from "./toasts";
@@ -40,8 +40,8 @@ function nameList(names: string[]): ComponentChildren {
   if (names.length > MOST_NAMED) {
     return counted(names.length, "bird");
   }
-  // Isolates keep names in right-to-left scripts from reordering their neighbours.
-  return <span class="name">{listed(names.map((name) => `\u2068${name}\u2069`))}</span>;
+
+  return <span class="name">{listed(names.map(isolated))}</span>;
 }
 
 /** Events of one kind. */

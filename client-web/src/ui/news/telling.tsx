@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Tone } from "../kit/note";
+import { gold } from "../wording";
 
 export interface Telling {
   Icon: LucideIcon;
@@ -21,4 +22,9 @@ export function sentence(
       {after}
     </>
   );
+}
+
+/** A sentence to follow another, or nothing where nothing was earned. */
+export function earnings(coins: number): string {
+  return coins > 0 ? ` You earned ${gold(coins)}.` : "";
 }

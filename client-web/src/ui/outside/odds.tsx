@@ -8,7 +8,7 @@ import { ROLES } from "../birds/traits";
 import { rules } from "../catalog";
 import { Meter } from "../kit/meter";
 import { Note, type Tone } from "../kit/note";
-import { counted, oneIn, percent } from "../wording";
+import { counted, decimal, oneIn, percent } from "../wording";
 
 const RISK_TONES: Record<Odds["hawk"]["risk"], Tone> = { low: "good", medium: "warn", high: "bad" };
 
@@ -71,9 +71,9 @@ function StrayChance({ odds: { stray, pulls, lure } }: { odds: Odds }) {
       <h4>The chance of a stray</h4>
       <dl class="figures">
         <Figure label="For the flock's size">{percent(stray.plain_chance)}</Figure>
-        <Figure label={`Its lure of ${lure.toFixed(1)}`}>× {stray.lure_factor.toFixed(2)}</Figure>
+        <Figure label={`Its lure of ${decimal(lure)}`}>× {decimal(stray.lure_factor, 2)}</Figure>
         <Figure label="Flying and fancy birds together">
-          {stray.mixed_factor > 1 ? `× ${stray.mixed_factor.toFixed(2)}` : "no"}
+          {stray.mixed_factor > 1 ? `× ${decimal(stray.mixed_factor, 2)}` : "no"}
         </Figure>
         <Figure label={stray.capped ? "In all, at its limit" : "In all"}>
           {percent(stray.chance)}
@@ -89,7 +89,7 @@ function StrayChance({ odds: { stray, pulls, lure } }: { odds: Odds }) {
             colour="gold"
             value={pull}
             max={lure || 1}
-            reading={pull.toFixed(1)}
+            reading={decimal(pull)}
           />
         ))}
       </div>

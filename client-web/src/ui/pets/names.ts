@@ -1,6 +1,7 @@
 // What the pets' things are called. The news needs these before any pet's panel is loaded.
 
 import type { PetItem, Species, Trick } from "../../protocol.gen";
+import { capitalised } from "../wording";
 
 export const HOMES: Record<Species, "aviary" | "garden"> = { macaw: "aviary", hedgehog: "garden" };
 
@@ -28,3 +29,14 @@ export const TRICK_NAMES: Record<Trick, string> = {
   dance: "Dance",
   hello: "Hello",
 };
+
+/** Where a keeper has another word than the protocol. */
+const NEED_NAMES: Record<string, string> = {
+  satiety: "Fullness",
+  social: "Company",
+  love: "Finery",
+};
+
+export function needName(need: string): string {
+  return NEED_NAMES[need] ?? capitalised(need);
+}

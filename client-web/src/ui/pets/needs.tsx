@@ -14,10 +14,10 @@ import {
 } from "lucide-preact";
 import type { Needs, Pet, Want } from "../../protocol.gen";
 import { Bar } from "../kit/meter";
+import { needName } from "./names";
 
 interface Gauge {
   need: keyof Needs;
-  label: string;
   Icon: LucideIcon;
   /** The wants that mark it as low. */
   wants?: Want[];
@@ -27,23 +27,23 @@ interface Gauge {
 const NEARLY_EMPTY = 25;
 
 const GAUGES: Gauge[] = [
-  { need: "happiness", label: "Happiness", Icon: Smile },
-  { need: "health", label: "Health", Icon: HeartPulse },
-  { need: "satiety", label: "Fullness", Icon: Utensils, wants: ["food"] },
-  { need: "diet", label: "Diet", Icon: Salad, wants: ["variety"] },
-  { need: "water", label: "Water", Icon: Droplet, wants: ["water"] },
-  { need: "stamina", label: "Stamina", Icon: BatteryMedium, wants: ["rest"] },
-  { need: "fun", label: "Fun", Icon: PartyPopper, wants: ["play"] },
-  { need: "social", label: "Company", Icon: Users, wants: ["company"] },
-  { need: "comfort", label: "Comfort", Icon: Thermometer, wants: ["warmth", "cooling"] },
-  { need: "hygiene", label: "Hygiene", Icon: Sparkles, wants: ["cleaning"] },
-  { need: "love", label: "Finery", Icon: Ribbon, wants: ["finery"] },
+  { need: "happiness", Icon: Smile },
+  { need: "health", Icon: HeartPulse },
+  { need: "satiety", Icon: Utensils, wants: ["food"] },
+  { need: "diet", Icon: Salad, wants: ["variety"] },
+  { need: "water", Icon: Droplet, wants: ["water"] },
+  { need: "stamina", Icon: BatteryMedium, wants: ["rest"] },
+  { need: "fun", Icon: PartyPopper, wants: ["play"] },
+  { need: "social", Icon: Users, wants: ["company"] },
+  { need: "comfort", Icon: Thermometer, wants: ["warmth", "cooling"] },
+  { need: "hygiene", Icon: Sparkles, wants: ["cleaning"] },
+  { need: "love", Icon: Ribbon, wants: ["finery"] },
 ];
 
 export function NeedBars({ pet }: { pet: Pet }) {
   return (
     <ul class="needs" aria-label="Needs">
-      {GAUGES.map(({ need, label, Icon, wants }) => {
+      {GAUGES.map(({ need, Icon, wants }) => {
         const level = pet.needs[need];
         const asked = wants?.some((want) => pet.wants.includes(want));
         const low = asked || (level !== undefined && level < NEARLY_EMPTY);
@@ -51,7 +51,7 @@ export function NeedBars({ pet }: { pet: Pet }) {
           level !== undefined && (
             <li key={need} class={low ? "low" : undefined}>
               <Icon aria-hidden />
-              <span>{label}</span>
+              <span>{needName(need)}</span>
               <Bar value={level} colour={low ? "rose" : "leaf"} />
               <b>{Math.round(level)}</b>
             </li>

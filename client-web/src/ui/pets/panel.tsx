@@ -29,7 +29,7 @@ import { useTrace } from "./trace";
 import { TricksTab } from "./tricks";
 import { WishLine } from "./wish";
 
-const Lab = onDemand("Lab", async () => (await import("../lab/Lab")).Lab);
+const Lab = onDemand("Lab", async () => (await import("../lab/dialog")).Lab);
 
 const BODIES: Record<Part<"aviary" | "garden">, FunctionComponent<Keeping>> = {
   play: PlayTab,

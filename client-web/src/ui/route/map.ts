@@ -12,7 +12,7 @@ interface PartEntry {
   settings?: readonly string[];
 }
 
-export interface PageEntry {
+interface PageEntry {
   /** What the scene shows behind it. Without one it stays at the loft, or outside. */
   place?: Place;
   /** The page opens on the first. */

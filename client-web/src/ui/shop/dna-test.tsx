@@ -1,20 +1,16 @@
-import { useSignal } from "@preact/signals";
 import type { Offer, State } from "../../protocol.gen";
 import { birdsOf } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
+import { useToggle } from "../kit/toggle";
 import { gold } from "../wording";
 import { BuyButton } from "./buy-button";
 
 /** The DNA test's button, which first asks for the bird. */
 export function DnaTestButton({ offer, state }: { offer: Offer; state: State }) {
-  const choosing = useSignal(false);
+  const [choosing, toggle] = useToggle();
   const untested = birdsOf(state).filter((bird) => !bird.genes && bird.status !== "lost");
-
-  function toggle(): void {
-    choosing.value = !choosing.value;
-  }
 
   return (
     <>
@@ -26,7 +22,7 @@ export function DnaTestButton({ offer, state }: { offer: Offer; state: State }) 
       >
         {gold(offer.price)}
       </Button>
-      {choosing.value && (
+      {choosing && (
         <Dialog title="Which bird?" onClose={toggle}>
           {untested.length === 0 && <p class="empty">Every bird in the loft has been tested.</p>}
           <ul class="rows">

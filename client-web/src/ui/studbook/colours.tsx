@@ -7,7 +7,7 @@ import { birdsOf, type OwnBird } from "../birds/roster";
 import { specimenOf } from "../birds/specimen";
 import { rules } from "../catalog";
 import { Note } from "../kit/note";
-import { capitalised, listed } from "../wording";
+import { capitalised, isolated, listed } from "../wording";
 import { Plate } from "./plate";
 
 const NAMES_SHOWN = 4;
@@ -33,7 +33,7 @@ const INHERITANCE: Record<Allele, string> = {
 
 function Gene({ allele, birds }: { allele: Allele; birds: OwnBird[] }) {
   const carriers = birds.filter((bird) => bird.carries?.includes(allele));
-  const names = carriers.slice(0, NAMES_SHOWN).map((bird) => bird.name);
+  const names = carriers.slice(0, NAMES_SHOWN).map((bird) => isolated(bird.name));
   return (
     <Note Icon={Dna} tone={names.length > 0 ? "good" : "plain"}>
       <b>{capitalised(ALLELE_NAMES[allele])}.</b> {INHERITANCE[allele]}

@@ -8,7 +8,7 @@ import { BirdSummary } from "../birds/row";
 import { breedOf, rules } from "../catalog";
 import { Section } from "../kit/section";
 import { openBird, openPedigree } from "../route";
-import { Honours as Tally } from "../visit/honours";
+import { Tally } from "../visit/tally";
 import { age, counted } from "../wording";
 
 function deedsOf({ chicks, longest_toss_km }: Relative): string[] {

@@ -1,10 +1,10 @@
 // One picture of the studbook: a portrait for what has been owned, and a silhouette for the rest.
 
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Appearance } from "../../scene/birds/figure";
 import { Portrait } from "../birds/portrait";
 import { Dialog } from "../kit/dialog";
+import { useToggle } from "../kit/toggle";
 
 interface PlateProps {
   name: string;
@@ -17,12 +17,8 @@ interface PlateProps {
 }
 
 export function Plate({ name, bird, owned, caption, children }: PlateProps) {
-  const isOpen = useSignal(false);
+  const [isOpen, toggle] = useToggle();
   const look = owned ? "owned" : "silhouette";
-
-  function toggle(): void {
-    isOpen.value = !isOpen.value;
-  }
 
   return (
     <li>
@@ -32,7 +28,7 @@ export function Plate({ name, bird, owned, caption, children }: PlateProps) {
         <small>{caption}</small>
         <span class="unseen">{owned ? "owned" : "not yet owned"}</span>
       </button>
-      {isOpen.value && (
+      {isOpen && (
         <Dialog title={name} onClose={toggle}>
           <div class={`plate-picture ${look}`}>
             <Portrait of={bird} size="large" />

@@ -8,11 +8,11 @@ import { rules } from "../catalog";
 import { useBeat } from "../kit/beat";
 import { Bar } from "../kit/meter";
 import { BirdMarker } from "../map/bird-marker";
-import { along, bearingBetween, courseBetween, distanceBetween, polar } from "../map/geometry";
+import { along, bearingBetween, distanceBetween, polar, wayBetween } from "../map/geometry";
 import { minutesAndSeconds } from "../wording";
 import { LOFT, placeOf, siteOf } from "./sites";
 
-/** How far apart the birds' courses bow, in the map's units. */
+/** How far apart the birds' ways bow, in the map's units. */
 const SPREAD = 64;
 /** How far from the site each sets off, so that none hides another. */
 const SCATTER = 26;
@@ -43,10 +43,10 @@ export function FlyingHome({ toss, birds }: Flight) {
         const lane = index - (birds.length - 1) / 2;
         const aside = polar(lane * SCATTER, bearingBetween(from, LOFT) + 90);
         const start = { x: from.x + aside.x, y: from.y + aside.y };
-        const course = courseBetween(start, LOFT, (lane * SPREAD) / length);
+        const way = wayBetween(start, LOFT, (lane * SPREAD) / length);
         // Every other bird sets off faster, and is caught up with.
         const share = flown ** (index % 2 ? 1.15 : 0.85);
-        return <BirdMarker key={bird.id} {...along(course, share)} looks={bird.looks} />;
+        return <BirdMarker key={bird.id} {...along(way, share)} looks={bird.looks} />;
       })}
     </>
   );

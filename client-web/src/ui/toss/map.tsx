@@ -3,7 +3,7 @@
 import type { SiteId, Weather } from "../../protocol.gen";
 import { MapBoard, MapLayer, pinnedAt } from "../map/board";
 import { Compass } from "../map/compass";
-import { courseBetween, pathOf, polar } from "../map/geometry";
+import { pathOf, polar, wayBetween } from "../map/geometry";
 import { SiteDrawing } from "../map/site-drawings";
 import { Town } from "../map/town";
 import { WeatherBadge, WeatherLayer } from "../map/weather";
@@ -53,7 +53,7 @@ export function TossMap({ chosen, weather, flight, onChoose }: TossMapProps) {
       {COUNTRY}
       {weather && <WeatherLayer weather={weather} />}
       <MapLayer>
-        <path class="way-home" d={pathOf(courseBetween(placeOf(chosen), LOFT, 0))} />
+        <path class="way-home" d={pathOf(wayBetween(placeOf(chosen), LOFT, 0))} />
         <Town />
       </MapLayer>
       <Compass />

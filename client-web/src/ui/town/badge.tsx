@@ -1,7 +1,5 @@
 import type { Id } from "../../protocol.gen";
-
-/** The golden angle, which keeps the hues of neighbouring ids far apart. */
-const HUE_STEP = 137.5;
+import { GOLDEN_ANGLE } from "../map/geometry";
 
 /** A keeper's initial, on a colour of their own. */
 export function KeeperBadge({ id, name, online }: { id: Id; name: string; online?: boolean }) {
@@ -9,7 +7,7 @@ export function KeeperBadge({ id, name, online }: { id: Id; name: string; online
   return (
     <span
       class={`keeper-badge ${online ? "online" : ""}`}
-      style={{ "--hue": (Number(id) * HUE_STEP) % 360 }}
+      style={{ "--hue": (Number(id) * GOLDEN_ANGLE) % 360 }}
       aria-hidden
     >
       <span>{initial}</span>

@@ -1,12 +1,12 @@
 // Another keeper's loft: its honours, its offers and its birds, beside the loft itself in the scene.
 
 import { CloudSun, House } from "lucide-preact";
-import { useReducer } from "preact/hooks";
 import type { Id, PublicBird, PublicLoft, State } from "../../protocol.gen";
 import { place, selectedBird } from "../../state/view";
 import { BirdSummary } from "../birds/row";
 import { StatusTag } from "../birds/status";
 import { breedOf } from "../catalog";
+import { useCount } from "../kit/beat";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { useQuery } from "../kit/query";
@@ -17,8 +17,8 @@ import { OthersCard } from "../market/others-card";
 import { host, openBird, openPage } from "../route";
 import { FollowButton } from "../town/relation";
 import { capitalised, counted } from "../wording";
-import { Honours } from "./honours";
 import { ShareButton } from "./share";
+import { Tally } from "./tally";
 import { useVisit } from "./watching";
 
 type HostsBird = PublicBird & { id: Id };
@@ -52,7 +52,7 @@ function Birds({ title, birds }: { title: string; birds: HostsBird[] }) {
 
 /** A loft's patches say nothing of the player's tie to its keeper, so that is asked for apart. */
 function Follow({ id }: { id: Id }) {
-  const [changes, noteChange] = useReducer<number, void>((count) => count + 1, 0);
+  const [changes, noteChange] = useCount();
   const { answer } = useQuery({ type: "keeper.find", keeper: id }, changes);
   return answer ? <FollowButton keeper={answer.keeper} onChange={noteChange} /> : null;
 }
@@ -95,7 +95,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
         </>
       }
     >
-      <Honours loft={loft} />
+      <Tally loft={loft} />
       <SkyButton flying={birds.filter((bird) => bird.status === "outside").length} />
       <Birds title="On offer" birds={birds.filter((bird) => bird.price)} />
       <Birds title="Birds" birds={birds.filter((bird) => !bird.price)} />

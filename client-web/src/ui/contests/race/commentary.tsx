@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import type { Heat, Runner } from "../../../protocol.gen";
 import { sentence } from "../../news/telling";
-import { decimal } from "../../wording";
+import { decimal, ordinal } from "../../wording";
 import { isOwn } from "../heat";
-import { ordinal, velocityWords } from "../names";
+import { velocityWords } from "../names";
 import { arrivals, kmToGo, metresFlown, raceOrder } from "./order";
 
 /** Until the leader has this share of the way behind it, the birds are one flock. */

@@ -2,12 +2,12 @@
 
 import type { Course, Runner } from "../../../protocol.gen";
 import {
-  courseBetween,
   distanceBetween,
   type Point,
   polar,
   spreadApart,
-  type Course as Way,
+  type Way,
+  wayBetween,
 } from "../../map/geometry";
 
 const SITE_RADIUS = 235;
@@ -49,7 +49,7 @@ export function waysHome(course: Course, runners: Runner[]): Way[] {
       x: site.x + lane * START_GAP * across.x,
       y: site.y + lane * START_GAP * across.y,
     };
-    return courseBetween(start, loft, lane * BOW_GAP);
+    return wayBetween(start, loft, lane * BOW_GAP);
   });
 }
 

@@ -9,11 +9,11 @@ import { Compass } from "../../map/compass";
 import {
   along,
   between,
-  courseBetween,
   type Point,
   pathOf,
   spreadApart,
-  type Course as Way,
+  type Way,
+  wayBetween,
 } from "../../map/geometry";
 import { SiteDrawing } from "../../map/site-drawings";
 import { WeatherBadge, WeatherLayer } from "../../map/weather";
@@ -34,7 +34,7 @@ const MILESTONES = [0.25, 0.5];
 
 /** How far it is to the town, along the way. */
 function Milestones({ course }: { course: Course }) {
-  const line = courseBetween(siteAt(course), townAt(course), 0);
+  const line = wayBetween(siteAt(course), townAt(course), 0);
   return (
     <>
       {MILESTONES.map((share) => (
@@ -53,7 +53,7 @@ function Country({ course }: { course: Course }) {
       <RaceLand course={course} />
       <WeatherLayer weather={course.weather} />
       <MapLayer>
-        <path class="race-line" d={pathOf(courseBetween(site, townAt(course), 0))} />
+        <path class="race-line" d={pathOf(wayBetween(site, townAt(course), 0))} />
         <HomeTown at={townAt(course)} />
       </MapLayer>
       <Milestones course={course} />
@@ -167,7 +167,7 @@ function cameraOf(course: Course, heat?: LiveHeat): Record<string, string | numb
     return { ...pinnedAt(townAt(course)), "--zoom": TOWN_ZOOM, ...glideOf(heat) };
   }
   const flown = heat.runners.reduce((sum, _, slot) => sum + progressOf(heat, slot), 0);
-  const line = courseBetween(siteAt(course), townAt(course), 0);
+  const line = wayBetween(siteAt(course), townAt(course), 0);
   return {
     ...pinnedAt(leaningToOwn(along(line, flown / heat.runners.length).at, course, heat)),
     "--zoom": FOLLOWING_ZOOM,

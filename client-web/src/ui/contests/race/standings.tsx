@@ -1,15 +1,7 @@
 import type { Heat, Runner } from "../../../protocol.gen";
-import { decimal, minutesAndSeconds } from "../../wording";
-import { ordinal } from "../names";
+import { decimal, hoursMinutesAndSeconds, ordinal } from "../../wording";
 import { Standings } from "../standings";
 import { arrivals, isHome, kmToGo, metresFlown, raceOrder } from "./order";
-
-const HOUR_SECONDS = 60 * 60;
-
-function flyingTime(seconds: number): string {
-  const rest = minutesAndSeconds(seconds % HOUR_SECONDS).padStart(5, "0");
-  return `${Math.floor(seconds / HOUR_SECONDS)}:${rest}`;
-}
 
 export function RaceStandings({ heat }: { heat: Heat }) {
   const home = arrivals(heat);
@@ -18,7 +10,7 @@ export function RaceStandings({ heat }: { heat: Heat }) {
     if (!isHome(runner)) {
       return `${decimal(kmToGo(runner))} km to go`;
     }
-    const flight = `${decimal(metresFlown(runner) / 1000)} km in ${flyingTime(runner.seconds ?? 0)}`;
+    const flight = `${decimal(metresFlown(runner) / 1000)} km in ${hoursMinutesAndSeconds(runner.seconds ?? 0)}`;
     return `${flight} · ${ordinal(home.indexOf(runner) + 1)} home`;
   }
 

@@ -1,6 +1,5 @@
 import type { Heat, Marks, Runner } from "../../../protocol.gen";
-import { decimal } from "../../wording";
-import { signed } from "../names";
+import { decimal, signed } from "../../wording";
 import { Standings } from "../standings";
 import { beforeTheJudge, showOrder } from "./judging";
 

@@ -89,7 +89,7 @@ export function hedgehogArticle({ hedgehog, scene_unit_m }: PetFacts): Article {
         formulas: ["dv/dt = −C_rr g", "time = v_0 / (C_rr g)", "distance = v_0^2 / (2 C_rr g)"],
         constants: [
           ["The toys' C_rr", "0.04–0.12", "design"],
-          ["One scene unit", `${scene_unit_m} m`, "design"],
+          ["From pebble to pebble in the garden", `${scene_unit_m} m`, "design"],
           GRAVITY,
         ],
       },

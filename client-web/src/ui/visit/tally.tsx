@@ -1,16 +1,14 @@
 import { Award, Bird, Trophy } from "lucide-preact";
 import type { PublicLoft } from "../../protocol.gen";
+import { rosettesOf } from "../birds/roster";
 
-type Tally = Pick<
-  PublicLoft["loft"],
-  "race_wins" | `${"first" | "second" | "third"}_rosettes` | "strays_caught"
->;
+type Counted = "race_wins" | `${"first" | "second" | "third"}_rosettes` | "strays_caught";
 
-export function Honours({ loft }: { loft: Tally }) {
-  const { race_wins, first_rosettes, second_rosettes, third_rosettes, strays_caught } = loft;
+export function Tally({ loft }: { loft: Pick<PublicLoft["loft"], Counted> }) {
+  const { race_wins, strays_caught } = loft;
   const honours = [
     { label: "Race wins", Icon: Trophy, count: race_wins },
-    { label: "Rosettes", Icon: Award, count: first_rosettes + second_rosettes + third_rosettes },
+    { label: "Rosettes", Icon: Award, count: rosettesOf(loft) },
     { label: "Strays caught", Icon: Bird, count: strays_caught },
   ];
   return (
