@@ -7,7 +7,7 @@ import { atTrap, selectedBird, withoutScene } from "../state/view";
 import { Welcome } from "./account/welcome";
 import { BirdCard } from "./birds/card";
 import { ContestNotices } from "./contests/notice";
-import { FlatRooftop } from "./flat/rooftop";
+import { FlatPicture } from "./flat/picture";
 import { Adviser } from "./guide/adviser";
 import { LinkNotice } from "./hud/link-notice";
 import { Navigation } from "./hud/navigation";
@@ -60,7 +60,7 @@ export function App() {
   if (game.value) {
     return (
       <>
-        {withoutScene.value && <FlatRooftop state={game.value} />}
+        {withoutScene.value && <FlatPicture state={game.value} />}
         <Game key={game.value.player.id} state={game.value} />
       </>
     );

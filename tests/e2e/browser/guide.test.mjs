@@ -1,8 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, heading, playAsGuest, setUp, signUp, visit } from "../support/browser.mjs";
+import {
+  button,
+  goTo,
+  heading,
+  openBrowser,
+  playAsGuest,
+  setUp,
+  signUp,
+  visit,
+} from "../support/browser.mjs";
+import { PASSWORD } from "../support/player.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { lostFor, newTown, sighted } from "../support/town.mjs";
 
+const DAYS_ON_EGGS = 6;
 const PHONE = { width: 390, height: 844 };
 const CAUGHT_ONE = "UPDATE lofts SET has_trap = 1, strays_caught = 1;";
 
@@ -100,4 +112,45 @@ test("a tip comes when its subject first matters, and only once", async (t) => {
   await restage(daemon, "UPDATE lofts SET day = 5;");
   await button(tip, "Have a look").click();
   await heading(page, "Market").waitFor();
+});
+
+test("a ringed stray, a lost bird, eggs, squabs and poor condition each get their tip", async (t) => {
+  const town = await newTown(t, 2, `${lostFor(8, 30)}${lostFor(5, 1)}${sighted(6, 8)}`);
+  const page = await openBrowser(t, { tips: true });
+  const tip = card(page, "Tip");
+  async function dismiss(title) {
+    await button(tip.filter({ hasText: title }), "Got it").click();
+  }
+
+  const data = { name: "Odette", password: PASSWORD };
+  await page.request.post(`${town.daemon.url}/api/login`, { data });
+  await visit(page, town.daemon);
+  await dismiss("This stray wears a ring");
+  await dismiss("Lost is not gone");
+  await page.evaluate(() => location.assign("#/loft/pairing?cock=1&hen=2"));
+  await button(page, "Pair them").click();
+  await dismiss("Two eggs in the nest");
+
+  await town.absence(120 * DAYS_ON_EGGS);
+  await button(page, "Back to the loft").click();
+  await dismiss("Squabs!");
+
+  // This one waits for a quiet day: one with no guide, no stray and no other tip.
+  await button(page, "Skip the guide").click();
+  await restage(
+    town.daemon,
+    "UPDATE birds SET condition = 50 WHERE id = 1; UPDATE lofts SET day = day + 1;",
+  );
+  await dismiss("A bird is out of condition");
+});
+
+test("rubbish in the browser's storage does not keep the game from starting", async (t) => {
+  const { daemon, page } = await setUp(t, { tips: true });
+  await page.addInitScript(() => {
+    for (const name of ["advice", "muted", "quality", "volume"]) {
+      localStorage.setItem(`loftkeeper.${name}`, "{not JSON");
+    }
+  });
+  await playAsGuest(page, daemon);
+  await card(page, "Guide").waitFor();
 });

@@ -155,3 +155,19 @@ test("the picture comes back after a lost WebGL context, in both habitats", asyn
     await pictureSurvivesLostContext(page);
   }
 });
+
+test("without WebGL each pet is drawn flat, in the coat that is being tried", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  for (const [place, pet, coat] of [
+    ["Aviary", "macaw", "Scarlet"],
+    ["Garden", "hedgehog", "Cinnamon"],
+  ]) {
+    const drawing = page.locator(`.flat-${pet}`);
+    await goTo(page, place);
+    await drawing.waitFor();
+    const before = await drawing.innerHTML();
+    await choose(page, coat);
+    await eventually("the other coat", async () => (await drawing.innerHTML()) !== before);
+  }
+});

@@ -118,3 +118,20 @@ test("sound starts at a gesture, and stops while hidden or muted, which is remem
   await page.getByRole("radio", { name: "Settings" }).check();
   assert.equal(await page.getByRole("slider", { name: "Volume" }).inputValue(), "90");
 });
+
+test("the sound and a page that are first wanted while the server is down come once it is back", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await page.addInitScript(eavesdrop);
+  await page.request.post(`${daemon.url}/api/guest`, { data: {} });
+  await visit(page, daemon);
+  await heading(page, "Your loft").waitFor();
+  await daemon.stop();
+  await page.getByText("Cut off from the server").waitFor();
+  await goTo(page, "Market");
+  await heading(page, "Market").waitFor();
+
+  await daemon.start();
+  await page.getByRole("radio", { name: "Your offers" }).waitFor();
+  await goTo(page, "Outside");
+  await soundComes(page);
+});

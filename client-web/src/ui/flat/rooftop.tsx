@@ -1,7 +1,6 @@
-// The rooftop as a flat picture, for a device that cannot draw the scene.
+// The loft, its birds and a waiting stray.
 
 import type { State } from "../../protocol.gen";
-import { covered, place } from "../../state/view";
 import { featherColour } from "../birds/feathers";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { Sketch } from "../birds/sketch";
@@ -22,16 +21,13 @@ function Flyer({ bird, rank }: { bird: OwnBird; rank: number }) {
 }
 
 export function FlatRooftop({ state }: { state: State }) {
-  if (place.value !== "loft" && place.value !== "outside") {
-    return null;
-  }
   const birds = birdsOf(state);
   const perched = birds.filter(({ status }) => status === "home").slice(0, MOST_PERCHED);
   const flying = birds.filter(({ status }) => status === "outside").slice(0, MOST_FLYING);
-  const { right, bottom } = covered.value;
+
   return (
-    <div class="flat" style={{ right, bottom }} aria-hidden>
-      <div class="flat-loft">
+    <>
+      <div class="flat-ground flat-loft">
         <div class="flat-boxes">
           {perched.map((bird) => (
             <Sketch key={bird.id} of={bird} />
@@ -41,7 +37,7 @@ export function FlatRooftop({ state }: { state: State }) {
       </div>
       {flying.map((bird, rank) => (
         <Flyer key={bird.id} bird={bird} rank={rank} />
-      ))}
-    </div>
+      ))}{" "}
+    </>
   );
 }
