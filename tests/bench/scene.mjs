@@ -45,7 +45,6 @@ async function measure(scene, address) {
     const calls = await nextFrames(page, FRAMES);
     const perFrame = ((await scriptMs(devtools)) - before) / calls.length;
     await devtools.detach();
-    console.error(`measured ${scene}, ${quality}`);
     rows.push({
       scene,
       quality,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
-import { modelsAskedFor, pictureShows, setUp } from "../support/browser.mjs";
+import { modelsAskedFor, pictureShows, scenePixels, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
 import { newPlayer } from "../support/player.mjs";
 import { restage } from "../support/staging.mjs";
@@ -70,22 +70,14 @@ test("the decorations are fetched once, when the first goes up", async (t) => {
 
 /** By how much blue outweighs red in the bluest pixel at the top of the scene, out of 255. */
 async function bluestOfSky(page) {
-  const clip = { x: 0, y: 0, width: 500, height: 60 };
-  await page.evaluate(() => document.getElementById("panels").style.setProperty("opacity", "0"));
-  const screenshot = await page.screenshot({ clip });
-  return page.evaluate(async (base64) => {
-    const image = new Image();
-    image.src = `data:image/png;base64,${base64}`;
-    await image.decode();
-    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    pen.drawImage(image, 0, 0);
-    const { data } = pen.getImageData(0, 0, image.width, image.height);
+  const pixels = await scenePixels(page, { x: 0, y: 0, width: 500, height: 60 });
+  return pixels.evaluate((data) => {
     let bluest = 0;
     for (let red = 0; red < data.length; red += 4) {
       bluest = Math.max(bluest, data[red + 2] - data[red]);
     }
     return bluest;
-  }, screenshot.toString("base64"));
+  });
 }
 
 test("the sky is grey on a rainy day, and turns blue on a clear one", async (t) => {

@@ -139,25 +139,32 @@ export async function renameFirstBird(page, name) {
   await button(page, "Save").click();
 }
 
-/** How many colours the window shows without its panels and backdrop: a blank has only a few. */
-export async function sceneColours(page) {
+/** A handle, in the page, to the RGBA bytes of the window without its panels and backdrop. */
+export async function scenePixels(page, clip) {
   const showOnlyScene = (only) => {
     document.getElementById("panels").style.display = only ? "none" : "";
     document.body.style.background = only ? "white" : "";
   };
   await page.evaluate(showOnlyScene, true);
-  const screenshot = await page.screenshot();
+  const screenshot = await page.screenshot({ clip });
   await page.evaluate(showOnlyScene, false);
 
-  return page.evaluate(async (base64) => {
+  return page.evaluateHandle(async (base64) => {
     const image = new Image();
     image.src = `data:image/png;base64,${base64}`;
     await image.decode();
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
     canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
-    return new Set(new Uint32Array(data.buffer)).size;
+    return canvas.getImageData(0, 0, image.width, image.height).data;
   }, screenshot.toString("base64"));
+}
+
+/** How many colours the scene shows: a blank has only a few. */
+export async function sceneColours(page) {
+  const pixels = await scenePixels(page);
+  const colours = await pixels.evaluate((data) => new Set(new Uint32Array(data.buffer)).size);
+  await pixels.dispose();
+  return colours;
 }
 
 /** The names of the models that the page fetches from now on. */
