@@ -18,6 +18,8 @@ const RADIANS_PER_PIXEL = 0.004;
 /** After a longer gap than this, a habitat has settled anyway. */
 const LONGEST_FRAME_SECONDS = 15;
 const FADE_MS = 250;
+/** Makes up for what the tone mapping takes from the shade. */
+const EXPOSURE = 1.12;
 
 export class Stage {
   private readonly renderer: WebGLRenderer;
@@ -39,6 +41,7 @@ export class Stage {
     const antialias = !software || this.governor.level !== "low";
     this.renderer = new WebGLRenderer({ canvas, antialias });
     this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.toneMappingExposure = EXPOSURE;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFSoftShadowMap;
     const gl = this.renderer.getContext() as WebGL2RenderingContext;
