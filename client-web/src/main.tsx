@@ -7,9 +7,11 @@ import { resumeSession } from "./net/session";
 import { followSound } from "./sound/start";
 import { withoutScene } from "./state/view";
 import { App } from "./ui/app";
+import { keepFocus } from "./ui/kit/focus";
 import { followOccasions } from "./ui/moments/moment";
 import { followNews } from "./ui/news/follow";
 import { followAddress } from "./ui/route";
+import { describeScene } from "./ui/scene-label";
 import { followTab } from "./ui/tab";
 import { followUpgrades } from "./ui/upgrade";
 
@@ -25,14 +27,19 @@ async function showScene(canvas: HTMLCanvasElement): Promise<void> {
   }
 }
 
+const panels = document.getElementById("panels") as HTMLElement;
+const scene = document.getElementById("scene") as HTMLCanvasElement;
+
 followUpgrades();
 followAddress();
 followTab();
+describeScene(scene);
 followNews();
 followOccasions();
 followSound();
 dozeWhenIdle();
 prepareForOffline();
-render(<App />, document.getElementById("panels") as HTMLElement);
+keepFocus(panels);
+render(<App />, panels);
 void resumeSession();
-void showScene(document.getElementById("scene") as HTMLCanvasElement);
+void showScene(scene);

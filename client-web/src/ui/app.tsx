@@ -1,7 +1,9 @@
 // The top of the panels: the welcome until there is a loft to show, then the game.
 
+import { useLayoutEffect } from "preact/hooks";
 import { link } from "../net/socket";
 import type { State } from "../protocol.gen";
+import { skipBasket, watchingBasket } from "../state/basket";
 import { game } from "../state/game";
 import { atTrap, selectedBird, withoutScene } from "../state/view";
 import { Welcome } from "./account/welcome";
@@ -15,11 +17,13 @@ import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
+import { focusSheet } from "./kit/sheet";
+import { useShortcut } from "./kit/shortcut";
 import { Moments } from "./moments/moment";
 import { Toasts } from "./news/toasts";
 import { PAGES } from "./pages";
 import { Certificate } from "./pedigree/certificate";
-import { page, pedigreeOf, resident } from "./route";
+import { openHeat, page, pedigreeOf, resident } from "./route";
 import { TrapPanel } from "./trap/panel";
 
 function OpenPanel({ state }: { state: State }) {
@@ -35,18 +39,29 @@ function OpenPanel({ state }: { state: State }) {
   return <Panel state={state} />;
 }
 
+/** A change of page or panel brings the focus to the sheet, unless the sheet has placed it. */
+function useFocusOnArrival(): void {
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest("main")) {
+      focusSheet();
+    }
+  }, [page.value, atTrap.value, selectedBird.value, openHeat.value]);
+}
+
 function Game({ state }: { state: State }) {
+  useFocusOnArrival();
+  useShortcut(watchingBasket.value ? "Escape" : undefined, skipBasket);
   return (
     <div class={`game ${resident.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />
       <Navigation state={state} />
-      <div class="notices">
+      <section class="notices" aria-label="Notices">
         <LinkNotice />
         <StrayNotice state={state} />
         <ContestNotices state={state} />
         <Adviser state={state} />
         <Toasts />
-      </div>
+      </section>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
       <OpenPanel state={state} />
       <Moments />
@@ -69,8 +84,9 @@ export function App() {
     return <Welcome />;
   }
   return (
-    <div class="lobby">
+    <main class="lobby">
+      <h1 class="unseen">Loftkeeper</h1>
       <LinkNotice />
-    </div>
+    </main>
   );
 }

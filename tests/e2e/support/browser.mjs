@@ -53,13 +53,14 @@ export function launchOptions({ webgl = false } = {}) {
 }
 
 /** A blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function openBrowser(t, { webgl = false, tips = false } = {}) {
+export async function openBrowser(t, { webgl = false, tips = false, touch = false } = {}) {
   const browser = await chromium.launch(launchOptions({ webgl }));
   t.after(() => browser.close());
 
   const page = await browser.newPage({
     viewport: { width: 800, height: 600 },
     reducedMotion: "reduce",
+    hasTouch: touch,
   });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));

@@ -6,7 +6,7 @@ import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
-import { watchingBasket } from "../../state/basket";
+import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { visited } from "../../state/visit";
@@ -80,6 +80,10 @@ class Rooftop implements Habitat {
       basket.step(seconds, cast.list);
       cast.step(this.time, seconds, frame.calm);
     }
+    if (basketSkipped.value) {
+      basketSkipped.value = false;
+      basket.lookAway();
+    }
     const featured = trap.watched
       ? (trap.quarry ?? shownLoft.value?.stray?.bird)
       : selectedBird.value;
@@ -102,7 +106,7 @@ class Rooftop implements Habitat {
 
   actionAt(ray: Ray): (() => void) | undefined {
     if (watchingBasket.value) {
-      return () => this.happenings.basket.lookAway();
+      return skipBasket;
     }
     const { birds, stray } = shownLoft.value ?? {};
     const id = this.birdAt(ray)?.appearance.id;

@@ -1,4 +1,4 @@
-// Tells taps from drags and pinches on the canvas.
+// Tells taps from drags and pinches on the canvas, and gives the camera its keys.
 
 import { Vector2 } from "three";
 
@@ -14,6 +14,17 @@ interface Gestures {
 
 const TAP_SLOP_PIXELS = 8;
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
+const PIXELS_PER_KEY = 30;
+const ZOOM_PER_KEY = 1.15;
+
+const KEYS: Record<string, (gestures: Gestures) => void> = {
+  ArrowLeft: (gestures) => gestures.drag(PIXELS_PER_KEY, 0),
+  ArrowRight: (gestures) => gestures.drag(-PIXELS_PER_KEY, 0),
+  ArrowUp: (gestures) => gestures.drag(0, PIXELS_PER_KEY),
+  ArrowDown: (gestures) => gestures.drag(0, -PIXELS_PER_KEY),
+  PageUp: (gestures) => gestures.zoom(1 / ZOOM_PER_KEY),
+  PageDown: (gestures) => gestures.zoom(ZOOM_PER_KEY),
+};
 
 export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures): void {
   const pointers = new Map<number, Vector2>();
@@ -47,6 +58,8 @@ export function listenForGestures(canvas: HTMLCanvasElement, gestures: Gestures)
     gestures.zoom(Math.exp(event.deltaY * ZOOM_PER_WHEEL_PIXEL));
   }
 
+  canvas.tabIndex = 0;
+  canvas.addEventListener("keydown", ({ key }) => KEYS[key]?.(gestures));
   canvas.style.touchAction = "none";
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);

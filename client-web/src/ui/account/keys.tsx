@@ -1,5 +1,7 @@
 import { Fragment } from "preact";
+import { Choice } from "../kit/choice";
 import { Section } from "../kit/section";
+import { singleKeys } from "../kit/shortcut";
 
 const KEYS: Record<string, [key: string, does: string][]> = {
   Anywhere: [
@@ -7,7 +9,7 @@ const KEYS: Record<string, [key: string, does: string][]> = {
     ["F", "Same flock again"],
     ["T", "Go to the Trap"],
     ["M", "Mute or unmute"],
-    ["Esc", "Back"],
+    ["Esc", "Back, or skip the send-off"],
   ],
   "Loft and Outside": [
     ["H", "Hand-feed"],
@@ -27,11 +29,21 @@ const KEYS: Record<string, [key: string, does: string][]> = {
     ["P", "Play or explore"],
     ["L", "Open the Lab"],
   ],
+  "With the focus on the scene": [
+    ["Arrows", "Look around"],
+    ["PgUp", "Move closer"],
+    ["PgDn", "Move away"],
+  ],
 };
 
 export function Keys() {
   return (
     <>
+      <Choice
+        label="Single keys"
+        options={{ on: "Single keys on", off: "Off" }}
+        chosen={singleKeys}
+      />
       {Object.entries(KEYS).map(([where, keys]) => (
         <Section key={where} title={where}>
           <dl class="keys">

@@ -26,6 +26,9 @@ function Meters({ bird }: { bird: OwnBird }) {
   return (
     <>
       <div class="meters">
+        <small class="soft meters-key" aria-hidden>
+          now / potential
+        </small>
         {STATS.map(({ stat, ...look }) => (
           <Meter key={stat} {...look} value={bird[stat]} potential={bird[`${stat}_potential`]} />
         ))}

@@ -1,5 +1,6 @@
 import { Mars, Venus } from "lucide-preact";
 import type { Breed, Rarity, Sex } from "../../protocol.gen";
+import { ExplainedTag } from "../kit/explained";
 import { ROLES } from "./traits";
 
 export function SexMark({ sex }: { sex: Sex }) {
@@ -11,16 +12,26 @@ function RarityTag({ rarity }: { rarity: Rarity }) {
   return <span class={`tag capital rarity-${rarity}`}>{rarity}</span>;
 }
 
-export function RoleTags({ breed }: { breed: Breed }) {
+/** `plain` is for a row that is itself a control. */
+export function RoleTags({ breed, plain }: { breed: Breed; plain?: boolean }) {
   return (
     <>
       {breed.roles.map((role) => {
         const { label, Icon, draws } = ROLES[role];
-        return (
-          <span key={role} class="tag" title={draws}>
+        const words = (
+          <>
             <Icon aria-hidden />
             {label}
+          </>
+        );
+        return plain ? (
+          <span key={role} class="tag" title={draws}>
+            {words}
           </span>
+        ) : (
+          <ExplainedTag key={role} explanation={`${draws}.`}>
+            {words}
+          </ExplainedTag>
         );
       })}
     </>

@@ -66,7 +66,7 @@ function RatedBird({ bird, preview, detail }: RatedProps & { detail?: string }) 
           {preview.course ? "form" : "marks"} <b>{decimal(merit)}</b>
         </small>
         <span class="tag" title="Against the rivals' average">
-          {signed(lead)}
+          {signed(lead)} on rivals
         </span>
       </span>
     </BirdSummary>

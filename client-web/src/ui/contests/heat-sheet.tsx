@@ -19,7 +19,7 @@ import { ComputerKey, RunnerPortrait } from "./runner";
 function OwnResult({ runner, field }: { runner: Runner; field: number }) {
   const { name, place = field, prize } = runner;
   return (
-    <div class={`own-result ${prize ? "tone-warn" : ""}`} role="status">
+    <div class={`own-result ${prize ? "tone-warn" : ""}`}>
       <RunnerPortrait runner={runner} size="medium" />
       <div>
         <h3>

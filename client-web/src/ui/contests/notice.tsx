@@ -19,6 +19,18 @@ function isOnItsPage({ contest }: Entry): boolean {
   return page.value === pageOf(contest) && !selectedBird.value;
 }
 
+/** The clock is kept from screen readers, which would say the button's name anew each second. */
+function Start({ ms }: { ms: number }) {
+  return (
+    <>
+      <span aria-hidden>
+        Starts in <TimeUntil ms={ms} />
+      </span>
+      <span class="unseen">Starts soon</span>
+    </>
+  );
+}
+
 function Notice({ entry }: { entry: Entry }) {
   useBeat();
   const { heat, contest, name, starts_ms } = entry;
@@ -44,10 +56,7 @@ function Notice({ entry }: { entry: Entry }) {
         <b>
           <bdi>{name}</bdi> · {CONTEST_NAMES[contest]}
         </b>
-        <small>
-          {hasStarted ? "Under way. Watch it live" : "Starts in "}
-          {!hasStarted && <TimeUntil ms={starts_ms} />}
-        </small>
+        <small>{hasStarted ? "Under way. Watch it live" : <Start ms={starts_ms} />}</small>
       </span>
       <ChevronRight aria-hidden />
     </button>
@@ -58,12 +67,12 @@ export function ContestNotices({ state }: { state: State }) {
   const heats = Object.values(state.birds).flatMap((bird): Id[] => (bird.heat ? [bird.heat] : []));
   const { answer } = useQuery(heats.length > 0 ? { type: "contest.entries" } : undefined);
   return (
-    <>
+    <div class="contest-notices" aria-live="polite">
       {answer?.heats
         .filter((entry) => heats.includes(entry.heat))
         .map((entry) => (
           <Notice key={entry.heat} entry={entry} />
         ))}
-    </>
+    </div>
   );
 }

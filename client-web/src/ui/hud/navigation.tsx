@@ -96,15 +96,31 @@ function More({ pages }: { pages: Page[] }) {
         open.value = false;
       }
     }
-    addEventListener("click", closeOnOtherClicks);
-    return () => removeEventListener("click", closeOnOtherClicks);
+    function closeWhenLeft({ target }: FocusEvent): void {
+      if (!more.current?.contains(target as Node)) {
+        open.value = false;
+      }
+    }
+    // Escape goes no further, or it would close the open card as well.
+    function closeOnEscape(event: KeyboardEvent): void {
+      if (open.value && event.key === "Escape") {
+        event.stopPropagation();
+        more.current?.querySelector("button")?.focus();
+        open.value = false;
+      }
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("click", closeOnOtherClicks, { signal });
+    addEventListener("focusin", closeWhenLeft, { signal });
+    addEventListener("keydown", closeOnEscape, { signal, capture: true });
+    return () => listening.abort();
   }, [open]);
 
   function toggle(): void {
     open.value = !open.value;
   }
 
-  useShortcut(open.value ? "Escape" : undefined, toggle);
   return (
     <div ref={more} class="more">
       <button type="button" aria-expanded={open.value} onClick={toggle}>

@@ -31,7 +31,11 @@ export function SameFlockAgain({ state }: { state: State }) {
   }
 
   return (
-    <div class={`same-flock ${repeated ? "repeated" : ""}`} hidden={catching}>
+    <section
+      class={`same-flock ${repeated ? "repeated" : ""}`}
+      aria-label="Ready to fly"
+      hidden={catching}
+    >
       <Button
         look="primary"
         Icon={first ? Wind : Repeat}
@@ -41,6 +45,6 @@ export function SameFlockAgain({ state }: { state: State }) {
       >
         {first ? "Let them out" : "Same flock again"} <span class="count">{waiting.length}</span>
       </Button>
-    </div>
+    </section>
   );
 }

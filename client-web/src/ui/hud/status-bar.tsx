@@ -22,17 +22,15 @@ function sunAt(progress: number) {
   return progress < 0.8 ? Sun : Sunset;
 }
 
-/** One segment for each stretch of the day that ends in a training tick. */
+/** One segment for each stretch of the day that ends in a training tick. As a progress bar it would beep. */
 function DayTicks({ progress }: { progress: number }) {
   const count = rules().day_length_ms / rules().tick_length_ms;
   const passed = progress * count;
   return (
     <div
       class="day-ticks"
-      role="progressbar"
-      aria-label="Training ticks today"
-      aria-valuemax={count}
-      aria-valuenow={Math.floor(passed)}
+      role="img"
+      aria-label={`${Math.floor(passed)} of today's ${count} training ticks`}
     >
       {Array.from({ length: count }, (_, tick) => (
         <span key={tick}>
@@ -82,15 +80,22 @@ export function StatusBar({ state }: { state: State }) {
   useLayoutEffect(() => closeAccount, []);
 
   return (
-    <header class="status-bar">
-      <h1 class="unseen">Loftkeeper</h1>
-      {pet ? <PetClock species={species} pet={pet} /> : <DayClock loftDay={state.loft.day} />}
-      <div class="purse">
-        <Coins key={state.loft.coins} amount={state.loft.coins} />
-        <MuteButton />
-        <Button look="quiet" Icon={UserRound} label="Account and settings" onPress={openAccount} />
-      </div>
+    <>
+      <header class="status-bar">
+        <h1 class="unseen">Loftkeeper</h1>
+        {pet ? <PetClock species={species} pet={pet} /> : <DayClock loftDay={state.loft.day} />}
+        <div class="purse">
+          <Coins key={state.loft.coins} amount={state.loft.coins} />
+          <MuteButton />
+          <Button
+            look="quiet"
+            Icon={UserRound}
+            label="Account and settings"
+            onPress={openAccount}
+          />
+        </div>
+      </header>
       {accountOpen.value && <AccountDialog player={state.player} onClose={closeAccount} />}
-    </header>
+    </>
   );
 }

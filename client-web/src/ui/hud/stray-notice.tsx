@@ -34,7 +34,10 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
       <span class="row-text">
         <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>
         <small>
-          {plight(stray)} Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
+          {plight(stray)} {/* A screen reader would say the button's name anew each second. */}
+          <span aria-hidden>
+            Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
+          </span>
         </small>
       </span>
       <ChevronRight aria-hidden />

@@ -1,7 +1,9 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { NewsInDialog } from "../news/toasts";
 import { Button } from "./button";
+import { Scroller } from "./scroller";
 
 interface DialogProps {
   title: ComponentChildren;
@@ -36,8 +38,9 @@ export function Dialog({ title, onClose, kind = "", footer, children }: DialogPr
         </h2>
         <Button look="quiet" Icon={X} label="Close" onPress={onClose} />
       </header>
-      <div class="sheet-body">{children}</div>
+      <Scroller class="sheet-body">{children}</Scroller>
       {footer && <footer>{footer}</footer>}
+      <NewsInDialog />
     </dialog>
   );
 }

@@ -36,7 +36,13 @@ export function Meter({ label, Icon, reading, ...bar }: MeterProps) {
       <Bar {...bar} />
       <span class="meter-reading">
         <b>{reading ?? Math.round(bar.value)}</b>
-        {bar.potential && <small title="Its potential"> / {bar.potential}</small>}
+        {bar.potential && (
+          <small title="Its potential">
+            {" "}
+            / <span class="unseen">a potential of </span>
+            {bar.potential}
+          </small>
+        )}
       </span>
     </div>
   );

@@ -3,9 +3,10 @@
 import { signal } from "@preact/signals";
 import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { useCover } from "./cover";
+import { Scroller } from "./scroller";
 
 const folded = signal(false);
 
@@ -15,7 +16,7 @@ export function unfoldSheet(): void {
 
 const TITLE_ID = "sheet-title";
 
-/** For when the control that has the focus is about to go. */
+/** Has a screen reader say the title, and the Tab key go on from there. */
 export function focusSheet(): void {
   document.getElementById(TITLE_ID)?.focus({ preventScroll: true });
 }
@@ -43,12 +44,6 @@ export function Sheet(props: SheetProps) {
 
   useLayoutEffect(unfoldSheet, []);
   useCover(sheet);
-  useEffect(() => {
-    // The control that opened this sheet may have gone with the last one, and the focus with it.
-    if (document.activeElement === document.body) {
-      focusSheet();
-    }
-  }, []);
 
   return (
     <main
@@ -77,9 +72,9 @@ export function Sheet(props: SheetProps) {
         />
       </header>
       {pinned && <div class="sheet-pinned">{pinned}</div>}
-      <div key={scrollKey} class="sheet-body">
+      <Scroller key={scrollKey} class="sheet-body">
         {children}
-      </div>
+      </Scroller>
       {footer && <footer>{footer}</footer>}
     </main>
   );

@@ -1,4 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
+import { preference, recalled } from "../../state/preferences";
+
+/** Speech input and some screen readers type letters that are not meant as commands. */
+export const singleKeys = preference<"on" | "off">(
+  "single-keys",
+  recalled("single-keys") === "off" ? "off" : "on",
+);
 
 function isPlainPress(event: KeyboardEvent): boolean {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
@@ -11,7 +18,7 @@ function isPlainPress(event: KeyboardEvent): boolean {
 /** Runs the action at a press of the key, unless the player is typing or a dialog is open. */
 export function useShortcut(key: string | undefined, action: () => void): void {
   useLayoutEffect(() => {
-    if (key === undefined) {
+    if (key === undefined || (key.length === 1 && singleKeys.value === "off")) {
       return;
     }
     const listener = (event: KeyboardEvent) => {
@@ -22,5 +29,5 @@ export function useShortcut(key: string | undefined, action: () => void): void {
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
-  }, [key, action]);
+  }, [key, action, singleKeys.value]);
 }

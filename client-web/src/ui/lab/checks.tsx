@@ -3,6 +3,7 @@
 import { CircleCheck, CircleX } from "lucide-preact";
 import type { LabChecks, Species } from "../../protocol.gen";
 import { Note } from "../kit/note";
+import { Scroller } from "../kit/scroller";
 import { Unanswered } from "../kit/unanswered";
 import { useExperiment } from "./experiment";
 import { measure, scientific } from "./figures";
@@ -51,7 +52,7 @@ export function Checks({ species }: { species: Species }) {
   const passed = checks.filter((check) => check.passed).length;
   const allPass = passed === checks.length;
   return (
-    <div class="lab-page">
+    <Scroller class="lab-page">
       <Note Icon={allPass ? CircleCheck : CircleX} tone={allPass ? "good" : "bad"}>
         <b>
           {passed} of {checks.length} checks pass.
@@ -65,6 +66,6 @@ export function Checks({ species }: { species: Species }) {
           <Check key={check.name} check={check} />
         ))}
       </ul>
-    </div>
+    </Scroller>
   );
 }

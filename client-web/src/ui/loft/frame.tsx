@@ -2,6 +2,7 @@
 
 import type { State } from "../../protocol.gen";
 import { isLoftFull } from "../birds/roster";
+import { ExplainedTag } from "../kit/explained";
 import { Tabs } from "../route/tabs";
 
 export function LoftTabs({ state }: { state: State }) {
@@ -11,11 +12,11 @@ export function LoftTabs({ state }: { state: State }) {
 
 export function Perches({ state }: { state: State }) {
   return (
-    <span
-      class={`tag ${isLoftFull(state) ? "tone-warn" : ""}`}
-      title="With those held for eggs, and for lost birds that may yet walk in"
+    <ExplainedTag
+      look={isLoftFull(state) ? "tone-warn" : ""}
+      explanation="That counts places held for eggs, and for lost birds that may yet walk in."
     >
       {state.loft.perches_taken} of {state.loft.perches} perches
-    </span>
+    </ExplainedTag>
   );
 }

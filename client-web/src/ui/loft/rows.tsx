@@ -29,7 +29,7 @@ export function Standing({ bird }: { bird: OwnBird }) {
   }
   return (
     <span class="roles">
-      <RoleTags breed={breedOf(bird)} />
+      <RoleTags breed={breedOf(bird)} plain />
     </span>
   );
 }

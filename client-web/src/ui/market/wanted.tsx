@@ -164,7 +164,12 @@ export function SearchBar() {
     <search class="market-search">
       <Menu label="Breed" options={optionsOf("Any breed", rules().breeds)} chosen={breed} />
       <Menu label="Sort" options={SORTS} chosen={sort} />
-      <Button Icon={SlidersHorizontal} label="Filters" lit={unfolded.value} onPress={toggleFilters}>
+      <Button
+        Icon={SlidersHorizontal}
+        label={filterCount.value > 0 ? `Filters: ${filterCount.value}` : "Filters"}
+        lit={unfolded.value}
+        onPress={toggleFilters}
+      >
         {filterCount.value > 0 && String(filterCount.value)}
       </Button>
     </search>

@@ -1,6 +1,7 @@
 // Turns live events into news.
 
-import { HandCoins, Siren, TrendingUp } from "lucide-preact";
+import { HandCoins, Siren, TrendingUp, Wifi } from "lucide-preact";
+import { link } from "../../net/socket";
 import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { game, onGameEvent } from "../../state/game";
 import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
@@ -75,8 +76,9 @@ function announce(events: GameEvent[]): void {
   for (const event of events) {
     if (event.kind === "hawk") {
       announceHawk(event);
-    } else if (event.kind === "training" && gains.length > 1) {
-      showToast(sumUpTraining(gains), "routine");
+    } else if (event.kind === "training") {
+      const telling = gains.length > 1 ? sumUpTraining(gains) : tell(event);
+      showToast({ ...telling, unspoken: true }, "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
     } else if (TOLD_AT_THE_TRAP.includes(event.kind) || hasMoment(event)) {
@@ -91,7 +93,19 @@ function announce(events: GameEvent[]): void {
   }
 }
 
+/** The notice of a lost connection only goes away, which a screen reader does not notice. */
+function announceReconnections(): void {
+  let wasCutOff = false;
+  link.subscribe((now) => {
+    if (now === "live" && wasCutOff) {
+      showToast({ Icon: Wifi, tone: "plain", text: "Connected again." }, SHOWN_ELSEWHERE);
+    }
+    wasCutOff = now === "cut_off" || (wasCutOff && now === "connecting");
+  });
+}
+
 export function followNews(): void {
+  announceReconnections();
   const gathered: GameEvent[] = [];
   onGameEvent((event) => {
     // A message's events all come before the next microtask.

@@ -6,6 +6,8 @@ export interface Telling {
   Icon: LucideIcon;
   tone: Tone;
   text: ComponentChildren;
+  /** Comes too often to interrupt a screen reader with. */
+  unspoken?: boolean;
 }
 
 /** An animal's name, set apart from the words around it whatever its script. */

@@ -1,6 +1,7 @@
 // Short-lived news at the window's edge. Screen readers hear each as it comes.
 
 import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { Note } from "../kit/note";
 import type { Telling } from "./telling";
 
@@ -21,8 +22,10 @@ let nextId = 1;
 /** Takes the place of any earlier toast on the same topic. */
 export function showToast(telling: Telling, topic: string, shownMs = SHOWN_MS[telling.tone]): void {
   const toast = { ...telling, id: nextId++, topic };
-  const others = toasts.value.filter((other) => other.topic !== topic);
-  toasts.value = [...others, toast].slice(-MOST_SHOWN);
+  const unseen = toasts.value.filter((other) => other.topic === SHOWN_ELSEWHERE);
+  const kept = toasts.value.filter((other) => other.topic !== topic && !unseen.includes(other));
+  const shown = kept.slice(topic === SHOWN_ELSEWHERE ? 0 : 1 - MOST_SHOWN);
+  toasts.value = [...unseen, ...shown, toast].sort((one, other) => one.id - other.id);
   setTimeout(() => {
     toasts.value = toasts.value.filter((other) => other !== toast);
   }, shownMs);
@@ -31,12 +34,29 @@ export function showToast(telling: Telling, topic: string, shownMs = SHOWN_MS[te
 export function Toasts() {
   return (
     <div class="toasts" role="log" aria-label="News">
-      {toasts.value.map(({ id, topic, Icon, tone, text }) => (
-        <div key={id} class={topic === SHOWN_ELSEWHERE ? "unseen" : `toast about-${topic}`}>
+      {toasts.value.map(({ id, topic, Icon, tone, text, unspoken }) => (
+        <div
+          key={id}
+          aria-hidden={unspoken}
+          class={topic === SHOWN_ELSEWHERE ? "unseen" : `toast about-${topic}`}
+        >
           <Note Icon={Icon} tone={tone}>
             {text}
           </Note>
         </div>
+      ))}
+    </div>
+  );
+}
+
+/** All that is behind a dialog is silent, so the dialog tells what happens while it is open. */
+export function NewsInDialog() {
+  const firstId = useRef(nextId).current;
+  const news = toasts.value.filter(({ id, unspoken }) => id >= firstId && !unspoken);
+  return (
+    <div class="unseen" aria-live="polite">
+      {news.map(({ id, text }) => (
+        <p key={id}>{text}</p>
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { State } from "../../protocol.gen";
 import { birdsOf } from "../birds/roster";
+import { ExplainedTag } from "../kit/explained";
 
 /** For the pages on which the flock is not watched. */
 export function TrainingPaused({ state, spelledOut }: { state: State; spelledOut?: boolean }) {
@@ -7,8 +8,8 @@ export function TrainingPaused({ state, spelledOut }: { state: State; spelledOut
     return null;
   }
   return (
-    <span class="tag" title="The flock trains only while the Loft or Outside is open">
+    <ExplainedTag explanation="The flock trains only while the Loft or Outside is open.">
       {spelledOut ? "The flock does not train while you are here" : "Training paused"}
-    </span>
+    </ExplainedTag>
   );
 }

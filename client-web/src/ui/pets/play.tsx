@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import { AlarmClock, Feather, Hand, Heart, Moon, Puzzle, Volleyball } from "lucide-preact";
 import type { Pet, PetItem } from "../../protocol.gen";
 import { act } from "../act";
-import { rangeOf } from "../catalog";
+import { rangeOf, rules } from "../catalog";
 import { Button } from "../kit/button";
 import { Segments } from "../kit/choice";
-import { capitalised } from "../wording";
+import { capitalised, timeOfDay } from "../wording";
 import { isOccupied, itemsOf, type Keeping } from "./keeping";
 import { Launcher } from "./launcher";
 import { Lead } from "./lead";
@@ -95,7 +95,10 @@ export function PlayTab({ species, pet }: Keeping) {
   const occupied = isOccupied(pet);
   return (
     <>
-      <Lead pet={pet}>Play is fun but tiring, and rest brings the stamina back.</Lead>
+      <Lead pet={pet}>
+        Play is fun but tiring, and rest brings the stamina back. Bedtime is at{" "}
+        {timeOfDay(rules().pets[species].bedtime_minute)}.
+      </Lead>
       <div class="pastimes">
         <Button
           Icon={Heart}

@@ -98,17 +98,20 @@ export function Chat({ state }: { state: State }) {
             </p>
           </Invitation>
         )}
-        <ul aria-label="Chat" aria-live="polite">
-          {lines.map((line, index) => (
-            <Line
-              key={line.id}
-              line={line}
-              previous={lines[index - 1]}
-              isOwn={line.keeper_id === state.player.id}
-              onQuestion={question}
-            />
-          ))}
-        </ul>
+        {/* It comes with its history, so that only later lines are read out. */}
+        {answer && (
+          <ul aria-label="Chat" aria-live="polite">
+            {lines.map((line, index) => (
+              <Line
+                key={line.id}
+                line={line}
+                previous={lines[index - 1]}
+                isOwn={line.keeper_id === state.player.id}
+                onQuestion={question}
+              />
+            ))}
+          </ul>
+        )}
       </div>
       {troubling.value && (
         <ComplaintDialog line={troubling.value} onBlocked={hide} onClose={() => question()} />

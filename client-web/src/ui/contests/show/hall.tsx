@@ -15,7 +15,7 @@ import { birdWith, TRAITS, traitWords } from "./traits";
 function Standard({ traits }: { traits: Trait[] }) {
   return (
     <div class="standard">
-      <h3>This week's standard</h3>
+      <h2>This week's standard</h2>
       <figure class="ideal">
         <Portrait of={birdWith(traits)} size="large" />
         <figcaption>The judge's ideal, in any breed</figcaption>

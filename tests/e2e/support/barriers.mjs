@@ -1,0 +1,96 @@
+// Finds what would stand in the way of a player with a screen reader, a thumb or a need for calm.
+
+import axe from "axe-core";
+
+export const DESKTOP = { width: 1280, height: 760 };
+export const PHONE = { width: 390, height: 844 };
+
+/** Runs in the page: axe-core's findings, by its default rules and WCAG 2.2's size of targets. */
+async function askAxe() {
+  const { violations } = await window.axe.run({
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+  });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id}: ${target} (${failureSummary})`),
+  );
+}
+
+/** Runs in the page: what axe-core has no rule for. */
+function measureLayout() {
+  const LEAST_TARGET = 24;
+  const LEAST_FIELD_TEXT = 16;
+  // A table and a family tree are two-dimensional by nature.
+  const WIDE = ".comparison .sheet-body, .forebears";
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const tell = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
+  const box = (element) => element.getBoundingClientRect();
+
+  function isSmall(control) {
+    const { width, height } = box(control.closest("label") ?? control);
+    const isInSentence = getComputedStyle(control).display === "inline";
+    return !isInSentence && Math.round(Math.min(width, height)) < LEAST_TARGET;
+  }
+
+  function scrollsSideways(element) {
+    const scrolls = getComputedStyle(element).overflowX === "auto";
+    return scrolls && !element.matches(WIDE) && element.scrollWidth > element.clientWidth + 1;
+  }
+
+  function isCutOff(control) {
+    const panel = control.closest(".sheet, .dialog");
+    return panel && !control.closest(WIDE) && box(control).right > box(panel).right;
+  }
+
+  function overlap(one, other) {
+    const [a, b] = [box(one), box(other)];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    return across > 1 && down > 1;
+  }
+
+  const controls = shown("a, button, input, select, summary");
+  const floating = shown(".status-bar > div, .notices, .same-flock, .sheet, .navigation");
+  const collides = (one) => floating.some((other) => other !== one && overlap(one, other));
+  const isOutside = (element) => box(element).left < -1 || box(element).right > innerWidth + 1;
+  const zoomsIn = (field) => Number.parseFloat(getComputedStyle(field).fontSize) < LEAST_FIELD_TEXT;
+  const fields = shown("select, input:not([type=radio], [type=checkbox], [type=range])");
+  const isTouch = matchMedia("(hover: none)").matches;
+  const moving = document.getAnimations().filter(({ playState }) => playState === "running");
+
+  return [
+    ...controls.filter(isSmall).map(tell("small target")),
+    ...controls.filter(isCutOff).map(tell("cut off")),
+    ...shown("#panels *").filter(scrollsSideways).map(tell("scrolls sideways")),
+    ...floating.filter(isOutside).map(tell("leaves the window")),
+    ...floating.filter(collides).map(tell("overlaps")),
+    ...fields.filter((field) => isTouch && zoomsIn(field)).map(tell("a phone zooms in")),
+    ...moving.map(({ effect }) => effect.target).map(tell("moves")),
+    ...shown("animate, animateMotion, animateTransform").map(tell("moves")),
+  ];
+}
+
+/** Waits for the frame in which the panels have fitted themselves to the new size. */
+export async function resize(page, size) {
+  if (page.viewportSize().width !== size.width) {
+    await page.setViewportSize(size);
+    await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    });
+  }
+}
+
+export function layoutBarriers(page) {
+  return page.evaluate(measureLayout);
+}
+
+/** Each barrier on the page as it stands, in words. The page must prefer reduced motion. */
+export async function barriers(page) {
+  // The Content-Security-Policy refuses a script tag, but does not bind the debugger.
+  if (await page.evaluate(() => !window.axe)) {
+    await page.evaluate(axe.source);
+  }
+  return [...(await layoutBarriers(page)), ...(await page.evaluate(askAxe))];
+}
