@@ -84,9 +84,8 @@ export function App() {
     return <Welcome />;
   }
   return (
-    <main class="lobby">
-      <h1 class="unseen">Loftkeeper</h1>
+    <div class="lobby">
       <LinkNotice />
-    </main>
+    </div>
   );
 }
