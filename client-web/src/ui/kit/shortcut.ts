@@ -1,10 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import { preference, recalled } from "../../state/preferences";
+import { preference } from "../../state/preferences";
 
 /** Speech input and some screen readers type letters that are not meant as commands. */
-export const singleKeys = preference<"on" | "off">(
-  "single-keys",
-  (stored) => (stored === "off" ? "off" : "on"),
+export const singleKeys = preference<"on" | "off">("single-keys", (stored) =>
+  stored === "off" ? "off" : "on",
 );
 
 function isPlainPress(event: KeyboardEvent): boolean {

@@ -1,7 +1,7 @@
 // Short-lived news at the window's edge. Screen readers hear each as it comes.
 
-import { keeperSignal } from "../../state/keeper";
 import { useRef } from "preact/hooks";
+import { keeperSignal } from "../../state/keeper";
 import { Note } from "../kit/note";
 import type { Telling } from "./telling";
 
