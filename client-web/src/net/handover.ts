@@ -1,7 +1,7 @@
 // What a page that reloads for an upgrade leaves for the next one in its tab.
 
 import type { Id } from "../protocol.gen";
-import type { Intent } from "./outbox";
+import type { Intent } from "./requests";
 
 const STORAGE_KEY = `loftkeeper.handover ${location.pathname}`;
 

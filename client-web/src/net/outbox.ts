@@ -1,75 +1,12 @@
 // Commands and queries that await their reply. It numbers them, holds them while the socket is
 // down, and after a reconnect sends again just those that the server has not run.
 
-import type {
-  Accepted,
-  ChatHistory,
-  Command,
-  ContestPreview,
-  Entries,
-  Heat,
-  JournalPage,
-  KeeperFound,
-  Keepers,
-  LabBall,
-  LabBench,
-  LabChecks,
-  LabDay,
-  LabLearning,
-  LabSwing,
-  Leaderboard,
-  LoftVisit,
-  MarketPage,
-  Odds,
-  PairingPreview,
-  Pedigree,
-  Quote,
-  Refusal,
-  Refused,
-  Shop,
-  Snapshot,
-  Studbook,
-  TossPreview,
-  Trace,
-} from "../protocol.gen";
+import type { Accepted, Refusal, Refused, Snapshot } from "../protocol.gen";
 import { type Handover, inherited } from "./handover";
 import { RefusalError } from "./refusal";
+import type { Answers, Intent, Query } from "./requests";
 
 const RESEND_LIMIT_MS = 60_000;
-
-export interface Answers {
-  "flock.preview": Odds;
-  "nest.preview": PairingPreview;
-  "bird.pedigree": Pedigree;
-  "toss.preview": TossPreview;
-  "studbook.read": Studbook;
-  "shop.browse": Shop;
-  "journal.read": JournalPage;
-  "away.read": JournalPage;
-  "pet.trace": Trace;
-  "lab.open": LabBench;
-  "lab.day": LabDay;
-  "lab.learning": LabLearning;
-  "lab.swing": LabSwing;
-  "lab.ball": LabBall;
-  "lab.checks": LabChecks;
-  "contest.preview": ContestPreview;
-  "contest.watch": Heat;
-  "contest.entries": Entries;
-  "leaderboard.read": Leaderboard;
-  "market.search": MarketPage;
-  "market.quote": Quote;
-  "loft.visit": LoftVisit;
-  "watch.stop": undefined;
-  "keeper.find": KeeperFound;
-  "keepers.list": Keepers;
-  "chat.listen": ChatHistory;
-  "mail.read": JournalPage;
-}
-
-type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
-export type Query = WithoutId<Extract<Command, { type: keyof Answers }>>;
-export type Intent = WithoutId<Exclude<Command, { type: keyof Answers }>>;
 
 interface Letter {
   body: Query | Intent;

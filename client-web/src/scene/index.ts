@@ -1,17 +1,21 @@
 // The way into the 3D scene, and the habitat that belongs to each place.
 
 import { computed } from "@preact/signals";
+import { chunk } from "../net/chunk";
 import { type Place, place } from "../state/view";
 import { loadRooftop } from "./rooftop/rooftop";
 import { Director, type HabitatMaker } from "./stage/director";
 import { Stage } from "./stage/stage";
 
+const aviary = chunk(() => import("./aviary/index"));
+const garden = chunk(() => import("./garden/index"));
+
 /** The pets' habitats are fetched, code and all, at their first visit. */
 const MAKERS: Record<Place, HabitatMaker> = {
   loft: loadRooftop,
   outside: loadRooftop,
-  aviary: async () => (await import("./aviary/index")).loadAviary(),
-  garden: async () => (await import("./garden/index")).loadGarden(),
+  aviary: async () => (await aviary()).loadAviary(),
+  garden: async () => (await garden()).loadGarden(),
 };
 
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */

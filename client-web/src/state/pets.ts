@@ -1,11 +1,15 @@
 // What the panels and the scene tell each other about the pets.
 
 import { signal } from "@preact/signals";
-import type { Coat, Species, Trace } from "../protocol.gen";
+import type { Coat, Pet, Species, Trace } from "../protocol.gen";
 import { Channel } from "./channel";
 
 /** Before adoption, the habitat shows this coat. */
 export const previewCoat = signal<Coat | undefined>(undefined);
+
+export function shownCoat(pet: Pet | undefined): Coat | undefined {
+  return pet?.coat ?? previewCoat.value;
+}
 
 /** The swing's or the ball's trace for one task. `startedAt` is performance.now() at its time 0. */
 export const petTrace = signal<

@@ -1,5 +1,6 @@
 import { CircleAlert } from "lucide-preact";
-import { type Intent, send } from "../net/outbox";
+import { send } from "../net/outbox";
+import type { Intent } from "../net/requests";
 import { showToast } from "./news/toasts";
 
 export function showRefusal({ message }: Pick<Error, "message">): void {

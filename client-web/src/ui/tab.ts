@@ -5,12 +5,12 @@ import { computed, effect } from "@preact/signals";
 import icon from "../icon.svg" with { type: "text" };
 import { secondsUntilDayChanges } from "../state/clock";
 import { game } from "../state/game";
+import { isOwnLost } from "../state/stray";
 import { atTrap, selectedBird } from "../state/view";
 import { visited } from "../state/visit";
 import { PAGES } from "./pages";
 import { bench, page, part, pedigreeOf } from "./route";
 import { entryOf, firstPart } from "./route/map";
-import { isOwnLost } from "./trap/stray";
 import { minutesAndSeconds } from "./wording";
 
 const DOT = '<circle cx="15" cy="15" r="13" fill="#d8321c" stroke="#fff" stroke-width="4"/>';

@@ -7,7 +7,7 @@ import type { MacawClip, MacawCoat } from "../pets/macaw";
 import { type Act, BIRD_SCALE, flight, type Journey, laps, sidle } from "./journeys";
 
 /** Without a spot, it flies laps. */
-export interface Order extends Act {
+interface Order extends Act {
   spot: Object3D | undefined;
 }
 

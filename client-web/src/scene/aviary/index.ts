@@ -5,7 +5,7 @@ import aviaryUrl from "../../../models/aviary.glb";
 import cloudsUrl from "../../../models/clouds.glb";
 import townUrl from "../../../models/town.glb";
 import { game } from "../../state/game";
-import { previewCoat } from "../../state/pets";
+import { shownCoat } from "../../state/pets";
 import type { Motes } from "../effects/motes";
 import { PetSigns } from "../effects/pet-signs";
 import { loadModel } from "../load";
@@ -65,8 +65,7 @@ class Aviary implements Habitat {
     this.time += frame.seconds;
     const { bird, time } = this;
     const pet = game.value?.macaw;
-    const coat: MacawCoat =
-      (pet?.coat ?? previewCoat.value) === "scarlet" ? "scarlet" : "blue_and_gold";
+    const coat: MacawCoat = shownCoat(pet) === "scarlet" ? "scarlet" : "blue_and_gold";
     const { station, ...act } = this.routine.plan(pet, frame);
     const spot = station === "air" ? undefined : named(this.model, `spot_${station}`);
 

@@ -5,7 +5,7 @@ import type { Motes } from "../effects/motes";
 import { halos } from "../effects/swarms";
 import { Finishes } from "../outdoors/finishes";
 import { PET_HOURS, petDayProgress } from "../outdoors/hours";
-import { meshesOf, named } from "../outdoors/scenery";
+import { markers, meshesOf, named } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
 import { Town } from "../outdoors/town";
 import type { Frame } from "../stage/habitat";
@@ -28,7 +28,7 @@ export class Setting {
 
   constructor(models: { aviary: Object3D; town: Object3D; clouds: Object3D }) {
     const { aviary } = models;
-    this.finishes.dressNear(aviary);
+    this.finishes.dress(aviary);
     for (const panes of meshesOf(named(aviary, "fanlights"))) {
       panes.material = this.stainedGlass;
     }
@@ -38,7 +38,7 @@ export class Setting {
     this.town.object.position.y = -4.5;
 
     this.lamplight.position.copy(LAMPLIGHT_AT);
-    const lamps = aviary.children.filter((child) => child.name.startsWith("lamp_"));
+    const lamps = markers(aviary, "lamp_");
     this.lampHalos = halos(
       lamps.map((lamp) => lamp.position),
       0.45,

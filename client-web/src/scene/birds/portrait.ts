@@ -94,11 +94,12 @@ function openStudio(): Studio | undefined {
 }
 
 let studio = openStudio();
-const portraits = new Map<string, Promise<string | undefined>>();
-let queue: Promise<unknown> = Promise.resolve();
 
-/** A studio that has lost its context gives way to a new one. A picture that this spoilt is retaken. */
-async function take(appearance: Appearance, retakes = 1): Promise<string | undefined> {
+/**
+ * The blob: URL of a transparent square picture of this very bird; undefined without WebGL. Wait for
+ * one before asking for the next. A picture that a lost context spoilt is retaken in a new studio.
+ */
+export async function portrait(appearance: Appearance, retakes = 1): Promise<string | undefined> {
   if (studio?.lost) {
     studio = openStudio();
   }
@@ -111,21 +112,7 @@ async function take(appearance: Appearance, retakes = 1): Promise<string | undef
   }
   const picture = await studio.photograph(figure);
   if (!picture) {
-    return retakes > 0 ? take(appearance, retakes - 1) : undefined;
+    return retakes > 0 ? portrait(appearance, retakes - 1) : undefined;
   }
   return URL.createObjectURL(picture);
-}
-
-/** The blob: URL of a transparent square picture of this very bird; undefined without WebGL. */
-export function portrait(appearance: Appearance): Promise<string | undefined> {
-  const { id, breed, blood, sex, looks, growth } = appearance;
-  const key = JSON.stringify([id, breed, blood, sex, looks, growth]);
-  let picture = portraits.get(key);
-  if (!picture) {
-    picture = queue.then(() => take(appearance));
-    portraits.set(key, picture);
-    // A failure is the caller's to see. The queue moves on, and the next call tries again.
-    queue = picture.catch(() => portraits.delete(key));
-  }
-  return picture;
 }

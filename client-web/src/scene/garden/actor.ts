@@ -2,7 +2,7 @@
 
 import { Group, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, Vector3 } from "three";
 import type { Pet } from "../../protocol.gen";
-import { previewCoat } from "../../state/pets";
+import { shownCoat } from "../../state/pets";
 import { TURN } from "../easing";
 import { softDisc } from "../effects/drawings";
 import { type Hedgehog, type HedgehogCoat, RUN_SPEED, WALK_SPEED } from "../pets/hedgehog";
@@ -92,7 +92,7 @@ export class Actor {
   }
 
   private dress(pet: Pet | undefined): Hedgehog {
-    const coat = (pet?.coat ?? previewCoat.value) === "cinnamon" ? "cinnamon" : "brown";
+    const coat = shownCoat(pet) === "cinnamon" ? "cinnamon" : "brown";
     const figure = this.figures[coat];
     if (figure !== this.figure) {
       this.figure?.object.removeFromParent();

@@ -49,7 +49,7 @@ class Garden implements Habitat {
   constructor(models: Models, figures: Figures) {
     const { things } = models;
     const finishes = new Finishes();
-    finishes.dressNear(things);
+    finishes.dress(things);
     this.setting = new Setting(models, finishes);
     this.appliances = new Appliances("hedgehog", things, RATING);
     this.dishes = new Dishes(things);

@@ -1,15 +1,15 @@
 // The garden as the hedgehog knows it: an open lawn with dishes to walk round, and two ways off it.
 
 import { CatmullRomCurve3, Object3D, type Vector3 } from "three";
-import { named } from "../outdoors/scenery";
+import { markers, named } from "../outdoors/scenery";
 
 /** A path that starts on the lawn. */
 export class Way {
   readonly length: number;
   private readonly curve: CatmullRomCurve3;
 
-  constructor(markers: Object3D[]) {
-    this.curve = new CatmullRomCurve3(markers.map((marker) => marker.position));
+  constructor(waypoints: Object3D[]) {
+    this.curve = new CatmullRomCurve3(waypoints.map(({ position }) => position));
     this.length = this.curve.getLength();
   }
 
@@ -25,12 +25,6 @@ export function pointOf(spot: Spot): Vector3 {
   return spot.way ? spot.way.pointAt(spot.metres) : spot.point;
 }
 
-/** The markers named NAME_0, NAME_1 and so on. */
-export function series(model: Object3D, name: string): Object3D[] {
-  const markers = model.children.filter((child) => child.name.startsWith(`${name}_`));
-  return markers.sort((a, b) => a.name.localeCompare(b.name));
-}
-
 export class GardenMap {
   readonly burrow: Way;
   readonly trail: Way;
@@ -40,10 +34,10 @@ export class GardenMap {
   private readonly dishes: Object3D;
 
   constructor(private readonly model: Object3D) {
-    this.burrow = new Way(series(model, "burrow"));
-    this.trail = new Way(series(model, "trail"));
+    this.burrow = new Way(markers(model, "burrow_"));
+    this.trail = new Way(markers(model, "trail_"));
     this.metresToGap = this.marker("gap").position.distanceTo(this.trail.pointAt(0));
-    this.snufflingSpots = series(model, "snuffling").length;
+    this.snufflingSpots = markers(model, "snuffling_").length;
     this.dishes = this.marker("dishes");
   }
 

@@ -5,10 +5,9 @@ import type { Motes } from "../effects/motes";
 import { fireflies, halos, smoke } from "../effects/swarms";
 import type { Finishes } from "../outdoors/finishes";
 import { PET_HOURS, petDayProgress } from "../outdoors/hours";
-import { joined, named } from "../outdoors/scenery";
+import { joined, markers, named } from "../outdoors/scenery";
 import { Sky } from "../outdoors/sky";
 import type { Frame } from "../stage/habitat";
-import { series } from "./map";
 
 const OUTLOOK = { hours: PET_HOURS, shadowReach: 2.3, hazeDensity: 0.024 };
 /** The shadows' ground moves in jumps of this many metres, so that their edges do not crawl. */
@@ -45,12 +44,12 @@ export class Setting {
     private readonly finishes: Finishes,
   ) {
     const scenery = joined(models.garden, stripOf);
-    finishes.dressNear(scenery);
+    finishes.dress(scenery);
     // The cottage keeps its lamps lit all day; only their glow waits for dusk.
     finishes.lightLamps(1);
     this.sky = new Sky(this.scene, models.clouds, OUTLOOK);
     this.sky.towardsMoon.set(0.2, 0.125, -1).normalize();
-    const flames = series(models.garden, "flame").map((flame) => flame.position);
+    const flames = markers(models.garden, "flame_").map((flame) => flame.position);
     this.halos = halos(flames, 0.3);
     this.smoke = smoke(named(models.garden, "chimney").position, CHIMNEY_PLUME, 0.26);
     this.scene.add(scenery, this.lamplight);

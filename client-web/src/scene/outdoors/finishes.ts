@@ -62,8 +62,8 @@ export class Finishes {
     paint: this.paint,
   };
 
-  /** For what is seen close up: smooth, with shadows. Normals are cheaper to work out than to send. */
-  dressNear(model: Object3D): void {
+  /** Makes a model smooth, with shadows. Normals are cheaper to work out than to send. */
+  dress(model: Object3D): void {
     for (const mesh of meshesOf(model)) {
       mesh.geometry.computeVertexNormals();
       mesh.material = this.find(mesh.material);

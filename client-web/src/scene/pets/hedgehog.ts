@@ -8,7 +8,7 @@ import { type Manner, skinnedMesh } from "../birds/puppet";
 import { cornersWithout } from "../birds/sculpt";
 import { loadModel } from "../load";
 import shader from "./hedgehog.glsl";
-import { PetPuppet, type Species } from "./pet-puppet";
+import { type PetKind, PetPuppet } from "./pet-puppet";
 
 /** Metres a second at which the walk clip's feet do not slide. */
 export const WALK_SPEED = 0.18;
@@ -52,7 +52,7 @@ const MANNERS = {
 
 export type HedgehogClip = keyof typeof MANNERS;
 
-const HEDGEHOG: Species<HedgehogClip> = {
+const HEDGEHOG: PetKind<HedgehogClip> = {
   name: "hedgehog",
   shader,
   manners: MANNERS,

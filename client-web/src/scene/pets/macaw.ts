@@ -5,7 +5,7 @@ import type { Figure } from "../birds/figure";
 import type { Manner } from "../birds/puppet";
 import { loadModel } from "../load";
 import shader from "./macaw.glsl";
-import { PetPuppet, type Species } from "./pet-puppet";
+import { type PetKind, PetPuppet } from "./pet-puppet";
 
 export type MacawCoat = "blue_and_gold" | "scarlet";
 
@@ -36,7 +36,7 @@ const MANNERS = {
 
 export type MacawClip = keyof typeof MANNERS;
 
-const MACAW: Species<MacawClip> = { name: "macaw", shader, manners: MANNERS, firstClip: "perch" };
+const MACAW: PetKind<MacawClip> = { name: "macaw", shader, manners: MANNERS, firstClip: "perch" };
 
 /** Its origin is the top of a perch, 0.035 m thick, that runs along X. */
 export async function loadMacaw(coat: MacawCoat): Promise<Figure<MacawClip>> {

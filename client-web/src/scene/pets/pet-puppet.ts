@@ -5,7 +5,7 @@ import { Plumage, type Uniforms } from "../birds/plumage";
 import { type Manner, Puppet, skinnedMesh } from "../birds/puppet";
 import { partNames, sculpt } from "../birds/sculpt";
 
-export interface Species<C extends string> {
+export interface PetKind<C extends string> {
   /** Also the name of its mesh. */
   name: string;
   shader: string;
@@ -16,20 +16,20 @@ export interface Species<C extends string> {
 const FADE_SECONDS = 0.35;
 
 export class PetPuppet<C extends string> extends Puppet<C> {
-  constructor(model: GLTF, species: Species<C>, colours: Uniforms) {
-    const source = skinnedMesh(model.scene, species.name);
+  constructor(model: GLTF, kind: PetKind<C>, colours: Uniforms) {
+    const source = skinnedMesh(model.scene, kind.name);
     const costume = {
       model,
-      meshName: species.name,
+      meshName: kind.name,
       geometry: sculpt(source, {}, []),
-      plumage: new Plumage(species.name, partNames(source), species.shader, colours),
-      manners: species.manners,
+      plumage: new Plumage(kind.name, partNames(source), kind.shader, colours),
+      manners: kind.manners,
       carriage: {},
       size: 1,
       phase: 0,
       fadeSeconds: FADE_SECONDS,
     };
-    super(costume, species.firstClip);
+    super(costume, kind.firstClip);
   }
 
   override dispose(): void {

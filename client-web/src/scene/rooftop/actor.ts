@@ -2,7 +2,8 @@
 
 import { MathUtils, Vector3 } from "three";
 import type { Appearance } from "../birds/figure";
-import { Body, type Pigeons } from "./body";
+import type { Pigeons } from "../birds/pigeon";
+import { Body } from "./body";
 import { homeward } from "./courses";
 import { type Course, Flying } from "./flying";
 import { Landing } from "./landing";

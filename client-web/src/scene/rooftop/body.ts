@@ -2,10 +2,8 @@
 
 import { Group, MathUtils, type Matrix4, Vector3 } from "three";
 import type { Appearance, Clip, Figure } from "../birds/figure";
-import type { loadPigeons } from "../birds/pigeon";
+import type { Pigeons } from "../birds/pigeon";
 import { angleBetween, closing } from "../easing";
-
-export type Pigeons = Awaited<ReturnType<typeof loadPigeons>>;
 
 /** The birds are larger than life, and larger again on the wing, where they are far away. */
 export const STANDING_SCALE = 1.5;

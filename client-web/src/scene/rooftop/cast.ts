@@ -2,10 +2,10 @@
 
 import { Group, type Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
+import type { Pigeons } from "../birds/pigeon";
 import type { Frame } from "../stage/habitat";
 import { Actor, type Order } from "./actor";
 import type { Basket } from "./basket";
-import type { Pigeons } from "./body";
 import { AFAR, farAway, overhead } from "./courses";
 import type { HawkAttack } from "./hawk-attack";
 import type { Nests } from "./nests";

@@ -98,7 +98,7 @@ export class Decorations {
     if (this.vane) {
       this.object.add(this.vane);
     }
-    this.finishes.dressNear(this.object);
+    this.finishes.dress(this.object);
     const paint = still.children.find((part) => part.userData.paint)?.userData.paint;
     this.finishes.repaint(paint && new Color(paint));
     this.spots = parts.flatMap((id) => markers(model, `spot_${id}`).map(spotAt));

@@ -208,8 +208,8 @@ export async function loadRooftop(): Promise<Habitat> {
       loadHawk(),
     ]);
   const finishes = new Finishes();
-  finishes.dressNear(cage.scene);
-  finishes.dressNear(rooftop);
+  finishes.dress(cage.scene);
+  finishes.dress(rooftop);
   const happenings = {
     trap: new Trap(cage, rooftop),
     hawk: new HawkAttack(raptor),

@@ -12,6 +12,7 @@ import {
 } from "three";
 import type { GameEvent, Id } from "../../protocol.gen";
 import { catalog } from "../../state/game";
+import { isOwnLost } from "../../state/stray";
 import { selectedBird } from "../../state/view";
 import { heart, plusOne, pointer, softDisc, strayPin } from "../effects/drawings";
 import { Mark, RisingMarks } from "../effects/marks";
@@ -76,8 +77,7 @@ export class Signs {
     const bob = 0.12 + 0.12 * Math.sin(time * 3);
     const stray = quarry ? undefined : this.cast.actors.get(shownLoft.value?.stray?.bird ?? "");
     const selected = this.cast.actors.get(selectedBird.value ?? "");
-    const familiar =
-      shownLoft.value?.stray?.name !== undefined && !shownLoft.value.stray.ringed_keeper;
+    const familiar = shownLoft.value?.stray && isOwnLost(shownLoft.value.stray);
     this.pin.sprite.material.map = familiar ? this.heart : this.unknown;
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);

@@ -1,8 +1,8 @@
 // The shadows of a large flock in two draw calls: plain pigeons that only the sun sees.
 
 import { type BufferGeometry, Group, InstancedMesh, Matrix4, MeshBasicMaterial } from "three";
+import type { Pigeons } from "../birds/pigeon";
 import type { Actor } from "./actor";
-import type { Pigeons } from "./body";
 
 const CAPACITY = 64;
 const placement = new Matrix4();

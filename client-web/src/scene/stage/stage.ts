@@ -8,6 +8,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { shownEvents } from "../../state/visit";
+import { pause } from "../../state/waiting";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
@@ -61,7 +62,7 @@ export class Stage {
     const wasShowing = this.habitat !== undefined;
     this.habitat = undefined;
     if (wasShowing) {
-      await new Promise((resolve) => setTimeout(resolve, this.fadeTo(0)));
+      await pause(this.fadeTo(0));
     }
   }
 

@@ -20,9 +20,10 @@ export function paint(appearance: Appearance, isWanted: () => boolean): Promise<
   lastTurn = lastTurn
     .then(() => until(() => isVisible.value))
     .then(async () => {
-      if (isWanted()) {
+      const key = JSON.stringify(appearance);
+      if (isWanted() && !painted.has(key)) {
         const { portrait } = await loadStudio();
-        painted.set(JSON.stringify(appearance), await portrait(appearance));
+        painted.set(key, await portrait(appearance));
       }
     })
     .catch(console.warn);

@@ -1,7 +1,7 @@
 // The macaw on its swing.
 
 import type { Pet, State } from "../../protocol.gen";
-import { previewCoat } from "../../state/pets";
+import { shownCoat } from "../../state/pets";
 import { Eye, Feeling, INK } from "./expression";
 
 const BLUE_AND_GOLD = {
@@ -26,7 +26,7 @@ const FLIGHTS = "#2364ad";
 
 /** Before adoption there is no pet, and it wears the coat that is being tried. */
 function Macaw({ pet }: { pet?: Pet }) {
-  const coat = (pet?.coat ?? previewCoat.value) === "scarlet" ? SCARLET : BLUE_AND_GOLD;
+  const coat = shownCoat(pet) === "scarlet" ? SCARLET : BLUE_AND_GOLD;
   return (
     <g class="flat-macaw">
       <path d="M181 178q-22 40-19 76 20-24 36-70z" fill={FLIGHTS} />

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Pet, PetItem, State } from "../../protocol.gen";
-import { previewCoat } from "../../state/pets";
+import { shownCoat } from "../../state/pets";
 import { polar } from "../map/geometry";
 import { Eye, Feeling, INK } from "./expression";
 
@@ -50,7 +50,7 @@ function spinesOf(radius: number): string {
 
 /** Before adoption there is no pet, and it wears the coat that is being tried. */
 function Hedgehog({ pet }: { pet?: Pet }) {
-  const coat = (pet?.coat ?? previewCoat.value) === "cinnamon" ? CINNAMON : BROWN;
+  const coat = shownCoat(pet) === "cinnamon" ? CINNAMON : BROWN;
   return (
     <g class="flat-hedgehog">
       <path d="M160 248v12h6M212 248v12h6" fill="none" stroke="#c98f74" stroke-width="9" />

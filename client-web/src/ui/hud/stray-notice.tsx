@@ -1,12 +1,13 @@
 import { ChevronRight } from "lucide-preact";
 import type { State, Stray } from "../../protocol.gen";
+import { isOwnLost } from "../../state/stray";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { isPointedAt } from "../guide/steps";
 import { Countdown } from "../kit/countdown";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
-import { isOwnLost, strayKind } from "../trap/stray";
+import { strayKind } from "../trap/stray";
 
 function plight({ frightened, name, ringed_keeper, caught }: Stray): string {
   if (ringed_keeper) {

@@ -1,5 +1,6 @@
 import { Bird, Moon, Wheat, Wind } from "lucide-preact";
 import type { AwayReport, State } from "../../protocol.gen";
+import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
@@ -7,7 +8,7 @@ import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { sentence } from "../news/telling";
-import { isOwnLost, strayKind } from "../trap/stray";
+import { strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
 

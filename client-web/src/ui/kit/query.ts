@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Answers, ask, type Query } from "../../net/outbox";
+import { ask } from "../../net/outbox";
+import type { Answers, Query } from "../../net/requests";
 import { game } from "../../state/game";
 import { isVisible } from "../../state/visibility";
 import { pause } from "../../state/waiting";

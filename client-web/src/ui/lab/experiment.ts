@@ -1,4 +1,4 @@
-import type { Query } from "../../net/outbox";
+import type { Query } from "../../net/requests";
 import { useLatestAnswer } from "../kit/query";
 
 /** At most 20 askings a second, of the 30 commands that a player may send. */

@@ -3,7 +3,7 @@
 import { Award, Egg, Heart, Scale, Tag, Wind } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { send } from "../../net/outbox";
-import type { Id, Listing, Relative, State } from "../../protocol.gen";
+import type { Id, Listing, Refusal, Relative, State } from "../../protocol.gen";
 import { Barred } from "../account/barred";
 import { Family, KnownGenes } from "../birds/heredity";
 import { Identity } from "../birds/identity";
@@ -101,6 +101,20 @@ function Purchase({ listing, state, onRefused }: PurchaseProps) {
   );
 }
 
+function Action({ refusal, ...offer }: PurchaseProps & { refusal?: Refusal }) {
+  if (refusal) {
+    return <Barred refusal={refusal} player={offer.state.player} />;
+  }
+  if (offer.listing.bird.status === "listed") {
+    return <Purchase {...offer} />;
+  }
+  return (
+    <Button look="primary" Icon={Egg} onPress={toggleHiring}>
+      See his chicks with your hen
+    </Button>
+  );
+}
+
 interface CardProps {
   id: Id;
   /** Its keeper's day, where that is known. */
@@ -118,20 +132,6 @@ export function OthersCard({ id, today, state }: CardProps) {
   const firstOffer = useRef<Relative>();
   firstOffer.current ??= listing?.bird;
   const bird = listing?.bird ?? family?.birds[id];
-
-  function action(offer: Listing) {
-    if (market?.refusal) {
-      return <Barred refusal={market.refusal} player={state.player} />;
-    }
-    if (offer.bird.status === "listed") {
-      return <Purchase listing={offer} state={state} onRefused={refresh} />;
-    }
-    return (
-      <Button look="primary" Icon={Egg} onPress={toggleHiring}>
-        See his chicks with your hen
-      </Button>
-    );
-  }
 
   if (!bird) {
     return (
@@ -163,7 +163,9 @@ export function OthersCard({ id, today, state }: CardProps) {
       footer={
         <>
           {change}
-          {listing && action(listing)}
+          {listing && (
+            <Action listing={listing} refusal={market?.refusal} state={state} onRefused={refresh} />
+          )}
         </>
       }
     >

@@ -1,6 +1,6 @@
 // For each want, the one press that gives it.
 
-import type { Intent } from "../../net/outbox";
+import type { Intent } from "../../net/requests";
 import type { Climate, Pet, Want } from "../../protocol.gen";
 import { act } from "../act";
 import { openPart } from "../route";

@@ -2,6 +2,7 @@
 
 import { Eye, Heart, Hourglass, Play, Store, TriangleAlert } from "lucide-preact";
 import type { State, Stray, TrapEvent } from "../../protocol.gen";
+import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { isLoftFull } from "../birds/roster";
@@ -19,7 +20,6 @@ import { closeDetail, openPage } from "../route";
 import { gold } from "../wording";
 import { POSTURES } from "./postures";
 import { KeepButton, RingNote, SendHomeButton } from "./ringed";
-import { isOwnLost } from "./stray";
 
 interface WaitingProps {
   state: State;
