@@ -164,6 +164,7 @@ test-browser: all build/caddy | build/packages/test
 bench: all build/bench-catch_up | build/packages/test
 	node tests/bench/features.mjs
 	node tests/bench/scene.mjs
+	node tests/bench/leaks.mjs
 	build/bench-catch_up
 	@$(MAKE) --no-print-directory bench-wide
 	@$(MAKE) --no-print-directory bench-peers
