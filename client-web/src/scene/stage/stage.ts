@@ -7,7 +7,7 @@ import {
   type Vector2,
   WebGLRenderer,
 } from "three";
-import { onShownEvent } from "../../state/visit";
+import { shownEvents } from "../../state/visit";
 import { CameraRig } from "./camera";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
@@ -18,6 +18,8 @@ const RADIANS_PER_PIXEL = 0.004;
 /** After a longer gap than this, a habitat has settled anyway. */
 const LONGEST_FRAME_SECONDS = 15;
 const FADE_MS = 250;
+/** Makes up for what the tone mapping takes from the shade. */
+const EXPOSURE = 1.12;
 
 export class Stage {
   private readonly renderer: WebGLRenderer;
@@ -39,6 +41,7 @@ export class Stage {
     const antialias = !software || this.governor.level !== "low";
     this.renderer = new WebGLRenderer({ canvas, antialias });
     this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.toneMappingExposure = EXPOSURE;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFSoftShadowMap;
     const gl = this.renderer.getContext() as WebGL2RenderingContext;
@@ -78,7 +81,7 @@ export class Stage {
     // three.js rebuilds its own state when a lost context comes back.
     canvas.addEventListener("webglcontextlost", () => this.pacer.forget());
     document.addEventListener("visibilitychange", () => this.pacer.forget());
-    onShownEvent((event) => {
+    shownEvents.listen((event) => {
       if (!document.hidden) {
         this.habitat?.play?.(event);
       }
