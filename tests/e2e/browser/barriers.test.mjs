@@ -12,7 +12,7 @@ import {
 } from "../support/browser.mjs";
 import { newPlayer, PASSWORD } from "../support/player.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
-import { NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+import { NEWEST_BIRD_STRAYS } from "../support/staging.mjs";
 import { newTown, RACE, SHOW, STRAYS_UNDER_THE_TRAP, statsBecome } from "../support/town.mjs";
 import { choose } from "../support/townsfolk.mjs";
 
@@ -143,7 +143,7 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
     await town.daemon.stop();
     await page.getByText("Cut off from the server").waitFor();
     await inspect("a lost connection");
-    await restage(town.daemon, timePasses(600));
+    await town.absence(600);
     await page.getByRole("dialog", { name: "While you were away" }).waitFor();
     await inspect("the away report");
   });

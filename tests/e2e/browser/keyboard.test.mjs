@@ -137,7 +137,8 @@ test("the game is played with the keyboard alone", async (t) => {
   });
 
   await t.test("each pet's play", async () => {
-    await turnTo("4", "Rio");
+    await operate(page.getByRole("link", { name: "Aviary" }));
+    await see(heading(page, "Rio"));
     await operate(page.getByRole("slider", { name: "Swing" }), "ArrowRight");
     await see(sheet.getByText("from 36°"));
     await press("Push");

@@ -60,7 +60,7 @@ test("what a screen reader is told", async (t) => {
   await t.test("a result", async () => {
     await town.skipTo(RACE.ends - 25_000, "", { "time-scale": 10 });
     await heading(page, "Result").waitFor();
-    await saysOnce(/Bram/);
+    await saysOnce(/^Bram won/);
   });
 
   await t.test("the hawk and a hatch, even from behind a dialog", async () => {
@@ -75,7 +75,7 @@ test("what a screen reader is told", async (t) => {
 
   await t.test("a stray, and what the scene shows", async () => {
     await town.skipTo(RACE.ends, duskOf(DAY_OF_A_STRAY, 1));
-    await saysOnce(/stray|Trap/);
+    await saysOnce(/^A stray came down/);
     const label = await page.locator("#scene").getAttribute("aria-label");
     assert.match(label, /^Your rooftop, with \d pigeons? perched.* and a stray by the Trap$/);
   });
@@ -87,6 +87,5 @@ test("what a screen reader is told", async (t) => {
     await page.getByLabel("Say something").fill("coo ".repeat(60));
     await page.keyboard.press("Enter");
     await saysOnce(/200/);
-console.log(await said(/./));
   });
 });

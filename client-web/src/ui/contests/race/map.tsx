@@ -183,6 +183,7 @@ export function RaceMap({ course, heat }: { course: Course; heat?: LiveHeat }) {
       <div
         class={`race-camera ${heat?.runners.some(isHome) ? "over-town" : ""}`}
         style={cameraOf(course, heat)}
+        aria-hidden
       >
         {country}
         {heat && <Runners key={heat.id} course={course} heat={heat} />}
