@@ -57,6 +57,10 @@ test("a link to a loft outlasts the welcome, and a guest who claims the loft can
   await page.getByText("You are invited").waitFor();
   await button(page, "Play now").click();
   await heading(page, "Odette").waitFor();
+  const [odette] = await town.connect();
+  await odette.play("flock.release", { birds: ["1"] });
+  await page.locator(".flat .flyer").waitFor();
+
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Copy link").click();
   await hears(page, /link is copied/);

@@ -92,7 +92,11 @@ function squabOf(adult: Breed, growth: number): Breed {
   return { ...adult, ...frame, eye: "dark" };
 }
 
-export function buildOf({ breed, blood, growth }: Appearance): Breed {
+export function buildOf({
+  breed,
+  blood,
+  growth,
+}: Pick<Appearance, "breed" | "blood" | "growth">): Breed {
   const mixture = mixtureOf(blood ?? {});
   const adult = mixture.length > 1 ? crossOf(mixture) : (BREEDS[breed] ?? {});
   return growth === undefined ? adult : squabOf(adult, growth);

@@ -2,9 +2,9 @@
 // them in, and sails off.
 
 import { Group, MathUtils, type Object3D, Vector3 } from "three";
+import { shownLoft } from "../../state/shown-loft";
 import { named } from "../outdoors/scenery";
 import type { Actor, Order } from "./actor";
-import { shownLoft } from "./shown-loft";
 import type { Spot } from "./spots";
 
 /** Seconds into the boarding. */

@@ -2,6 +2,7 @@
 
 import { Group, type Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
+import { type ShownLoft, shownLoft } from "../../state/shown-loft";
 import type { Pigeons } from "../birds/pigeon";
 import type { Frame } from "../stage/habitat";
 import { Actor, type Order } from "./actor";
@@ -11,7 +12,6 @@ import type { HawkAttack } from "./hawk-attack";
 import type { Nests } from "./nests";
 import { type Member, roster } from "./roster";
 import type { Routine } from "./routine";
-import { type ShownLoft, shownLoft } from "./shown-loft";
 import { StandIns } from "./stand-ins";
 import type { Trap } from "./trap";
 

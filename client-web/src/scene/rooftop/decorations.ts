@@ -4,12 +4,12 @@ import { computed } from "@preact/signals";
 import { Color, Group, type Object3D } from "three";
 import modelUrl from "../../../models/decorations.glb";
 import type { DecorationId } from "../../protocol.gen";
+import { shownLoft } from "../../state/shown-loft";
 import { loadModel } from "../load";
 import type { Finishes } from "../outdoors/finishes";
 import { joined, markers, meshesOf, named } from "../outdoors/scenery";
 import type { Weather } from "../outdoors/weather";
 import { honourParts, placedAt } from "./honours";
-import { shownLoft } from "./shown-loft";
 import { type Spot, spotAt } from "./spots";
 
 const MONUMENTS: DecorationId[] = ["weathervane", "dovecote", "statue"];

@@ -1,10 +1,8 @@
 // The rosettes and cups that a loft has won, and where they go.
 
 import { Group, type Object3D } from "three";
-import type { Loft } from "../../protocol.gen";
+import type { Honours } from "../../state/shown-loft";
 import { markers, named } from "../outdoors/scenery";
-
-export type Honours = Pick<Loft, "race_wins" | `${"first" | "second" | "third"}_rosettes`>;
 
 /** The race wins that put up each cup. */
 const CUPS_AT = [1, 5, 25];

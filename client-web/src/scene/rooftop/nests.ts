@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { Group, type InstancedMesh, MathUtils, Object3D, Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
 import { growthIn } from "../../state/nests";
+import { type ShownLoft, shownLoft } from "../../state/shown-loft";
 import { shownDayProgress } from "../../state/visit";
 import { closing } from "../easing";
 import { Scatter, type Stuff } from "../effects/scatter";
@@ -11,7 +12,6 @@ import { arrange, copiesOf } from "../outdoors/copies";
 import { markers, named } from "../outdoors/scenery";
 import type { Actor, Order } from "./actor";
 import { HALF_GROWN, NestBox, type Role } from "./nest-box";
-import { type ShownLoft, shownLoft } from "./shown-loft";
 
 interface Resident {
   /** The nest's number, from 1. */

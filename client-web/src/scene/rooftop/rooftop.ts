@@ -8,6 +8,7 @@ import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
 import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
+import { shownLoft } from "../../state/shown-loft";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { visited } from "../../state/visit";
 import { loadHawk } from "../birds/hawk";
@@ -34,7 +35,6 @@ import {
   outsideShot,
   trapShot,
 } from "./shots";
-import { shownLoft } from "./shown-loft";
 import { Signs } from "./signs";
 import { Perches } from "./spots";
 import { Trap } from "./trap";

@@ -2,8 +2,8 @@
 
 import { computed } from "@preact/signals";
 import type { Id } from "../../protocol.gen";
+import { shownLoft } from "../../state/shown-loft";
 import type { Appearance } from "../birds/figure";
-import { shownLoft } from "./shown-loft";
 
 export interface Member extends Appearance {
   status: string;

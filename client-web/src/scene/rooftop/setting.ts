@@ -1,6 +1,7 @@
 // The rooftop, the town and the sky: everything here that is not a bird or the Trap.
 
 import { MathUtils, type Object3D, PointLight, Scene, Vector3 } from "three";
+import { shownLoft } from "../../state/shown-loft";
 import { shownDayProgress } from "../../state/visit";
 import type { Motes } from "../effects/motes";
 import { halos } from "../effects/swarms";
@@ -11,7 +12,6 @@ import type { Frame } from "../stage/habitat";
 import { Decorations } from "./decorations";
 import { Elements } from "./elements";
 import type { HawkAttack } from "./hawk-attack";
-import { shownLoft } from "./shown-loft";
 
 /** The time of day behind the welcome panel. */
 const WELCOME_HOUR = 0.8;

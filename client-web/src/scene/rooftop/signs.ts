@@ -12,13 +12,13 @@ import {
 } from "three";
 import type { GameEvent, Id } from "../../protocol.gen";
 import { catalog } from "../../state/game";
+import { shownLoft } from "../../state/shown-loft";
 import { isOwnLost } from "../../state/stray";
 import { selectedBird } from "../../state/view";
 import { heart, plusOne, pointer, softDisc, strayPin } from "../effects/drawings";
 import { Mark, RisingMarks } from "../effects/marks";
 import type { Frame } from "../stage/habitat";
 import type { Cast } from "./cast";
-import { shownLoft } from "./shown-loft";
 
 const MOST_STANDING = 64;
 /** About how long a bird takes to drop home. */

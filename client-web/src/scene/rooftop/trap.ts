@@ -11,13 +11,13 @@ import {
 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import type { Attempt, Id, TrapEvent } from "../../protocol.gen";
+import { shownLoft } from "../../state/shown-loft";
 import { atTrap } from "../../state/view";
 import type { Clip } from "../birds/figure";
 import { Scatter, type Stuff } from "../effects/scatter";
 import { named } from "../outdoors/scenery";
 import type { Actor, Order } from "./actor";
 import { atFlockEdge } from "./courses";
-import { shownLoft } from "./shown-loft";
 import { type Spot, spotAt } from "./spots";
 
 const FARTHEST_STEP = 4;

@@ -2,7 +2,7 @@
 
 import type { Looks } from "../../protocol.gen";
 import type { Zone } from "../../scene/birds/breed";
-import { BREEDS } from "../../scene/birds/breeds";
+import { buildOf } from "../../scene/birds/build";
 import type { Appearance } from "../../scene/birds/figure";
 import { featherColour } from "./feathers";
 
@@ -39,8 +39,9 @@ function mixed(colour: string, other: string, percent: number): string {
   return `color-mix(in srgb, ${colour}, ${other} ${percent}%)`;
 }
 
-export function Sketch({ of: { breed, looks } }: { of: Pick<Appearance, "breed" | "looks"> }) {
-  const { white = [], wears = [], shape, crest } = BREEDS[breed] ?? {};
+export function Sketch({ of: bird }: { of: Pick<Appearance, "breed" | "blood" | "looks"> }) {
+  const { looks } = bird;
+  const { white = [], wears = [], shape, crest } = buildOf(bird);
   const colour = featherColour(looks);
   const isPale = looks.grizzle === "white" || looks.almond === "white";
   const isSolid = isPale || looks.pattern === "solid";

@@ -1,18 +1,19 @@
-// The loft, its birds and a waiting stray.
+// The loft on show, its birds and a waiting stray.
 
-import type { State } from "../../protocol.gen";
+import type { Looks } from "../../protocol.gen";
+import { shownLoft } from "../../state/shown-loft";
 import { featherColour } from "../birds/feathers";
-import { birdsOf, type OwnBird } from "../birds/roster";
 import { Sketch } from "../birds/sketch";
 
-/** As many as loft.svg has boxes. */
-const MOST_PERCHED = 10;
+/** The ten boxes of loft.svg, and a row on the roof before them. */
+const MOST_PERCHED = 15;
 const MOST_FLYING = 12;
+const PERCHED = ["home", "nesting", "listed", "at_stud"];
 
-function Flyer({ bird, rank }: { bird: OwnBird; rank: number }) {
+function Flyer({ looks, rank }: { looks: Looks; rank: number }) {
   return (
     <span class="flyer" style={{ "--rank": rank, "--lane": (rank * 3) % 5 }}>
-      <svg viewBox="0 0 48 24" aria-hidden="true" fill={featherColour(bird.looks)}>
+      <svg viewBox="0 0 48 24" aria-hidden="true" fill={featherColour(looks)}>
         <path d="M24 14Q17 1 1 5q11 2 18 13l3 5h4l3-5Q36 7 47 5 31 1 24 14z" />
         <circle cx="24" cy="14" r="3.5" />
       </svg>
@@ -20,9 +21,10 @@ function Flyer({ bird, rank }: { bird: OwnBird; rank: number }) {
   );
 }
 
-export function FlatRooftop({ state }: { state: State }) {
-  const birds = birdsOf(state);
-  const perched = birds.filter(({ status }) => status === "home").slice(0, MOST_PERCHED);
+export function FlatRooftop() {
+  const loft = shownLoft.value;
+  const birds = Object.entries(loft?.birds ?? {}).map(([id, bird]) => ({ id, ...bird }));
+  const perched = birds.filter(({ status }) => PERCHED.includes(status)).slice(0, MOST_PERCHED);
   const flying = birds.filter(({ status }) => status === "outside").slice(0, MOST_FLYING);
 
   return (
@@ -33,11 +35,11 @@ export function FlatRooftop({ state }: { state: State }) {
             <Sketch key={bird.id} of={bird} />
           ))}
         </div>
-        <div class="flat-stray">{state.stray && <Sketch of={state.stray} />}</div>
+        <div class="flat-stray">{loft?.stray && <Sketch of={loft.stray} />}</div>
       </div>
       {flying.map((bird, rank) => (
-        <Flyer key={bird.id} bird={bird} rank={rank} />
-      ))}{" "}
+        <Flyer key={bird.id} looks={bird.looks} rank={rank} />
+      ))}
     </>
   );
 }

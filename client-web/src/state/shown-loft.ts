@@ -1,14 +1,15 @@
-// The loft on show. The rooftop learns about the game from this alone.
+// The loft on show. The rooftop, drawn or flat, learns about the game from this alone.
 
 import { computed } from "@preact/signals";
-import type { Bird, Id, Loft, State } from "../../protocol.gen";
-import { game } from "../../state/game";
-import { visited } from "../../state/visit";
-import type { Appearance } from "../birds/figure";
-import type { Honours } from "./honours";
+import type { Bird, Id, Loft, State } from "../protocol.gen";
+import { game } from "./game";
+import { visited } from "./visit";
 
 /** A bird with a status that the rooftop does not know is away. */
-type ShownBird = Omit<Appearance, "id"> & Partial<Pick<Bird, "bond">> & { status: string };
+type ShownBird = Pick<Bird, "breed" | "blood" | "sex" | "looks"> &
+  Partial<Pick<Bird, "bond">> & { status: string };
+
+export type Honours = Pick<Loft, "race_wins" | `${"first" | "second" | "third"}_rosettes`>;
 
 export interface ShownLoft
   extends Honours,
