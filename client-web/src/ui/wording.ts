@@ -4,6 +4,7 @@ import { rules } from "./catalog";
 
 const HOUR_SECONDS = 60 * 60;
 const DAY_SECONDS = 24 * HOUR_SECONDS;
+const MOST_NAMED = 4;
 const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 const listFormat = new Intl.ListFormat("en-GB");
@@ -53,6 +54,11 @@ export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
+/** A few birds by name, and more by their number. */
+export function nameList(names: string[]): string {
+  return names.length > MOST_NAMED ? counted(names.length, "bird") : listed(names.map(isolated));
+}
+
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
@@ -81,10 +87,10 @@ export function hoursMinutesAndSeconds(seconds: number): string {
   return `${Math.floor(whole / HOUR_SECONDS)}:${rest}`;
 }
 
-/** The longer it is, the rounder: "4:05", "3h 20m" or "5 days". */
+/** The longer it is, the rounder: "4:05", "3h 20m" or "5 real days". */
 export function timeSpan(seconds: number): string {
   if (seconds >= 2 * DAY_SECONDS) {
-    return counted(Math.round(seconds / DAY_SECONDS), "day");
+    return counted(Math.round(seconds / DAY_SECONDS), "real day");
   }
   if (seconds >= HOUR_SECONDS) {
     const minutes = Math.floor((seconds % HOUR_SECONDS) / 60);

@@ -25,6 +25,7 @@ test("the hawk is announced, and then its outcome, which the journal keeps", asy
 
   await eventually("the hawk", () => hasHeard(page, /^Hawk!$/));
   await eventually("its outcome", () => hasHeard(page, outcome));
+  assert.ok(await hasHeard(page, /^Dusk\. 4 birds flew\. Feed cost \d\sG\.$/));
   await page.getByText("That was the hawk").waitFor();
   await goTo(page, "Journal");
   await page.getByRole("main").getByText(outcome).first().waitFor();

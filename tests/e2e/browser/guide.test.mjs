@@ -13,6 +13,7 @@ import {
 import { PASSWORD } from "../support/player.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
+import { hears } from "../support/townsfolk.mjs";
 
 const DAYS_ON_EGGS = 6;
 const PHONE = { width: 390, height: 844 };
@@ -48,11 +49,14 @@ test("two presses put a flock in the air, and the guide points the rest of the w
   await page.getByRole("list", { name: "In the air" }).waitFor();
 
   await follow(page, "Shop");
+  await heading(page, "Shop").waitFor();
+  assert.equal(await button(page, "Training paused").count(), 0);
   await follow(page, "150");
   await follow(page, "Practise a catch");
   await button(page, "Give up").click();
   await follow(page, "Loft");
   await follow(page, "Hand-feed");
+  await hears(page, /Bond: .+ 80 and .+, of 100/);
   await card(page, "Guide").getByRole("link", { name: "Meanwhile" }).waitFor();
 
   // With these dice and this bird, the advised moves end in a catch.
@@ -141,7 +145,16 @@ test("a ringed stray, a lost bird, eggs, squabs and poor condition each get thei
     town.daemon,
     "UPDATE birds SET condition = 50 WHERE id = 1; UPDATE lofts SET day = day + 1;",
   );
-  await dismiss("A bird is out of condition");
+  const unfit = tip.filter({ hasText: "A bird is out of condition" });
+  await unfit.waitFor();
+
+  // It keeps to the flock's pages, and lapses unread after two dusks.
+  await goTo(page, "Journal");
+  await unfit.waitFor({ state: "detached" });
+  await goTo(page, "Loft");
+  await unfit.waitFor();
+  await restage(town.daemon, "UPDATE lofts SET day = day + 2;");
+  await unfit.waitFor({ state: "detached" });
 });
 
 test("rubbish in the browser's storage does not keep the game from starting", async (t) => {

@@ -62,7 +62,7 @@ test("a keeper signs up, flies a flock, catches a stray, leaves, and comes back 
   await button(page, "Release 4 birds").click();
   await eventually("the flock to train and come home", async () => {
     await page.keyboard.press("f");
-    return (await hasHeard(page, /gained/)) && hasHeard(page, /A new day\. \d birds flew/);
+    return (await hasHeard(page, /gained/)) && hasHeard(page, /Dusk\. \d birds flew/);
   });
 
   const titles = await playUntilCatch(page);

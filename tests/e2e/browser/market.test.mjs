@@ -51,6 +51,9 @@ test("a buyer is told of a new price and of a bird that has gone, and pays for n
   await button(page, /Pay 40/).click();
   await hears(page, /You have paid nothing/);
   await page.getByText("The price has changed from 40 G to 75 G.").waitFor();
+  await button(page, /Buy for 75/).click();
+  await page.getByText(/This leaves you \d+\sG, and the Trap costs 150/).waitFor();
+  await button(page, "Not now").click();
 
   await rosa.play("market.buy", { bird: "7", price: 75 });
   await page.getByText("Another keeper bought it first.").waitFor();
@@ -62,6 +65,7 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
   const page = await logInAs(t, await newTown(t, 1), "Odette");
   await birdRows(page).first().click();
   await button(page, "Offer for sale").click();
+  assert.ok(Number(await page.getByLabel("Price, in G").inputValue()) > 0);
   await page.getByLabel("Price, in G").fill("125");
   await page.getByText("You get 112 G").waitFor();
   await page.keyboard.press("Enter");

@@ -23,7 +23,8 @@ test("a toss shows its gain and each bird's risk first, and then the flight", as
   const firstBird = rowsOf(page, "Birds that can go").first();
   assert.equal(await page.getByRole("radiogroup", { name: "Site" }).getByRole("radio").count(), 9);
   assert.equal(await rowsOf(page, "Birds that can go").count(), 4);
-  await page.getByText("2 birds cannot go").waitFor();
+  await page.getByText("2 birds cannot go").click();
+  assert.match(await rowsOf(page, "Cannot go").textContent(), /^Too wild: .+ and .+\. Hand-feed/);
 
   const nearby = await firstBird.textContent();
   assert.match(nearby, /risk of loss[\d.]+%/);

@@ -2,6 +2,8 @@ import type { Credentials } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { Field, Form } from "../kit/form";
 
+export const PASSWORD_HINT = "At least 8 characters.";
+
 interface CredentialsFormProps {
   action: string;
   /** Whether the password is being chosen, rather than recalled. */
@@ -17,6 +19,7 @@ export function CredentialsForm({ action, isNew, onSubmit }: CredentialsFormProp
         label="Password"
         name="password"
         autocomplete={isNew ? "new-password" : "current-password"}
+        hint={isNew ? PASSWORD_HINT : undefined}
         secret
       />
       <Button look="primary">{action}</Button>

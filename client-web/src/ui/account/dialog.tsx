@@ -9,7 +9,7 @@ import { Dialog } from "../kit/dialog";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { useToggle } from "../kit/toggle";
-import { CredentialsForm } from "./credentials-form";
+import { CredentialsForm, PASSWORD_HINT } from "./credentials-form";
 import { Keys } from "./keys";
 import { OwnData } from "./own-data";
 import { Settings } from "./settings";
@@ -57,7 +57,13 @@ function ChangePassword() {
       </summary>
       <Form onSubmit={change}>
         <Field label="Current password" name="current" autocomplete="current-password" secret />
-        <Field label="New password" name="password" autocomplete="new-password" secret />
+        <Field
+          label="New password"
+          name="password"
+          autocomplete="new-password"
+          hint={PASSWORD_HINT}
+          secret
+        />
         <Button look="primary">Change password</Button>
       </Form>
     </details>

@@ -1,8 +1,11 @@
-import { ChevronDown } from "lucide-preact";
+import { ChevronDown, Heart, Hourglass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { counted } from "../wording";
+import type { Refusal } from "../../protocol.gen";
+import { Countdown } from "../kit/countdown";
+import { Note } from "../kit/note";
+import { counted, nameList } from "../wording";
 import { Finder, type Search } from "./finder";
-import type { OwnBird } from "./roster";
+import { feedingsToTame, type OwnBird } from "./roster";
 
 interface BasketListProps {
   /** Only a long list has one. */
@@ -10,12 +13,64 @@ interface BasketListProps {
   able: OwnBird[];
   staying: OwnBird[];
   pickRow: (bird: OwnBird) => ComponentChildren;
-  /** A staying bird's row, which says why. */
+  refusalOf: (bird: OwnBird) => Refusal | undefined;
+  /** The row of a bird that stays for a reason of its own. */
   excuse: (bird: OwnBird) => ComponentChildren;
 }
 
+function namesOf(birds: OwnBird[]) {
+  return <span class="name">{nameList(birds.map(({ name }) => name))}</span>;
+}
+
+function Flown({ birds }: { birds: OwnBird[] }) {
+  return (
+    <Note Icon={Hourglass}>
+      {namesOf(birds)} flew today. Free at dusk, in <Countdown dayChanges={1} />: then keep a bird
+      home, and it can go.
+    </Note>
+  );
+}
+
+function Wild({ birds }: { birds: OwnBird[] }) {
+  const feedings = Math.min(...birds.map(feedingsToTame));
+  return (
+    <Note Icon={Heart}>
+      Too wild: {namesOf(birds)}. Hand-feed for {counted(feedings, "more day")}, and one can go.
+    </Note>
+  );
+}
+
+/** The refusals that many birds share, which are told once. */
+const SHARED = { flew_today: Flown, not_bonded: Wild };
+
+function Staying({ staying, refusalOf, excuse }: BasketListProps) {
+  const codeOf = (bird: OwnBird) => refusalOf(bird)?.code ?? "";
+  return (
+    <ul class="rows told-in-full" aria-label="Cannot go">
+      {Object.entries(SHARED).map(([code, Reason]) => {
+        const birds = staying.filter((bird) => codeOf(bird) === code);
+        return (
+          birds.length > 0 && (
+            <li key={code}>
+              <Reason birds={birds} />
+            </li>
+          )
+        );
+      })}
+      {staying
+        .filter((bird) => !(codeOf(bird) in SHARED))
+        .map((bird) => (
+          <li key={bird.id} class="row unavailable">
+            {excuse(bird)}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
 /** The birds that can go in a basket, and folded away under them, those that cannot. */
-export function BasketList({ search, able, staying, pickRow, excuse }: BasketListProps) {
+export function BasketList(props: BasketListProps) {
+  const { search, able, staying, pickRow } = props;
   return (
     <>
       {search && <Finder search={search} />}
@@ -29,13 +84,7 @@ export function BasketList({ search, able, staying, pickRow, excuse }: BasketLis
           <summary>
             {counted(staying.length, "bird")} cannot go <ChevronDown aria-hidden />
           </summary>
-          <ul class="rows told-in-full" aria-label="Cannot go">
-            {staying.map((bird) => (
-              <li key={bird.id} class="row unavailable">
-                {excuse(bird)}
-              </li>
-            ))}
-          </ul>
+          <Staying {...props} />
         </details>
       )}
     </>

@@ -78,7 +78,7 @@ function symbol(allele?: Allele): string {
   if (!allele) {
     return "–";
   }
-  return allele === "+" ? allele : ALLELE_NAMES[allele];
+  return allele === "+" ? "normal" : ALLELE_NAMES[allele];
 }
 
 function TestResult({ genes }: { genes: Genes }) {

@@ -5,12 +5,17 @@ import { BasketList } from "../birds/basket-list";
 import { newSearch, searched } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
+import { ExplainedTag } from "../kit/explained";
 import type { Tone } from "../kit/note";
 import { decimal, signed } from "../wording";
 import { traitWords } from "./show/traits";
 
 /** A bird this far behind the rivals' mean is shown as outclassed. */
 const OUTCLASSED = -8;
+
+const AGAINST_RIVALS = "Under each bird's is its lead on the rivals' average.";
+const FORM = `Form is how well a bird should fly this race. ${AGAINST_RIVALS}`;
+const MARKS = `Marks are what the judge should give. ${AGAINST_RIVALS}`;
 
 const search = newSearch();
 
@@ -89,9 +94,9 @@ export function Candidates({ state, preview, picked, onPick }: CandidatesProps) 
     <section class="basket told-in-full">
       <div class="section-head">
         <h3>Pick one bird</h3>
-        <span class="soft small">
-          Rivals average <b>{preview.rivals_mean}</b>
-        </span>
+        <ExplainedTag explanation={preview.course ? FORM : MARKS}>
+          Rivals' {preview.course ? "form" : "marks"} <b>{preview.rivals_mean}</b>
+        </ExplainedTag>
       </div>
       <BasketList
         search={searching ? search : undefined}
@@ -108,6 +113,7 @@ export function Candidates({ state, preview, picked, onPick }: CandidatesProps) 
             <RatedBird bird={bird} preview={preview} />
           </label>
         )}
+        refusalOf={(bird) => preview.birds[bird.id]?.refusal}
         excuse={(bird) => (
           <RatedBird bird={bird} preview={preview} detail={refusalOf(bird, preview)} />
         )}

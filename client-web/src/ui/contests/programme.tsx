@@ -47,6 +47,16 @@ function Prizes({ prizes }: { prizes: number[] }) {
   );
 }
 
+/** For a phone, where the small print comes below the birds. */
+function Stakes({ preview: { prizes, condition_cost } }: { preview: ContestPreview }) {
+  return (
+    <p class="stakes small">
+      Prizes <b>{prizes.map(gold).join(", ")}</b>
+      {Boolean(condition_cost) && ` · costs ${condition_cost} condition`}
+    </p>
+  );
+}
+
 function Action({ preview, bird }: { preview: ContestPreview; bird?: OwnBird }) {
   const { contest, entered, refusal, fee } = preview;
   if (entered) {
@@ -114,6 +124,7 @@ export function Programme(props: ProgrammeProps) {
             </Note>
           )}
           {children}
+          <Stakes preview={preview} />
           <Prizes prizes={preview.prizes} />
           {!entered && <Candidates state={state} preview={preview} picked={bird} onPick={pick} />}
           <Field heat={heat} watchable />

@@ -25,12 +25,23 @@ export function nextGoal(state: State): Goal | undefined {
   return open.find(({ id }) => !isWaiting(id, state)) ?? open[0];
 }
 
-export function adviceOnTrap(offers: Offer[]): string | undefined {
+/** Names only what this keeper can do. */
+export function wayToEarn({ loft, macaw, hedgehog }: State): string {
+  if (loft.has_trap) {
+    return "The dealer pays for the strays that you catch.";
+  }
+  if (macaw || hedgehog) {
+    return macaw ? "Your macaw's tricks earn coins." : "Your hedgehog's finds sell for coins.";
+  }
+  return "A macaw from the Aviary is free, and its tricks earn coins.";
+}
+
+export function adviceOnTrap(offers: Offer[], state: State): string | undefined {
   if (offers.some((offer) => offer.item === "spare_trap")) {
     return "A neighbour has a spare Trap for you, to catch strays with.";
   }
   if (offers.some((offer) => offer.item === "trap" && offer.refusal)) {
-    return "Your pets' tricks and finds can pay for the Trap. Or wait: in time a neighbour offers one.";
+    return `${wayToEarn(state)} Or wait: in time a neighbour offers a Trap.`;
   }
   return undefined;
 }
@@ -44,10 +55,24 @@ function adviceOnLuring(state: State): string {
     : "The flock comes home each dusk. Send it up again to lure a stray.";
 }
 
+const GOALS_FOR_A_RESTED_BIRD: GoalId[] = ["first_toss", "first_race"];
+
+/** The goal needs a bird that stays in, and the keeper flies them all. */
+export function needsBirdAtHome(goal: Goal, state: State): boolean {
+  const tame = birdsOf(state).filter(isTame);
+  return (
+    GOALS_FOR_A_RESTED_BIRD.includes(goal.id) &&
+    tame.every((bird) => bird.flew_today || bird.in_usual_flock)
+  );
+}
+
 /** The goal's own hint, unless the loft's situation calls for a better one. */
 export function adviceOn(goal: Goal, state: State, offers: Offer[]): string {
   if (goal.id === "buy_trap") {
-    return adviceOnTrap(offers) ?? goal.hint;
+    return adviceOnTrap(offers, state) ?? goal.hint;
+  }
+  if (needsBirdAtHome(goal, state)) {
+    return "Keep a bird home for a day: leave it out when you pick the flock in Outside.";
   }
   return goal.id === "first_catch" ? adviceOnLuring(state) : goal.hint;
 }

@@ -5,7 +5,7 @@ import type { State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { useQuery } from "../kit/query";
 import { gold } from "../wording";
-import { adviceOn, nextGoal } from "./advice";
+import { adviceOn, needsBirdAtHome, nextGoal } from "./advice";
 import { inStudbook, placeOf } from "./places";
 
 export function NextGoal({ state }: { state: State }) {
@@ -29,7 +29,9 @@ export function NextGoal({ state }: { state: State }) {
             <ChevronRight aria-hidden />
           </span>
         )}
-        {isThere && <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>}
+        {(isThere || needsBirdAtHome(goal, state)) && (
+          <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>
+        )}
       </a>
       <a class="button quiet icon-only" title="All goals" {...inStudbook("goals").link}>
         <ListChecks aria-hidden />

@@ -29,7 +29,7 @@ export function Adviser({ state }: { state: State }) {
     return (
       <>
         {step?.control && <GuideCard step={step} state={state} />}
-        <TrainingPaused state={state} spelledOut />
+        <TrainingPaused state={state} />
       </>
     );
   }

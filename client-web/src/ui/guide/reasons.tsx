@@ -1,12 +1,13 @@
 // The guide's sentences that need an answer from the server.
 
+import type { State } from "../../protocol.gen";
 import { adviceOnTrap } from "../goals/advice";
 import { useQuery } from "../kit/query";
 import { percent } from "../wording";
 
-export function WhyTheTrap() {
+export function WhyTheTrap({ state }: { state: State }) {
   const { answer } = useQuery({ type: "shop.browse" });
-  const ifShortOfCoins = adviceOnTrap(answer?.offers ?? []);
+  const ifShortOfCoins = adviceOnTrap(answer?.offers ?? [], state);
   return (
     <>{ifShortOfCoins ?? "A flock in the air lures stray pigeons, and the Trap catches them."}</>
   );

@@ -80,11 +80,16 @@ function firstFlight(state: State): Step | undefined {
   };
 }
 
-function buyTrap({ loft }: State): Step | undefined {
-  if (loft.has_trap) {
+function buyTrap(state: State): Step | undefined {
+  if (state.loft.has_trap) {
     return undefined;
   }
-  return { title: "Buy the Trap", why: <WhyTheTrap />, control: "buy_trap", place: inShop("buy") };
+  return {
+    title: "Buy the Trap",
+    why: <WhyTheTrap state={state} />,
+    control: "buy_trap",
+    place: inShop("buy"),
+  };
 }
 
 function flyAgain(state: State): Step | undefined {

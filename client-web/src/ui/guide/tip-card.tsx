@@ -10,10 +10,15 @@ import { Button } from "../kit/button";
 import { focusSheet } from "../kit/sheet";
 import { memoryOf, rememberOf, tipsWanted } from "./memory";
 import { isGuided } from "./steps";
-import { marketIsOpen, TIPS, type Tip } from "./tips";
+import { marketIsOpen, suitsPage, TIPS, type Tip } from "./tips";
 
 /** The loft's day on which a tip was last put away. */
 const lastTipDay = keeperSignal(0);
+
+/** A tip that is still there after so many dusks has had its moment. */
+const DUSKS_SHOWN = 2;
+
+const firstShownOnDay = keeperSignal<Record<string, number>>({});
 
 function unseenTips(keeper: Id): Tip[] {
   const { tipsSeen } = memoryOf(keeper);
@@ -23,6 +28,8 @@ function unseenTips(keeper: Id): Tip[] {
 function putAway(tip: Tip, { player, loft }: State): void {
   rememberOf(player.id, { tipsSeen: [...new Set([...memoryOf(player.id).tipsSeen, tip.id])] });
   lastTipDay.value = loft.day;
+  const { [tip.id]: _, ...others } = firstShownOnDay.peek();
+  firstShownOnDay.value = others;
 }
 
 /** Asks once a day, and only a claimed loft: a guest cannot trade. */
@@ -45,11 +52,23 @@ export function useTip(state: State): Tip | undefined {
     state,
     !state.loft.goals.includes("first_trade") && unseen.some(({ id }) => id === "market"),
   );
-  return unseen.find((tip) => (isQuiet || !tip.patient) && tip.matters(state));
+  return unseen.find((tip) => (isQuiet || !tip.patient) && suitsPage(tip) && tip.matters(state));
+}
+
+function useLapse(tip: Tip, state: State): void {
+  const today = state.loft.day;
+  useLayoutEffect(() => {
+    const since = firstShownOnDay.peek()[tip.id] ?? today;
+    firstShownOnDay.value = { ...firstShownOnDay.peek(), [tip.id]: since };
+    if (today - since >= DUSKS_SHOWN) {
+      putAway(tip, state);
+    }
+  }, [tip, today]);
 }
 
 export function TipCard({ tip, state }: { tip: Tip; state: State }) {
   const { Icon, title, text, offer } = tip;
+  useLapse(tip, state);
 
   // One that has ceased to matter has had its say. One that only gave way will be back.
   useLayoutEffect(

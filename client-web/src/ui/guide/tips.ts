@@ -40,6 +40,8 @@ export interface Tip {
   title: string;
   text: () => string;
   matters: (state: State) => boolean;
+  /** Where it makes sense, if not on the pages of the flock. */
+  pages?: Page[];
   /** It can wait for a quiet day: one with no guide, no stray and no other tip. */
   patient?: true;
   offer?: { label: string; take: () => void };
@@ -54,8 +56,15 @@ function anyBirdIs(status: BirdStatus): Tip["matters"] {
 }
 
 /** On its page, for a keeper who has not yet done what is done there. */
-function newTo(wanted: Page, goal: GoalId): Tip["matters"] {
-  return ({ loft }) => page.value === wanted && !loft.goals.includes(goal);
+function newTo(wanted: Page, goal: GoalId): Pick<Tip, "matters" | "pages"> {
+  return {
+    pages: [wanted],
+    matters: ({ loft }) => page.value === wanted && !loft.goals.includes(goal),
+  };
+}
+
+export function suitsPage({ pages = ["loft", "outside"] }: Tip): boolean {
+  return pages.includes(page.value);
 }
 
 /** The first that matters is shown: what has just happened, then the open page, then the rest. */
@@ -81,6 +90,7 @@ export const TIPS: Tip[] = [
     title: "Lost is not gone",
     text: () =>
       `For ${rules().career.walk_in_days} days it may walk in by itself. Later it may follow your flock down, as a stray.`,
+    pages: ["loft", "outside", "toss"],
     matters: anyBirdIs("lost"),
   },
   {
@@ -89,14 +99,14 @@ export const TIPS: Tip[] = [
     title: "A toss trains every stat",
     text: () =>
       "Birds that stayed in today are carried out to find their way home. Farther teaches more, and loses more.",
-    matters: newTo("toss", "first_toss"),
+    ...newTo("toss", "first_toss"),
   },
   {
     id: "races",
     Icon: Flag,
     title: "Races run to a timetable",
     text: () => "Enter a homer that has not flown today. It races whether you watch or not.",
-    matters: newTo("races", "first_race"),
+    ...newTo("races", "first_race"),
   },
   {
     id: "shows",
@@ -104,6 +114,7 @@ export const TIPS: Tip[] = [
     title: "Shows are won on looks",
     text: () =>
       "The judge marks quality, condition and the week's standard. Even a wild bird may enter.",
+    pages: ["shows"],
     matters: (state) => page.value === "shows" && !anyBird(state, (bird) => bird.shows > 0),
   },
   {
@@ -112,6 +123,7 @@ export const TIPS: Tip[] = [
     title: "A pet tells you what it wants",
     text: () =>
       "The top of its panel names the wish, with a button that grants it. A dot in the bar means that it has another.",
+    pages: ["aviary", "garden"],
     matters: (state) => resident.value !== undefined && state[resident.value] !== undefined,
   },
   {
@@ -180,8 +192,7 @@ export const TIPS: Tip[] = [
     title: "There is room for a pet",
     text: () =>
       "A macaw and a hedgehog are looking for a home. Both are free, and can earn you coins.",
-    matters: ({ macaw, hedgehog, loft }) =>
-      !macaw && !hedgehog && !resident.value && loft.strays_caught > 0,
+    matters: ({ macaw, hedgehog, loft }) => !macaw && !hedgehog && loft.strays_caught > 0,
     patient: true,
     offer: { label: "Meet the macaw", take: () => openPage("aviary") },
   },

@@ -1,10 +1,11 @@
-// In a habitat, the status bar shows the pet's own day in place of the loft's.
+// In a habitat, the status bar shows the pet's own time of day, and still the loft's dusk.
 
 import { Moon, Sun, Thermometer } from "lucide-preact";
 import type { Pet, Species } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { Bar } from "../kit/meter";
 import { celsius, timeOfDay } from "../wording";
+import { DuskTimer } from "./dusk-timer";
 
 export function PetClock({ species, pet }: { species: Species; pet: Pet }) {
   const { waking_minute, bedtime_minute } = rules().pets[species];
@@ -17,17 +18,19 @@ export function PetClock({ species, pet }: { species: Species; pet: Pet }) {
       </span>
       <p>
         <b>{timeOfDay(pet.minute)}</b>
-        <small>Day {pet.day}</small>
+        <DuskTimer words="loft's dusk in" />
+      </p>
+      <div class="clock-foot">
+        <Bar
+          value={daytime ? pet.minute - waking_minute : 0}
+          max={bedtime_minute - waking_minute}
+          colour="gold"
+        />
         <small class="pet-temperature">
           <Thermometer aria-hidden />
           {celsius(pet.temperature_c)}
         </small>
-      </p>
-      <Bar
-        value={daytime ? pet.minute - waking_minute : 0}
-        max={bedtime_minute - waking_minute}
-        colour="gold"
-      />
+      </div>
     </div>
   );
 }

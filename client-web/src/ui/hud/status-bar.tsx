@@ -2,7 +2,7 @@
 
 import { Sun, Sunrise, Sunset, UserRound } from "lucide-preact";
 import type { State } from "../../protocol.gen";
-import { dayProgress, secondsUntilDayChanges } from "../../state/clock";
+import { dayProgress } from "../../state/clock";
 import { AccountDialog } from "../account/dialog";
 import { MuteButton } from "../account/mute-button";
 import { rules } from "../catalog";
@@ -10,8 +10,9 @@ import { useBeat } from "../kit/beat";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { resident } from "../route";
-import { calendarDate, minutesAndSeconds } from "../wording";
+import { calendarDate } from "../wording";
 import { accountOpen, closeAccount, openAccount } from "./account-door";
+import { DuskTimer } from "./dusk-timer";
 import { PetClock } from "./pet-clock";
 
 function sunAt(progress: number) {
@@ -53,20 +54,16 @@ function DayClock({ loftDay }: { loftDay: number }) {
       </span>
       <p>
         <b>Day {day}</b>
-        {isFirstMonth ? (
-          <small class="dusk-in" aria-hidden>
-            dusk in
-          </small>
-        ) : (
+        <DuskTimer words="dusk in" />
+      </p>
+      <div class="clock-foot">
+        <DayTicks progress={progress} />
+        {!isFirstMonth && (
           <small>
             Month {month}, year {year}
           </small>
         )}
-        <small role="timer" aria-label="Time until dusk" title="Time until dusk">
-          {minutesAndSeconds(secondsUntilDayChanges(1))}
-        </small>
-      </p>
-      <DayTicks progress={progress} />
+      </div>
     </div>
   );
 }

@@ -50,9 +50,10 @@ interface FieldProps {
   autocomplete: string;
   secret?: boolean;
   initial?: string;
+  hint?: string;
 }
 
-export function Field({ label, name, autocomplete, secret, initial }: FieldProps) {
+export function Field({ label, name, autocomplete, secret, initial, hint }: FieldProps) {
   const id = useId();
   return (
     <div class="field">
@@ -66,7 +67,13 @@ export function Field({ label, name, autocomplete, secret, initial }: FieldProps
         dir="auto"
         spellcheck={false}
         required
+        aria-describedby={hint && `${id}-hint`}
       />
+      {hint && (
+        <small id={`${id}-hint`} class="soft">
+          {hint}
+        </small>
+      )}
     </div>
   );
 }

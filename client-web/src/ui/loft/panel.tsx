@@ -7,7 +7,7 @@ import { act } from "../act";
 import { clearSearch, FEW_BIRDS, Finder, found, newSearch, SortedFigure } from "../birds/finder";
 import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
 import { PickRow, toggled } from "../birds/row";
-import { isPointedAt } from "../guide/steps";
+import { isGuided, isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { saveFile } from "../kit/download";
 import { onDemand } from "../kit/on-demand";
@@ -18,7 +18,7 @@ import { counted } from "../wording";
 import { BulkActions } from "./bulk";
 import { loftAsCsv } from "./csv";
 import { LoftTabs, Perches } from "./frame";
-import { BirdRow, Standing } from "./rows";
+import { BirdRow, RowKey, Standing } from "./rows";
 
 const NestsPanel = onDemand("Your loft", async () => (await import("../nests/panel")).NestsPanel);
 
@@ -176,6 +176,7 @@ function BirdsPanel({ state }: { state: State }) {
           <li key={bird.id}>{row(bird)}</li>
         ))}
       </ul>
+      {isGuided(state) && <RowKey birds={shown} />}
       {shown.length < birds.length && (
         <div class="section-head">
           <p class="soft small" role="status">

@@ -6,6 +6,7 @@ import { isTame, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { StatusTag } from "../birds/status";
 import { RoleTags } from "../birds/tags";
+import { ROLES } from "../birds/traits";
 import { breedOf, rules } from "../catalog";
 import { Bar } from "../kit/meter";
 import { openBird } from "../route";
@@ -21,7 +22,7 @@ export function Standing({ bird }: { bird: OwnBird }) {
     return (
       <span class="taming">
         <span>
-          <Heart aria-hidden /> Bond {bird.bond}
+          <Heart aria-hidden /> Bond {bird.bond}/{rules().bond_to_fly}
         </span>
         <Bar colour="rose" value={bird.bond} max={rules().bond_to_fly} />
       </span>
@@ -31,6 +32,23 @@ export function Standing({ bird }: { bird: OwnBird }) {
     <span class="roles">
       <RoleTags breed={breedOf(bird)} plain />
     </span>
+  );
+}
+
+/** What the ends of the rows mean, for a newcomer. */
+export function RowKey({ birds }: { birds: OwnBird[] }) {
+  const roles = new Set(birds.flatMap((bird) => breedOf(bird).roles));
+  return (
+    <ul class="soft small inset" aria-label="What the tags mean">
+      <li>
+        <b>Bond</b>: its trust in you. At {rules().bond_to_fly} it flies with the flock.
+      </li>
+      {[...roles].map((role) => (
+        <li key={role}>
+          <b>{ROLES[role].label}</b>: {ROLES[role].draws.toLowerCase()}.
+        </li>
+      ))}
+    </ul>
   );
 }
 

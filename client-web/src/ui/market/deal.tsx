@@ -1,14 +1,17 @@
 // Paying another keeper. The price is fixed when the player is asked, so nobody pays one unseen.
 
 import { useSignal } from "@preact/signals";
-import type { LucideIcon } from "lucide-preact";
+import { type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Listing } from "../../protocol.gen";
+import { game } from "../../state/game";
 import { showRefusal } from "../act";
 import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
+import { Note } from "../kit/note";
+import { useQuery } from "../kit/query";
 import { gold } from "../wording";
 
 interface Terms {
@@ -30,6 +33,24 @@ interface DealProps {
   onRefused: () => void;
   /** What the player is agreeing to. */
   children: ComponentChildren;
+}
+
+/** The shop keeps a newcomer's Trap money safe. The market does not, so it warns. */
+function TrapWarning({ total }: { total: number }) {
+  const loft = game.value?.loft;
+  const { answer } = useQuery(loft?.has_trap ? undefined : { type: "shop.browse" });
+  const trap = answer?.offers.find(({ item }) => item === "trap");
+  if (!loft || !trap || loft.coins - total >= trap.price) {
+    return null;
+  }
+  return (
+    <div role="alert">
+      <Note Icon={TriangleAlert} tone="warn">
+        This leaves you {gold(loft.coins - total)}, and the Trap costs {gold(trap.price)}. Without
+        it you catch no strays.
+      </Note>
+    </div>
+  );
 }
 
 export function DealButton(props: DealProps) {
@@ -79,6 +100,7 @@ export function DealButton(props: DealProps) {
             </BirdSummary>
           </div>
           <p>{children}</p>
+          <TrapWarning total={agreed.total} />
         </Dialog>
       )}
     </>

@@ -25,6 +25,9 @@ export const OFFERS = {
   stud: { command: "stud.offer", Icon: HeartHandshake, action: "Stand at stud", price: "Stud fee" },
 } as const;
 
+/** For the suggested price. No rule turns on it. */
+const TIMES_THE_DEALERS: Record<OfferKind, number> = { sale: 2, stud: 1 };
+
 export function offerKindOf({ status }: { status: string }): OfferKind {
   return status === "at_stud" ? "stud" : "sale";
 }
@@ -61,21 +64,31 @@ function Takings({ price }: { price: number }) {
   );
 }
 
-/** What the player can go by in setting a price. `rivals` are the breed's offers, cheapest first. */
+/** `rivals` are the breed's offers, cheapest first. */
+function cheapestRival(bird: OwnBird, rivals: MarketPage): number | undefined {
+  return rivals.listings.find(({ id }) => id !== bird.id)?.bird.price;
+}
+
+/** Something to start from: the going price, or more where the dealer rates the bird highly. */
+function suggestedPrice(bird: OwnBird, kind: OfferKind, rivals: MarketPage): number {
+  return Math.max(cheapestRival(bird, rivals) ?? 1, bird.dealer_price * TIMES_THE_DEALERS[kind]);
+}
+
+/** What the player can go by in setting a price. */
 function guidance(bird: OwnBird, kind: OfferKind, rivals: MarketPage): string {
   const breed = breedOf({ breed: bird.breed }).name;
-  const cheapest = rivals.listings.find(({ id }) => id !== bird.id)?.bird.price;
+  const cheapest = cheapestRival(bird, rivals);
   const market = cheapest
     ? `The cheapest other ${breed} is ${gold(cheapest)}.`
     : `No other ${breed} is on offer.`;
   return kind === "sale"
     ? `${market} The dealer would pay ${gold(bird.dealer_price)}. The fee is taken only on a sale.`
-    : `${market} He stays with you, and you are paid for each hiring.`;
+    : `${market} He stays with you, and you are paid for each hiring. He cannot fly or race until you withdraw him.`;
 }
 
 function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: MarketPage }) {
   const { command, Icon, action, price: label } = OFFERS[kind];
-  const typed = useSignal(String(bird.price ?? ""));
+  const typed = useSignal(String(bird.price ?? suggestedPrice(bird, kind, rivals)));
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const price = Math.max(Math.floor(Number(typed.value)), 0);

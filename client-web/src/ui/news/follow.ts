@@ -9,8 +9,8 @@ import { keeperTimeout } from "../../state/keeper";
 import { guideStep } from "../guide/steps";
 import { hawkSeenOnDay } from "../guide/tips";
 import { occasionOf } from "../moments/occasions";
-import { resident } from "../route";
 import { counted, gold, listed } from "../wording";
+import { tellDusk, tellFeeding } from "./day";
 import { recordGains } from "./gains";
 import { announceStories, isStory } from "./stories";
 import { tell } from "./tell";
@@ -18,7 +18,7 @@ import type { Telling } from "./telling";
 import { SHOWN_ELSEWHERE, showToast } from "./toasts";
 
 const ANNOUNCEMENT_SHOWN_MS = 60_000;
-const BIG_NEWS: GameEvent["kind"][] = ["hawk", "stray_arrived", "stray_left"];
+const DUSK_SHOWN_MS = 7000;
 const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
   "stray_arrived",
   "stray_caught",
@@ -48,15 +48,9 @@ function sumUpSales(sales: SoldEvent[]): Telling {
   return { Icon: HandCoins, tone: "plain", text };
 }
 
-/** The Trap's panel tells its own turns. A new day gives way to big news, or to a pet's day. */
-function isNews(event: GameEvent, alongside: GameEvent[]): boolean {
-  const { kind } = event;
-  if (kind === "day") {
-    return (
-      !resident.value && !alongside.some((other) => BIG_NEWS.includes(other.kind) || isStory(other))
-    );
-  }
-  return kind !== "trap" && !isStory(event);
+/** The Trap's panel tells its own turns. */
+function isNews(event: GameEvent): boolean {
+  return event.kind !== "trap" && !isStory(event);
 }
 
 /** The guide's card moves on at such a goal, and a toast would only say the same. */
@@ -69,7 +63,8 @@ function hasMoment(event: GameEvent): boolean {
 }
 
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
-function announce(events: GameEvent[]): void {
+function announce(events: GameEvent[], spent: number): void {
+  const state = game.peek();
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
   recordGains(gains);
@@ -77,6 +72,10 @@ function announce(events: GameEvent[]): void {
   for (const event of events) {
     if (event.kind === "hawk") {
       announceHawk(event);
+    } else if (event.kind === "day" && state) {
+      showToast(tellDusk(event, events, spent, state), "dusk", DUSK_SHOWN_MS);
+    } else if (event.kind === "hand_fed" && state) {
+      showToast(tellFeeding(event, state), "routine");
     } else if (event.kind === "training") {
       const telling = gains.length > 1 ? sumUpTraining(gains) : tell(event);
       showToast({ ...telling, unspoken: true }, "routine");
@@ -86,7 +85,7 @@ function announce(events: GameEvent[]): void {
       showToast(tell(event), SHOWN_ELSEWHERE);
     } else if (event.kind === "announcement") {
       showToast(tell(event), event.kind, ANNOUNCEMENT_SHOWN_MS);
-    } else if (isNews(event, events)) {
+    } else if (isNews(event)) {
       const telling = tell(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;
       showToast(telling, telling.tone === "plain" ? "routine" : topic);
@@ -105,13 +104,26 @@ function announceReconnections(): void {
   });
 }
 
+/** Gives what the latest change of the state took from the purse. */
+function watchPurse(): () => number {
+  let coins = 0;
+  let spent = 0;
+  game.subscribe((state) => {
+    const left = state?.loft.coins ?? 0;
+    spent = coins - left;
+    coins = left;
+  });
+  return () => spent;
+}
+
 export function followNews(): void {
+  const lastSpent = watchPurse();
   announceReconnections();
   const gathered: GameEvent[] = [];
   gameEvents.listen((event) => {
     // A message's events all come before the next microtask.
     if (gathered.push(event) === 1) {
-      queueMicrotask(() => announce(gathered.splice(0)));
+      queueMicrotask(() => announce(gathered.splice(0), lastSpent()));
     }
   });
 }

@@ -2,16 +2,14 @@
 // first and one at a time, and the tail is left to the journal.
 
 import { BookOpen } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../protocol.gen";
 import { keeperTimeout } from "../../state/keeper";
-import { counted, isolated, listed } from "../wording";
+import { nameList } from "../wording";
 import { tell } from "./tell";
 import type { Telling } from "./telling";
 import { showToast } from "./toasts";
 
 const MOST_TOLD = 4;
-const MOST_NAMED = 4;
 const PAUSE_MS = 3000;
 
 /** The weightiest first. Each has what follows the names, where several birds share the news. */
@@ -36,14 +34,6 @@ export function isStory(event: GameEvent): event is Story {
   return event.kind in STORIES;
 }
 
-function nameList(names: string[]): ComponentChildren {
-  if (names.length > MOST_NAMED) {
-    return counted(names.length, "bird");
-  }
-
-  return <span class="name">{listed(names.map(isolated))}</span>;
-}
-
 /** Events of one kind. */
 function tellAsOne(events: Story[]): Telling[] {
   const [first] = events;
@@ -55,7 +45,7 @@ function tellAsOne(events: Story[]): Telling[] {
   }
   const text = (
     <>
-      {nameList([...birds.values()])}
+      <span class="name">{nameList([...birds.values()])}</span>
       {STORIES[first.kind]}
     </>
   );

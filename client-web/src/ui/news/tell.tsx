@@ -12,7 +12,7 @@ import {
   PartyPopper,
   ShieldCheck,
   Store,
-  Sunrise,
+  Sunset,
   TrendingUp,
   Wheat,
   Wind,
@@ -88,9 +88,8 @@ function tellPurchase({ item, coins, name, breed }: BoughtEvent): ComponentChild
 export function tell(event: GameEvent): Telling {
   switch (event.kind) {
     case "day": {
-      const flock =
-        event.flock_size > 0 ? ` ${counted(event.flock_size, "bird")} flew yesterday.` : "";
-      return { Icon: Sunrise, tone: "plain", text: `A new day.${flock}` };
+      const flock = event.flock_size > 0 ? ` ${counted(event.flock_size, "bird")} flew.` : "";
+      return { Icon: Sunset, tone: "plain", text: `Dusk.${flock}` };
     }
     case "training": {
       const text = sentence("", event.name, ` gained 1 ${event.stat}.`);

@@ -46,8 +46,12 @@ export function OddsTiles({ odds }: { odds?: Odds }) {
       >
         {blocked ? BLOCKS[blocked] : "at dusk"}
       </Tile>
-      <Tile label="Hawk risk" figure={odds?.hawk.risk} tone={odds && RISK_TONES[odds.hawk.risk]}>
-        {odds?.hawk.escort ? "with an escort" : "if it comes"}
+      <Tile
+        label="If a hawk comes"
+        figure={odds?.hawk.risk}
+        tone={odds && RISK_TONES[odds.hawk.risk]}
+      >
+        {odds && percent(odds.hawk.catch_per_visit)} risk of a loss
       </Tile>
       <Tile label="Training" figure={odds && percent(odds.training_chance)}>
         chance every {tickSeconds()} s
@@ -127,7 +131,9 @@ function HawkRisk({ hawk, state }: { hawk: Odds["hawk"]; state: State }) {
       <h4>The hawk</h4>
       <p class="soft small">
         It comes on {oneIn(hawk.visit_chance)} days, and with this flock{" "}
-        {percent(hawk.catch_per_visit, 3)} of its visits end in a loss.
+        {percent(hawk.catch_per_visit, 3)} of its visits end in a loss. Low, medium or high rates
+        that share. The figure beside a bird is far smaller: it is the chance that the hawk comes
+        today, picks that bird, and catches it.
       </p>
       <dl class="figures">
         {hawk.birds.map(({ bird = "", picked, caught }) => (

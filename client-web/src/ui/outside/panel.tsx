@@ -33,7 +33,7 @@ function OwnRisk({ bird, odds }: { bird: OwnBird; odds?: Odds }) {
   return (
     <span class="own-risk" title="The chance of losing this bird to the hawk today">
       <small>
-        {risk.escort && <Shield aria-hidden />} {risk.escort ? "escort · risk" : "hawk risk"}
+        {risk.escort && <Shield aria-hidden />} {risk.escort ? "escort · today" : "its risk today"}
       </small>
       {oneIn(risk.lost_per_day)}
     </span>

@@ -1,15 +1,19 @@
 import type { State } from "../../protocol.gen";
 import { birdsOf } from "../birds/roster";
+import { isGuided } from "../guide/steps";
 import { ExplainedTag } from "../kit/explained";
 
-/** For the pages on which the flock is not watched. */
-export function TrainingPaused({ state, spelledOut }: { state: State; spelledOut?: boolean }) {
-  if (!birdsOf(state).some((bird) => bird.status === "outside")) {
+/** For the pages on which the flock is not watched, but not while the guide sends a keeper there. */
+export function TrainingPaused({ state }: { state: State }) {
+  if (isGuided(state) || !birdsOf(state).some((bird) => bird.status === "outside")) {
     return null;
   }
   return (
-    <ExplainedTag explanation="The flock trains only while the Loft or Outside is open.">
-      {spelledOut ? "The flock does not train while you are here" : "Training paused"}
+    <ExplainedTag
+      look="training-paused"
+      explanation="The flock trains only while the Loft or Outside is open."
+    >
+      <span>Training paused:</span> <span>flock not watched</span>
     </ExplainedTag>
   );
 }

@@ -108,6 +108,7 @@ export function Basket({ birds, picked, preview, today, onPick }: BasketProps) {
             <Risk risk={riskOf(bird, preview)} />
           </PickRow>
         )}
+        refusalOf={(bird) => preview.birds[bird.id]?.refusal}
         excuse={(bird) => (
           <BirdSummary bird={bird} detail={preview.birds[bird.id]?.refusal?.message} />
         )}

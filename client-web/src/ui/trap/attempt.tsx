@@ -6,7 +6,7 @@ import type { Attempt, State, TrapEvent, TrapMove } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
-import { isPointedAt } from "../guide/steps";
+import { isGuided, isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
@@ -70,6 +70,7 @@ interface AttemptProps {
 export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
   const { distance, turns_left, practice } = attempt;
   const posture = POSTURES[attempt.posture];
+  const isLearning = practice || isGuided(state) || state.loft.strays_caught === 0;
   const awaitingTurn = useSignal(false);
 
   /** A second move before the first is answered would be played blind, so it is dropped. */
@@ -104,7 +105,7 @@ export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
           </span>
         </p>
         <Note key={turns_left} Icon={posture.Icon} tone={posture.tone}>
-          <b>{posture.label}.</b> {adviceAt(attempt)}
+          <b>{posture.label}.</b> {isLearning ? adviceAt(attempt) : posture.sign}
         </Note>
       </div>
     </Sheet>

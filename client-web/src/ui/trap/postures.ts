@@ -6,6 +6,8 @@ interface Posture {
   label: string;
   Icon: LucideIcon;
   tone: Tone;
+  /** What can be seen of it. */
+  sign: string;
   advice: string;
   /** The advice once the bird is under the Trap. */
   adviceUnder: string;
@@ -16,6 +18,7 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     label: "Feeding",
     Icon: Wheat,
     tone: "good",
+    sign: "Its head is down, and it pecks.",
     advice: "Wait, and it follows the grain in.",
     adviceUnder: "Head down, right under the Trap: pull the cord!",
   },
@@ -23,6 +26,7 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     label: "Curious",
     Icon: Eye,
     tone: "warn",
+    sign: "It cocks its head and looks about.",
     advice: "It will come two steps for scattered grain.",
     adviceUnder: "Its head is up. Wait until it feeds, then pull.",
   },
@@ -30,6 +34,7 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     label: "Alert",
     Icon: TriangleAlert,
     tone: "bad",
+    sign: "It stands tall and quite still.",
     advice: "Wait it out: grain or the cord will likely frighten it.",
     adviceUnder: "So close, but wait: the cord would likely frighten it.",
   },

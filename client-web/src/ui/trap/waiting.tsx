@@ -27,12 +27,13 @@ interface WaitingProps {
   ending?: TrapEvent;
 }
 
-function Ending({ turn }: { turn: TrapEvent }) {
+function Ending({ turn, practice }: { turn: TrapEvent; practice?: boolean }) {
   const { Icon, text } = tell(turn);
+  const caught = turn.outcome === "caught";
   return (
     <div role="alert">
-      <Note Icon={Icon} tone={turn.outcome === "caught" ? "good" : "warn"}>
-        {text}
+      <Note Icon={Icon} tone={caught ? "good" : "warn"}>
+        {practice && caught ? "Well done." : text} {practice && "That was practice."}
       </Note>
     </div>
   );
@@ -177,7 +178,7 @@ export function EmptyTrapSheet({ state, ending }: WaitingProps) {
         </>
       }
     >
-      {ending ? <Ending turn={ending} /> : <Lesson />}
+      {ending ? <Ending turn={ending} practice={ending.bird in state.birds} /> : <Lesson />}
     </Sheet>
   );
 }
