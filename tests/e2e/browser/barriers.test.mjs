@@ -123,7 +123,7 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
     }
     await open(page, "#/shows");
     await button(page, "Withdraw").waitFor();
-    await town.skipTo(SHOW.starts + 15_000);
+    await town.skipTo(SHOW.starts + 5000);
     await page.getByText("Live", { exact: true }).waitFor();
     await inspect("a live show");
     await open(page, "#/races");
