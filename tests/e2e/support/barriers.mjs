@@ -5,6 +5,8 @@ import axe from "axe-core";
 export const DESKTOP = { width: 1280, height: 760 };
 export const PHONE = { width: 390, height: 844 };
 
+const FRAMES_TO_SETTLE = 30;
+
 /** Runs in the page: axe-core's findings, by its default rules and WCAG 2.2's size of targets. */
 async function askAxe() {
   const { violations } = await window.axe.run({
@@ -71,19 +73,21 @@ function measureLayout() {
   ];
 }
 
-/** Waits for the frame in which the panels have fitted themselves to the new size. */
 export async function resize(page, size) {
   if (page.viewportSize().width !== size.width) {
     await page.setViewportSize(size);
-    await page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-    });
+    await page.waitForFunction((width) => innerWidth === width, size.width);
   }
 }
 
-export function layoutBarriers(page) {
-  return page.evaluate(measureLayout);
+/** A chart or the bar takes a few frames to fit itself, so only what outlasts those counts. */
+export async function layoutBarriers(page) {
+  let found = await page.evaluate(measureLayout);
+  for (let frame = 0; found.length > 0 && frame < FRAMES_TO_SETTLE; frame++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    found = await page.evaluate(measureLayout);
+  }
+  return found;
 }
 
 /** Each barrier on the page as it stands, in words. The page must prefer reduced motion. */
