@@ -1,5 +1,6 @@
 // The guide's sentences that need an answer from the server.
 
+import { ChevronRight } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { adviceOnTrap } from "../goals/advice";
 import { useQuery } from "../kit/query";
@@ -8,8 +9,20 @@ import { percent } from "../wording";
 export function WhyTheTrap({ state }: { state: State }) {
   const { answer } = useQuery({ type: "shop.browse" });
   const ifShortOfCoins = adviceOnTrap(answer?.offers ?? [], state);
+  if (!ifShortOfCoins) {
+    return <>A flock in the air lures stray pigeons, and the Trap catches them.</>;
+  }
+  const namesAviary = !state.hedgehog && !answer?.offers.some(({ item }) => item === "spare_trap");
   return (
-    <>{ifShortOfCoins ?? "A flock in the air lures stray pigeons, and the Trap catches them."}</>
+    <>
+      {ifShortOfCoins}{" "}
+      {namesAviary && (
+        <a class="hint-place" href="#/aviary">
+          Aviary
+          <ChevronRight aria-hidden />
+        </a>
+      )}
+    </>
   );
 }
 

@@ -22,7 +22,7 @@ export function Standing({ bird }: { bird: OwnBird }) {
     return (
       <span class="taming">
         <span>
-          <Heart aria-hidden /> Bond {bird.bond}/{rules().bond_to_fly}
+          <Heart aria-hidden /> Bond {bird.bond}
         </span>
         <Bar colour="rose" value={bird.bond} max={rules().bond_to_fly} />
       </span>

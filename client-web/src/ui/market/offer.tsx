@@ -25,8 +25,8 @@ export const OFFERS = {
   stud: { command: "stud.offer", Icon: HeartHandshake, action: "Stand at stud", price: "Stud fee" },
 } as const;
 
-/** For the suggested price. No rule turns on it. */
-const TIMES_THE_DEALERS: Record<OfferKind, number> = { sale: 2, stud: 1 };
+/** For the suggested price. No rule turns on these. */
+const SUGGESTED = { sale: { least: 50, timesDealer: 2 }, stud: { least: 20, timesDealer: 1 } };
 
 export function offerKindOf({ status }: { status: string }): OfferKind {
   return status === "at_stud" ? "stud" : "sale";
@@ -71,7 +71,8 @@ function cheapestRival(bird: OwnBird, rivals: MarketPage): number | undefined {
 
 /** Something to start from: the going price, or more where the dealer rates the bird highly. */
 function suggestedPrice(bird: OwnBird, kind: OfferKind, rivals: MarketPage): number {
-  return Math.max(cheapestRival(bird, rivals) ?? 1, bird.dealer_price * TIMES_THE_DEALERS[kind]);
+  const { least, timesDealer } = SUGGESTED[kind];
+  return Math.max(cheapestRival(bird, rivals) ?? least, bird.dealer_price * timesDealer);
 }
 
 /** What the player can go by in setting a price. */
