@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { birdRows, button, goTo, heading } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
+import { coinsBecome } from "../support/staging.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
 import { choose, hears, logInAs, named, offers } from "../support/townsfolk.mjs";
 
@@ -39,7 +40,7 @@ test("the market is searched, sorted and paged", async (t) => {
 });
 
 test("a buyer is told of a new price and of a bird that has gone, and pays for neither", async (t) => {
-  const town = await newTown(t, 3);
+  const town = await newTown(t, 3, coinsBecome(200));
   const [, piet, rosa] = await town.connect();
   await piet.play("market.list", { bird: "7", price: 40 });
   const page = await logInAs(t, town, "Odette");
@@ -52,7 +53,7 @@ test("a buyer is told of a new price and of a bird that has gone, and pays for n
   await hears(page, /You have paid nothing/);
   await page.getByText("The price has changed from 40 G to 75 G.").waitFor();
   await button(page, /Buy for 75/).click();
-  await page.getByText(/This leaves you \d+\sG, and the Trap costs 150/).waitFor();
+  await page.getByText(/This leaves you 125\sG, and the Trap costs 150/).waitFor();
   await button(page, "Not now").click();
 
   await rosa.play("market.buy", { bird: "7", price: 75 });
