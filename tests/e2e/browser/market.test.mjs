@@ -40,7 +40,7 @@ test("the market is searched, sorted and paged", async (t) => {
 });
 
 test("a buyer is told of a new price and of a bird that has gone, and pays for neither", async (t) => {
-  const town = await newTown(t, 3, coinsBecome(200));
+  const town = await newTown(t, 3, `${coinsBecome(200)} UPDATE lofts SET has_trap = 0;`);
   const [, piet, rosa] = await town.connect();
   await piet.play("market.list", { bird: "7", price: 40 });
   const page = await logInAs(t, town, "Odette");
