@@ -208,6 +208,7 @@ test("a query writes nothing", async (t) => {
     "contest.preview": { contest: "show" },
     "contest.watch": { heat: "1" },
     "leaderboard.read": { board: "racing" },
+    "market.quote": { price: 100 },
     "loft.visit": { keeper: "1" },
     "keeper.find": { keeper: "1" },
     "chat.listen": { on: true },
