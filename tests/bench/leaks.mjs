@@ -2,7 +2,6 @@
 
 import { visit } from "../e2e/support/browser.mjs";
 import { countDrawCalls, nextFrames } from "../e2e/support/frames.mjs";
-import { PETS_STAND_STILL } from "../e2e/support/pets.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../e2e/support/screens.mjs";
 import { clockReads, restage } from "../e2e/support/staging.mjs";
 
@@ -11,11 +10,9 @@ const ROUNDS_TO_A_ROW = 5;
 const TINY_WINDOW = { width: 390, height: 500 };
 const RESTING_PLACE = SCREENS.find(({ address }) => address === "#/loft/bird/2");
 
-/** Every round begins at the same dawn, so that what grows is not just something new to see. */
-const DAWN_MS = 130_000;
-const SAME_DAWN = `${clockReads(DAWN_MS)}
-  UPDATE lofts SET day_ms = 0, accounted_ms = ${DAWN_MS};
-  ${PETS_STAND_STILL}`;
+/** Every round begins at the loft's same dawn, so that its screens stay as they were staged. */
+const SAME_DAWN = `UPDATE lofts SET day_ms = 0, accounted_ms = (SELECT clock_ms FROM realm);
+  ${clockReads("clock_ms")}`;
 
 /** Runs in the page: counts the objects that WebGL has made and not been told to delete. */
 function countWebGlObjects() {
