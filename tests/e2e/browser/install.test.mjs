@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { button, heading, launchOptions } from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
+import { atEnd } from "../support/ending.mjs";
 import { PATIENCE_MS } from "../support/patience.mjs";
 
 const PREFIX = "/games/north/";
@@ -27,7 +28,7 @@ async function startProxy(t, daemon) {
       .on("error", () => response.destroy());
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  t.after(() => proxy.close().closeAllConnections());
+  atEnd(t, () => proxy.close().closeAllConnections());
   return `http://127.0.0.1:${proxy.address().port}${PREFIX}`;
 }
 
@@ -35,7 +36,7 @@ async function startProxy(t, daemon) {
 async function openLastingProfile(t) {
   const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-profile-"));
   const profile = await chromium.launchPersistentContext(folder, launchOptions());
-  t.after(async () => {
+  atEnd(t, async () => {
     await profile.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   });

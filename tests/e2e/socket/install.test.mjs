@@ -5,6 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { atEnd } from "../support/ending.mjs";
 import { newTab, Player } from "../support/player.mjs";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
@@ -41,7 +42,7 @@ test("an installed loftd serves the client from under its prefix, and plays", as
 test("DESTDIR holds the files, readable by all, and the units name PREFIX alone", (t) => {
   const staged = scratchFolder(t);
   const umask = process.umask(0o077);
-  t.after(() => process.umask(umask));
+  atEnd(t, () => process.umask(umask));
   make("install", `DESTDIR=${staged}`, "PREFIX=/opt/loft");
 
   assert.deepEqual(find(staged, "-mindepth", "1", "!", "-perm", "-444"), []);

@@ -7,13 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { atEnd } from "../support/ending.mjs";
 
 const SCRIPT = fileURLToPath(new URL("../../../scripts/check-layers", import.meta.url));
 const LAYERS = ["app", "base", "game", "net", "protocol", "store"];
 
 function check(t, files) {
   const root = mkdtempSync(join(tmpdir(), "layers-"));
-  t.after(() => rmSync(root, { recursive: true }));
+  atEnd(t, () => rmSync(root, { recursive: true }));
   for (const layer of LAYERS) {
     mkdirSync(join(root, "server", layer), { recursive: true });
     writeFileSync(join(root, "server", layer, "own.h"), "");

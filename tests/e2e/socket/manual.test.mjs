@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { atEnd } from "../support/ending.mjs";
 import { eventually } from "../support/patience.mjs";
 import { outputOf } from "../support/program.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
@@ -108,7 +109,7 @@ test("the protocol's first bot flies its flock", async (t) => {
   const ours = source.replaceAll("127.0.0.1:8080", new URL(daemon.url).host);
   assert.notEqual(ours, source);
   const bot = spawn(process.execPath, ["--input-type=module", "--eval", ours], { cwd: ROOT });
-  t.after(() => bot.kill());
+  atEnd(t, () => bot.kill());
   const lines = [];
   createInterface({ input: bot.stdout }).on("line", (line) => lines.push(line));
 

@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.mjs";
+import { atEnd } from "./ending.mjs";
 import { eventually, PATIENCE_MS } from "./patience.mjs";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
@@ -55,7 +56,7 @@ export function launchOptions({ webgl = false } = {}) {
 /** A blank page in a browser of its own. Any uncaught error in it fails the test. */
 export async function openBrowser(t, { webgl = false, tips = false, touch = false } = {}) {
   const browser = await chromium.launch(launchOptions({ webgl }));
-  t.after(() => browser.close());
+  atEnd(t, () => browser.close());
 
   const page = await browser.newPage({
     viewport: { width: 800, height: 600 },
@@ -64,7 +65,7 @@ export async function openBrowser(t, { webgl = false, tips = false, touch = fals
   });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
-  t.after(() => assert.deepEqual(errors, []));
+  atEnd(t, () => assert.deepEqual(errors, []));
   page.setDefaultTimeout(PATIENCE_MS);
   await page.addInitScript(recordNews);
   if (!tips) {

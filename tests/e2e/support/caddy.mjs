@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { atEnd } from "./ending.mjs";
 import { eventually, patiently } from "./patience.mjs";
 
 const fromRoot = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url));
@@ -81,6 +82,6 @@ export async function reserveCaddy(t) {
   const placeholder = net.createServer().listen(0, "127.0.0.1");
   await once(placeholder, "listening");
   const caddy = new Caddy(placeholder);
-  t.after(() => caddy.stop());
+  atEnd(t, () => caddy.stop());
   return caddy;
 }

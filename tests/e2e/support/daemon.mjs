@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { atEnd } from "./ending.mjs";
 import { eventually, patiently } from "./patience.mjs";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
@@ -25,7 +26,7 @@ const UNLIMITED = {
 /** A folder that is removed when the test ends. */
 export function scratchFolder(t) {
   const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-"));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(t, () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -102,7 +103,7 @@ class Daemon {
 export async function startDaemon(t, flags = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-"));
   const daemon = new Daemon(folder, flags);
-  t.after(async () => {
+  atEnd(t, async () => {
     try {
       if (daemon.running) {
         await daemon.stop();
