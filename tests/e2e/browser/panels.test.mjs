@@ -117,7 +117,8 @@ test("a keeper too poor for the Trap is led to the pets, and on day 25 to a neig
   const hint = page.getByRole("complementary", { name: "Guide" });
   await playAsGuest(page, daemon);
   await restage(daemon, `${coinsBecome(40)} UPDATE lofts SET goals = 'fly_flock';`);
-  await hint.getByText("tricks and finds can pay for the Trap").waitFor();
+  await hint.getByText("A macaw from the Aviary is free").waitFor();
+  await hint.getByRole("link", { name: "Aviary" }).waitFor();
   await restage(daemon, "UPDATE lofts SET day = 25;");
   await hint.getByText("A neighbour has a spare Trap").waitFor();
 });
