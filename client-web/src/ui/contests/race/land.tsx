@@ -13,6 +13,8 @@ const COAST =
 const COAST_Y = -205;
 const RIVER = "M-900 40Q-600-90-440-20T-230-50-60-30 110-75 290-20 500-70 900 30";
 const RIVER_Y = -45;
+/** Clear of its widest bend, by half a landmark. */
+const RIVER_ROOM = 72;
 const BROOK = "M110-75Q170 20 140 90T170 230 110 380 200 900";
 const LANES =
   "M0 165Q-60 60-25-30T0-235M0 165Q-150 150-260 210T-900 240M0 165Q160 200 280 140T900 200M0 165Q-30 320 20 420T0 900M-25-110Q-200-170-330-120T-900-160M-25-110Q160-170 330-130T900-190";
@@ -51,7 +53,7 @@ function Landmarks({ course }: { course: Course }) {
     ({ at, unturnedY }) =>
       distanceBetween(at, townAt(course)) > TOWN_RADIUS + 35 &&
       distanceBetween(at, siteAt(course)) > 65 &&
-      Math.abs(unturnedY - RIVER_Y) > 48 &&
+      Math.abs(unturnedY - RIVER_Y) > RIVER_ROOM &&
       (country !== "coast" || unturnedY > COAST_Y),
   );
   spots.sort((one, other) => one.at.y - other.at.y);
