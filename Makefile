@@ -8,6 +8,7 @@
 # make lint     checks format, lint and types; `make format` mends the format
 # make bench    times each feature, then 10,000 players: beside other servers, and in play
 # make models   rebuilds the .glb files with Blender
+# make pictures retakes the manual's screenshots
 # make install  installs under PREFIX (/usr/local), within any DESTDIR; `make uninstall` undoes it
 # make deb      builds a Debian package in build/
 # Each first installs what is missing.

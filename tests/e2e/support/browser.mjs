@@ -46,16 +46,16 @@ function declineTips() {
   }
 }
 
-export function launchOptions({ webgl = false } = {}) {
+export function launchOptions({ webgl = false, args = [] } = {}) {
   return {
     executablePath: findChromium(),
-    args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
+    args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL), ...args],
   };
 }
 
 /** A blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function openBrowser(t, { webgl = false, tips = false, touch = false } = {}) {
-  const browser = await chromium.launch(launchOptions({ webgl }));
+export async function openBrowser(t, { webgl = false, tips = false, touch = false, args } = {}) {
+  const browser = await chromium.launch(launchOptions({ webgl, args }));
   atEnd(t, () => browser.close());
 
   const page = await browser.newPage({
