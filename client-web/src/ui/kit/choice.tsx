@@ -1,5 +1,3 @@
-import { useId } from "preact/hooks";
-
 interface Options<Value extends string> {
   label: string;
   /** The label of each value on offer. */
@@ -11,17 +9,16 @@ interface SegmentsProps<Value extends string> extends Options<Value> {
   onChoose: (value: Value) => unknown;
 }
 
-/** A row of segments, of which one is chosen. */
+/** A row of segments, of which one is chosen. Rows on show at once need different labels. */
 export function Segments<Value extends string>(props: SegmentsProps<Value>) {
   const { label, options, chosen, onChoose } = props;
-  const group = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {(Object.keys(options) as Value[]).map((value) => (
         <label key={value}>
           <input
             type="radio"
-            name={group}
+            name={label}
             checked={chosen === value}
             onChange={() => onChoose(value)}
           />

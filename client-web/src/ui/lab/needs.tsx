@@ -1,6 +1,6 @@
 // Needs over time: every need in small, and the chosen one in full.
 
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { LabDay, Species } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { needName } from "../pets/names";
@@ -53,7 +53,6 @@ function plotOf(species: Species, needs: LabDay["needs"], chosen: string): Plot 
 
 export function Needs({ species, needs }: { species: Species; needs: LabDay["needs"] }) {
   const [chosen, choose] = useState("satiety");
-  const group = useId();
   const caption = "Each runs from 0 to 100, and more is better. The figures are where they end up.";
   return (
     <Card title="Needs over time" caption={caption} wide>
@@ -64,7 +63,7 @@ export function Needs({ species, needs }: { species: Species; needs: LabDay["nee
             <label key={need}>
               <input
                 type="radio"
-                name={group}
+                name="need"
                 checked={need === chosen}
                 onChange={() => choose(need)}
               />
