@@ -53,6 +53,7 @@ function contest(name, ownBird, startsMs, seconds) {
 
 async function stockMarket({ neighbours }) {
   for (const [place, tab] of neighbours.entries()) {
+    await tab.play("shop.buy", { item: "dna_test", bird: PRIZE_IDS[place] });
     await tab.play("market.list", { bird: PRIZE_IDS[place], price: 180 + 85 * ((place * 5) % 6) });
   }
 }

@@ -7,7 +7,7 @@ import { clockReads, coinsBecome, restage } from "../e2e/support/staging.mjs";
 import { newTown } from "../e2e/support/town.mjs";
 import { idOf, PRIZE_IDS, SITTERS } from "./birds.mjs";
 
-const DECORATIONS = "flower_boxes bunting lanterns weathervane bird_bath dovecote";
+const DECORATIONS = "flower_boxes bunting lanterns weathervane dovecote";
 
 const ESTABLISHED = `
   ${coinsBecome(2400)}
