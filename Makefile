@@ -160,7 +160,7 @@ test-socket: build/checked/loftd build/promtool all
 	LOFTD=$< node --test --test-reporter=spec tests/e2e/socket/*.test.mjs
 
 test-browser: all build/caddy | build/packages/test
-	node --test --test-concurrency=1 --test-reporter=spec tests/e2e/browser/*.test.mjs
+	node --test --test-concurrency=2 --test-reporter=spec tests/e2e/browser/*.test.mjs
 
 bench: all build/bench-catch_up | build/packages/test
 	node tests/bench/features.mjs
