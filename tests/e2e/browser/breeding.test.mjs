@@ -15,9 +15,9 @@ import { clockReads, restage } from "../support/staging.mjs";
 const DAY_SECONDS = 120;
 
 /** The two Racing Homers. */
-const HOMERS = "UPDATE birds SET name = iif(id = 1, 'Bram', 'Hetty') WHERE id IN (1, 2);";
+const HOMERS = "UPDATE birds SET name = iif(id = 1, 'Bruno', 'Hetty') WHERE id IN (1, 2);";
 
-/** Bram is a blue bar who carries dilute, and Hetty an ash-red bar. */
+/** Bruno is a blue bar who carries dilute, and Hetty an ash-red bar. */
 const SEX_LINKED_GENES = `
   UPDATE birds SET genes_from_sire = '++d+++++++', genes_from_dam = '++++++++++' WHERE id = 1;
   UPDATE birds SET genes_from_sire = '+A++++++++', genes_from_dam = '---+++++++' WHERE id = 2;`;
@@ -49,7 +49,7 @@ async function newLoft(t, sql = "") {
 async function chooseHomers(page) {
   await page.getByRole("radio", { name: "Nests" }).check();
   await button(page, "Pair two birds").click();
-  await button(page, "cock Bram").click();
+  await button(page, "cock Bruno").click();
   await button(page, "hen Hetty").click();
   await heading(page, "Their chicks").waitFor();
 }
@@ -83,7 +83,7 @@ async function tossUntilLost(realm) {
        UPDATE birds SET navigation = 0, intelligence = 0, condition = 0 WHERE id = 1;`,
     );
     await page.getByRole("radio", { name: "Lighthouse" }).check();
-    await page.getByRole("checkbox", { name: "Bram" }).check();
+    await page.getByRole("checkbox", { name: "Bruno" }).check();
     await button(page, "Toss 1 bird from 100 km").click();
     await eventually("the toss to begin", () => status() === "tossed");
     await comeBackTo("toss", realm, "UPDATE lofts SET day_ms = (SELECT due_ms - 100 FROM tosses);");
@@ -101,7 +101,7 @@ test("a keeper pairs, hatches, tosses, loses a bird and gets it back", async (t)
   assert.equal(await birdRows(page).filter({ hasText: "Squab" }).count(), 2);
 
   await tossUntilLost(realm);
-  await eventually("the bad news", () => hasHeard(page, /^Bram did not come home/));
+  await eventually("the bad news", () => hasHeard(page, /^Bruno did not come home/));
   await goTo(page, "Loft");
   await birdRows(page).filter({ hasText: "Lost" }).click();
   await page.getByText("Its perch is kept").waitFor();
@@ -113,7 +113,7 @@ test("a keeper pairs, hatches, tosses, loses a bird and gets it back", async (t)
   let report;
   do {
     report = await stayAway(5, realm, anotherChance);
-  } while (!report.includes("Bram walked in"));
+  } while (!report.includes("Bruno walked in"));
   await birdRows(page).first().click();
   await button(page, /^Fly$/).click();
   await button(page, "Out flying").waitFor();
@@ -123,7 +123,7 @@ test("two DNA tests make the preview exact, and it follows sex linkage", async (
   const { page } = await newLoft(t, `${SEX_LINKED_GENES} UPDATE lofts SET has_trap = 1;`);
   await chooseHomers(page);
   for (const [name, finding] of [
-    ["Bram", "carries dilute"],
+    ["Bruno", "carries dilute"],
     ["Hetty", "ash-red"],
   ]) {
     await page.getByText("These odds are estimates").waitFor();
@@ -153,7 +153,7 @@ test("a bird that cannot nest says why, in the list and in the preview", async (
   await unready.getByText("Flew today").click();
   await button(page, "hen Hetty").click();
 
-  await page.getByText("Bram flew today, and cannot").waitFor();
+  await page.getByText("Bruno flew today, and cannot").waitFor();
   assert.equal(await button(page, "Pair them").count(), 0);
   await button(page, "Keep home tomorrow").click();
   await button(page, "Same flock again").waitFor({ state: "hidden" });
@@ -181,8 +181,8 @@ test("a hatching is one piece of news, and a chick's pedigree prints on one page
     const pdf = await page.pdf({ format, landscape: true });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   }
-  await button(certificate, "Sire Bram").click();
-  await heading(certificate, "Bram").waitFor();
+  await button(certificate, "Sire Bruno").click();
+  await heading(certificate, "Bruno").waitFor();
   assert.equal(
     await certificate.getByRole("list", { name: "Chicks" }).getByRole("link").count(),
     2,
@@ -197,7 +197,7 @@ test("a familiar stray is greeted by name, and waits while the loft is full", as
      INSERT INTO strays (player_id, bird, leaves_on_day, frightened)
        SELECT player_id, 1, 22, 0 FROM lofts;`,
   );
-  await button(page, "Bram is back!").click();
-  await page.getByText("it is your own lost Bram").waitFor();
+  await button(page, "Bruno is back!").click();
+  await page.getByText("it is your own lost Bruno").waitFor();
   await page.getByText("waits until there is room").waitFor();
 });

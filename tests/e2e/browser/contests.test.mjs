@@ -11,7 +11,7 @@ function rowsOf(page, list) {
 
 async function openPage(t, name) {
   const { daemon, page } = await setUp(t);
-  await signUp(page, daemon, "Hazel");
+  await signUp(page, daemon, "Hanneke");
   const report = button(page, "Back to the loft");
   await page.addLocatorHandler(report, () => report.click());
   await goTo(page, name);
@@ -57,7 +57,7 @@ test("a bird is basketed, raced live and placed by its velocity", async (t) => {
   await button(page, "To the next race").click();
   await page.getByRole("radio", { name: "Leaderboard" }).check();
   await page.getByText("Your rank: 1st").waitFor();
-  await rowsOf(page, "Leaderboard").getByRole("link", { name: "Hazel" }).waitFor();
+  await rowsOf(page, "Leaderboard").getByRole("link", { name: "Hanneke" }).waitFor();
   await page.getByRole("radio", { name: "Results" }).check();
   await rowsOf(page, "Latest results").getByText("m/min").click();
   await heading(page, "Result").waitFor();

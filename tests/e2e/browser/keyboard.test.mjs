@@ -13,7 +13,7 @@ const A_STRAY = `
   INSERT INTO strays (player_id, bird, leaves_on_day, frightened) VALUES (1, 6, 9, 0);
   ${STRAYS_UNDER_THE_TRAP}`;
 
-const NAMES = named({ 1: "Bram", 2: "Hetty", 3: "Pip", 4: "Moss", 5: "Tuft", 7: "Comet" });
+const NAMES = named({ 1: "Bruno", 2: "Hetty", 3: "Pogo", 4: "Mabel", 5: "Tuft", 7: "Cosmo" });
 
 test("the game is played with the keyboard alone", async (t) => {
   const town = await newTown(t, 2, `${NAMES} ${A_STRAY} UPDATE birds SET bond = 100 WHERE id = 5;`);
@@ -63,7 +63,7 @@ test("the game is played with the keyboard alone", async (t) => {
     await see(heading(page, "Today's flock"));
     assert.ok(await hasFocus(heading(page, "Today's flock")));
     await press("Pick none");
-    await operate(page.getByRole("checkbox", { name: "Pip" }), "Space");
+    await operate(page.getByRole("checkbox", { name: "Pogo" }), "Space");
     await press("Release 1 bird");
     await see(button(page, "Call home"));
     await press("Call home");
@@ -76,7 +76,7 @@ test("the game is played with the keyboard alone", async (t) => {
     await see(button(page, "Pair two birds"));
     assert.ok(await hasFocus(radio("Nests")));
     await press("Pair two birds");
-    await press("cock Bram");
+    await press("cock Bruno");
     await press("hen Hetty");
     await press("Pair them");
     await see(page.getByRole("img", { name: "Two eggs" }));
@@ -85,7 +85,7 @@ test("the game is played with the keyboard alone", async (t) => {
   await t.test("a toss, from a site on the map", async () => {
     await turnTo("6", "Toss");
     await operate(radio("Allotments"), "ArrowRight");
-    await operate(page.getByRole("checkbox", { name: "Moss" }), "Space");
+    await operate(page.getByRole("checkbox", { name: "Mabel" }), "Space");
     await press(/^Toss 1 bird from (?!5 )/);
     await see(page.getByRole("timer").getByText("km to go"));
   });
@@ -121,12 +121,12 @@ test("the game is played with the keyboard alone", async (t) => {
   });
 
   await t.test("Escape closes More, and nothing else", async () => {
-    await operate(birdRows(page).filter({ hasText: "Pip" }));
+    await operate(birdRows(page).filter({ hasText: "Pogo" }));
     await press("More");
     await operate(page.getByRole("link", { name: "Journal" }), "Escape");
     await see(page.getByRole("button", { name: "More", expanded: false }));
     assert.ok(await hasFocus(button(page, "More")));
-    assert.ok(await heading(page, "Pip").isVisible());
+    assert.ok(await heading(page, "Pogo").isVisible());
   });
 
   await t.test("chat", async () => {

@@ -19,7 +19,7 @@ async function skip(page, title) {
 
 test("moments", async (t) => {
   const champion = `${statsBecome(1, 100)} UPDATE birds SET show_quality = 100 WHERE id = 2;`;
-  const town = await newTown(t, 2, champion + named({ 1: "Bram", 2: "Hetty", 3: "Pip" }));
+  const town = await newTown(t, 2, champion + named({ 1: "Bruno", 2: "Hetty", 3: "Pogo" }));
   const [odette] = await town.connect();
   await odette.play("contest.enter", { contest: "club", bird: "1" });
   await odette.play("contest.enter", { contest: "show", bird: "2" });
@@ -32,13 +32,13 @@ test("moments", async (t) => {
   await t.test("what was won in the keeper's absence is celebrated in the mail", async () => {
     await goTo(page, "Town");
     await choose(page, "Mail (2)");
-    assert.match(await skip(page, "Your first win!"), /Bram won the Club race\.40\sG/);
+    assert.match(await skip(page, "Your first win!"), /Bruno won the Club race\.40\sG/);
     assert.match(await skip(page, "Your first rosette!"), /Hetty was placed/);
   });
 
   await t.test("a sale is celebrated as it happens", async () => {
     await piet.play("market.buy", { bird: "3", price: 50 });
-    assert.match(await skip(page, "Sold!"), /Pip has a new home with .Piet.\.45\sG/);
+    assert.match(await skip(page, "Sold!"), /Pogo has a new home with .Piet.\.45\sG/);
   });
 
   await t.test("the marks stay on the new letters as another comes, until next time", async () => {

@@ -18,7 +18,7 @@ const DAY_OF_A_HAWK = 22;
 const DAY_OF_A_STRAY = 42;
 
 test("what a screen reader is told", async (t) => {
-  const town = await newTown(t, 2, statsBecome(1, 100) + named({ 1: "Bram" }));
+  const town = await newTown(t, 2, statsBecome(1, 100) + named({ 1: "Bruno" }));
   const [odette, piet] = await town.connect();
   await odette.play("contest.enter", { contest: "club", bird: "1" });
   await odette.play("nest.pair", { cock: "3", hen: "2" });
@@ -60,7 +60,7 @@ test("what a screen reader is told", async (t) => {
   await t.test("a result", async () => {
     await town.skipTo(RACE.ends - 25_000, "", { "time-scale": 10 });
     await heading(page, "Result").waitFor();
-    await saysOnce(/^Bram won/);
+    await saysOnce(/^Bruno won/);
   });
 
   await t.test("the hawk and a hatch, even from behind a dialog", async () => {

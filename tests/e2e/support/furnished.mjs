@@ -4,7 +4,7 @@ import { admin } from "./admin.mjs";
 import { startDaemon } from "./daemon.mjs";
 import { HEDGEHOG, MACAW } from "./pets.mjs";
 import { newPlayer } from "./player.mjs";
-import { NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
+import { FIXED_DICE, NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
 
 const A_RACE_WON = `
   INSERT INTO standings VALUES (1, 'racing', 1, 10, 1);
@@ -41,7 +41,8 @@ export async function furnishedRealm(t) {
   await first.play("shop.buy", { item: "trap" });
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
-  await restage(daemon, timePasses(120) + NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT);
+  const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT;
+  await restage(daemon, FIXED_DICE + timePasses(120) + history);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });
   await tab.play("nest.pair", { cock: "3", hen: "5" });

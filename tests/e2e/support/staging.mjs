@@ -9,6 +9,11 @@ export async function restage(daemon, sql, flags = {}) {
   await daemon.start(flags);
 }
 
+/** SQL after which the weather, the contests and every roll are the same in each run. */
+export const FIXED_DICE = `
+  UPDATE realm SET dice_key = zeroblob(16);
+  UPDATE lofts SET dice_key = zeroblob(16);`;
+
 /** SQL that makes the daemon find that this much time has passed. Below 0, its clock is behind. */
 export function timePasses(seconds) {
   return `UPDATE realm SET wall_ms = wall_ms - (${seconds * 1000});`;

@@ -3,7 +3,7 @@
 
 import { startDaemon } from "./daemon.mjs";
 import { newPlayer } from "./player.mjs";
-import { clockReads, coinsBecome, restage } from "./staging.mjs";
+import { clockReads, coinsBecome, FIXED_DICE, restage } from "./staging.mjs";
 
 export const NAMES = ["Odette", "Piet", "Rosa", "Sami", "Tove", "Umar", "Vera", "Wim", "Xena"];
 export const PURSE = 1000;
@@ -83,8 +83,7 @@ export async function newTown(t, count, sql = "", flags = {}) {
     players.push(await newPlayer(daemon, NAMES[players.length] ?? `Keeper ${players.length + 1}`));
   }
   const town = new Town(daemon, players);
-  const settled = `UPDATE realm SET dice_key = zeroblob(16);
-                   UPDATE lofts SET has_trap = 1, dice_key = zeroblob(16);`;
+  const settled = `${FIXED_DICE} UPDATE lofts SET has_trap = 1;`;
   await town.skipTo(0, coinsBecome(PURSE) + settled + sql);
   return town;
 }
