@@ -157,7 +157,7 @@ test-unit: build/checked/unit-tests
 	$<
 
 test-socket: build/checked/loftd build/promtool all
-	LOFTD=$< node --test --test-reporter=spec tests/e2e/socket/*.test.mjs
+	LOFTD=$< node --test --test-concurrency=2 --test-reporter=spec tests/e2e/socket/*.test.mjs
 
 test-browser: all build/caddy | build/packages/test
 	node --test --test-concurrency=2 --test-reporter=spec tests/e2e/browser/*.test.mjs
