@@ -14,7 +14,7 @@ export async function resumeSession(): Promise<void> {
     if (identity.player) {
       connect();
     } else {
-      // Each connection fetches the catalog for itself. This one is for the welcome.
+      // For the welcome. A connection fetches the catalog when it meets a new edition.
       catalog.value = await fetchCatalog();
       leave();
     }
