@@ -82,6 +82,7 @@ Area covertArea(bool under) {
   float clear = legible(cells);
   float hand = ease(0.95, 1.5, span - 0.07 * feather.across * clear + 0.5 * (depth - 0.7));
   float bar = between(0.75, 0.89, depth + 0.012 * feather.across * feather.across * clear);
+  bar *= float(!under);
   float mark = max(bars * bar * ease(1.08, 0.95, span),
                    chequerMark(feather, clear) * ease(-0.05, 0.3, depth));
   vec3 colour = mix(shieldColour, markColour, mark);
@@ -103,7 +104,7 @@ Area vaneArea(vec3 colour, int zone, float fast) {
 
 Area secondaryArea() {
   float along = SURFACE.y + 0.03 * DETAIL.y * DETAIL.y;
-  float bar = between(0.62 + 0.12 * SURFACE.x * SURFACE.x, 0.83, along);
+  float bar = between(0.62 + 0.12 * SURFACE.x * SURFACE.x, 0.83, along) * float(gl_FrontFacing);
   float marked = max(bars * bar, chequer * (1.0 - past(0.86, along)) * past(0.56, along));
   vec3 colour = mix(shieldColour, flightColour, ease(0.8, 1.05, along) * SURFACE.x);
   colour = mix(colour, markColour, marked);
@@ -141,7 +142,9 @@ vec3 paleTipped(vec3 colour) {
 
 Area areaOf(int part, float facing) {
   if (part == PART_BODY) return bodyArea(facing);
-  if (part == PART_COVERTS || part == PART_UNDERWING) return covertArea(part == PART_UNDERWING);
+  // A distant bird's coverts are a single sheet, whose back is the underwing.
+  if (part == PART_COVERTS || part == PART_UNDERWING)
+    return covertArea(part == PART_UNDERWING || !gl_FrontFacing);
   if (part == PART_SECONDARY) return secondaryArea();
   if (part == PART_PRIMARY) return primaryArea();
   if (part == PART_TAIL || part == PART_FAN) return tailArea();
