@@ -98,7 +98,10 @@ test("a keeper pairs, hatches, tosses, loses a bird and gets it back", async (t)
   await page.getByText("8 of 10 perches").waitFor();
 
   assert.equal((await stayAway(6, realm)).match(/ hatched\./g).length, 2);
-  assert.equal(await birdRows(page).filter({ hasText: "Squab" }).count(), 2);
+  const squabs = birdRows(page).filter({ hasText: "Squab" });
+  assert.equal(await squabs.count(), 2);
+  assert.equal(await squabs.locator(".sketch .nestling").count(), 2);
+  assert.equal(await birdRows(page).locator(".nestling").count(), 2);
 
   await tossUntilLost(realm);
   await eventually("the bad news", () => hasHeard(page, /^Bruno did not come home/));

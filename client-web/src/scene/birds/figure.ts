@@ -21,6 +21,10 @@ export interface Appearance {
   furled?: boolean;
 }
 
+/** How far grown a squab is when its eyes have opened, and when its ornaments sprout. */
+export const EYES_OPEN = 0.13;
+export const SPROUTING = 0.55;
+
 export interface Figure<C extends string> {
   /** In metres, facing +Z, with its origin between the feet. One draw call; casts shadows. */
   readonly object: Object3D;

@@ -9,7 +9,7 @@ import { type Breed, ORNAMENTS, type Ornament, ZONES } from "./breed";
 import { buildOf } from "./build";
 import { pigeonUniforms } from "./colours";
 import { type Fluff, growDown } from "./down";
-import type { Appearance, Clip, Figure } from "./figure";
+import { type Appearance, type Clip, EYES_OPEN, type Figure, SPROUTING } from "./figure";
 import pigeonShader from "./pigeon.glsl";
 import { defines, Plumage } from "./plumage";
 import { type Manner, Puppet, skinnedMesh } from "./puppet";
@@ -56,9 +56,6 @@ const FURLED_TAIL = { pitch: 35 };
 const PLAIN_MUFFS = 0.55;
 const KINDS_KEPT = 160;
 const HEN_SIZE = 0.95;
-/** How far grown a squab is when its eyes have opened, and when its ornaments sprout. */
-const EYES_OPEN = 0.13;
-const SPROUTING = 0.55;
 const SHADER = defines("ZONE", [...ZONES, "count"]) + pigeonShader + squabShader;
 
 /** From 0 to 1, and always the same for one bird. */

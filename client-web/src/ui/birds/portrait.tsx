@@ -47,7 +47,7 @@ export function Portrait({ of: bird, size = "small", eager }: PortraitProps) {
 
   return (
     <span ref={frame} class={`portrait ${size} rarity-${breedOf(bird).rarity}`}>
-      {url ? <img src={url} alt="" /> : <Sketch of={bird} />}
+      {url ? <img src={url} alt="" /> : <Sketch of={appearance} />}
       {growth !== undefined && size !== "small" && (
         <span class="grown" title="When grown" aria-hidden>
           <Portrait of={{ ...bird, status: "home" }} />
