@@ -9,6 +9,7 @@ from export import empty_scene, export_glb
 from kit.mesh import Mesh
 from kit.objects import marker, part
 from kit.occlusion import bake_occlusion
+from scenery import terrace
 
 HUNG = (festive.flower_boxes, festive.bunting, festive.lanterns, monuments.weathervane)
 PAINTED = (paints.sage_paint, paints.rose_paint, paints.sky_paint)
@@ -31,10 +32,10 @@ with vane.finish("thin"):
     monuments.vane(vane)
 part("vane", vane, monuments.VANE)
 
-x, _, z = monuments.BATH
-marker("spot_bird_bath", (x - 0.17, monuments.BATH_WATER - 0.05, z + 0.04))
+x, _, z = terrace.BATH
+marker("spot_bird_bath", (x + 0.45, 0.2, z - 0.22), rank=1)
 x, _, z = monuments.DOVECOTE
-marker("spot_dovecote", (x + 0.12, monuments.DOVECOTE_LEDGE, z + 0.52))
+marker("spot_dovecote", (x + 0.12, monuments.DOVECOTE_LEDGE, z + 0.52), rank=1)
 
 honours.add_honours()
 perches.add_perches()

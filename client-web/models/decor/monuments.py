@@ -14,7 +14,6 @@ from pigeon_body import near_pigeon
 from pigeon_shape import Shape
 from scenery import loft, terrace
 
-BATH, BATH_WATER = (0.42, 0, 1.62), 0.4
 DOVECOTE, DOVECOTE_LEDGE = (1.5, 0, -2.2), 2.2
 STATUE = (1.62, 0, -0.42)
 VANE = Vector(terrace.LOFT) + Vector(loft.VANE)
@@ -38,28 +37,34 @@ def _metal_pigeon(mesh: Mesh, shape: Shape, dull: Colour, bright: Colour) -> Non
     mesh.add(points, bird.faces, colours)
 
 
+def _fountain(mesh: Mesh) -> None:
+    """A bowl on a turned stem, which spills all round."""
+    stem = [(0.09, 0), (0.05, 0.16), (0.075, 0.23), (0.035, 0.31)]
+    lathe(mesh, [*stem, (0.16, 0.37), (0.19, 0.42), (0.16, 0.415)], MARBLE, 14)
+    lathe(mesh, [(0.165, 0.417), (0.05, 0.419)], WATER, 14)
+    lathe(mesh, [(0.035, 0.41), (0.018, 0.46), (0.04, 0.5), (0.01, 0.55)], BRASS, 8)
+    fall = [(0, 0.54, 0), (0, 0.63, 0.06), (0, 0.58, 0.15), (0, 0.38, 0.22), (0, 0.1, 0.24)]
+    for jet in range(5):
+        with mesh.at((0, 0, 0), yaw=35 * jet - 25):
+            tube(mesh, fall, 0.007, mix(WATER, WHITE, 0.55), 4)
+
+
 def bird_bath(mesh: Mesh) -> None:
-    """A scalloped marble basin with water lilies, and a little fountain at its back."""
-    with mesh.at(BATH):
-        foot = [(0.24, 0), (0.24, 0.04), (0.17, 0.06), (0.08, 0.11), (0.11, 0.17), (0.07, 0.24)]
-        basin = [(0.2, 0.28), (0.36, 0.35), (0.42, 0.42), (0.39, 0.43), (0.33, 0.37)]
-        lathe(mesh, foot + basin, MARBLE, 20)
-        for x, z in arc((0, 0), 0.41, 0, 1, 22)[:-1]:
-            ball(mesh, (x, 0.42, z), (0.06, 0.03, 0.06), vary(MARBLE, 0.04), 6)
-        lathe(mesh, [(0.385, BATH_WATER), (0.2, BATH_WATER + 0.002)], shade(WATER, 0.8), 20)
-        for x, z, radius in (0.2, 0.2, 0.075), (-0.05, 0.29, 0.055):
-            pad = [(a, BATH_WATER + 0.006, b) for a, b in arc((x, z), radius, 0.95, 0.05)]
-            polygon(mesh, [*pad, (x, BATH_WATER + 0.006, z)], LEAF)
-        with mesh.at((0.2, BATH_WATER + 0.015, 0.2), pitch=-70):
-            blossom(mesh, 0.06, PINK)
-        with mesh.at((0.16, BATH_WATER, -0.12)):
-            stem = [(0.05, 0), (0.025, 0.05), (0.04, 0.1), (0.025, 0.15)]
-            lathe(mesh, [*stem, (0.11, 0.19), (0.13, 0.22), (0.1, 0.215)], MARBLE, 12)
-            ball(mesh, (0, 0.25, 0), (0.03, 0.05, 0.03), BRASS)
-            for jet in range(6):
-                with mesh.at((0, 0, 0), yaw=60 * jet):
-                    fall = [(0, 0.28, 0), (0, 0.35, 0.05), (0, 0.31, 0.12), (0, 0.17, 0.165)]
-                    tube(mesh, [*fall, (0, 0, 0.18)], 0.007, mix(WATER, WHITE, 0.55), 4)
+    """A scalloped marble basin with lilies and a fountain. It encloses the terrace's plain dish."""
+    water = 0.15
+    with mesh.at(terrace.BATH):
+        basin = [(0.5, 0), (0.5, 0.03), (0.45, 0.05), (0.52, 0.16), (0.49, 0.17), (0.46, 0.14)]
+        lathe(mesh, basin, MARBLE, 22)
+        for x, z in arc((0, 0), 0.5, 0, 1, 24)[:-1]:
+            ball(mesh, (x, 0.17, z), (0.07, 0.032, 0.07), vary(MARBLE, 0.04), 6)
+        lathe(mesh, [(0.48, water), (0.25, water + 0.002)], shade(WATER, 0.8), 22)
+        for x, z, radius in (0.24, 0.24, 0.09), (-0.05, 0.34, 0.06):
+            pad = [(a, water + 0.006, b) for a, b in arc((x, z), radius, 0.95, 0.05)]
+            polygon(mesh, [*pad, (x, water + 0.006, z)], LEAF)
+        with mesh.at((0.24, water + 0.02, 0.24), pitch=-55):
+            blossom(mesh, 0.07, PINK)
+        with mesh.at((-0.25, 0.1, -0.25)):
+            _fountain(mesh)
 
 
 def _pop_hole(mesh: Mesh) -> None:

@@ -27,8 +27,8 @@ def _roof_ledge(mesh: Mesh, x: float) -> Vector:
     return top
 
 
-def _perch_tree(mesh: Mesh, at: Point) -> Vector:
-    """A post with three rails. Gives the place to stand on the middle one."""
+def _perch_tree(mesh: Mesh, at: Point) -> list[Vector]:
+    """A post with three rails. Gives the places to stand on them."""
     with mesh.at(at):
         box(mesh, (0, 0.05, 0), (0.34, 0.1, 0.34), STONE)
         box(mesh, (0, 0.97, 0), (0.07, 1.85, 0.07), CREAM)
@@ -37,19 +37,20 @@ def _perch_tree(mesh: Mesh, at: Point) -> Vector:
             box(mesh, (0, y - 0.02, 0.05), (length, 0.04, 0.12), vary(PINE))
             for side in (-1, 1):
                 beam(mesh, (0, y - 0.24, 0), (side * 0.22, y - 0.04, 0.03), 0.025, 0.025, OAK)
-    return Vector(at) + Vector((0.27, TREE_RAILS[1][0], 0.05))
+    ends = [(side * (length / 2 - 0.08), y, 0.05) for y, length in TREE_RAILS for side in (-1, 1)]
+    return [Vector(at) + Vector(end) for end in ends[:-1]]
 
 
-def _add(perches: int, mesh: Mesh, spots: list[Vector]) -> None:
+def _add(perches: int, mesh: Mesh, spots: list[Vector], rank: int) -> None:
     part(f"perches_{perches}", mesh)
     for index, spot in enumerate(spots):
-        marker(f"spot_perches_{perches}_{index}", spot)
+        marker(f"spot_perches_{perches}_{index}", spot, rank=rank)
 
 
 def add_perches() -> None:
     for perches, x in ((16, 1.45), (24, 0.72)):
         mesh = Mesh()
-        _add(perches, mesh, [_roof_ledge(mesh, side * x) for side in (-1, 1)])
-    for perches, at in ((36, (-2.75, 0, 0.1)), (50, (3.2, 0, -0.1))):
+        _add(perches, mesh, [_roof_ledge(mesh, side * x) for side in (-1, 1)], rank=1)
+    for perches, at in ((36, (-2.85, 0, 0.15)), (50, (3.3, 0, -1.0))):
         mesh = Mesh()
-        _add(perches, mesh, [_perch_tree(mesh, at)])
+        _add(perches, mesh, _perch_tree(mesh, at), rank=3)

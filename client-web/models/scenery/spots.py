@@ -24,6 +24,8 @@ class Spot(NamedTuple):
     walkway: int = 0
     nest_box: int = 0
     """The number of the nest box that takes this spot's place, if any does."""
+    walled: bool = False
+    """A wall is close behind it, or on both sides."""
 
 
 def _on_loft() -> list[Spot]:
@@ -32,30 +34,24 @@ def _on_loft() -> list[Spot]:
     for column, middle in enumerate(loft.BOX_MIDDLES):
         odd = column % 2
         sill = (x + middle, loft.FLOOR + loft.STOREY, z + 0.04)
-        spots.append(Spot(2 - 2 * odd, sill, nest_box=nests.COLUMNS.index(column) + 1))
-        spots.append(Spot(3, (x + middle, loft.FLOOR, z - 0.08)))
+        spots.append(Spot(2 - 2 * odd, sill, nest_box=nests.COLUMNS.index(column) + 1, walled=True))
+        spots.append(Spot(3, (x + middle, loft.FLOOR, z + 0.02), walled=True))
     for rank, middle in ((0, -1.3), (2, -0.43), (0, 0.43), (1, 1.3)):
         spots.append(Spot(rank, (x + middle, loft.FLOOR, z + 0.5), 0.14, 0.04, LANDING_BOARD))
-    spots += [Spot(2, (x + middle, loft.EAVES, z + 0.08), 0.06) for middle in (-0.36, 0.36)]
+    for middle in (-0.36, 0.36):
+        spots.append(Spot(2, (x + middle, loft.EAVES, z + 0.1), 0.06, walled=True))
     return spots
 
 
 def _on_deck() -> list[Spot]:
     x, _, z = terrace.TROUGH
-    best = [(-0.9, 0.5), (0, 0.6), (0.9, 0.45), (1.4, -0.3)]
-    good = [(-0.5, -0.55), (0.5, -0.55), (0.05, 1.2), (-0.7, 1.15)]
-    rest = [(-1.3, -0.55), (-1.6, 0.95), (-1.4, 1.8), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9)]
-    rest += [
-        (-3.0, -0.1),
-        (-2.6, 2.5),
-        (0.2, 2.7),
-        (-1.1, 2.45),
-        (1.2, 2.3),
-        (2.2, 2.1),
-        (-2.0, 2.7),
-    ]
-    spots = [Spot(2, (terrace.BATH[0], 0.05, terrace.BATH[2]), 0.08, 0.08)]
-    for rank, offsets in ((0, best), (2, good), (4, rest)):
+    best = [(-0.7, 0.45), (0, 0.5), (0.85, 0.3), (1.3, -0.35)]
+    good = [(-0.35, -0.55), (0.5, -0.55), (1.45, 0.55), (-1.45, 0.6)]
+    rest = [(-2.25, 0.35), (-1.9, 1.05), (-1.05, 1.1), (-0.2, 1.15), (0.65, 1.05)]
+    out_of_view = [(-3.0, -0.1), (-1.5, 1.9), (-0.5, 1.95), (0.4, 2.05), (-2.2, 1.9), (-2.6, 2.5)]
+    out_of_view += [(-1.1, 2.6), (0.2, 2.7)]
+    spots = [Spot(2, (terrace.BATH[0] + 0.03, 0.05, terrace.BATH[2] + 0.12), 0.06, 0.06)]
+    for rank, offsets in ((0, best), (2, good), (4, rest), (6, out_of_view)):
         for a, b in offsets:
             walkway = YARD if b > 0 else BEHIND_TROUGH
             spots.append(Spot(rank, (x + a, 0, z + b), 0.24, 0.16, walkway))
@@ -69,7 +65,7 @@ def _on_rails() -> list[Spot]:
     spots += [Spot(5, (along, terrace.PARAPET, BACK_WALL), 0.1) for along in (-2.7, 3.6)]
     for side in (-1, 1):
         for along in (-0.5, 1.2, 1.9, 2.6, 3.2):
-            spots.append(Spot(5, (side * terrace.HALF_WIDTH, terrace.PARAPET, along), 0, 0.1))
+            spots.append(Spot(7, (side * terrace.HALF_WIDTH, terrace.PARAPET, along), 0, 0.1))
     return spots
 
 
@@ -78,8 +74,8 @@ def mark_spots() -> None:
     lasting = [spot for spot in spots if not spot.nest_box]
     assert len(lasting) > 50, "a full loft needs a spot for each bird, and one to hop to"
     for index, spot in enumerate(spots):
-        extras = {"roam_x": spot.roam_x, "roam_z": spot.roam_z, "walkway": spot.walkway}
-        marker(f"spot_{index:02}", spot.at, nest_box=spot.nest_box, **extras)
+        extras = spot._asdict()
+        marker(f"spot_{index:02}", extras.pop("at"), **extras)
         if spot.nest_box:
             sill = Vector((spot.at[0], spot.at[1], terrace.LOFT[2]))
             marker(f"nest_{spot.nest_box}", sill + Vector(nests.BOWL))

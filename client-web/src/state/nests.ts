@@ -5,6 +5,9 @@ import { game } from "./game";
 /** The player is looking into the nest boxes, so the camera moves in on them. */
 export const atNests = signal(false);
 
+/** While a pairing is being planned: whom the player has chosen so far. They try the free nest. */
+export const courting = signal<{ cock?: Id; hen?: Id } | undefined>(undefined);
+
 /** How far a nest's squabs have grown, by whole days, from 0 to 1. Eggs have no growth. */
 export function growthIn(nest: Nest, day: number): number | undefined {
   const growth = (day - nest.hatches_on_day) / (nest.fledges_on_day - nest.hatches_on_day);

@@ -6,7 +6,7 @@ import { link } from "../net/socket";
 import type { Id, Species } from "../protocol.gen";
 import { game } from "../state/game";
 import { atNests } from "../state/nests";
-import { atTrap, place, selectedBird } from "../state/view";
+import { admiring, atTrap, place, selectedBird } from "../state/view";
 import { type Address, formatAddress, parseAddress, settingNames } from "./route/address";
 import { entryOf, firstPart, type Page, type Part } from "./route/map";
 import { changeSettings, settings } from "./route/settings";
@@ -49,6 +49,7 @@ function show(next: Address): void {
     selectedBird.value = next.bird;
     atTrap.value = Boolean(next.trap);
     atNests.value = next.page === "loft" && next.part !== HOME.part && !next.bird;
+    admiring.value = next.page === "shop" || next.page === "visit";
     // A pet moves only while its own page is open.
     place.value = entryOf(next.page).place ?? (place.peek() in RESIDENTS ? "loft" : place.peek());
   });

@@ -22,8 +22,8 @@ async function watchedLoft(t) {
 }
 
 /** The camera puts the bowl of a lone nest a little left of the middle of what the panel leaves. */
-async function clickInBowl(page, daemon, birds) {
-  await page.goto(`${daemon.url}/?quality=low#/loft/nests`);
+async function clickInBowl(page, daemon, birds, part = "nests") {
+  await page.goto(`${daemon.url}/?quality=low#/loft/${part}`);
   await pictureShows(page);
   await eventually("the card of a bird in the bowl", async () => {
     await page.mouse.click(250, 325);
@@ -31,12 +31,18 @@ async function clickInBowl(page, daemon, birds) {
   });
 }
 
-test("a click on a sitting hen, and later on a squab, opens its card, which shows it young and grown", async (t) => {
+test("a click on a sitting hen, a hen trying the free nest or a squab opens its card", async (t) => {
   const { daemon, page, player, tab } = await watchedLoft(t);
   const [cock] = tab.birds((bird) => bird.sex === "cock");
   const [hen] = tab.birds((bird) => bird.sex === "hen");
   await tab.play("nest.pair", { cock, hen });
   await clickInBowl(page, daemon, [hen]);
+
+  await page.goto("about:blank");
+  await tab.play("shop.buy", { item: "trap" });
+  await tab.play("shop.buy", { item: "perches" });
+  const [bride] = tab.birds((bird) => bird.sex === "hen" && bird.status === "home");
+  await clickInBowl(page, daemon, [bride], `pairing?hen=${bride}`);
 
   await page.goto("about:blank");
   await restage(daemon, HATCHING_IS_DUE);

@@ -47,7 +47,7 @@ export class Actor {
       this.flyFrom(order.course(time, new Vector3()));
     } else {
       this.body.position.copy(order.spot.position);
-      this.body.yaw = order.pose?.yaw ?? MathUtils.randFloatSpread(2.6);
+      this.body.yaw = order.pose?.yaw ?? MathUtils.randFloatSpread(1.5);
       this.begin(new Standing(this.body, order.spot));
     }
   }

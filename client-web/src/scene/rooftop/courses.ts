@@ -16,9 +16,9 @@ export function overhead(): Vector3 {
 }
 
 const RADIANS_PER_SECOND = 0.8;
-const CLIMB_SECONDS = 46;
+const CLIMB_SECONDS = 56;
 /** From the flock to the top of a high flyer's climb. */
-const HIGHEST = new Vector3(0, 10, -38);
+const HIGHEST = new Vector3(-3, 16, -52);
 
 /** A point on the flock's wandering ring, or so many metres outside, above and behind it. */
 function wheel(time: number, out: number, up: number, behind: number, into: Vector3): Vector3 {
@@ -72,6 +72,11 @@ export function freeFlight(breed: Breed | undefined, place: number, since: numbe
     return fluttering(place);
   }
   return breed?.roles.includes("high_flyer") ? highFlying(place, since) : inFormation(place);
+}
+
+/** On the near side of the ring and coming up to its middle, where a bird is best seen. */
+export function isPassing({ x, z }: Vector3): boolean {
+  return z > 0 && x > -2.8 && x < 0.7;
 }
 
 export const atFlockEdge: Course = (time, into) => wheel(time, 1.8, -0.6, 3.5, into);

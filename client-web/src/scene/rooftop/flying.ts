@@ -1,7 +1,7 @@
 // A pigeon on the wing: it steers after a moving point, banks in its turns, and may tumble.
 
 import { MathUtils, Vector3 } from "three";
-import { TURN } from "../easing";
+import { closing, TURN } from "../easing";
 import type { Body } from "./body";
 
 /** Where a bird should be at a time on the scene's clock. Writes it `into` a point, and returns that. */
@@ -13,7 +13,11 @@ const TOP_ACCELERATION = 15;
 /** Below this height a bird over the terrace would hit the loft or the water tank. */
 const CLEAR_HEIGHT = 3.3;
 const TERRACE_RADIUS = 6;
-const TUMBLE_SECONDS = 1.2;
+const TUMBLE_SECONDS = 1.3;
+const SOMERSAULTS = 3;
+/** A tumbling bird drops out of the flock, but nearly keeps up with it, and so stays in view. */
+const TUMBLE_SPEED = 3.4;
+const TUMBLE_FALL = 2.2;
 
 const here = new Vector3();
 const soon = new Vector3();
@@ -24,9 +28,9 @@ export class Flying {
 
   constructor(private readonly body: Body) {}
 
-  /** Two backward somersaults, if there is the height for them. */
+  /** Backward somersaults, if there is the height for them. */
   tumble(): void {
-    if (this.tumbleLeft <= 0 && this.body.position.y > CLEAR_HEIGHT + 2.5) {
+    if (this.tumbleLeft <= 0 && this.body.position.y > CLEAR_HEIGHT + 1.7) {
       this.tumbleLeft = TUMBLE_SECONDS;
     }
   }
@@ -34,14 +38,18 @@ export class Flying {
   step(time: number, seconds: number, course: Course): void {
     const { position, velocity } = this.body;
     const tumbling = this.tumbleLeft > 0;
-    const wanted = tumbling ? here.copy(velocity).setLength(2).setY(-2) : this.steer(time, course);
+    const wanted = tumbling
+      ? here.copy(velocity).setY(0).setLength(TUMBLE_SPEED).setY(-TUMBLE_FALL)
+      : this.steer(time, course);
     const push = wanted.sub(velocity).multiplyScalar(3).clampLength(0, TOP_ACCELERATION);
     velocity.addScaledVector(push, seconds);
     position.addScaledVector(velocity, seconds);
     if (tumbling) {
       this.tumbleLeft -= seconds;
-      this.body.pitch = 2 * TURN * MathUtils.smoothstep(this.tumbleLeft, 0, TUMBLE_SECONDS);
-      this.body.play("glide");
+      this.body.pitch =
+        SOMERSAULTS * TURN * MathUtils.smoothstep(this.tumbleLeft, 0, TUMBLE_SECONDS);
+      this.body.roll *= 1 - closing(seconds, 0.1);
+      this.body.play("land");
     } else {
       this.bank(seconds);
       this.beatWings(time);

@@ -11,19 +11,21 @@ import { FLOCK_CENTRE } from "./courses";
 type Hawk = Awaited<ReturnType<typeof loadHawk>>;
 
 /** Seconds from the start of the attack. */
-const SHADOW_ENDS = 1.6;
+const SHADOW_BEGINS = 0.4;
+const LOOKS_UP = 1.7;
+const SHADOW_ENDS = 2.1;
 const STOOP = 2.4;
 const PANIC = 2.9;
 const STRIKE = HAWK_STRIKE_SECONDS;
 const FLOCK_CALMS = 5.6;
 const HAWK_GONE = 9;
 
-const SHADOW_SPAN = 5;
+const SHADOW_SPAN = 4.4;
 const SHADOW_DEPTH = 0.8;
 const HAWK_SCALE = 3;
 /** It comes in over the middle of the sky, clear of the notices at left and the sheet at right. */
-const ENTRY = new Vector3(4, 14.5, -20);
-const PITCH_OVER = new Vector3(2.8, 10.8, -3);
+const ENTRY = new Vector3(3, 14.5, -20);
+const PITCH_OVER = new Vector3(2.2, 10.7, -1.2);
 const EXIT = new Vector3(-40, 8, -48);
 const FEATHERS: Stuff = {
   colour: 0xf2f0f4,
@@ -74,10 +76,15 @@ export class HawkAttack {
     this.object.add(this.flier, this.feathers.object);
   }
 
+  /** So far there is only the shadow to see. */
+  get looming(): boolean {
+    return this.attack !== undefined && this.attack.elapsed < LOOKS_UP;
+  }
+
   /** Where the camera should look, once the shadow has passed and until the flock has calmed. */
   get focus(): Vector3 | undefined {
     const { attack } = this;
-    if (!attack || attack.elapsed < SHADOW_ENDS * 0.9 || attack.elapsed > FLOCK_CALMS) {
+    if (!attack || this.looming || attack.elapsed > FLOCK_CALMS) {
       return undefined;
     }
     return attack.elapsed < STRIKE ? attack.victim.body.position : this.struckAt;
@@ -141,9 +148,13 @@ export class HawkAttack {
   show(seconds: number): void {
     const elapsed = this.attack?.elapsed ?? Number.POSITIVE_INFINITY;
     this.feathers.show();
-    const crossed = Math.min(elapsed / SHADOW_ENDS, 1);
+    const crossed = MathUtils.clamp(
+      MathUtils.inverseLerp(SHADOW_BEGINS, SHADOW_ENDS, elapsed),
+      0,
+      1,
+    );
     const depth = SHADOW_DEPTH * Math.min(6 * crossed, 6 * (1 - crossed), 1);
-    this.shadow.set(0.6 - 1.8 * crossed, MathUtils.lerp(2.2, -4.6, crossed), SHADOW_SPAN, depth);
+    this.shadow.set(0.6 - 1.8 * crossed, MathUtils.lerp(3.4, -3.6, crossed), SHADOW_SPAN, depth);
     this.flier.visible = this.attack !== undefined;
     if (this.attack) {
       this.hawk.play(clipAt(elapsed));

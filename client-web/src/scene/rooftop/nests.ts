@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { Group, type InstancedMesh, MathUtils, Object3D, Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
-import { growthIn } from "../../state/nests";
+import { courting, growthIn } from "../../state/nests";
 import { type ShownLoft, shownLoft } from "../../state/shown-loft";
 import { shownDayProgress } from "../../state/visit";
 import { closing } from "../easing";
@@ -53,9 +53,32 @@ function residentsOf({ nests, birds, day }: ShownLoft): Map<Id, Resident> {
   return found;
 }
 
+/** The box that the next pair will take: the first that is free. */
+const vacancy = computed(() => {
+  const { nests = {}, nest_boxes = 0 } = shownLoft.value ?? {};
+  return Array.from({ length: nest_boxes }, (_, index) => index + 1).find((box) => !nests[box]);
+});
+
+/** Those of a planned pair that are at home, in the box that would be theirs. */
+function suitorsIn({ birds }: ShownLoft): [Id, Resident][] {
+  const number = vacancy.value;
+  const { cock = "", hen = "" } = courting.value ?? {};
+  if (number === undefined) {
+    return [];
+  }
+  const pair: [Id, Resident][] = [
+    [hen, { number, role: "sitter" }],
+    [cock, { number, role: "mate" }],
+  ];
+  return pair.filter(([id]) => birds[id]?.status === "home");
+}
+
 const isHatching = (box: NestBox): boolean => box.hatching;
 
-const residents = computed(() => shownLoft.value && residentsOf(shownLoft.value));
+const residents = computed(() => {
+  const loft = shownLoft.value;
+  return loft && new Map([...residentsOf(loft), ...suitorsIn(loft)]);
+});
 
 export class Nests {
   readonly object = new Group();
@@ -81,8 +104,12 @@ export class Nests {
     return this.boxes.slice(0, this.fittedCount);
   }
 
-  /** Those in use, or else all that are fitted. */
+  /** The one that a planned pair would take, or else those in use, or else all that are fitted. */
   get worthSeeing(): Vector3[] {
+    const offered = courting.value && this.boxes[(vacancy.value ?? 0) - 1];
+    if (offered) {
+      return [offered.position];
+    }
     const used = this.fitted.filter((_, index) => shownLoft.value?.nests[index + 1]);
     return (used.length > 0 ? used : this.fitted).map((box) => box.position);
   }

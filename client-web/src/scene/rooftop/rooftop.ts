@@ -9,7 +9,7 @@ import type { GameEvent } from "../../protocol.gen";
 import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
 import { shownLoft } from "../../state/shown-loft";
-import { atTrap, place, selectedBird } from "../../state/view";
+import { atTrap, covered, place, selectedBird } from "../../state/view";
 import { visited } from "../../state/visit";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -22,6 +22,7 @@ import { Cast, type Happenings } from "./cast";
 import { grand } from "./decorations";
 import { HawkAttack } from "./hawk-attack";
 import { Nests } from "./nests";
+import { released } from "./roster";
 import { Routine } from "./routine";
 import { Setting } from "./setting";
 import {
@@ -33,6 +34,7 @@ import {
   loftShot,
   nestShot,
   outsideShot,
+  shadowShot,
   trapShot,
 } from "./shots";
 import { Signs } from "./signs";
@@ -100,7 +102,9 @@ class Rooftop implements Habitat {
   }
 
   private admit(): void {
-    this.perches.furnish(this.happenings.nests.fittedCount, this.setting.decorations.spots);
+    const { fittedCount } = this.happenings.nests;
+    const onPhone = covered.value.bottom > 0;
+    this.perches.furnish(fittedCount, this.setting.decorations.spots, onPhone);
     this.cast.admit(this.time);
   }
 
@@ -176,23 +180,24 @@ class Rooftop implements Habitat {
     }
     if (trap.watched) {
       const onChimney = shownLoft.value?.stray?.frightened && trap.quarry === undefined;
-      return onChimney ? chimneyShot(trap.position) : trapShot(trap.position, frame);
+      return onChimney ? chimneyShot(trap.position) : trapShot(trap.position, trap.reach, frame);
     }
     if (basket.focus && !star && !frame.calm) {
       return basketShot(basket.focus);
     }
     if (place.value === "outside") {
-      return outsideShot(this.cast.list, frame);
+      const shadowed = hawk.looming && !frame.calm;
+      return shadowed ? shadowShot() : outsideShot(this.cast.list, released.value, frame);
     }
     if (star?.spot) {
       const box = nests.boxOf(star.appearance.id);
-      return box ? nestShot([box.position]) : closeUp(star, frame);
+      return box ? nestShot([box.position], frame) : closeUp(star, frame);
     }
     if (nests.hatching && !frame.calm) {
       return hatchingShot(nests.hatching);
     }
     return atNests.value
-      ? nestShot(nests.worthSeeing)
+      ? nestShot(nests.worthSeeing, frame)
       : loftShot(frame, grand.value, this.cast.actors.size);
   }
 }

@@ -42,3 +42,8 @@ function members(): Member[] {
 export const roster = computed(
   () => new Map<Id, Member>(members().map((member) => [member.id, member])),
 );
+
+/** Some of the flock is out flying. */
+export const released = computed(() =>
+  [...roster.value.values()].some(({ status }) => status === "outside"),
+);

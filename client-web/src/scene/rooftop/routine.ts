@@ -5,13 +5,14 @@ import type { Id } from "../../protocol.gen";
 import { catalog } from "../../state/game";
 import { selectedBird } from "../../state/view";
 import type { Actor, Order } from "./actor";
-import { freeFlight } from "./courses";
+import { freeFlight, isPassing } from "./courses";
 import type { Course } from "./flying";
 import type { Perches, Spot } from "./spots";
 
 /** On average, for each bird. */
 const SECONDS_BETWEEN_MOVES = 28;
-const SECONDS_BETWEEN_TUMBLES = 7;
+/** On average, while a roller passes the keeper, which it does for about a second in each lap. */
+const SECONDS_BETWEEN_TUMBLES = 0.7;
 
 export class Routine {
   private readonly flock = new Map<Id, { place: number; course: Course }>();
@@ -23,11 +24,12 @@ export class Routine {
 
   /** `liveliness` is the seconds just passed, or 0 to keep the bird from any whim. */
   atHome(actor: Actor, liveliness: number): Order {
-    const { id } = actor.appearance;
+    const { appearance } = actor;
+    const { id } = appearance;
     this.flock.delete(id);
     const free = !actor.airborne && id !== selectedBird.value;
     const moves = free && Math.random() < liveliness / SECONDS_BETWEEN_MOVES;
-    this.perching.spot = moves ? this.perches.move(id) : this.perches.of(id);
+    this.perching.spot = moves ? this.perches.move(appearance) : this.perches.of(appearance);
     return this.perching;
   }
 
@@ -41,7 +43,8 @@ export class Routine {
       this.flock.set(id, flight);
       this.perches.leave(id);
     }
-    if (breed?.roles.includes("roller") && Math.random() < liveliness / SECONDS_BETWEEN_TUMBLES) {
+    const showsOff = breed?.roles.includes("roller") && isPassing(actor.body.position);
+    if (showsOff && Math.random() < liveliness / SECONDS_BETWEEN_TUMBLES) {
       actor.tumble();
     }
     return flight;

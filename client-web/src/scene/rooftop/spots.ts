@@ -2,6 +2,8 @@
 
 import { MathUtils, type Object3D, Vector3 } from "three";
 import type { Id } from "../../protocol.gen";
+import { buildOf } from "../birds/build";
+import type { Appearance } from "../birds/figure";
 import { markers } from "../outdoors/scenery";
 
 export interface Spot {
@@ -12,24 +14,32 @@ export interface Spot {
   readonly walkway: number;
   /** There is no bare floor around it. */
   readonly cramped?: boolean;
+  /** A wall is so close that a bird cannot turn side on, nor a fantail spread its fan. */
+  readonly walled?: boolean;
+  /** Lower ranks are the better seen, and fill first. */
+  readonly rank?: number;
 }
 
 /** Reads one of the model's markers. */
 export function spotAt({ position, userData }: Object3D): Spot {
   const roam = new Vector3(userData.roam_x ?? 0, 0, userData.roam_z ?? 0);
-  return { position, roam, walkway: userData.walkway ?? 0 };
+  const { walkway = 0, walled, rank } = userData;
+  return { position, roam, walkway, walled: Boolean(walled), rank };
 }
 
 /** A bird chooses among so many of the best free spots, so a small flock stays in plain view. */
 const CHOICE = 5;
-/** So many spots by the trough and the boxes come first, or a small flock would leave them bare. */
-const BEFORE_FAVOURITES = 6;
+/** On a phone, the cards and the status bar hide what is not between these heights. */
+const DECK_TOP = 0.3;
+const GABLE_TOP = 2;
+const HIDDEN_RANKS = 2.5;
 
 export class Perches {
   /** Each with the number of the nest box that takes its place, if one does. */
   private readonly fixed: { spot: Spot; nestBox: number }[];
   private nestBoxes = 0;
-  private favourites: Spot[] = [];
+  private added: Spot[] = [];
+  private onPhone = false;
   private spots: Spot[] = [];
   private readonly taken = new Map<Id, Spot>();
 
@@ -40,16 +50,20 @@ export class Perches {
     }));
   }
 
-  /** Nest boxes take spots away, and decorations add favourites. A bird that loses its own moves. */
-  furnish(nestBoxes: number, favourites: Spot[]): void {
-    if (nestBoxes === this.nestBoxes && favourites === this.favourites) {
+  /**
+   * Nest boxes take spots away, and decorations add some. A bird that loses its own moves. On a
+   * phone, birds keep to the loft for as long as it has room.
+   */
+  furnish(nestBoxes: number, added: Spot[], onPhone: boolean): void {
+    if (nestBoxes === this.nestBoxes && added === this.added && onPhone === this.onPhone) {
       return;
     }
     this.nestBoxes = nestBoxes;
-    this.favourites = favourites;
+    this.added = added;
+    this.onPhone = onPhone;
     const left = this.fixed.filter(({ nestBox }) => nestBox > nestBoxes);
-    this.spots = left.map(({ spot }) => spot);
-    this.spots.splice(BEFORE_FAVOURITES, 0, ...favourites);
+    this.spots = [...added, ...left.map(({ spot }) => spot)];
+    this.spots.sort((a, b) => this.rankOf(a) - this.rankOf(b));
     for (const [bird, spot] of this.taken) {
       if (!this.spots.includes(spot)) {
         this.leave(bird);
@@ -57,21 +71,27 @@ export class Perches {
     }
   }
 
-  of(bird: Id): Spot {
-    return this.taken.get(bird) ?? this.move(bird);
+  of(bird: Appearance): Spot {
+    return this.taken.get(bird.id) ?? this.move(bird);
   }
 
-  /** Gives the bird a spot that nobody has. */
-  move(bird: Id): Spot {
+  /** Gives the bird a spot that nobody has, and that has room for its tail. */
+  move(bird: Appearance): Spot {
+    const hasFan = buildOf(bird).wears?.includes("fan");
     const occupied = new Set(this.taken.values());
-    const free = this.spots.filter((spot) => !occupied.has(spot));
+    const free = this.spots.filter((spot) => !occupied.has(spot) && !(hasFan && spot.walled));
     const choices = free.length > 0 ? free.slice(0, CHOICE) : this.spots;
     const spot = choices[MathUtils.randInt(0, choices.length - 1)] as Spot;
-    this.taken.set(bird, spot);
+    this.taken.set(bird.id, spot);
     return spot;
   }
 
   leave(bird: Id): void {
     this.taken.delete(bird);
+  }
+
+  private rankOf({ rank = 0, position }: Spot): number {
+    const outOfSight = position.y < DECK_TOP || position.y > GABLE_TOP;
+    return this.onPhone && outOfSight ? rank + HIDDEN_RANKS : rank;
   }
 }

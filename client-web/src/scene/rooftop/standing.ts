@@ -17,6 +17,8 @@ const WITH_ROOM: Clip[] = ["walk", "walk", "walk", "peck", "peck", "idle", "pree
 /** A bird that has to be somewhere takes no longer than this to walk there. */
 const HURRY_SECONDS = 0.9;
 const FASTEST_PACE = 3;
+/** Radians from facing out. Any more would put its tail through the partition. */
+const WIDEST_TURN_BY_A_WALL = 0.75;
 
 export class Standing {
   private readonly destination = new Vector3();
@@ -68,11 +70,13 @@ export class Standing {
   }
 
   private choosePastime(): void {
-    const { position, roam } = this.spot;
+    const { position, roam, walled } = this.spot;
     const clips = roam.x > 0 && roam.z > 0 ? WITH_ROOM : ON_A_PERCH;
     const clip = clips[MathUtils.randInt(0, clips.length - 1)] as Clip;
     // Mostly side on or towards the viewer, as a pigeon looks its best.
-    const yaw = MathUtils.randFloat(0.4, 1.45) * (Math.random() < 0.5 ? -1 : 1);
+    const yaw =
+      MathUtils.randFloat(0.4, walled ? WIDEST_TURN_BY_A_WALL : 1.45) *
+      (Math.random() < 0.5 ? -1 : 1);
     this.secondsLeft = MathUtils.randFloat(2, 5);
     this.pastime = { clip: clip === "walk" ? "idle" : clip, yaw };
     if (clip === "walk") {

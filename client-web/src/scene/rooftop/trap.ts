@@ -61,7 +61,7 @@ export class Trap {
   constructor(model: GLTF, rooftop: Object3D) {
     const site = named(rooftop, "trap");
     this.position = site.position;
-    this.bounds = new Sphere(new Vector3(0, 0.45, 0).add(site.position), 0.7);
+    this.bounds = new Sphere(new Vector3(0, 0.55, 0).add(site.position), 0.7);
     this.cage = model.scene;
     this.cage.position.copy(site.position);
     this.cage.rotation.copy(site.rotation);
@@ -94,6 +94,13 @@ export class Trap {
   /** True while the camera should be here. */
   get watched(): boolean {
     return this.owned && (atTrap.value || this.ending !== undefined);
+  }
+
+  /** Metres from the cage to where the stray should stand, or 0 without one. */
+  get reach(): number {
+    const { attempt, stray } = shownLoft.value ?? {};
+    const waiting = stray && !stray.caught ? FARTHEST_STEP : 0;
+    return STEPS[Math.min(attempt?.distance ?? waiting, FARTHEST_STEP)] as number;
   }
 
   /** A new stray circles with the flock for a while before it comes down. */

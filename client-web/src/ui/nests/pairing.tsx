@@ -2,7 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { Egg, HeartHandshake, Hourglass, House, Plus } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import type { PairingPreview, Sex, State } from "../../protocol.gen";
+import { courting } from "../../state/nests";
 import { act } from "../act";
 import { Portrait } from "../birds/portrait";
 import { type AnyBird, birdsOf, type OwnBird } from "../birds/roster";
@@ -91,6 +93,13 @@ export function PairingSheet({ state }: { state: State }) {
     cock && hen && { type: "nest.preview", cock: cock.id, hen: hen.id },
   );
   const pair = !open && cock && hen && answer && { cock, hen, preview: answer };
+
+  useEffect(() => {
+    courting.value = { cock: cock?.id, hen: hen?.id };
+    return () => {
+      courting.value = undefined;
+    };
+  }, [cock?.id, hen?.id]);
 
   function choose(bird: OwnBird): void {
     mates[bird.sex].value = bird.id;
