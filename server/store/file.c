@@ -51,6 +51,28 @@ static int wait_for_lock(void *context, int tries)
     return true;
 }
 
+// A missing column would otherwise stop the daemon whenever something first needed it.
+static void check_columns(struct store *store)
+{
+    struct store *model = file_new_store();
+    sqlite3_open(":memory:", &model->db);
+    sql_execute(model, (const char *)schema);
+    sqlite3_stmt *row = sql_constant(model, "SELECT tables.name, columns.name"
+                                            " FROM sqlite_schema AS tables,"
+                                            "  pragma_table_info(tables.name) AS columns"
+                                            " WHERE tables.type = 'table'");
+    while (sql_next_row(model, row)) {
+        const char *table = sql_column_text(row, 0), *column = sql_column_text(row, 1);
+        if (sqlite3_table_column_metadata(store->db, "main", table, column, NULL, NULL, NULL, NULL,
+                                          NULL) != SQLITE_OK)
+            sql_fail_with(store,
+                          "it lacks the column %s.%s, so it was altered by hand or made by an "
+                          "unreleased loftd",
+                          table, column);
+    }
+    store_close(model);
+}
+
 // True if the database is empty, and so ours to fill.
 static bool check_format(struct store *store)
 {
@@ -69,6 +91,8 @@ static bool check_format(struct store *store)
                           "it has format %d, and this loftd reads format %d; use a newer loftd",
                           version, FORMAT_VERSION);
     }
+    if (!empty && !store->error[0])
+        check_columns(store);
     return empty;
 }
 

@@ -98,6 +98,11 @@ test("a foreign, newer or damaged file is refused, and left as it was", async (t
     text: [Buffer.from("Dear diary,\n".repeat(100)), "", /not a database/],
     foreign: [Buffer.alloc(0), "CREATE TABLE recipes (name)", /another program's database/],
     newer: [realm, "PRAGMA user_version = 99", /format 99.*newer loftd/],
+    "without a column": [
+      realm,
+      "ALTER TABLE lofts DROP practices",
+      /lacks the column lofts.practices/,
+    ],
     "cut short": [realm.subarray(0, realm.length / 2), "", /malformed|damaged/],
     "without its realm": [realm, "DELETE FROM realm", /damaged/],
     "with its realm overwritten": [blotted(pageOf("realm")), "", /malformed|damaged/],
