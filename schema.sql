@@ -79,6 +79,7 @@ CREATE TABLE lofts (
     second_rosettes INTEGER NOT NULL,
     third_rosettes  INTEGER NOT NULL,
     unread_mail    INTEGER NOT NULL,
+    guided_until   INTEGER NOT NULL, -- the guide shows while strays_caught is lower
 
     -- Lists of words, with spaces between.
     goals          TEXT    NOT NULL, -- reached
@@ -86,7 +87,8 @@ CREATE TABLE lofts (
     breeds_caught  TEXT    NOT NULL,
     colours_owned  TEXT    NOT NULL,
     decorations    TEXT    NOT NULL, -- owned
-    on_show        TEXT    NOT NULL
+    on_show        TEXT    NOT NULL,
+    tips_seen      TEXT    NOT NULL
 ) STRICT;
 
 -- The game's breeds, for joining with. loftd writes them at each start, and never reads them.

@@ -9,6 +9,7 @@
 #include "app/handlers/talk.h"
 #include "app/handlers/trade.h"
 #include "app/metrics.h"
+#include "game/loft/advice.h"
 #include "game/loft/shop.h"
 #include "game/loft/studbook.h"
 #include "game/loft/toss.h"
@@ -56,6 +57,9 @@ const struct command commands[] = {
      .parameters = {{ID("before"), .optional = true}}},
     {"away.read", .run = query_away, .query = true},
     {"away.dismiss", .run = command_dismiss_report},
+    {"guide.restart", .run = command_restart_guide},
+    {"guide.skip", .run = command_skip_guide},
+    {"tip.dismiss", .run = command_dismiss_tip, .parameters = {{WORD("tip", tip_words)}}},
 
     {"bird.lock", .run = command_lock, .parameters = {{BIRDS("birds")}, {BOOLEAN("locked")}}},
     {"bird.pedigree", .run = query_pedigree, .query = true, .parameters = {{ID("bird")}}},

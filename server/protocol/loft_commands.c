@@ -1,5 +1,6 @@
 #include "protocol/loft_commands.h"
 
+#include "game/loft/advice.h"
 #include "game/loft/care.h"
 #include "game/loft/catch_up.h"
 #include "game/loft/dealer.h"
@@ -84,6 +85,24 @@ bool command_dismiss_report(struct call *call)
 bool command_mark_mail_read(struct call *call)
 {
     call->change->loft.unread_mail = 0;
+    return true;
+}
+
+bool command_restart_guide(struct call *call)
+{
+    advice_begin(&call->change->loft);
+    return true;
+}
+
+bool command_skip_guide(struct call *call)
+{
+    advice_skip_guide(&call->change->loft);
+    return true;
+}
+
+bool command_dismiss_tip(struct call *call)
+{
+    advice_dismiss_tip(&call->change->loft, call->arguments[0].word);
     return true;
 }
 

@@ -192,6 +192,11 @@ static json_t *if_away_report(const struct view *view)
     return plan_if(value_at(view->state, "away"));
 }
 
+static json_t *dismiss_tip(const struct view *view)
+{
+    return json_pack("{ss}", "tip", chance_of(view->chance, 0.5) ? "hawk" : "eggs");
+}
+
 const struct move loft_moves[] = {
     {"screen.show", 200, .plan = show_screen},
     {"flock.release", 2000, .plan = release},
@@ -209,5 +214,8 @@ const struct move loft_moves[] = {
     {"journal.read", 2, .plan = plan_always, .query = true},
     {"away.read", 5, .plan = if_away_report, .query = true},
     {"away.dismiss", 30, .plan = if_away_report},
+    {"guide.restart", 1, .plan = plan_always},
+    {"guide.skip", 1, .plan = plan_always},
+    {"tip.dismiss", 1, .plan = dismiss_tip},
     {0},
 };

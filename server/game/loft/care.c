@@ -9,8 +9,6 @@ static const struct {
     int condition_per_night;
 } rule = {.birds_fed_per_coin = 5, .condition_per_night = 3};
 
-static const char feed[] = "feed";
-
 static uint8_t raised(uint8_t score, int by)
 {
     return (uint8_t)fmin(score + by, SCORE_MAX);
@@ -21,7 +19,9 @@ void care_overnight(struct change *change)
     struct loft *loft = &change->loft;
     int cost = (loft_mouths(loft) + rule.birds_fed_per_coin - 1) / rule.birds_fed_per_coin;
     // No bird goes hungry: a keeper who is short pays what there is.
-    change_pay(change, feed, -(cost < loft->coins ? cost : loft->coins));
+    int64_t paid = cost < loft->coins ? cost : loft->coins;
+    change_pay(change, "feed", -paid);
+    change_emit(change, EVENT_FEED, NULL)->amount = paid;
 
     loft->hand_fed_today = false;
     FOR_EACH_BIRD (bird, loft) {
@@ -33,8 +33,8 @@ void care_overnight(struct change *change)
 int64_t care_feed_cost(const struct change *change)
 {
     int64_t cost = 0;
-    for (size_t i = 0; i < change->payment_count; i++)
-        cost -= change->payments[i].reason == feed ? change->payments[i].amount : 0;
+    for (size_t i = 0; i < change->event_count; i++)
+        cost += change->events[i].kind == EVENT_FEED ? change->events[i].amount : 0;
     return cost;
 }
 

@@ -2,6 +2,7 @@
 
 const struct event_meaning event_meanings[EVENT_KIND_COUNT] = {
     [EVENT_DAY] = {"day", .amount = "flock_size", .stored = true, .public = true},
+    [EVENT_FEED] = {"feed", .amount = "coins"},
     [EVENT_TRAINING] = {"training", .detail = "stat", .public = true},
     [EVENT_HAWK] = {"hawk", .detail = "outcome", .stored = true, .public = true},
     [EVENT_STRAY_ARRIVED] = {"stray_arrived", .stored = true},

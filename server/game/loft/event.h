@@ -5,6 +5,7 @@
 
 enum event_kind {
     EVENT_DAY,
+    EVENT_FEED,
     EVENT_TRAINING,
     EVENT_HAWK,
     EVENT_STRAY_ARRIVED,

@@ -1,5 +1,6 @@
 #include "game/loft/founding.h"
 
+#include "game/loft/advice.h"
 #include "game/loft/newcomer.h"
 #include "game/loft/studbook.h"
 
@@ -24,6 +25,7 @@ void founding_begin(struct change *change, struct dice_key key, int64_t last_bir
                  &(struct loft){.key = key, .day = 1, .perches = rule.perches, .nest_boxes = 1},
                  last_bird_id);
     change_pay(change, "founding", rule.coins);
+    advice_begin(&change->loft);
 
     for (size_t i = 0; i < ARRAY_LENGTH(starters); i++) {
         struct dice dice = dice_for(&key, DICE_STARTER, 0, (int32_t)i, 0);

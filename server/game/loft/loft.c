@@ -1,8 +1,8 @@
 #include "game/loft/loft.h"
 
+#include "game/gold.h"
 #include "game/loft/names.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 struct bird *loft_bird(const struct loft *loft, int64_t id)
@@ -45,12 +45,23 @@ bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal)
                   "That would leave the loft empty. Keep at least one bird to draw strays.");
 }
 
+// Names only what this keeper can do.
+static const char *way_to_earn(const struct loft *loft)
+{
+    if (loft->has_trap)
+        return "The dealer pays for the strays that you catch.";
+    if (loft->pets[SPECIES_MACAW].name)
+        return "Your macaw's tricks earn coins.";
+    if (loft->pets[SPECIES_HEDGEHOG].name)
+        return "Your hedgehog's finds sell for coins.";
+    return "A macaw from the Aviary is free, and its tricks earn coins.";
+}
+
 bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal)
 {
-    return loft->coins >= price || refuse(refusal, "not_enough_coins",
-                                          "That costs %" PRId64 " G, and you have %" PRId64
-                                          ". Caught strays, tricks and finds earn coins.",
-                                          price, loft->coins);
+    return loft->coins >= price ||
+           refuse(refusal, "not_enough_coins", "That costs %s, and you have %s. %s",
+                  gold_of(price).text, gold_of(loft->coins).text, way_to_earn(loft));
 }
 
 void loft_free(struct loft *loft)

@@ -84,11 +84,13 @@ struct loft {
     int32_t race_wins;
     int32_t rosettes[3]; // firsts, seconds and thirds
     int32_t unread_mail;
+    int32_t guided_until; // so many strays are caught
 
     word_set goals;                       // reached
     word_set breeds_owned, breeds_caught; // the studbook: ever owned, and ever caught as strays
     word_set colours_owned;
     word_set decorations, on_show;
+    word_set tips_seen;
 
     struct nest nests[NESTS_MAX];
     struct toss toss;

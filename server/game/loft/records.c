@@ -1,5 +1,6 @@
 #include "game/loft/records.h"
 
+#include "game/loft/advice.h"
 #include "game/loft/decorations.h"
 #include "game/loft/goals.h"
 #include "game/loft/studbook.h"
@@ -51,12 +52,14 @@ static const struct field loft_fields[] = {
     {FIELD(struct loft, rosettes[1], "second_rosettes", FIELD_INTEGER), PUBLIC},
     {FIELD(struct loft, rosettes[2], "third_rosettes", FIELD_INTEGER), PUBLIC},
     {LOFT(unread_mail, FIELD_INTEGER), .visible = true},
+    {LOFT(guided_until, FIELD_INTEGER), .visible = true},
     {LOFT(goals, FIELD_WORDS), .words = &goal_words, .visible = true},
     {LOFT(breeds_owned, FIELD_WORDS), .words = &breed_words},
     {LOFT(breeds_caught, FIELD_WORDS), .words = &breed_words},
     {LOFT(colours_owned, FIELD_WORDS), .words = &studbook_colour_words},
     {LOFT(decorations, FIELD_WORDS), .words = &decoration_words, .visible = true},
     {LOFT(on_show, FIELD_WORDS), .words = &decoration_words, PUBLIC},
+    {LOFT(tips_seen, FIELD_WORDS), .words = &tip_words, .visible = true},
 };
 
 #define BIRD(member, type) FIELD(struct bird, member, #member, type)

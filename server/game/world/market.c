@@ -1,5 +1,6 @@
 #include "game/world/market.h"
 
+#include "game/gold.h"
 #include "game/loft/goals.h"
 #include "game/loft/perches.h"
 #include "game/loft/studbook.h"
@@ -77,8 +78,8 @@ bool market_has(const struct bird *bird, bool is_own, enum bird_status offer,
 static bool price_stands(const struct bird *bird, int32_t price_seen, struct refusal *refusal)
 {
     return bird->price == price_seen ||
-           refuse(refusal, "price_changed", "The price of %s is %d G, not %d.", bird->name,
-                  bird->price, price_seen);
+           refuse(refusal, "price_changed", "The price of %s is %s, not %s.", bird->name,
+                  gold_of(bird->price).text, gold_of(price_seen).text);
 }
 
 int32_t market_fee(int32_t price)

@@ -10,6 +10,7 @@ import {
   signUp,
   visit,
 } from "../support/browser.mjs";
+import { eventually } from "../support/patience.mjs";
 import { PASSWORD } from "../support/player.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
@@ -101,7 +102,13 @@ test("a tip comes when its subject first matters, and only once", async (t) => {
   await goTo(page, "Races");
   await tip.getByText("Races run to a timetable").waitFor();
   await button(tip, "Got it").click();
+  await eventually(
+    "both tips to be stored",
+    () => daemon.sql("SELECT tips_seen FROM lofts")[0].tips_seen === "toss races",
+  );
 
+  // Another device would know no more than this.
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
   await heading(page, "Races").waitFor();
   assert.equal(await tip.count(), 0);
@@ -160,7 +167,7 @@ test("a ringed stray, a lost bird, eggs, squabs and poor condition each get thei
 test("rubbish in the browser's storage does not keep the game from starting", async (t) => {
   const { daemon, page } = await setUp(t, { tips: true });
   await page.addInitScript(() => {
-    for (const name of ["advice", "muted", "quality", "volume"]) {
+    for (const name of ["tips", "muted", "quality", "volume"]) {
       localStorage.setItem(`loftkeeper.${name}`, "{not JSON");
     }
   });

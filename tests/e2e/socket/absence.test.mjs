@@ -102,7 +102,9 @@ test("the same absence gives the same strays and hawks, however often it is play
     const returns = [];
     for (const player of players) {
       const tab = await player.connect();
-      const events = tab.snapshot.events.filter(({ kind }) => !["day", "away"].includes(kind));
+      const events = tab.snapshot.events.filter(
+        ({ kind }) => !["day", "feed", "away"].includes(kind),
+      );
       const { entries } = (await tab.play("away.read")).result;
       assert.deepEqual(entries.map((entry) => entry.event).reverse(), events);
       returns.push({ state: tab.state, events });

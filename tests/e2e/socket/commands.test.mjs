@@ -71,6 +71,20 @@ const EXAMPLES = {
   async "flock.recall"(send) {
     assert.deepEqual((await send()).patch.birds, { 1: { status: "home" }, 2: { status: "home" } });
   },
+  async "guide.skip"(send) {
+    assert.deepEqual((await send()).patch, { loft: { guided_until: 0 } });
+  },
+  async "guide.restart"(send, tab) {
+    await tab.play("guide.skip");
+    await tab.play("tip.dismiss", { tip: "hawk" });
+    assert.deepEqual((await send()).patch, { loft: { guided_until: 1, tips_seen: [] } });
+  },
+  async "tip.dismiss"(send) {
+    await send({ tip: "eggs" });
+    assert.deepEqual((await send({ tip: "hawk" })).patch, {
+      loft: { tips_seen: ["hawk", "eggs"] },
+    });
+  },
   async "bird.keep_home"(send) {
     assert.deepEqual((await send({ bird: "2" })).patch.birds, { 2: { in_usual_flock: false } });
   },

@@ -41,8 +41,8 @@ function recordNews() {
 
 /** Runs in the page: turns off the tips, which would lie over what most tests are about. */
 function declineTips() {
-  if (location.protocol !== "about:" && !localStorage.getItem("loftkeeper.advice")) {
-    localStorage.setItem("loftkeeper.advice", JSON.stringify({ tipsOff: true }));
+  if (location.protocol !== "about:" && !localStorage.getItem("loftkeeper.tips")) {
+    localStorage.setItem("loftkeeper.tips", "false");
   }
 }
 

@@ -25,25 +25,12 @@ export function nextGoal(state: State): Goal | undefined {
   return open.find(({ id }) => !isWaiting(id, state)) ?? open[0];
 }
 
-/** Names only what this keeper can do. */
-export function wayToEarn({ loft, macaw, hedgehog }: State): string {
-  if (loft.has_trap) {
-    return "The dealer pays for the strays that you catch.";
-  }
-  if (macaw || hedgehog) {
-    return macaw ? "Your macaw's tricks earn coins." : "Your hedgehog's finds sell for coins.";
-  }
-  return "A macaw from the Aviary is free, and its tricks earn coins.";
-}
-
-export function adviceOnTrap(offers: Offer[], state: State): string | undefined {
+export function adviceOnTrap(offers: Offer[]): string | undefined {
   if (offers.some((offer) => offer.item === "spare_trap")) {
     return "A neighbour has a spare Trap for you, to catch strays with.";
   }
-  if (offers.some((offer) => offer.item === "trap" && offer.refusal)) {
-    return `${wayToEarn(state)} Or wait: in time a neighbour offers a Trap.`;
-  }
-  return undefined;
+  const refusal = offers.find((offer) => offer.item === "trap")?.refusal;
+  return refusal && `${refusal.message} Or wait: in time a neighbour offers a Trap.`;
 }
 
 function adviceOnLuring(state: State): string {
@@ -69,7 +56,7 @@ export function needsBirdAtHome(goal: Goal, state: State): boolean {
 /** The goal's own hint, unless the loft's situation calls for a better one. */
 export function adviceOn(goal: Goal, state: State, offers: Offer[]): string {
   if (goal.id === "buy_trap") {
-    return adviceOnTrap(offers, state) ?? goal.hint;
+    return adviceOnTrap(offers) ?? goal.hint;
   }
   if (needsBirdAtHome(goal, state)) {
     return "Keep a bird home for a day: leave it out when you pick the flock in Outside.";

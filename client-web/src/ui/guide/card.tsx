@@ -2,10 +2,10 @@
 
 import { ChevronRight, Compass } from "lucide-preact";
 import type { State } from "../../protocol.gen";
+import { act } from "../act";
 import { Button } from "../kit/button";
 import { focusSheet } from "../kit/sheet";
 import { showToast } from "../news/toasts";
-import { rememberOf } from "./memory";
 import { pastime } from "./pastimes";
 import type { Step } from "./steps";
 
@@ -43,8 +43,10 @@ function Way({ step: { control, place }, state }: { step: Step; state: State }) 
 }
 
 export function GuideCard({ step, state }: { step: Step; state: State }) {
-  function skip(): void {
-    rememberOf(state.player.id, { guidedUntil: 0 });
+  async function skip(): Promise<void> {
+    if (!(await act({ type: "guide.skip" }))) {
+      return;
+    }
     focusSheet();
     const text = "The guide can be had again: account button, then Settings.";
     showToast({ Icon: Compass, tone: "plain", text }, "routine");

@@ -8,7 +8,7 @@ import { percent } from "../wording";
 
 export function WhyTheTrap({ state }: { state: State }) {
   const { answer } = useQuery({ type: "shop.browse" });
-  const ifShortOfCoins = adviceOnTrap(answer?.offers ?? [], state);
+  const ifShortOfCoins = adviceOnTrap(answer?.offers ?? []);
   if (!ifShortOfCoins) {
     return <>A flock in the air lures stray pigeons, and the Trap catches them.</>;
   }

@@ -1,15 +1,13 @@
 import { Compass, Lightbulb } from "lucide-preact";
-import { game } from "../../state/game";
+import { act } from "../act";
 import { Button } from "../kit/button";
 import { Section } from "../kit/section";
-import { rememberOf, tipsWanted, wantTips } from "./memory";
+import { tipsWanted } from "./tips";
 
 /** For the account's dialog. The guide, had again, leads to the next catch. */
 export function GuideSettings({ onRestart }: { onRestart: () => void }) {
-  function restart(): void {
-    const state = game.peek();
-    if (state) {
-      rememberOf(state.player.id, { guidedUntil: state.loft.strays_caught + 1, tipsSeen: [] });
+  async function restart(): Promise<void> {
+    if (await act({ type: "guide.restart" })) {
       onRestart();
     }
   }
@@ -20,8 +18,13 @@ export function GuideSettings({ onRestart }: { onRestart: () => void }) {
         <Button Icon={Compass} onPress={restart}>
           Guide me
         </Button>
-        <Button Icon={Lightbulb} onPress={() => wantTips(!tipsWanted())}>
-          Tips {tipsWanted() ? "on" : "off"}
+        <Button
+          Icon={Lightbulb}
+          onPress={() => {
+            tipsWanted.value = !tipsWanted.value;
+          }}
+        >
+          Tips {tipsWanted.value ? "on" : "off"}
         </Button>
       </div>
     </Section>

@@ -12,7 +12,6 @@ import { Countdown } from "../kit/countdown";
 import { sentence } from "../news/telling";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
 import type { Page } from "../route";
-import { memoryOf } from "./memory";
 import { StrayOdds, WhyTheTrap } from "./reasons";
 
 /** The controls that the guide can point at, besides the pages of the bar. */
@@ -161,8 +160,8 @@ function awaitDusk({ stray, loft }: State): Step {
 /** The most pressing first. */
 const STEPS = [catchStray, firstFlight, buyTrap, flyAgain, practise, handFeed, growFlock];
 
-export function isGuided({ player, loft }: State): boolean {
-  return loft.strays_caught < memoryOf(player.id).guidedUntil;
+export function isGuided({ loft }: State): boolean {
+  return loft.strays_caught < loft.guided_until;
 }
 
 export const guideStep = computed<Step | undefined>(() => {

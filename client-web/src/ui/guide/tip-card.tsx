@@ -2,15 +2,14 @@
 
 import { ChevronRight } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { ask } from "../../net/outbox";
-import type { Id, State } from "../../protocol.gen";
+import { ask, send } from "../../net/outbox";
+import type { State, TipId } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { keeperSignal } from "../../state/keeper";
 import { Button } from "../kit/button";
 import { focusSheet } from "../kit/sheet";
-import { memoryOf, rememberOf, tipsWanted } from "./memory";
 import { isGuided } from "./steps";
-import { marketIsOpen, suitsPage, TIPS, type Tip } from "./tips";
+import { marketIsOpen, suitsPage, TIPS, type Tip, tipsWanted } from "./tips";
 
 /** The loft's day on which a tip was last put away. */
 const lastTipDay = keeperSignal(0);
@@ -20,13 +19,23 @@ const DUSKS_SHOWN = 2;
 
 const firstShownOnDay = keeperSignal<Record<string, number>>({});
 
-function unseenTips(keeper: Id): Tip[] {
-  const { tipsSeen } = memoryOf(keeper);
-  return tipsWanted() ? TIPS.filter(({ id }) => !tipsSeen.includes(id)) : [];
+/** Put away here, and not yet in the loft's own list. */
+const leaving = keeperSignal<TipId[]>([]);
+
+function unseenTips({ loft }: State): Tip[] {
+  const seen = [...loft.tips_seen, ...leaving.value];
+  return tipsWanted.value ? TIPS.filter(({ id }) => !seen.includes(id)) : [];
 }
 
-function putAway(tip: Tip, { player, loft }: State): void {
-  rememberOf(player.id, { tipsSeen: [...new Set([...memoryOf(player.id).tipsSeen, tip.id])] });
+/** A refusal is no news to the player: the tip only comes back. */
+async function markSeen(tip: TipId): Promise<void> {
+  leaving.value = [...leaving.peek(), tip];
+  await send({ type: "tip.dismiss", tip }).catch(console.warn);
+  leaving.value = leaving.peek().filter((other) => other !== tip);
+}
+
+function putAway(tip: Tip, { loft }: State): void {
+  void markSeen(tip.id);
   lastTipDay.value = loft.day;
   const { [tip.id]: _, ...others } = firstShownOnDay.peek();
   firstShownOnDay.value = others;
@@ -46,7 +55,7 @@ function useMarketOpening({ player, loft }: State, wanted: boolean): void {
 }
 
 export function useTip(state: State): Tip | undefined {
-  const unseen = unseenTips(state.player.id);
+  const unseen = unseenTips(state);
   const isQuiet = !isGuided(state) && !state.stray && lastTipDay.value !== state.loft.day;
   useMarketOpening(
     state,

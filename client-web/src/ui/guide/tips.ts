@@ -17,8 +17,9 @@ import {
   Scale,
   Siren,
 } from "lucide-preact";
-import type { Bird, BirdStatus, GoalId, State } from "../../protocol.gen";
+import type { Bird, BirdStatus, GoalId, State, TipId } from "../../protocol.gen";
 import { keeperSignal } from "../../state/keeper";
+import { preference } from "../../state/preferences";
 import { atTrap } from "../../state/view";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
 import { rules } from "../catalog";
@@ -28,6 +29,8 @@ import { openPage, type Page, page, resident } from "../route";
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;
 
+export const tipsWanted = preference("tips", (stored) => stored !== false);
+
 /** The day of the last stoop. It is set late, so that the tip does not give the outcome away. */
 export const hawkSeenOnDay = keeperSignal<number | undefined>(undefined);
 
@@ -35,7 +38,7 @@ export const hawkSeenOnDay = keeperSignal<number | undefined>(undefined);
 export const marketIsOpen = keeperSignal(false);
 
 export interface Tip {
-  id: string;
+  id: TipId;
   Icon: LucideIcon;
   title: string;
   text: () => string;

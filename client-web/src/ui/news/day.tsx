@@ -3,8 +3,8 @@
 import type { DayEvent, GameEvent, HandFedEvent, State } from "../../protocol.gen";
 import { birdsOf, isTame } from "../birds/roster";
 import { rules } from "../catalog";
-import { gold, isolated, listed } from "../wording";
-import { tell } from "./tell";
+import { isolated, listed } from "../wording";
+import { feedBill, tell } from "./tell";
 import type { Telling } from "./telling";
 
 const MOST_NAMED = 3;
@@ -19,19 +19,13 @@ function withMore(event: GameEvent, ...sentences: (string | false)[]): Telling {
   return { ...telling, text };
 }
 
-/** No event names the feed bill. It is what the purse lost, unless something else moved it too. */
-export function tellDusk(
-  day: DayEvent,
-  alongside: GameEvent[],
-  spent: number,
-  now: State,
-): Telling {
+export function tellDusk(day: DayEvent, alongside: GameEvent[], now: State): Telling {
   const luredNone = day.flock_size > 0 && now.loft.has_trap && !now.stray;
-  const onFeedAlone = spent > 0 && !alongside.some((event) => "coins" in event && event.coins > 0);
+  const feed = alongside.find((event) => event.kind === "feed");
   return withMore(
     day,
     luredNone && "No stray tonight.",
-    onFeedAlone && `Feed cost ${gold(spent)}.`,
+    feed !== undefined && feed.coins > 0 && feedBill(feed),
   );
 }
 

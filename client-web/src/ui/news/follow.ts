@@ -48,9 +48,9 @@ function sumUpSales(sales: SoldEvent[]): Telling {
   return { Icon: HandCoins, tone: "plain", text };
 }
 
-/** The Trap's panel tells its own turns. */
+/** The Trap's panel tells its own turns, and the news of dusk has the feed in it. */
 function isNews(event: GameEvent): boolean {
-  return event.kind !== "trap" && !isStory(event);
+  return event.kind !== "trap" && event.kind !== "feed" && !isStory(event);
 }
 
 /** The guide's card moves on at such a goal, and a toast would only say the same. */
@@ -63,7 +63,7 @@ function hasMoment(event: GameEvent): boolean {
 }
 
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
-function announce(events: GameEvent[], spent: number): void {
+function announce(events: GameEvent[]): void {
   const state = game.peek();
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
@@ -73,7 +73,7 @@ function announce(events: GameEvent[], spent: number): void {
     if (event.kind === "hawk") {
       announceHawk(event);
     } else if (event.kind === "day" && state) {
-      showToast(tellDusk(event, events, spent, state), "dusk", DUSK_SHOWN_MS);
+      showToast(tellDusk(event, events, state), "dusk", DUSK_SHOWN_MS);
     } else if (event.kind === "hand_fed" && state) {
       showToast(tellFeeding(event, state), "routine");
     } else if (event.kind === "training") {
@@ -104,26 +104,13 @@ function announceReconnections(): void {
   });
 }
 
-/** Gives what the latest change of the state took from the purse. */
-function watchPurse(): () => number {
-  let coins = 0;
-  let spent = 0;
-  game.subscribe((state) => {
-    const left = state?.loft.coins ?? 0;
-    spent = coins - left;
-    coins = left;
-  });
-  return () => spent;
-}
-
 export function followNews(): void {
-  const lastSpent = watchPurse();
   announceReconnections();
   const gathered: GameEvent[] = [];
   gameEvents.listen((event) => {
     // A message's events all come before the next microtask.
     if (gathered.push(event) === 1) {
-      queueMicrotask(() => announce(gathered.splice(0), lastSpent()));
+      queueMicrotask(() => announce(gathered.splice(0)));
     }
   });
 }

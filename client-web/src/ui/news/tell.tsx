@@ -20,6 +20,7 @@ import {
 import type { ComponentChildren } from "preact";
 import type {
   BoughtEvent,
+  FeedEvent,
   GameEvent,
   HawkEvent,
   StrayArrivedEvent,
@@ -43,6 +44,10 @@ export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   lost_interest: "lost interest and wandered off",
   given_up: "was left in peace",
 };
+
+export function feedBill({ coins }: FeedEvent): string {
+  return `Feed cost ${gold(coins)}.`;
+}
 
 function tellHawk({ name, outcome }: HawkEvent): Telling {
   if (outcome === "killed") {
@@ -123,6 +128,8 @@ export function tell(event: GameEvent): Telling {
         : `The stray ${breedOf(event).name}${outcome}`;
       return { Icon: Box, tone: "plain", text };
     }
+    case "feed":
+      return { Icon: Wheat, tone: "plain", text: feedBill(event) };
     case "hand_fed":
       return { Icon: Wheat, tone: "plain", text: `You hand-fed ${counted(event.count, "bird")}.` };
     case "tamed": {

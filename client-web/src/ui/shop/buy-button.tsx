@@ -1,8 +1,6 @@
 import { Lock } from "lucide-preact";
 import type { Id, Offer, Sex } from "../../protocol.gen";
-import { game } from "../../state/game";
 import { act } from "../act";
-import { wayToEarn } from "../goals/advice";
 import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
@@ -47,16 +45,8 @@ export function BuyButton({ name, ...order }: Order & { name: string }) {
   );
 }
 
-function reasonOf({ price, refusal }: Offer): string | undefined {
-  const state = game.value;
-  if (state && refusal?.code === "not_enough_coins") {
-    return `That costs ${gold(price)}, and you have ${gold(state.loft.coins)}. ${wayToEarn(state)}`;
-  }
-  return refusal?.message;
-}
-
 function reasonsOf(offers: Offer[]): string[] {
-  return [...new Set(offers.flatMap((offer) => reasonOf(offer) ?? []))];
+  return [...new Set(offers.flatMap((offer) => offer.refusal?.message ?? []))];
 }
 
 /** Offers are mostly refused for one and the same reason, which is given once, at the first. */

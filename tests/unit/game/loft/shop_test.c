@@ -65,3 +65,18 @@ Test(shop, the_neighbour_helps_only_a_keeper_who_is_stuck)
     cr_expect(change->loft.coins == 0 && change->loft.has_trap && change->birds[0].bond == 100);
     expect_refused(change, buy(change, SHOP_SPARE_BIRD), "not_for_sale");
 }
+
+Test(shop, a_keeper_who_is_short_hears_only_of_a_way_to_earn_that_is_open)
+{
+    struct change *change = new_loft();
+    change->loft.coins = 12;
+    change->loft.has_trap = false;
+    expect_refused(change, buy(change, SHOP_TRAP), "not_enough_coins");
+    cr_expect(strstr(change->refusal.message, "That costs 150 G, and you have 12 G. A macaw from"));
+    change->loft.pets[SPECIES_HEDGEHOG].name = "Bramble";
+    expect_refused(change, buy(change, SHOP_TRAP), "not_enough_coins");
+    cr_expect(strstr(change->refusal.message, "Your hedgehog's finds"));
+    change->loft.has_trap = true;
+    expect_refused(change, buy_bird(change, "helmet"), "not_enough_coins");
+    cr_expect(strstr(change->refusal.message, "The dealer pays"));
+}
