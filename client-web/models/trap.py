@@ -157,7 +157,7 @@ def _reel(mesh: Mesh) -> None:
 
 
 def ground() -> Mesh:
-    """What lies still: the mat, a heaped dish, the trail of grain that leads to it, and the reel."""
+    """What lies still: the mat, the reel, a heaped dish and the trail of grain to it."""
     mesh = Mesh()
     _mat(mesh)
     _reel(mesh)

@@ -26,8 +26,8 @@ async function clickInBowl(page, daemon, birds, part = "nests") {
   await page.goto(`${daemon.url}/?quality=low#/loft/${part}`);
   await pictureShows(page);
   await eventually("the card of a bird in the bowl", async () => {
-    await page.mouse.click(250, 325);
-    return birds.some((id) => page.url().endsWith(`/bird/${id}`));
+    await page.mouse.click(280, 255);
+    return birds.some((id) => page.url().split("?")[0].endsWith(`/bird/${id}`));
   });
 }
 
