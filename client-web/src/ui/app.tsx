@@ -17,6 +17,7 @@ import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
+import { Contained } from "./kit/breakdown";
 import { focusSheet } from "./kit/sheet";
 import { useShortcut } from "./kit/shortcut";
 import { Moments } from "./moments/moment";
@@ -63,7 +64,9 @@ function Game({ state }: { state: State }) {
         <Toasts />
       </section>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
-      <OpenPanel state={state} />
+      <Contained place={page.value}>
+        <OpenPanel state={state} />
+      </Contained>
       <Moments />
       {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
       {state.away && <AwayDialog report={state.away} state={state} />}

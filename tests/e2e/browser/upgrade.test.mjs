@@ -144,6 +144,26 @@ test("a page takes the server's new catalog without a reload", async (t) => {
   assert.equal(loads.count, 0);
 });
 
+test("a page that cannot be drawn says so, and the others still work", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await page.addInitScript(() => {
+    window.reportError = (error) => {
+      window.reported = error;
+    };
+  });
+  await page.route("**/api/catalog", async (route) => {
+    const catalog = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...catalog, pets: undefined } });
+  });
+  await playAsGuest(page, daemon);
+
+  await goTo(page, "Aviary");
+  await page.getByText("This page could not be shown").waitFor();
+  assert.ok(await page.evaluate(() => window.reported instanceof TypeError));
+  await goTo(page, "Shop");
+  await heading(page, "Shop").waitFor();
+});
+
 test("after a plain restart a page fetches neither the front page nor the catalog", async (t) => {
   const { daemon, page } = await setUp(t);
   await playAsGuest(page, daemon);

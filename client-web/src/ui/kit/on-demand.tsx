@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { chunk } from "../../net/chunk";
-import { Button } from "./button";
+import { Breakdown } from "./breakdown";
 import { Sheet } from "./sheet";
 import { Unanswered } from "./unanswered";
 
@@ -25,11 +25,13 @@ export function onDemand<Props extends object>(
   function Placeholder() {
     const { error } = outcome.value;
     useEffect(() => void fetchPanel(), []);
-    // A browser remembers a failed import, and a newer server may no longer have the file.
-    const reload = <Button onPress={() => location.reload()}>Reload the page</Button>;
+    if (error) {
+      // A browser remembers a failed import, and a newer server may no longer have the file.
+      return <Breakdown title={title} error={error} />;
+    }
     return (
-      <Sheet title={title} footer={error && reload}>
-        <Unanswered error={error} />
+      <Sheet title={title}>
+        <Unanswered />
       </Sheet>
     );
   }
