@@ -23,6 +23,21 @@ function skipTo(daemon, ms, flags) {
   return restage(daemon, `UPDATE realm SET clock_ms = ${ms}`, flags);
 }
 
+/** Runs in the page: gathers each bird that reaches past the map's edge, as the race goes on. */
+function watchForCutBirds() {
+  const cut = [];
+  new MutationObserver(() => {
+    for (const marker of document.querySelectorAll(".bird-marker")) {
+      const map = marker.closest(".map").getBoundingClientRect();
+      const { left, right, top, bottom } = marker.getBoundingClientRect();
+      if (left < map.left || right > map.right || top < map.top || bottom > map.bottom) {
+        cut.push({ left, top });
+      }
+    }
+  }).observe(document.body, { subtree: true, attributeFilter: ["style"] });
+  return cut;
+}
+
 test("a bird is basketed, raced live and placed by its velocity", async (t) => {
   const { daemon, page } = await openPage(t, "Races");
   await page.getByRole("radio", { name: "Regional" }).check();
@@ -44,8 +59,13 @@ test("a bird is basketed, raced live and placed by its velocity", async (t) => {
   assert.equal(await page.locator(".bird-marker").count(), 12);
   assert.equal(await rowsOf(page, "Standings").getByRole("img", { name: "Computer" }).count(), 11);
 
+  const cut = await page.evaluateHandle(watchForCutBirds);
   await skipTo(daemon, 11 * MINUTE_MS, { "time-scale": 10 });
   await heading(page, "Result").waitFor();
+  assert.deepEqual(await cut.jsonValue(), []);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const slideOf = (row) => getComputedStyle(row).transitionDuration;
+  assert.equal(await rowsOf(page, "Result").first().evaluate(slideOf), "0s");
   const shown = await rowsOf(page, "Result").locator(".score > b").allTextContents();
   const velocities = shown.map((figure) => Number(figure.replace(",", "")));
   assert.equal(velocities.length, 12);

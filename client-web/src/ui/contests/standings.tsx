@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Heat, Runner } from "../../protocol.gen";
+import { timeScale } from "../../state/clock";
 import { Coins } from "../kit/coins";
 import { sideOf } from "./heat";
 import { Place } from "./place";
@@ -19,7 +20,10 @@ interface StandingsProps {
 export function Standings({ heat, order, detail, score }: StandingsProps) {
   const final = heat.phase === "settled";
   return (
-    <ul class="standings" aria-label={final ? "Result" : "Standings"}>
+    <ul
+      class={`standings ${timeScale() > 1 ? "hurried" : ""}`}
+      aria-label={final ? "Result" : "Standings"}
+    >
       {(final ? order : heat.runners).map((runner, index) => {
         const rank = order.indexOf(runner);
         return (

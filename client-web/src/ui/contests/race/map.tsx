@@ -2,34 +2,22 @@
 
 import { useMemo } from "preact/hooks";
 import type { Course, Runner } from "../../../protocol.gen";
-import { timeScale } from "../../../state/clock";
 import { BirdMarker } from "../../map/bird-marker";
 import { MapBoard, MapLayer, pinnedAt } from "../../map/board";
 import { Compass } from "../../map/compass";
-import {
-  along,
-  between,
-  type Point,
-  pathOf,
-  spreadApart,
-  type Way,
-  wayBetween,
-} from "../../map/geometry";
+import { along, type Point, pathOf, type Way, wayBetween } from "../../map/geometry";
 import { SiteDrawing } from "../../map/site-drawings";
 import { WeatherBadge, WeatherLayer } from "../../map/weather";
 import { decimal } from "../../wording";
 import { isOwn, type LiveHeat, sideOf } from "../heat";
 import { Place } from "../place";
+import { cameraOf, flightsOf } from "./camera";
 import { Commentary } from "./commentary";
 import { RaceLand } from "./land";
 import { shareOfWay, siteAt, townAt, waysHome } from "./layout";
 import { isHome, raceOrder } from "./order";
 import { HomeTown } from "./town";
 
-const FOLLOWING_ZOOM = 2.5;
-const TOWN_ZOOM = 2.2;
-/** A bird's wingspan at that zoom, in the map's units. */
-const WINGSPAN = 21;
 const MILESTONES = [0.25, 0.5];
 
 /** How far it is to the town, along the way. */
@@ -97,18 +85,11 @@ function Loft({ at, runner, place }: LoftProps) {
   );
 }
 
-function progressOf(heat: LiveHeat, slot: number): number {
-  return (heat.ahead ?? heat).runners[slot]?.progress ?? 0;
-}
-
 function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
   const ways = waysHome(course, heat.runners);
   const order = raceOrder(heat);
-  const flights = ways.map((way, slot) => along(way, shareOfWay(way, progressOf(heat, slot))));
-  const spots = spreadApart(
-    flights.map(({ at }) => at),
-    WINGSPAN,
-  );
+  const flights = flightsOf(course, heat);
+  const spots = flights.map(({ at }) => at);
   const middle = spots.reduce((sum, { y }) => sum + y, 0) / spots.length;
   return (
     <>
@@ -143,36 +124,6 @@ function Runners({ course, heat }: { course: Course; heat: LiveHeat }) {
       })}
     </>
   );
-}
-
-function glideOf({ ahead, at_ms }: LiveHeat): Record<string, string> {
-  return ahead ? { "--glide": `${Math.round((ahead.at_ms - at_ms) / timeScale())}ms` } : {};
-}
-
-/** Halfway from the flock's middle to the keeper's bird, which may be far out on a wing. */
-function leaningToOwn(middle: Point, course: Course, heat: LiveHeat): Point {
-  const slot = heat.runners.findIndex(isOwn);
-  const way = waysHome(course, heat.runners)[slot];
-  return way
-    ? between(middle, along(way, shareOfWay(way, progressOf(heat, slot))).at, 0.5)
-    : middle;
-}
-
-/** The view closes in on the flock as it leaves, and stays on the town once it is there. */
-function cameraOf(course: Course, heat?: LiveHeat): Record<string, string | number> {
-  if (!heat || heat.phase === "open") {
-    return { ...pinnedAt({ x: 0, y: 0 }), "--zoom": 1 };
-  }
-  if (heat.runners.some(isHome)) {
-    return { ...pinnedAt(townAt(course)), "--zoom": TOWN_ZOOM, ...glideOf(heat) };
-  }
-  const flown = heat.runners.reduce((sum, _, slot) => sum + progressOf(heat, slot), 0);
-  const line = wayBetween(siteAt(course), townAt(course), 0);
-  return {
-    ...pinnedAt(leaningToOwn(along(line, flown / heat.runners.length).at, course, heat)),
-    "--zoom": FOLLOWING_ZOOM,
-    ...glideOf(heat),
-  };
 }
 
 export function RaceMap({ course, heat }: { course: Course; heat?: LiveHeat }) {
