@@ -18,6 +18,10 @@ import { followUpgrades } from "./ui/upgrade";
 /** The panels are the whole game, so a device that cannot draw the scene plays on without it. */
 async function showScene(canvas: HTMLCanvasElement): Promise<void> {
   try {
+    // Asked first, so that three.js is not fetched only to find this out.
+    if (!document.createElement("canvas").getContext("webgl2")) {
+      throw new Error("This browser has no WebGL 2.");
+    }
     const { startScene } = await import("./scene/index");
     await startScene(canvas);
   } catch (error) {

@@ -5,6 +5,11 @@ import { coinsBecome, restage } from "../support/staging.mjs";
 
 test("without WebGL the game plays from the panels, by its keys", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: false });
+  const scripts = [];
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".js") && scripts.push(response.text()),
+  );
   await playAsGuest(page, daemon);
   assert.equal(
     await page.evaluate(() => document.createElement("canvas").getContext("webgl2")),
@@ -26,6 +31,10 @@ test("without WebGL the game plays from the panels, by its keys", async (t) => {
   await button(page, "Same flock again").waitFor();
   await page.keyboard.press("f");
   await page.getByRole("list", { name: "In the air" }).waitFor();
+
+  for (const script of await Promise.all(scripts)) {
+    assert.ok(!script.includes("THREE.WebGLRenderer"), "three.js is not fetched");
+  }
 
   await page.keyboard.press("3");
   await button(page, "Buy The Trap").press("Enter");

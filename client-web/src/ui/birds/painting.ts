@@ -2,6 +2,7 @@
 
 import { chunk } from "../../net/chunk";
 import type { Appearance } from "../../scene/birds/figure";
+import { withoutScene } from "../../state/view";
 import { isVisible } from "../../state/visibility";
 import { until } from "../../state/waiting";
 
@@ -21,7 +22,7 @@ export function paint(appearance: Appearance, isWanted: () => boolean): Promise<
     .then(() => until(() => isVisible.value))
     .then(async () => {
       const key = JSON.stringify(appearance);
-      if (isWanted() && !painted.has(key)) {
+      if (isWanted() && !withoutScene.value && !painted.has(key)) {
         const { portrait } = await loadStudio();
         painted.set(key, await portrait(appearance));
       }
