@@ -7,20 +7,28 @@ import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
+import { celebrate } from "../moments/moment";
 import { sentence } from "../news/telling";
 import { strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
-
-function dismiss(): Promise<boolean> {
-  return act({ type: "away.dismiss" });
-}
 
 export function AwayDialog({ report, state }: { report: AwayReport; state: State }) {
   const { answer, error } = useQuery({ type: "away.read" });
   const happenings = answer?.entries
     .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
     .sort((one, other) => Number(one.id) - Number(other.id));
+
+  // What comes as mail has its moment when the letter is read.
+  async function dismiss(): Promise<void> {
+    if (await act({ type: "away.dismiss" })) {
+      const colours = happenings?.filter(({ event }) => event.kind === "new_colour");
+      for (const { event } of colours ?? []) {
+        celebrate(event, state);
+      }
+    }
+  }
+
   return (
     <Dialog
       title="While you were away"

@@ -39,10 +39,10 @@ function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
 
 /** A colour that was bought or caught is no feat of breeding. */
 function ofColour(event: NewColourEvent, { birds }: State) {
-  const { bird, name, colour } = event;
-
+  const { bird, name, colour, day } = event;
+  const isHatchling = birds[bird]?.hatched_on_day === day;
   const deed = `has hatched ${colourName(colour)}, the first in your studbook.`;
-  return birds[bird]?.status === "squab" ? { title: "A new colour!", bird, name, deed } : undefined;
+  return isHatchling ? { title: "A new colour!", bird, name, deed } : undefined;
 }
 
 function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
@@ -50,7 +50,7 @@ function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
   return { title: "Sold!", bird, name, deed, coins };
 }
 
-/** `state` is as the event left it. */
+/** `state` is as the event left it, or later. */
 export function occasionOf(event: GameEvent, state: State): Occasion | undefined {
   switch (event.kind) {
     case "placed":
