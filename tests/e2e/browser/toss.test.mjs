@@ -40,10 +40,20 @@ test("a toss shows its gain and each bird's risk first, and then the flight", as
   assert.ok(await page.getByRole("radio", { name: "Abbey" }).isDisabled());
 });
 
-test("the result of a toss stays on the page, even through a reload", async (t) => {
+test("a bird kept home from the flock is tossed, and the result outlasts a reload", async (t) => {
   const { daemon, page } = await openToss(t);
+  await goTo(page, "Outside");
+  await button(page, "Release 4 birds").click();
+  await goTo(page, "Toss");
+  await button(rowsOf(page, "Flew today").first(), "Keep home tomorrow").click();
+  await page.getByText("Stays home tomorrow").waitFor();
+  await restage(daemon, "UPDATE birds SET flew_today = 0, status = 'home';");
+  await rowsOf(page, "Birds that can go").nth(3).waitFor();
+  await page.keyboard.press("f");
+  await rowsOf(page, "Birds that can go").nth(1).waitFor({ state: "detached" });
+
   await button(page, "Pick the safest").click();
-  await button(page, "Toss 4 birds from 5 km").click();
+  await button(page, "Toss 1 bird from 5 km").click();
   await page.getByRole("timer").getByText("km to go").waitFor();
   await restage(daemon, "UPDATE lofts SET day_ms = (SELECT due_ms - 100 FROM tosses);");
   const gains = rowsOf(page, "The latest toss").getByText(/\+\d+ points/);

@@ -6,6 +6,8 @@ import { Note } from "../kit/note";
 import { counted, nameList } from "../wording";
 import { Finder, type Search } from "./finder";
 import { feedingsToTame, type OwnBird } from "./roster";
+import { BirdSummary } from "./row";
+import { KeepHome } from "./sale";
 
 interface BasketListProps {
   /** Only a long list has one. */
@@ -22,12 +24,24 @@ function namesOf(birds: OwnBird[]) {
   return <span class="name">{nameList(birds.map(({ name }) => name))}</span>;
 }
 
+/** Each can be left out of the usual flock, or tomorrow would find it flying again. */
 function Flown({ birds }: { birds: OwnBird[] }) {
   return (
-    <Note Icon={Hourglass}>
-      {namesOf(birds)} flew today. Free at dusk, in <Countdown dayChanges={1} />: then keep a bird
-      home, and it can go.
-    </Note>
+    <>
+      <Note Icon={Hourglass}>
+        Flew today, and free at dusk, in <Countdown dayChanges={1} />. A bird that you keep home
+        sits out <b>Same flock again</b>, and can go then.
+      </Note>
+      <ul class="rows" aria-label="Flew today">
+        {birds.map((bird) => (
+          <li key={bird.id} class="row">
+            <BirdSummary bird={bird}>
+              <KeepHome bird={bird} />
+            </BirdSummary>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

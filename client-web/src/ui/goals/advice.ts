@@ -59,7 +59,9 @@ export function adviceOn(goal: Goal, state: State, offers: Offer[]): string {
     return adviceOnTrap(offers) ?? goal.hint;
   }
   if (needsBirdAtHome(goal, state)) {
-    return "Keep a bird home for a day: leave it out when you pick the flock in Outside.";
+    return birdsOf(state).some((bird) => bird.flew_today)
+      ? "A bird cannot go on a day when it flew. Press Keep home tomorrow beside one."
+      : "Send the bird before you fly the flock: it cannot go on a day when it flew.";
   }
   return goal.id === "first_catch" ? adviceOnLuring(state) : goal.hint;
 }
