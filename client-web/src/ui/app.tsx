@@ -20,6 +20,7 @@ import { AwayDialog } from "./journal/away";
 import { Contained } from "./kit/breakdown";
 import { focusSheet } from "./kit/sheet";
 import { useShortcut } from "./kit/shortcut";
+import { OfferDialog } from "./market/offer";
 import { Moments } from "./moments/moment";
 import { Toasts } from "./news/toasts";
 import { PAGES } from "./pages";
@@ -69,6 +70,7 @@ function Game({ state }: { state: State }) {
       </Contained>
       <Moments />
       {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
+      <OfferDialog state={state} />
       {state.away && <AwayDialog report={state.away} state={state} />}
     </div>
   );

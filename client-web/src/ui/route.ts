@@ -7,8 +7,8 @@ import type { Id, Species } from "../protocol.gen";
 import { game } from "../state/game";
 import { atNests } from "../state/nests";
 import { atTrap, place, selectedBird } from "../state/view";
-import { type Address, formatAddress, parseAddress, settingNames } from "./route/address";
-import { entryOf, firstPart, type Page, type Part } from "./route/map";
+import { type Address, asId, formatAddress, parseAddress, settingNames } from "./route/address";
+import { entryOf, firstPart, type Page, type Part, TURNED } from "./route/map";
 import { changeSettings, settings } from "./route/settings";
 
 export type { Page, Part };
@@ -30,6 +30,15 @@ export const bench = computed(() => address.value.bench);
 
 /** The bird, living or not, whose pedigree is open. */
 export const pedigreeOf = computed(() => address.value.pedigree);
+
+export const plate = computed(() => address.value.plate);
+export const offering = computed(() => address.value.offer);
+
+/** For each page turned in the open list, the mark from which the following one starts. */
+export const turned = computed((): Id[] => {
+  const marks = settings.value[page.value]?.[TURNED]?.split("-") ?? [];
+  return marks.every(asId) ? marks : [];
+});
 
 /** The species whose habitat is the open page. */
 export const resident = computed(() => RESIDENTS[page.value]);
@@ -56,10 +65,25 @@ function show(next: Address): void {
 
 /** Takes a step that Back undoes. */
 function go(next: Address): void {
-  if (formatAddress(next) !== formatAddress(address.peek())) {
-    history.pushState(WRITTEN, "", textOf(next));
-  }
-  show(next);
+  batch(() => {
+    if (next.page !== page.peek() || next.part !== part.peek()) {
+      changeSettings(next.page, { [TURNED]: undefined });
+    }
+    if (formatAddress(next) !== formatAddress(address.peek())) {
+      history.pushState(WRITTEN, "", textOf(next));
+    }
+    show(next);
+  });
+}
+
+/** Makes a step of the change of settings that follows, as for a turned page. */
+export function beginStep(): void {
+  history.pushState(WRITTEN, "", location.hash);
+}
+
+export function turnTo(marks: Id[]): void {
+  beginStep();
+  changeSettings(page.peek(), { [TURNED]: marks.join("-") || undefined });
 }
 
 /** The open part, without whatever lies over it. */
@@ -91,6 +115,15 @@ export function openPedigree(pedigree: Id | undefined): void {
   go({ ...address.peek(), pedigree });
 }
 
+/** Lays the dialog for a bird's price over whatever is open, or takes it away. */
+export function openOffer(offer: Address["offer"]): void {
+  go({ ...address.peek(), offer });
+}
+
+export function openPlate(wanted: string): void {
+  go({ ...beneath(), plate: wanted });
+}
+
 export function pedigreeAddress(pedigree: Id): string {
   return textOf({ ...address.value, pedigree });
 }
@@ -108,7 +141,7 @@ export function showHeat(on: Page, heat: Id): void {
   go({ page: on, part: page.peek() === on ? part.peek() : firstPart(on), heat });
 }
 
-/** Goes from a bird's card, a heat, the Trap or a Lab back to the part beneath. */
+/** Goes from a bird's card, a heat, the Trap, a Lab or a plate back to the part beneath. */
 export function closeDetail(): void {
   go(beneath());
 }

@@ -17,6 +17,7 @@ const NONSENSE = {
   "#/shop/lab/heat/1?site=abbey": "#/shop",
   "#/garden/tricks/lab/swing": "#/garden/lab/day",
   "#/races/leaders?season=77": "#/races/leaders",
+  "#/shop/plate/helmet/offer/x": "#/shop",
   "#/visit/-1": "#/visit",
   "#/shows/heat/1": "#/races/heat/1",
 };

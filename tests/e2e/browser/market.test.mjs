@@ -24,6 +24,12 @@ test("the market is searched, sorted and paged", async (t) => {
   await button(page, "Next").click();
   await heading(page, "25 birds, page 2").waitFor();
   await offerCountBecomes(page, 5);
+  await page.reload();
+  await heading(page, "25 birds, page 2").waitFor();
+  await offers(page).nth(2).getByText("Navigation").click();
+  await button(page, "Pedigree").waitFor();
+  await button(page, "Back").click();
+  await offers(page).nth(2).and(page.locator(":focus")).waitFor();
 
   await page.getByLabel("Sort").selectOption("Best");
   await offers(page).first().filter({ hasText: "Halley" }).waitFor();

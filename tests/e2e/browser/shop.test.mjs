@@ -29,6 +29,8 @@ test("decorations go up and come down, and one paint covers another", async (t) 
 
 test("the shop tells of the nest that perches bring, and tests a bird's DNA", async (t) => {
   const page = await openShop(t, "UPDATE birds SET name = 'Sample' WHERE id = 1;");
+  const stats = page.locator(".offer .stat-name");
+  assert.ok((await stats.first().boundingBox()).width > 20, "a stat's name can be seen");
   await button(page, "Buy More perches").click();
   await page.getByText("Room for 24 birds instead of 16, and one more nest box").waitFor();
 

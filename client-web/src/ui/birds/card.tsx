@@ -76,10 +76,10 @@ function Story({ bird, today }: { bird: OwnBird; today: number }) {
   );
 }
 
-function Actions({ bird, state }: { bird: OwnBird; state: State }) {
+function Actions({ bird }: { bird: OwnBird }) {
   const grounded = flightObstacle(bird);
   if (bird.price) {
-    return <OfferActions bird={bird} state={state} />;
+    return <OfferActions bird={bird} />;
   }
   if (bird.status !== "home" && bird.status !== "outside") {
     return null;
@@ -115,7 +115,7 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       roomy
       onBack={closeDetail}
       pinned={renaming && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
-      footer={<Actions bird={bird} state={state} />}
+      footer={<Actions bird={bird} />}
     >
       <Identity bird={bird} ageDays={today - bird.hatched_on_day} />
       <BreedTags breed={breedOf(bird)} cross={bird.cross} />

@@ -8,6 +8,7 @@ import { TimeUntil } from "../kit/countdown";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
+import { beginStep } from "../route";
 import { changeSettings, setting, wholeUpTo } from "../route/settings";
 import { KeeperLink } from "../town/keeper-link";
 import { counted, ordinal } from "../wording";
@@ -107,6 +108,7 @@ export function Leaderboard({ board }: { board: Board }) {
   }
 
   function stepPage(step: number): void {
+    beginStep();
     pageNumber.value = page + 1 + step;
   }
 

@@ -1,16 +1,14 @@
-import { useSignal } from "@preact/signals";
-import type { Id } from "../../protocol.gen";
 import { Pager } from "../kit/pager";
 import { useQuery } from "../kit/query";
+import { turned } from "../route";
 
 /** The open page of the journal or of the mailbox, and the buttons that turn it. */
 export function useEntryPages(type: "journal.read" | "mail.read") {
-  const turned = useSignal<Id[]>([]);
   const asked = useQuery({ type, before: turned.value.at(-1) });
   const next = asked.answer?.more ? asked.answer.entries.at(-1)?.id : undefined;
   return {
     ...asked,
     number: turned.value.length + 1,
-    pager: <Pager turned={turned} next={next} labels={["Newer", "Older"]} />,
+    pager: <Pager next={next} labels={["Newer", "Older"]} />,
   };
 }

@@ -1,7 +1,6 @@
 import { Heart } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Id } from "../../protocol.gen";
+import { useCardOpener } from "../birds/opener";
 import { isTame, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { StatusTag } from "../birds/status";
@@ -9,10 +8,6 @@ import { RoleTags } from "../birds/tags";
 import { ROLES } from "../birds/traits";
 import { breedOf, rules } from "../catalog";
 import { Bar } from "../kit/meter";
-import { openBird } from "../route";
-
-/** The bird whose card was opened from the list. Its row takes the focus back afterwards. */
-let openedFromList: Id | undefined;
 
 export function Standing({ bird }: { bird: OwnBird }) {
   if (bird.status !== "home") {
@@ -53,22 +48,9 @@ export function RowKey({ birds }: { birds: OwnBird[] }) {
 }
 
 export function BirdRow({ bird, children }: { bird: OwnBird; children: ComponentChildren }) {
-  const button = useRef<HTMLButtonElement>(null);
-
-  useLayoutEffect(() => {
-    if (openedFromList === bird.id) {
-      openedFromList = undefined;
-      button.current?.focus();
-    }
-  }, [bird.id]);
-
-  function open(): void {
-    openedFromList = bird.id;
-    openBird(bird.id);
-  }
-
+  const opener = useCardOpener(bird.id);
   return (
-    <button ref={button} type="button" class="row" onClick={open}>
+    <button type="button" class="row" {...opener}>
       <BirdSummary bird={bird}>{children}</BirdSummary>
     </button>
   );

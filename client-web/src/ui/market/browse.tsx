@@ -1,20 +1,23 @@
 // The birds for sale or at stud that match the search, a page at a time.
 
 import { Dna, SearchX } from "lucide-preact";
-import type { Listing, OfferKind, State } from "../../protocol.gen";
+import { useLayoutEffect } from "preact/hooks";
+import type { Id, Listing, MarketPage, OfferKind, State } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { Barred } from "../account/barred";
 import { carried } from "../birds/genes";
+import { useCardOpener } from "../birds/opener";
 import { BirdSummary } from "../birds/row";
-import { STATS } from "../birds/traits";
+import { StatFigures } from "../birds/stat-figures";
 import { breedOf } from "../catalog";
 import { usePulse } from "../kit/beat";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Invitation } from "../kit/invitation";
 import { Pager } from "../kit/pager";
-import { useQuery } from "../kit/query";
+import { type Asked, useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
-import { openBird, openPage } from "../route";
+import { openPage, turned } from "../route";
 import { capitalised, counted } from "../wording";
 import { MarketFrame } from "./frame";
 import { OFFERS } from "./offer";
@@ -25,12 +28,13 @@ import {
   measure,
   SearchBar,
   toggleFilters,
-  turned,
   unfolded,
   wanted,
 } from "./wanted";
 
 const REFRESH_MS = 15_000;
+
+const lastSeen = keeperSignal<{ search: string; answer: MarketPage } | undefined>(undefined);
 
 const PITCHES = {
   sale: {
@@ -45,27 +49,14 @@ const PITCHES = {
   },
 };
 
-function Figures({ listing }: { listing: Listing }) {
-  const figures = measure.value === "potentials" ? listing.potentials : listing.bird;
-  return (
-    <span class="figures">
-      {STATS.map(({ stat, label, Icon }) => (
-        <span key={stat} title={label}>
-          <Icon role="img" aria-label={label} />
-          {figures[stat]}
-        </span>
-      ))}
-    </span>
-  );
-}
-
 function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
   const { id, bird } = listing;
+  const opener = useCardOpener(id);
   const proven = carried(listing);
   const detail = (
     <>
       {capitalised(bird.looks.words)} {breedOf(bird).name}
-      <Figures listing={listing} />
+      <StatFigures of={measure.value === "potentials" ? listing.potentials : bird} />
       {(proven.length > 0 || listing.genes) && (
         <span class="second-line proven">
           <Dna aria-hidden /> {proven.length > 0 ? `Carries ${proven.join(", ")}` : "DNA tested"}
@@ -74,7 +65,7 @@ function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
     </>
   );
   return (
-    <button type="button" class="row listing" onClick={() => openBird(id)}>
+    <button type="button" class="row listing" {...opener}>
       <BirdSummary bird={{ id, ...bird }} detail={detail}>
         {isOwn && <span class="tag">Yours</span>}
         <Coins amount={bird.price ?? 0} />
@@ -105,11 +96,26 @@ function NoListings({ kind }: { kind: OfferKind }) {
   );
 }
 
-export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
+/** The page last seen stands in until the server answers, so Back from a card finds its row. */
+function useListings(after?: Id): Asked<MarketPage> {
   const [pulse] = usePulse(REFRESH_MS);
+  const query = { type: "market.search", ...wanted.value, after } as const;
+  const { answer, error } = useQuery(query, pulse);
+  const search = JSON.stringify(query);
+  useLayoutEffect(() => {
+    if (answer) {
+      lastSeen.value = { search, answer };
+    }
+  }, [answer]);
+  const seen = lastSeen.peek();
+  const standIn = !error && seen?.search === search ? seen.answer : undefined;
+  return { answer: answer ?? standIn, error };
+}
+
+export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
   const after = turned.value.at(-1);
-  const { answer, error } = useQuery({ type: "market.search", ...wanted.value, after }, pulse);
-  const pager = <Pager turned={turned} next={answer?.next} labels={["Previous", "Next"]} />;
+  const { answer, error } = useListings(after);
+  const pager = <Pager next={answer?.next} labels={["Previous", "Next"]} />;
   const showMatches = (
     <Button look="primary" onPress={toggleFilters}>
       Show {answer ? counted(answer.total, "bird") : "birds"}

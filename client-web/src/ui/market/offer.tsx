@@ -16,8 +16,8 @@ import { Dialog } from "../kit/dialog";
 import { Form } from "../kit/form";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
-import { useToggle } from "../kit/toggle";
 import { Unanswered } from "../kit/unanswered";
+import { offering, openOffer } from "../route";
 import { gold, percent } from "../wording";
 
 export const OFFERS = {
@@ -39,14 +39,13 @@ export function offerObstacle(bird: OwnBird, kind: OfferKind, today: number): st
   return bird.sex === "cock" ? nestingObstacle(bird, today) : "A hen";
 }
 
-interface OwnProps {
+interface OfferProps {
   bird: OwnBird;
-  state: State;
+  kind: OfferKind;
 }
 
-interface OfferProps extends OwnProps {
-  kind: OfferKind;
-  onClose: () => void;
+function close(): void {
+  openOffer(undefined);
 }
 
 function Takings({ price }: { price: number }) {
@@ -87,7 +86,7 @@ function guidance(bird: OwnBird, kind: OfferKind, rivals: MarketPage): string {
     : `${market} He stays with you, and you are paid for each hiring. He cannot fly or race until you withdraw him.`;
 }
 
-function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: MarketPage }) {
+function PriceForm({ bird, kind, rivals }: OfferProps & { rivals: MarketPage }) {
   const { command, Icon, action, price: label } = OFFERS[kind];
   const typed = useSignal(String(bird.price ?? suggestedPrice(bird, kind, rivals)));
   const id = useId();
@@ -99,7 +98,7 @@ function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: Marke
     input.current?.select();
   }, []);
   return (
-    <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(onClose)}>
+    <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(close)}>
       <div class="field">
         <label for={id}>{label}, in G</label>
         <input
@@ -127,8 +126,7 @@ function PriceForm({ bird, kind, rivals, onClose }: OfferProps & { rivals: Marke
   );
 }
 
-export function OfferDialog(props: OfferProps) {
-  const { bird, kind, state, onClose } = props;
+function PriceDialog({ bird, kind, state }: OfferProps & { state: State }) {
   const { answer, error } = useQuery({
     type: "market.search",
     offer: kind,
@@ -136,41 +134,49 @@ export function OfferDialog(props: OfferProps) {
     sort: "cheapest",
   });
   return (
-    <Dialog title={bird.price ? "Change the price" : OFFERS[kind].action} onClose={onClose}>
+    <Dialog title={bird.price ? "Change the price" : OFFERS[kind].action} onClose={close}>
       <div class="row">
         <BirdSummary bird={bird} />
       </div>
       {!answer && <Unanswered error={error} />}
       {answer?.refusal && <Barred refusal={answer.refusal} player={state.player} />}
-      {answer && !answer.refusal && <PriceForm {...props} rivals={answer} />}
+      {answer && !answer.refusal && <PriceForm bird={bird} kind={kind} rivals={answer} />}
     </Dialog>
   );
 }
 
-interface OfferButtonProps extends OwnProps {
-  kind: OfferKind;
-  blocked?: boolean;
+/** Shown while the address names a bird of the keeper's to put a price on. */
+export function OfferDialog({ state }: { state: State }) {
+  const offer = offering.value;
+  const bird = offer && state.birds[offer.bird];
+  if (!bird) {
+    return null;
+  }
+  const kind = bird.price ? offerKindOf(bird) : offer.kind;
+  return (
+    <PriceDialog
+      key={offer.bird + kind}
+      bird={{ id: offer.bird, ...bird }}
+      kind={kind}
+      state={state}
+    />
+  );
 }
 
-function OfferButton({ blocked, ...offer }: OfferButtonProps) {
-  const [open, toggle] = useToggle();
-  const { Icon, action } = OFFERS[offer.kind];
-
+function OfferButton({ bird, kind, blocked }: OfferProps & { blocked?: boolean }) {
+  const { Icon, action } = OFFERS[kind];
   return (
-    <>
-      <Button Icon={Icon} blocked={blocked} onPress={toggle}>
-        {offer.bird.price ? "Change price" : action}
-      </Button>
-      {open && <OfferDialog {...offer} onClose={toggle} />}
-    </>
+    <Button Icon={Icon} blocked={blocked} onPress={() => openOffer({ bird: bird.id, kind })}>
+      {bird.price ? "Change price" : action}
+    </Button>
   );
 }
 
 /** For a bird that is on offer. */
-export function OfferActions({ bird, state }: OwnProps) {
+export function OfferActions({ bird }: { bird: OwnBird }) {
   return (
     <>
-      <OfferButton bird={bird} kind={offerKindOf(bird)} state={state} />
+      <OfferButton bird={bird} kind={offerKindOf(bird)} />
       <Button Icon={Undo2} onPress={() => act({ type: "market.withdraw", bird: bird.id })}>
         Withdraw
       </Button>
@@ -179,7 +185,7 @@ export function OfferActions({ bird, state }: OwnProps) {
 }
 
 /** For the card of a bird at home. */
-export function OfferSection({ bird, state }: OwnProps) {
+export function OfferSection({ bird, state }: { bird: OwnBird; state: State }) {
   const kinds: OfferKind[] = bird.sex === "cock" ? ["sale", "stud"] : ["sale"];
   const obstacles = kinds.map((kind) => offerObstacle(bird, kind, state.loft.day));
   const reasons = [...new Set(obstacles.filter(Boolean))].join("; ");
@@ -191,7 +197,6 @@ export function OfferSection({ bird, state }: OwnProps) {
             key={kind}
             bird={bird}
             kind={kind}
-            state={state}
             blocked={obstacles[index] !== undefined}
           />
         ))}

@@ -1,33 +1,30 @@
 // The player's birds on offer, and those that could be.
 
-import { useSignal } from "@preact/signals";
 import { Undo2 } from "lucide-preact";
-import type { Id, OfferKind, State } from "../../protocol.gen";
+import type { State } from "../../protocol.gen";
 import { act } from "../act";
 import { Finder, newSearch, searched } from "../birds/finder";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
 import { Section } from "../kit/section";
+import { openOffer } from "../route";
 import { gold } from "../wording";
 import { MarketFrame } from "./frame";
-import { OfferDialog, offerKindOf, offerObstacle } from "./offer";
+import { offerKindOf, offerObstacle } from "./offer";
 
 const search = newSearch();
 
-interface RowProps {
-  bird: OwnBird;
-  today: number;
-  onOffer: (bird: OwnBird, kind: OfferKind) => void;
-}
-
-function OfferedRow({ bird, onOffer }: RowProps) {
+function OfferedRow({ bird }: { bird: OwnBird }) {
   const kind = offerKindOf(bird);
   const terms = `${kind === "sale" ? "For sale" : "At stud"}, ${gold(bird.price ?? 0)}`;
   return (
     <li class="row">
       <BirdSummary bird={bird} detail={terms}>
-        <Button label={`Change the price of ${bird.name}`} onPress={() => onOffer(bird, kind)}>
+        <Button
+          label={`Change the price of ${bird.name}`}
+          onPress={() => openOffer({ bird: bird.id, kind })}
+        >
           Price
         </Button>
         <Button
@@ -40,19 +37,25 @@ function OfferedRow({ bird, onOffer }: RowProps) {
   );
 }
 
-function SpareRow({ bird, today, onOffer }: RowProps) {
+function SpareRow({ bird, today }: { bird: OwnBird; today: number }) {
   const noSale = offerObstacle(bird, "sale", today);
   const noStud = offerObstacle(bird, "stud", today);
   return (
     <li class={`row ${noSale && noStud ? "unavailable" : ""}`}>
       <BirdSummary bird={bird} detail={noSale}>
         {!noStud && (
-          <Button label={`Stud: ${bird.name}`} onPress={() => onOffer(bird, "stud")}>
+          <Button
+            label={`Stud: ${bird.name}`}
+            onPress={() => openOffer({ bird: bird.id, kind: "stud" })}
+          >
             Stud
           </Button>
         )}
         {!noSale && (
-          <Button label={`Sell ${bird.name}`} onPress={() => onOffer(bird, "sale")}>
+          <Button
+            label={`Sell ${bird.name}`}
+            onPress={() => openOffer({ bird: bird.id, kind: "sale" })}
+          >
             Sell
           </Button>
         )}
@@ -62,7 +65,6 @@ function SpareRow({ bird, today, onOffer }: RowProps) {
 }
 
 export function OwnOffers({ state }: { state: State }) {
-  const pricing = useSignal<{ id: Id; kind: OfferKind } | undefined>(undefined);
   const today = state.loft.day;
   const birds = birdsOf(state);
   const offered = birds.filter((bird) => bird.price);
@@ -70,15 +72,6 @@ export function OwnOffers({ state }: { state: State }) {
   const { searching, shown } = searched(spare, search, today);
   const free = shown.filter((bird) => !offerObstacle(bird, "sale", today));
   const freeFirst = [...new Set([...free, ...shown])];
-  const priced = birds.find((bird) => bird.id === pricing.value?.id);
-
-  function offer({ id }: OwnBird, kind: OfferKind): void {
-    pricing.value = { id, kind };
-  }
-
-  function close(): void {
-    pricing.value = undefined;
-  }
 
   return (
     <MarketFrame state={state}>
@@ -86,7 +79,7 @@ export function OwnOffers({ state }: { state: State }) {
         <Section title="On offer">
           <ul class="rows own-offers">
             {offered.map((bird) => (
-              <OfferedRow key={bird.id} bird={bird} today={today} onOffer={offer} />
+              <OfferedRow key={bird.id} bird={bird} />
             ))}
           </ul>
         </Section>
@@ -95,13 +88,10 @@ export function OwnOffers({ state }: { state: State }) {
         {searching && <Finder search={search} />}
         <ul class="rows own-offers">
           {freeFirst.map((bird) => (
-            <SpareRow key={bird.id} bird={bird} today={today} onOffer={offer} />
+            <SpareRow key={bird.id} bird={bird} today={today} />
           ))}
         </ul>
       </Section>
-      {priced && pricing.value && (
-        <OfferDialog bird={priced} kind={pricing.value.kind} state={state} onClose={close} />
-      )}
     </MarketFrame>
   );
 }

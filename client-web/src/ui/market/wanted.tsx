@@ -2,7 +2,7 @@
 
 import { batch, computed } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
-import type { Id, MarketSearch, Sex } from "../../protocol.gen";
+import type { MarketSearch, Sex } from "../../protocol.gen";
 import { keeperSignal } from "../../state/keeper";
 import { STATS } from "../birds/traits";
 import { rules } from "../catalog";
@@ -51,9 +51,6 @@ export const unfolded = keeperSignal(false);
 /** Which figures are searched, sorted and shown. */
 export const measure = choiceAmong("by", "stats", () => MEASURES);
 
-/** For each page turned, where the next one starts. */
-export const turned = keeperSignal<Id[]>([]);
-
 function chosen<Value extends string>(value: Value | typeof ANY): Value | undefined {
   return value === ANY ? undefined : value;
 }
@@ -76,11 +73,6 @@ export const wanted = computed(
     by_potential: measure.value === "potentials",
   }),
 );
-
-// A new search starts at its first page.
-computed(() => JSON.stringify(wanted.value)).subscribe(() => {
-  turned.value = [];
-});
 
 export function toggleFilters(): void {
   unfolded.value = !unfolded.value;

@@ -1,8 +1,9 @@
 // An address, to and from its text. All but the page may be left out:
 //
-//   #/PAGE/KEEPER/PART/(bird/ID[/hire] | heat/ID | trap | lab/BENCH)/pedigree/ID?SETTING=VALUE
+//   #/PAGE/KEEPER/PART/(bird/ID[/hire] | heat/ID | trap | lab/BENCH | plate/KEY)
+//     /pedigree/ID/offer/ID/KIND?SETTING=VALUE
 
-import type { Id } from "../../protocol.gen";
+import type { Id, OfferKind } from "../../protocol.gen";
 import { entryOf, firstPart, type Page, SITE_MAP } from "./map";
 
 export interface Address {
@@ -17,13 +18,18 @@ export interface Address {
   trap?: boolean;
   /** The open part of the Lab. */
   bench?: string;
+  /** The breed or colour whose plate is open in the studbook. */
+  plate?: string;
   /** It lies over whatever else is open. */
   pedigree?: Id;
+  /** So does the dialog that puts a price on one of the keeper's birds. */
+  offer?: { bird: Id; kind: OfferKind };
 }
 
 export type Settings = Record<string, string | undefined>;
 
 const ID = /^[1-9]\d{0,14}$/;
+const KEY = /^[a-z_]{1,40}$/;
 
 export function settingNames({ page, part }: Address): readonly string[] {
   return entryOf(page).parts[part]?.settings ?? [];
@@ -33,7 +39,7 @@ function keyOf<Table extends object>(table: Table, word?: string): keyof Table |
   return Object.keys(table).find((key) => key === word) as keyof Table | undefined;
 }
 
-function asId(word = ""): Id | undefined {
+export function asId(word = ""): Id | undefined {
   return ID.test(word) ? word : undefined;
 }
 
@@ -52,11 +58,16 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
     bird: asId(after("bird")),
     pedigree: asId(after("pedigree")),
   };
+  const offered = asId(after("offer"));
+  if (offered) {
+    address.offer = { bird: offered, kind: words.at(-1) === "stud" ? "stud" : "sale" };
+  }
   if (address.bird) {
     address.hiring = amongOthers && words.includes("hire");
   } else {
     address.heat = hasHeats && asId(after("heat"));
     address.trap = (page === "loft" || page === "outside") && words.includes("trap");
+    address.plate = page === "studbook" ? after("plate")?.match(KEY)?.[0] : undefined;
     if (benches && words.includes("lab")) {
       address.bench = keyOf(benches, after("lab")) ?? Object.keys(benches)[0];
     }
@@ -65,7 +76,7 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
 }
 
 export function formatAddress(address: Address, settings: Settings = {}): string {
-  const { page, keeper, part, bird, hiring, heat, trap, bench, pedigree } = address;
+  const { page, keeper, part, bird, hiring, heat, trap, bench, plate, pedigree, offer } = address;
   const words = [
     page,
     keeper,
@@ -75,7 +86,9 @@ export function formatAddress(address: Address, settings: Settings = {}): string
     heat && `heat/${heat}`,
     trap && "trap",
     bench && `lab/${bench}`,
+    plate && `plate/${plate}`,
     pedigree && `pedigree/${pedigree}`,
+    offer && `offer/${offer.bird}/${offer.kind}`,
   ];
   const query = new URLSearchParams();
   for (const name of settingNames(address)) {

@@ -24,10 +24,13 @@ interface PageEntry {
   amongOthers?: true;
 }
 
+/** The setting that holds the pages turned in a long list. */
+export const TURNED = "turned";
+
 const WHOLE = { whole: {} };
 const LEADERS = ["season", "page"];
 const STATS = ["speed", "stamina", "navigation", "power", "intelligence"];
-const SEARCH = ["breed", "colour", "price", ...STATS, "by", "sort"];
+const SEARCH = ["breed", "colour", "price", ...STATS, "by", "sort", TURNED];
 
 export const SITE_MAP = {
   loft: {
@@ -38,7 +41,7 @@ export const SITE_MAP = {
       pairing: { settings: ["cock", "hen"] },
     },
   },
-  outside: { place: "outside", parts: WHOLE },
+  outside: { place: "outside", parts: { flock: {}, waiting: {} } },
   toss: { place: "outside", parts: { whole: { settings: ["site"] } } },
   aviary: {
     place: "aviary",
@@ -100,7 +103,11 @@ export const SITE_MAP = {
     amongOthers: true,
   },
   town: {
-    parts: { chat: { label: "Chat" }, keepers: { label: "Keepers" }, mail: { label: "Mail" } },
+    parts: {
+      chat: { label: "Chat" },
+      keepers: { label: "Keepers" },
+      mail: { label: "Mail", settings: [TURNED] },
+    },
   },
   studbook: {
     parts: {
@@ -110,7 +117,7 @@ export const SITE_MAP = {
       honours: { label: "Honours" },
     },
   },
-  journal: { parts: WHOLE },
+  journal: { parts: { whole: { settings: [TURNED] } } },
   visit: { place: "loft", parts: WHOLE, amongOthers: true },
 } as const satisfies Record<Page, PageEntry>;
 

@@ -2,13 +2,14 @@
 
 import { keeperSignal } from "../../state/keeper";
 import type { Settings } from "./address";
-import type { Page } from "./map";
+import { type Page, TURNED } from "./map";
 
 export const settings = keeperSignal<Partial<Record<Page, Settings>>>({});
 
+/** Any other change starts a long list at its first page. */
 export function changeSettings(page: Page, changes: Settings): void {
   const all = settings.peek();
-  settings.value = { ...all, [page]: { ...all[page], ...changes } };
+  settings.value = { ...all, [page]: { ...all[page], [TURNED]: undefined, ...changes } };
 }
 
 /**

@@ -5,8 +5,8 @@ import { Bird, Box, Dna, Fence, type LucideIcon } from "lucide-preact";
 import type { BreedId, Loft, Offer, Sex, ShopItem, State } from "../../protocol.gen";
 import { Portrait } from "../birds/portrait";
 import { specimenOf } from "../birds/specimen";
+import { StatFigures } from "../birds/stat-figures";
 import { RoleTags } from "../birds/tags";
-import { STATS } from "../birds/traits";
 import { breedOf } from "../catalog";
 import { Choice } from "../kit/choice";
 import { BuyButton, Refusals } from "./buy-button";
@@ -73,15 +73,7 @@ function ShopBird({ offer, sex }: { offer: BirdOffer; sex?: Sex }) {
         </span>
       </div>
       <BuyButton offer={offer} name={breed.name} sex={sex} />
-      <p class="typical-stats">
-        {STATS.map(({ stat, label, Icon }) => (
-          <span key={stat} title={label}>
-            <Icon aria-hidden />
-            <span class="unseen">{label} </span>
-            {breed[stat]}
-          </span>
-        ))}
-      </p>
+      <StatFigures of={breed} />
     </li>
   );
 }

@@ -88,6 +88,7 @@ function ClassOfBreeds({ kind, book, birds }: ClassProps) {
           return (
             <Plate
               key={id}
+              id={id}
               name={breed.name}
               bird={birds.find((bird) => bird.breed === id && !bird.cross) ?? specimenOf(id)}
               owned={book.breeds_owned.includes(id)}

@@ -47,10 +47,12 @@ function recipeOf({ needs }: Colour): string {
 }
 
 function ColourPlate({
+  id,
   colour,
   owned,
   birds,
 }: {
+  id: string;
   colour: Colour;
   owned: boolean;
   birds: OwnBird[];
@@ -59,7 +61,13 @@ function ColourPlate({
   const homer = specimenOf("racing_homer");
   const bird = owned ? { ...homer, looks: colour.looks } : homer;
   return (
-    <Plate name={capitalised(colour.name)} bird={bird} owned={owned} caption={recipeOf(colour)}>
+    <Plate
+      id={id}
+      name={capitalised(colour.name)}
+      bird={bird}
+      owned={owned}
+      caption={recipeOf(colour)}
+    >
       {colour.needs.length === 0 && <Gene allele="+" birds={[]} />}
       {colour.needs.map((allele) => (
         <Gene key={allele} allele={allele} birds={birds} />
@@ -79,6 +87,7 @@ export function Colours({ book, state }: { book: Studbook; state: State }) {
         {Object.entries(rules().career.colours).map(([key, colour]) => (
           <ColourPlate
             key={key}
+            id={key}
             colour={colour}
             owned={book.colours_owned.includes(key)}
             birds={birds}

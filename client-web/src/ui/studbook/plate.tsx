@@ -4,9 +4,11 @@ import type { ComponentChildren } from "preact";
 import type { Appearance } from "../../scene/birds/figure";
 import { Portrait } from "../birds/portrait";
 import { Dialog } from "../kit/dialog";
-import { useToggle } from "../kit/toggle";
+import { closeDetail, openPlate, plate } from "../route";
 
 interface PlateProps {
+  /** Of the breed or the colour, for the address. */
+  id: string;
   name: string;
   bird: Appearance;
   owned: boolean;
@@ -16,20 +18,19 @@ interface PlateProps {
   children: ComponentChildren;
 }
 
-export function Plate({ name, bird, owned, caption, children }: PlateProps) {
-  const [isOpen, toggle] = useToggle();
+export function Plate({ id, name, bird, owned, caption, children }: PlateProps) {
   const look = owned ? "owned" : "silhouette";
 
   return (
     <li>
-      <button type="button" class={`plate ${look}`} onClick={toggle}>
+      <button type="button" class={`plate ${look}`} onClick={() => openPlate(id)}>
         <Portrait of={bird} size="medium" />
         <b>{name}</b>
         <small>{caption}</small>
         <span class="unseen">{owned ? "owned" : "not yet owned"}</span>
       </button>
-      {isOpen && (
-        <Dialog title={name} onClose={toggle}>
+      {plate.value === id && (
+        <Dialog title={name} onClose={closeDetail}>
           <div class={`plate-picture ${look}`}>
             <Portrait of={bird} size="large" />
           </div>
