@@ -1,2 +1,7 @@
+import { keeperSignal } from "./keeper";
+
 /** When the scene's hawk reaches its bird. The news keeps the outcome back until then. */
 export const HAWK_STRIKE_SECONDS = 3.7;
+
+/** The player would rather know at once, so the scene cuts to the strike. */
+export const hawkSkipped = keeperSignal(false);

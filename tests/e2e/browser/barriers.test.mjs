@@ -32,7 +32,6 @@ const DEVICES = {
 const DIALOGS = {
   account: ["#/loft", "Account and settings"],
   sale: ["#/loft/bird/13", /^Sell for/],
-  offer: ["#/loft/bird/13", "Offer for sale"],
   comparison: ["#/loft", "Pick several birds", "Pick all", "Compare"],
   deal: ["#/market", /40.G/, /^Buy for/],
   report: ["#/town", "Block or report Rosa"],

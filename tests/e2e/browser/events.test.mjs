@@ -2,12 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, hasHeard, heading, playAsGuest, setUp, visit } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
-import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
-
-/** With these dice, the hawk comes at this day's dusk. The day stands still until a page is open. */
-const HAWK_IS_DUE = `
-  UPDATE lofts SET dice_key = zeroblob(16), day = 22, day_ms = 119500;
-  UPDATE birds SET status = 'outside', flew_today = 1 WHERE bond = 100;`;
+import { HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 
 /** A new keeper's page, opened on a loft that was staged while they were out. */
 async function stagedLoft(t, sql) {
@@ -61,6 +56,11 @@ test("the journal turns to older pages, and back", async (t) => {
   await topIs("Bird 300");
   const pageLength = await names.count();
   await button(page, "Older").click();
+  await topIs(`Bird ${300 - pageLength}`);
+  await page.goBack();
+  await topIs("Bird 300");
+  await page.goForward();
+  await page.reload();
   await topIs(`Bird ${300 - pageLength}`);
   await button(page, "Newer").click();
   await topIs("Bird 300");

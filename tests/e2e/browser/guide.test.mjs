@@ -31,6 +31,14 @@ async function follow(page, words) {
   await pointed.click();
 }
 
+/** The flat picture is framed as the camera frames the scene. */
+function pictureEndsAbove(page, panel) {
+  return eventually("the picture to clear the panel", async () => {
+    const picture = await page.locator(".flat").boundingBox();
+    return picture.y + picture.height <= (await panel.boundingBox()).y + 1;
+  });
+}
+
 /** Plays the moves that are pointed at, until the attempt is over. */
 async function followMoves(page) {
   const turn = page.getByRole("status", { name: "This turn" });
@@ -46,6 +54,7 @@ test("two presses put a flock in the air, and the guide points the rest of the w
   await page.setViewportSize(PHONE);
   await visit(page, daemon);
   await button(page, "Play now").click();
+  await pictureEndsAbove(page, card(page, "Guide"));
   await follow(page, "Let them out");
   await page.getByRole("list", { name: "In the air" }).waitFor();
 
@@ -59,6 +68,14 @@ test("two presses put a flock in the air, and the guide points the rest of the w
   await follow(page, "Hand-feed");
   await hears(page, /Bond: .+ 80 and .+, of 100/);
   await card(page, "Guide").getByRole("link", { name: "Meanwhile" }).waitFor();
+  await card(page, "Guide").getByRole("link", { name: "Better odds" }).click();
+  await page.getByRole("link", { name: /Tame the shy ones.+ in 1 feeding/ }).waitFor();
+  const odds = page.getByRole("region", { name: "Odds of a stray" }).locator("b");
+  const [one, three] = (await odds.allTextContents()).map((text) => Number.parseFloat(text) / 100);
+  assert.ok(
+    Math.abs(three - (1 - (1 - one) ** 3)) < 0.02,
+    `${one} a dusk is not ${three} in three`,
+  );
 
   // With these dice and this bird, the advised moves end in a catch.
   const luck = "UPDATE lofts SET dice_key = zeroblob(16), day = 2;";
@@ -80,6 +97,15 @@ test("the guide stays skipped, opens the whole bar, and can be had again", async
   await playAsGuest(page, daemon);
   const pages = page.getByRole("navigation").getByRole("link");
   assert.deepEqual(await pages.allTextContents(), ["Loft", "Outside", "Shop"]);
+
+  // Neither a small map nor the show hall leaves the player without a lead.
+  await page.setViewportSize(PHONE);
+  for (const place of ["Toss", "Shows"]) {
+    await goTo(page, place);
+    await page.locator(".map").waitFor();
+    await card(page, "Guide").getByRole("link", { name: "Outside" }).click();
+  }
+  await page.setViewportSize({ width: 1280, height: 760 });
 
   await button(page, "Skip the guide").click();
   await page.reload();
@@ -142,8 +168,11 @@ test("a ringed stray, a lost bird, eggs, squabs and poor condition each get thei
   await button(page, "Pair them").click();
   await dismiss("Two eggs in the nest");
 
+  await restage(town.daemon, "UPDATE lofts SET colours_owned = '';");
   await town.absence(120 * DAYS_ON_EGGS);
+  await page.getByRole("dialog").getByText("hatched").first().waitFor();
   await button(page, "Back to the loft").click();
+  await hears(page, /^A new colour!$/);
   await dismiss("Squabs!");
 
   // This one waits for a quiet day: one with no guide, no stray and no other tip.

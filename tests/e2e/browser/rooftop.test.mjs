@@ -4,7 +4,7 @@ import { admin } from "../support/admin.mjs";
 import { modelsAskedFor, pictureShows, scenePixels, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
 import { newPlayer } from "../support/player.mjs";
-import { restage } from "../support/staging.mjs";
+import { HAWK_IS_DUE, restage } from "../support/staging.mjs";
 
 const HATCHING_IS_DUE = `
   UPDATE nests SET hatches_on_day = (SELECT day + 1 FROM lofts);
@@ -80,7 +80,24 @@ async function bluestOfSky(page) {
   });
 }
 
-test("the sky is grey on a rainy day, and turns blue on a clear one", async (t) => {
+/** Runs in the page: reads the panel under the hawk and skips in one step, since the stoop soon ends. */
+function skipTheHawk() {
+  const seen = {};
+  const panel = () => document.querySelector("main").textContent;
+  const observer = new MutationObserver(async () => {
+    if (panel().includes("A hawk is over the flock")) {
+      observer.disconnect();
+      seen.during = panel();
+      document.querySelector("main footer button").click();
+      await new Promise(requestAnimationFrame);
+      seen.after = panel();
+    }
+  });
+  observer.observe(document.body, { childList: true, subtree: true });
+  return seen;
+}
+
+test("the sky is grey on a rainy day, whose hawk holds the panel, and blue on a clear one", async (t) => {
   const { daemon, page, player } = await watchedLoft(t);
   async function dayBecomes(day, sky) {
     await restage(daemon, `UPDATE lofts SET dice_key = zeroblob(16), day = ${day}, day_ms = 0;`);
@@ -90,6 +107,13 @@ test("the sky is grey on a rainy day, and turns blue on a clear one", async (t) 
   await page.goto(`${daemon.url}/?quality=low#/outside`);
   await pictureShows(page);
   assert.ok((await bluestOfSky(page)) < 70);
+
+  const stoop = await page.evaluateHandle(skipTheHawk);
+  await restage(daemon, HAWK_IS_DUE);
+  await eventually("the hawk", () => stoop.evaluate((seen) => "after" in seen));
+  const { during, after } = await stoop.jsonValue();
+  assert.doesNotMatch(during, /At home|Release/);
+  assert.match(after, /At home/);
 
   await dayBecomes(24, "clear");
   await eventually("a blue sky", async () => (await bluestOfSky(page)) > 70);

@@ -21,6 +21,11 @@ async function askAxe() {
 /** Runs in the page: what axe-core has no rule for. */
 function measureLayout() {
   const LEAST_TARGET = 24;
+  const LEAST_FOR_A_FINGER = 44;
+  // Links within text, and tags that only explain themselves, need not be so large.
+  const PRIMARY =
+    "button:not(.tag, .hint-place), input, select, summary, nav a, .row, .button, .hint-goal";
+  const LEAST_PILL_ROOM = 10;
   const LEAST_FIELD_TEXT = 16;
   // A table and a family tree are two-dimensional by nature.
   const WIDE = ".comparison .sheet-body, .forebears";
@@ -30,9 +35,15 @@ function measureLayout() {
   const box = (element) => element.getBoundingClientRect();
 
   function isSmall(control) {
-    const { width, height } = box(control.closest("label") ?? control);
+    const sides = [control, control.closest("label") ?? control]
+      .map(box)
+      .map(({ width, height }) => Math.min(width, height));
+    const isForFinger = matchMedia("(pointer: coarse)").matches && control.matches(PRIMARY);
     const isInSentence = getComputedStyle(control).display === "inline";
-    return !isInSentence && Math.round(Math.min(width, height)) < LEAST_TARGET;
+    return (
+      !isInSentence &&
+      Math.round(Math.max(...sides)) < (isForFinger ? LEAST_FOR_A_FINGER : LEAST_TARGET)
+    );
   }
 
   function scrollsSideways(element) {
@@ -43,6 +54,16 @@ function measureLayout() {
   function isCutOff(control) {
     const panel = control.closest(".sheet, .dialog");
     return panel && !control.closest(WIDE) && box(control).right > box(panel).right;
+  }
+
+  function isTruncated(text) {
+    return text.clientWidth > 1 && text.scrollWidth > text.clientWidth;
+  }
+
+  function fillsItsPill(link) {
+    const words = document.createRange();
+    words.selectNodeContents(link);
+    return box(link).width - box(words).width < LEAST_PILL_ROOM;
   }
 
   function overlap(one, other) {
@@ -64,6 +85,10 @@ function measureLayout() {
   return [
     ...controls.filter(isSmall).map(tell("small target")),
     ...controls.filter(isCutOff).map(tell("cut off")),
+    ...shown(".stray-notice .row-text > *").filter(isTruncated).map(tell("truncated")),
+    ...shown("nav a[aria-current]:not(:has(span))")
+      .filter(fillsItsPill)
+      .map(tell("fills its pill")),
     ...shown("#panels *").filter(scrollsSideways).map(tell("scrolls sideways")),
     ...floating.filter(isOutside).map(tell("leaves the window")),
     ...floating.filter(collides).map(tell("overlaps")),

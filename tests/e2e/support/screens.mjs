@@ -21,8 +21,10 @@ export const SCREENS = [
   ["loft/pairing", titled("Choose a cock")],
   ["loft/bird/2", offering("Rename")],
   ["loft/bird/2/pedigree/2", dialog("Pedigree")],
+  ["loft/bird/13/offer/13/sale", (page) => page.getByLabel("Price, in G")],
   ["loft/trap", titled("Easy now…")],
   ["outside", titled("Today's flock")],
+  ["outside/waiting", titled("What raises the odds")],
   ["toss", titled("Toss")],
   ...tabs({
     aviary: "Play",
@@ -73,6 +75,7 @@ export const SCREENS = [
     "studbook/goals": "Goals",
     "studbook/honours": "Honours",
   }),
+  ["studbook/plate/helmet", dialog("Helmet")],
   ["journal", titled("Journal")],
   ["visit", saying("as visitors see it")],
   ["visit/2", titled("Piet")],

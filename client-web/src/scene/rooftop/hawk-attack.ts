@@ -1,7 +1,7 @@
 // The hawk's visit: a shadow over the terrace, a stoop, a puff of feathers, and away.
 
 import { Group, MathUtils, Quaternion, Vector3, Vector4 } from "three";
-import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
+import { HAWK_STRIKE_SECONDS, hawkSkipped } from "../../state/hawk";
 import type { loadHawk } from "../birds/hawk";
 import { closing, GOLDEN_ANGLE } from "../easing";
 import { Scatter, type Stuff } from "../effects/scatter";
@@ -123,7 +123,7 @@ export class HawkAttack {
       return;
     }
     const before = attack.elapsed;
-    attack.elapsed += seconds;
+    attack.elapsed = Math.max(before + seconds, hawkSkipped.value ? STRIKE : 0);
     if (before < STRIKE) {
       // A bird that escapes is missed by a wing's length.
       this.struckAt.copy(attack.victim.body.position).y += attack.killed ? 0.4 : 1;

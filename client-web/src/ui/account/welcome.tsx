@@ -1,9 +1,9 @@
 import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { post } from "../../net/http";
 import { connect } from "../../net/socket";
 import { Button } from "../kit/button";
-import { useCover } from "../kit/cover";
+import { covering } from "../kit/cover";
 import { Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { page } from "../route";
@@ -15,16 +15,14 @@ const DOORS: Record<Door, string> = { signup: "Sign up", login: "Log in" };
 
 export function Welcome() {
   const [door, setDoor] = useState<Door>();
-  const card = useRef<HTMLElement>(null);
 
-  useCover(card);
   useLayoutEffect(() => {
-    card.current?.querySelector<HTMLElement>("form :is(input, button)")?.focus();
+    document.querySelector<HTMLElement>(".welcome form :is(input, button)")?.focus();
   }, [door]);
 
   return (
     <div class="lobby">
-      <main ref={card} class="welcome">
+      <main ref={covering} class="welcome">
         <span class="emblem" />
         <h1>Loftkeeper</h1>
         {door ? (

@@ -3,6 +3,7 @@
 import { ChevronRight, Flag, ListChecks } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
+import { covering } from "../kit/cover";
 import { useQuery } from "../kit/query";
 import { gold } from "../wording";
 import { adviceOn, needsBirdAtHome, nextGoal } from "./advice";
@@ -17,7 +18,7 @@ export function NextGoal({ state }: { state: State }) {
   const place = placeOf(goal.id, state);
   const isThere = place.isOpen();
   return (
-    <aside key={goal.id} class="hint" aria-label="Next step">
+    <aside ref={covering} key={goal.id} class="hint" aria-label="Next step">
       <a class="hint-goal" {...place.link}>
         <Flag aria-hidden />
         <span>

@@ -44,7 +44,8 @@ export function inStudbook(wanted: Part<"studbook">): GoalPlace {
 }
 
 export const BIRD_LIST = inLoft("Loft");
-export const OUTSIDE = onPage("Outside", "outside");
+export const OUTSIDE = inPart("Outside", "outside", "flock");
+export const WAITING = inPart("Outside", "outside", "waiting");
 const TOSS = onPage("Toss", "toss");
 const RACES = onPage("Races", "races");
 const PAIRING = inLoft("Pairing", "pairing");

@@ -4,6 +4,7 @@ import type { State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { NextGoal } from "../goals/next-goal";
 import { TRAP } from "../goals/places";
+import { watchingHawk } from "../news/hawk";
 import { TrainingPaused } from "../outside/training-paused";
 import { page, resident } from "../route";
 import { VisitNotice } from "../visit/notice";
@@ -21,6 +22,9 @@ export function Adviser({ state }: { state: State }) {
   const step = guideStep.value;
   if (page.value === "visit") {
     return <VisitNotice />;
+  }
+  if (watchingHawk.value) {
+    return null;
   }
   if (tip && !atTrap.value) {
     return <TipCard key={tip.id} tip={tip} state={state} />;

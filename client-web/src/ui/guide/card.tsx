@@ -1,12 +1,15 @@
 // The guide's step, in the place of the next goal's card.
 
 import { ChevronRight, Compass } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import type { State } from "../../protocol.gen";
 import { act } from "../act";
+import { WAITING } from "../goals/places";
 import { Button } from "../kit/button";
+import { covering } from "../kit/cover";
 import { focusSheet } from "../kit/sheet";
 import { showToast } from "../news/toasts";
-import { pastime } from "./pastimes";
+import { todaysPastime } from "./pastimes";
 import type { Step } from "./steps";
 
 function Milestones({ loft }: Pick<State, "loft">) {
@@ -21,24 +24,25 @@ function Milestones({ loft }: Pick<State, "loft">) {
   );
 }
 
-function Way({ step: { control, place }, state }: { step: Step; state: State }) {
-  if (!control) {
-    const { words, href } = pastime(state);
-    return (
-      <a class="hint-place" href={href}>
-        Meanwhile, {words}
-        <ChevronRight aria-hidden />
-      </a>
-    );
-  }
-  if (!place || place.isOpen()) {
-    return null;
-  }
+function Lead({ href, children }: { href: string; children: ComponentChildren }) {
   return (
-    <a class="hint-place" {...place.link}>
-      {place.name}
+    <a class="hint-place" href={href}>
+      {children}
       <ChevronRight aria-hidden />
     </a>
+  );
+}
+
+function Way({ step: { control, place }, state }: { step: Step; state: State }) {
+  if (control) {
+    return place && !place.isOpen() ? <Lead {...place.link}>{place.name}</Lead> : null;
+  }
+  const { words, href } = todaysPastime(state);
+  return (
+    <span class="leads">
+      {!WAITING.isOpen() && <Lead {...WAITING.link}>Better odds</Lead>}
+      <Lead href={href}>Meanwhile, {words}</Lead>
+    </span>
   );
 }
 
@@ -53,14 +57,14 @@ export function GuideCard({ step, state }: { step: Step; state: State }) {
   }
 
   return (
-    <aside class="hint guide" aria-label="Guide">
+    <aside ref={covering} class="hint guide" aria-label="Guide">
       <Compass aria-hidden />
       <div>
         <p>
           <b aria-live="polite">{step.title}</b> <Milestones loft={state.loft} />
         </p>
         <small key={step.title}>
-          {step.why} <Way step={step} state={state} />
+          <span class="why">{step.why}</span> <Way step={step} state={state} />
         </small>
       </div>
       <Button look="quiet" label="Skip the guide" onPress={skip}>

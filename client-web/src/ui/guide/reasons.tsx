@@ -29,7 +29,7 @@ export function WhyTheTrap({ state }: { state: State }) {
 export function StrayOdds() {
   const { answer } = useQuery({ type: "flock.preview", birds: [] });
   if (!answer?.stray.chance) {
-    return <>A stray may follow a flock down.</>;
+    return <>A stray may follow a flock down at dusk.</>;
   }
-  return <>A stray follows this flock down on {percent(answer.stray.chance)} of days.</>;
+  return <>A stray comes at {percent(answer.stray.chance)} of dusks.</>;
 }

@@ -11,7 +11,7 @@ import { BIRD_LIST, type GoalPlace, inShop, OUTSIDE, TRAP } from "../goals/place
 import { Countdown } from "../kit/countdown";
 import { sentence } from "../news/telling";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
-import type { Page } from "../route";
+import { type Page, page } from "../route";
 import { StrayOdds, WhyTheTrap } from "./reasons";
 
 /** The controls that the guide can point at, besides the pages of the bar. */
@@ -43,9 +43,13 @@ function atPicker(state: State): Pointer {
   return { control: anyPicked ? "release" : "pick_all", place: OUTSIDE };
 }
 
+/** A map may have no room for the button that flies the flock. */
+const MAP_PAGES: Page[] = ["toss", "races", "shows"];
+
 /** The flock goes up by the button over the scene where there is one, or else from Outside. */
 function flying(state: State): Pointer {
-  const floats = !OUTSIDE.isOpen() && readyFlock(state).length > 0;
+  const floats =
+    !OUTSIDE.isOpen() && !MAP_PAGES.includes(page.value) && readyFlock(state).length > 0;
   return floats ? { control: "fly" } : atPicker(state);
 }
 
@@ -151,7 +155,7 @@ function awaitDusk({ stray, loft }: State): Step {
     title: "Wait for dusk",
     why: (
       <>
-        It comes in {timeLeft}. <StrayOdds />
+        <StrayOdds /> The next is in {timeLeft}.
       </>
     ),
   };

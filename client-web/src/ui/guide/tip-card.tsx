@@ -7,6 +7,7 @@ import type { State, TipId } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { keeperSignal } from "../../state/keeper";
 import { Button } from "../kit/button";
+import { covering } from "../kit/cover";
 import { focusSheet } from "../kit/sheet";
 import { isGuided } from "./steps";
 import { marketIsOpen, suitsPage, TIPS, type Tip, tipsWanted } from "./tips";
@@ -101,7 +102,7 @@ export function TipCard({ tip, state }: { tip: Tip; state: State }) {
   }
 
   return (
-    <aside class="tip" aria-label="Tip">
+    <aside ref={covering} class="tip" aria-label="Tip">
       <Icon aria-hidden />
       <div role="alert">
         <b>{title}</b>

@@ -13,7 +13,7 @@ import { GROUPS, OVERFLOW, PAGES } from "../pages";
 import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
 import { counted } from "../wording";
 
-const LEAST_LINK_PIXELS = 54;
+const LEAST_LINK_PIXELS = 55;
 const MOST_COUNTED = 9;
 const DIGIT_KEYS = "1234567890";
 

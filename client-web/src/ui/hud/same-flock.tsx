@@ -1,17 +1,19 @@
 import { Repeat, Wind } from "lucide-preact";
 import type { State } from "../../protocol.gen";
-import { atTrap, selectedBird } from "../../state/view";
+import { atTrap } from "../../state/view";
 import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
+import { OUTSIDE } from "../goals/places";
 import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
+import { covering } from "../kit/cover";
+import { watchingHawk } from "../news/hawk";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
-import { openPage, page } from "../route";
+import { openPage } from "../route";
 
 function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
-  const pickerShows = page.value === "outside" && !atTrap.value && !selectedBird.value;
   const picked = pickedBirds(birdsOf(state));
-  return pickerShows && idsOf(picked).join() === idsOf(flock).join();
+  return OUTSIDE.isOpen() && idsOf(picked).join() === idsOf(flock).join();
 }
 
 /** Floats over the scene whenever a flock is ready to go up. Hidden, it keeps its key. */
@@ -32,9 +34,10 @@ export function SameFlockAgain({ state }: { state: State }) {
 
   return (
     <section
+      ref={covering}
       class={`same-flock ${repeated ? "repeated" : ""}`}
       aria-label="Ready to fly"
-      hidden={catching}
+      hidden={catching || watchingHawk.value}
     >
       <Button
         look="primary"

@@ -5,6 +5,7 @@ import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { isPointedAt } from "../guide/steps";
 import { Countdown } from "../kit/countdown";
+import { covering } from "../kit/cover";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
 import { strayKind } from "../trap/stray";
@@ -25,6 +26,7 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
   }
   return (
     <button
+      ref={covering}
       type="button"
       class="stray-notice"
       data-pointed={isPointedAt("stray") || undefined}

@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./button";
-import { useCover } from "./cover";
+import { covering } from "./cover";
 import { Scroller } from "./scroller";
 
 const folded = signal(false);
@@ -40,14 +40,12 @@ interface SheetProps {
 
 export function Sheet(props: SheetProps) {
   const { title, subtitle, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
-  const sheet = useRef<HTMLElement>(null);
 
   useLayoutEffect(unfoldSheet, []);
-  useCover(sheet);
 
   return (
     <main
-      ref={sheet}
+      ref={covering}
       class={`sheet ${roomy ? "roomy" : ""} ${folded.value ? "folded" : ""}`}
       aria-labelledby={TITLE_ID}
     >

@@ -1,17 +1,15 @@
 // Turns live events into news.
 
-import { HandCoins, Siren, TrendingUp, Wifi } from "lucide-preact";
+import { HandCoins, TrendingUp, Wifi } from "lucide-preact";
 import { link } from "../../net/socket";
-import type { GameEvent, HawkEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
+import type { GameEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { game, gameEvents } from "../../state/game";
-import { HAWK_STRIKE_SECONDS } from "../../state/hawk";
-import { keeperTimeout } from "../../state/keeper";
 import { guideStep } from "../guide/steps";
-import { hawkSeenOnDay } from "../guide/tips";
 import { occasionOf } from "../moments/occasions";
 import { counted, gold, listed } from "../wording";
 import { tellDusk, tellFeeding } from "./day";
 import { recordGains } from "./gains";
+import { announceHawk } from "./hawk";
 import { announceStories, isStory } from "./stories";
 import { tell } from "./tell";
 import type { Telling } from "./telling";
@@ -25,14 +23,6 @@ const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
   "ringed_sent",
   "ringed_kept",
 ];
-
-function announceHawk(event: HawkEvent): void {
-  showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
-  keeperTimeout(() => {
-    showToast(tell(event), "alarm");
-    hawkSeenOnDay.value = game.peek()?.loft.day;
-  }, HAWK_STRIKE_SECONDS * 1000);
-}
 
 function sumUpTraining(gains: TrainingEvent[]): Telling {
   const stats = [...new Set(gains.map((gain) => gain.stat))];

@@ -21,7 +21,7 @@ interface TileProps {
   children: ComponentChildren;
 }
 
-function Tile({ label, figure, tone = "plain", children }: TileProps) {
+export function Tile({ label, figure, tone = "plain", children }: TileProps) {
   return (
     <div class={`tile tone-${tone}`}>
       <span>{label}</span>

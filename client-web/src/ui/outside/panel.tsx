@@ -1,6 +1,6 @@
 // The flock picker. The odds are the server's, asked for again at each change.
 
-import { Moon, Shield, Undo2, Wind } from "lucide-preact";
+import { FastForward, Moon, Shield, Siren, Undo2, Wind } from "lucide-preact";
 import type { Odds, State } from "../../protocol.gen";
 import { act } from "../act";
 import { flightObstacle } from "../birds/obstacles";
@@ -10,11 +10,15 @@ import { ROLES } from "../birds/traits";
 import { breedOf } from "../catalog";
 import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
+import { Invitation } from "../kit/invitation";
 import { Note } from "../kit/note";
+import { onDemand } from "../kit/on-demand";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { Gains } from "../news/gains";
+import { skipHawk, watchingHawk } from "../news/hawk";
+import { partOf } from "../route";
 import { counted, oneIn } from "../wording";
 import { OddsDetails, OddsTiles } from "./odds";
 import { pick, pickedBirds, release } from "./picking";
@@ -149,7 +153,7 @@ function Actions({ picked, anyFlying }: { picked: OwnBird[]; anyFlying: boolean 
   );
 }
 
-export function OutsidePanel({ state }: { state: State }) {
+function FlockPanel({ state }: { state: State }) {
   const birds = birdsOf(state);
   const flying = birds.filter((bird) => bird.status === "outside");
   const home = birds.filter((bird) => bird.status === "home");
@@ -162,6 +166,20 @@ export function OutsidePanel({ state }: { state: State }) {
   // A bird that could still go up must not be hidden below those that are up.
   const choiceFirst = home.some(isTame);
 
+  if (watchingHawk.value) {
+    const skip = (
+      <Button Icon={FastForward} shortcut="Escape" onPress={skipHawk}>
+        Skip
+      </Button>
+    );
+    return (
+      <Sheet title="Today's flock" footer={skip}>
+        <Invitation Icon={Siren} title="A hawk is over the flock">
+          <p>The birds bunch and twist. It is up to their wings now.</p>
+        </Invitation>
+      </Sheet>
+    );
+  }
   return (
     <Sheet
       title="Today's flock"
@@ -182,4 +200,14 @@ export function OutsidePanel({ state }: { state: State }) {
       )}
     </Sheet>
   );
+}
+
+const WaitingPanel = onDemand(
+  "Waiting for a stray",
+  async () => (await import("../guide/waiting")).WaitingPanel,
+);
+
+export function OutsidePanel({ state }: { state: State }) {
+  const Panel = partOf("outside") === "waiting" ? WaitingPanel : FlockPanel;
+  return <Panel state={state} />;
 }

@@ -1,0 +1,123 @@
+// For a keeper who waits on a stray: the odds over several dusks, what raises them, and pastimes.
+
+import { Check, ChevronRight, Heart, type LucideIcon, Magnet, Plus, Shuffle } from "lucide-preact";
+import type { Odds, Role, State } from "../../protocol.gen";
+import { birdsOf, feedingsToTame, idsOf, isTame } from "../birds/roster";
+import { ROLES } from "../birds/traits";
+import { useQuery } from "../kit/query";
+import { Section } from "../kit/section";
+import { Sheet } from "../kit/sheet";
+import { Tile } from "../outside/odds";
+import { readyFlock } from "../outside/picking";
+import { openPage } from "../route";
+import { capitalised, counted, decimal, isolated, listed, percent } from "../wording";
+import { pastimes } from "./pastimes";
+
+const DUSKS_AHEAD = [1, 3, 6];
+
+interface Suggestion {
+  Icon: LucideIcon;
+  words: string;
+  gain: string;
+  /** Left out for what is done. */
+  href?: string;
+}
+
+function moreBirds(state: State): Suggestion {
+  const shy = birdsOf(state).filter((bird) => bird.status === "home" && !isTame(bird));
+  if (shy.length === 0) {
+    const gain = "Each adds to the chance, up to a limit. The Shop sells more.";
+    return { Icon: Plus, words: "fly more birds", gain, href: "#/shop" };
+  }
+  const waits = shy.map(
+    (bird) => `${isolated(bird.name)} in ${counted(feedingsToTame(bird), "feeding")}`,
+  );
+  const gain = `Each bird that joins the flock adds to the chance: ${listed(waits)}.`;
+  return { Icon: Heart, words: "tame the shy ones", gain, href: "#/loft" };
+}
+
+function moreRoles({ pulls }: Odds): Suggestion {
+  const missing = (Object.keys(ROLES) as Role[]).filter((role) => !pulls[role]);
+  if (missing.length === 0) {
+    return { Icon: Check, words: "every role flies", gain: "A varied flock lures best." };
+  }
+  const roles = listed(missing.map((role) => ROLES[role].label.toLowerCase()));
+  const gain = `A role's first bird lures most. Not yet in the flock: ${roles}.`;
+  return { Icon: Magnet, words: "add a role", gain, href: "#/shop" };
+}
+
+function mixing({ stray: { mixed_factor } }: Odds): Suggestion {
+  if (mixed_factor > 1) {
+    const gain = `That multiplies the chance by ${decimal(mixed_factor, 2)}.`;
+    return { Icon: Check, words: "flying and fancy birds fly together", gain };
+  }
+  const gain = "Together they lure more than either alone.";
+  return { Icon: Shuffle, words: "fly a flying and a fancy bird", gain, href: "#/outside" };
+}
+
+function SuggestionRow({ Icon, words, gain, href }: Suggestion) {
+  const Row = href ? "a" : "div";
+  return (
+    <li>
+      <Row class={`row goal ${href ? "" : "tone-good"}`} href={href}>
+        <span class="goal-mark">
+          <Icon aria-hidden />
+        </span>
+        <span class="row-text">
+          <b>{capitalised(words)}</b>
+          <small>{gain}</small>
+        </span>
+        {href && <ChevronRight aria-hidden />}
+      </Row>
+    </li>
+  );
+}
+
+function Suggestions({ title, all }: { title: string; all: Suggestion[] }) {
+  return (
+    <Section title={title}>
+      <ul class="rows told-in-full">
+        {all.map((suggestion) => (
+          <SuggestionRow key={suggestion.words} {...suggestion} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Chances({ chance }: { chance?: number }) {
+  return (
+    <section class="tiles" aria-label="Odds of a stray">
+      {DUSKS_AHEAD.map((dusks) => (
+        <Tile
+          key={dusks}
+          label={dusks === 1 ? "At a dusk" : `Within ${dusks} dusks`}
+          figure={chance ? percent(1 - (1 - chance) ** dusks) : undefined}
+          tone={dusks === 1 ? "good" : "plain"}
+        >
+          with this flock
+        </Tile>
+      ))}
+    </section>
+  );
+}
+
+export function WaitingPanel({ state }: { state: State }) {
+  const { answer: odds } = useQuery({ type: "flock.preview", birds: idsOf(readyFlock(state)) });
+  return (
+    <Sheet title="Waiting for a stray" roomy onBack={() => openPage("outside")}>
+      <Chances chance={odds?.stray.chance} />
+      <p class="soft small inset">
+        Each dusk is a fresh roll, so a dry spell is only bad luck. Send the flock up each day, and
+        it lures whichever page you are on.
+      </p>
+      {odds && (
+        <Suggestions
+          title="What raises the odds"
+          all={[moreBirds(state), moreRoles(odds), mixing(odds)]}
+        />
+      )}
+      <Suggestions title="Meanwhile" all={pastimes(state)} />
+    </Sheet>
+  );
+}

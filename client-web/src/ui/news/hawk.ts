@@ -1,0 +1,44 @@
+// The hawk as news: an alarm at once, and the outcome when the scene's hawk strikes.
+
+import { computed } from "@preact/signals";
+import { Siren } from "lucide-preact";
+import type { HawkEvent } from "../../protocol.gen";
+import { game } from "../../state/game";
+import { HAWK_STRIKE_SECONDS, hawkSkipped } from "../../state/hawk";
+import { keeperSignal, keeperTimeout } from "../../state/keeper";
+import { withoutScene } from "../../state/view";
+import { hawkSeenOnDay } from "../guide/tips";
+import { tell } from "./tell";
+import { showToast } from "./toasts";
+
+const untold = keeperSignal<HawkEvent | undefined>(undefined);
+
+/** The state already has the flock at home, so what would give the ending away waits. */
+export const watchingHawk = computed(() => untold.value !== undefined && !withoutScene.value);
+
+function tellOutcome(): void {
+  const event = untold.peek();
+  if (event) {
+    untold.value = undefined;
+    showToast(tell(event), "alarm");
+    hawkSeenOnDay.value = game.peek()?.loft.day;
+  }
+}
+
+export function skipHawk(): void {
+  hawkSkipped.value = true;
+  tellOutcome();
+}
+
+export function announceHawk(event: HawkEvent): void {
+  // On a sped-up server, the last hawk may still be in the air.
+  tellOutcome();
+  untold.value = event;
+  showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
+  keeperTimeout(() => {
+    hawkSkipped.value = false;
+    if (untold.peek() === event) {
+      tellOutcome();
+    }
+  }, HAWK_STRIKE_SECONDS * 1000);
+}
