@@ -1,5 +1,6 @@
 // The top of the panels: the welcome until there is a loft to show, then the game.
 
+import { FastForward } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { link } from "../net/socket";
 import type { State } from "../protocol.gen";
@@ -17,8 +18,10 @@ import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
+import { Contained } from "./kit/breakdown";
+import { Button } from "./kit/button";
 import { focusSheet } from "./kit/sheet";
-import { useShortcut } from "./kit/shortcut";
+import { OfferDialog } from "./market/offer";
 import { Moments } from "./moments/moment";
 import { Toasts } from "./news/toasts";
 import { PAGES } from "./pages";
@@ -50,7 +53,6 @@ function useFocusOnArrival(): void {
 
 function Game({ state }: { state: State }) {
   useFocusOnArrival();
-  useShortcut(watchingBasket.value ? "Escape" : undefined, skipBasket);
   return (
     <div class={`game ${resident.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />
@@ -60,12 +62,22 @@ function Game({ state }: { state: State }) {
         <StrayNotice state={state} />
         <ContestNotices state={state} />
         <Adviser state={state} />
+        {watchingBasket.value && (
+          <div>
+            <Button Icon={FastForward} shortcut="Escape" onPress={skipBasket}>
+              Move on
+            </Button>
+          </div>
+        )}
         <Toasts />
       </section>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
-      <OpenPanel state={state} />
+      <Contained place={page.value}>
+        <OpenPanel state={state} />
+      </Contained>
       <Moments />
       {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
+      <OfferDialog state={state} />
       {state.away && <AwayDialog report={state.away} state={state} />}
     </div>
   );

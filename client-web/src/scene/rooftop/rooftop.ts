@@ -9,7 +9,7 @@ import type { GameEvent } from "../../protocol.gen";
 import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
 import { shownLoft } from "../../state/shown-loft";
-import { atTrap, covered, place, selectedBird } from "../../state/view";
+import { atTrap, place, selectedBird, sheetBelow } from "../../state/view";
 import { visited } from "../../state/visit";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -103,8 +103,7 @@ class Rooftop implements Habitat {
 
   private admit(): void {
     const { fittedCount } = this.happenings.nests;
-    const onPhone = covered.value.bottom > 0;
-    this.perches.furnish(fittedCount, this.setting.decorations.spots, onPhone);
+    this.perches.furnish(fittedCount, this.setting.decorations.spots, sheetBelow.value);
     this.cast.admit(this.time);
   }
 
@@ -191,13 +190,13 @@ class Rooftop implements Habitat {
     }
     if (star?.spot) {
       const box = nests.boxOf(star.appearance.id);
-      return box ? nestShot([box.position], frame) : closeUp(star, frame);
+      return box ? nestShot([box.position]) : closeUp(star, frame);
     }
     if (nests.hatching && !frame.calm) {
       return hatchingShot(nests.hatching);
     }
     return atNests.value
-      ? nestShot(nests.worthSeeing, frame)
+      ? nestShot(nests.worthSeeing)
       : loftShot(frame, grand.value, this.cast.actors.size);
   }
 }

@@ -18,7 +18,7 @@ const WITH_ROOM: Clip[] = ["walk", "walk", "walk", "peck", "peck", "idle", "pree
 const HURRY_SECONDS = 0.9;
 const FASTEST_PACE = 3;
 /** Radians from facing out. Any more would put its tail through the partition. */
-const WIDEST_TURN_BY_A_WALL = 0.75;
+const WIDEST_TURN_BY_A_WALL = 0.62;
 
 export class Standing {
   private readonly destination = new Vector3();
