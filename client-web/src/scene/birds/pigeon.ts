@@ -132,6 +132,7 @@ function pigeonsFrom(model: GLTF): Pigeons {
       carriage: { ...breed.carriage, ...(furls && { tail: FURLED_TAIL }) },
       size: (breed.size ?? 1) * (appearance.sex === "hen" ? HEN_SIZE : 1),
       phase: luck,
+      bare: true,
     };
     return new Puppet<Clip>(costume, "idle");
   }

@@ -53,6 +53,8 @@ interface Costume<C extends string> {
   phase: number;
   /** From 0 to 1: how far its eyes stay shut, whatever it does. */
   sleepiness?: number;
+  /** Nothing will hang from its bones, so the renderer need not search them in each pass. */
+  bare?: boolean;
   /** How long one clip takes to give way to the next. A pigeon's time unless given. */
   fadeSeconds?: number;
 }
@@ -177,6 +179,9 @@ export class Puppet<C extends string> implements Figure<C> {
       if (other !== mesh) {
         other.removeFromParent();
       }
+    }
+    if (this.costume.bare) {
+      (mesh.skeleton.bones[0] as Object3D).visible = false;
     }
     mesh.geometry = this.costume.geometry;
     mesh.updateMorphTargets();

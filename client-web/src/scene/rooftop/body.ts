@@ -99,9 +99,8 @@ export class Body {
     this.figure?.dispose();
     this.figure = detailed ? pigeons.create(appearance) : pigeons.createDistant(appearance);
     this.detailed = detailed;
-    const feet = new Group().add(this.figure.object);
-    feet.position.y = -MIDDLE;
-    this.object.clear().add(feet);
+    this.figure.object.position.y = -MIDDLE;
+    this.object.add(this.figure.object);
     return this.figure;
   }
 }
