@@ -1,6 +1,6 @@
 // What this page is looking at. The panels and the scene share it; the server owns none of it.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Id } from "../protocol.gen";
 
 export type Place = "loft" | "outside" | "aviary" | "garden";
@@ -18,9 +18,6 @@ export const admiring = signal(false);
 
 /** CSS pixels that panels cover at the window's edges. The camera frames what is left. */
 export const covered = signal({ right: 0, bottom: 0 });
-
-/** As on a phone: the sheet lies below the picture, and cards lie over the picture's foot. */
-export const sheetBelow = computed(() => covered.value.bottom > 0);
 
 /** True once the device has failed to draw the scene. A flat picture stands in for it. */
 export const withoutScene = signal(false);

@@ -26,7 +26,7 @@ async function clickInBowl(page, daemon, birds, part = "nests") {
   await page.goto(`${daemon.url}/?quality=low#/loft/${part}`);
   await pictureShows(page);
   await eventually("the card of a bird in the bowl", async () => {
-    await page.mouse.click(280, 285);
+    await page.mouse.click(280, 305);
     return birds.includes(page.url().match(/\/bird\/(\d+)/)?.[1]);
   });
 }

@@ -25,7 +25,7 @@ const SHADOW_DEPTH = 0.8;
 const HAWK_SCALE = 3;
 /** It comes in over the middle of the sky, clear of the notices at left and the sheet at right. */
 const ENTRY = new Vector3(3, 14.5, -20);
-const PITCH_OVER = new Vector3(2.2, 10.7, -1.2);
+const PITCH_OVER = new Vector3(2.2, 10.3, -1.2);
 const EXIT = new Vector3(-40, 8, -48);
 const FEATHERS: Stuff = {
   colour: 0xf2f0f4,

@@ -9,7 +9,7 @@ import type { GameEvent } from "../../protocol.gen";
 import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
 import { atNests } from "../../state/nests";
 import { shownLoft } from "../../state/shown-loft";
-import { atTrap, place, selectedBird, sheetBelow } from "../../state/view";
+import { atTrap, place, selectedBird } from "../../state/view";
 import { visited } from "../../state/visit";
 import { loadHawk } from "../birds/hawk";
 import { loadPigeons } from "../birds/pigeon";
@@ -103,7 +103,7 @@ class Rooftop implements Habitat {
 
   private admit(): void {
     const { fittedCount } = this.happenings.nests;
-    this.perches.furnish(fittedCount, this.setting.decorations.spots, sheetBelow.value);
+    this.perches.furnish(fittedCount, this.setting.decorations.spots);
     this.cast.admit(this.time);
   }
 

@@ -2,7 +2,7 @@
 
 import { Box3, MathUtils, Vector3 } from "three";
 import { shownLoft } from "../../state/shown-loft";
-import { admiring, sheetBelow } from "../../state/view";
+import { admiring } from "../../state/view";
 import { type Frame, framing, narrowness, type Shot } from "../stage/habitat";
 import type { Actor } from "./actor";
 import { FLOCK_CENTRE } from "./courses";
@@ -38,8 +38,7 @@ export function loftShot(frame: Frame, grand: boolean, birds: number): Shot {
 export function nestShot(boxes: Vector3[]): Shot {
   bounds.setFromPoints(boxes).getCenter(target);
   target.x += 0.1;
-  // Cards lie over the foot of a phone's picture, so there the boxes sit higher in it.
-  target.y += sheetBelow.value ? 0.08 : 0.2;
+  target.y += 0.27;
   return framing("nests", target, -0.08, 0.26, bounds.max.x - bounds.min.x + 0.95, 1.3);
 }
 

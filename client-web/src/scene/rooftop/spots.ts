@@ -29,17 +29,12 @@ export function spotAt({ position, userData }: Object3D): Spot {
 
 /** A bird chooses among so many of the best free spots, so a small flock stays in plain view. */
 const CHOICE = 5;
-/** On a phone, the cards and the status bar hide what is not between these heights. */
-const DECK_TOP = 0.3;
-const GABLE_TOP = 2;
-const HIDDEN_RANKS = 2.5;
 
 export class Perches {
   /** Each with the number of the nest box that takes its place, if one does. */
   private readonly fixed: { spot: Spot; nestBox: number }[];
   private nestBoxes = 0;
   private added: Spot[] = [];
-  private onPhone = false;
   private spots: Spot[] = [];
   private readonly taken = new Map<Id, Spot>();
 
@@ -50,20 +45,16 @@ export class Perches {
     }));
   }
 
-  /**
-   * Nest boxes take spots away, and decorations add some. A bird that loses its own moves. On a
-   * phone, birds keep to the loft for as long as it has room.
-   */
-  furnish(nestBoxes: number, added: Spot[], onPhone: boolean): void {
-    if (nestBoxes === this.nestBoxes && added === this.added && onPhone === this.onPhone) {
+  /** Nest boxes take spots away, and decorations add some. A bird that loses its own moves. */
+  furnish(nestBoxes: number, added: Spot[]): void {
+    if (nestBoxes === this.nestBoxes && added === this.added) {
       return;
     }
     this.nestBoxes = nestBoxes;
     this.added = added;
-    this.onPhone = onPhone;
     const left = this.fixed.filter(({ nestBox }) => nestBox > nestBoxes);
     this.spots = [...added, ...left.map(({ spot }) => spot)];
-    this.spots.sort((a, b) => this.rankOf(a) - this.rankOf(b));
+    this.spots.sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
     for (const [bird, spot] of this.taken) {
       if (!this.spots.includes(spot)) {
         this.leave(bird);
@@ -88,10 +79,5 @@ export class Perches {
 
   leave(bird: Id): void {
     this.taken.delete(bird);
-  }
-
-  private rankOf({ rank = 0, position }: Spot): number {
-    const outOfSight = position.y < DECK_TOP || position.y > GABLE_TOP;
-    return this.onPhone && outOfSight ? rank + HIDDEN_RANKS : rank;
   }
 }
