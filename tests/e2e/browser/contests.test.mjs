@@ -25,6 +25,10 @@ function skipTo(daemon, ms, flags) {
 
 /** Runs in the page: gathers each bird that reaches past the map's edge, as the race goes on. */
 function watchForCutBirds() {
+  const withoutGlides = new CSSStyleSheet();
+  withoutGlides.replaceSync(".map * { transition: none !important }");
+  document.adoptedStyleSheets = [withoutGlides];
+
   const cut = [];
   new MutationObserver(() => {
     for (const marker of document.querySelectorAll(".bird-marker")) {
@@ -59,11 +63,12 @@ test("a bird is basketed, raced live and placed by its velocity", async (t) => {
   assert.equal(await page.locator(".bird-marker").count(), 12);
   assert.equal(await rowsOf(page, "Standings").getByRole("img", { name: "Computer" }).count(), 11);
 
+  // Under reduced motion the view does not follow the birds.
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const cut = await page.evaluateHandle(watchForCutBirds);
   await skipTo(daemon, 11 * MINUTE_MS, { "time-scale": 10 });
   await heading(page, "Result").waitFor();
   assert.deepEqual(await cut.jsonValue(), []);
-  await page.emulateMedia({ reducedMotion: "no-preference" });
   const slideOf = (row) => getComputedStyle(row).transitionDuration;
   assert.equal(await rowsOf(page, "Result").first().evaluate(slideOf), "0s");
   const shown = await rowsOf(page, "Result").locator(".score > b").allTextContents();

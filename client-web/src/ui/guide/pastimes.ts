@@ -1,6 +1,7 @@
 // What there is to do while a newcomer waits for a stray.
 
 import {
+  Award,
   BookMarked,
   Box,
   Flag,
@@ -63,6 +64,13 @@ export function pastimes(state: State): Pastime[] {
       gain: "Every breed, and the lure that draws it.",
       href: "#/studbook",
       isOpen: page.value === "studbook",
+    },
+    {
+      Icon: Award,
+      words: "try a show",
+      gain: "Even a shy bird can be entered, and the best win prizes.",
+      href: "#/shows",
+      isOpen: page.value === "shows",
     },
     {
       Icon: Flag,

@@ -9,6 +9,7 @@ import { atTrap } from "../../state/view";
 import { birdsOf, isReadyToFly, isTame } from "../birds/roster";
 import { BIRD_LIST, type GoalPlace, inShop, OUTSIDE, TRAP } from "../goals/places";
 import { Countdown } from "../kit/countdown";
+import { watchingHawk } from "../news/hawk";
 import { sentence } from "../news/telling";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
 import { type Page, page } from "../route";
@@ -186,5 +187,5 @@ const target = computed<Control | Page | undefined>(() => {
 });
 
 export function isPointedAt(control: Control | Page): boolean {
-  return target.value === control;
+  return target.value === control && !watchingHawk.value;
 }

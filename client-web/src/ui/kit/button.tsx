@@ -52,7 +52,7 @@ export function Button(props: ButtonProps) {
     >
       {Icon && <Icon aria-hidden />}
       {children && <span>{children}</span>}
-      {shortcut && children && <kbd aria-hidden>{shortcut}</kbd>}
+      {shortcut && children && <kbd aria-hidden>{shortcut === "Escape" ? "Esc" : shortcut}</kbd>}
     </button>
   );
 }

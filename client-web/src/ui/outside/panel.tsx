@@ -175,7 +175,7 @@ function FlockPanel({ state }: { state: State }) {
     return (
       <Sheet title="Today's flock" footer={skip}>
         <Invitation Icon={Siren} title="A hawk is over the flock">
-          <p>The birds bunch and twist. It is up to their wings now.</p>
+          <p>It is up to their wings now.</p>
         </Invitation>
       </Sheet>
     );

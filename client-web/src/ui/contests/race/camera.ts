@@ -12,8 +12,8 @@ const FOLLOWING_ZOOM = 2.5;
 const TOWN_ZOOM = 2.2;
 /** A bird's wingspan at that zoom, in the map's units. */
 const WINGSPAN = 21;
-/** Room for a bird and its name at the map's edge, in the map's units before any zoom. */
-const MARGIN = 70;
+/** Room for a bird, its name and the commentary at the edge, in the map's units before any zoom. */
+const MARGIN = 90;
 
 function progressOf(heat: LiveHeat, slot: number): number {
   return (heat.ahead ?? heat).runners[slot]?.progress ?? 0;
