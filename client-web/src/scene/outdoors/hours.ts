@@ -29,9 +29,9 @@ const DAWN = {
   horizon: 0xfbdcc8,
   glow: 0xffe9b0,
   haze: 0xd8ccdf,
-  sun: 0xffdfb4,
-  skylight: 0xbccaf4,
-  bounce: 0xd8b8a8,
+  sun: 0xffe6bc,
+  skylight: 0xdcdcf6,
+  bounce: 0xf4d0b0,
   cloud: 0xffecdc,
   cloudShade: 0xd0bcdc,
 };
@@ -72,8 +72,8 @@ const DUSK = {
   glow: 0xffd480,
   haze: 0xb49cc0,
   sun: 0xf8b478,
-  skylight: 0xb8c0f4,
-  bounce: 0xb898a0,
+  skylight: 0xccc8f4,
+  bounce: 0xd4aca4,
   cloud: 0xffc49c,
   cloudShade: 0xa088bc,
 };

@@ -88,11 +88,11 @@ export function outsideShot(birds: Actor[], released: boolean, frame: Frame): Sh
   const pan = frame.calm || flying === 0 ? 0 : (aloft * MathUtils.lerp(0.2, 0.85, narrow)) / flying;
   const skyHeight = MathUtils.lerp(11.6, 10, narrow);
   const skyMiddle = MathUtils.lerp(4.1, 5.7, narrow);
-  target.set(pan * across, MathUtils.lerp(MathUtils.lerp(2.4, 2.1, narrow), skyMiddle, aloft), 0);
+  target.set(pan * across, MathUtils.lerp(MathUtils.lerp(2.4, 2.2, narrow), skyMiddle, aloft), 0);
   // From below, so that the flock shows against the sky and not the mountains.
   const pitch = MathUtils.lerp(0.03, MathUtils.lerp(-0.05, -0.13, narrow), aloft);
-  const height = MathUtils.lerp(MathUtils.lerp(8, 6.6, narrow), skyHeight, aloft);
-  return framing("outside", target, 0.12, pitch, MathUtils.lerp(6, 9, aloft), height);
+  const height = MathUtils.lerp(MathUtils.lerp(8, 5.6, narrow), skyHeight, aloft);
+  return framing("outside", target, 0.12, pitch, MathUtils.lerp(5.4, 9, aloft), height);
 }
 
 /** Down on the terrace, where the shape of the hawk's shadow shows. */

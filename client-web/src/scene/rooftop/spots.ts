@@ -14,7 +14,7 @@ export interface Spot {
   readonly walkway: number;
   /** There is no bare floor around it. */
   readonly cramped?: boolean;
-  /** A wall is so close that a bird cannot turn side on, nor a fantail spread its fan. */
+  /** A wall is so close that a bird cannot turn side on, and a fan or a tall bird does not fit. */
   readonly walled?: boolean;
   /** Lower ranks are the better seen, and fill first. */
   readonly rank?: number;
@@ -29,6 +29,13 @@ export function spotAt({ position, userData }: Object3D): Spot {
 
 /** A bird chooses among so many of the best free spots, so a small flock stays in plain view. */
 const CHOICE = 5;
+/** Degrees. A bird that stands this upright would have its head in the shelf above. */
+const TOO_UPRIGHT = 18;
+
+function outgrowsBox(bird: Appearance): boolean {
+  const { wears = [], carriage } = buildOf(bird);
+  return wears.includes("fan") || -(carriage?.body?.pitch ?? 0) >= TOO_UPRIGHT;
+}
 
 export class Perches {
   /** Each with the number of the nest box that takes its place, if one does. */
@@ -66,11 +73,11 @@ export class Perches {
     return this.taken.get(bird.id) ?? this.move(bird);
   }
 
-  /** Gives the bird a spot that nobody has, and that has room for its tail. */
+  /** Gives the bird a spot that nobody has, and that has room for it. */
   move(bird: Appearance): Spot {
-    const hasFan = buildOf(bird).wears?.includes("fan");
+    const needsRoom = outgrowsBox(bird);
     const occupied = new Set(this.taken.values());
-    const free = this.spots.filter((spot) => !occupied.has(spot) && !(hasFan && spot.walled));
+    const free = this.spots.filter((spot) => !occupied.has(spot) && !(needsRoom && spot.walled));
     const choices = free.length > 0 ? free.slice(0, CHOICE) : this.spots;
     const spot = choices[MathUtils.randInt(0, choices.length - 1)] as Spot;
     this.taken.set(bird.id, spot);
