@@ -6,9 +6,11 @@
 #include "base/log.h"
 #include "protocol/messages.h"
 
+#include <libgen.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000, WAL_WARNING_BYTES = 256 * 1024 * 1024 };
@@ -211,13 +213,32 @@ static void serve(struct daemon *daemon)
 
 static bool start_net(struct daemon *daemon, struct net_settings settings, struct refusal *refusal)
 {
-    snprintf(daemon->cookie_name, sizeof daemon->cookie_name, "loft_%s", realm_tag(daemon->realm));
-    settings.cookie_name = daemon->cookie_name;
+    settings.cookie_name = daemon->cookie_name; // which open_realm fills in
     struct net_handlers handlers = {daemon,  on_request, error_body, on_upgrade,
                                     on_open, on_message, on_close};
     char error[NET_ERROR_BYTES];
     daemon->net = net_start(&daemon->loop, &settings, &handlers, error);
     return daemon->net || refuse(refusal, "cannot_serve", "%s", error);
+}
+
+// If this fails, so does opening the database, which names the cause.
+static void make_folder_of(const char *path)
+{
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    mkdir(dirname(copy), 0777);
+}
+
+static bool open_realm(struct daemon *daemon, const struct realm_settings *settings,
+                       struct refusal *refusal)
+{
+    make_folder_of(settings->database_path);
+    struct realm_host host = host_on_loop(&daemon->loop);
+    daemon->realm = realm_open(settings, &host, refusal);
+    if (!daemon->realm)
+        return false;
+    snprintf(daemon->cookie_name, sizeof daemon->cookie_name, "loft_%s", realm_tag(daemon->realm));
+    return door_bind(&daemon->door, settings->database_path, refusal);
 }
 
 // It changes with the client and with the catalog, so a page that reconnects need fetch neither.
@@ -238,6 +259,26 @@ static void name_edition(struct daemon *daemon)
     realm_set_edition(daemon->realm, sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
 }
 
+// Whether or not the realm opens, net has stopped by the end.
+static bool run_realm(struct daemon *daemon, const struct daemon_settings *settings,
+                      struct refusal *refusal)
+{
+    if (!open_realm(daemon, &settings->realm, refusal)) {
+        net_stop(daemon->net);
+        uv_run(&daemon->loop, UV_RUN_DEFAULT);
+        return false;
+    }
+    door_open(&daemon->door, &daemon->loop, (struct admin_desk){daemon->realm, survey, daemon});
+    backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
+                  realm_tag(daemon->realm));
+    api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);
+    name_edition(daemon);
+    realm_start(daemon->realm);
+    serve(daemon);
+    api_free(&daemon->api);
+    return true;
+}
+
 bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
 {
     signal(SIGPIPE, SIG_IGN); // a closed socket is an error to handle
@@ -246,25 +287,16 @@ bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
     uv_loop_init(&daemon.loop);
     uv_loop_configure(&daemon.loop, UV_METRICS_IDLE_TIME);
     daemon.loop.data = &daemon;
-    struct realm_host host = host_on_loop(&daemon.loop);
-    daemon.realm = realm_open(&settings->realm, &host, refusal);
 
-    bool started = daemon.realm && door_bind(&daemon.door, daemon.database_path, refusal) &&
-                   start_net(&daemon, settings->net, refusal);
-    if (started) {
-        door_open(&daemon.door, &daemon.loop, (struct admin_desk){daemon.realm, survey, &daemon});
-        backups_start(&daemon.backups, &daemon.loop, &settings->backups, daemon.database_path,
-                      realm_tag(daemon.realm));
-        api_init(&daemon.api, &daemon.loop, daemon.realm, settings->limits);
-        name_edition(&daemon);
-        realm_start(daemon.realm);
-        serve(&daemon);
-        api_free(&daemon.api);
+    // Net comes first, so that a busy port or a mistaken flag leaves no database behind. It accepts
+    // nobody until the loop runs.
+    bool served =
+        start_net(&daemon, settings->net, refusal) && run_realm(&daemon, settings, refusal);
+    if (daemon.net)
         net_free(daemon.net);
-    }
     door_remove(&daemon.door);
     if (daemon.realm)
         realm_close(daemon.realm);
     uv_loop_close(&daemon.loop);
-    return started;
+    return served;
 }

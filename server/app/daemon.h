@@ -12,5 +12,5 @@ struct daemon_settings {
     struct backup_settings backups;
 };
 
-// Serves until SIGTERM or SIGINT. False if it could not start, or could not save.
+// Serves until SIGTERM or SIGINT. False if it could not start; if it cannot save, it exits.
 bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal);

@@ -6,7 +6,6 @@
 #include "base/array.h"
 
 #include <libgen.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { LIMIT_MAX = 1000000 };
@@ -21,14 +20,6 @@ static void find_client(char directory[PATH_MAX])
     snprintf(directory, PATH_MAX, "%s/client", folder);
     if (access(directory, F_OK) != 0)
         snprintf(directory, PATH_MAX, "%s/../share/loftkeeper/client", folder);
-}
-
-// If this fails, so does opening the database, which names the cause.
-static void make_folder_of(const char *path)
-{
-    char copy[PATH_MAX];
-    snprintf(copy, sizeof copy, "%s", path);
-    mkdir(dirname(copy), 0777);
 }
 
 bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
@@ -98,6 +89,5 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     settings.limits.logins_per_minute = (int)logins;
     // An address can renew all of its sockets each second.
     settings.limits.joins_per_second = (int)per_address;
-    make_folder_of(settings.realm.database_path);
     return daemon_run(&settings, refusal);
 }

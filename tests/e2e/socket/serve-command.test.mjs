@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { CLIENT_DIR, scratchFolder, startDaemon } from "../support/daemon.mjs";
@@ -30,7 +30,7 @@ test("--version names the package's version", () => {
   assert.equal(outputOf(["--version"]), `loftd ${version}\n`);
 });
 
-test("a bad command or flag is named in the error", (t) => {
+test("a bad command or flag is named in the error, and makes no database", (t) => {
   const database = newDatabasePath(t);
   assertFails([], /name a command/);
   assertFails(["fly"], /no command "fly"/);
@@ -50,6 +50,7 @@ test("a bad command or flag is named in the error", (t) => {
     [["--client-dir", path.dirname(database)], /cannot read the client/],
   ]) {
     assertFails(serve(database, ...flags), cause);
+    assert.ok(!existsSync(database), flags.join(" "));
   }
 });
 
@@ -74,7 +75,11 @@ test("a flag is also a LOFTD_* variable, over which the flag wins", async (t) =>
 test("a busy port, or a file that another daemon has, is refused", async (t) => {
   const daemon = await startDaemon(t);
   const busy = new URL(daemon.url).host;
-  assertFails(serve(newDatabasePath(t), "--listen", busy), /cannot listen on .* in use/);
+  const folder = path.join(scratchFolder(t), "data");
+  for (const flag of ["--listen", "--metrics-listen"]) {
+    assertFails(serve(path.join(folder, "realm.db"), flag, busy), /cannot listen on .* in use/);
+    assert.ok(!existsSync(folder), "a start that fails leaves nothing behind");
+  }
   assertFails(serve(daemon.database), /another loftd is using it/);
   await (await newTab(daemon)).play("shop.buy", { item: "trap" });
 });
