@@ -84,7 +84,7 @@ struct loft {
     int32_t race_wins;
     int32_t rosettes[3]; // firsts, seconds and thirds
     int32_t unread_mail;
-    int32_t guided_until; // so many strays are caught
+    int32_t guided_until; // the guide shows while strays_caught is lower
 
     word_set goals;                       // reached
     word_set breeds_owned, breeds_caught; // the studbook: ever owned, and ever caught as strays

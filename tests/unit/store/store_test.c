@@ -1,4 +1,7 @@
+#include "game/loft/founding.h"
+#include "game/loft/studbook.h"
 #include "simulation/vfs.h"
+#include "store/lofts.h"
 #include "store/players.h"
 
 #include <criterion/criterion.h>
@@ -50,4 +53,27 @@ Test(store, commits_that_follow_a_failed_fsync_outlast_a_power_cut)
         disk_lose_power(&disk);
         cr_assert_eq(run_once(FAULT_NONE), players + 1);
     }
+}
+
+// Each is stored as a list of words, which has to fit a buffer however many breeds are added.
+Test(store, a_studbook_with_every_breed_and_colour_comes_back_whole)
+{
+    struct refusal refusal;
+    struct store *store = store_open(disk.path, STORE_CREATE, &(struct realm_row){0}, &refusal);
+    cr_assert(store, "%s", refusal.message);
+    static struct change change;
+    founding_begin(&change, dice_key_from_seed(1), 0);
+    change.loft.breeds_owned = UINT64_MAX >> (64 - BREED_COUNT);
+    change.loft.colours_owned = UINT64_MAX >> (64 - STUDBOOK_COLOUR_COUNT);
+    struct differences everything;
+    loft_compare(NULL, &change.loft, &everything);
+    int64_t player_id = players_add_guest(store, 0);
+    lofts_save(store, player_id, &change, &everything, 0);
+
+    struct loft loaded;
+    cr_assert(lofts_load(store, player_id, &loaded), "%s", store_error(store));
+    cr_expect_eq(loaded.breeds_owned, change.loft.breeds_owned);
+    cr_expect_eq(loaded.colours_owned, change.loft.colours_owned);
+    loft_free(&loaded);
+    store_close(store);
 }

@@ -10,6 +10,7 @@ static int64_t feed_cost(int birds, int64_t coins)
     for (int i = 0; i < birds; i++)
         add_bird(change, "helmet");
     care_overnight(change);
+    cr_expect_eq(last_event(change, EVENT_FEED)->amount, coins - change->loft.coins);
     return coins - change->loft.coins;
 }
 
