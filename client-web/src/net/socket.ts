@@ -1,9 +1,9 @@
 // The websocket: it feeds the server's messages to the state, and comes back by itself after a drop.
 
 import { batch, signal } from "@preact/signals";
-import type { Broadcast, ServerMessage, Snapshot } from "../protocol.gen";
+import type { Broadcast, Clock, ServerMessage, Snapshot } from "../protocol.gen";
 import { Channel } from "../state/channel";
-import { setClock, stopClock } from "../state/clock";
+import { secondsUntilDayChanges, setClock, stopClock } from "../state/clock";
 import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
 import { catchUpWithServer, isKnownEdition } from "./edition";
@@ -23,6 +23,7 @@ let socket: WebSocket | undefined;
 let failures = 0;
 let retryTimer: number | undefined;
 let silenceTimer: number | undefined;
+let duskTimer: number | undefined;
 
 /** Whatever this connection is subscribed to. */
 export const broadcasts = new Channel<Broadcast>();
@@ -36,6 +37,13 @@ function stopExpecting(): void {
   silenceTimer = undefined;
 }
 
+/** The server owes word of each dusk, so even a player who only watches learns of a dead socket. */
+function followClock(clock: Clock): void {
+  setClock(clock);
+  clearTimeout(duskTimer);
+  duskTimer = setTimeout(expectAnswer, 1000 * secondsUntilDayChanges(1));
+}
+
 function transmit(text: string): void {
   socket?.send(text);
   expectAnswer();
@@ -47,7 +55,7 @@ function receive(message: ServerMessage): void {
     case "snapshot":
       // Its events are the catch-up's: the away report tells of them, and nothing acts them out.
       failures = 0;
-      setClock(message.clock);
+      followClock(message.clock);
       openOutbox(message, transmit);
       batch(() => {
         game.value = message.state;
@@ -55,7 +63,7 @@ function receive(message: ServerMessage): void {
       });
       break;
     case "update":
-      setClock(message.clock);
+      followClock(message.clock);
       applyChange(message.patch, message.events);
       break;
     case "reply":
@@ -72,6 +80,7 @@ function receive(message: ServerMessage): void {
 
 function hangUp(): void {
   clearTimeout(retryTimer);
+  clearTimeout(duskTimer);
   stopExpecting();
   closeOutbox();
   stopClock();

@@ -55,6 +55,27 @@ test("a command whose reply was lost takes effect once", async (t) => {
   assert.equal(purchases.length, 1);
 });
 
+test("a socket that is silent past dusk is replaced, though the player sends nothing", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await page.clock.install();
+  let sockets = 0;
+  let isDead = false;
+  await page.routeWebSocket(/\/ws\?/, (socket) => {
+    sockets++;
+    socket.connectToServer().onMessage((text) => isDead || socket.send(text));
+  });
+  await playAsGuest(page, daemon);
+  await renameFirstBird(page, "Answered");
+  await heading(page, "Answered").waitFor();
+  await button(page, "Back").click();
+  await heading(page, "Your loft").waitFor();
+
+  isDead = true;
+  await page.clock.fastForward("02:00");
+  await page.clock.fastForward("00:21");
+  await eventually("another socket", () => sockets > 1);
+});
+
 test("the page dozes after 15 minutes without input, and wakes at a key", async (t) => {
   const { daemon, page } = await setUp(t);
   await page.clock.install();
