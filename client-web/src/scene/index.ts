@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { chunk } from "../net/chunk";
+import { watchingBasket } from "../state/basket";
 import { type Place, place } from "../state/view";
 import { loadRooftop } from "./rooftop/rooftop";
 import { Director, type HabitatMaker } from "./stage/director";
@@ -18,8 +19,17 @@ const MAKERS: Record<Place, HabitatMaker> = {
   garden: async () => (await garden()).loadGarden(),
 };
 
+/** A rooftop that is not being drawn cannot say that its basket has gone. */
+function endSendOff(): void {
+  watchingBasket.value = false;
+}
+
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */
 export async function startScene(canvas: HTMLCanvasElement): Promise<void> {
   const director = new Director(new Stage(canvas));
-  computed(() => MAKERS[place.value]).subscribe((maker) => director.cutTo(maker));
+  computed(() => MAKERS[place.value]).subscribe((maker) => {
+    endSendOff();
+    void director.cutTo(maker);
+  });
+  canvas.addEventListener("webglcontextlost", endSendOff);
 }

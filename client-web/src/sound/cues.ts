@@ -2,7 +2,7 @@
 
 import type { BirdStatus, GameEvent, State, TrapEvent } from "../protocol.gen";
 import { game, gameEvents } from "../state/game";
-import { HAWK_STRIKE_SECONDS } from "../state/hawk";
+import { hawkStrikes } from "../state/hawk";
 import { petTouches } from "../state/pets";
 import { volumePercent } from "../state/sound";
 import type { Mixer } from "./mixer";
@@ -24,6 +24,7 @@ const TRAP_VOICES: Partial<Record<TrapEvent["outcome"], Voice>> = {
 
 const VOICES: Partial<Record<GameEvent["kind"], Voice>> = {
   stray_arrived: arrival,
+  hawk: hawkCry,
   hatched: peep,
   bought: clink,
   sold: clink,
@@ -48,15 +49,13 @@ function soundEvent(mixer: Mixer, event: GameEvent): void {
     mixer.play(voice);
   } else if (isTriumph(event)) {
     mixer.play(triumph, { afterSeconds: TUNE_DELAY_SECONDS });
-  } else if (event.kind === "hawk") {
-    mixer.play(hawkCry);
-    mixer.play(takeOff.bird, { afterSeconds: HAWK_STRIKE_SECONDS });
   }
 }
 
 /** Returns the way to stop. */
 export function followEvents(mixer: Mixer): () => void {
   const stopHearing = gameEvents.listen((event) => soundEvent(mixer, event));
+  const stopFearing = hawkStrikes.listen(() => mixer.play(takeOff.bird));
   const stopFeeling = petTouches.listen(({ species, what }) => {
     if (what === "pet") {
       mixer.play(PET_VOICES[species]);
@@ -64,6 +63,7 @@ export function followEvents(mixer: Mixer): () => void {
   });
   return () => {
     stopHearing();
+    stopFearing();
     stopFeeling();
   };
 }

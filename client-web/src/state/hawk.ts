@@ -1,3 +1,4 @@
+import { Channel } from "./channel";
 import { keeperSignal } from "./keeper";
 
 /** When the scene's hawk reaches its bird. The news keeps the outcome back until then. */
@@ -5,3 +6,6 @@ export const HAWK_STRIKE_SECONDS = 3.7;
 
 /** The player would rather know at once, so the scene cuts to the strike. */
 export const hawkSkipped = keeperSignal(false);
+
+/** Told at that moment, or at the skip. */
+export const hawkStrikes = new Channel<void>();

@@ -94,7 +94,7 @@ function skipTheHawk() {
     if (panel().includes("A hawk is over the flock")) {
       observer.disconnect();
       seen.during = panel();
-      document.querySelector("main footer button").click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
       await new Promise(requestAnimationFrame);
       seen.after = panel();
     }

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { preference } from "../../state/preferences";
 
 /** Speech input and some screen readers type letters that are not meant as commands. */
@@ -14,19 +14,28 @@ function isPlainPress(event: KeyboardEvent): boolean {
   return !modified && !typing && !event.repeat && !document.querySelector("dialog[open]");
 }
 
+/** In the order in which they came on the screen. Of those for one key, the latest takes it. */
+const bindings = new Set<{ key: string; action: { current: () => void } }>();
+
+addEventListener("keydown", (event) => {
+  const pressed = isPlainPress(event) && event.key.toLowerCase();
+  const binding = [...bindings].filter(({ key }) => key === pressed).at(-1);
+  if (binding) {
+    event.preventDefault();
+    binding.action.current();
+  }
+});
+
 /** Runs the action at a press of the key, unless the player is typing or a dialog is open. */
-export function useShortcut(key: string | undefined, action: () => void): void {
+export function useShortcut(key: string | undefined, run: () => void): void {
+  const action = useRef(run);
+  action.current = run;
   useLayoutEffect(() => {
     if (key === undefined || (key.length === 1 && singleKeys.value === "off")) {
       return;
     }
-    const listener = (event: KeyboardEvent) => {
-      if (isPlainPress(event) && event.key.toLowerCase() === key.toLowerCase()) {
-        event.preventDefault();
-        action();
-      }
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, [key, action, singleKeys.value]);
+    const binding = { key: key.toLowerCase(), action };
+    bindings.add(binding);
+    return () => void bindings.delete(binding);
+  }, [key, singleKeys.value]);
 }

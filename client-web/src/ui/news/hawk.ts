@@ -4,22 +4,26 @@ import { computed } from "@preact/signals";
 import { Siren } from "lucide-preact";
 import type { HawkEvent } from "../../protocol.gen";
 import { game } from "../../state/game";
-import { HAWK_STRIKE_SECONDS, hawkSkipped } from "../../state/hawk";
+import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../state/hawk";
 import { keeperSignal, keeperTimeout } from "../../state/keeper";
 import { withoutScene } from "../../state/view";
 import { hawkSeenOnDay } from "../guide/tips";
+import { resident } from "../route";
 import { tell } from "./tell";
 import { showToast } from "./toasts";
 
 const untold = keeperSignal<HawkEvent | undefined>(undefined);
 
 /** The state already has the flock at home, so what would give the ending away waits. */
-export const watchingHawk = computed(() => untold.value !== undefined && !withoutScene.value);
+export const watchingHawk = computed(
+  () => untold.value !== undefined && !withoutScene.value && !resident.value,
+);
 
 function tellOutcome(): void {
   const event = untold.peek();
   if (event) {
     untold.value = undefined;
+    hawkStrikes.tell();
     showToast(tell(event), "alarm");
     hawkSeenOnDay.value = game.peek()?.loft.day;
   }

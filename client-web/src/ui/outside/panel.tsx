@@ -1,6 +1,6 @@
 // The flock picker. The odds are the server's, asked for again at each change.
 
-import { FastForward, Moon, Shield, Siren, Undo2, Wind } from "lucide-preact";
+import { Moon, Shield, Siren, Undo2, Wind } from "lucide-preact";
 import type { Odds, State } from "../../protocol.gen";
 import { act } from "../act";
 import { flightObstacle } from "../birds/obstacles";
@@ -17,7 +17,7 @@ import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { Gains } from "../news/gains";
-import { skipHawk, watchingHawk } from "../news/hawk";
+import { watchingHawk } from "../news/hawk";
 import { partOf } from "../route";
 import { counted, oneIn } from "../wording";
 import { OddsDetails, OddsTiles } from "./odds";
@@ -167,13 +167,8 @@ function FlockPanel({ state }: { state: State }) {
   const choiceFirst = home.some(isTame);
 
   if (watchingHawk.value) {
-    const skip = (
-      <Button Icon={FastForward} shortcut="Escape" onPress={skipHawk}>
-        Skip
-      </Button>
-    );
     return (
-      <Sheet title="Today's flock" footer={skip}>
+      <Sheet title="Today's flock">
         <Invitation Icon={Siren} title="A hawk is over the flock">
           <p>It is up to their wings now.</p>
         </Invitation>
