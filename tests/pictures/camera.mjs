@@ -45,7 +45,7 @@ function isPainted() {
   return document.getElementById("scene").style.opacity === "1" && !sketches.some(shows);
 }
 
-export class Camera {
+class Camera {
   /** How many of the page's sockets the daemon has answered. */
   #connections = 0;
 

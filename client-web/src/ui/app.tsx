@@ -1,10 +1,8 @@
 // The top of the panels: the welcome until there is a loft to show, then the game.
 
-import { FastForward } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { link } from "../net/socket";
 import type { State } from "../protocol.gen";
-import { skipBasket, watchingBasket } from "../state/basket";
 import { game } from "../state/game";
 import { atTrap, selectedBird, withoutScene } from "../state/view";
 import { Welcome } from "./account/welcome";
@@ -13,20 +11,20 @@ import { ContestNotices } from "./contests/notice";
 import { FlatPicture } from "./flat/picture";
 import { Adviser } from "./guide/adviser";
 import { LinkNotice } from "./hud/link-notice";
+import { MoveOn } from "./hud/move-on";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
-import { Contained } from "./kit/breakdown";
-import { Button } from "./kit/button";
+import { Contained, Sorry } from "./kit/breakdown";
 import { focusSheet } from "./kit/sheet";
 import { OfferDialog } from "./market/offer";
 import { Moments } from "./moments/moment";
 import { Toasts } from "./news/toasts";
 import { PAGES } from "./pages";
 import { Certificate } from "./pedigree/certificate";
-import { openHeat, page, pedigreeOf, resident } from "./route";
+import { openHeat, page, pedigreeOf, resident, screen } from "./route";
 import { TrapPanel } from "./trap/panel";
 
 function OpenPanel({ state }: { state: State }) {
@@ -62,23 +60,19 @@ function Game({ state }: { state: State }) {
         <StrayNotice state={state} />
         <ContestNotices state={state} />
         <Adviser state={state} />
-        {watchingBasket.value && (
-          <div>
-            <Button Icon={FastForward} shortcut="Escape" onPress={skipBasket}>
-              Move on
-            </Button>
-          </div>
-        )}
+        <MoveOn />
         <Toasts />
       </section>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
-      <Contained place={page.value}>
+      <Contained place={screen.value} instead={<Sorry />}>
         <OpenPanel state={state} />
       </Contained>
       <Moments />
-      {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
-      <OfferDialog state={state} />
-      {state.away && <AwayDialog report={state.away} state={state} />}
+      <Contained place={screen.value}>
+        {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
+        <OfferDialog state={state} />
+        {state.away && <AwayDialog report={state.away} state={state} />}
+      </Contained>
     </div>
   );
 }

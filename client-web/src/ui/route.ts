@@ -21,6 +21,9 @@ const WRITTEN = "written";
 const HOME: Address = { page: "loft", part: firstPart("loft") };
 const address = signal(HOME);
 
+/** The address without its settings. */
+export const screen = computed(() => formatAddress(address.value));
+
 export const page = computed(() => address.value.page);
 export const part = computed(() => address.value.part);
 export const host = computed(() => address.value.keeper);
@@ -121,6 +124,11 @@ export function openOffer(offer: Address["offer"]): void {
   go({ ...address.peek(), offer });
 }
 
+/** Takes that dialog away for good, so that Back does not bring it again. */
+export function finishOffer(): void {
+  show({ ...address.peek(), offer: undefined });
+}
+
 export function openPlate(wanted: string): void {
   go({ ...beneath(), plate: wanted });
 }
@@ -172,11 +180,14 @@ function writeAddress(): void {
   }
 }
 
-/** The card of a bird that was sold or lost closes, and leaves no step for Back to stop at. */
+/** The card or offer of a bird that has gone closes, and leaves no step for Back to stop at. */
 function closeEmptyCard(): void {
-  const { bird, pedigree } = address.value;
-  if (bird && game.value && !game.value.birds[bird] && !entryOf(page.value).amongOthers) {
+  const { bird, pedigree, offer } = address.value;
+  const hasGone = (id?: Id) => id && game.value && !game.value.birds[id];
+  if (hasGone(bird) && !entryOf(page.value).amongOthers) {
     show({ ...beneath(), pedigree });
+  } else if (hasGone(offer?.bird)) {
+    finishOffer();
   }
 }
 

@@ -11,7 +11,7 @@ import { visited } from "../state/visit";
 import { PAGES } from "./pages";
 import { bench, page, part, pedigreeOf } from "./route";
 import { entryOf, firstPart } from "./route/map";
-import { minutesAndSeconds } from "./wording";
+import { isolated, minutesAndSeconds } from "./wording";
 
 const DOT = '<circle cx="15" cy="15" r="13" fill="#d8321c" stroke="#fff" stroke-width="4"/>';
 const DOTTED_ICON = `data:image/svg+xml,${encodeURIComponent(icon.replace("</svg>", `${DOT}</svg>`))}`;
@@ -30,7 +30,7 @@ function screenName(): string {
     return "Pedigree";
   }
   if (bird) {
-    return bird.name;
+    return isolated(bird.name);
   }
   if (atTrap.value) {
     return "The Trap";
@@ -39,7 +39,7 @@ function screenName(): string {
     return "Lab";
   }
   if (visited.value) {
-    return `${visited.value.state.keeper.name}'s loft`;
+    return `${isolated(visited.value.state.keeper.name)}'s loft`;
   }
   return pageName();
 }
@@ -50,7 +50,7 @@ function strayCall(): string | undefined {
   }
   const { stray, loft } = game.value;
   const timeLeft = minutesAndSeconds(secondsUntilDayChanges(stray.leaves_on_day - loft.day));
-  return `${timeLeft} ${isOwnLost(stray) ? `${stray.name} is back!` : "A stray!"}`;
+  return `${timeLeft} ${isOwnLost(stray) ? `${isolated(stray.name)} is back!` : "A stray!"}`;
 }
 
 function writeTitle(): void {

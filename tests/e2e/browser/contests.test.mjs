@@ -29,17 +29,18 @@ function watchForCutBirds() {
   withoutGlides.replaceSync(".map * { transition: none !important }");
   document.adoptedStyleSheets = [withoutGlides];
 
-  const cut = [];
+  const seen = { measured: 0, cut: [] };
   new MutationObserver(() => {
     for (const marker of document.querySelectorAll(".bird-marker")) {
       const map = marker.closest(".map").getBoundingClientRect();
       const { left, right, top, bottom } = marker.getBoundingClientRect();
+      seen.measured++;
       if (left < map.left || right > map.right || top < map.top || bottom > map.bottom) {
-        cut.push({ left, top });
+        seen.cut.push({ left, top });
       }
     }
   }).observe(document.body, { subtree: true, attributeFilter: ["style"] });
-  return cut;
+  return seen;
 }
 
 test("a bird is basketed, raced live and placed by its velocity", async (t) => {
@@ -65,10 +66,12 @@ test("a bird is basketed, raced live and placed by its velocity", async (t) => {
 
   // Under reduced motion the view does not follow the birds.
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  const cut = await page.evaluateHandle(watchForCutBirds);
+  const markers = await page.evaluateHandle(watchForCutBirds);
   await skipTo(daemon, 11 * MINUTE_MS, { "time-scale": 10 });
   await heading(page, "Result").waitFor();
-  assert.deepEqual(await cut.jsonValue(), []);
+  const { measured, cut } = await markers.jsonValue();
+  assert.ok(measured > 0);
+  assert.deepEqual(cut, []);
   const slideOf = (row) => getComputedStyle(row).transitionDuration;
   assert.equal(await rowsOf(page, "Result").first().evaluate(slideOf), "0s");
   const shown = await rowsOf(page, "Result").locator(".score > b").allTextContents();

@@ -72,6 +72,8 @@ test("two presses put a flock in the air, and the guide points the rest of the w
   await page.getByRole("link", { name: /Tame the shy ones.+ in 1 feeding/ }).waitFor();
   const odds = page.getByRole("region", { name: "Odds of a stray" }).locator("b");
   const [one, three] = (await odds.allTextContents()).map((text) => Number.parseFloat(text) / 100);
+  // Four birds have a plain chance of 16%, which their lure and their mix can only raise.
+  assert.ok(one > 0.16 && one <= 0.4, `${one} a dusk`);
   assert.ok(
     Math.abs(three - (1 - (1 - one) ** 3)) < 0.02,
     `${one} a dusk is not ${three} in three`,

@@ -14,13 +14,13 @@ test("the market is searched, sorted and paged", async (t) => {
   const town = await newTown(t, 6, statsBecome(27, 95) + named({ 27: "Halley" }));
   for (const seller of (await town.connect()).slice(1)) {
     for (const bird of Object.keys(seller.state.birds).slice(0, 5)) {
-      await seller.play("market.list", { bird, price: 10 * Number(bird) });
+      await seller.play("market.list", { bird, price: 1000 * Number(bird) });
     }
   }
   const page = await logInAs(t, town, "Odette");
   await goTo(page, "Market");
   await offerCountBecomes(page, 20);
-  assert.match(await offers(page).first().textContent(), /70\sG/);
+  assert.match(await offers(page).first().textContent(), /7,000\sG/);
   await button(page, "Next").click();
   await heading(page, "25 birds, page 2").waitFor();
   await offerCountBecomes(page, 5);
@@ -38,7 +38,7 @@ test("the market is searched, sorted and paged", async (t) => {
   await button(page, "Filters").click();
   await choose(page, "Hens");
   await offerCountBecomes(page, 5);
-  await page.getByLabel("Highest price").fill("140");
+  await page.getByLabel("Highest price").fill("14000");
   await offerCountBecomes(page, 2);
   await page.getByRole("slider", { name: "Speed" }).fill("90");
   await button(page, "Show every bird").click();
@@ -77,6 +77,8 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
   await page.getByText("You get 112 G").waitFor();
   await page.keyboard.press("Enter");
   await page.getByText("For sale for 125 G.").waitFor();
+  await page.goBack();
+  assert.doesNotMatch(page.url(), /offer/);
 
   await button(page, "Change price").click();
   await page.getByLabel("Price, in G").fill("90");

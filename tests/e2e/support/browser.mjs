@@ -162,7 +162,7 @@ export async function scenePixels(page, clip) {
 }
 
 /** How many colours the scene shows: a blank has only a few. */
-export async function sceneColours(page) {
+async function sceneColours(page) {
   const pixels = await scenePixels(page);
   const colours = await pixels.evaluate((data) => new Set(new Uint32Array(data.buffer)).size);
   await pixels.dispose();
@@ -181,7 +181,7 @@ export function modelsAskedFor(page) {
   return names;
 }
 
-export const COLOURS_OF_A_PICTURE = 2000;
+const COLOURS_OF_A_PICTURE = 2000;
 
 export function pictureShows(page) {
   return eventually(

@@ -5,9 +5,9 @@ import { Countdown } from "../kit/countdown";
 import { Note } from "../kit/note";
 import { counted, nameList } from "../wording";
 import { Finder, type Search } from "./finder";
+import { KeepHome } from "./keep-home";
 import { feedingsToTame, type OwnBird } from "./roster";
 import { BirdSummary } from "./row";
-import { KeepHome } from "./sale";
 
 interface BasketListProps {
   /** Only a long list has one. */
@@ -36,7 +36,7 @@ function Flown({ birds }: { birds: OwnBird[] }) {
         {birds.map((bird) => (
           <li key={bird.id} class="row">
             <BirdSummary bird={bird}>
-              <KeepHome bird={bird} />
+              <KeepHome birds={[bird]} />
             </BirdSummary>
           </li>
         ))}

@@ -13,11 +13,12 @@ import { closeDetail } from "../route";
 import { age, counted } from "../wording";
 import { Family, KnownGenes } from "./heredity";
 import { Identity } from "./identity";
+import { KeepHome } from "./keep-home";
 import { LockButton } from "./lock";
 import { BirdNameForm } from "./name-form";
 import { flightObstacle } from "./obstacles";
 import { feedingsToTame, isTame, type OwnBird } from "./roster";
-import { KeepHome, SellButton } from "./sale";
+import { SellButton } from "./sale";
 import { StatusNote } from "./status";
 import { BreedTags } from "./tags";
 import { STATS } from "./traits";
@@ -55,7 +56,7 @@ function Obstacles({ bird }: { bird: OwnBird }) {
       {bird.flew_today && (
         <Note Icon={Info}>
           <p>It flew today, so it cannot nest or be sold until tomorrow.</p>
-          <KeepHome bird={bird} />
+          <KeepHome birds={[bird]} />
         </Note>
       )}
     </>

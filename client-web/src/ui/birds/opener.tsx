@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../../protocol.gen";
 import { openBird, page } from "../route";
@@ -5,8 +6,15 @@ import { openBird, page } from "../route";
 /** The row from which a card was last opened. */
 let opened: { bird: Id; on: string } | undefined;
 
-/** The props of a row that opens a bird's card, and takes the focus back when its list returns. */
-export function useCardOpener(bird: Id) {
+interface OpenerProps {
+  bird: Id;
+  /** A further class. */
+  kind?: string;
+  children: ComponentChildren;
+}
+
+/** A row that opens a bird's card, and takes the focus back when its list returns. */
+export function CardOpener({ bird, kind = "", children }: OpenerProps) {
   const ref = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
@@ -16,10 +24,14 @@ export function useCardOpener(bird: Id) {
     }
   }, [bird]);
 
-  function onClick(): void {
+  function open(): void {
     opened = { bird, on: page.peek() };
     openBird(bird);
   }
 
-  return { ref, onClick };
+  return (
+    <button ref={ref} type="button" class={`row ${kind}`} onClick={open}>
+      {children}
+    </button>
+  );
 }

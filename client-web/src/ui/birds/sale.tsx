@@ -13,22 +13,6 @@ import { saleObstacle } from "./obstacles";
 import { birdsOf, idsOf, type OwnBird } from "./roster";
 import { BirdSummary } from "./row";
 
-export function keepHome(birds: OwnBird[]): Promise<boolean[]> {
-  return Promise.all(birds.map((bird) => act({ type: "bird.keep_home", bird: bird.id })));
-}
-
-/** For a bird that flew today: a way to make sure that it can be sold tomorrow. */
-export function KeepHome({ bird }: { bird: OwnBird }) {
-  if (!bird.in_usual_flock) {
-    return <span class="tag">Stays home tomorrow</span>;
-  }
-  return (
-    <Button Icon={House} onPress={() => keepHome([bird])}>
-      Keep home tomorrow
-    </Button>
-  );
-}
-
 function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined {
   const [first] = picked;
   if (!first) {

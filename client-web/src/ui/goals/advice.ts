@@ -60,7 +60,7 @@ export function adviceOn(goal: Goal, state: State, offers: Offer[]): string {
   }
   if (needsBirdAtHome(goal, state)) {
     return birdsOf(state).some((bird) => bird.flew_today)
-      ? "A bird cannot go on a day when it flew. Press Keep home tomorrow beside one."
+      ? "A bird cannot go on a day when it flew. Open its card, and press Keep home tomorrow."
       : "Send the bird before you fly the flock: it cannot go on a day when it flew.";
   }
   return goal.id === "first_catch" ? adviceOnLuring(state) : goal.hint;

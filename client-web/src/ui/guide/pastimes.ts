@@ -24,12 +24,13 @@ interface Pastime {
   href: string;
   /** The keeper is at it already. */
   isOpen: boolean;
+  isPossible?: boolean;
 }
 
 export function pastimes(state: State): Pastime[] {
   const birds = birdsOf(state);
   const bird = birds[state.loft.day % birds.length];
-  return [
+  const all: Pastime[] = [
     {
       Icon: TreePalm,
       words: state.macaw ? "teach your macaw" : "adopt a macaw",
@@ -43,6 +44,7 @@ export function pastimes(state: State): Pastime[] {
       gain: "A real stray gives you one try a day.",
       href: "#/loft/trap",
       isOpen: atTrap.value,
+      isPossible: !state.stray,
     },
     {
       Icon: Sprout,
@@ -57,6 +59,7 @@ export function pastimes(state: State): Pastime[] {
       gain: "See what it could become, and give it a name.",
       href: `#/outside/bird/${bird?.id}`,
       isOpen: selectedBird.value !== undefined,
+      isPossible: bird !== undefined,
     },
     {
       Icon: BookMarked,
@@ -87,6 +90,7 @@ export function pastimes(state: State): Pastime[] {
       isOpen: page.value === "town",
     },
   ];
+  return all.filter(({ isPossible = true }) => isPossible);
 }
 
 /** For the guide's card: another each day. */

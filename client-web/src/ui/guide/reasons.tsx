@@ -1,18 +1,17 @@
 // The guide's sentences that need an answer from the server.
 
 import { ChevronRight } from "lucide-preact";
-import type { State } from "../../protocol.gen";
 import { adviceOnTrap } from "../goals/advice";
 import { useQuery } from "../kit/query";
 import { percent } from "../wording";
 
-export function WhyTheTrap({ state }: { state: State }) {
+export function WhyTheTrap() {
   const { answer } = useQuery({ type: "shop.browse" });
   const ifShortOfCoins = adviceOnTrap(answer?.offers ?? []);
   if (!ifShortOfCoins) {
     return <>A flock in the air lures stray pigeons, and the Trap catches them.</>;
   }
-  const namesAviary = !state.hedgehog && !answer?.offers.some(({ item }) => item === "spare_trap");
+  const namesAviary = ifShortOfCoins.includes("macaw");
   return (
     <>
       {ifShortOfCoins}{" "}

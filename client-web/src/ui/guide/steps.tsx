@@ -90,7 +90,7 @@ function buyTrap(state: State): Step | undefined {
   }
   return {
     title: "Buy the Trap",
-    why: <WhyTheTrap state={state} />,
+    why: <WhyTheTrap />,
     control: "buy_trap",
     place: inShop("buy"),
   };

@@ -7,7 +7,8 @@ import { ROLES } from "../birds/traits";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
 import { Sheet } from "../kit/sheet";
-import { Tile } from "../outside/odds";
+import { Unanswered } from "../kit/unanswered";
+import { BLOCKS, Tile } from "../outside/odds";
 import { readyFlock } from "../outside/picking";
 import { openPage } from "../route";
 import { capitalised, counted, decimal, isolated, listed, percent } from "../wording";
@@ -85,7 +86,7 @@ function Suggestions({ title, all }: { title: string; all: Suggestion[] }) {
   );
 }
 
-function Chances({ chance }: { chance?: number }) {
+function Chances({ stray: { chance, blocked_by } }: Odds) {
   return (
     <section class="tiles" aria-label="Odds of a stray">
       {DUSKS_AHEAD.map((dusks) => (
@@ -93,9 +94,9 @@ function Chances({ chance }: { chance?: number }) {
           key={dusks}
           label={dusks === 1 ? "At a dusk" : `Within ${dusks} dusks`}
           figure={chance ? percent(1 - (1 - chance) ** dusks) : undefined}
-          tone={dusks === 1 ? "good" : "plain"}
+          tone={dusks === 1 && !blocked_by ? "good" : "plain"}
         >
-          with this flock
+          {blocked_by ? BLOCKS[blocked_by] : "with this flock"}
         </Tile>
       ))}
     </section>
@@ -103,10 +104,13 @@ function Chances({ chance }: { chance?: number }) {
 }
 
 export function WaitingPanel({ state }: { state: State }) {
-  const { answer: odds } = useQuery({ type: "flock.preview", birds: idsOf(readyFlock(state)) });
+  const { answer: odds, error } = useQuery({
+    type: "flock.preview",
+    birds: idsOf(readyFlock(state)),
+  });
   return (
     <Sheet title="Waiting for a stray" roomy onBack={() => openPage("outside")}>
-      <Chances chance={odds?.stray.chance} />
+      {odds ? <Chances {...odds} /> : <Unanswered error={error} />}
       <p class="soft small inset">
         Each dusk is a fresh roll, so a dry spell is only bad luck. Send the flock up each day, and
         it lures whichever page you are on.

@@ -15,12 +15,20 @@ export function Breakdown({ title, error }: { title: string; error: string }) {
   );
 }
 
-/** Without this, one panel's error would stop all drawing. It tries again when `place` changes. */
-export function Contained({ place, children }: { place: string; children: ComponentChildren }) {
+export function Sorry() {
+  return <Breakdown title="Sorry" error="This page could not be shown. Your loft is safe." />;
+}
+
+interface ContainedProps {
+  /** It tries again when this changes. */
+  place: string;
+  instead?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Without this, one panel's error would stop all drawing. */
+export function Contained({ place, instead, children }: ContainedProps) {
   const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
   useLayoutEffect(() => () => retry(), [place]);
-  if (error) {
-    return <Breakdown title="Sorry" error="This page could not be shown. Your loft is safe." />;
-  }
-  return <>{children}</>;
+  return <>{error ? instead : children}</>;
 }

@@ -11,6 +11,8 @@ const PAUSE_MS = 120;
 export interface Asked<Answer> {
   answer?: Answer;
   error?: string;
+  /** The answer is to an earlier query. It may stay in view, but nothing should be done on it. */
+  isStale?: boolean;
 }
 
 interface Outcome<Q extends Query> extends Asked<Answers[Q["type"]]> {
@@ -67,5 +69,6 @@ export function useQuery<Q extends Query>(
 ): Asked<Answers[Q["type"]]> {
   const wanted = isVisible.value ? query : undefined;
   const outcome = useLatestAnswer(wanted, PAUSE_MS, [game.value, pulse]);
-  return query ? outcome : {};
+  const isStale = JSON.stringify(outcome.asked) !== JSON.stringify(query);
+  return query ? { ...outcome, isStale } : {};
 }

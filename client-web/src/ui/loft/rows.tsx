@@ -1,6 +1,6 @@
 import { Heart } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useCardOpener } from "../birds/opener";
+import { CardOpener } from "../birds/opener";
 import { isTame, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { StatusTag } from "../birds/status";
@@ -48,10 +48,9 @@ export function RowKey({ birds }: { birds: OwnBird[] }) {
 }
 
 export function BirdRow({ bird, children }: { bird: OwnBird; children: ComponentChildren }) {
-  const opener = useCardOpener(bird.id);
   return (
-    <button type="button" class="row" {...opener}>
+    <CardOpener bird={bird.id}>
       <BirdSummary bird={bird}>{children}</BirdSummary>
-    </button>
+    </CardOpener>
   );
 }

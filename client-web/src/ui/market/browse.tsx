@@ -6,7 +6,7 @@ import type { Id, Listing, MarketPage, OfferKind, State } from "../../protocol.g
 import { keeperSignal } from "../../state/keeper";
 import { Barred } from "../account/barred";
 import { carried } from "../birds/genes";
-import { useCardOpener } from "../birds/opener";
+import { CardOpener } from "../birds/opener";
 import { BirdSummary } from "../birds/row";
 import { StatFigures } from "../birds/stat-figures";
 import { breedOf } from "../catalog";
@@ -51,7 +51,6 @@ const PITCHES = {
 
 function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
   const { id, bird } = listing;
-  const opener = useCardOpener(id);
   const proven = carried(listing);
   const detail = (
     <>
@@ -65,12 +64,12 @@ function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
     </>
   );
   return (
-    <button type="button" class="row listing" {...opener}>
+    <CardOpener bird={id} kind="listing">
       <BirdSummary bird={{ id, ...bird }} detail={detail}>
         {isOwn && <span class="tag">Yours</span>}
         <Coins amount={bird.price ?? 0} />
       </BirdSummary>
-    </button>
+    </CardOpener>
   );
 }
 
@@ -100,10 +99,10 @@ function NoListings({ kind }: { kind: OfferKind }) {
 function useListings(after?: Id): Asked<MarketPage> {
   const [pulse] = usePulse(REFRESH_MS);
   const query = { type: "market.search", ...wanted.value, after } as const;
-  const { answer, error } = useQuery(query, pulse);
+  const { answer, error, isStale } = useQuery(query, pulse);
   const search = JSON.stringify(query);
   useLayoutEffect(() => {
-    if (answer) {
+    if (answer && !isStale) {
       lastSeen.value = { search, answer };
     }
   }, [answer]);

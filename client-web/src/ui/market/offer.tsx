@@ -17,7 +17,7 @@ import { Form } from "../kit/form";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
 import { Unanswered } from "../kit/unanswered";
-import { offering, openOffer } from "../route";
+import { finishOffer, offering, openOffer } from "../route";
 import { gold, percent } from "../wording";
 
 export const OFFERS = {
@@ -42,10 +42,6 @@ export function offerObstacle(bird: OwnBird, kind: OfferKind, today: number): st
 interface OfferProps {
   bird: OwnBird;
   kind: OfferKind;
-}
-
-function close(): void {
-  openOffer(undefined);
 }
 
 function Takings({ price }: { price: number }) {
@@ -98,7 +94,7 @@ function PriceForm({ bird, kind, rivals }: OfferProps & { rivals: MarketPage }) 
     input.current?.select();
   }, []);
   return (
-    <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(close)}>
+    <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(finishOffer)}>
       <div class="field">
         <label for={id}>{label}, in G</label>
         <input
@@ -134,7 +130,10 @@ function PriceDialog({ bird, kind, state }: OfferProps & { state: State }) {
     sort: "cheapest",
   });
   return (
-    <Dialog title={bird.price ? "Change the price" : OFFERS[kind].action} onClose={close}>
+    <Dialog
+      title={bird.price ? "Change the price" : OFFERS[kind].action}
+      onClose={() => openOffer(undefined)}
+    >
       <div class="row">
         <BirdSummary bird={bird} />
       </div>

@@ -14,5 +14,5 @@ export function MarketPanel({ state }: { state: State }) {
   if (stall === "own") {
     return <OwnOffers state={state} />;
   }
-  return <Browse kind={stall} state={state} />;
+  return <Browse key={stall} kind={stall} state={state} />;
 }

@@ -32,10 +32,11 @@ export function StudSheet({ listing, state, change, onBack, onRefused }: StudPro
   const hen = birdsOf(state).find((bird) => bird.id === henId.value);
   const fee = cock.price ?? 0;
   // The preview's price includes the fee, so a new fee needs a new preview.
-  const { answer: preview, error } = useQuery(
+  const { answer, error, isStale } = useQuery(
     hen && { type: "nest.preview", cock: cock.id, hen: hen.id },
     fee,
   );
+  const preview = isStale ? undefined : answer;
 
   function choose(bird?: { id: Id }): void {
     henId.value = bird?.id;

@@ -1,14 +1,14 @@
 // Choosing a cock and a hen, seeing what they may hatch, and setting them on eggs.
 
 import { useSignal } from "@preact/signals";
-import { Egg, HeartHandshake, Hourglass, House, Plus } from "lucide-preact";
+import { Egg, HeartHandshake, Hourglass, Plus } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { PairingPreview, Sex, State } from "../../protocol.gen";
 import { courting } from "../../state/nests";
 import { act } from "../act";
+import { KeepHome } from "../birds/keep-home";
 import { Portrait } from "../birds/portrait";
 import { type AnyBird, birdsOf, type OwnBird } from "../birds/roster";
-import { keepHome } from "../birds/sale";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
@@ -68,11 +68,7 @@ function PairButton({ cock, hen, preview: { price, refusal } }: PairProps) {
     return (
       <Note Icon={Hourglass} tone="warn">
         <p role="status">{refusal.message}</p>
-        {habitual.length > 0 && (
-          <Button Icon={House} onPress={() => keepHome(habitual)}>
-            Keep home tomorrow
-          </Button>
-        )}
+        {habitual.length > 0 && <KeepHome birds={habitual} />}
       </Note>
     );
   }
@@ -89,10 +85,10 @@ export function PairingSheet({ state }: { state: State }) {
   const [cock, hen] = SEXES.map((sex) => birds.find((bird) => bird.id === mates[sex].value));
   const chosen = { cock, hen };
   const open = changing.value ?? SEXES.find((sex) => !chosen[sex]);
-  const { answer, error } = useQuery(
+  const { answer, error, isStale } = useQuery(
     cock && hen && { type: "nest.preview", cock: cock.id, hen: hen.id },
   );
-  const pair = !open && cock && hen && answer && { cock, hen, preview: answer };
+  const pair = !open && !isStale && cock && hen && answer && { cock, hen, preview: answer };
 
   useEffect(() => {
     courting.value = { cock: cock?.id, hen: hen?.id };

@@ -12,7 +12,7 @@ import { counted, decimal, oneIn, percent } from "../wording";
 
 const RISK_TONES: Record<Odds["hawk"]["risk"], Tone> = { low: "good", medium: "warn", high: "bad" };
 
-const BLOCKS = { no_trap: "needs the Trap", stray_waiting: "one is waiting" };
+export const BLOCKS = { no_trap: "needs the Trap", stray_waiting: "one is waiting" };
 
 interface TileProps {
   label: string;

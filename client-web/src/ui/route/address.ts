@@ -28,7 +28,7 @@ export interface Address {
 
 export type Settings = Record<string, string | undefined>;
 
-const ID = /^[1-9]\d{0,14}$/;
+const ID = /^[1-9]\d{0,17}$/;
 const KEY = /^[a-z_]{1,40}$/;
 
 export function settingNames({ page, part }: Address): readonly string[] {

@@ -2,6 +2,7 @@
 
 import type { Screen } from "../../protocol.gen";
 import type { Place } from "../../state/view";
+import { STATS } from "../birds/traits";
 
 export type Page = Exclude<Screen, "none">;
 
@@ -29,8 +30,7 @@ export const TURNED = "turned";
 
 const WHOLE = { whole: {} };
 const LEADERS = ["season", "page"];
-const STATS = ["speed", "stamina", "navigation", "power", "intelligence"];
-const SEARCH = ["breed", "colour", "price", ...STATS, "by", "sort", TURNED];
+const SEARCH = ["breed", "colour", "price", ...STATS.map(({ stat }) => stat), "by", "sort", TURNED];
 
 export const SITE_MAP = {
   loft: {

@@ -1,9 +1,9 @@
 import { Finder, newSearch, searched } from "../birds/finder";
+import { KeepHome } from "../birds/keep-home";
 import { LockButton } from "../birds/lock";
 import { saleObstacle } from "../birds/obstacles";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary, PickRow, toggled } from "../birds/row";
-import { KeepHome } from "../birds/sale";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { gold } from "../wording";
@@ -22,7 +22,7 @@ function Remedy({ bird }: { bird: OwnBird }) {
   if (bird.locked) {
     return <LockButton birds={[bird]} />;
   }
-  return bird.flew_today ? <KeepHome bird={bird} /> : null;
+  return bird.flew_today ? <KeepHome birds={[bird]} /> : null;
 }
 
 export function Dealer({ birds, picked, today, onPick }: DealerProps) {

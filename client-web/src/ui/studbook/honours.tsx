@@ -2,12 +2,13 @@
 
 import { Award } from "lucide-preact";
 import type { Relative, State, Studbook } from "../../protocol.gen";
+import { CardOpener } from "../birds/opener";
 import { Portrait } from "../birds/portrait";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { breedOf, rules } from "../catalog";
 import { Section } from "../kit/section";
-import { openBird, openPedigree } from "../route";
+import { openPedigree } from "../route";
 import { Tally } from "../visit/tally";
 import { age, counted } from "../wording";
 
@@ -78,7 +79,7 @@ function Champions({ state }: { state: State }) {
     <ul class="rows" aria-label="Champions">
       {champions.map((bird) => (
         <li key={bird.id}>
-          <button type="button" class="row" onClick={() => openBird(bird.id)}>
+          <CardOpener bird={bird.id}>
             <BirdSummary bird={bird}>
               <span class="roles">
                 {bird.race_wins > 0 && (
@@ -89,7 +90,7 @@ function Champions({ state }: { state: State }) {
                 )}
               </span>
             </BirdSummary>
-          </button>
+          </CardOpener>
         </li>
       ))}
     </ul>

@@ -48,13 +48,20 @@ function obstacleTo(birds: OwnBird[]): string | undefined {
   return birds.length === 0 ? "Pick birds to toss" : undefined;
 }
 
-function TossButton({ site, birds }: { site: KnownSite; birds: OwnBird[] }) {
+interface TossProps {
+  site: KnownSite;
+  birds: OwnBird[];
+  /** The risks in view are still another site's. */
+  isStale?: boolean;
+}
+
+function TossButton({ site, birds, isStale }: TossProps) {
   const obstacle = obstacleTo(birds);
   return (
     <Button
       look="primary"
       Icon={Wind}
-      blocked={obstacle !== undefined}
+      blocked={obstacle !== undefined || isStale}
       onPress={() => act({ type: "toss.release", site: site.id, birds: idsOf(birds) })}
     >
       {obstacle ?? `Toss ${counted(birds.length, "bird")} from ${site.distance_km} km`}
@@ -69,7 +76,7 @@ function Refused({ preview }: { preview?: TossPreview }) {
 export function TossPanel({ state }: { state: State }) {
   const { toss } = state;
   const site = siteOf(toss?.site ?? chosenSite.value);
-  const { answer: preview, error } = useQuery({ type: "toss.preview", site: site.id });
+  const { answer: preview, error, isStale } = useQuery({ type: "toss.preview", site: site.id });
   const birds = birdsOf(state);
   const tossed = birds.filter((bird) => bird.status === "tossed");
   const picked = birds.filter(
@@ -94,7 +101,7 @@ export function TossPanel({ state }: { state: State }) {
         scrollKey={String(isOpen)}
         footer={
           isOpen ? (
-            <TossButton site={site} birds={picked} />
+            <TossButton site={site} birds={picked} isStale={isStale} />
           ) : (
             !toss && <Refused preview={preview} />
           )

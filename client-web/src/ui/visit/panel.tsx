@@ -3,6 +3,7 @@
 import { CloudSun, House } from "lucide-preact";
 import type { Id, PublicBird, PublicLoft, State } from "../../protocol.gen";
 import { place, selectedBird } from "../../state/view";
+import { CardOpener } from "../birds/opener";
 import { BirdSummary } from "../birds/row";
 import { StatusTag } from "../birds/status";
 import { breedOf } from "../catalog";
@@ -14,7 +15,7 @@ import { Section } from "../kit/section";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { OthersCard } from "../market/others-card";
-import { host, openBird, openPage } from "../route";
+import { host, openPage } from "../route";
 import { FollowButton } from "../town/relation";
 import { capitalised, counted } from "../wording";
 import { ShareButton } from "./share";
@@ -32,7 +33,7 @@ function Birds({ title, birds }: { title: string; birds: HostsBird[] }) {
       <ul class="rows told-in-full">
         {birds.map((bird) => (
           <li key={bird.id}>
-            <button type="button" class="row" onClick={() => openBird(bird.id)}>
+            <CardOpener bird={bird.id}>
               <BirdSummary
                 bird={bird}
                 detail={`${capitalised(bird.looks.words)} ${breedOf(bird).name}`}
@@ -42,7 +43,7 @@ function Birds({ title, birds }: { title: string; birds: HostsBird[] }) {
                   {bird.status !== "home" && <StatusTag status={bird.status} />}
                 </span>
               </BirdSummary>
-            </button>
+            </CardOpener>
           </li>
         ))}
       </ul>
