@@ -1,5 +1,6 @@
 #include "game/loft/care.h"
 
+#include "game/loft/flock.h"
 #include "game/loft/goals.h"
 
 #include <math.h>
@@ -65,6 +66,7 @@ bool care_hand_feed(struct change *change)
         feeding->amount++;
         bird->bond = raised(bird->bond, BOND_PER_FEEDING);
         if (bird->bond >= BOND_TO_FLY) {
+            flock_welcome(&change->loft, bird);
             change_emit(change, EVENT_TAMED, bird);
             goals_reach(change, GOAL_TAME_BIRD);
         }

@@ -25,16 +25,18 @@ void flock_drop_the_departed(struct flock *flock)
     flock->count = staying;
 }
 
-// The first release of a day starts the usual flock afresh.
-static void forget_yesterdays_flock(struct loft *loft)
+// A bird that could go out, and is passed over, leaves the usual flock. One that is away stays in.
+static void forget_those_at_home(struct loft *loft)
 {
-    FOR_EACH_BIRD (bird, loft)
-        bird->in_usual_flock = bird->in_usual_flock && bird->flew_today;
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->status == BIRD_HOME && !bird->flew_today)
+            bird->in_usual_flock = false;
+    }
 }
 
 bool flock_release(struct change *change, const struct bird_ids *birds)
 {
-    forget_yesterdays_flock(&change->loft);
+    forget_those_at_home(&change->loft);
     for (size_t i = 0; i < birds->count; i++) {
         struct bird *bird = change_kept_bird(change, birds->ids[i]);
         if (!bird)
@@ -64,6 +66,12 @@ bool flock_keep_home(struct change *change, int64_t bird_id)
     if (bird)
         bird->in_usual_flock = false;
     return bird != NULL;
+}
+
+void flock_welcome(struct loft *loft, struct bird *tamed)
+{
+    FOR_EACH_BIRD (bird, loft)
+        tamed->in_usual_flock |= bird->in_usual_flock;
 }
 
 void flock_end_day(struct loft *loft)

@@ -17,5 +17,7 @@ bool flock_release(struct change *change, const struct bird_ids *birds);
 void flock_recall(struct loft *loft);
 // Takes a bird out of the usual flock, which is the one that "same flock again" sends.
 bool flock_keep_home(struct change *change, int64_t bird_id);
+// Puts a bird that has just grown tame in the usual flock, if there is one yet.
+void flock_welcome(struct loft *loft, struct bird *tamed);
 // Calls every bird home, and starts the next day's flock empty.
 void flock_end_day(struct loft *loft);

@@ -2,7 +2,7 @@ import { Repeat, Wind } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { act } from "../act";
-import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
+import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../birds/roster";
 import { OUTSIDE } from "../goals/places";
 import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
@@ -10,6 +10,7 @@ import { covering } from "../kit/cover";
 import { watchingHawk } from "../news/hawk";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
 import { openPage } from "../route";
+import { lacksPerch } from "../trap/stray";
 
 function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
   const picked = pickedBirds(birdsOf(state));
@@ -22,7 +23,8 @@ export function SameFlockAgain({ state }: { state: State }) {
   if (waiting.length === 0) {
     return null;
   }
-  const catching = atTrap.value && state.attempt !== undefined;
+  const catching = atTrap.value && (state.attempt !== undefined || lacksPerch(state));
+  const readyCount = birdsOf(state).filter(isReadyToFly).length;
   const repeated = pickerWouldRelease(waiting, state);
   const first = hasNeverFlown(state);
 
@@ -46,7 +48,11 @@ export function SameFlockAgain({ state }: { state: State }) {
         shortcut="F"
         onPress={release}
       >
-        {first ? "Let them out" : "Same flock again"} <span class="count">{waiting.length}</span>
+        {first ? "Let them out" : "Same flock again"}{" "}
+        <span class="count">
+          {waiting.length}
+          {readyCount > waiting.length && `/${readyCount}`}
+        </span>
       </Button>
     </section>
   );

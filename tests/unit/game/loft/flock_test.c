@@ -1,4 +1,5 @@
 #include "fixtures/lofts.h"
+#include "game/loft/care.h"
 
 Test(flock, only_a_bird_with_bond_100_goes_out_and_the_refusal_says_so)
 {
@@ -47,4 +48,30 @@ Test(flock, the_usual_flock_is_the_last_one_flown_less_any_kept_home)
 
     cr_assert(flock_release(change, IDS(3)));
     cr_expect(!first->in_usual_flock && third->in_usual_flock);
+}
+
+Test(flock, a_bird_that_is_away_when_the_rest_go_out_stays_in_the_usual_flock)
+{
+    struct change *change = new_loft();
+    struct bird *tossed = add_bird(change, "helmet");
+    add_bird(change, "nun");
+    cr_assert(flock_release(change, IDS(1, 2)));
+    flock_end_day(&change->loft);
+
+    tossed->status = BIRD_TOSSED;
+    cr_assert(flock_release(change, IDS(2)));
+    cr_expect(tossed->in_usual_flock);
+}
+
+Test(flock, a_bird_joins_the_usual_flock_as_it_grows_tame_but_does_not_found_one)
+{
+    for (int has_flown = 0; has_flown <= 1; has_flown++) {
+        struct change *change = new_loft();
+        add_bird(change, "helmet");
+        struct bird *shy = add_bird(change, "nun");
+        shy->bond = 99;
+        cr_assert(!has_flown || flock_release(change, IDS(1)));
+        cr_assert(care_hand_feed(change));
+        cr_expect_eq(shy->in_usual_flock, has_flown);
+    }
 }
