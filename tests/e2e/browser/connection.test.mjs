@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading, playAsGuest, renameFirstBird, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
+import { coinsBecome, restage } from "../support/staging.mjs";
 
 /** Collects the commands that the page sends, in one list for each socket that it opens. */
 function recordSockets(page) {
@@ -53,6 +54,29 @@ test("a command whose reply was lost takes effect once", async (t) => {
   await button(page, "Buy The Trap").click();
   await button(page, "Practise a catch").waitFor();
   assert.equal(purchases.length, 1);
+});
+
+test("a double click buys once, however soon the first click is answered", async (t) => {
+  const { daemon, page } = await setUp(t);
+  const sockets = recordSockets(page);
+  await page.clock.install();
+  await playAsGuest(page, daemon);
+  await restage(daemon, `${coinsBecome(2000)} UPDATE lofts SET has_trap = 1;`);
+  await page.getByText("2,000").waitFor();
+  await goTo(page, "Shop");
+  const perches = button(page, "Buy More perches");
+  await perches.hover();
+
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+  const click = () => page.mouse.down().then(() => page.mouse.up());
+  await click();
+  await page.getByText("1,800").waitFor();
+  await click();
+  await page.clock.resume();
+  await goTo(page, "Loft");
+  await renameFirstBird(page, "Later");
+  await heading(page, "Later").waitFor();
+  assert.equal(sockets.flat().filter(({ type }) => type === "shop.buy").length, 1);
 });
 
 test("a socket that is silent past dusk is replaced, though the player sends nothing", async (t) => {

@@ -11,11 +11,13 @@ interface DialogProps {
   onClose: () => unknown;
   /** A class, for a dialog with a size and style of its own. */
   kind?: string;
+  /** Back does not close it, unless by taking it out of the address. */
+  outlastsBack?: boolean;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, kind = "", footer, children }: DialogProps) {
+export function Dialog({ title, onClose, kind = "", outlastsBack, footer, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -24,6 +26,13 @@ export function Dialog({ title, onClose, kind = "", footer, children }: DialogPr
     element.showModal();
     return () => element.close();
   }, []);
+
+  useLayoutEffect(() => {
+    if (!outlastsBack) {
+      addEventListener("popstate", onClose);
+    }
+    return () => removeEventListener("popstate", onClose);
+  }, [outlastsBack, onClose]);
 
   function cancel(event: Event): void {
     event.preventDefault();

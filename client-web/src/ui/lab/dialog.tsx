@@ -29,7 +29,7 @@ export function Lab({ species, onClose }: { species: Species; onClose: () => voi
 
   // Hidden rather than dropped, so that each keeps its sliders where they were left.
   return (
-    <Dialog title={`The ${species} Lab`} onClose={onClose}>
+    <Dialog outlastsBack title={`The ${species} Lab`} onClose={onClose}>
       <div class="lab">
         <Segments label="Part of the Lab" options={labels} chosen={chosen} onChoose={openBench} />
         {benches.map(([name, Bench]) => (

@@ -131,6 +131,7 @@ function PriceDialog({ bird, kind, state }: OfferProps & { state: State }) {
   });
   return (
     <Dialog
+      outlastsBack
       title={bird.price ? "Change the price" : OFFERS[kind].action}
       onClose={() => openOffer(undefined)}
     >

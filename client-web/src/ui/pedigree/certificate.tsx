@@ -110,6 +110,7 @@ export function Certificate({ bird: id, state }: { bird: Id; state: State }) {
   const bird = answer?.birds[id];
   return (
     <Dialog
+      outlastsBack
       title="Pedigree"
       kind="pedigree"
       onClose={() => openPedigree(undefined)}

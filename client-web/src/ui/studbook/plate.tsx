@@ -30,7 +30,7 @@ export function Plate({ id, name, bird, owned, caption, children }: PlateProps) 
         <span class="unseen">{owned ? "owned" : "not yet owned"}</span>
       </button>
       {plate.value === id && (
-        <Dialog title={name} onClose={closeDetail}>
+        <Dialog outlastsBack title={name} onClose={closeDetail}>
           <div class={`plate-picture ${look}`}>
             <Portrait of={bird} size="large" />
           </div>
