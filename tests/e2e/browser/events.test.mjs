@@ -33,9 +33,37 @@ test("a full loft says so before an attempt at a stray", async (t) => {
   );
   await heading(page, "Your loft").waitFor();
   await page.getByText("Every perch is taken").waitFor();
-  await page.keyboard.press("t");
+  await button(page, "No free perch").click();
   await page.getByRole("main").getByText("Your loft is full").waitFor();
   assert.ok(await button(page, "Try to catch it").isDisabled());
+  await button(page, "Sell a bird").click();
+  await page.getByRole("list", { name: "Birds you can sell" }).waitFor();
+});
+
+test("a stray that shies from the right move is said to have hidden its alarm", async (t) => {
+  const page = await stagedLoft(
+    t,
+    `UPDATE lofts SET has_trap = 1; ${NEWEST_BIRD_STRAYS}
+     INSERT INTO attempts (player_id, bird, occasion, practice, distance, grain, turns_left, mood, posture)
+       SELECT player_id, bird, 1, 0, 2, 3, 7, 'alert', 'curious' FROM strays;`,
+  );
+  await button(page, "A stray to catch").click();
+  await page.getByText("Curious.").waitFor();
+  await button(page, "Scatter").click();
+  await page
+    .getByRole("main")
+    .getByText(/hid(ing)? its alarm/)
+    .waitFor();
+});
+
+test("Back closes a dialog that has no address", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await goTo(page, "Shop");
+  await button(page, "Account and settings").click();
+  await page.getByRole("dialog").waitFor();
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
 });
 
 test("the journal turns to older pages, and back", async (t) => {

@@ -53,6 +53,8 @@ test("the game is played with the keyboard alone", async (t) => {
     await press("The Trap");
     await press("Pull");
     await see(heading(page, "Caught!"));
+    await page.keyboard.type("Muffin\n");
+    await see(heading(page, "Muffin"));
     await turnTo("1", "Your loft");
     await press("Hand-feed");
     await see(button(page, "Fed for today"));

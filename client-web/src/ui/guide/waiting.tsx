@@ -2,8 +2,9 @@
 
 import { Check, ChevronRight, Heart, type LucideIcon, Magnet, Plus, Shuffle } from "lucide-preact";
 import type { Odds, Role, State } from "../../protocol.gen";
-import { birdsOf, feedingsToTame, idsOf, isTame } from "../birds/roster";
+import { birdsOf, feedingsToTame, idsOf, isReadyToFly, isTame } from "../birds/roster";
 import { ROLES } from "../birds/traits";
+import { breedOf } from "../catalog";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
 import { Sheet } from "../kit/sheet";
@@ -37,14 +38,17 @@ function moreBirds(state: State): Suggestion {
   return { Icon: Heart, words: "tame the shy ones", gain, href: "#/loft" };
 }
 
-function moreRoles({ pulls }: Odds): Suggestion {
+function moreRoles({ pulls }: Odds, state: State): Suggestion {
   const missing = (Object.keys(ROLES) as Role[]).filter((role) => !pulls[role]);
   if (missing.length === 0) {
     return { Icon: Check, words: "every role flies", gain: "A varied flock lures best." };
   }
   const roles = listed(missing.map((role) => ROLES[role].label.toLowerCase()));
   const gain = `A role's first bird lures most. Not yet in the flock: ${roles}.`;
-  return { Icon: Magnet, words: "add a role", gain, href: "#/shop" };
+  const isAtHand = birdsOf(state).some(
+    (bird) => isReadyToFly(bird) && breedOf(bird).roles.some((role) => missing.includes(role)),
+  );
+  return { Icon: Magnet, words: "add a role", gain, href: isAtHand ? "#/outside" : "#/shop" };
 }
 
 function mixing({ stray: { mixed_factor } }: Odds): Suggestion {
@@ -113,12 +117,12 @@ export function WaitingPanel({ state }: { state: State }) {
       {odds ? <Chances {...odds} /> : <Unanswered error={error} />}
       <p class="soft small inset">
         Each dusk is a fresh roll, so a dry spell is only bad luck. Send the flock up each day, and
-        it lures whichever page you are on.
+        it lures whichever page you are on. It trains only while you watch the Loft or Outside.
       </p>
       {odds && (
         <Suggestions
           title="What raises the odds"
-          all={[moreBirds(state), moreRoles(odds), mixing(odds)]}
+          all={[moreBirds(state), moreRoles(odds, state), mixing(odds)]}
         />
       )}
       <Suggestions title="Meanwhile" all={pastimes(state)} />

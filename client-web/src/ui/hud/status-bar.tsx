@@ -53,7 +53,7 @@ function DayClock({ loftDay }: { loftDay: number }) {
         <SunIcon aria-hidden />
       </span>
       <p>
-        <b>Day {day}</b>
+        <b>Day {loftDay}</b>
         <DuskTimer words="dusk in" />
       </p>
       <div class="clock-foot">

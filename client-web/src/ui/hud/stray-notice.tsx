@@ -8,11 +8,14 @@ import { Countdown } from "../kit/countdown";
 import { covering } from "../kit/cover";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
-import { strayKind } from "../trap/stray";
+import { lacksPerch, strayKind } from "../trap/stray";
 
-function plight({ frightened, name, ringed_keeper, caught }: Stray): string {
+function plight({ frightened, name, ringed_keeper, caught }: Stray, state: State): string {
   if (ringed_keeper) {
     return caught ? "Keep it, or send it home?" : "Another keeper's lost bird!";
+  }
+  if (lacksPerch(state)) {
+    return "No free perch: make room before you fly.";
   }
   if (frightened) {
     return "Frightened for today.";
@@ -20,7 +23,8 @@ function plight({ frightened, name, ringed_keeper, caught }: Stray): string {
   return name ? "Your lost bird." : "A stray to catch!";
 }
 
-export function StrayNotice({ state: { stray, loft } }: { state: State }) {
+export function StrayNotice({ state }: { state: State }) {
+  const { stray, loft } = state;
   if (!stray || atTrap.value) {
     return null;
   }
@@ -37,7 +41,8 @@ export function StrayNotice({ state: { stray, loft } }: { state: State }) {
       <span class="row-text">
         <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>
         <small>
-          {plight(stray)} {/* A screen reader would say the button's name anew each second. */}
+          {plight(stray, state)}{" "}
+          {/* A screen reader would say the button's name anew each second. */}
           <span aria-hidden>
             Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
           </span>

@@ -1,14 +1,16 @@
-import { Bird, Moon, Wheat, Wind } from "lucide-preact";
+import { Bird, Box, Moon, Wheat, Wind } from "lucide-preact";
 import type { AwayReport, State } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
 import { Button } from "../kit/button";
+import { Countdown } from "../kit/countdown";
 import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { celebrate } from "../moments/moment";
 import { sentence } from "../news/telling";
+import { openTrap } from "../route";
 import { strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
@@ -33,10 +35,18 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
     <Dialog
       title="While you were away"
       onClose={dismiss}
+      outlastsBack
       footer={
-        <Button look="primary" onPress={dismiss}>
-          Back to the loft
-        </Button>
+        <>
+          <Button look={state.stray ? "plain" : "primary"} onPress={dismiss}>
+            Back to the loft
+          </Button>
+          {state.stray && (
+            <Button look="primary" Icon={Box} onPress={() => dismiss().then(openTrap)}>
+              Go to the Trap
+            </Button>
+          )}
+        </>
       }
     >
       <p class="away-days">
@@ -47,7 +57,8 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
         <Note Icon={Bird} tone="good">
           {isOwnLost(state.stray)
             ? sentence("Your own lost ", state.stray.name, " is waiting by the Trap.")
-            : sentence("A stray ", strayKind(state.stray), " is waiting by the Trap.")}
+            : sentence("A stray ", strayKind(state.stray), " is waiting by the Trap.")}{" "}
+          It leaves in <Countdown dayChanges={state.stray.leaves_on_day - state.loft.day} />.
         </Note>
       )}
       <Note Icon={Wind}>

@@ -12,11 +12,11 @@ interface EntriesProps {
 }
 
 function Day({ loftDay, entries, fresh }: EntriesProps & { loftDay: number }) {
-  const { day, month, year } = calendarDate(loftDay);
+  const { month, year } = calendarDate(loftDay);
   return (
     <section class="journal-day">
       <h3>
-        Day {day}{" "}
+        Day {loftDay}{" "}
         <small>
           month {month}, year {year}
         </small>

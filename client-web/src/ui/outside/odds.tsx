@@ -35,6 +35,11 @@ function tickSeconds(): number {
   return Number((rules().tick_length_ms / 1000 / timeScale()).toPrecision(2));
 }
 
+/** Rounded down, so that it never reads as the next rating's threshold. */
+function lossShare({ catch_per_visit }: Odds["hawk"]): string {
+  return percent(Math.floor(catch_per_visit * 1000 + 1e-6) / 1000, 3);
+}
+
 export function OddsTiles({ odds }: { odds?: Odds }) {
   const blocked = odds?.stray.blocked_by;
   return (
@@ -46,12 +51,8 @@ export function OddsTiles({ odds }: { odds?: Odds }) {
       >
         {blocked ? BLOCKS[blocked] : "at dusk"}
       </Tile>
-      <Tile
-        label="If a hawk comes"
-        figure={odds?.hawk.risk}
-        tone={odds && RISK_TONES[odds.hawk.risk]}
-      >
-        {odds && percent(odds.hawk.catch_per_visit)} risk of a loss
+      <Tile label="Hawk risk" figure={odds?.hawk.risk} tone={odds && RISK_TONES[odds.hawk.risk]}>
+        comes 1 day in {odds && Math.round(1 / odds.hawk.visit_chance)}
       </Tile>
       <Tile label="Training" figure={odds && percent(odds.training_chance)}>
         chance every {tickSeconds()} s
@@ -130,10 +131,9 @@ function HawkRisk({ hawk, state }: { hawk: Odds["hawk"]; state: State }) {
     <>
       <h4>The hawk</h4>
       <p class="soft small">
-        It comes on {oneIn(hawk.visit_chance)} days, and with this flock{" "}
-        {percent(hawk.catch_per_visit, 3)} of its visits end in a loss. Low, medium or high rates
-        that share. The figure beside a bird is far smaller: it is the chance that the hawk comes
-        today, picks that bird, and catches it.
+        It comes on {oneIn(hawk.visit_chance)} days, and with this flock {lossShare(hawk)} of its
+        visits end in a loss. Low, medium or high rates that share. The figure beside a bird is far
+        smaller: it is the chance that the hawk comes today, picks that bird, and catches it.
       </p>
       <dl class="figures">
         {hawk.birds.map(({ bird = "", picked, caught }) => (

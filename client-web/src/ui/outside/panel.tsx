@@ -189,8 +189,8 @@ function FlockPanel({ state }: { state: State }) {
       <Elsewhere birds={birds.filter((bird) => !flying.includes(bird) && !home.includes(bird))} />
       {state.loft.has_trap && (
         <Note Icon={Moon}>
-          Going away? Leave birds out first: strays come while you are gone only if a flock flew on
-          the day you left.
+          Going away? Leave birds out, and they go on luring. The hawk may still come at the first
+          dusk, and a stray waits only a few days.
         </Note>
       )}
     </Sheet>

@@ -11,9 +11,9 @@ export function TrainingPaused({ state }: { state: State }) {
   return (
     <ExplainedTag
       look="training-paused"
-      explanation="The flock trains only while the Loft or Outside is open."
+      explanation="The flock lures on any page, but trains only while the Loft or Outside is open."
     >
-      <span>Training paused:</span> <span>flock not watched</span>
+      <span>Pigeons train in</span> <span>Loft or Outside</span>
     </ExplainedTag>
   );
 }

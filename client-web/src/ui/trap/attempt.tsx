@@ -1,8 +1,8 @@
 // The catching game, one turn at a time.
 
 import { useSignal } from "@preact/signals";
-import { Box, Cable, Hourglass, Wheat } from "lucide-preact";
-import type { Attempt, State, TrapEvent, TrapMove } from "../../protocol.gen";
+import { Box, Hourglass, Spool, Wheat } from "lucide-preact";
+import type { Attempt, State, TrapMove } from "../../protocol.gen";
 import type { Appearance } from "../../scene/birds/figure";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
@@ -13,7 +13,7 @@ import { Sheet } from "../kit/sheet";
 import { TRAP_OUTCOMES } from "../news/tell";
 import { closeDetail } from "../route";
 import { counted } from "../wording";
-import { adviceAt, advisedMove, POSTURES } from "./postures";
+import { adviceAt, advisedMove, POSTURES, type Turn } from "./postures";
 
 /** The protocol's distances, from the farthest to under the Trap. */
 const STEPS = [4, 3, 2, 1, 0];
@@ -54,7 +54,7 @@ function Moves({ attempt, play }: { attempt: Attempt; play: (move: TrapMove) => 
       <Button Icon={Hourglass} shortcut="W" {...playing("wait")}>
         Wait <small>keep still</small>
       </Button>
-      <Button Icon={Cable} shortcut="P" {...playing("pull")}>
+      <Button Icon={Spool} shortcut="P" {...playing("pull")}>
         Pull <small>the cord</small>
       </Button>
     </div>
@@ -63,7 +63,7 @@ function Moves({ attempt, play }: { attempt: Attempt; play: (move: TrapMove) => 
 
 interface AttemptProps {
   attempt: Attempt;
-  lastTurn?: TrapEvent;
+  lastTurn?: Turn;
   state: State;
 }
 
@@ -97,7 +97,8 @@ export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
       <div class="turn" role="status" aria-label="This turn">
         <p class="turn-facts">
           <span>
-            {lastTurn && `It ${TRAP_OUTCOMES[lastTurn.outcome]}. `}
+            {lastTurn &&
+              `It ${lastTurn.hidAlarm ? "hid its alarm, and " : ""}${TRAP_OUTCOMES[lastTurn.outcome]}. `}
             <b>{distanceWords(distance)}</b>
           </span>
           <span class={`tag ${turns_left <= 2 ? "tone-bad" : ""}`}>

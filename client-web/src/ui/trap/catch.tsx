@@ -15,6 +15,8 @@ const FEATHERS = 10;
 export function CatchSheet({ bird, familiar }: { bird: OwnBird; familiar: boolean }) {
   const breed = breedOf(bird);
   const toCard = () => openBird(bird.id);
+  // On a touch screen, the focus would raise a keyboard over the bird.
+  const hasKeyboard = matchMedia("(pointer: fine)").matches;
   const welcome = (
     <Button look="primary" onPress={toCard}>
       Back to the perch
@@ -24,7 +26,9 @@ export function CatchSheet({ bird, familiar }: { bird: OwnBird; familiar: boolea
     <Sheet
       title={familiar ? "Home again!" : "Caught!"}
       onBack={closeDetail}
-      footer={familiar ? welcome : <BirdNameForm bird={bird} onNamed={toCard} />}
+      footer={
+        familiar ? welcome : <BirdNameForm bird={bird} focused={hasKeyboard} onNamed={toCard} />
+      }
     >
       <div class={`celebration rarity-${breed.rarity}`}>
         <div class="burst">

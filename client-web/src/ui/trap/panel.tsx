@@ -1,29 +1,27 @@
 // The Trap's panel: before, during and after an attempt.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import type {
-  RingedKeptEvent,
-  RingedSentEvent,
-  State,
-  StrayCaughtEvent,
-  TrapEvent,
-} from "../../protocol.gen";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RingedKeptEvent, RingedSentEvent, State, StrayCaughtEvent } from "../../protocol.gen";
 import { gameEvents } from "../../state/game";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
+import { type Turn, turnOf } from "./postures";
 import { SentHomeSheet } from "./ringed";
 import { EmptyTrapSheet, StraySheet } from "./waiting";
 
 export function TrapPanel({ state }: { state: State }) {
-  const [lastTurn, setLastTurn] = useState<TrapEvent>();
+  const [lastTurn, setLastTurn] = useState<Turn>();
   const [outcome, setOutcome] = useState<StrayCaughtEvent | RingedKeptEvent | RingedSentEvent>();
   const { attempt, stray } = state;
+  // An event is told before its change is drawn, so this is the posture that the move was made on.
+  const shown = useRef(attempt?.posture);
+  shown.current = attempt?.posture;
 
   useLayoutEffect(
     () =>
       gameEvents.listen((event) => {
         if (event.kind === "trap") {
-          setLastTurn(event);
+          setLastTurn(turnOf(event, shown.current));
         } else if (
           event.kind === "stray_caught" ||
           event.kind === "ringed_kept" ||

@@ -1,5 +1,5 @@
 import { Eye, type LucideIcon, TriangleAlert, Wheat } from "lucide-preact";
-import type { Attempt, TrapMove } from "../../protocol.gen";
+import type { Attempt, TrapEvent, TrapMove } from "../../protocol.gen";
 import type { Tone } from "../kit/note";
 
 interface Posture {
@@ -27,7 +27,7 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     Icon: Eye,
     tone: "warn",
     sign: "It cocks its head and looks about.",
-    advice: "It will come two steps for scattered grain.",
+    advice: "It should come two steps for scattered grain.",
     adviceUnder: "Its head is up. Wait until it feeds, then pull.",
   },
   alert: {
@@ -39,6 +39,18 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
     adviceUnder: "So close, but wait: the cord would likely frighten it.",
   },
 };
+
+export interface Turn extends TrapEvent {
+  hidAlarm: boolean;
+}
+
+export const HID_ALARM = "It looked at ease, but was hiding its alarm.";
+
+/** Only an alert bird backs off or takes fright, whatever the posture that it showed. */
+export function turnOf(event: TrapEvent, shown?: Attempt["posture"]): Turn {
+  const wasAlert = event.outcome === "backed_off" || event.outcome === "frightened";
+  return { ...event, hidAlarm: wasAlert && shown !== undefined && shown !== "alert" };
+}
 
 /** The move that the advice comes to. */
 export function advisedMove({ posture, distance, grain, turns_left }: Attempt): TrapMove {

@@ -1,7 +1,7 @@
 // The Trap between attempts: a stray to size up, or none and a chance to practise.
 
-import { Eye, Heart, Hourglass, Play, Store, TriangleAlert } from "lucide-preact";
-import type { State, Stray, TrapEvent } from "../../protocol.gen";
+import { Eye, HandCoins, Heart, Hourglass, Play, Store, TriangleAlert } from "lucide-preact";
+import type { State, Stray } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
@@ -18,29 +18,30 @@ import { tell } from "../news/tell";
 import { sentence } from "../news/telling";
 import { closeDetail, openPage } from "../route";
 import { gold } from "../wording";
-import { POSTURES } from "./postures";
+import { HID_ALARM, POSTURES, type Turn } from "./postures";
 import { KeepButton, RingNote, SendHomeButton } from "./ringed";
 
 interface WaitingProps {
   state: State;
   /** The turn that ended the last attempt. */
-  ending?: TrapEvent;
+  ending?: Turn;
 }
 
-function Ending({ turn, practice }: { turn: TrapEvent; practice?: boolean }) {
+function Ending({ turn, practice }: { turn: Turn; practice?: boolean }) {
   const { Icon, text } = tell(turn);
   const caught = turn.outcome === "caught";
   return (
     <div role="alert">
       <Note Icon={Icon} tone={caught ? "good" : "warn"}>
-        {practice && caught ? "Well done." : text} {practice && "That was practice."}
+        {practice && caught ? "Well done." : text} {turn.hidAlarm && HID_ALARM}{" "}
+        {practice && "That was practice."}
       </Note>
     </div>
   );
 }
 
 function Obstacle({ stray, state }: { stray: Stray; state: State }) {
-  if (stray.frightened) {
+  if (!isLoftFull(state)) {
     const staysOn = stray.leaves_on_day > state.loft.day + 1;
     return (
       <Note Icon={Hourglass}>
@@ -52,8 +53,7 @@ function Obstacle({ stray, state }: { stray: Stray; state: State }) {
   }
   return (
     <Note Icon={TriangleAlert} tone="warn">
-      Your loft is full, with no perch for this bird. Sell a bird or buy perches in the{" "}
-      <a href="#/shop">Shop</a> first.
+      Your loft is full. <a href="#/shop">Buy perches</a>, or sell a bird that has not flown today.
       {isOwnLost(stray) && " A bird of your own waits until there is room."}
     </Note>
   );
@@ -65,6 +65,11 @@ function Choices({ stray, state }: { stray: Stray; state: State }) {
   return (
     <>
       {blocked && <Obstacle stray={stray} state={state} />}
+      {isLoftFull(state) && (
+        <Button look="primary" Icon={HandCoins} onPress={() => openPage("shop", "sell")}>
+          Sell a bird
+        </Button>
+      )}
       {stray.caught ? (
         <KeepButton state={state} />
       ) : (
@@ -131,7 +136,10 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
 function Lesson() {
   return (
     <>
-      <p>Coax the bird under the Trap, then pull the cord. Its posture tells you what to do.</p>
+      <p>
+        Coax the bird under the Trap, then pull the cord. Its posture tells you what to do, though a
+        wary bird may hide its alarm.
+      </p>
       <ul class="lesson">
         {Object.values(POSTURES).map(({ label, Icon, tone, advice }) => (
           <li key={label}>
