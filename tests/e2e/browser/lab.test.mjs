@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, heading, playAsGuest, setUp } from "../support/browser.mjs";
+import { button, goTo, heading, openBrowser, playAsGuest, setUp } from "../support/browser.mjs";
+import { startDaemon } from "../support/daemon.mjs";
+import { eventually } from "../support/patience.mjs";
 
 async function openLab(page, home, species) {
   await goTo(page, home);
@@ -56,6 +58,62 @@ test("each Lab answers its scenarios and sliders, and all twelve checks pass", a
   await assertSixChecksPass(page);
   await showPart(page, "Science");
   await shows(page, /Milk and bread/);
+});
+
+test("a day's shortfall is all that is spent and not eaten, whether or not the reserve lasts", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await openLab(page, "Garden", "hedgehog");
+  await shows(page, /^enough$/);
+
+  async function assertShortfall() {
+    const text = await page.locator(".lab-readings:visible").innerText();
+    const [spent, eaten, short] = [/Spent\s+([\d,]+)/, /Eaten\s+([\d,]+)/, /(\d+)\skJ short/].map(
+      (pattern) => Number(pattern.exec(text)[1].replace(",", "")),
+    );
+    assert.equal(short, spent - eaten);
+  }
+
+  await slider(page, "Drop at night").fill("19");
+  await shows(page, /kJ short$/);
+  await shows(page, /^ends at \d+%$/);
+  await assertShortfall();
+  await button(page, "A cold night").click();
+  await shows(page, /^runs out$/);
+  await assertShortfall();
+});
+
+test("a finger taps and drags a slider, and scrolls past it without moving it", async (t) => {
+  const page = await openBrowser(t, { touch: true });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await playAsGuest(page, await startDaemon(t));
+  await openLab(page, "Aviary", "macaw");
+  const temperature = slider(page, "Temperature");
+  const reads = (what, isRight) =>
+    eventually(what, async () => isRight(Number(await temperature.inputValue())));
+  const screen = await page.context().newCDPSession(page);
+
+  async function swipe(right, down) {
+    await temperature.scrollIntoViewIfNeeded();
+    const { x, y, height } = await temperature.boundingBox();
+    for (let step = 0; step <= 10; step++) {
+      await screen.send("Input.dispatchTouchEvent", {
+        type: step === 0 ? "touchStart" : "touchMove",
+        touchPoints: [{ x: x + 20 + (right * step) / 10, y: y + height / 2 + (down * step) / 10 }],
+      });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  await temperature.tap({ position: { x: 20, y: 20 } });
+  await reads("a cold day", (degrees) => degrees < 5);
+  await swipe(250, 0);
+  await reads("the hottest day", (degrees) => degrees === 42);
+
+  const { y: before } = await temperature.boundingBox();
+  await swipe(8, -80);
+  await eventually("a scroll", async () => (await temperature.boundingBox()).y < before);
+  assert.equal(await temperature.inputValue(), "42");
 });
 
 test("a racing slider has one query in flight at a time, and its last value wins", async (t) => {

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { LabBench, LabDay, LabSettings, Species } from "../../protocol.gen";
 import { Segments } from "../kit/choice";
 import { Unanswered } from "../kit/unanswered";
-import { capitalised } from "../wording";
+import { capitalised, decimal } from "../wording";
 import { Budget } from "./budget";
 import { Controls, type Dial } from "./controls";
 import { useExperiment } from "./experiment";
@@ -33,8 +33,35 @@ function dialsOf(species: Species): Record<string, Dial> {
   };
 }
 
-function Totals({ day: { bmr_kj_day, reserve_max_kj, budget } }: { day: LabDay }) {
-  const goesHungry = budget.unmet > 0;
+/** A gap within this share of the day's cost is only the timing of the last meal. */
+const BREAK_EVEN = 0.02;
+
+function Balance({ day: { reserve_max_kj, budget, needs } }: { day: LabDay }) {
+  const gap = Math.round(budget.spent) - Math.round(budget.eaten);
+  const runsOut = budget.unmet > 0;
+  const isShort = gap > BREAK_EVEN * budget.spent;
+  const fullness = decimal(needs.series.satiety?.at(-1) ?? 0, 0);
+  const alarm = runsOut ? "bad" : "warn";
+  return (
+    <>
+      <Reading
+        label="Eaten"
+        figure={measure(budget.eaten, "kJ")}
+        note={isShort ? `${measure(gap, "kJ")} short` : "enough"}
+        tone={isShort ? alarm : "good"}
+      />
+      <Reading
+        label="Reserve"
+        figure={measure(reserve_max_kj, "kJ")}
+        note={runsOut ? "runs out" : `ends at ${fullness}%`}
+        tone={isShort || runsOut ? alarm : "plain"}
+      />
+    </>
+  );
+}
+
+function Totals({ day }: { day: LabDay }) {
+  const { bmr_kj_day, budget } = day;
   return (
     <dl class="lab-readings">
       <Reading label="Basal rate" figure={measure(bmr_kj_day, "kJ")} note="a day" />
@@ -43,13 +70,7 @@ function Totals({ day: { bmr_kj_day, reserve_max_kj, budget } }: { day: LabDay }
         figure={measure(budget.spent, "kJ")}
         note={`${measure(budget.spent / bmr_kj_day, "×", 1)} basal`}
       />
-      <Reading
-        label="Eaten"
-        figure={measure(budget.eaten, "kJ")}
-        note={goesHungry ? `${measure(budget.unmet, "kJ")} short` : "never runs out"}
-        tone={goesHungry ? "bad" : "good"}
-      />
-      <Reading label="Reserve" figure={measure(reserve_max_kj, "kJ")} note="when full" />
+      <Balance day={day} />
     </dl>
   );
 }
