@@ -130,8 +130,14 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   await page.getByText("Rio is asleep.").waitFor();
   assert.ok(await button(page, "Push").isDisabled());
 
-  for (const want of ["is hungry", "wants fresh water"]) {
+  for (const [want, need] of [
+    ["is hungry", "Fullness"],
+    ["wants fresh water", "Water"],
+  ]) {
     await wish(page).getByText(want).waitFor();
+    const marked = page.getByRole("list", { name: "Needs" }).locator(".wished");
+    assert.match(await marked.innerText(), new RegExp(need));
+    assert.equal(await marked.locator(".bar.rose").count(), 1);
     await wish(page).locator("button[aria-busy=false]").waitFor();
     await page.keyboard.press("w");
   }

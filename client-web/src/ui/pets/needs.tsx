@@ -12,19 +12,29 @@ import {
   Users,
   Utensils,
 } from "lucide-preact";
-import type { Needs, Pet, Want } from "../../protocol.gen";
+import type { Needs, Want } from "../../protocol.gen";
 import { Bar } from "../kit/meter";
+import type { Keeping } from "./keeping";
 import { needName } from "./names";
+import { wishOf } from "./wish";
 
 interface Gauge {
   need: keyof Needs;
   Icon: LucideIcon;
-  /** The wants that mark it as low. */
+  /** The wishes that would raise it. */
   wants?: Want[];
 }
 
-/** A bar this short is marked, even if the pet can help itself and asks for nothing. */
-const NEARLY_EMPTY = 25;
+/** The levels at which a pet is happy and wistful, so that its happiness has its mood's colour. */
+const GREEN_FROM = 67;
+const GOLD_FROM = 45;
+
+function colourOf(level: number): "leaf" | "gold" | "rose" {
+  if (level >= GREEN_FROM) {
+    return "leaf";
+  }
+  return level >= GOLD_FROM ? "gold" : "rose";
+}
 
 const GAUGES: Gauge[] = [
   { need: "happiness", Icon: Smile },
@@ -40,19 +50,19 @@ const GAUGES: Gauge[] = [
   { need: "love", Icon: Ribbon, wants: ["finery"] },
 ];
 
-export function NeedBars({ pet }: { pet: Pet }) {
+export function NeedBars(keeping: Keeping) {
+  const wish = wishOf(keeping).want;
   return (
     <ul class="needs" aria-label="Needs">
       {GAUGES.map(({ need, Icon, wants }) => {
-        const level = pet.needs[need];
-        const asked = wants?.some((want) => pet.wants.includes(want));
-        const low = asked || (level !== undefined && level < NEARLY_EMPTY);
+        const level = keeping.pet.needs[need];
+        const isWished = wish && wants?.includes(wish);
         return (
           level !== undefined && (
-            <li key={need} class={low ? "low" : undefined}>
+            <li key={need} class={isWished ? "wished tone-warn" : undefined}>
               <Icon aria-hidden />
               <span>{needName(need)}</span>
-              <Bar value={level} colour={low ? "rose" : "leaf"} />
+              <Bar value={level} colour={colourOf(level)} />
               <b>{Math.round(level)}</b>
             </li>
           )

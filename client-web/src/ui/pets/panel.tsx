@@ -75,7 +75,7 @@ function PetSheet(keeping: Keeping) {
           ) : (
             <WishLine {...keeping} />
           )}
-          <NeedBars pet={pet} />
+          <NeedBars {...keeping} />
           <Tabs label="What to do" />
         </div>
       }

@@ -28,6 +28,8 @@ interface Wish {
   /** Follows the pet's name. */
   words: string;
   tone: Tone;
+  /** The want that the remedy meets. */
+  want?: Want;
   /** Without one, the button counts down to the end of the task. */
   remedy?: Remedy;
 }
@@ -42,12 +44,12 @@ function sharedTask({ task }: Pet): Wish {
   return { words: `is ${doingInWords(task)}.`, tone: "good" };
 }
 
-function wishOf(keeping: Keeping): Wish {
+export function wishOf(keeping: Keeping): Wish {
   const { species, pet } = keeping;
   for (const want of pet.wants) {
     const remedy = remedyFor(want, keeping);
     if (remedy) {
-      return { words: `${WANTS[want]}.`, tone: "warn", remedy };
+      return { words: `${WANTS[want]}.`, tone: "warn", want, remedy };
     }
   }
   if (pet.task.with_keeper) {
