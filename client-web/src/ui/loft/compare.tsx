@@ -9,7 +9,7 @@ import { STATS } from "../birds/traits";
 import { breedOf } from "../catalog";
 import { Dialog } from "../kit/dialog";
 import { Bar } from "../kit/meter";
-import { age, gold, percent } from "../wording";
+import { age, counted, gold, percent } from "../wording";
 
 interface Line {
   label: string;
@@ -84,7 +84,7 @@ export function Comparison({ birds, today, onClose }: ComparisonProps) {
       <table style={{ "--birds": birds.length }}>
         <thead>
           <tr>
-            <td />
+            <td>{counted(birds.length, "bird")}</td>
             {birds.map((bird) => (
               <th key={bird.id} scope="col">
                 <Portrait of={bird} size="medium" />
