@@ -59,7 +59,7 @@ export class RisingMarks {
   /** The drift, to the right, is in the marks' own widths. */
   constructor(
     private readonly pixels = 30,
-    private readonly drift = 0,
+    public drift = 0,
   ) {}
 
   add(map: Texture, subject: Marked, delaySeconds: number): void {

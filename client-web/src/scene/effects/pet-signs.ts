@@ -12,6 +12,9 @@ const BUBBLE_PIXELS = 72;
 const STATUS_BAR_PIXELS = 64;
 /** A lowered bubble moves aside by this share of its drop, to clear the head. */
 const SIDESTEP = 0.5;
+/** Signs go to the pet's left with less room than the first, and back with more than the second. */
+const CRAMPED_PIXELS = BUBBLE_PIXELS * (1 + SIDESTEP);
+const ROOMY_PIXELS = CRAMPED_PIXELS + 30;
 const RISING_PIXELS = 44;
 const RISING_DRIFT = 1.3;
 const RISE_EVERY_SECONDS = 0.9;
@@ -24,6 +27,11 @@ function dropBelowStatusBar({ crown }: Marked, { camera }: Frame): number {
   return MathUtils.clamp(1 - (fromTop - STATUS_BAR_PIXELS) / BUBBLE_PIXELS, 0, 1);
 }
 
+/** CSS pixels from the pet to the right edge of the picture. */
+function roomToTheRight({ crown }: Marked, { camera, freeWidth }: Frame): number {
+  return freeWidth - ((1 + crown.clone().project(camera).x) / 2) * innerWidth;
+}
+
 export class PetSigns {
   readonly object = new Group();
   private readonly rising = new RisingMarks(RISING_PIXELS, RISING_DRIFT);
@@ -32,6 +40,7 @@ export class PetSigns {
     sleeping: snore(),
   };
   private readonly bubbles = new Map<Want, Mark>();
+  private isLeftward = false;
   private time = 0;
   private nextRise = 0;
 
@@ -42,6 +51,9 @@ export class PetSigns {
   /** Nothing new rises until the pet is `settled` where it does its task. */
   update(frame: Frame, pet: Pet | undefined, subject: Marked, settled = true): void {
     this.time += frame.seconds;
+    const needed = this.isLeftward ? ROOMY_PIXELS : CRAMPED_PIXELS;
+    this.isLeftward = roomToTheRight(subject, frame) < needed;
+    this.rising.drift = this.isLeftward ? -RISING_DRIFT : RISING_DRIFT;
     this.rising.update(frame);
     const riser = pet && this.risers[pet.task.doing];
     if (riser && settled && this.time >= this.nextRise) {
@@ -65,7 +77,11 @@ export class PetSigns {
     const drop = dropBelowStatusBar(subject, frame);
     for (const [shown, bubble] of this.bubbles) {
       bubble.place(shown === want ? subject : undefined, frame, bob);
-      bubble.sprite.center.set(-SIDESTEP * drop, bubble.sprite.center.y + drop);
+      const { center, material } = bubble.sprite;
+      center.set(this.isLeftward ? 1 + SIDESTEP * drop : -SIDESTEP * drop, center.y + drop);
+      // Mirrored, so that its trail still leads to the head.
+      material.map?.repeat.setX(this.isLeftward ? -1 : 1);
+      material.map?.offset.setX(this.isLeftward ? 1 : 0);
     }
   }
 }
