@@ -22,14 +22,19 @@ const MILESTONES = [0.25, 0.5];
 
 /** How far it is to the town, along the way. */
 function Milestones({ course }: { course: Course }) {
-  const line = wayBetween(siteAt(course), townAt(course), 0);
+  const site = siteAt(course);
+  const line = wayBetween(site, townAt(course), 0);
   return (
     <>
-      {MILESTONES.map((share) => (
-        <div key={share} class="map-pin milestone" style={pinnedAt(along(line, share).at)}>
-          <span class="map-label">{Math.round((1 - share) * course.distance_km)} km</span>
-        </div>
-      ))}
+      {MILESTONES.map((share) => {
+        const { at } = along(line, share);
+        const fromSite = { "--aside": Math.abs(at.x - site.x), "--below": at.y - site.y };
+        return (
+          <div key={share} class="map-pin milestone" style={{ ...pinnedAt(at), ...fromSite }}>
+            <span class="map-label">{Math.round((1 - share) * course.distance_km)} km</span>
+          </div>
+        );
+      })}
     </>
   );
 }

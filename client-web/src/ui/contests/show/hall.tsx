@@ -22,7 +22,9 @@ function Standard({ traits }: { traits: Trait[] }) {
       <ul aria-label="The standard">
         {traits.map((trait) => (
           <li key={trait} class="trait-plate">
-            <Portrait of={birdWith([trait])} size="large" />
+            <span class={TRAITS[trait].looks.feet && "feet-close-up"}>
+              <Portrait of={birdWith([trait])} size="large" />
+            </span>
             <b>{capitalised(TRAITS[trait].name)}</b>
             <small>{TRAITS[trait].lookFor}</small>
           </li>
