@@ -149,6 +149,18 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   assert.ok(await button(page, /^Buy the mirror: 60\sG, \d+\sG short$/).isDisabled());
 });
 
+test("the wish's button does not interrupt a meal", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await adopt(page, "Aviary", "Scarlet", "Rio");
+  await restage(daemon, "UPDATE pets SET reserve_kj = 10, satiety = 2, social = 20");
+  await page.reload();
+
+  await button(wish(page), /^Feed/).click();
+  await wish(page).getByText("is eating").waitFor();
+  assert.ok(await wish(page).getByRole("button").isDisabled());
+});
+
 test("the picture comes back after a lost WebGL context, in both habitats", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: true });
   await playAsGuest(page, daemon);

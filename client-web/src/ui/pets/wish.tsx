@@ -30,7 +30,7 @@ interface Wish {
   tone: Tone;
   /** The want that the remedy meets. */
   want?: Want;
-  /** Without one, the button counts down to the end of the task. */
+  /** Without one, the button waits for the end of the task. */
   remedy?: Remedy;
 }
 
@@ -59,10 +59,10 @@ export function wishOf(keeping: Keeping): Wish {
     const words = `sleeps until ${timeOfDay(rules().pets[species].waking_minute)}.`;
     return { words, tone: "plain", remedy: command("Wake", { type: "pet.wake", species }) };
   }
-  const remedy = command("Cuddle", { type: "pet.cuddle", species });
   if (isRecovering(pet)) {
-    return { words: `is ${doingInWords(pet.task)}.`, tone: "plain", remedy };
+    return { words: `is ${doingInWords(pet.task)}.`, tone: "good" };
   }
+  const remedy = command("Cuddle", { type: "pet.cuddle", species });
   const [unmet] = pet.wants;
   if (unmet === "food") {
     return { words: "is hungry, and you are out of coins.", tone: "bad", remedy };
@@ -72,8 +72,20 @@ export function wishOf(keeping: Keeping): Wish {
   return { words, tone: "plain", remedy };
 }
 
+/** A meal has no set length: it goes on until the pet is full or the bowl is empty. */
+function progressOf({ task, needs }: Pet): { percent: number; reading: string } {
+  if (task.doing === "eating") {
+    return { percent: needs.satiety, reading: "Eating" };
+  }
+  return {
+    percent: 100 * (1 - task.minutes_left / task.minutes),
+    reading: minutesAndSeconds(task.minutes_left / timeScale()),
+  };
+}
+
 export function WishLine(keeping: Keeping) {
   const { name, task } = keeping.pet;
+  const { percent, reading } = progressOf(keeping.pet);
   const { words, tone, remedy } = wishOf(keeping);
   return (
     <section class={`wish tone-${tone}`} aria-label="What it wants">
@@ -81,14 +93,7 @@ export function WishLine(keeping: Keeping) {
         <p role="status">
           <bdi class="name">{name}</bdi> {words}
         </p>
-        {!remedy && (
-          <Bar
-            key={task.number}
-            value={task.minutes - task.minutes_left}
-            max={task.minutes}
-            colour="leaf"
-          />
-        )}
+        {!remedy && <Bar key={task.number} value={percent} colour="leaf" />}
       </div>
       <Button
         look={tone === "warn" ? "primary" : "plain"}
@@ -97,7 +102,7 @@ export function WishLine(keeping: Keeping) {
         blocked={!remedy}
         onPress={() => remedy?.give()}
       >
-        {remedy?.label ?? minutesAndSeconds(task.minutes_left / timeScale())}
+        {remedy?.label ?? reading}
       </Button>
     </section>
   );
