@@ -16,6 +16,10 @@ const RIVER_Y = -45;
 /** Clear of its widest bend, by half a landmark. */
 const RIVER_ROOM = 72;
 const BROOK = "M110-75Q170 20 140 90T170 230 110 380 200 900";
+/** It runs past the site, for a ferry that is inland. */
+const CROSSING = "M-900-300Q-560-200-380-255T0-235 380-225 900-280";
+const CROSSING_Y = -240;
+const CROSSING_ROOM = 55;
 const LANES =
   "M0 165Q-60 60-25-30T0-235M0 165Q-150 150-260 210T-900 240M0 165Q160 200 280 140T900 200M0 165Q-30 320 20 420T0 900M-25-110Q-200-170-330-120T-900-160M-25-110Q160-170 330-130T900-190";
 
@@ -23,6 +27,10 @@ const SPOTS = 120;
 const SPOT_GAP = 54;
 /** Beyond the river, the country takes on the site's character. */
 const FAR_SIDE_Y = -100;
+
+function hasCrossing({ country, landmark }: Course): boolean {
+  return landmark === "ferry" && country !== "coast";
+}
 
 function Landmark({ at, kind, isHigh }: { at: Point; kind: number; isHigh: boolean }) {
   if (isHigh) {
@@ -54,6 +62,7 @@ function Landmarks({ course }: { course: Course }) {
       distanceBetween(at, townAt(course)) > TOWN_RADIUS + 35 &&
       distanceBetween(at, siteAt(course)) > 65 &&
       Math.abs(unturnedY - RIVER_Y) > RIVER_ROOM &&
+      (!hasCrossing(course) || Math.abs(unturnedY - CROSSING_Y) > CROSSING_ROOM) &&
       (country !== "coast" || unturnedY > COAST_Y),
   );
   spots.sort((one, other) => one.at.y - other.at.y);
@@ -63,6 +72,15 @@ function Landmarks({ course }: { course: Course }) {
         const isHigh = country === "mountains" && unturnedY < FAR_SIDE_Y;
         return <Landmark key={kind} at={at} kind={kind} isHigh={isHigh} />;
       })}
+    </>
+  );
+}
+
+function River({ path }: { path: string }) {
+  return (
+    <>
+      <path d={path} stroke="#cfe7e6" stroke-width="16" />
+      <path d={path} stroke="#9cc9d6" stroke-width="11" />
     </>
   );
 }
@@ -94,8 +112,8 @@ export function RaceLand({ course }: { course: Course }) {
         <Patchwork />
         <path d={LANES} stroke="#faf0d4" stroke-width="4" />
         <path d={BROOK} stroke="#9cc9d6" stroke-width="4" />
-        <path d={RIVER} stroke="#cfe7e6" stroke-width="16" />
-        <path d={RIVER} stroke="#9cc9d6" stroke-width="11" />
+        <River path={RIVER} />
+        {hasCrossing(course) && <River path={CROSSING} />}
         {course.country === "coast" && <Sea />}
       </g>
       <Landmarks course={course} />
