@@ -1,10 +1,11 @@
 import type { Heat, Marks, Runner } from "../../../protocol.gen";
-import { decimal, signed } from "../../wording";
+import { decimal } from "../../wording";
 import { Standings } from "../standings";
 import { beforeTheJudge, showOrder } from "./judging";
 
 function sum({ quality, condition, traits, judge }: Marks): string {
-  return `${decimal(quality)} + ${decimal(condition)} + ${traits} for traits, judge ${signed(judge)}`;
+  const eye = `${judge < 0 ? "−" : "+"} ${decimal(Math.abs(judge))}`;
+  return `${decimal(quality)} + ${decimal(condition)} + ${traits} ${eye}`;
 }
 
 export function ShowStandings({ heat }: { heat: Heat }) {
@@ -21,15 +22,13 @@ export function ShowStandings({ heat }: { heat: Heat }) {
         <h3>{heat.phase === "settled" ? "Result" : "Standings"}</h3>
         <h3>Marks</h3>
       </div>
+      <p class="soft small inset">Show quality + condition + traits + the judge's eye</p>
       <Standings
         heat={heat}
         order={showOrder(heat)}
         detail={detail}
         score={({ marks }) => marks && <b>{decimal(marks.total)}</b>}
       />
-      <p class="soft small inset">
-        The marks are for show quality, condition, the standard's traits and the judge's own eye.
-      </p>
     </section>
   );
 }
