@@ -130,8 +130,14 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   await page.getByText("Rio is asleep.").waitFor();
   assert.ok(await button(page, "Push").isDisabled());
 
-  for (const want of ["is hungry", "wants fresh water"]) {
+  for (const [want, need] of [
+    ["is hungry", "Fullness"],
+    ["wants fresh water", "Water"],
+  ]) {
     await wish(page).getByText(want).waitFor();
+    const marked = page.getByRole("list", { name: "Needs" }).locator(".wished");
+    assert.match(await marked.innerText(), new RegExp(need));
+    assert.equal(await marked.locator(".bar.rose").count(), 1);
     await wish(page).locator("button[aria-busy=false]").waitFor();
     await page.keyboard.press("w");
   }
@@ -141,6 +147,18 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
 
   await choose(page, "Things");
   assert.ok(await button(page, /^Buy the mirror: 60\sG, \d+\sG short$/).isDisabled());
+});
+
+test("the wish's button does not interrupt a meal", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await adopt(page, "Aviary", "Scarlet", "Rio");
+  await restage(daemon, "UPDATE pets SET reserve_kj = 10, satiety = 2, social = 20");
+  await page.reload();
+
+  await button(wish(page), /^Feed/).click();
+  await wish(page).getByText("is eating").waitFor();
+  assert.ok(await wish(page).getByRole("button").isDisabled());
 });
 
 test("the picture comes back after a lost WebGL context, in both habitats", async (t) => {
