@@ -35,6 +35,8 @@ CREATE TABLE players (
 ) STRICT;
 
 CREATE INDEX guests_by_last_visit ON players (seen_served_s) WHERE password_hash IS NULL;
+CREATE INDEX keepers_by_last_visit ON players (seen_at)
+    WHERE password_hash IS NOT NULL AND banned_for IS NULL;
 
 -- A browser that is logged in.
 CREATE TABLE logins (

@@ -119,6 +119,17 @@ size_t players_find_absent_guests(struct store *store, int64_t unix_time, int64_
     return sql_ids(store, rows, ids);
 }
 
+size_t players_find_seen_since(struct store *store, int64_t unix_time, int64_t *ids,
+                               size_t capacity)
+{
+    sqlite3_stmt *rows = sql_query(store,
+                                   "SELECT id FROM players INDEXED BY keepers_by_last_visit"
+                                   " WHERE password_hash IS NOT NULL AND banned_for IS NULL"
+                                   " AND seen_at >= ? ORDER BY seen_at DESC LIMIT ?",
+                                   sql_integer(unix_time), sql_integer((int64_t)capacity));
+    return sql_ids(store, rows, ids);
+}
+
 int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,
                           int64_t unix_time)
 {

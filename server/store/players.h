@@ -47,6 +47,9 @@ void players_count_time_served(struct store *store, int64_t seconds);
 // Those who have not come in so many seconds for which the realm was served. Returns how many.
 size_t players_find_absent_guests(struct store *store, int64_t unix_time, int64_t absent_seconds,
                                   int64_t *ids, size_t capacity);
+// Named players who came since then and are not banned, the latest first. Returns how many.
+size_t players_find_seen_since(struct store *store, int64_t unix_time, int64_t *ids,
+                               size_t capacity);
 
 // Returns the id of the oldest login if the player now has too many, or 0.
 int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,

@@ -5,7 +5,7 @@
 
 static const json_t *any_keeper(const struct view *view)
 {
-    const char *list = CHANCE_WORD(view->chance, "online", "online", "known");
+    const char *list = CHANCE_WORD(view->chance, "online", "online", "recent", "known");
     return chance_item(view->chance, value_at(plan_result(view, "keepers.list"), list));
 }
 

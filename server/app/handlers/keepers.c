@@ -7,7 +7,12 @@
 #include "protocol/state.h"
 #include "store/talk.h"
 
-enum { ONLINE_LISTED = 50 };
+enum {
+    ONLINE_LISTED = 50,
+    RECENT_LISTED = 10,
+    RECENT_SOUGHT = 100, // if nearly all of these are online, there is company enough
+    RECENT_SECONDS = 30 * 24 * 60 * 60,
+};
 
 static cJSON *keeper_json(const struct call *call, int64_t id, const char *name,
                           enum relation relation)
@@ -75,6 +80,24 @@ static void append_known(void *context, int64_t id, const char *name, enum relat
                          keeper_json(call, id, name, relation));
 }
 
+static void put_recent(const struct call *call)
+{
+    struct store *store = store_of(call);
+    int64_t since = realm_unix_time(realm_of(call)) - RECENT_SECONDS;
+    int64_t ids[RECENT_SOUGHT];
+    size_t count = players_find_seen_since(store, since, ids, RECENT_SOUGHT);
+
+    cJSON *recent = json_put_array(call->result, "recent");
+    for (size_t i = 0; i < count && cJSON_GetArraySize(recent) < RECENT_LISTED; i++) {
+        if (room_find(realm_of(call), ids[i]))
+            continue;
+        enum relation relation = talk_relation(store, caller_id(call), ids[i]);
+        struct account account;
+        if (relation != RELATION_BLOCK && players_find_by_id(store, ids[i], &account))
+            cJSON_AddItemToArray(recent, keeper_json(call, ids[i], account.player.name, relation));
+    }
+}
+
 bool query_keepers(struct call *call)
 {
     const struct room *rooms = realm_of(call)->rooms;
@@ -90,6 +113,7 @@ bool query_keepers(struct call *call)
         if (players_find_by_id(store_of(call), room->player_id, &account))
             cJSON_AddItemToArray(online, player_json(call, &account.player));
     }
+    put_recent(call);
     return true;
 }
 

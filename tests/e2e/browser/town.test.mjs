@@ -45,7 +45,10 @@ test("chat stays text, outlasts a restart, and a keeper can be reported and bloc
   await heading(page, "Piet").waitFor();
   await page.getByText("At the loft now").waitFor();
   piet.close();
-  await page.getByText("the day stands still").waitFor();
+  await page.getByText("The loft is as it was left").waitFor();
+  await page.goBack();
+  await page.getByRole("region", { name: "Here lately" }).getByRole("link").click();
+  await heading(page, "Piet").waitFor();
   admin(town.daemon, "delete", "Piet");
   await page.getByText("the loft is gone").waitFor();
 });

@@ -163,3 +163,21 @@ test("a keeper can follow and block 200 in all", async (t) => {
   await tab.play("keeper.relate", { keeper: "3", relation: "none" });
   await tab.play("keeper.relate", { keeper: "202", relation: "block" });
 });
+
+test("ten keepers who were here lately are listed, but none banned, blocked or nameless", async (t) => {
+  const visits = `
+    INSERT INTO players (id, name, name_key, password_hash, created_at, seen_at)
+      SELECT value, 'K' || value, 'k' || value, 'x', 0, unixepoch() - value * 86400 + 3600
+      FROM generate_series(2, 16);
+    INSERT INTO players (id, name, created_at, seen_at) VALUES (17, 'Guest-17', 0, unixepoch());
+    UPDATE players SET banned_for = 'spam' WHERE id = 3;
+    INSERT INTO ties VALUES (1, 4, 'block');`;
+  const town = await newTown(t, 1, visits);
+  const recent = async () => {
+    const [tab] = await town.connect();
+    return (await tab.play("keepers.list")).result.recent.map(({ id }) => Number(id));
+  };
+  assert.deepEqual(await recent(), [2, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
+  await town.skipTo(0, "UPDATE players SET seen_at = seen_at - 24 * 86400 WHERE id > 1;");
+  assert.deepEqual(await recent(), [2, 5, 6]);
+});

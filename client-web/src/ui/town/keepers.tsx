@@ -1,4 +1,4 @@
-// Who is about: a search by name, those the player follows, those online, and those blocked.
+// Who is about: a search by name, and those followed, online, here lately or blocked.
 
 import { useSignal } from "@preact/signals";
 import { Search } from "lucide-preact";
@@ -98,6 +98,7 @@ export function Keepers({ state }: { state: State }) {
           >
             {list(answer.online)}
           </Section>
+          {answer.recent.length > 0 && <Section title="Here lately">{list(answer.recent)}</Section>}
           {blocked.length > 0 && <Section title="Blocked">{list(blocked)}</Section>}
         </>
       )}

@@ -79,7 +79,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
   const { keeper, loft } = shown;
   const isOwn = keeper.id === state.player.id;
   const birds = Object.entries(shown.birds).map(([id, bird]) => ({ id, ...bird }));
-  const presence = keeper.online ? "At the loft now" : "Away, so the day stands still";
+  const presence = keeper.online ? "At the loft now" : "Away. The loft is as it was left";
   return (
     <Sheet
       title={<bdi>{keeper.name}</bdi>}
