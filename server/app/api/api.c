@@ -24,6 +24,8 @@ static const struct net_refusal too_many_visits = {
 
 void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_limits limits)
 {
+    cJSON *catalog = catalog_json(commands, command_count);
+    json_put_integer(catalog, "market_from_day", realm_market_from_day(realm));
     *api = (struct api){
         .accounts.realm = realm,
         .accounts.passwords.loop = loop,
@@ -32,7 +34,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
         .joins.rate =
             rate_of(limits.joins_per_second, 1, JOIN_BURST_SECONDS * limits.joins_per_second),
-        .catalog = memory_copy_text(json_print(catalog_json(commands, command_count)).bytes),
+        .catalog = memory_copy_text(json_print(catalog).bytes),
     };
 }
 

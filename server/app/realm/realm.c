@@ -81,6 +81,11 @@ struct metrics *realm_metrics(struct realm *realm)
     return &realm->metrics;
 }
 
+int32_t realm_market_from_day(const struct realm *realm)
+{
+    return realm->market_from_day;
+}
+
 void realm_set_edition(struct realm *realm, const char *edition)
 {
     snprintf(realm->edition, sizeof realm->edition, "%s", edition);

@@ -64,6 +64,7 @@ bool realm_commit(struct realm *realm);
 struct store *realm_store(const struct realm *realm);
 struct metrics *realm_metrics(struct realm *realm);
 const char *realm_tag(const struct realm *realm);
+int32_t realm_market_from_day(const struct realm *realm);
 // What its snapshots carry as `edition`.
 void realm_set_edition(struct realm *realm, const char *edition);
 struct machine_time realm_machine_time(const struct realm *realm);

@@ -8,6 +8,10 @@
 bool market_admits(const struct player *player, const struct loft *loft, int32_t from_day,
                    struct refusal *refusal)
 {
+    if (player->guest && loft->day < from_day)
+        return refuse(refusal, "guest",
+                      "To trade, claim your loft and reach its day %d. It is day %d.", from_day,
+                      loft->day);
     if (player->guest)
         return refuse(refusal, "guest",
                       "The market is for keepers with a name. Claim your loft to trade.");

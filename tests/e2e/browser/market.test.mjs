@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { birdRows, button, goTo, heading } from "../support/browser.mjs";
+import { birdRows, button, goTo, heading, playAsGuest, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
 import { coinsBecome } from "../support/staging.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
@@ -90,6 +90,29 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
   await goTo(page, "Market");
   await button(page, "Sell a bird").click();
   await heading(page, "Offer a bird").waitFor();
+});
+
+test("a closed market says all that it needs, and nothing leads into it", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await goTo(page, "Loft");
+  await birdRows(page).first().click();
+  await page.getByText("Opens on day 30, to a claimed loft").waitFor();
+  assert.ok(await button(page, "Offer for sale").isDisabled());
+  assert.ok(await button(page, "Stand at stud").isDisabled());
+  await button(page, /Sell for/).click();
+  assert.doesNotMatch(await page.getByRole("dialog").textContent(), /Market/);
+  await page.keyboard.press("Escape");
+
+  await goTo(page, "Market");
+  await page.getByText("claim your loft and reach its day 30").waitFor();
+  assert.equal(await button(page, "Sell a bird").count(), 0);
+  await choose(page, "Your offers");
+  assert.ok(
+    await button(page, /^Sell /)
+      .first()
+      .isDisabled(),
+  );
 });
 
 test("a stud is previewed and hired, and his keeper is named in the chicks' pedigree", async (t) => {

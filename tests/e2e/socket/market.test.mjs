@@ -31,6 +31,7 @@ test("the market opens to a named keeper on day 30, and anyone may look", async 
     const { total, refusal } = await search(tab);
     assert.deepEqual([total, refusal.code], [1, code]);
   }
+  assert.match((await search(guest)).refusal.message, /claim your loft and reach its day 30/);
 });
 
 test("a listed bird is held, and a purchase names the price that it saw", async (t) => {

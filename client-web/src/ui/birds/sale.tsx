@@ -8,6 +8,7 @@ import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
+import { marketObstacle } from "../market/admission";
 import { counted, gold } from "../wording";
 import { saleObstacle } from "./obstacles";
 import { birdsOf, idsOf, type OwnBird } from "./roster";
@@ -76,7 +77,10 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
             </>
           }
         >
-          <p>A bird sold to the dealer never comes back. At the Market, a keeper may pay more.</p>
+          <p>
+            A bird sold to the dealer never comes back.
+            {game.value && !marketObstacle(game.value) && " At the Market, a keeper may pay more."}
+          </p>
           {staying.length > 0 && <Staying birds={staying} />}
           <ul class="rows">
             {birds.map((bird) => (

@@ -45,7 +45,7 @@ const PITCHES = {
   stud: {
     title: "No cock stands at stud yet",
     text: "Stand your best one here. He stays in your loft, earns a fee for each clutch, and carries your name into other keepers' pedigrees.",
-    action: "Offer a cock",
+    action: "Offer a stud",
   },
 };
 
@@ -73,11 +73,18 @@ function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
   );
 }
 
-function NoListings({ kind }: { kind: OfferKind }) {
+function NoListings({ kind, closed }: { kind: OfferKind; closed: boolean }) {
   if (filterCount.value > 0) {
     return (
       <Invitation Icon={SearchX} title="No bird matches that">
         <Button onPress={clearFilters}>Show every bird</Button>
+      </Invitation>
+    );
+  }
+  if (closed) {
+    return (
+      <Invitation Icon={OFFERS[kind].Icon} title="The stalls are empty just now">
+        <p>Keepers sell birds and hire out studs here. You are welcome to look at any time.</p>
       </Invitation>
     );
   }
@@ -130,7 +137,7 @@ export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
       <MoreFilters />
       {!answer && <Unanswered error={error} />}
       {answer?.refusal && <Barred refusal={answer.refusal} player={state.player} />}
-      {answer?.total === 0 && <NoListings kind={kind} />}
+      {answer?.total === 0 && <NoListings kind={kind} closed={answer.refusal !== undefined} />}
       {answer && answer.total > 0 && (
         <section>
           <div class="section-head">

@@ -19,6 +19,7 @@ import { Section } from "../kit/section";
 import { Unanswered } from "../kit/unanswered";
 import { finishOffer, offering, openOffer } from "../route";
 import { gold, percent } from "../wording";
+import { marketObstacle } from "./admission";
 
 export const OFFERS = {
   sale: { command: "market.list", Icon: Tag, action: "Offer for sale", price: "Price" },
@@ -186,7 +187,8 @@ export function OfferActions({ bird }: { bird: OwnBird }) {
 /** For the card of a bird at home. */
 export function OfferSection({ bird, state }: { bird: OwnBird; state: State }) {
   const kinds: OfferKind[] = bird.sex === "cock" ? ["sale", "stud"] : ["sale"];
-  const obstacles = kinds.map((kind) => offerObstacle(bird, kind, state.loft.day));
+  const closed = marketObstacle(state);
+  const obstacles = kinds.map((kind) => closed ?? offerObstacle(bird, kind, state.loft.day));
   const reasons = [...new Set(obstacles.filter(Boolean))].join("; ");
   return (
     <Section title="Market" aside={reasons && <span class="soft small">{reasons}</span>}>

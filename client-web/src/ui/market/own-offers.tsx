@@ -10,6 +10,7 @@ import { Button } from "../kit/button";
 import { Section } from "../kit/section";
 import { openOffer } from "../route";
 import { gold } from "../wording";
+import { marketObstacle } from "./admission";
 import { MarketFrame } from "./frame";
 import { offerKindOf, offerObstacle } from "./offer";
 
@@ -37,7 +38,7 @@ function OfferedRow({ bird }: { bird: OwnBird }) {
   );
 }
 
-function SpareRow({ bird, today }: { bird: OwnBird; today: number }) {
+function SpareRow({ bird, today, closed }: { bird: OwnBird; today: number; closed: boolean }) {
   const noSale = offerObstacle(bird, "sale", today);
   const noStud = offerObstacle(bird, "stud", today);
   return (
@@ -46,6 +47,7 @@ function SpareRow({ bird, today }: { bird: OwnBird; today: number }) {
         {!noStud && (
           <Button
             label={`Stud: ${bird.name}`}
+            blocked={closed}
             onPress={() => openOffer({ bird: bird.id, kind: "stud" })}
           >
             Stud
@@ -54,6 +56,7 @@ function SpareRow({ bird, today }: { bird: OwnBird; today: number }) {
         {!noSale && (
           <Button
             label={`Sell ${bird.name}`}
+            blocked={closed}
             onPress={() => openOffer({ bird: bird.id, kind: "sale" })}
           >
             Sell
@@ -72,6 +75,7 @@ export function OwnOffers({ state }: { state: State }) {
   const { searching, shown } = searched(spare, search, today);
   const free = shown.filter((bird) => !offerObstacle(bird, "sale", today));
   const freeFirst = [...new Set([...free, ...shown])];
+  const closed = marketObstacle(state);
 
   return (
     <MarketFrame state={state}>
@@ -84,11 +88,11 @@ export function OwnOffers({ state }: { state: State }) {
           </ul>
         </Section>
       )}
-      <Section title="Offer a bird">
+      <Section title="Offer a bird" aside={closed && <span class="tag tone-warn">{closed}</span>}>
         {searching && <Finder search={search} />}
         <ul class="rows own-offers">
           {freeFirst.map((bird) => (
-            <SpareRow key={bird.id} bird={bird} today={today} />
+            <SpareRow key={bird.id} bird={bird} today={today} closed={closed !== undefined} />
           ))}
         </ul>
       </Section>
