@@ -1,4 +1,4 @@
-// The Toss page: a site is picked on the map, and the birds in the panel. The odds are the server's.
+// The Toss page: a site is picked on the map or in the panel, and then the birds. The odds are the server's.
 
 import { Hourglass, Wind } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
@@ -8,6 +8,7 @@ import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
+import { Menu } from "../kit/menu";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
@@ -21,7 +22,7 @@ import { FlightProgress } from "./flight";
 import { LostBirds } from "./lost";
 import { TossMap } from "./map";
 import { LatestOutcome } from "./outcome";
-import { type KnownSite, siteOf } from "./sites";
+import { allSites, type KnownSite, siteOf } from "./sites";
 
 // Both outlast the panel, so that tomorrow's toss can be today's again.
 const chosenSite = setting<SiteId>(
@@ -38,6 +39,15 @@ function chooseSite(site: SiteId): void {
 
 function chooseBirds(birds: OwnBird[]): void {
   chosenBirds.value = idsOf(birds);
+}
+
+function siteWords({ name, distance_km, bearing_deg }: KnownSite): string {
+  return `${name}, ${distance_km} km ${compassPoint(bearing_deg)}`;
+}
+
+function SiteMenu() {
+  const options = allSites().map((site) => [site.id, { label: `From ${siteWords(site)}` }]);
+  return <Menu label="Toss from" options={Object.fromEntries(options)} chosen={chosenSite} />;
 }
 
 function obstacleTo(birds: OwnBird[]): string | undefined {
@@ -96,7 +106,7 @@ export function TossPanel({ state }: { state: State }) {
       )}
       <Sheet
         title="Toss"
-        subtitle={`${site.name}, ${site.distance_km} km ${compassPoint(site.bearing_deg)}`}
+        subtitle={toss && siteWords(site)}
         aside={<TrainingPaused state={state} />}
         scrollKey={String(isOpen)}
         footer={
@@ -107,6 +117,7 @@ export function TossPanel({ state }: { state: State }) {
           )
         }
       >
+        {!toss && <SiteMenu />}
         {preview ? <TossTiles preview={preview} /> : <Unanswered error={error} />}
         {toss && <FlightProgress toss={toss} birds={tossed} />}
         {isOpen && (
