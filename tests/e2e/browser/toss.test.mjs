@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { button, goTo, playAsGuest, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
 import { restage } from "../support/staging.mjs";
+import { newTown, statsBecome } from "../support/town.mjs";
+import { logInAs, named } from "../support/townsfolk.mjs";
 
 function rowsOf(page, list) {
   return page.getByRole("list", { name: list }).getByRole("listitem");
@@ -28,7 +30,10 @@ test("a toss shows its gain and each bird's risk first, and then the flight", as
 
   const nearby = await firstBird.textContent();
   assert.match(nearby, /risk of loss[\d.]+%/);
+  await page.getByLabel("Toss from").selectOption("abbey");
+  await page.getByRole("radio", { name: "Abbey", checked: true }).waitFor();
   await page.getByRole("radio", { name: "Lighthouse" }).check();
+  assert.equal(await page.getByLabel("Toss from").inputValue(), "lighthouse");
   await page.getByText("+5 to 6").waitFor();
   assert.notEqual(await firstBird.textContent(), nearby);
 
@@ -87,4 +92,24 @@ test("a lost bird is listed with what can bring it back, until it walks in", asy
     return daemon.sql("SELECT id FROM birds WHERE id < 5 AND status = 'home'").length > 0;
   });
   await rowsOf(page, "Birds that can go").first().waitFor();
+});
+
+test("each basket names the order of its birds, and can be given another", async (t) => {
+  const town = await newTown(t, 1, statsBecome(2, 95) + named({ 1: "Aaron", 2: "Zeno" }));
+  const [tab] = await town.connect();
+  for (let bought = 0; bought < 5; bought++) {
+    await tab.play("shop.buy", { item: "bird", breed: "nun" });
+  }
+  const page = await logInAs(t, town, "Odette");
+  const first = rowsOf(page, "Birds that can go").first();
+  for (const [where, order, leader] of [
+    ["Toss", "By arrival", "Aaron"],
+    ["Races", "Best form", "Zeno"],
+  ]) {
+    await goTo(page, where);
+    await first.getByText(leader).waitFor();
+    assert.equal(await page.getByLabel("Sort").locator(":checked").textContent(), order);
+  }
+  await page.getByLabel("Sort").selectOption("By name");
+  await first.getByText("Aaron").waitFor();
 });

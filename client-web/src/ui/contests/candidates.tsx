@@ -86,8 +86,7 @@ interface CandidatesProps {
 
 export function Candidates({ state, preview, picked, onPick }: CandidatesProps) {
   const birds = rated(state, preview);
-  const { searching, shown: matches } = searched(birds, search, state.loft.day);
-  const shown = birds.filter((bird) => matches.includes(bird));
+  const { searching, shown } = searched(birds, search, state.loft.day);
   const able = shown.filter((bird) => !refusalOf(bird, preview));
   const staying = shown.filter((bird) => refusalOf(bird, preview));
   return (
