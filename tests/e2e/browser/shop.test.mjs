@@ -39,6 +39,16 @@ test("the shop tells of the nest that perches bring, and tests a bird's DNA", as
   await page.getByText("DNA tested", { exact: true }).waitFor();
 });
 
+test("a bird that is bought is shown, and Back finds the shop as it was", async (t) => {
+  const page = await openShop(t);
+  await page.getByRole("radio", { name: "Hen" }).check();
+  await button(page, "Buy Nun").click();
+  await button(page, "Rename").waitFor();
+  assert.match(page.url(), /#\/shop\/bird\/7$/);
+  await button(page, "Back").click();
+  await page.getByRole("radio", { name: "Hen", checked: true }).waitFor();
+});
+
 test("the dealer says why he cannot take a bird", async (t) => {
   const page = await openShop(
     t,

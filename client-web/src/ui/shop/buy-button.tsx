@@ -1,5 +1,6 @@
 import { Lock } from "lucide-preact";
 import type { Id, Offer, Sex } from "../../protocol.gen";
+import { game } from "../../state/game";
 import { act } from "../act";
 import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
@@ -18,15 +19,26 @@ function isTrap({ item }: Offer): boolean {
   return item === "trap" || item === "spare_trap";
 }
 
+function birdIds(): Id[] {
+  return Object.keys(game.peek()?.birds ?? {});
+}
+
 async function buy({ offer, sex, bird }: Order): Promise<void> {
   const { item, breed, decoration } = offer;
+  const owned = birdIds();
   if (!(await act({ type: "shop.buy", item, breed, decoration, sex, bird }))) {
     return;
   }
+  const isBird = item === "bird" || item === "spare_bird";
+  const shown = isBird
+    ? birdIds()
+        .filter((id) => !owned.includes(id))
+        .at(-1)
+    : bird;
   if (isTrap(offer)) {
     openTrap();
-  } else if (bird) {
-    openBird(bird);
+  } else if (shown) {
+    openBird(shown);
   }
 }
 

@@ -1,8 +1,8 @@
 // What the server offers this loft, each with its price and any reason why it cannot be bought.
 
-import { useSignal } from "@preact/signals";
 import { Bird, Box, Dna, Fence, type LucideIcon } from "lucide-preact";
 import type { BreedId, Loft, Offer, Sex, ShopItem, State } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { Portrait } from "../birds/portrait";
 import { specimenOf } from "../birds/specimen";
 import { StatFigures } from "../birds/stat-figures";
@@ -13,6 +13,9 @@ import { BuyButton, Refusals } from "./buy-button";
 import { DnaTestButton } from "./dna-test";
 
 const SEXES = { any: "Either", cock: "Cock", hen: "Hen" };
+
+/** It outlasts a look at the card of the bird just bought. */
+const wantedSex = keeperSignal<keyof typeof SEXES>("any");
 
 type BirdOffer = Offer & { breed: BreedId };
 
@@ -83,12 +86,11 @@ function isShopBird(offer: Offer): offer is BirdOffer {
 }
 
 function ShopBirds({ offers, above }: { offers: BirdOffer[]; above: Offer[] }) {
-  const sex = useSignal<keyof typeof SEXES>("any");
   return (
     <section class="stack">
       <div class="section-head">
         <h3>Birds</h3>
-        <Choice label="Sex" options={SEXES} chosen={sex} />
+        <Choice label="Sex" options={SEXES} chosen={wantedSex} />
       </div>
       <Refusals offers={offers} above={above} />
       <ul class="stack">
@@ -96,7 +98,7 @@ function ShopBirds({ offers, above }: { offers: BirdOffer[]; above: Offer[] }) {
           <ShopBird
             key={offer.breed}
             offer={offer}
-            sex={sex.value === "any" ? undefined : sex.value}
+            sex={wantedSex.value === "any" ? undefined : wantedSex.value}
           />
         ))}
       </ul>
