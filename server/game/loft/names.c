@@ -23,16 +23,6 @@ static const char stock[][12] = {
 };
 static_assert(ARRAY_LENGTH(stock) > LOFT_BIRDS_MAX, "a name must be free in the fullest loft");
 
-static size_t roll_place(struct dice *dice)
-{
-    return (size_t)dice_between(dice, 0, ARRAY_LENGTH(stock) - 1);
-}
-
-const char *names_roll(struct dice *dice)
-{
-    return stock[roll_place(dice)];
-}
-
 static bool is_taken(const struct loft *loft, const char *name)
 {
     FOR_EACH_BIRD (bird, loft) {
@@ -44,7 +34,7 @@ static bool is_taken(const struct loft *loft, const char *name)
 
 const char *names_roll_unused(const struct loft *loft, struct dice *dice)
 {
-    size_t place = roll_place(dice);
+    size_t place = (size_t)dice_between(dice, 0, ARRAY_LENGTH(stock) - 1);
     while (is_taken(loft, stock[place]))
         place = (place + 1) % ARRAY_LENGTH(stock);
     return stock[place];

@@ -3,7 +3,6 @@
 
 #include "game/loft/loft.h"
 
-const char *names_roll(struct dice *dice);
 // One that no bird of the loft has.
 const char *names_roll_unused(const struct loft *loft, struct dice *dice);
 

@@ -1,6 +1,5 @@
 #include "game/world/rivals.h"
 
-#include "game/loft/names.h"
 #include "game/world/discipline.h"
 
 #include <assert.h>
@@ -14,6 +13,17 @@ static const char *const lofts[] = {
     "Tram Shed Loft",    "Watergate Loft",     "Weavers' Loft",    "Windy Ridge Loft",
 };
 static_assert(ARRAY_LENGTH(lofts) >= HEAT_SIZE, "no loft has two birds in a heat");
+
+// None is a name that a keeper's bird comes with.
+static const char *const names[] = {
+    "Admiral",  "Arrow",   "Aurora",  "Banner",  "Baron",   "Beacon",  "Bishop",  "Blaze",
+    "Bugle",    "Cadet",   "Captain", "Caspian", "Clipper", "Compass", "Consul",  "Corsair",
+    "Countess", "Courier", "Dancer",  "Dart",    "Duchess", "Empress", "Envoy",   "Fable",
+    "Galleon",  "Glory",   "Herald",  "Hussar",  "Jubilee", "Lancer",  "Laurel",  "Major",
+    "Mariner",  "Mercury", "Meteor",  "Monarch", "Nomad",   "Pilgrim", "Pilot",   "Ranger",
+    "Regent",   "Rocket",  "Scout",   "Sultan",  "Tempest", "Trooper", "Venture", "Voyager",
+};
+static_assert(ARRAY_LENGTH(names) >= HEAT_SIZE, "a name must be free for the last rival");
 
 enum { BREEDS_OF_A_CONTEST = 3 };
 
@@ -31,7 +41,7 @@ static const char *roll_free_name(const struct heat *heat, struct dice *dice)
     const char *name;
     bool is_taken;
     do {
-        name = names_roll(dice);
+        name = names[dice_between(dice, 0, ARRAY_LENGTH(names) - 1)];
         is_taken = false;
         for (size_t i = 0; i < heat->count; i++)
             is_taken |= strcmp(heat->runners[i].name, name) == 0;

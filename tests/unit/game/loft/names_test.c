@@ -7,7 +7,7 @@ Test(names, every_name_that_a_bird_comes_with_is_shared)
 {
     struct dice dice = dice_for(&(struct dice_key){0}, DICE_SHOP, 0, 0, 0);
     for (int roll = 0; roll < 2000; roll++) {
-        const char *name = names_roll(&dice);
+        const char *name = names_roll_unused(&(struct loft){0}, &dice);
         char typed[32];
         snprintf(typed, sizeof typed, "%s", name);
         const char *held = names_hold(typed);

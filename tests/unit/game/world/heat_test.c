@@ -1,4 +1,5 @@
 #include "fixtures/lofts.h"
+#include "game/loft/names.h"
 #include "game/world/heat.h"
 #include "game/world/rivals.h"
 
@@ -48,6 +49,17 @@ Test(heat, rivals_have_the_mean_and_deviation_of_their_contest)
             take(&sample, rivals_roll(&key, &heat, i % HEAT_SIZE, &heat.runners[0]));
         }
         expect_normal(&sample, rules[contest][0], rules[contest][1]);
+    }
+}
+
+Test(heat, no_rival_has_a_name_that_a_keepers_bird_comes_with)
+{
+    struct dice dice = dice_for(&key, DICE_SHOP, 0, 0, 0);
+    for (int id = 1; id <= HEATS; id++) {
+        const struct heat *heat = started(CONTEST_CLUB, id, STARTS_MS, 60);
+        const char *name = names_roll_unused(&(struct loft){0}, &dice);
+        for (int slot = 1; slot < HEAT_SIZE; slot++)
+            cr_assert_str_neq(heat->runners[slot].name, name);
     }
 }
 
