@@ -41,7 +41,7 @@ function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
 function ofColour(event: NewColourEvent, { birds }: State) {
   const { bird, name, colour, day } = event;
   const isHatchling = birds[bird]?.hatched_on_day === day;
-  const deed = `has hatched ${colourName(colour)}, the first in your studbook.`;
+  const deed = `has hatched: the first ${colourName(colour)} pigeon in your studbook.`;
   return isHatchling ? { title: "A new colour!", bird, name, deed } : undefined;
 }
 

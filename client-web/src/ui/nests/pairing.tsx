@@ -138,7 +138,7 @@ export function PairingSheet({ state }: { state: State }) {
       )}
       {open === "cock" && (
         <Button Icon={HeartHandshake} onPress={() => openPage("market", "stud")}>
-          Hire another keeper's cock
+          Hire a stud
         </Button>
       )}
       {!open && (pair ? <Preview {...pair} /> : <Unanswered error={error} />)}

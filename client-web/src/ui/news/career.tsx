@@ -107,7 +107,7 @@ export function tellCareer(event: CareerEvent): Telling {
       return {
         Icon: Palette,
         tone: "good",
-        text: named(` is the first ${colourName(event.colour)} in your studbook.`),
+        text: named(` is the first ${colourName(event.colour)} pigeon in your studbook.`),
       };
   }
 }
