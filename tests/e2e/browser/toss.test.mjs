@@ -97,6 +97,7 @@ test("a lost bird is listed with what can bring it back, until it walks in", asy
 test("each basket names the order of its birds, and can be given another", async (t) => {
   const town = await newTown(t, 1, statsBecome(2, 95) + named({ 1: "Aaron", 2: "Zeno" }));
   const [tab] = await town.connect();
+  await tab.play("shop.buy", { item: "perches" });
   for (let bought = 0; bought < 5; bought++) {
     await tab.play("shop.buy", { item: "bird", breed: "nun" });
   }
