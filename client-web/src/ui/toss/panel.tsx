@@ -46,8 +46,12 @@ function siteWords({ name, distance_km, bearing_deg }: KnownSite): string {
 }
 
 function SiteMenu() {
-  const options = allSites().map((site) => [site.id, { label: `From ${siteWords(site)}` }]);
-  return <Menu label="Toss from" options={Object.fromEntries(options)} chosen={chosenSite} />;
+  const options = allSites().map((site) => [site.id, { label: siteWords(site) }]);
+  return (
+    <div class="site-menu">
+      <Menu label="Toss from" options={Object.fromEntries(options)} chosen={chosenSite} />
+    </div>
+  );
 }
 
 function obstacleTo(birds: OwnBird[]): string | undefined {
@@ -107,7 +111,12 @@ export function TossPanel({ state }: { state: State }) {
       <Sheet
         title="Toss"
         subtitle={toss && siteWords(site)}
-        aside={<TrainingPaused state={state} />}
+        aside={
+          <>
+            {!toss && <SiteMenu />}
+            <TrainingPaused state={state} />
+          </>
+        }
         scrollKey={String(isOpen)}
         footer={
           isOpen ? (
@@ -117,7 +126,6 @@ export function TossPanel({ state }: { state: State }) {
           )
         }
       >
-        {!toss && <SiteMenu />}
         {preview ? <TossTiles preview={preview} /> : <Unanswered error={error} />}
         {toss && <FlightProgress toss={toss} birds={tossed} />}
         {isOpen && (
