@@ -1,4 +1,4 @@
-// The Toss page: a site is picked on the map, and the birds in the panel. The odds are the server's.
+// The Toss page: a site is picked on the map or in the panel, and then the birds. The odds are the server's.
 
 import { Hourglass, Wind } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
@@ -8,6 +8,7 @@ import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
+import { Menu } from "../kit/menu";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
@@ -21,7 +22,7 @@ import { FlightProgress } from "./flight";
 import { LostBirds } from "./lost";
 import { TossMap } from "./map";
 import { LatestOutcome } from "./outcome";
-import { type KnownSite, siteOf } from "./sites";
+import { allSites, type KnownSite, siteOf } from "./sites";
 
 // Both outlast the panel, so that tomorrow's toss can be today's again.
 const chosenSite = setting<SiteId>(
@@ -38,6 +39,19 @@ function chooseSite(site: SiteId): void {
 
 function chooseBirds(birds: OwnBird[]): void {
   chosenBirds.value = idsOf(birds);
+}
+
+function siteWords({ name, distance_km, bearing_deg }: KnownSite): string {
+  return `${name}, ${distance_km} km ${compassPoint(bearing_deg)}`;
+}
+
+function SiteMenu() {
+  const options = allSites().map((site) => [site.id, { label: siteWords(site) }]);
+  return (
+    <div class="site-menu">
+      <Menu label="Toss from" options={Object.fromEntries(options)} chosen={chosenSite} />
+    </div>
+  );
 }
 
 function obstacleTo(birds: OwnBird[]): string | undefined {
@@ -96,8 +110,13 @@ export function TossPanel({ state }: { state: State }) {
       )}
       <Sheet
         title="Toss"
-        subtitle={`${site.name}, ${site.distance_km} km ${compassPoint(site.bearing_deg)}`}
-        aside={<TrainingPaused state={state} />}
+        subtitle={toss && siteWords(site)}
+        aside={
+          <>
+            {!toss && <SiteMenu />}
+            <TrainingPaused state={state} />
+          </>
+        }
         scrollKey={String(isOpen)}
         footer={
           isOpen ? (
