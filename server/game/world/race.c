@@ -35,8 +35,8 @@ static const struct {
 } sites[][SITES_OF_A_DIVISION] = {
     [CONTEST_CLUB] = {{"Lighthouse Point", 100, 325, {"coast", "lighthouse"}},
                       {"Barley Downs", 140, 195, {"farmland", "windmill"}},
-                      {"Otter Bridge", 180, 80, {"farmland", "ferry"}},
-                      {"Saltmarsh", 230, 265, {"coast", "heath"}}},
+                      {"Otter Ferry", 180, 80, {"farmland", "ferry"}},
+                      {"Gorse Head", 230, 265, {"coast", "heath"}}},
     [CONTEST_REGIONAL] = {{"Three Rivers", 270, 160, {"farmland", "ferry"}},
                           {"Copper Moor", 320, 35, {"mountains", "quarry"}},
                           {"Old Harbour", 380, 290, {"coast", "ferry"}},

@@ -10,7 +10,7 @@ import {
   setUp,
 } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
-import { coinsBecome, restage } from "../support/staging.mjs";
+import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
 
 const BRISK = { flags: { "time-scale": 2 } };
 
@@ -147,6 +147,17 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
 
   await choose(page, "Things");
   assert.ok(await button(page, /^Buy the mirror: 60\sG, \d+\sG short$/).isDisabled());
+});
+
+test("the away report tells of a hungry pet", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await adopt(page, "Garden", "Brown", "Bramble");
+  await restage(daemon, `UPDATE pets SET satiety = 5; ${timePasses(240)}`);
+  await page
+    .getByRole("dialog")
+    .getByText(/Bramble.* is hungry/)
+    .waitFor();
 });
 
 test("the wish's button does not interrupt a meal", async (t) => {

@@ -10,7 +10,7 @@ import { page, resident } from "../route";
 import { VisitNotice } from "../visit/notice";
 import { GuideCard } from "./card";
 import { guideStep, type Step } from "./steps";
-import { TipCard, useTip } from "./tip-card";
+import { currentTip, TipCard } from "./tip-card";
 
 /** The Trap's panel gives its own advice, and the close view of the bird is left clear. */
 function isToldAtTrap({ place }: Step): boolean {
@@ -18,7 +18,7 @@ function isToldAtTrap({ place }: Step): boolean {
 }
 
 export function Adviser({ state }: { state: State }) {
-  const tip = useTip(state);
+  const tip = currentTip(state);
   const step = guideStep.value;
   if (page.value === "visit") {
     return <VisitNotice />;

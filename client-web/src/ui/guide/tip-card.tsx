@@ -1,8 +1,8 @@
 // Chooses the tip that matters now, shows it, and sees that it is shown only once.
 
 import { ChevronRight } from "lucide-preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { ask, send } from "../../net/outbox";
+import { useLayoutEffect } from "preact/hooks";
+import { send } from "../../net/outbox";
 import type { State, TipId } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { keeperSignal } from "../../state/keeper";
@@ -10,7 +10,7 @@ import { Button } from "../kit/button";
 import { covering } from "../kit/cover";
 import { focusSheet } from "../kit/sheet";
 import { isGuided } from "./steps";
-import { marketIsOpen, suitsPage, TIPS, type Tip, tipsWanted } from "./tips";
+import { suitsPage, TIPS, type Tip, tipsWanted } from "./tips";
 
 /** The loft's day on which a tip was last put away. */
 const lastTipDay = keeperSignal(0);
@@ -42,26 +42,9 @@ function putAway(tip: Tip, { loft }: State): void {
   firstShownOnDay.value = others;
 }
 
-/** Asks once a day, and only a claimed loft: a guest cannot trade. */
-function useMarketOpening({ player, loft }: State, wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted || player.guest) {
-      marketIsOpen.value = false;
-    } else {
-      ask({ type: "market.search" }).then(({ refusal }) => {
-        marketIsOpen.value = refusal === undefined;
-      }, console.warn);
-    }
-  }, [wanted, player.guest, loft.day]);
-}
-
-export function useTip(state: State): Tip | undefined {
+export function currentTip(state: State): Tip | undefined {
   const unseen = unseenTips(state);
   const isQuiet = !isGuided(state) && !state.stray && lastTipDay.value !== state.loft.day;
-  useMarketOpening(
-    state,
-    !state.loft.goals.includes("first_trade") && unseen.some(({ id }) => id === "market"),
-  );
   return unseen.find((tip) => (isQuiet || !tip.patient) && suitsPage(tip) && tip.matters(state));
 }
 

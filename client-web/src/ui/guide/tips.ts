@@ -24,6 +24,7 @@ import { atTrap } from "../../state/view";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
 import { rules } from "../catalog";
 import { openAccount } from "../hud/account-door";
+import { marketObstacle } from "../market/admission";
 import { openPage, type Page, page, resident } from "../route";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
@@ -33,9 +34,6 @@ export const tipsWanted = preference("tips", (stored) => stored !== false);
 
 /** The day of the last stoop. It is set late, so that the tip does not give the outcome away. */
 export const hawkSeenOnDay = keeperSignal<number | undefined>(undefined);
-
-/** The server's word on whether this keeper may trade, asked for only until its tip is seen. */
-export const marketIsOpen = keeperSignal(false);
 
 export interface Tip {
   id: TipId;
@@ -185,7 +183,7 @@ export const TIPS: Tip[] = [
     title: "The market is open to you",
     text: () =>
       "Buy other keepers' birds, or offer your own at any price. They sell while you are away.",
-    matters: ({ loft }) => marketIsOpen.value && !loft.goals.includes("first_trade"),
+    matters: (state) => !marketObstacle(state) && !state.loft.goals.includes("first_trade"),
     patient: true,
     offer: { label: "Have a look", take: () => openPage("market") },
   },

@@ -1,4 +1,4 @@
-import { Bird, Box, Moon, Wheat, Wind } from "lucide-preact";
+import { Bird, Box, Moon, Soup, Wheat, Wind } from "lucide-preact";
 import type { AwayReport, State } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
@@ -10,10 +10,25 @@ import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { celebrate } from "../moments/moment";
 import { sentence } from "../news/telling";
-import { openTrap } from "../route";
+import { openTrap, RESIDENTS } from "../route";
 import { strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
+
+function NeedyPets({ state }: { state: State }) {
+  const needy = Object.values(RESIDENTS)
+    .flatMap((species) => state[species] ?? [])
+    .filter(({ wants }) => wants.includes("food") || wants.includes("water"));
+  return (
+    <>
+      {needy.map(({ name, wants }, index) => (
+        <Note key={index} Icon={Soup} tone="warn">
+          {sentence("", name, wants.includes("food") ? " is hungry." : " wants fresh water.")}
+        </Note>
+      ))}
+    </>
+  );
+}
 
 export function AwayDialog({ report, state }: { report: AwayReport; state: State }) {
   const { answer, error } = useQuery({ type: "away.read" });
@@ -61,6 +76,7 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
           It leaves in <Countdown dayChanges={state.stray.leaves_on_day - state.loft.day} />.
         </Note>
       )}
+      <NeedyPets state={state} />
       <Note Icon={Wind}>
         {report.flock_size > 0
           ? `You left a flock of ${counted(report.flock_size, "bird")} flying.`
