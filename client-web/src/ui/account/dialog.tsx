@@ -9,12 +9,14 @@ import { Dialog } from "../kit/dialog";
 import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { useToggle } from "../kit/toggle";
+import { isTouchOnly } from "../kit/touch";
 import { CredentialsForm, PASSWORD_HINT } from "./credentials-form";
 import { Keys } from "./keys";
 import { OwnData } from "./own-data";
 import { Settings } from "./settings";
 
-const PARTS = { account: "Account", settings: "Settings", keys: "Keys" };
+const TOUCH_PARTS = { account: "Account", settings: "Settings" };
+const PARTS = { ...TOUCH_PARTS, keys: "Keys" };
 
 function Claim() {
   return (
@@ -132,7 +134,7 @@ export function AccountDialog({ player, onClose }: { player: Player; onClose: ()
       onClose={onClose}
       footer={part.value === "account" && logOut}
     >
-      <Choice label="Show" options={PARTS} chosen={part} />
+      <Choice label="Show" options={isTouchOnly() ? TOUCH_PARTS : PARTS} chosen={part} />
       {part.value === "account" && <Account player={player} />}
       {part.value === "settings" && <Settings onClose={onClose} />}
       {part.value === "keys" && <Keys />}

@@ -7,6 +7,7 @@ import { realmMs, secondsUntilRealm } from "../../state/clock";
 import { selectedBird } from "../../state/view";
 import { useBeat } from "../kit/beat";
 import { TimeUntil } from "../kit/countdown";
+import { covering } from "../kit/cover";
 import { useQuery } from "../kit/query";
 import { openHeat, page } from "../route";
 import type { Entry } from "./entries";
@@ -50,7 +51,12 @@ function Notice({ entry }: { entry: Entry }) {
   }
   const Icon = contest === "show" ? Award : Flag;
   return (
-    <button type="button" class="contest-notice" onClick={() => watchHeat(heat, contest)}>
+    <button
+      ref={covering}
+      type="button"
+      class="contest-notice"
+      onClick={() => watchHeat(heat, contest)}
+    >
       <Icon aria-hidden />
       <span class="row-text">
         <b>

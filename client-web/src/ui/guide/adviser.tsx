@@ -1,6 +1,7 @@
 // The one card of advice over the scene: a tip, or else the guide's step, or else the next goal.
 
 import type { State } from "../../protocol.gen";
+import { watchingBasket } from "../../state/basket";
 import { atTrap } from "../../state/view";
 import { NextGoal } from "../goals/next-goal";
 import { TRAP } from "../goals/places";
@@ -23,7 +24,7 @@ export function Adviser({ state }: { state: State }) {
   if (page.value === "visit") {
     return <VisitNotice />;
   }
-  if (watchingHawk.value) {
+  if (watchingHawk.value || watchingBasket.value) {
     return null;
   }
   if (tip && !atTrap.value) {

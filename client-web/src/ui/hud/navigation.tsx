@@ -5,12 +5,16 @@ import { Ellipsis } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Species, State } from "../../protocol.gen";
+import { watchingBasket } from "../../state/basket";
 import { game } from "../../state/game";
+import { atTrap } from "../../state/view";
 import { isGuided, isPointedAt } from "../guide/steps";
 import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
+import { lowerSheet } from "../kit/stature";
+import { watchingHawk } from "../news/hawk";
 import { GROUPS, OVERFLOW, PAGES } from "../pages";
-import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
+import { openHeat, openPage, openTrap, type Page, page, RESIDENTS } from "../route";
 import { counted } from "../wording";
 
 const LEAST_LINK_PIXELS = 55;
@@ -148,10 +152,18 @@ function pagesBehindMore(state: State, places: number): Page[] {
     return [];
   }
   const unwanted = ALL_PAGES.filter((to) => !wanted.includes(to));
-  const emptyHabitats = pets.filter((to) => !adopted.includes(to));
-  const firstToGo = [...new Set([...unwanted, ...emptyHabitats, ...OVERFLOW])];
+  const firstToGo = [...new Set([...unwanted, ...OVERFLOW])];
   // "More" takes one of the places itself.
   return firstToGo.slice(0, Math.max(unwanted.length, ALL_PAGES.length - places + 1));
+}
+
+/** A tall sheet comes down when there is something new to see behind it. */
+function useSheetMakingWay(): void {
+  const sights = [page, atTrap, openHeat, watchingBasket, watchingHawk];
+  useLayoutEffect(
+    lowerSheet,
+    sights.map((sight) => sight.value),
+  );
 }
 
 export function Navigation({ state }: { state: State }) {
@@ -169,6 +181,7 @@ export function Navigation({ state }: { state: State }) {
     return () => observer.disconnect();
   }, [places]);
 
+  useSheetMakingWay();
   useShortcut("T", openTrap);
   const behindMore = pagesBehindMore(state, places.value);
   const inBar = ALL_PAGES.filter((to) => !behindMore.includes(to));

@@ -6,7 +6,7 @@ import { covered } from "../../state/view";
 const LEAST_HEIGHT = 100;
 
 /** What stands on a phone's sheet. Toasts soon pass, so the camera does not move for them. */
-const ON_THE_SHEET = ".hint, .tip, .stray-notice, .game:not(.with-pet) .same-flock";
+const ON_THE_SHEET = ".hint, .tip, .stray-notice, .contest-notice, .same-flock";
 
 function coverOf(sheet: HTMLElement): { right: number; bottom: number } {
   const spansTheWindow = sheet.offsetLeft < innerWidth / 3;

@@ -1,17 +1,18 @@
 // The one floating panel: at the side of a wide window, and a bottom sheet on a phone.
 
-import { signal } from "@preact/signals";
 import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./button";
 import { covering } from "./cover";
+import { Handle } from "./handle";
 import { Scroller } from "./scroller";
-
-const folded = signal(false);
+import { stature } from "./stature";
 
 export function unfoldSheet(): void {
-  folded.value = false;
+  if (stature.peek() === "folded") {
+    stature.value = "normal";
+  }
 }
 
 const TITLE_ID = "sheet-title";
@@ -40,13 +41,14 @@ interface SheetProps {
 
 export function Sheet(props: SheetProps) {
   const { title, subtitle, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
+  const folded = stature.value === "folded";
 
   useLayoutEffect(unfoldSheet, []);
 
   return (
     <main
       ref={covering}
-      class={`sheet ${roomy ? "roomy" : ""} ${folded.value ? "folded" : ""}`}
+      class={`sheet ${roomy ? "roomy" : ""} ${stature.value}`}
       aria-labelledby={TITLE_ID}
     >
       <header>
@@ -60,12 +62,13 @@ export function Sheet(props: SheetProps) {
           {subtitle && <p class="soft small">{subtitle}</p>}
         </hgroup>
         {aside}
+        <Handle />
         <Button
           look="quiet"
-          Icon={folded.value ? ChevronUp : ChevronDown}
-          label={folded.value ? "Unfold the panel" : "Fold the panel away"}
+          Icon={folded ? ChevronUp : ChevronDown}
+          label={folded ? "Unfold the panel" : "Fold the panel away"}
           onPress={() => {
-            folded.value = !folded.value;
+            stature.value = folded ? "normal" : "folded";
           }}
         />
       </header>

@@ -12,6 +12,7 @@ import { Button } from "../kit/button";
 import { saveFile } from "../kit/download";
 import { onDemand } from "../kit/on-demand";
 import { Sheet } from "../kit/sheet";
+import { isTouchOnly } from "../kit/touch";
 import { Gains } from "../news/gains";
 import { openTrap, partOf } from "../route";
 import { counted } from "../wording";
@@ -55,6 +56,21 @@ function HandFeed({ state }: { state: State }) {
   );
 }
 
+/** An icon among the tools, or for a finger, which needs their room, words below the list. */
+function Export({ state }: { state: State }) {
+  const label = "Export as CSV";
+  return (
+    <Button
+      look="quiet"
+      Icon={Download}
+      label={label}
+      onPress={() => saveFile("loft.csv", "text/csv", loftAsCsv(state))}
+    >
+      {isTouchOnly() && label}
+    </Button>
+  );
+}
+
 function Tools({ state, searching }: { state: State; searching: boolean }) {
   function toggleSearch(): void {
     searchWanted.value = !searching;
@@ -77,12 +93,7 @@ function Tools({ state, searching }: { state: State; searching: boolean }) {
         lit={choice.value !== undefined}
         onPress={togglePicking}
       />
-      <Button
-        look="quiet"
-        Icon={Download}
-        label="Export as CSV"
-        onPress={() => saveFile("loft.csv", "text/csv", loftAsCsv(state))}
-      />
+      {!isTouchOnly() && <Export state={state} />}
     </div>
   );
 }
@@ -187,6 +198,7 @@ function BirdsPanel({ state }: { state: State }) {
           </Button>
         </div>
       )}
+      {isTouchOnly() && <Export state={state} />}
     </Sheet>
   );
 }

@@ -1,0 +1,13 @@
+// How much of the window the sheet takes. Only a phone's can be tall.
+
+import { signal } from "@preact/signals";
+
+export const STATURES = ["folded", "normal", "tall"] as const;
+
+export const stature = signal<(typeof STATURES)[number]>("normal");
+
+export function lowerSheet(): void {
+  if (stature.peek() === "tall") {
+    stature.value = "normal";
+  }
+}
