@@ -85,7 +85,7 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
         await page.keyboard.press("Escape");
       }
       await button(page, "Account and settings").click();
-      for (const part of ["Settings", "Keys"]) {
+      for (const part of touch ? ["Settings"] : ["Settings", "Keys"]) {
         await choose(page, part);
         await inspect(part);
       }

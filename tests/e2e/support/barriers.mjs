@@ -74,7 +74,9 @@ function measureLayout() {
   }
 
   const controls = shown("a, button, input, select, summary");
-  const floating = shown(".status-bar > div, .notices, .same-flock, .sheet, .navigation");
+  // On a phone the notices have no box of their own, and each stands by itself.
+  const notices = shown(".notices").length > 0 ? ".notices" : ".notices > :not(.toasts, :empty)";
+  const floating = shown(`.status-bar > div, ${notices}, .same-flock, .sheet, .navigation`);
   const collides = (one) => floating.some((other) => other !== one && overlap(one, other));
   const isOutside = (element) => box(element).left < -1 || box(element).right > innerWidth + 1;
   const zoomsIn = (field) => Number.parseFloat(getComputedStyle(field).fontSize) < LEAST_FIELD_TEXT;

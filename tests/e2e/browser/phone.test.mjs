@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { layoutBarriers, PHONE } from "../support/barriers.mjs";
+import { button, goTo, heading, openBrowser, playAsGuest } from "../support/browser.mjs";
+import { startDaemon } from "../support/daemon.mjs";
+import { FIFTY_BIRDS, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+
+const UNGUIDED = "UPDATE lofts SET guided_until = 0;";
+
+async function onAPhone(t, sql) {
+  const page = await openBrowser(t, { touch: true });
+  const daemon = await startDaemon(t);
+  await page.setViewportSize(PHONE);
+  await playAsGuest(page, daemon);
+  await restage(daemon, sql);
+  await page.reload();
+  await heading(page, "Your loft").waitFor();
+  return page;
+}
+
+async function dragSheet(page, downPixels) {
+  const { x, y } = await button(page, "Tall panel").boundingBox();
+  await page.mouse.move(x + 30, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y + 20 + downPixels, { steps: 3 });
+  await page.mouse.up();
+}
+
+function handle(page, pressed) {
+  return page.getByRole("button", { name: "Tall panel", pressed });
+}
+
+test("the sheet is made tall by a drag, a tap or a key, and comes down for a new page", async (t) => {
+  const page = await onAPhone(t, FIFTY_BIRDS + UNGUIDED);
+  await goTo(page, "Races");
+  const fourth = page.getByRole("list", { name: "Birds that can go" }).getByRole("radio").nth(3);
+  const isInView = async () =>
+    (await fourth.boundingBox()).y + 20 < (await page.locator("main footer").boundingBox()).y;
+  assert.ok(!(await isInView()));
+
+  await dragSheet(page, -80);
+  await handle(page, true).waitFor();
+  assert.ok(await isInView());
+  await page.getByRole("searchbox").waitFor();
+  assert.deepEqual(await layoutBarriers(page), []);
+
+  await dragSheet(page, 80);
+  await handle(page, false).waitFor();
+  await dragSheet(page, 80);
+  await button(page, "Unfold the panel").waitFor();
+  await handle(page, false).tap();
+  await button(page, "Fold the panel away").waitFor();
+  await handle(page, false).press("Enter");
+  await handle(page, true).waitFor();
+
+  await goTo(page, "Outside");
+  await handle(page, false).waitFor();
+});
+
+test("the flock's button stands at the sheet's corner on every page", async (t) => {
+  const page = await onAPhone(t, NEWEST_BIRD_STRAYS);
+  const corners = new Set();
+  for (const place of ["Loft", "Toss", "Races", "Shows", "Aviary", "Journal"]) {
+    await goTo(page, place);
+    await page.getByText("One moment…").first().waitFor({ state: "hidden" });
+    assert.deepEqual(await layoutBarriers(page), [], place);
+    const corner = await button(page, "Let them out").evaluate((control) => {
+      const { right, bottom } = control.getBoundingClientRect();
+      const { top } = document.querySelector("main").getBoundingClientRect();
+      return [right, top - bottom].map(Math.round).join();
+    });
+    corners.add(corner);
+  }
+  assert.equal(corners.size, 1, [...corners].join(" and "));
+});
+
+test("the guide's arrow goes when its words do", async (t) => {
+  const page = await onAPhone(t, "");
+  const guide = page.getByRole("complementary", { name: "Guide" });
+  const arrow = () =>
+    button(page, "Let them out").evaluate((it) => getComputedStyle(it, "::after").display);
+  await guide.waitFor();
+  assert.equal(await arrow(), "block");
+  await handle(page, false).press("Enter");
+  await guide.waitFor({ state: "hidden" });
+  assert.equal(await arrow(), "none");
+});
+
+test("adopting a pet moves no page in the bar", async (t) => {
+  const page = await onAPhone(t, UNGUIDED);
+  const pages = page.getByRole("navigation").getByRole("link");
+  const before = await pages.allTextContents();
+  await goTo(page, "Aviary");
+  await button(page, "Adopt").click();
+  await page.getByRole("radio", { name: "Tricks" }).waitFor();
+  assert.deepEqual(await pages.allTextContents(), before);
+});
+
+test("a finger gets the export below the birds, and no list of keys", async (t) => {
+  const page = await onAPhone(t, "");
+  await page.locator(".sheet-body").getByRole("button", { name: "Export as CSV" }).waitFor();
+  await button(page, "Account and settings").click();
+  await page.getByRole("radio", { name: "Settings" }).waitFor();
+  assert.equal(await page.getByRole("radio", { name: "Keys" }).count(), 0);
+});
