@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layoutBarriers, PHONE } from "../support/barriers.mjs";
+import { barriers, layoutBarriers, PHONE } from "../support/barriers.mjs";
 import { button, goTo, heading, openBrowser, playAsGuest } from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { FIFTY_BIRDS, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 
 const UNGUIDED = "UPDATE lofts SET guided_until = 0;";
+const HAS_FLOWN = `
+  UPDATE lofts SET goals = 'fly_flock';
+  UPDATE birds SET in_usual_flock = 1 WHERE bond = 100;`;
 
 async function onAPhone(t, sql) {
   const page = await openBrowser(t, { touch: true });
@@ -58,13 +61,13 @@ test("the sheet is made tall by a drag, a tap or a key, and comes down for a new
 });
 
 test("the flock's button stands at the sheet's corner on every page", async (t) => {
-  const page = await onAPhone(t, NEWEST_BIRD_STRAYS);
+  const page = await onAPhone(t, HAS_FLOWN + NEWEST_BIRD_STRAYS);
   const corners = new Set();
   for (const place of ["Loft", "Toss", "Races", "Shows", "Aviary", "Journal"]) {
     await goTo(page, place);
     await page.getByText("One moment…").first().waitFor({ state: "hidden" });
     assert.deepEqual(await layoutBarriers(page), [], place);
-    const corner = await button(page, "Let them out").evaluate((control) => {
+    const corner = await button(page, "Same flock again").evaluate((control) => {
       const { right, bottom } = control.getBoundingClientRect();
       const { top } = document.querySelector("main").getBoundingClientRect();
       return [right, top - bottom].map(Math.round).join();
@@ -84,6 +87,17 @@ test("the guide's arrow goes when its words do", async (t) => {
   await handle(page, false).press("Enter");
   await guide.waitFor({ state: "hidden" });
   assert.equal(await arrow(), "none");
+});
+
+test("the guide's links are a finger's size", async (t) => {
+  const waiting = "UPDATE lofts SET has_trap = 1, practices = 1, hand_fed_today = 1;";
+  const page = await onAPhone(t, HAS_FLOWN + waiting);
+  await button(page, "Same flock again").tap();
+  for (const name of ["Better odds", "Meanwhile"]) {
+    const { height } = await page.getByRole("link", { name }).boundingBox();
+    assert.ok(Math.round(height) >= 44, `${name} is ${height} px tall`);
+  }
+  assert.deepEqual(await barriers(page), []);
 });
 
 test("adopting a pet moves no page in the bar", async (t) => {
