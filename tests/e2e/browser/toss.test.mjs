@@ -105,7 +105,7 @@ test("each basket names the order of its birds, and can be given another", async
   const first = rowsOf(page, "Birds that can go").first();
   for (const [where, order, leader] of [
     ["Toss", "By arrival", "Aaron"],
-    ["Races", "Best form", "Zeno"],
+    ["Races", "Best first", "Zeno"],
   ]) {
     await goTo(page, where);
     await first.getByText(leader).waitFor();

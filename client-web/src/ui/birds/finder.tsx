@@ -12,11 +12,13 @@ export interface Search {
   typed: Signal<string>;
   filter: Signal<keyof typeof FILTERS>;
   order: Signal<string>;
+  orders: typeof ORDERS;
 }
 
-/** For a module's top level, so that a list is as it was left. */
-export function newSearch(): Search {
+/** For a module's top level, so that a list is as it was left. One that comes sorted names its order. */
+export function newSearch(givenOrder?: string): Search {
   return {
+    orders: givenOrder ? { ...ORDERS, arrival: { label: givenOrder, compare: () => 0 } } : ORDERS,
     typed: keeperSignal(""),
     filter: keeperSignal<keyof typeof FILTERS>("all"),
     order: keeperSignal("arrival"),
@@ -77,7 +79,7 @@ export function Finder({ search, filtered }: { search: Search; filtered?: boolea
         }}
       />
       {filtered && <Menu label="Show" options={FILTERS} chosen={search.filter} />}
-      <Menu label="Sort" options={ORDERS} chosen={search.order} />
+      <Menu label="Sort" options={search.orders} chosen={search.order} />
     </search>
   );
 }

@@ -1,7 +1,6 @@
 // Searching, filtering and sorting the loft's birds.
 
 import { breedOf } from "../catalog";
-import { type Page, page } from "../route";
 import { age, gold } from "../wording";
 import { carried, genotype } from "./genes";
 import { flightObstacle, nestingObstacle, saleObstacle } from "./obstacles";
@@ -68,16 +67,8 @@ const RARITIES = ["common", "uncommon", "rare", "epic", "legendary", "mythic"];
 
 const ageOf: Order["figure"] = (bird, today) => age(today - bird.hatched_on_day);
 
-/** A list comes in the order of arrival, but on these pages by merit. */
-const GIVEN_ORDERS: Partial<Record<Page, string>> = { races: "Best form", shows: "Best marks" };
-
 export const ORDERS: Record<string, Order> = {
-  arrival: {
-    get label() {
-      return GIVEN_ORDERS[page.value] ?? "By arrival";
-    },
-    compare: () => 0,
-  },
+  arrival: { label: "By arrival", compare: () => 0 },
   name: alphabetical("By name", (bird) => bird.name),
   breed: alphabetical("By breed", (bird) => breedOf(bird).name),
   colour: {

@@ -17,7 +17,7 @@ const AGAINST_RIVALS = "Under each bird's is its lead on the rivals' average.";
 const FORM = `Form is how well a bird should fly this race. ${AGAINST_RIVALS}`;
 const MARKS = `Marks are what the judge should give. ${AGAINST_RIVALS}`;
 
-const search = newSearch();
+const search = newSearch("Best first");
 
 function meritOf(bird: OwnBird, preview: ContestPreview): number {
   return preview.birds[bird.id]?.merit ?? 0;
