@@ -1,8 +1,9 @@
 // The animals' own voices, now and then, at the place that the player is looking at.
 
 import { game } from "../state/game";
+import { shownLoft } from "../state/shown-loft";
 import { type Place, place, selectedBird } from "../state/view";
-import { visited } from "../state/visit";
+import { AT_THE_LOFT } from "../state/whereabouts";
 import type { Mixer } from "./mixer";
 import { between, type Voice } from "./synth";
 import { snuffle, squawk } from "./voices/creatures";
@@ -14,7 +15,6 @@ const REST_SECONDS = 4;
 const PIGEON_WAIT_SECONDS = 26;
 const MACAW_WAIT_SECONDS = 35;
 const HEDGEHOG_WAIT_SECONDS = 12;
-const AT_THE_LOFT = ["home", "nesting", "squab", "listed", "at_stud"];
 
 interface Caller {
   voice: Voice;
@@ -22,7 +22,7 @@ interface Caller {
 }
 
 function birdsAtTheLoft() {
-  const birds = (visited.value?.state ?? game.value)?.birds ?? {};
+  const birds = shownLoft.value?.birds ?? {};
   return Object.entries(birds).filter(([, { status }]) => AT_THE_LOFT.includes(status));
 }
 

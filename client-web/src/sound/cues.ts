@@ -5,6 +5,7 @@ import { game, gameEvents } from "../state/game";
 import { hawkStrikes } from "../state/hawk";
 import { petTouches } from "../state/pets";
 import { volumePercent } from "../state/sound";
+import { BASKETED } from "../state/whereabouts";
 import type { Mixer } from "./mixer";
 import type { Voice } from "./synth";
 import { hawkCry, snuffle, squawk } from "./voices/creatures";
@@ -13,7 +14,7 @@ import { arrival, clink, trapFall, triumph } from "./voices/things";
 
 /** A tune waits for the sound of whatever earned it. */
 const TUNE_DELAY_SECONDS = 0.45;
-const ON_THE_WING: BirdStatus[] = ["outside", "tossed", "racing"];
+const ON_THE_WING: BirdStatus[] = ["outside", ...BASKETED];
 const PET_VOICES = { macaw: squawk, hedgehog: snuffle };
 
 const TRAP_VOICES: Partial<Record<TrapEvent["outcome"], Voice>> = {

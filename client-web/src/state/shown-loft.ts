@@ -5,9 +5,8 @@ import type { Bird, Id, Loft, State } from "../protocol.gen";
 import { game } from "./game";
 import { visited } from "./visit";
 
-/** A bird with a status that the rooftop does not know is away. */
-type ShownBird = Pick<Bird, "breed" | "blood" | "sex" | "looks"> &
-  Partial<Pick<Bird, "bond">> & { status: string };
+type ShownBird = Pick<Bird, "breed" | "blood" | "sex" | "looks" | "status"> &
+  Partial<Pick<Bird, "bond">>;
 
 export type Honours = Pick<Loft, "race_wins" | `${"first" | "second" | "third"}_rosettes`>;
 

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { link } from "../net/socket";
 import type { State } from "../protocol.gen";
+import { watchingBasket } from "../state/basket";
 import { game } from "../state/game";
 import { atTrap, selectedBird, withoutScene } from "../state/view";
 import { Welcome } from "./account/welcome";
@@ -19,8 +20,10 @@ import { StrayNotice } from "./hud/stray-notice";
 import { AwayDialog } from "./journal/away";
 import { Contained, Sorry } from "./kit/breakdown";
 import { focusSheet } from "./kit/sheet";
+import { lowerSheet } from "./kit/stature";
 import { OfferDialog } from "./market/offer";
 import { Moments } from "./moments/moment";
+import { watchingHawk } from "./news/hawk";
 import { Toasts } from "./news/toasts";
 import { PAGES } from "./pages";
 import { Certificate } from "./pedigree/certificate";
@@ -49,8 +52,15 @@ function useFocusOnArrival(): void {
   }, [page.value, atTrap.value, selectedBird.value, openHeat.value]);
 }
 
+/** A tall sheet comes down when there is something new to see behind it. */
+function useSheetMakingWay({ toss }: State): void {
+  const sights = [page, atTrap, openHeat, watchingBasket, watchingHawk].map(({ value }) => value);
+  useLayoutEffect(lowerSheet, [...sights, toss !== undefined]);
+}
+
 function Game({ state }: { state: State }) {
   useFocusOnArrival();
+  useSheetMakingWay(state);
   return (
     <div class={`game ${resident.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />

@@ -11,6 +11,7 @@ import { visited } from "../state/visit";
 import { PAGES } from "./pages";
 import { bench, page, part, pedigreeOf } from "./route";
 import { entryOf, firstPart } from "./route/map";
+import { waitsForPerch } from "./trap/stray";
 import { isolated, minutesAndSeconds } from "./wording";
 
 const DOT = '<circle cx="15" cy="15" r="13" fill="#d8321c" stroke="#fff" stroke-width="4"/>';
@@ -49,8 +50,9 @@ function strayCall(): string | undefined {
     return undefined;
   }
   const { stray, loft } = game.value;
+  const call = isOwnLost(stray) ? `${isolated(stray.name)} is back!` : "A stray!";
   const timeLeft = minutesAndSeconds(secondsUntilDayChanges(stray.leaves_on_day - loft.day));
-  return `${timeLeft} ${isOwnLost(stray) ? `${isolated(stray.name)} is back!` : "A stray!"}`;
+  return waitsForPerch(stray, game.value) ? call : `${timeLeft} ${call}`;
 }
 
 function writeTitle(): void {

@@ -72,7 +72,15 @@ test("a double click buys once, however soon the first click is answered", async
   await click();
   await page.getByText("1,800").waitFor();
   await click();
+
+  // Nor does it reach into a dialog that the first has opened.
+  await page.clock.runFor(1000);
+  await button(page, "Buy a DNA test").click();
+  await button(page, "Buy a test of").first().waitFor();
+  const { x, y } = await button(page, "Buy a test of").first().boundingBox();
+  await page.mouse.click(x + 10, y + 10);
   await page.clock.resume();
+  await button(page, "Close").click();
   await goTo(page, "Loft");
   await renameFirstBird(page, "Later");
   await heading(page, "Later").waitFor();

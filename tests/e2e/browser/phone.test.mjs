@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { barriers, layoutBarriers, PHONE } from "../support/barriers.mjs";
 import { button, goTo, heading, openBrowser, playAsGuest } from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
+import { eventually } from "../support/patience.mjs";
 import { FIFTY_BIRDS, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 
 const UNGUIDED = "UPDATE lofts SET guided_until = 0;";
@@ -65,6 +66,7 @@ test("the flock's button stands at the sheet's corner on every page", async (t) 
   const corners = new Set();
   for (const place of ["Loft", "Toss", "Races", "Shows", "Aviary", "Journal"]) {
     await goTo(page, place);
+    await eventually(place, async () => (await page.title()).includes(place));
     await page.getByText("One moment…").first().waitFor({ state: "hidden" });
     assert.deepEqual(await layoutBarriers(page), [], place);
     const corner = await button(page, "Same flock again").evaluate((control) => {

@@ -3,6 +3,7 @@
 
 import { Group, MathUtils, type Object3D, Vector3 } from "three";
 import { shownLoft } from "../../state/shown-loft";
+import { BASKETED } from "../../state/whereabouts";
 import { named } from "../outdoors/scenery";
 import type { Actor, Order } from "./actor";
 import type { Spot } from "./spots";
@@ -21,10 +22,10 @@ const SEATS = [
   new Vector3(-0.26, 0.1, -0.14),
 ];
 const FACING_OUT = { clip: "alert", yaw: 0.2 } as const;
-const BASKETED = ["tossed", "racing", "showing"];
 
 function isBasketed({ appearance }: Actor): boolean {
-  return BASKETED.includes(shownLoft.value?.birds[appearance.id]?.status ?? "");
+  const bird = shownLoft.value?.birds[appearance.id];
+  return bird !== undefined && BASKETED.includes(bird.status);
 }
 
 export class Basket {
@@ -32,6 +33,8 @@ export class Basket {
   private readonly mooring: Vector3;
   private readonly seats: Spot[];
   private riders: Actor[] = [];
+  /** Those who were in the air when the basket was wanted again. They are taken as gone. */
+  private readonly sent = new WeakSet<Actor>();
   private elapsed = GONE;
   private watched = false;
   private welcomeLeft = 0;
@@ -74,7 +77,8 @@ export class Basket {
 
   /** A rider who is home again before the basket is out of sight comes back as any other does. */
   hasTaken(actor: Actor): boolean {
-    return this.carries(actor) && (this.elapsed >= GONE || !isBasketed(actor));
+    const isOver = this.carries(actor) && (this.elapsed >= GONE || !isBasketed(actor));
+    return isOver || this.sent.has(actor);
   }
 
   carries(actor: Actor): boolean {
@@ -91,9 +95,12 @@ export class Basket {
       this.welcomeLeft -= seconds;
       return;
     }
-    const basketed = actors.filter(isBasketed);
+    const basketed = actors.filter((actor) => isBasketed(actor) && !this.sent.has(actor));
     if (basketed.some((actor) => !this.riders.includes(actor))) {
-      this.riders = basketed;
+      for (const rider of this.riders.filter((one) => this.carries(one))) {
+        this.sent.add(rider);
+      }
+      this.riders = basketed.filter((actor) => !this.sent.has(actor));
       this.elapsed = 0;
       this.watched = true;
     }

@@ -3,14 +3,12 @@
 import { computed } from "@preact/signals";
 import type { Id } from "../../protocol.gen";
 import { shownLoft } from "../../state/shown-loft";
+import { AT_THE_LOFT } from "../../state/whereabouts";
 import type { Appearance } from "../birds/figure";
 
 export interface Member extends Appearance {
   status: string;
 }
-
-/** A bird with any other status is away. */
-const HERE = ["home", "outside", "nesting", "squab", "listed", "at_stud"];
 
 const BLUE_BAR = { words: "blue bar", colour: "blue", pattern: "bar" } as const;
 const CHEQUER = { words: "blue chequer", colour: "blue", pattern: "check" } as const;
@@ -34,7 +32,7 @@ function members(): Member[] {
   }
   const { birds, stray } = shownLoft.value;
   const own = Object.entries(birds)
-    .filter(([, bird]) => HERE.includes(bird.status))
+    .filter(([, { status }]) => status === "outside" || AT_THE_LOFT.includes(status))
     .map(([id, bird]): Member => ({ ...bird, id }));
   return stray ? [...own, { ...stray, id: stray.bird, status: "stray" }] : own;
 }

@@ -32,12 +32,12 @@ export function clearSearch({ typed, filter }: Search): void {
 
 export function found(
   birds: OwnBird[],
-  { typed, filter, order }: Search,
+  { typed, filter, order, orders }: Search,
   today: number,
 ): OwnBird[] {
   return birds
     .filter((bird) => FILTERS[filter.value].keeps(bird, today) && matches(bird, typed.value))
-    .sort(ORDERS[order.value]?.compare);
+    .sort(orders[order.value]?.compare);
 }
 
 /** A short list has no search, and so is shown whole. */
@@ -60,7 +60,7 @@ export function SortedFigure({
   search: Search;
   today: number;
 }) {
-  const figure = ORDERS[search.order.value]?.figure?.(bird, today);
+  const figure = search.orders[search.order.value]?.figure?.(bird, today);
   return figure ? <b class="sorted-figure">{figure}</b> : null;
 }
 

@@ -1,17 +1,19 @@
 // The guide's sentences that need an answer from the server.
 
 import { ChevronRight } from "lucide-preact";
+import type { State } from "../../protocol.gen";
 import { adviceOnTrap } from "../goals/advice";
 import { useQuery } from "../kit/query";
 import { percent } from "../wording";
 
-export function WhyTheTrap() {
+export function WhyTheTrap({ state }: { state: State }) {
   const { answer } = useQuery({ type: "shop.browse" });
   const ifShortOfCoins = adviceOnTrap(answer?.offers ?? []);
   if (!ifShortOfCoins) {
     return <>A flock in the air lures stray pigeons, and the Trap catches them.</>;
   }
-  const namesAviary = ifShortOfCoins.includes("macaw");
+  const hasSpare = answer?.offers.some(({ item }) => item === "spare_trap");
+  const namesAviary = !hasSpare && (state.macaw !== undefined || !state.hedgehog);
   return (
     <>
       {ifShortOfCoins}{" "}

@@ -90,7 +90,7 @@ function buyTrap(state: State): Step | undefined {
   }
   return {
     title: "Buy the Trap",
-    why: <WhyTheTrap />,
+    why: <WhyTheTrap state={state} />,
     control: "buy_trap",
     place: inShop("buy"),
   };

@@ -48,9 +48,13 @@ export function currentTip(state: State): Tip | undefined {
   return unseen.find((tip) => (isQuiet || !tip.patient) && suitsPage(tip) && tip.matters(state));
 }
 
+/** It does not lapse while the layout has no room for its card. */
 function useLapse(tip: Tip, state: State): void {
   const today = state.loft.day;
   useLayoutEffect(() => {
+    if (!document.querySelector<HTMLElement>(".tip")?.offsetParent) {
+      return;
+    }
     const since = firstShownOnDay.peek()[tip.id] ?? today;
     firstShownOnDay.value = { ...firstShownOnDay.peek(), [tip.id]: since };
     if (today - since >= DUSKS_SHOWN) {

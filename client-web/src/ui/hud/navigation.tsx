@@ -5,16 +5,12 @@ import { Ellipsis } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Species, State } from "../../protocol.gen";
-import { watchingBasket } from "../../state/basket";
 import { game } from "../../state/game";
-import { atTrap } from "../../state/view";
 import { isGuided, isPointedAt } from "../guide/steps";
-import { unfoldSheet } from "../kit/sheet";
 import { useShortcut } from "../kit/shortcut";
-import { lowerSheet } from "../kit/stature";
-import { watchingHawk } from "../news/hawk";
+import { unfoldSheet } from "../kit/stature";
 import { GROUPS, OVERFLOW, PAGES } from "../pages";
-import { openHeat, openPage, openTrap, type Page, page, RESIDENTS } from "../route";
+import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
 import { counted } from "../wording";
 
 const LEAST_LINK_PIXELS = 55;
@@ -157,15 +153,6 @@ function pagesBehindMore(state: State, places: number): Page[] {
   return firstToGo.slice(0, Math.max(unwanted.length, ALL_PAGES.length - places + 1));
 }
 
-/** A tall sheet comes down when there is something new to see behind it. */
-function useSheetMakingWay(): void {
-  const sights = [page, atTrap, openHeat, watchingBasket, watchingHawk];
-  useLayoutEffect(
-    lowerSheet,
-    sights.map((sight) => sight.value),
-  );
-}
-
 export function Navigation({ state }: { state: State }) {
   const room = useRef<HTMLDivElement>(null);
   const places = useSignal(ALL_PAGES.length);
@@ -181,7 +168,6 @@ export function Navigation({ state }: { state: State }) {
     return () => observer.disconnect();
   }, [places]);
 
-  useSheetMakingWay();
   useShortcut("T", openTrap);
   const behindMore = pagesBehindMore(state, places.value);
   const inBar = ALL_PAGES.filter((to) => !behindMore.includes(to));

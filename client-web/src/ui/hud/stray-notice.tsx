@@ -4,10 +4,10 @@ import { isOwnLost } from "../../state/stray";
 import { atTrap } from "../../state/view";
 import { appearanceOf, Portrait } from "../birds/portrait";
 import { isPointedAt } from "../guide/steps";
-import { Countdown } from "../kit/countdown";
 import { covering } from "../kit/cover";
 import { sentence } from "../news/telling";
 import { openTrap } from "../route";
+import { Departure } from "../trap/departure";
 import { lacksPerch, strayKind } from "../trap/stray";
 
 function plight({ frightened, name, ringed_keeper, caught }: Stray, state: State): string {
@@ -24,7 +24,7 @@ function plight({ frightened, name, ringed_keeper, caught }: Stray, state: State
 }
 
 export function StrayNotice({ state }: { state: State }) {
-  const { stray, loft } = state;
+  const { stray } = state;
   if (!stray || atTrap.value) {
     return null;
   }
@@ -44,7 +44,7 @@ export function StrayNotice({ state }: { state: State }) {
           {plight(stray, state)}{" "}
           {/* A screen reader would say the button's name anew each second. */}
           <span aria-hidden>
-            Leaves in <Countdown dayChanges={stray.leaves_on_day - loft.day} />
+            <Departure stray={stray} state={state} />
           </span>
         </small>
       </span>

@@ -3,7 +3,6 @@ import type { AwayReport, State } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
 import { Button } from "../kit/button";
-import { Countdown } from "../kit/countdown";
 import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
@@ -11,6 +10,7 @@ import { Unanswered } from "../kit/unanswered";
 import { celebrate } from "../moments/moment";
 import { sentence } from "../news/telling";
 import { openTrap, RESIDENTS } from "../route";
+import { Departure } from "../trap/departure";
 import { strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
@@ -73,7 +73,7 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
           {isOwnLost(state.stray)
             ? sentence("Your own lost ", state.stray.name, " is waiting by the Trap.")
             : sentence("A stray ", strayKind(state.stray), " is waiting by the Trap.")}{" "}
-          It leaves in <Countdown dayChanges={state.stray.leaves_on_day - state.loft.day} />.
+          <Departure stray={state.stray} state={state} />.
         </Note>
       )}
       <NeedyPets state={state} />

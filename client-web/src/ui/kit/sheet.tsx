@@ -7,13 +7,7 @@ import { Button } from "./button";
 import { covering } from "./cover";
 import { Handle } from "./handle";
 import { Scroller } from "./scroller";
-import { stature } from "./stature";
-
-export function unfoldSheet(): void {
-  if (stature.peek() === "folded") {
-    stature.value = "normal";
-  }
-}
+import { stature, unfoldSheet } from "./stature";
 
 const TITLE_ID = "sheet-title";
 

@@ -11,3 +11,9 @@ export function lowerSheet(): void {
     stature.value = "normal";
   }
 }
+
+export function unfoldSheet(): void {
+  if (stature.peek() === "folded") {
+    stature.value = "normal";
+  }
+}

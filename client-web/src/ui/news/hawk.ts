@@ -7,6 +7,7 @@ import { game } from "../../state/game";
 import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../state/hawk";
 import { keeperSignal, keeperTimeout } from "../../state/keeper";
 import { withoutScene } from "../../state/view";
+import { visited } from "../../state/visit";
 import { hawkSeenOnDay } from "../guide/tips";
 import { resident } from "../route";
 import { tell } from "./tell";
@@ -16,7 +17,7 @@ const untold = keeperSignal<HawkEvent | undefined>(undefined);
 
 /** The state already has the flock at home, so what would give the ending away waits. */
 export const watchingHawk = computed(
-  () => untold.value !== undefined && !withoutScene.value && !resident.value,
+  () => untold.value !== undefined && !withoutScene.value && !resident.value && !visited.value,
 );
 
 function tellOutcome(): void {

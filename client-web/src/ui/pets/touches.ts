@@ -4,7 +4,7 @@ import { Droplet, type LucideIcon, Utensils } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { petTouches, type Touchable } from "../../state/pets";
 import { act } from "../act";
-import { unfoldSheet } from "../kit/sheet";
+import { unfoldSheet } from "../kit/stature";
 import { showToast } from "../news/toasts";
 import { openPart } from "../route";
 import { gold, listed } from "../wording";

@@ -111,12 +111,7 @@ export function TossPanel({ state }: { state: State }) {
       <Sheet
         title="Toss"
         subtitle={toss && siteWords(site)}
-        aside={
-          <>
-            {!toss && <SiteMenu />}
-            <TrainingPaused state={state} />
-          </>
-        }
+        aside={toss ? <TrainingPaused state={state} /> : <SiteMenu />}
         scrollKey={String(isOpen)}
         footer={
           isOpen ? (

@@ -6,6 +6,7 @@ import { BreedTags } from "../birds/tags";
 import { breedOf } from "../catalog";
 import { Button } from "../kit/button";
 import { Sheet } from "../kit/sheet";
+import { isTouchOnly } from "../kit/touch";
 import { sentence } from "../news/telling";
 import { closeDetail, openBird } from "../route";
 
@@ -16,7 +17,7 @@ export function CatchSheet({ bird, familiar }: { bird: OwnBird; familiar: boolea
   const breed = breedOf(bird);
   const toCard = () => openBird(bird.id);
   // On a touch screen, the focus would raise a keyboard over the bird.
-  const hasKeyboard = matchMedia("(pointer: fine)").matches;
+  const hasKeyboard = !isTouchOnly();
   const welcome = (
     <Button look="primary" onPress={toCard}>
       Back to the perch

@@ -1,4 +1,5 @@
 import type { State, Stray } from "../../protocol.gen";
+import { isOwnLost } from "../../state/stray";
 import { isLoftFull } from "../birds/roster";
 import { breedOf } from "../catalog";
 
@@ -7,7 +8,12 @@ export function strayKind(stray: Stray): string {
   return stray.ringed_keeper ? `Ringed ${name}` : name;
 }
 
-/** A stray waits, and the loft has no room for it. */
+/** A stray could be caught today, if the loft had room for it. */
 export function lacksPerch(state: State): boolean {
-  return state.stray !== undefined && isLoftFull(state);
+  return state.stray !== undefined && !state.stray.frightened && isLoftFull(state);
+}
+
+/** A keeper's own lost bird does not leave while the loft is full. */
+export function waitsForPerch(stray: Stray, state: State): boolean {
+  return isOwnLost(stray) && isLoftFull(state);
 }

@@ -18,8 +18,10 @@ import { tell } from "../news/tell";
 import { sentence } from "../news/telling";
 import { closeDetail, openPage } from "../route";
 import { gold } from "../wording";
+import { Departure } from "./departure";
 import { HID_ALARM, POSTURES, type Turn } from "./postures";
 import { KeepButton, RingNote, SendHomeButton } from "./ringed";
+import { lacksPerch, waitsForPerch } from "./stray";
 
 interface WaitingProps {
   state: State;
@@ -41,8 +43,8 @@ function Ending({ turn, practice }: { turn: Turn; practice?: boolean }) {
 }
 
 function Obstacle({ stray, state }: { stray: Stray; state: State }) {
-  if (!isLoftFull(state)) {
-    const staysOn = stray.leaves_on_day > state.loft.day + 1;
+  if (stray.frightened) {
+    const staysOn = stray.leaves_on_day > state.loft.day + 1 || waitsForPerch(stray, state);
     return (
       <Note Icon={Hourglass}>
         It will not come near again today.{" "}
@@ -54,7 +56,6 @@ function Obstacle({ stray, state }: { stray: Stray; state: State }) {
   return (
     <Note Icon={TriangleAlert} tone="warn">
       Your loft is full. <a href="#/shop">Buy perches</a>, or sell a bird that has not flown today.
-      {isOwnLost(stray) && " A bird of your own waits until there is room."}
     </Note>
   );
 }
@@ -65,7 +66,7 @@ function Choices({ stray, state }: { stray: Stray; state: State }) {
   return (
     <>
       {blocked && <Obstacle stray={stray} state={state} />}
-      {isLoftFull(state) && (
+      {lacksPerch(state) && (
         <Button look="primary" Icon={HandCoins} onPress={() => openPage("shop", "sell")}>
           Sell a bird
         </Button>
@@ -96,7 +97,7 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
       title={stray.name ? <bdi>{stray.name}</bdi> : "A stray"}
       aside={
         <span class="tag tone-warn">
-          Leaves in <Countdown dayChanges={stray.leaves_on_day - state.loft.day} />
+          <Departure stray={stray} state={state} />
         </span>
       }
       onBack={closeDetail}

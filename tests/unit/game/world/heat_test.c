@@ -55,11 +55,15 @@ Test(heat, rivals_have_the_mean_and_deviation_of_their_contest)
 Test(heat, no_rival_has_a_name_that_a_keepers_bird_comes_with)
 {
     struct dice dice = dice_for(&key, DICE_SHOP, 0, 0, 0);
-    for (int id = 1; id <= HEATS; id++) {
+    for (int id = 1; id <= 40; id++) {
         const struct heat *heat = started(CONTEST_CLUB, id, STARTS_MS, 60);
-        const char *name = names_roll_unused(&(struct loft){0}, &dice);
-        for (int slot = 1; slot < HEAT_SIZE; slot++)
-            cr_assert_str_neq(heat->runners[slot].name, name);
+        for (int draw = 0; draw < 500; draw++) {
+            const char *name = names_roll_unused(&(struct loft){0}, &dice);
+            for (int slot = 1; slot < HEAT_SIZE; slot++) {
+                if (strcmp(heat->runners[slot].name, name) == 0)
+                    cr_assert_fail("%s is in both lists", name);
+            }
+        }
     }
 }
 

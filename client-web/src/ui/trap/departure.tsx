@@ -1,0 +1,14 @@
+import type { State, Stray } from "../../protocol.gen";
+import { Countdown } from "../kit/countdown";
+import { waitsForPerch } from "./stray";
+
+export function Departure({ stray, state }: { stray: Stray; state: State }) {
+  if (waitsForPerch(stray, state)) {
+    return <>Waits for a perch</>;
+  }
+  return (
+    <>
+      Leaves in <Countdown dayChanges={stray.leaves_on_day - state.loft.day} />
+    </>
+  );
+}
