@@ -69,7 +69,7 @@ test("the game is played with the keyboard alone", async (t) => {
     await press("Release 1 bird");
     await see(button(page, "Call home"));
     await press("Call home");
-    await see(button(page, "Same flock again"));
+    await see(button(page, "Release 1 bird"));
   });
 
   await t.test("the arrow keys go from tab to tab, and a pair is made", async () => {

@@ -28,7 +28,7 @@ test("without WebGL the game plays from the panels, by its keys", async (t) => {
   assert.equal(await page.locator(".flat .flyer").count(), 4);
   assert.equal(await page.locator(".flat .sketch").count(), 2);
   await page.keyboard.press("c");
-  await button(page, "Same flock again").waitFor();
+  await button(page, /^Release \d/).waitFor();
   await page.keyboard.press("f");
   await page.getByRole("list", { name: "In the air" }).waitFor();
 
