@@ -85,6 +85,7 @@ async function tossUntilLost(realm) {
     await page.getByRole("radio", { name: "Lighthouse" }).check();
     await page.getByRole("checkbox", { name: "Bruno" }).check();
     await button(page, "Toss 1 bird from 100 km").click();
+    await button(page, "Toss anyway").click();
     await eventually("the toss to begin", () => status() === "tossed");
     await comeBackTo("toss", realm, "UPDATE lofts SET day_ms = (SELECT due_ms - 100 FROM tosses);");
     await eventually("the toss to end", () => status() !== "tossed");
@@ -102,6 +103,10 @@ test("a keeper pairs, hatches, tosses, loses a bird and gets it back", async (t)
   assert.equal(await squabs.count(), 2);
   assert.equal(await squabs.locator(".sketch .nestling").count(), 2);
   assert.equal(await birdRows(page).locator(".nestling").count(), 2);
+  await page.getByRole("radio", { name: "Nests" }).check();
+  await page.getByRole("list", { name: "Nests" }).waitFor();
+  await button(page, "Hand-feed").waitFor();
+  await page.getByRole("radio", { name: "Birds" }).check();
 
   await tossUntilLost(realm);
   await eventually("the bad news", () => hasHeard(page, /^Bruno did not come home/));
@@ -202,5 +207,5 @@ test("a familiar stray is greeted by name, and waits while the loft is full", as
   );
   await button(page, "Bruno is back!").click();
   await page.getByText("it is your own lost Bruno").waitFor();
-  await page.getByText("waits until there is room").waitFor();
+  await page.getByRole("main").getByText("Waits for a perch").waitFor();
 });

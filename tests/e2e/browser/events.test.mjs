@@ -14,13 +14,16 @@ async function stagedLoft(t, sql) {
   return page;
 }
 
-test("the hawk is announced, and then its outcome, which the journal keeps", async (t) => {
+test("the hawk is announced, and its victim gets a farewell and a line in the journal", async (t) => {
   const page = await stagedLoft(t, HAWK_IS_DUE);
-  const outcome = /^The hawk (took \w+|stooped on \w+, who got away)\.$/;
+  const outcome = /^The hawk took \w+\.$/;
 
   await eventually("the hawk", () => hasHeard(page, /^Hawk!$/));
   await eventually("its outcome", () => hasHeard(page, outcome));
   assert.ok(await hasHeard(page, /^Dusk\. 4 birds flew\. Feed cost \d\sG\.$/));
+  const farewell = page.getByRole("complementary", { name: "Farewell" });
+  await farewell.locator(".portrait").waitFor();
+  await button(farewell, "Dismiss").click();
   await page.getByText("That was the hawk").waitFor();
   await goTo(page, "Journal");
   await page.getByRole("main").getByText(outcome).first().waitFor();

@@ -60,7 +60,7 @@ test("two presses put a flock in the air, and the guide points the rest of the w
 
   await follow(page, "Shop");
   await heading(page, "Shop").waitFor();
-  assert.equal(await button(page, "Pigeons train in").count(), 0);
+  assert.equal(await button(page, "Your flock does not").count(), 0);
   await follow(page, "150");
   await follow(page, "Practise a catch");
   await button(page, "Give up").click();

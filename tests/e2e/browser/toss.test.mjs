@@ -10,18 +10,25 @@ function rowsOf(page, list) {
   return page.getByRole("list", { name: list }).getByRole("listitem");
 }
 
-async function openToss(t) {
+async function openToss(t, sql) {
   const { daemon, page } = await setUp(t);
   await playAsGuest(page, daemon);
   const report = button(page, "Back to the loft");
   await page.addLocatorHandler(report, () => report.click());
+  if (sql) {
+    await restage(daemon, sql);
+    await page.reload();
+  }
   await goTo(page, "Toss");
   await rowsOf(page, "Birds that can go").first().waitFor();
   return { daemon, page };
 }
 
 test("a toss shows its gain and each bird's risk first, and then the flight", async (t) => {
-  const { page } = await openToss(t);
+  const { page } = await openToss(
+    t,
+    "UPDATE birds SET navigation = 0, intelligence = 0 WHERE id = 1;",
+  );
   const firstBird = rowsOf(page, "Birds that can go").first();
   assert.equal(await page.getByRole("radiogroup", { name: "Site" }).getByRole("radio").count(), 9);
   assert.equal(await rowsOf(page, "Birds that can go").count(), 4);
@@ -39,6 +46,7 @@ test("a toss shows its gain and each bird's risk first, and then the flight", as
 
   await button(page, "Pick the safest").click();
   await button(page, "Toss 4 birds from 100 km").click();
+  await button(page.getByRole("dialog", { name: "A risky toss" }), "Toss anyway").click();
   await page.getByRole("timer").getByText("km to go").waitFor();
   assert.equal(await rowsOf(page, "On the way home").count(), 4);
   assert.equal(await page.locator(".bird-marker").count(), 4);

@@ -84,7 +84,7 @@ test("a ringed stray is sent home, and its keeper finds that in the mail", async
   const odette = await logInAs(t, town, "Odette");
   await button(odette, /Another keeper's lost bird/).click();
   await odette.getByText("It was lost by Piet").waitFor();
-  await button(odette, /Send home for 25/).click();
+  await button(odette, /Send home: 25/).click();
   await heading(odette, "Homeward bound").waitFor();
 
   const piet = await logInAs(t, town, "Piet");

@@ -50,7 +50,7 @@ export const FIFTY_BIRDS = `
   UPDATE birds SET speed = 1;
   INSERT INTO birds SELECT * FROM copies;`;
 
-/** With these dice, the hawk comes at this day's dusk. The day stands still until a page is open. */
+/** With these dice, the hawk takes a bird at this day's dusk. The day stands still until a page is open. */
 export const HAWK_IS_DUE = `
   UPDATE lofts SET dice_key = zeroblob(16), day = 22, day_ms = 119500;
-  UPDATE birds SET status = 'outside', flew_today = 1 WHERE bond = 100;`;
+  UPDATE birds SET status = 'outside', flew_today = 1, speed = 0, navigation = 0 WHERE bond = 100;`;

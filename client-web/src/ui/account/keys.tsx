@@ -12,7 +12,7 @@ const KEYS: Record<string, [key: string, does: string][]> = {
     ["Esc", "Back, or skip the send-off"],
   ],
   "Loft and Outside": [
-    ["H", "Hand-feed"],
+    ["H", "Hand-feed, in the Loft"],
     ["A", "Pick all"],
     ["R", "Release the picked birds"],
     ["C", "Call the flock home"],

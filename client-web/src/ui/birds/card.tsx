@@ -8,6 +8,7 @@ import { Meter } from "../kit/meter";
 import { Note } from "../kit/note";
 import { Sheet } from "../kit/sheet";
 import { useToggle } from "../kit/toggle";
+import { HandFeed } from "../loft/hand-feed";
 import { OfferActions, OfferSection } from "../market/offer";
 import { closeDetail } from "../route";
 import { age, counted } from "../wording";
@@ -77,25 +78,28 @@ function Story({ bird, today }: { bird: OwnBird; today: number }) {
   );
 }
 
-function Actions({ bird }: { bird: OwnBird }) {
+function Actions({ bird, state }: { bird: OwnBird; state: State }) {
   const grounded = flightObstacle(bird);
+  const feeding = !isTame(bird) && <HandFeed state={state} />;
   if (bird.price) {
     return <OfferActions bird={bird} />;
   }
   if (bird.status !== "home" && bird.status !== "outside") {
-    return null;
+    return feeding;
   }
   return (
     <>
       <SellButton birds={[bird]} />
-      <Button
-        look="primary"
-        Icon={Wind}
-        blocked={grounded !== undefined}
-        onPress={() => act({ type: "flock.release", birds: [bird.id] })}
-      >
-        {grounded ?? "Fly"}
-      </Button>
+      {feeding || (
+        <Button
+          look="primary"
+          Icon={Wind}
+          blocked={grounded !== undefined}
+          onPress={() => act({ type: "flock.release", birds: [bird.id] })}
+        >
+          {grounded ?? "Fly"}
+        </Button>
+      )}
     </>
   );
 }
@@ -116,7 +120,7 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       roomy
       onBack={closeDetail}
       pinned={renaming && <BirdNameForm bird={bird} focused onNamed={toggleRenaming} />}
-      footer={<Actions bird={bird} />}
+      footer={<Actions bird={bird} state={state} />}
     >
       <Identity bird={bird} ageDays={today - bird.hatched_on_day} />
       <BreedTags breed={breedOf(bird)} cross={bird.cross} />

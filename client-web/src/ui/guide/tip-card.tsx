@@ -94,7 +94,7 @@ export function TipCard({ tip, state }: { tip: Tip; state: State }) {
       <div role="alert">
         <b>{title}</b>
         <small>
-          {text()}{" "}
+          {text(state)}{" "}
           {offer && (
             <button type="button" class="hint-place" onClick={takeOffer}>
               {offer.label}

@@ -26,6 +26,7 @@ import { rules } from "../catalog";
 import { openAccount } from "../hud/account-door";
 import { marketObstacle } from "../market/admission";
 import { openPage, type Page, page, resident } from "../route";
+import { nameList } from "../wording";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;
@@ -39,7 +40,7 @@ export interface Tip {
   id: TipId;
   Icon: LucideIcon;
   title: string;
-  text: () => string;
+  text: (state: State) => string;
   matters: (state: State) => boolean;
   /** Where it makes sense, if not on the pages of the flock. */
   pages?: Page[];
@@ -50,6 +51,22 @@ export interface Tip {
 
 function anyBird(state: State, test: (bird: Bird) => boolean): boolean {
   return birdsOf(state).some(test);
+}
+
+function namesOf(state: State, test: (bird: Bird) => boolean): string {
+  return nameList(
+    birdsOf(state)
+      .filter(test)
+      .map(({ name }) => name),
+  );
+}
+
+function isLost(bird: Bird): boolean {
+  return bird.status === "lost";
+}
+
+function isWorn(bird: Bird): boolean {
+  return isTame(bird) && bird.condition < LOW_CONDITION;
 }
 
 function anyBirdIs(status: BirdStatus): Tip["matters"] {
@@ -89,10 +106,10 @@ export const TIPS: Tip[] = [
     id: "lost",
     Icon: CloudFog,
     title: "Lost is not gone",
-    text: () =>
-      `For ${rules().career.walk_in_days} days it may walk in by itself. Later it may follow your flock down, as a stray.`,
+    text: (state) =>
+      `For ${rules().career.walk_in_days} days ${namesOf(state, isLost)} may walk in unaided, and later may follow your flock down as a stray.`,
     pages: ["loft", "outside", "toss"],
-    matters: anyBirdIs("lost"),
+    matters: (state) => anyBird(state, isLost),
   },
   {
     id: "toss",
@@ -132,7 +149,7 @@ export const TIPS: Tip[] = [
     Icon: Heart,
     title: "A caught stray is still wild",
     text: () =>
-      `Hand-feed it in the Loft once a day, and at bond ${rules().bond_to_fly} it flies with the rest. Or sell it to the dealer.`,
+      `Hand-feed it once a day, and at bond ${rules().bond_to_fly} it flies with the rest. Or sell it to the dealer.`,
     matters: (state) => anyBird(state, (bird) => bird.origin === "stray" && !isTame(bird)),
   },
   {
@@ -172,9 +189,9 @@ export const TIPS: Tip[] = [
     id: "condition",
     Icon: BatteryLow,
     title: "A bird is out of condition",
-    text: () =>
-      "It lures less, races slower and is lost more easily. Each night restores a little.",
-    matters: (state) => anyBird(state, (bird) => isTame(bird) && bird.condition < LOW_CONDITION),
+    text: (state) =>
+      `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
+    matters: (state) => anyBird(state, isWorn),
     patient: true,
   },
   {

@@ -1,4 +1,4 @@
-import { Repeat, Wind } from "lucide-preact";
+import { House, Repeat, Wind } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { atTrap } from "../../state/view";
 import { act } from "../act";
@@ -8,9 +8,11 @@ import { isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
 import { covering } from "../kit/cover";
 import { watchingHawk } from "../news/hawk";
+import { showToast } from "../news/toasts";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../outside/picking";
 import { openPage } from "../route";
 import { lacksPerch } from "../trap/stray";
+import { nameList } from "../wording";
 
 function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
   const picked = pickedBirds(birdsOf(state));
@@ -24,13 +26,21 @@ export function SameFlockAgain({ state }: { state: State }) {
     return null;
   }
   const catching = atTrap.value && (state.attempt !== undefined || lacksPerch(state));
-  const readyCount = birdsOf(state).filter(isReadyToFly).length;
+  const staying = birdsOf(state).filter(
+    (bird) => isReadyToFly(bird) && !idsOf(waiting).includes(bird.id),
+  );
   const repeated = pickerWouldRelease(waiting, state);
   const first = hasNeverFlown(state);
 
   async function release(): Promise<void> {
-    if ((await act({ type: "flock.release", birds: idsOf(waiting) })) && first) {
+    if (!(await act({ type: "flock.release", birds: idsOf(waiting) }))) {
+      return;
+    }
+    if (first) {
       openPage("outside");
+    } else if (staying.length > 0) {
+      const text = `${nameList(staying.map(({ name }) => name))} stayed home. Pick your flock in Outside.`;
+      showToast({ Icon: House, tone: "plain", text }, "routine");
     }
   }
 
@@ -51,7 +61,7 @@ export function SameFlockAgain({ state }: { state: State }) {
         {first ? "Let them out" : "Same flock again"}{" "}
         <span class="count">
           {waiting.length}
-          {readyCount > waiting.length && `/${readyCount}`}
+          {staying.length > 0 && `/${waiting.length + staying.length}`}
         </span>
       </Button>
     </section>

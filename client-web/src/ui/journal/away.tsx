@@ -7,7 +7,7 @@ import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
-import { celebrate } from "../moments/moment";
+import { markOccasion } from "../moments/moment";
 import { sentence } from "../news/telling";
 import { openTrap, RESIDENTS } from "../route";
 import { Departure } from "../trap/departure";
@@ -41,7 +41,7 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
     if (await act({ type: "away.dismiss" })) {
       const colours = happenings?.filter(({ event }) => event.kind === "new_colour");
       for (const { event } of colours ?? []) {
-        celebrate(event, state);
+        markOccasion(event, state);
       }
     }
   }

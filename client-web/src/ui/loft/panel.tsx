@@ -1,11 +1,10 @@
 // The Loft page: its birds, to find, open, pick and export, or else its nests.
 
-import { Box, Download, ListChecks, Search, Wheat } from "lucide-preact";
+import { Box, Download, ListChecks, Search } from "lucide-preact";
 import type { Id, State } from "../../protocol.gen";
 import { keeperSignal } from "../../state/keeper";
-import { act } from "../act";
 import { clearSearch, FEW_BIRDS, Finder, found, newSearch, SortedFigure } from "../birds/finder";
-import { birdsOf, idsOf, isTame, type OwnBird } from "../birds/roster";
+import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { PickRow, toggled } from "../birds/row";
 import { isGuided, isPointedAt } from "../guide/steps";
 import { Button } from "../kit/button";
@@ -19,6 +18,7 @@ import { counted } from "../wording";
 import { BulkActions } from "./bulk";
 import { loftAsCsv } from "./csv";
 import { LoftTabs, Perches } from "./frame";
+import { HandFeed } from "./hand-feed";
 import { BirdRow, RowKey, Standing } from "./rows";
 
 const NestsPanel = onDemand("Your loft", async () => (await import("../nests/panel")).NestsPanel);
@@ -35,25 +35,6 @@ function pick(birds: OwnBird[]): void {
 
 function togglePicking(): void {
   choice.value = choice.value ? undefined : [];
-}
-
-function HandFeed({ state }: { state: State }) {
-  const untamed = birdsOf(state).filter((bird) => !isTame(bird));
-  const fed = state.loft.hand_fed_today;
-  if (untamed.length === 0) {
-    return null;
-  }
-  return (
-    <Button
-      Icon={Wheat}
-      shortcut="H"
-      pointed={isPointedAt("hand_feed")}
-      blocked={fed}
-      onPress={() => act({ type: "loft.hand_feed" })}
-    >
-      {fed ? "Fed for today" : `Hand-feed ${counted(untamed.length, "bird")}`}
-    </Button>
-  );
 }
 
 /** An icon among the tools, or for a finger, which needs their room, words below the list. */

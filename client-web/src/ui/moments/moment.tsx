@@ -1,4 +1,4 @@
-// A card with confetti for each occasion, one at a time. It takes neither the focus nor clicks
+// A card for each occasion, one at a time. It takes neither the focus nor clicks
 // meant for what is under it, and the news tells screen readers the same.
 
 import { X } from "lucide-preact";
@@ -18,16 +18,16 @@ const SHOWN_MS = 9000;
 const MOST_WAITING = 3;
 const CONFETTI = 28;
 
-type Celebration = Occasion & { sitter?: OwnBird };
+type Moment = Occasion & { sitter?: OwnBird };
 
-const waiting = keeperSignal<Celebration[]>([]);
+const waiting = keeperSignal<Moment[]>([]);
 
 function skip(): void {
   waiting.value = waiting.value.slice(1);
 }
 
 /** Gives the event its moment, if it is worth one. `birds` should have the one that it is about. */
-export function celebrate(event: GameEvent, state: State, birds = state.birds): void {
+export function markOccasion(event: GameEvent, state: State, birds = state.birds): void {
   const occasion = occasionOf(event, state);
   if (occasion && !waiting.peek().some(({ bird }) => bird === occasion.bird)) {
     const bird = birds[occasion.bird];
@@ -36,17 +36,23 @@ export function celebrate(event: GameEvent, state: State, birds = state.birds): 
   }
 }
 
+let before: State | undefined;
+let now: State | undefined;
+
+/** A bird that is sold or killed has left the state by the time its event comes. */
+export function birdsOfLate(): State["birds"] {
+  return { ...before?.birds, ...now?.birds };
+}
+
 /** From the page's start, since news can come before the game is first drawn. */
 export function followOccasions(): void {
-  // A bird that is sold has left the state by the time its event comes.
-  let before: State | undefined;
-  let now: State | undefined;
   game.subscribe((state) => {
     [before, now] = [now, state];
   });
   gameEvents.listen((event) => {
-    if (now) {
-      celebrate(event, now, { ...before?.birds, ...now.birds });
+    // The hawk's moment waits for its strike.
+    if (now && event.kind !== "hawk") {
+      markOccasion(event, now, birdsOfLate());
     }
   });
 }
@@ -61,17 +67,21 @@ function Confetti() {
   );
 }
 
-function Card({ title, name, deed, coins, rosette, sitter }: Celebration) {
+function Card({ title, name, deed, coins, rosette, sorrow, sitter }: Moment) {
   // It waits for a player who is in another tab, or in a dialog.
   useEffect(() => {
     const isUnseen = () => document.hidden || document.querySelector("dialog[open]");
-    const timer = setInterval(() => isUnseen() || skip(), SHOWN_MS);
+    const timer = setInterval(() => sorrow === "death" || isUnseen() || skip(), SHOWN_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [sorrow]);
 
   return (
-    <aside class="moment" aria-label={title} style={{ "--covered": `${covered.value.right}px` }}>
-      <Confetti />
+    <aside
+      class={`moment ${sorrow ? "sad" : ""}`}
+      aria-label={title}
+      style={{ "--covered": `${covered.value.right}px` }}
+    >
+      {!sorrow && <Confetti />}
       <div class="moment-picture">
         {sitter && <Portrait of={sitter} size="large" eager />}
         {rosette && <Rosette place={rosette} />}

@@ -2,7 +2,9 @@
 
 import type {
   GameEvent,
+  HawkEvent,
   Id,
+  LostEvent,
   MarketSoldEvent,
   NewColourEvent,
   PlacedEvent,
@@ -22,6 +24,8 @@ export interface Occasion {
   coins?: number;
   /** The place on its rosette. */
   rosette?: number;
+  /** Sad news has no confetti. That of a death stays until it is dismissed. */
+  sorrow?: "loss" | "death";
 }
 
 function ofRace({ bird, name, contest, place, coins }: PlacedEvent, { loft }: State) {
@@ -50,6 +54,18 @@ function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
   return { title: "Sold!", bird, name, deed, coins };
 }
 
+function ofHawk({ bird, name, outcome }: HawkEvent): Occasion | undefined {
+  const deed = "was taken by the hawk.";
+  return outcome === "killed"
+    ? { title: "Farewell", bird, name, deed, sorrow: "death" }
+    : undefined;
+}
+
+function ofLoss({ bird, name }: LostEvent): Occasion {
+  const deed = "has not come home from the toss, but may yet.";
+  return { title: "Missing", bird, name, deed, sorrow: "loss" };
+}
+
 /** `state` is as the event left it, or later. */
 export function occasionOf(event: GameEvent, state: State): Occasion | undefined {
   switch (event.kind) {
@@ -59,6 +75,10 @@ export function occasionOf(event: GameEvent, state: State): Occasion | undefined
       return ofColour(event, state);
     case "market_sold":
       return ofSale(event);
+    case "hawk":
+      return ofHawk(event);
+    case "lost":
+      return ofLoss(event);
     default:
       return undefined;
   }

@@ -3,6 +3,7 @@
 import { Egg, Heart, Plus } from "lucide-preact";
 import type { Id, Nest, State } from "../../protocol.gen";
 import { Portrait } from "../birds/portrait";
+import { birdsOf, isTame } from "../birds/roster";
 import { SexMark } from "../birds/tags";
 import { rules } from "../catalog";
 import { Button } from "../kit/button";
@@ -10,6 +11,7 @@ import { Countdown } from "../kit/countdown";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { LoftTabs, Perches } from "../loft/frame";
+import { HandFeed } from "../loft/hand-feed";
 import { openBird, openPedigree, partOf } from "../route";
 import { counted } from "../wording";
 import { beginPairing } from "./choosing";
@@ -87,6 +89,7 @@ export function NestsPanel({ state }: { state: State }) {
     return <PairingSheet state={state} />;
   }
   const numbers = Array.from({ length: state.loft.nest_boxes }, (_, index) => index + 1);
+  const hasShySquab = birdsOf(state).some((bird) => bird.status === "squab" && !isTame(bird));
   const anyFree = numbers.some((number) => !state.nests[number]);
   return (
     <Sheet
@@ -94,14 +97,17 @@ export function NestsPanel({ state }: { state: State }) {
       aside={<Perches state={state} />}
       pinned={<LoftTabs state={state} />}
       footer={
-        <Button
-          look={anyFree ? "primary" : "plain"}
-          Icon={Heart}
-          shortcut="P"
-          onPress={() => beginPairing()}
-        >
-          {anyFree ? "Pair two birds" : "Plan the next pairing"}
-        </Button>
+        <>
+          {hasShySquab && <HandFeed state={state} />}{" "}
+          <Button
+            look={anyFree ? "primary" : "plain"}
+            Icon={Heart}
+            shortcut="P"
+            onPress={() => beginPairing()}
+          >
+            {anyFree ? "Pair two birds" : "Plan the next pairing"}
+          </Button>
+        </>
       }
     >
       <ul class="stack" aria-label="Nests">

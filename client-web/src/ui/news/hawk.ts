@@ -2,18 +2,19 @@
 
 import { computed } from "@preact/signals";
 import { Siren } from "lucide-preact";
-import type { HawkEvent } from "../../protocol.gen";
+import type { HawkEvent, State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../state/hawk";
 import { keeperSignal, keeperTimeout } from "../../state/keeper";
 import { withoutScene } from "../../state/view";
 import { visited } from "../../state/visit";
 import { hawkSeenOnDay } from "../guide/tips";
+import { birdsOfLate, markOccasion } from "../moments/moment";
 import { resident } from "../route";
 import { tell } from "./tell";
 import { showToast } from "./toasts";
 
-const untold = keeperSignal<HawkEvent | undefined>(undefined);
+const untold = keeperSignal<{ event: HawkEvent; birds: State["birds"] } | undefined>(undefined);
 
 /** The state already has the flock at home, so what would give the ending away waits. */
 export const watchingHawk = computed(
@@ -21,12 +22,14 @@ export const watchingHawk = computed(
 );
 
 function tellOutcome(): void {
-  const event = untold.peek();
-  if (event) {
+  const stoop = untold.peek();
+  const state = game.peek();
+  if (stoop && state) {
     untold.value = undefined;
     hawkStrikes.tell();
-    showToast(tell(event), "alarm");
-    hawkSeenOnDay.value = game.peek()?.loft.day;
+    showToast(tell(stoop.event), "alarm");
+    markOccasion(stoop.event, state, stoop.birds);
+    hawkSeenOnDay.value = state.loft.day;
   }
 }
 
@@ -38,11 +41,11 @@ export function skipHawk(): void {
 export function announceHawk(event: HawkEvent): void {
   // On a sped-up server, the last hawk may still be in the air.
   tellOutcome();
-  untold.value = event;
+  untold.value = { event, birds: birdsOfLate() };
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
   keeperTimeout(() => {
     hawkSkipped.value = false;
-    if (untold.peek() === event) {
+    if (untold.peek()?.event === event) {
       tellOutcome();
     }
   }, HAWK_STRIKE_SECONDS * 1000);

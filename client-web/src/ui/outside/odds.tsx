@@ -52,7 +52,7 @@ export function OddsTiles({ odds }: { odds?: Odds }) {
         {blocked ? BLOCKS[blocked] : "at dusk"}
       </Tile>
       <Tile label="Hawk risk" figure={odds?.hawk.risk} tone={odds && RISK_TONES[odds.hawk.risk]}>
-        comes 1 day in {odds && Math.round(1 / odds.hawk.visit_chance)}
+        {odds && `${oneIn(odds.hawk.visit_chance * odds.hawk.catch_per_visit)} a day`}
       </Tile>
       <Tile label="Training" figure={odds && percent(odds.training_chance)}>
         chance every {tickSeconds()} s

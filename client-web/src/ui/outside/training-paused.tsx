@@ -13,7 +13,7 @@ export function TrainingPaused({ state }: { state: State }) {
       look="training-paused"
       explanation="The flock lures on any page, but trains only while the Loft or Outside is open."
     >
-      <span>Pigeons train in</span> <span>Loft or Outside</span>
+      <span>Your flock does not</span> <span>train on this page</span>
     </ExplainedTag>
   );
 }

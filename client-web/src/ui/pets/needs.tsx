@@ -28,6 +28,8 @@ interface Gauge {
 /** The levels at which a pet is happy and wistful, so that its happiness has its mood's colour. */
 const GREEN_FROM = 67;
 const GOLD_FROM = 45;
+/** A bar with nothing in it would have no colour, and so look calmer than a low one. */
+const LEAST_SHOWN = 8;
 
 function colourOf(level: number): "leaf" | "gold" | "rose" {
   if (level >= GREEN_FROM) {
@@ -62,7 +64,7 @@ export function NeedBars(keeping: Keeping) {
             <li key={need} class={isWished ? "wished tone-warn" : undefined}>
               <Icon aria-hidden />
               <span>{needName(need)}</span>
-              <Bar value={level} colour={colourOf(level)} />
+              <Bar value={Math.max(level, LEAST_SHOWN)} colour={colourOf(level)} />
               <b>{Math.round(level)}</b>
             </li>
           )

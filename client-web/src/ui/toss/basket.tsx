@@ -13,7 +13,7 @@ import { HeadwindTile } from "../map/wind";
 import { counted, oneIn, percent } from "../wording";
 
 const WORRYING_RISK = 0.02;
-const GRAVE_RISK = 0.08;
+export const GRAVE_RISK = 0.08;
 
 const search = newSearch();
 
@@ -24,7 +24,7 @@ function toneOfRisk(risk: number): Tone {
   return risk >= WORRYING_RISK ? "warn" : "good";
 }
 
-function riskOf(bird: OwnBird, preview: TossPreview): number {
+export function riskOf(bird: OwnBird, preview: TossPreview): number {
   return preview.birds[bird.id]?.risk ?? 0;
 }
 
@@ -56,7 +56,7 @@ export function TossTiles({ preview }: { preview: TossPreview }) {
   );
 }
 
-function Risk({ risk }: { risk: number }) {
+export function Risk({ risk }: { risk: number }) {
   return (
     <span class={`own-risk tone-${toneOfRisk(risk)}`} title={oneIn(risk)}>
       <small>risk of loss</small>

@@ -1,13 +1,11 @@
 // The Toss page: a site is picked on the map or in the panel, and then the birds. The odds are the server's.
 
-import { Hourglass, Wind } from "lucide-preact";
+import { Hourglass } from "lucide-preact";
 import type { Id, SiteId, State, TossPreview } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
 import { keeperSignal } from "../../state/keeper";
-import { act } from "../act";
 import { birdsOf, idsOf, type OwnBird } from "../birds/roster";
 import { rules } from "../catalog";
-import { Button } from "../kit/button";
 import { Menu } from "../kit/menu";
 import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
@@ -16,12 +14,12 @@ import { Unanswered } from "../kit/unanswered";
 import { compassPoint } from "../map/compass";
 import { TrainingPaused } from "../outside/training-paused";
 import { keyIn, setting } from "../route/settings";
-import { counted } from "../wording";
 import { Basket, canGo, TossTiles } from "./basket";
 import { FlightProgress } from "./flight";
 import { LostBirds } from "./lost";
 import { TossMap } from "./map";
 import { LatestOutcome } from "./outcome";
+import { TossButton } from "./release";
 import { allSites, type KnownSite, siteOf } from "./sites";
 
 // Both outlast the panel, so that tomorrow's toss can be today's again.
@@ -51,35 +49,6 @@ function SiteMenu() {
     <div class="site-menu">
       <Menu label="Toss from" options={Object.fromEntries(options)} chosen={chosenSite} />
     </div>
-  );
-}
-
-function obstacleTo(birds: OwnBird[]): string | undefined {
-  const most = rules().career.toss_birds_max;
-  if (birds.length > most) {
-    return `The basket holds only ${counted(most, "bird")}`;
-  }
-  return birds.length === 0 ? "Pick birds to toss" : undefined;
-}
-
-interface TossProps {
-  site: KnownSite;
-  birds: OwnBird[];
-  /** The risks in view are still another site's. */
-  isStale?: boolean;
-}
-
-function TossButton({ site, birds, isStale }: TossProps) {
-  const obstacle = obstacleTo(birds);
-  return (
-    <Button
-      look="primary"
-      Icon={Wind}
-      blocked={obstacle !== undefined || isStale}
-      onPress={() => act({ type: "toss.release", site: site.id, birds: idsOf(birds) })}
-    >
-      {obstacle ?? `Toss ${counted(birds.length, "bird")} from ${site.distance_km} km`}
-    </Button>
   );
 }
 
@@ -115,7 +84,7 @@ export function TossPanel({ state }: { state: State }) {
         scrollKey={String(isOpen)}
         footer={
           isOpen ? (
-            <TossButton site={site} birds={picked} isStale={isStale} />
+            <TossButton site={site} birds={picked} preview={preview} isStale={isStale} />
           ) : (
             !toss && <Refused preview={preview} />
           )

@@ -9,7 +9,7 @@ import { Entries } from "../journal/entries";
 import { useEntryPages } from "../journal/pages";
 import { Invitation } from "../kit/invitation";
 import { Unanswered } from "../kit/unanswered";
-import { celebrate } from "../moments/moment";
+import { markOccasion } from "../moments/moment";
 import { TownFrame } from "./frame";
 
 /** The id of the newest letter that has been read, or 0. Every later one is new. */
@@ -51,7 +51,7 @@ export function Mailbox({ state }: { state: State }) {
   // What was won while the keeper was away has its moment as the letter is read.
   useEffect(() => {
     for (const { event } of fresh ?? []) {
-      celebrate(event, state);
+      markOccasion(event, state);
     }
   }, [answer !== undefined && lastRead !== undefined]);
 

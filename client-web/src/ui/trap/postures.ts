@@ -44,7 +44,11 @@ export interface Turn extends TrapEvent {
   hidAlarm: boolean;
 }
 
-export const HID_ALARM = "It looked at ease, but was hiding its alarm.";
+export function causeOfFright({ hidAlarm }: Turn): string {
+  return hidAlarm
+    ? "It looked at ease, but was hiding its alarm."
+    : "An alert bird may bolt even if you keep still.";
+}
 
 /** Only an alert bird backs off or takes fright, whatever the posture that it showed. */
 export function turnOf(event: TrapEvent, shown?: Attempt["posture"]): Turn {

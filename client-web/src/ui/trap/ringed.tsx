@@ -32,7 +32,7 @@ export function RingNote({ stray, keeper }: { stray: Stray; keeper: Id }) {
 export function SendHomeButton({ stray }: { stray: Stray }) {
   return (
     <Button look="primary" Icon={HandHeart} onPress={() => act({ type: "ringed.send_home" })}>
-      Send home{stray.reward ? ` for ${gold(stray.reward)}` : ""}
+      Send home{stray.reward ? `: ${gold(stray.reward)} reward` : ""}
     </Button>
   );
 }

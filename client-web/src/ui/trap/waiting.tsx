@@ -19,7 +19,7 @@ import { sentence } from "../news/telling";
 import { closeDetail, openPage } from "../route";
 import { gold } from "../wording";
 import { Departure } from "./departure";
-import { HID_ALARM, POSTURES, type Turn } from "./postures";
+import { causeOfFright, POSTURES, type Turn } from "./postures";
 import { KeepButton, RingNote, SendHomeButton } from "./ringed";
 import { lacksPerch, waitsForPerch } from "./stray";
 
@@ -35,8 +35,8 @@ function Ending({ turn, practice }: { turn: Turn; practice?: boolean }) {
   return (
     <div role="alert">
       <Note Icon={Icon} tone={caught ? "good" : "warn"}>
-        {practice && caught ? "Well done." : text} {turn.hidAlarm && HID_ALARM}{" "}
-        {practice && "That was practice."}
+        {practice && caught ? "Well done." : text}{" "}
+        {turn.outcome === "frightened" && causeOfFright(turn)} {practice && "That was practice."}
       </Note>
     </div>
   );
