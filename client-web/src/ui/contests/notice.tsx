@@ -25,7 +25,7 @@ function Start({ ms }: { ms: number }) {
   return (
     <>
       <span aria-hidden>
-        Starts in <TimeUntil ms={ms} />
+        <span class="spare">Starts in</span> <TimeUntil ms={ms} />
       </span>
       <span class="unseen">Starts soon</span>
     </>
@@ -62,7 +62,15 @@ function Notice({ entry }: { entry: Entry }) {
         <b>
           <bdi>{name}</bdi> · {CONTEST_NAMES[contest]}
         </b>
-        <small>{hasStarted ? "Under way. Watch it live" : <Start ms={starts_ms} />}</small>
+        <small>
+          {hasStarted ? (
+            <>
+              <span class="spare">Under way. Watch it</span> live
+            </>
+          ) : (
+            <Start ms={starts_ms} />
+          )}
+        </small>
       </span>
       <ChevronRight aria-hidden />
     </button>

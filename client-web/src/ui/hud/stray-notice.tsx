@@ -41,9 +41,9 @@ export function StrayNotice({ state }: { state: State }) {
       <span class="row-text">
         <b>{isOwnLost(stray) ? sentence("", stray.name, " is back!") : strayKind(stray)}</b>
         <small>
-          {plight(stray, state)}{" "}
+          <span class="spare">{plight(stray, state)}</span>{" "}
           {/* A screen reader would say the button's name anew each second. */}
-          <span aria-hidden>
+          <span class="departure" aria-hidden>
             <Departure stray={stray} state={state} />
           </span>
         </small>

@@ -1,4 +1,4 @@
-import { Bird, Box, Moon, Soup, Wheat, Wind } from "lucide-preact";
+import { Bird, Box, Mail, Moon, Soup, Wheat, Wind } from "lucide-preact";
 import type { AwayReport, State } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
@@ -9,7 +9,7 @@ import { useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { markOccasion } from "../moments/moment";
 import { sentence } from "../news/telling";
-import { openTrap, RESIDENTS } from "../route";
+import { openPage, openTrap, RESIDENTS } from "../route";
 import { Departure } from "../trap/departure";
 import { strayKind } from "../trap/stray";
 import { counted, gold } from "../wording";
@@ -32,6 +32,7 @@ function NeedyPets({ state }: { state: State }) {
 
 export function AwayDialog({ report, state }: { report: AwayReport; state: State }) {
   const { answer, error } = useQuery({ type: "away.read" });
+  const unread = state.loft.unread_mail;
   const happenings = answer?.entries
     .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
     .sort((one, other) => Number(one.id) - Number(other.id));
@@ -74,6 +75,14 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
             ? sentence("Your own lost ", state.stray.name, " is waiting by the Trap.")
             : sentence("A stray ", strayKind(state.stray), " is waiting by the Trap.")}{" "}
           <Departure stray={state.stray} state={state} />.
+        </Note>
+      )}
+      {unread > 0 && (
+        <Note Icon={Mail} tone="good">
+          <p>{counted(unread, "letter waits", "letters wait")} for you.</p>
+          <Button onPress={() => dismiss().then(() => openPage("town", "mail"))}>
+            Read the mail
+          </Button>
         </Note>
       )}
       <NeedyPets state={state} />

@@ -4,11 +4,12 @@ import { waitsForPerch } from "./stray";
 
 export function Departure({ stray, state }: { stray: Stray; state: State }) {
   if (waitsForPerch(stray, state)) {
-    return <>Waits for a perch</>;
+    return <span class="spare">Waits for a perch</span>;
   }
   return (
     <>
-      Leaves in <Countdown dayChanges={stray.leaves_on_day - state.loft.day} />
+      <span class="spare">Leaves in</span>{" "}
+      <Countdown dayChanges={stray.leaves_on_day - state.loft.day} />
     </>
   );
 }
