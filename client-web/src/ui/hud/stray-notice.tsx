@@ -32,7 +32,7 @@ export function StrayNotice({ state }: { state: State }) {
     <button
       ref={covering}
       type="button"
-      class={`stray-notice ${stray.frightened && !lacksPerch(state) ? "frightened" : ""}`}
+      class={`stray-notice ${stray.frightened ? "frightened" : ""}`}
       data-pointed={isPointedAt("stray") || undefined}
       aria-keyshortcuts="T"
       onClick={openTrap}
