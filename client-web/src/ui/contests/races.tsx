@@ -1,10 +1,10 @@
 // The Races page: the map of a course, beside the programme or one heat's standings.
 
 import { Lock, PackageCheck, Trophy } from "lucide-preact";
-import type { ContestPreview, Course, State } from "../../protocol.gen";
+import type { ContestPreview, State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
 import { TimeUntil } from "../kit/countdown";
-import { compassPoint } from "../map/compass";
+import { placeWords } from "../map/compass";
 import { HeadwindTile } from "../map/wind";
 import { keyIn, setting } from "../route/settings";
 import { useHeat } from "./heat";
@@ -24,10 +24,6 @@ const chosen = setting<Division>(
   "club",
   keyIn(() => DIVISIONS),
 );
-
-function courseWords({ site, distance_km, bearing_deg }: Course): string {
-  return `${site}, ${distance_km} km ${compassPoint(bearing_deg)}`;
-}
 
 function DivisionCard({ division, next }: { division: Division; next?: ContestPreview }) {
   const isClosed = next?.refusal?.code === "division_closed";
@@ -89,7 +85,7 @@ export function RacesPanel({ state }: { state: State }) {
   const watched = useHeat(next.answer);
   const { heat, isOpened } = watched;
   const course = (isOpened ? heat : next.answer)?.course;
-  const subtitle = course && courseWords(course);
+  const subtitle = course && placeWords(course.site, course);
 
   return (
     <>

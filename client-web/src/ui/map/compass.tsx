@@ -29,3 +29,11 @@ export function Compass() {
     </svg>
   );
 }
+
+/** Such as "Old Windmill, 10 km east". */
+export function placeWords(
+  name: string,
+  way: { distance_km: number; bearing_deg: number },
+): string {
+  return `${name}, ${way.distance_km} km ${compassPoint(way.bearing_deg)}`;
+}

@@ -98,7 +98,7 @@ export function NestsPanel({ state }: { state: State }) {
       pinned={<LoftTabs state={state} />}
       footer={
         <>
-          {hasShySquab && <HandFeed state={state} />}{" "}
+          {hasShySquab && <HandFeed state={state} />}
           <Button
             look={anyFree ? "primary" : "plain"}
             Icon={Heart}

@@ -11,7 +11,7 @@ import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
-import { compassPoint } from "../map/compass";
+import { placeWords } from "../map/compass";
 import { TrainingPaused } from "../outside/training-paused";
 import { keyIn, setting } from "../route/settings";
 import { Basket, canGo, TossTiles } from "./basket";
@@ -20,7 +20,7 @@ import { LostBirds } from "./lost";
 import { TossMap } from "./map";
 import { LatestOutcome } from "./outcome";
 import { TossButton } from "./release";
-import { allSites, type KnownSite, siteOf } from "./sites";
+import { allSites, siteOf } from "./sites";
 
 // Both outlast the panel, so that tomorrow's toss can be today's again.
 const chosenSite = setting<SiteId>(
@@ -39,12 +39,8 @@ function chooseBirds(birds: OwnBird[]): void {
   chosenBirds.value = idsOf(birds);
 }
 
-function siteWords({ name, distance_km, bearing_deg }: KnownSite): string {
-  return `${name}, ${distance_km} km ${compassPoint(bearing_deg)}`;
-}
-
 function SiteMenu() {
-  const options = allSites().map((site) => [site.id, { label: siteWords(site) }]);
+  const options = allSites().map((site) => [site.id, { label: placeWords(site.name, site) }]);
   return (
     <div class="site-menu">
       <Menu label="Toss from" options={Object.fromEntries(options)} chosen={chosenSite} />
@@ -79,7 +75,7 @@ export function TossPanel({ state }: { state: State }) {
       )}
       <Sheet
         title="Toss"
-        subtitle={toss && siteWords(site)}
+        subtitle={toss && placeWords(site.name, site)}
         aside={toss ? <TrainingPaused state={state} /> : <SiteMenu />}
         scrollKey={String(isOpen)}
         footer={
