@@ -3,7 +3,7 @@ WORKDIR /src
 
 # The compilers, then the client's packages, then the source: each layer changes more often than
 # the one before.
-COPY scripts/install-packages scripts/
+COPY scripts/install-packages scripts/apt-as-root scripts/
 RUN scripts/install-packages build
 
 # Behind a proxy with a CA of its own, build with --secret id=ca,src=FILE.
