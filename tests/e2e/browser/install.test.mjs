@@ -28,7 +28,10 @@ async function startProxy(t, daemon) {
       .on("error", () => response.destroy());
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
-  atEnd(t, () => proxy.close().closeAllConnections());
+  atEnd(t, () => {
+    proxy.close();
+    proxy.closeAllConnections();
+  });
   return `http://127.0.0.1:${proxy.address().port}${PREFIX}`;
 }
 
