@@ -16,7 +16,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** JSON Merge Patch (RFC 7386), copying only along the changed paths. */
+/** JSON Merge Patch (RFC 7396), copying only along the changed paths. */
 export function merged(target: unknown, patch: unknown): unknown {
   if (!isObject(patch)) {
     return patch;

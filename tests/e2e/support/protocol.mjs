@@ -35,7 +35,7 @@ export function definitionOf(property) {
   return title ? schemaDefining(title).definitions[title] : property;
 }
 
-/** RFC 7386. The target is left as it was. */
+/** RFC 7396. The target is left as it was. */
 export function mergePatch(target, patch) {
   if (typeof patch !== "object" || Array.isArray(patch)) {
     return patch;
