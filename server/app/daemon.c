@@ -83,10 +83,10 @@ static const char *error_body(void *context, const char *code, const char *messa
 }
 
 static void *on_upgrade(void *context, const struct net_request *request,
-                        struct net_refusal *refusal)
+                        struct net_refusal *refusal, int64_t *wait_us)
 {
     struct daemon *daemon = context;
-    return api_admit(&daemon->api, request, refusal);
+    return api_admit(&daemon->api, request, refusal, wait_us);
 }
 
 static void on_open(void *context, void *visit, struct net_connection *socket)

@@ -12,19 +12,11 @@ struct allowance {
     char key[];
 };
 
-struct rate rate_of(int count, int64_t per_seconds, int burst)
+static struct allowance *find(const struct throttle *throttle, const char *key)
 {
-    return (struct rate){count ? per_seconds * 1000000 / count : 0, burst};
-}
-
-// An allowance is just the time at which it will be full again; 0 is a fresh one.
-static bool rate_take(struct rate rate, int64_t *full_at_us, int64_t now_us)
-{
-    int64_t owed_us = *full_at_us > now_us ? *full_at_us - now_us : 0;
-    if (owed_us + rate.interval_us > rate.burst * rate.interval_us)
-        return false;
-    *full_at_us = now_us + owed_us + rate.interval_us;
-    return true;
+    struct allowance *allowance;
+    HASH_FIND_STR(throttle->allowances, key, allowance);
+    return allowance;
 }
 
 static void forget_first(struct throttle *throttle)
@@ -35,17 +27,22 @@ static void forget_first(struct throttle *throttle)
     free(first);
 }
 
-bool throttle_take(struct throttle *throttle, const char *key, int64_t now_us)
+int64_t throttle_wait_us(const struct throttle *throttle, const char *key, int64_t now_us)
+{
+    const struct allowance *allowance = find(throttle, key);
+    return allowance ? rate_wait_us(throttle->rate, allowance->full_at_us, 1, now_us) : 0;
+}
+
+void throttle_charge(struct throttle *throttle, const char *key, int64_t count, int64_t now_us)
 {
     if (throttle->rate.interval_us == 0)
-        return true;
+        return;
     // The table is in the order of last use, so what can be forgotten is at its front.
     while (throttle->allowances && (throttle->allowances->full_at_us <= now_us ||
                                     HASH_COUNT(throttle->allowances) >= ALLOWANCES_MAX))
         forget_first(throttle);
 
-    struct allowance *allowance;
-    HASH_FIND_STR(throttle->allowances, key, allowance);
+    struct allowance *allowance = find(throttle, key);
     if (allowance) {
         HASH_DEL(throttle->allowances, allowance);
     } else {
@@ -53,13 +50,20 @@ bool throttle_take(struct throttle *throttle, const char *key, int64_t now_us)
         memcpy(allowance->key, key, strlen(key) + 1);
     }
     HASH_ADD_STR(throttle->allowances, key, allowance);
-    return rate_take(throttle->rate, &allowance->full_at_us, now_us);
+    rate_charge(throttle->rate, &allowance->full_at_us, count, now_us);
+}
+
+bool throttle_take(struct throttle *throttle, const char *key, int64_t now_us)
+{
+    if (throttle_wait_us(throttle, key, now_us) > 0)
+        return false;
+    throttle_charge(throttle, key, 1, now_us);
+    return true;
 }
 
 void throttle_give_back(struct throttle *throttle, const char *key)
 {
-    struct allowance *allowance;
-    HASH_FIND_STR(throttle->allowances, key, allowance);
+    struct allowance *allowance = find(throttle, key);
     if (allowance)
         allowance->full_at_us -= throttle->rate.interval_us;
 }

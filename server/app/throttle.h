@@ -1,23 +1,20 @@
-// Rate limits. An allowance refills by one each interval, up to its burst.
+// A rate limit with an allowance for each of many keys. Full ones are forgotten.
 #pragma once
 
+#include "base/rate.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 
-struct rate {
-    int64_t interval_us; // 0 for no limit
-    int64_t burst;
-};
-
-// A count of 0 lifts the limit.
-struct rate rate_of(int count, int64_t per_seconds, int burst);
-
-// An allowance for each of many keys. Full ones are forgotten.
 struct throttle {
     struct rate rate;
     struct allowance *allowances;
 };
 
+// Takes one, if there is one.
 bool throttle_take(struct throttle *throttle, const char *key, int64_t now_us);
 void throttle_give_back(struct throttle *throttle, const char *key);
+// How long until there is one, or 0 if there is now.
+int64_t throttle_wait_us(const struct throttle *throttle, const char *key, int64_t now_us);
+// For a cost that is known only afterwards. See rate_charge.
+void throttle_charge(struct throttle *throttle, const char *key, int64_t count, int64_t now_us);
 void throttle_free(struct throttle *throttle);

@@ -73,11 +73,16 @@ void net_answer_text(struct net_exchange *exchange, const char *type, const char
             (struct response){.status = 200, .content = {exchange->answer, strlen(text), type}});
 }
 
+void net_refuse_for(struct net_exchange *exchange, struct net_refusal refusal, int64_t wait_us)
+{
+    struct response response = response_of_refusal(&exchange->net->handlers, refusal, wait_us);
+    response.content.bytes = exchange->answer = memory_copy_text(response.content.bytes);
+    respond(exchange, response);
+}
+
 void net_refuse(struct net_exchange *exchange, struct net_refusal refusal)
 {
-    const struct net_handlers *handlers = &exchange->net->handlers;
-    net_answer(exchange, refusal.status,
-               handlers->error_body(handlers->context, refusal.code, refusal.message), NULL);
+    net_refuse_for(exchange, refusal, 0);
 }
 
 static bool find_file(struct net_exchange *exchange, struct file_content *content)

@@ -44,10 +44,11 @@ struct net_handlers {
     // The JSON body of a refusal, which net copies.
     const char *(*error_body)(void *context, const char *code, const char *message);
 
-    // Returns the socket's owner, or NULL and a refusal. The owner gets on_open unless the
-    // handshake fails, and in the end on_close unless it calls net_close.
+    // Returns the socket's owner, or NULL and a refusal, with a wait as for net_refuse_for. The
+    // owner gets on_open unless the handshake fails, and in the end on_close unless it calls
+    // net_close.
     void *(*on_upgrade)(void *context, const struct net_request *request,
-                        struct net_refusal *refusal);
+                        struct net_refusal *refusal, int64_t *wait_us);
     void (*on_open)(void *context, void *owner, struct net_connection *socket);
     void (*on_message)(void *context, void *owner, const char *text, size_t length);
     void (*on_close)(void *owner);
@@ -87,6 +88,9 @@ void net_answer(struct net_exchange *exchange, unsigned status, const char *json
                 const char *cookie);
 void net_answer_text(struct net_exchange *exchange, const char *type, const char *text);
 void net_refuse(struct net_exchange *exchange, struct net_refusal refusal);
+// Each 429 says when to try again, in Retry-After and at the end of its message. That is after
+// `wait_us`, or in a few seconds if it is 0.
+void net_refuse_for(struct net_exchange *exchange, struct net_refusal refusal, int64_t wait_us);
 
 void net_send(struct net_connection *socket, const char *text, size_t length);
 // Closes after what has been sent. The socket's owner hears no more of it.

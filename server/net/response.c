@@ -2,7 +2,9 @@
 
 #include "base/array.h"
 
-enum { PART_BYTES = 32 * 1024 };
+#include <inttypes.h>
+
+enum { PART_BYTES = 32 * 1024, UNKNOWN_WAIT_S = 5, SECONDS_TOLD_MAX = 90 };
 
 static const char security_policy[] =
     "default-src 'self'; img-src 'self' blob: data:; script-src 'self' 'wasm-unsafe-eval'; "
@@ -11,6 +13,25 @@ static const char security_policy[] =
 struct response response_of_json(unsigned status, const char *json)
 {
     return (struct response){.status = status, .content = {json, strlen(json), "application/json"}};
+}
+
+struct response response_of_refusal(const struct net_handlers *handlers, struct net_refusal refusal,
+                                    int64_t wait_us)
+{
+    if (refusal.status != 429)
+        return response_of_json(
+            refusal.status, handlers->error_body(handlers->context, refusal.code, refusal.message));
+
+    int64_t seconds = wait_us > 0 ? (wait_us + 999999) / 1000000 : UNKNOWN_WAIT_S;
+    bool in_minutes = seconds > SECONDS_TOLD_MAX;
+    char message[NET_ERROR_BYTES];
+    snprintf(message, sizeof message, "%s Try again in %" PRId64 " %s%s.", refusal.message,
+             in_minutes ? (seconds + 59) / 60 : seconds, in_minutes ? "minute" : "second",
+             seconds > 1 ? "s" : "");
+    struct response response = response_of_json(
+        refusal.status, handlers->error_body(handlers->context, refusal.code, message));
+    snprintf(response.retry_after_s, sizeof response.retry_after_s, "%" PRId64, seconds);
+    return response;
 }
 
 static bool add_head(struct lws *wsi, const struct response *response, unsigned char **at,
@@ -25,6 +46,7 @@ static bool add_head(struct lws *wsi, const struct response *response, unsigned 
         {"content-security-policy:", security_policy},
         {"x-content-type-options:", "nosniff"},
         {"set-cookie:", response->set_cookie},
+        {"retry-after:", response->retry_after_s[0] ? response->retry_after_s : NULL},
         {"connection:", "close"},
     };
 

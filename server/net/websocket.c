@@ -40,6 +40,7 @@ bool websocket_upgrade(struct net_connection *connection, const char *protocol)
     struct net_request request;
     struct request_head head = request_read(connection, &request);
     struct net_refusal refusal;
+    int64_t wait_us = 0;
     if (strcasecmp(protocol, "websocket") != 0)
         refusal = not_websocket;
     else if (!head.origin_allowed)
@@ -47,13 +48,13 @@ bool websocket_upgrade(struct net_connection *connection, const char *protocol)
     else if (!count_address(connection, head.client))
         refusal = too_many;
     else
-        connection->websocket.owner = handlers->on_upgrade(handlers->context, &request, &refusal);
+        connection->websocket.owner =
+            handlers->on_upgrade(handlers->context, &request, &refusal, &wait_us);
     if (connection->websocket.owner)
         return true;
 
     // libwebsockets wants this answer at once. It shows nothing of the realm, so it need not wait.
-    struct response response = response_of_json(
-        refusal.status, handlers->error_body(handlers->context, refusal.code, refusal.message));
+    struct response response = response_of_refusal(handlers, refusal, wait_us);
     response_write(connection->wsi, &response);
     return false;
 }

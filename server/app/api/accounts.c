@@ -23,11 +23,9 @@ static const struct net_refusal not_a_guest = {409, "already_claimed",
 static const struct net_refusal still_a_guest = {409, "guest",
                                                  "A guest has no password. Claim the loft first."};
 static const struct net_refusal too_many_signups = {
-    429, "rate_limited", "Too many lofts have been started from your address. Try again later."};
-static const struct net_refusal too_many_tries = {429, "rate_limited",
-                                                  "That was too many tries. Wait a few minutes."};
-static const struct net_refusal busy = {429, "busy",
-                                        "Many people are logging in. Try again in a moment."};
+    429, "rate_limited", "Too many lofts have been started from your address."};
+static const struct net_refusal too_many_tries = {429, "rate_limited", "That was too many tries."};
+static const struct net_refusal busy = {429, "busy", "Many people are logging in."};
 
 // A petition that waits for its password to be hashed or checked. Anything may happen meanwhile, so
 // what was checked before the wait is checked again after it.
@@ -92,23 +90,27 @@ static bool require_free_name(const struct petition *petition, const char *name)
     return require(petition, directory_name_is_free(store_of(petition), name, 0), name_taken);
 }
 
-static bool take(const struct petition *petition, struct throttle *throttle, const char *key)
+// Takes one from the key's allowance, or refuses the petition and says when there will be one.
+static bool require_allowance(const struct petition *petition, struct throttle *throttle,
+                              const char *key, struct net_refusal refusal)
 {
-    return throttle_take(throttle, key, realm_machine_time(petition->accounts->realm).steady_us);
+    int64_t now_us = realm_machine_time(petition->accounts->realm).steady_us;
+    if (throttle_take(throttle, key, now_us))
+        return true;
+    net_refuse_for(petition->exchange, refusal, throttle_wait_us(throttle, key, now_us));
+    return false;
 }
 
 static bool require_signup_allowance(const struct petition *petition)
 {
-    return require(petition,
-                   take(petition, &petition->accounts->signups, petition->request->address),
-                   too_many_signups);
+    return require_allowance(petition, &petition->accounts->signups, petition->request->address,
+                             too_many_signups);
 }
 
 static bool require_costly_allowance(const struct petition *petition)
 {
-    return require(petition,
-                   take(petition, &petition->accounts->costly, petition->request->address),
-                   too_many_tries);
+    return require_allowance(petition, &petition->accounts->costly, petition->request->address,
+                             too_many_tries);
 }
 
 struct guess_key {
@@ -125,9 +127,8 @@ static struct guess_key guess_key(const struct petition *petition, const struct 
 
 static bool require_guess_allowance(const struct petition *petition, const struct account *account)
 {
-    return require(petition,
-                   take(petition, &petition->accounts->guesses, guess_key(petition, account).text),
-                   too_many_tries);
+    return require_allowance(petition, &petition->accounts->guesses,
+                             guess_key(petition, account).text, too_many_tries);
 }
 
 // True if the job's password is the account's, even now. A right guess costs nothing.

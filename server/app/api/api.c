@@ -17,8 +17,8 @@ static const struct net_refusal wants_get = {405, "bad_method", "This address ta
 static const struct net_refusal bad_client = {400, "bad_client",
                                               "The socket's address is ws?client=ID, where ID is 1 "
                                               "to 64 letters, digits, \"-\", \"_\" or \".\"."};
-static const struct net_refusal joining_too_often = {
-    429, "rate_limited", "Your address connects too often. Wait a moment."};
+static const struct net_refusal joining_too_often = {429, "rate_limited",
+                                                     "Your address connects too often."};
 static const struct net_refusal too_many_visits = {
     429, "too_many_connections", "This loft is open in too many tabs. Close some."};
 
@@ -112,14 +112,16 @@ static bool is_client_id(const char *text)
 }
 
 struct visit *api_admit(struct api *api, const struct net_request *request,
-                        struct net_refusal *refusal)
+                        struct net_refusal *refusal, int64_t *wait_us)
 {
     struct realm *realm = api->accounts.realm;
+    int64_t now_us = realm_machine_time(realm).steady_us;
     struct account account;
     if (strcmp(request->path, "/ws") != 0) {
         *refusal = not_found;
-    } else if (!throttle_take(&api->joins, request->address, realm_machine_time(realm).steady_us)) {
+    } else if (!throttle_take(&api->joins, request->address, now_us)) {
         *refusal = joining_too_often;
+        *wait_us = throttle_wait_us(&api->joins, request->address, now_us);
     } else if (!logins_find(realm, request->cookie, &account)) {
         *refusal = accounts_not_logged_in;
     } else if (!is_client_id(request->client)) {

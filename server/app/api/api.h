@@ -19,6 +19,6 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
 void api_free(struct api *api);
 
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request);
-// A visit for a request to open the websocket, or NULL and a refusal.
+// A visit for a request to open the websocket, or NULL and a refusal, with any wait.
 struct visit *api_admit(struct api *api, const struct net_request *request,
-                        struct net_refusal *refusal);
+                        struct net_refusal *refusal, int64_t *wait_us);

@@ -32,7 +32,7 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         .net.client_dir = client_dir,
         .backups = {.interval_s = 6 * 60 * 60, .kept = 12},
     };
-    int64_t time_scale = 1, signups = 20, logins = 120, commands = 30, lines = 20;
+    int64_t time_scale = 1, signups = 60, logins = 120, commands = 30, lines = 20;
     int64_t market_day = 30;
     int64_t per_address = 64, connections = 20000, ping_ms = 20000;
 

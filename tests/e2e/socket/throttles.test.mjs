@@ -12,14 +12,29 @@ async function guestOutcome(daemon, address) {
   return (await new Player(daemon, from(address)).post("/api/guest")).outcome;
 }
 
-test("by default an address can start 20 lofts an hour, guests' included", async (t) => {
+test("by default an address can start 60 lofts an hour, guests' included", async (t) => {
   const daemon = await startDaemon(t, { "signups-per-hour": undefined });
   await newPlayer(daemon, "Ada");
   assert.equal((await new Player(daemon).signUp("Ada")).outcome, "409 name_taken");
-  await Promise.all(Array.from({ length: 19 }, () => newGuest(daemon)));
+  await Promise.all(Array.from({ length: 59 }, () => newGuest(daemon)));
   assert.equal((await new Player(daemon).post("/api/guest")).outcome, LIMITED);
   assert.equal((await new Player(daemon).signUp("Bea")).outcome, LIMITED);
   assert.equal((await new Player(daemon).logIn("Ada")).outcome, "200");
+});
+
+test("a 429 says how long to wait, in Retry-After and in words", async (t) => {
+  const daemon = await startDaemon(t, { "signups-per-hour": 1, "logins-per-minute": 1 });
+  const player = await newGuest(daemon);
+  await player.logIn("Nobody");
+  for (const [answer, most, unit, words] of [
+    [await player.signUp("Ada"), 3600, 60, "minutes"],
+    [await player.logIn("Nobody"), 60, 1, "seconds"],
+  ]) {
+    const seconds = Number(answer.headers["retry-after"]);
+    assert.ok(seconds > most / 2 && seconds <= most, `Retry-After: ${seconds}`);
+    const ending = `. Try again in ${Math.ceil(seconds / unit)} ${words}.`;
+    assert.ok(answer.body.error.message.endsWith(ending), answer.body.error.message);
+  }
 });
 
 test("X-Forwarded-For is ignored unless it comes from a trusted proxy", async (t) => {

@@ -21,6 +21,13 @@ function assertValidBody(path, status, body) {
   }
 }
 
+function assertSaysHowLong({ statusCode, headers }, body) {
+  if (statusCode === 429 && body) {
+    assert.match(headers["retry-after"], /^[1-9]\d*$/);
+    assert.match(body.error.message, /Try again in \d+ (second|minute)s?\.$/);
+  }
+}
+
 /** The status and the error's code in one text, such as "409 name_taken", or "200". */
 function outcomeOf(status, body) {
   return body?.error ? `${status} ${body.error.code}` : `${status}`;
@@ -52,6 +59,7 @@ export class Player {
     const body = isJson ? JSON.parse(bytes) : undefined;
     if (isJson) {
       assertValidBody(path, status, body);
+      assertSaysHowLong(response, body);
     }
     const [setCookie] = response.headers["set-cookie"] ?? [];
     this.cookie = setCookie?.split(";")[0] ?? this.cookie;
@@ -91,6 +99,7 @@ export class Player {
     }).then(async (response) => {
       const body = await json(response);
       assertValid("HttpError", body);
+      assertSaysHowLong(response, body);
       setImmediate(() => socket.terminate());
       return outcomeOf(response.statusCode, body);
     });

@@ -36,9 +36,10 @@ static const char *error_body(void *doors, const char *code, const char *message
     return message_error(code, message).bytes;
 }
 
-static void *on_upgrade(void *doors, const struct net_request *request, struct net_refusal *refusal)
+static void *on_upgrade(void *doors, const struct net_request *request, struct net_refusal *refusal,
+                        int64_t *wait_us)
 {
-    return api_admit(&((struct doors *)doors)->api, request, refusal);
+    return api_admit(&((struct doors *)doors)->api, request, refusal, wait_us);
 }
 
 static void on_open(void *context, void *visit, struct net_connection *socket)
