@@ -24,6 +24,7 @@ FROM debian:12-slim AS realm
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         libcjson1 libsodium23 libutf8proc2 libuv1 libwebsockets17 libwebsockets-evlib-uv sqlite3 \
+        zlib1g \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --home-dir /data --shell /usr/sbin/nologin loftkeeper \

@@ -20,7 +20,7 @@ MAKEFLAGS += --no-builtin-rules $(if $(filter 0,$(MAKELEVEL)),--jobs=$(shell npr
 
 PREFIX ?= /usr/local
 
-LIBRARIES = libuv libwebsockets sqlite3 libcjson libsodium libutf8proc
+LIBRARIES = libuv libwebsockets sqlite3 libcjson libsodium libutf8proc zlib
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow $(if $(CI),-Werror)
 CFLAGS ?= -O2 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong
 LDFLAGS ?= -Wl,-z,relro,-z,now

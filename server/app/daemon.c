@@ -52,11 +52,13 @@ static void survey(void *context)
 static void answer_privately(struct daemon *daemon, struct net_exchange *exchange,
                              const struct net_request *request)
 {
-    if (request->post || strcmp(request->path, "/metrics") != 0) {
+    if (strcmp(request->path, "/metrics") != 0) {
         net_refuse(exchange, (struct net_refusal){404, "not_found",
                                                   "This address serves only GET /metrics."});
         return;
     }
+    if (!net_require_method(exchange, NET_GET))
+        return;
     survey(daemon);
     char *text = metrics_text(realm_metrics(daemon->realm));
     net_answer_text(exchange, "text/plain; version=0.0.4; charset=utf-8", text);
@@ -272,6 +274,7 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);
+    api_publish_catalog(&daemon->api, daemon->net);
     name_edition(daemon);
     realm_start(daemon->realm);
     serve(daemon);

@@ -42,13 +42,17 @@ static struct address subscriber_of(struct address address)
     return address;
 }
 
+void address_print(struct address address, char text[NET_ADDRESS_BYTES])
+{
+    if (IN6_IS_ADDR_V4MAPPED(&address.ip))
+        inet_ntop(AF_INET, &address.ip.s6_addr[IPV4_OFFSET], text, NET_ADDRESS_BYTES);
+    else
+        inet_ntop(AF_INET6, &address.ip, text, NET_ADDRESS_BYTES);
+}
+
 void address_name(struct address address, char name[NET_ADDRESS_BYTES])
 {
-    struct address subscriber = subscriber_of(address);
-    if (IN6_IS_ADDR_V4MAPPED(&subscriber.ip))
-        inet_ntop(AF_INET, &subscriber.ip.s6_addr[IPV4_OFFSET], name, NET_ADDRESS_BYTES);
-    else
-        inet_ntop(AF_INET6, &subscriber.ip, name, NET_ADDRESS_BYTES);
+    address_print(subscriber_of(address), name);
 }
 
 static bool add_range(struct proxies *proxies, char *text)
@@ -102,21 +106,50 @@ bool proxies_include(const struct proxies *proxies, struct address address)
     return false;
 }
 
-struct address proxies_find_client(const struct proxies *proxies, struct address peer,
-                                   char *forwarded_for)
+// As proxies write a hop: with or without a port, and for IPv6 also brackets and a zone.
+static bool parse_hop(char *text, struct address *address)
+{
+    if (text[0] == '[')
+        text++;
+    text[strcspn(text, "]%")] = '\0';
+    if (parse_address(text, address))
+        return true;
+
+    char *port = strrchr(text, ':');
+    if (!port || port[1 + strspn(port + 1, "0123456789")] != '\0')
+        return false;
+    *port = '\0';
+    return parse_address(text, address);
+}
+
+// Cuts the last item off a list, and gives it. NULL if there is none.
+static char *take_last_item(char *list, size_t *length)
+{
+    static const char separators[] = ", \t";
+    while (*length > 0 && strchr(separators, list[*length - 1]))
+        --*length;
+    if (*length == 0)
+        return NULL;
+    list[*length] = '\0';
+    while (*length > 0 && !strchr(separators, list[*length - 1]))
+        --*length;
+    return list + *length;
+}
+
+bool proxies_find_client(const struct proxies *proxies, char *forwarded_for, struct address *hop)
 {
     // Each proxy appends whom it heard from, so only the list's end can be believed.
-    struct address hop = peer;
-    while (proxies_include(proxies, hop) && forwarded_for[0]) {
-        char *comma = strrchr(forwarded_for, ',');
-        char *last = comma ? comma + 1 : forwarded_for;
+    size_t length = strlen(forwarded_for);
+    for (bool first = true; proxies_include(proxies, *hop); first = false) {
+        char *item = take_last_item(forwarded_for, &length);
+        if (!item)
+            return !first;
         struct address earlier;
-        if (!parse_address(last + strspn(last, " "), &earlier))
-            break;
-        hop = earlier;
-        *(comma ? comma : forwarded_for) = '\0';
+        if (!parse_hop(item, &earlier))
+            return false;
+        *hop = earlier;
     }
-    return hop;
+    return true;
 }
 
 struct tally *tally_add(struct tally **tallies, struct address address, int limit)

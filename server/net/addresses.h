@@ -19,15 +19,16 @@ struct proxies {
 };
 
 struct address address_of_socket(const struct sockaddr *socket_address);
+void address_print(struct address address, char text[NET_ADDRESS_BYTES]);
 // One subscriber has a whole IPv6 /64, so that is what is named and counted.
 void address_name(struct address address, char name[NET_ADDRESS_BYTES]);
 
 // From a list such as "10.0.0.0/8, ::1", or NULL for none.
 bool proxies_parse(const char *list, struct proxies *proxies);
 bool proxies_include(const struct proxies *proxies, struct address address);
-// The nearest hop that is not a trusted proxy. It cuts up `forwarded_for`.
-struct address proxies_find_client(const struct proxies *proxies, struct address peer,
-                                   char *forwarded_for);
+// Takes `hop` from the peer back to the nearest hop that is not a trusted proxy. False if it stays
+// at a proxy that did not say whom it heard from. It cuts up `forwarded_for`.
+bool proxies_find_client(const struct proxies *proxies, char *forwarded_for, struct address *hop);
 
 struct tally;
 

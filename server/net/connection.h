@@ -15,6 +15,7 @@ struct net {
     struct net_handlers handlers;
     struct site site;
     struct proxies proxies;
+    uint64_t next_untrusted_warning_ms, next_unnamed_warning_ms; // on the loop's clock
     struct file *files;
     struct listener listener, private_listener;
 

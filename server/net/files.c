@@ -2,16 +2,22 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "net/encodings.h"
 
 #include <fts.h>
+#include <sodium.h>
 #include <uthash.h>
 
 #define HASHED_FOLDER "/assets/"
+
+enum { ETAG_HASH_BYTES = 16 };
 
 struct file {
     char *path; // from the folder's top, as in a URL
     char *bytes;
     size_t length;
+    const char *type; // NULL if it is not served under this path
+    char *etag;       // or NULL
     UT_hash_handle hh;
 };
 
@@ -21,6 +27,7 @@ static const struct {
     {".html", "text/html; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
     {".css", "text/css; charset=utf-8"},
+    {".txt", "text/plain; charset=utf-8"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
     {".webmanifest", "application/manifest+json"},
@@ -28,21 +35,38 @@ static const struct {
     {".glb", "model/gltf-binary"},
 };
 
-// The best first.
+// The smallest first.
 static const struct {
     const char *extension, *name;
-} encodings[] = {{".br", "br"}, {".gz", "gzip"}, {"", NULL}};
+} encodings[] = {{".br", "br"}, {".gz", "gzip"}, {"", "identity"}};
+
+static const char *type_of(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < ARRAY_LENGTH(types); i++) {
+        if (strcmp(extension, types[i].extension) == 0)
+            return types[i].type;
+    }
+    return NULL;
+}
+
+static struct file *add_empty_file(struct file **files, const char *path)
+{
+    struct file *file = memory_new(sizeof *file);
+    file->path = memory_copy_text(path);
+    HASH_ADD_KEYPTR(hh, *files, file->path, strlen(file->path), file);
+    return file;
+}
 
 static bool add_file(struct file **files, const FTSENT *entry, const char *path)
 {
     FILE *stream = fopen(entry->fts_path, "rbe");
     if (!stream)
         return false;
-    struct file *file = memory_new(sizeof *file);
-    file->path = memory_copy_text(path);
+    struct file *file = add_empty_file(files, path);
+    file->type = type_of(path);
     file->length = (size_t)entry->fts_statp->st_size;
     file->bytes = memory_new(file->length);
-    HASH_ADD_KEYPTR(hh, *files, file->path, strlen(file->path), file);
     bool whole = fread(file->bytes, 1, file->length, stream) == file->length;
     fclose(stream);
     return whole;
@@ -79,6 +103,32 @@ bool files_load(const char *directory, struct file **files, char error[NET_ERROR
     return false;
 }
 
+// It is a weak one, which a file's encodings can share, and which proxies that compress leave
+// alone.
+static char *etag_of(const struct file *file)
+{
+    unsigned char hash[ETAG_HASH_BYTES];
+    char hex[2 * sizeof hash + 1];
+    char etag[sizeof hex + sizeof "W/\"\""];
+    crypto_generichash(hash, sizeof hash, (unsigned char *)file->bytes, file->length, NULL, 0);
+    snprintf(etag, sizeof etag, "W/\"%s\"", sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
+    return memory_copy_text(etag);
+}
+
+void files_add_json(struct file **files, const char *path, const char *json)
+{
+    struct file *file = add_empty_file(files, path);
+    file->type = "application/json";
+    file->bytes = memory_copy_text(json);
+    file->length = strlen(json);
+    file->etag = etag_of(file);
+
+    char twin_path[PATH_MAX];
+    snprintf(twin_path, sizeof twin_path, "%s.gz", path);
+    struct file *twin = add_empty_file(files, twin_path);
+    twin->bytes = encoding_gzip(file->bytes, file->length, &twin->length);
+}
+
 void files_free(struct file *files)
 {
     struct file *file = files;
@@ -87,29 +137,19 @@ void files_free(struct file *files)
         struct file *next = file->hh.next;
         free(file->path);
         free(file->bytes);
+        free(file->etag);
         free(file);
         file = next;
     }
 }
 
-static const char *type_of(const char *path)
+static const struct file *find_twin(struct file *files, const char *path, const char *extension)
 {
-    const char *extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < ARRAY_LENGTH(types); i++) {
-        if (strcmp(extension, types[i].extension) == 0)
-            return types[i].type;
-    }
-    return NULL;
-}
-
-static bool accepts(const char *accept_encoding, const char *name)
-{
-    const char *mention = strcasestr(accept_encoding, name);
-    if (!mention)
-        return false;
-    const char *after = mention + strlen(name);
-    after += strspn(after, "; ");
-    return strncmp(after, "q=", 2) != 0 || strtod(after + 2, NULL) > 0;
+    char twin_path[PATH_MAX];
+    snprintf(twin_path, sizeof twin_path, "%s%s", path, extension);
+    struct file *twin;
+    HASH_FIND_STR(files, twin_path, twin);
+    return twin;
 }
 
 bool files_find(struct file *files, const char *path, const char *accept_encoding,
@@ -117,21 +157,24 @@ bool files_find(struct file *files, const char *path, const char *accept_encodin
 {
     if (strcmp(path, "/") == 0)
         path = "/index.html";
-    const char *type = type_of(path);
+    const struct file *file = find_twin(files, path, "");
+    if (!file || !file->type)
+        return false;
 
-    for (size_t i = 0; type && i < ARRAY_LENGTH(encodings); i++) {
-        if (encodings[i].name && !accepts(accept_encoding, encodings[i].name))
-            continue;
-        char twin[PATH_MAX];
-        snprintf(twin, sizeof twin, "%s%s", path, encodings[i].extension);
-        struct file *file;
-        HASH_FIND_STR(files, twin, file);
-        if (file) {
-            bool hashed = strncmp(path, HASHED_FOLDER, strlen(HASHED_FOLDER)) == 0;
-            *content =
-                (struct file_content){file->bytes, file->length, type, encodings[i].name, hashed};
-            return true;
+    // A request that takes no encoding at all gets the file as it is.
+    *content = (struct file_content){file->bytes, file->length, file->type, .etag = file->etag};
+    content->immutable = strncmp(path, HASHED_FOLDER, strlen(HASHED_FOLDER)) == 0;
+    double best_weight = 0;
+    for (size_t i = 0; i < ARRAY_LENGTH(encodings); i++) {
+        double weight = encoding_weight(accept_encoding, encodings[i].name);
+        const struct file *twin =
+            weight > best_weight ? find_twin(files, path, encodings[i].extension) : NULL;
+        if (twin) {
+            best_weight = weight;
+            content->bytes = twin->bytes;
+            content->length = twin->length;
+            content->encoding = twin == file ? NULL : encodings[i].name;
         }
     }
-    return false;
+    return true;
 }

@@ -11,8 +11,8 @@ static const struct net_refusal too_large = {413, "too_large",
                                              "A request's body can have at most 16 KiB."};
 static const struct net_refusal no_length = {411, "no_length",
                                              "A request's body needs a Content-Length."};
-static const struct net_refusal bad_method = {405, "bad_method",
-                                              "The realm answers only GET, HEAD and POST."};
+static const struct net_refusal wants_get = {405, "bad_method", "This address takes a GET."};
+static const struct net_refusal wants_post = {405, "bad_method", "This address takes a POST."};
 
 enum stage { READING, WITH_HANDLER, ANSWERED, WRITTEN };
 
@@ -24,11 +24,13 @@ struct net_exchange {
     struct request_head head;
     size_t declared_bytes;
     bool body_unread, body_ended;
+    bool continue_due; // the client waits to be asked for its body
     char *body;
 
     uint64_t batch;
     struct response response;
     char *answer;
+    const char *allow;
     char set_cookie[SITE_COOKIE_HEADER_BYTES];
 };
 
@@ -50,6 +52,7 @@ static void respond(struct net_exchange *exchange, struct response response)
     exchange->stage = ANSWERED;
     exchange->batch = exchange->net->batch;
     exchange->response = response;
+    exchange->response.allow = exchange->allow;
     exchange->response.omit_body = !exchange->head.wants_body;
     connection_hold(exchange->connection);
 }
@@ -85,6 +88,15 @@ void net_refuse(struct net_exchange *exchange, struct net_refusal refusal)
     net_refuse_for(exchange, refusal, 0);
 }
 
+bool net_require_method(struct net_exchange *exchange, enum net_method method)
+{
+    if (exchange->request.method == method)
+        return true;
+    exchange->allow = method == NET_POST ? "POST" : "GET, HEAD";
+    net_refuse(exchange, method == NET_POST ? wants_post : wants_get);
+    return false;
+}
+
 static bool find_file(struct net_exchange *exchange, struct file_content *content)
 {
     if (exchange->request.private)
@@ -93,6 +105,14 @@ static bool find_file(struct net_exchange *exchange, struct file_content *conten
     request_header(exchange->connection->wsi, WSI_TOKEN_HTTP_ACCEPT_ENCODING, encodings,
                    sizeof encodings);
     return files_find(exchange->net->files, exchange->request.path, encodings, content);
+}
+
+static void serve_file(struct net_exchange *exchange, struct file_content content)
+{
+    if (!net_require_method(exchange, NET_GET))
+        return;
+    bool unchanged = content.etag && request_has_etag(exchange->connection->wsi, content.etag);
+    respond(exchange, (struct response){.status = unchanged ? 304 : 200, .content = content});
 }
 
 static void dispatch(struct net_exchange *exchange)
@@ -104,16 +124,16 @@ static void dispatch(struct net_exchange *exchange)
     // libwebsockets' deadline would cut off a slow download. The heartbeat closes a stalled one.
     lws_set_timeout(exchange->connection->wsi, NO_PENDING_TIMEOUT, 0);
 
-    if (!exchange->head.method_known)
-        net_refuse(exchange, bad_method);
-    else if (exchange->declared_bytes > NET_MESSAGE_BYTES_MAX)
+    // No path takes another method, which is the cause to name, whatever else is wrong.
+    bool body_matters = exchange->request.method != NET_OTHER_METHOD;
+    if (body_matters && exchange->declared_bytes > NET_MESSAGE_BYTES_MAX)
         net_refuse(exchange, too_large);
-    else if (exchange->body_unread)
+    else if (body_matters && exchange->body_unread)
         net_refuse(exchange, no_length);
-    else if (exchange->request.post && !exchange->head.origin_allowed)
+    else if (exchange->request.method == NET_POST && !exchange->head.origin_allowed)
         net_refuse(exchange, request_foreign_origin);
-    else if (!exchange->request.post && find_file(exchange, &content))
-        respond(exchange, (struct response){.status = 200, .content = content});
+    else if (find_file(exchange, &content))
+        serve_file(exchange, content);
     else
         handlers->on_request(handlers->context, exchange, &exchange->request);
 }
@@ -134,15 +154,20 @@ bool http_begin(struct net_connection *connection)
     bool is_number = length[strspn(length, "0123456789")] == '\0';
     exchange->declared_bytes = is_number ? strtoull(length, NULL, 10) : 0;
     bool chunked = lws_hdr_total_length(connection->wsi, WSI_TOKEN_HTTP_TRANSFER_ENCODING) > 0;
-    bool may_have_body = exchange->request.post || !exchange->head.method_known;
-    exchange->body_unread = chunked || !is_number || (may_have_body && !length[0]) ||
-                            exchange->declared_bytes > DRAINED_BYTES_MAX;
+    bool may_have_body = exchange->request.method != NET_GET;
+    bool waits = request_expects_continue(connection->wsi);
+    exchange->body_unread =
+        chunked || !is_number || (may_have_body && !length[0]) ||
+        exchange->declared_bytes > (waits ? NET_MESSAGE_BYTES_MAX : DRAINED_BYTES_MAX);
 
-    if (exchange->body_unread || exchange->declared_bytes == 0)
+    if (exchange->body_unread || exchange->declared_bytes == 0) {
         dispatch(exchange);
-    else if (exchange->declared_bytes <= NET_MESSAGE_BYTES_MAX)
+        return true;
+    }
+    if (exchange->declared_bytes <= NET_MESSAGE_BYTES_MAX)
         exchange->body = memory_new(exchange->declared_bytes);
-    return true;
+    exchange->continue_due = waits;
+    return !waits || lws_callback_on_writable(connection->wsi) >= 0;
 }
 
 bool http_receive_body(struct net_connection *connection, const char *bytes, size_t length)
@@ -175,6 +200,10 @@ bool http_end_body(struct net_connection *connection)
 bool http_write(struct net_connection *connection)
 {
     struct net_exchange *exchange = connection->exchange;
+    if (exchange && exchange->stage == READING && exchange->continue_due) {
+        exchange->continue_due = false;
+        return response_write_continue(connection->wsi);
+    }
     if (!exchange || exchange->stage < ANSWERED || exchange->batch == connection->net->batch)
         return true;
     if (exchange->stage == WRITTEN)

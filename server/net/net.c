@@ -188,6 +188,11 @@ const char *net_front_page(const struct net *net, size_t *length)
     return page.bytes;
 }
 
+void net_publish_json(struct net *net, const char *path, const char *json)
+{
+    files_add_json(&net->files, path, json);
+}
+
 int net_connection_count(const struct net *net)
 {
     return net->connection_count;

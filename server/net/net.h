@@ -19,9 +19,11 @@ struct net;
 struct net_connection;
 struct net_exchange; // a request that awaits its answer
 
+enum net_method { NET_GET, NET_POST, NET_OTHER_METHOD }; // HEAD counts as GET
+
 struct net_request {
     bool private; // it came to the private address
-    bool post;    // or else GET or HEAD
+    enum net_method method;
     char path[128];
     char address[NET_ADDRESS_BYTES]; // of the client; for IPv6, its /64
     char cookie[NET_TOKEN_BYTES];
@@ -76,6 +78,8 @@ const char *net_address(const struct net *net);
 const char *net_private_address(const struct net *net);
 // The client's index.html.
 const char *net_front_page(const struct net *net, size_t *length);
+// Serves the text at that path from now on, as a file is: compressed, and for browsers to keep.
+void net_publish_json(struct net *net, const char *path, const char *json);
 int net_connection_count(const struct net *net);
 void net_release(struct net *net);
 // Takes no more connections, gives those open a moment to drain, and leaves the loop.
@@ -91,6 +95,8 @@ void net_refuse(struct net_exchange *exchange, struct net_refusal refusal);
 // Each 429 says when to try again, in Retry-After and at the end of its message. That is after
 // `wait_us`, or in a few seconds if it is 0.
 void net_refuse_for(struct net_exchange *exchange, struct net_refusal refusal, int64_t wait_us);
+// Whether the request has the one method that its path takes. If not, it has now been refused.
+bool net_require_method(struct net_exchange *exchange, enum net_method method);
 
 void net_send(struct net_connection *socket, const char *text, size_t length);
 // Closes after what has been sent. The socket's owner hears no more of it.

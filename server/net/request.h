@@ -8,7 +8,6 @@ enum { REQUEST_HEAD_BYTES_MAX = 16 * 1024 };
 struct request_head {
     struct address client;
     bool origin_allowed;
-    bool method_known;
     bool wants_body; // false for HEAD
 };
 
@@ -16,5 +15,9 @@ extern const struct net_refusal request_foreign_origin;
 
 // Fills in all but the body. A path too long to be one of ours is left empty.
 struct request_head request_read(struct net_connection *connection, struct net_request *request);
+// Whether the client holds its body back until it is asked for it.
+bool request_expects_continue(struct lws *wsi);
+// Whether If-None-Match says that the client has this version already.
+bool request_has_etag(struct lws *wsi, const char *etag);
 // Gives "" for a header that is missing or does not fit.
 const char *request_header(struct lws *wsi, enum lws_token_indexes token, char *value, size_t size);

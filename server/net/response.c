@@ -1,6 +1,7 @@
 #include "net/response.h"
 
 #include "base/array.h"
+#include "base/utc.h"
 
 #include <inttypes.h>
 
@@ -34,15 +35,27 @@ struct response response_of_refusal(const struct net_handlers *handlers, struct 
     return response;
 }
 
+static const char *caching_of(const struct file_content *content)
+{
+    if (content->immutable)
+        return "public, max-age=31536000, immutable";
+    return content->etag ? "no-cache" : "no-store";
+}
+
 static bool add_head(struct lws *wsi, const struct response *response, unsigned char **at,
                      unsigned char *end)
 {
     const struct file_content *content = &response->content;
+    bool has_content = response->status != HTTP_STATUS_NOT_MODIFIED;
+    struct utc now = utc_of(time(NULL), "%a, %d %b %Y %T GMT");
     const char *const headers[][2] = {
-        {"content-type:", content->type},
-        {"content-encoding:", content->encoding},
+        {"date:", now.text},
+        {"content-type:", has_content ? content->type : NULL},
+        {"content-encoding:", has_content ? content->encoding : NULL},
         {"vary:", "accept-encoding"},
-        {"cache-control:", content->immutable ? "public, max-age=31536000, immutable" : "no-store"},
+        {"cache-control:", caching_of(content)},
+        {"etag:", content->etag},
+        {"allow:", response->allow},
         {"content-security-policy:", security_policy},
         {"x-content-type-options:", "nosniff"},
         {"set-cookie:", response->set_cookie},
@@ -51,7 +64,7 @@ static bool add_head(struct lws *wsi, const struct response *response, unsigned 
     };
 
     if (lws_add_http_header_status(wsi, response->status, at, end) ||
-        lws_add_http_header_content_length(wsi, content->length, at, end))
+        (has_content && lws_add_http_header_content_length(wsi, content->length, at, end)))
         return false;
     for (size_t i = 0; i < ARRAY_LENGTH(headers); i++) {
         const char *value = headers[i][1];
@@ -73,7 +86,8 @@ enum response_progress response_write(struct lws *wsi, struct response *response
         return RESPONSE_FAILED;
     response->begun = true;
 
-    size_t left = response->omit_body ? 0 : response->content.length - response->sent_bytes;
+    bool has_body = !response->omit_body && response->status != HTTP_STATUS_NOT_MODIFIED;
+    size_t left = has_body ? response->content.length - response->sent_bytes : 0;
     size_t part = left < (size_t)(end - at) ? left : (size_t)(end - at);
     at = mempcpy(at, response->content.bytes + response->sent_bytes, part);
     response->sent_bytes += part;
@@ -83,4 +97,12 @@ enum response_progress response_write(struct lws *wsi, struct response *response
         0)
         return RESPONSE_FAILED;
     return last ? RESPONSE_FINISHED : RESPONSE_UNFINISHED;
+}
+
+bool response_write_continue(struct lws *wsi)
+{
+    static const char head[] = "HTTP/1.1 100 Continue\r\n\r\n";
+    unsigned char buffer[LWS_PRE + sizeof head];
+    memcpy(buffer + LWS_PRE, head, sizeof head);
+    return lws_write(wsi, buffer + LWS_PRE, strlen(head), LWS_WRITE_HTTP) >= 0;
 }

@@ -11,6 +11,7 @@ struct response {
     struct file_content content;
     const char *set_cookie; // or NULL
     char retry_after_s[24]; // or empty
+    const char *allow;      // or NULL
     bool omit_body;
 
     bool begun;
@@ -25,3 +26,5 @@ struct response response_of_refusal(const struct net_handlers *handlers, struct 
                                     int64_t wait_us);
 // Writes its next part. A short one goes out whole.
 enum response_progress response_write(struct lws *wsi, struct response *response);
+// Tells a client that waits for it to send its body.
+bool response_write_continue(struct lws *wsi);

@@ -12,6 +12,17 @@ static void drop_suffix(char *text, const char *suffix)
         text[length - strlen(suffix)] = '\0';
 }
 
+bool site_is_https(const char *url)
+{
+    return strncasecmp(url, "https://", strlen("https://")) == 0;
+}
+
+// From an origin or a host. Browsers leave that port out, but people and proxies may not.
+static void drop_default_port(char *text, bool https)
+{
+    drop_suffix(text, https ? ":443" : ":80");
+}
+
 // A browser encodes any other character, and would then match neither the origin nor the cookie's
 // path.
 static bool is_as_browsers_send_it(const char *url)
@@ -27,7 +38,7 @@ bool site_init(struct site *site, const char *public_url, const char *cookie_nam
     if (!public_url)
         return true;
 
-    site->secure = strncasecmp(public_url, "https://", strlen("https://")) == 0;
+    site->secure = site_is_https(public_url);
     if (!site->secure && strncasecmp(public_url, "http://", strlen("http://")) != 0)
         return false;
     const char *host = strstr(public_url, "//") + 2;
@@ -37,7 +48,7 @@ bool site_init(struct site *site, const char *public_url, const char *cookie_nam
         return false;
 
     memcpy(site->origin, public_url, (size_t)(path - public_url));
-    drop_suffix(site->origin, site->secure ? ":443" : ":80");
+    drop_default_port(site->origin, site->secure);
     if (*path)
         memcpy(site->path, path, strlen(path) + 1);
     drop_suffix(site->path, "/");
@@ -48,10 +59,18 @@ bool site_allows_origin(const struct site *site, const char *origin, const char 
 {
     if (!origin[0])
         return true;
+    char page[SITE_ORIGIN_BYTES], asked[SITE_ORIGIN_BYTES];
+    if (!memccpy(page, origin, '\0', sizeof page))
+        return false;
+    drop_default_port(page, site_is_https(page));
     if (site->origin[0])
-        return strcasecmp(origin, site->origin) == 0;
-    const char *scheme_end = strstr(origin, "://");
-    return scheme_end && strcasecmp(scheme_end + strlen("://"), host) == 0;
+        return strcasecmp(page, site->origin) == 0;
+
+    const char *scheme_end = strstr(page, "://");
+    if (!scheme_end || !memccpy(asked, host, '\0', sizeof asked))
+        return false;
+    drop_default_port(asked, site_is_https(page));
+    return strcasecmp(scheme_end + strlen("://"), asked) == 0;
 }
 
 void site_read_cookie(const struct site *site, const char *header, char value[NET_TOKEN_BYTES])

@@ -3,14 +3,16 @@
 
 #include "net/net.h"
 
-enum { SITE_COOKIE_HEADER_BYTES = 512 };
+enum { SITE_ORIGIN_BYTES = 256, SITE_COOKIE_HEADER_BYTES = 512 };
 
 struct site {
-    char origin[256]; // empty if a request's Host decides
+    char origin[SITE_ORIGIN_BYTES]; // empty if a request's Host decides
     char path[128];
     bool secure;
     const char *cookie_name;
 };
+
+bool site_is_https(const char *url);
 
 // `public_url` may be NULL.
 bool site_init(struct site *site, const char *public_url, const char *cookie_name);

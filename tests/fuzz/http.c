@@ -140,6 +140,7 @@ static void make_request(struct span written, bool proxied)
 
     if (rows == doors.rows_at_start)
         check_privacy(written, body);
+    span_skip(&body, "HTTP/1.1 100 Continue\r\n\r\n");
     struct span head = span_take(&body, "\r\n\r\n");
     char *text = span_text(head);
     const char *status = strchrnul(text, ' ');
@@ -150,7 +151,7 @@ static void make_request(struct span written, bool proxied)
     check_head(head);
     if (strncmp(status, " 101", 4) == 0)
         check_frames(body);
-    else if (strstr(text, "application/json"))
+    else if (strstr(text, "application/json") && !strstr(text, "content-encoding"))
         check_json_answer(text, body, refused);
     free(text);
 }

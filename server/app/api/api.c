@@ -12,8 +12,6 @@
 enum { JOIN_BURST_SECONDS = 10, WRONG_PASSWORDS_BURST = 8, WRONG_PASSWORDS_PER_HOUR = 30 };
 
 static const struct net_refusal not_found = {404, "not_found", "There is nothing at this address."};
-static const struct net_refusal wants_post = {405, "bad_method", "This address takes a POST."};
-static const struct net_refusal wants_get = {405, "bad_method", "This address takes a GET."};
 static const struct net_refusal bad_client = {400, "bad_client",
                                               "The socket's address is ws?client=ID, where ID is 1 "
                                               "to 64 letters, digits, \"-\", \"_\" or \".\"."};
@@ -36,6 +34,11 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
             rate_of(limits.joins_per_second, 1, JOIN_BURST_SECONDS * limits.joins_per_second),
         .catalog = memory_copy_text(json_print(catalog).bytes),
     };
+}
+
+void api_publish_catalog(const struct api *api, struct net *net)
+{
+    net_publish_json(net, "/api/catalog", api->catalog);
 }
 
 void api_free(struct api *api)
@@ -63,14 +66,6 @@ static const struct route {
     {"/api/delete", credentials_read_consent, accounts_delete},
 };
 
-// The daemon exits if a commit fails, and holds this answer like any other until one succeeds.
-static const char *fixed_answer(const struct api *api, const char *path)
-{
-    if (strcmp(path, "/healthz") == 0)
-        return "{\"ok\":true}";
-    return strcmp(path, "/api/catalog") == 0 ? api->catalog : NULL;
-}
-
 static void follow(struct api *api, const struct route *route, struct net_exchange *exchange,
                    const struct net_request *request)
 {
@@ -91,17 +86,21 @@ void api_handle(struct api *api, struct net_exchange *exchange, const struct net
         if (strcmp(routes[i].path, request->path) == 0)
             route = &routes[i];
     }
-    const char *fixed = fixed_answer(api, request->path);
-    bool takes_post = route && route->read_body;
 
-    if (!route && !fixed)
-        net_refuse(exchange, strcmp(request->path, "/ws") == 0 ? bad_client : not_found);
-    else if (request->post != takes_post)
-        net_refuse(exchange, takes_post ? wants_post : wants_get);
-    else if (route)
-        follow(api, route, exchange, request);
-    else
-        net_answer(exchange, 200, fixed, NULL);
+    if (route) {
+        if (net_require_method(exchange, route->read_body ? NET_POST : NET_GET))
+            follow(api, route, exchange, request);
+    } else if (strcmp(request->path, "/healthz") == 0) {
+        // The daemon exits if a commit fails, and holds this answer like any other until one
+        // succeeds.
+        if (net_require_method(exchange, NET_GET))
+            net_answer(exchange, 200, "{\"ok\":true}", NULL);
+    } else if (strcmp(request->path, "/ws") == 0) {
+        if (net_require_method(exchange, NET_GET))
+            net_refuse(exchange, bad_client);
+    } else {
+        net_refuse(exchange, not_found);
+    }
 }
 
 static bool is_client_id(const char *text)

@@ -16,6 +16,7 @@ struct api {
 };
 
 void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_limits limits);
+void api_publish_catalog(const struct api *api, struct net *net);
 void api_free(struct api *api);
 
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request);

@@ -57,10 +57,19 @@ test("a file comes in the best encoding that the browser takes", async (t) => {
     ["gzip, deflate, br, zstd", "br", ".br"],
     ["GZIP, deflate", "gzip", ".gz"],
     ["br;q=0, gzip;q=0.5", "gzip", ".gz"],
+    ["br;Q=0, gzip", "gzip", ".gz"],
+    ["br\t; q=0.000 ,gzip ;Q=0", undefined, ""],
+    ["br;q=0.2, gzip;q=0.8", "gzip", ".gz"],
+    ["br;q=0.5, identity", undefined, ""],
+    [["deflate", "gzip"], "gzip", ".gz"],
+    ["*", "br", ".br"],
+    ["*, br;q=0", "gzip", ".gz"],
+    ["*;q=0", undefined, ""],
+    ["zebra, brotli, gzipped", undefined, ""],
     ["identity", undefined, ""],
   ]) {
     const answer = await player.get("/assets/main-1A2B.js", { "accept-encoding": accepted });
-    assert.equal(answer.headers["content-encoding"], encoding);
+    assert.equal(answer.headers["content-encoding"], encoding, `${accepted}`);
     assert.equal(answer.headers.vary, "accept-encoding");
     assert.deepEqual(answer.bytes, FILES[`client/assets/main-1A2B.js${extension}`]);
   }
@@ -79,6 +88,7 @@ test("nothing is served from outside the client, nor its hidden or unknown files
     `/${folder}/outside.html`,
     "/.hidden.html",
     "/notes.db",
+    "/assets/main-1A2B.js.gz",
     "/assets/",
   ]) {
     const wire = await openWire(daemon, requestText("GET", url));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
 import { openWire, requestText, upgradeText } from "../support/wire.mjs";
@@ -23,19 +24,87 @@ test("each address answers its own method, and names what is wrong with any othe
   const player = new Player(await startDaemon(t));
   assert.deepEqual((await player.get("/healthz")).body, { ok: true });
   assert.equal((await player.get("/api/catalog")).body.breeds.modena.name, "Modena");
-  for (const [method, path, outcome] of [
-    ["GET", "/api/guest", "405 bad_method"],
-    ["POST", "/api/me", "405 bad_method"],
-    ["POST", "/healthz", "405 bad_method"],
-    ["PUT", "/api/guest", "405 bad_method"],
-    ["DELETE", "/api/me", "405 bad_method"],
-    ["OPTIONS", "/api/guest", "405 bad_method"],
+  for (const [method, path, outcome, allow] of [
+    ["GET", "/api/guest", "405 bad_method", "POST"],
+    ["PUT", "/api/guest", "405 bad_method", "POST"],
+    ["OPTIONS", "/api/guest", "405 bad_method", "POST"],
+    ["POST", "/api/me", "405 bad_method", "GET, HEAD"],
+    ["DELETE", "/api/me", "405 bad_method", "GET, HEAD"],
+    ["POST", "/healthz", "405 bad_method", "GET, HEAD"],
+    ["POST", "/api/catalog", "405 bad_method", "GET, HEAD"],
+    ["POST", "/", "405 bad_method", "GET, HEAD"],
+    ["PATCH", "/ws", "405 bad_method", "GET, HEAD"],
     ["GET", "/api/nothing", "404 not_found"],
+    ["PUT", "/api/nothing", "404 not_found"],
     ["GET", `/${"long".repeat(500)}`, "404 not_found"],
     ["GET", "/ws?client=plain", "400 bad_client"],
   ]) {
-    assert.equal((await player.request(method, path)).outcome, outcome, `${method} ${path}`);
+    const answer = await player.request(method, path);
+    assert.deepEqual([answer.outcome, answer.headers.allow], [outcome, allow], `${method} ${path}`);
   }
+});
+
+test("every answer has the date, in HTTP's form", async (t) => {
+  const daemon = await startDaemon(t);
+  const refusedUpgrade = upgradeText(new Player(daemon), "stranger");
+  for (const text of [HEALTH, requestText("GET", "/"), requestText("GET", "/no"), refusedUpgrade]) {
+    const { head } = await (await openWire(daemon, text)).response();
+    const [, date] = /\r\ndate: (.*)\r\n/.exec(head);
+    assert.equal(new Date(date).toUTCString(), date);
+    assert.ok(Math.abs(new Date(date) - Date.now()) < 3600_000, date);
+  }
+});
+
+test("the catalog comes compressed, and again only when it has changed", async (t) => {
+  const daemon = await startDaemon(t);
+  const ask = (headers) => new Player(daemon).get("/api/catalog", headers);
+  const plain = await ask();
+  const { etag } = plain.headers;
+  assert.equal(plain.headers["cache-control"], "no-cache");
+
+  const request = requestText("GET", "/api/catalog", { "Accept-Encoding": "br, gzip" });
+  const { head, body } = await (await openWire(daemon, request)).response();
+  assert.match(head, /content-encoding: gzip\r\n/);
+  assert.deepEqual(gunzipSync(Buffer.from(body, "latin1")), plain.bytes);
+  assert.ok(body.length < plain.bytes.length / 3);
+
+  await daemon.stop();
+  await daemon.start();
+  for (const kept of [etag, `"older", ${etag}`, etag.replace("W/", ""), "*"]) {
+    const wire = await openWire(
+      daemon,
+      requestText("GET", "/api/catalog", { "If-None-Match": kept }),
+    );
+    const text = await wire.rest();
+    assert.match(text, /^HTTP\/1.1 304 .*\r\n\r\n$/s, kept);
+    assert.ok(text.includes(`etag: ${etag}\r\n`));
+  }
+
+  await daemon.stop();
+  await daemon.start({ "market-from-day": 7 });
+  assert.equal((await ask({ "if-none-match": etag })).body.market_from_day, 7);
+});
+
+test("a client that expects 100 Continue is asked for its body, or refused without it", async (t) => {
+  const daemon = await startDaemon(t);
+  const headFor = (length) =>
+    requestText("POST", "/api/guest", { "Content-Length": length, Expect: "100-Continue" });
+
+  const waiting = await openWire(daemon, headFor(2));
+  assert.equal((await waiting.response()).status, 100);
+  await waiting.write("{}");
+  assert.equal((await waiting.response()).status, 200);
+
+  const eager = await openWire(daemon, `${headFor(2)}{}`);
+  assert.match(await eager.rest(), /^(HTTP\/1.1 100 Continue\r\n\r\n)?HTTP\/1.1 200 /);
+
+  const large = await openWire(daemon, headFor(BODY_BYTES_MAX + 1));
+  assert.equal((await large.response()).status, 413);
+
+  const old = await openWire(daemon, headFor(2).replace("HTTP/1.1", "HTTP/1.0"));
+  await assertServesAndSleeps(daemon);
+  await old.write("{}");
+  assert.equal((await old.response()).status, 200);
 });
 
 test("a bad body is refused with its cause, and makes no account", async (t) => {

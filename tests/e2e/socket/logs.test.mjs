@@ -59,7 +59,7 @@ test("text that looks like more of the log stays text", async (t) => {
   admin(daemon, "announce", text);
   await daemon.stop();
 
-  const [started, signup, rename, announce, ...rest] = logOf(daemon);
+  const [started, _proxyWarning, signup, rename, announce, ...rest] = logOf(daemon);
   assert.deepEqual(
     [started.database, signup.address, rename.detail, announce.detail, rest.length],
     [daemon.database, "127.0.0.1", name, text, 1],

@@ -50,6 +50,16 @@ test("without --public-url, a page's Origin must match the Host", async (t) => {
   await assertOrigins(daemon, { own: daemon.url, foreign });
 });
 
+test("a Host may name the port that the Origin leaves out, as nginx's often does", async (t) => {
+  const daemon = await startDaemon(t);
+  const behindNginx = (origin) => new Player(daemon, { host: "example.org:443", origin });
+  const player = behindNginx("https://example.org");
+  assert.equal((await player.post("/api/guest")).outcome, "200");
+  await player.connect();
+  const stranger = behindNginx("http://example.org");
+  assert.equal((await stranger.post("/api/guest")).outcome, "403 foreign_origin");
+});
+
 test("with --public-url, a page's Origin must be that URL's", async (t) => {
   const daemon = await startDaemon(t, { "public-url": "https://Loft.example:443/pigeons" });
   const foreign = [daemon.url, "http://loft.example", "https://loft.example.org"];

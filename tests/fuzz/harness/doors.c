@@ -108,6 +108,7 @@ void doors_start(struct doors *doors)
     char error[NET_ERROR_BYTES];
     doors->net = net_start(&doors->loop, &settings, &handlers, error);
     EXPECT(doors->net, "%s", error);
+    api_publish_catalog(&doors->api, doors->net);
     listener_stop(&doors->net->listener); // nobody else is to come in
 }
 

@@ -1,0 +1,37 @@
+#include "net/forwarding.h"
+
+#include "base/log.h"
+
+// Anybody can send the headers of a proxy, and must not fill the log with them.
+enum { WARNING_INTERVAL_MS = 60 * 60 * 1000 };
+
+static void warn(const struct net *net, uint64_t *next_ms, const char *event, struct address proxy,
+                 const char *message)
+{
+    if (uv_now(net->loop) < *next_ms)
+        return;
+    *next_ms = uv_now(net->loop) + WARNING_INTERVAL_MS;
+    char address[NET_ADDRESS_BYTES];
+    address_print(proxy, address);
+    LOG(LOG_WARNING, event, "address", address, "message", message);
+}
+
+struct address forwarding_find_client(const struct net_connection *connection, char *forwarded_for,
+                                      bool shows_proxy)
+{
+    struct net *net = connection->net;
+    struct address client = connection->peer;
+    if (connection->private || (!shows_proxy && !forwarded_for[0]))
+        return client;
+
+    if (!proxies_include(&net->proxies, client))
+        warn(net, &net->next_untrusted_warning_ms, "proxy_untrusted", client,
+             "Requests come through a proxy that is not trusted, so all players behind it share "
+             "one address and its limits. If the proxy is yours, add this address to "
+             "--trusted-proxy (LOFTD_TRUSTED_PROXY).");
+    else if (!proxies_find_client(&net->proxies, forwarded_for, &client))
+        warn(net, &net->next_unnamed_warning_ms, "proxy_names_no_client", client,
+             "This trusted proxy sends no readable address in X-Forwarded-For, so all players "
+             "behind it share one address and its limits. Have it add that header.");
+    return client;
+}
