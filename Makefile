@@ -70,9 +70,13 @@ build/promtool: | build/packages/test
 
 # The server: once for use, and once under ASan and UBSan for the tests.
 
-build/generated/schema.inc: schema.sql
-	@mkdir -p $(@D)
-	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+EMBED = mkdir -p $(@D) && od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+build/generated/schema.inc: schema.sql | build/generated/format-1.inc
+	$(EMBED)
+
+build/generated/format-%.inc: server/store/formats/%.sql
+	$(EMBED)
 
 build/release/%.o: %.c | build/packages/build build/generated/schema.inc
 	@mkdir -p $(@D) && echo "cc $<"

@@ -1,4 +1,5 @@
--- A Loftkeeper realm. loftd runs this file to create a new database.
+-- A Loftkeeper realm, in format 2. loftd runs this file to create a new database, and makes the
+-- tables of an older one match it.
 --
 -- Query a live realm with `sqlite3 -readonly FILE`, starting from the admin_* views at the end.
 -- loftd also gives each table triggers, named guard_*, that refuse a write by hand while realm.live
@@ -220,7 +221,7 @@ CREATE TABLE tosses (
 -- The stray that waits at a loft. If a stranger flies off, its row in birds goes too.
 CREATE TABLE strays (
     player_id     INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
-    bird          INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
+    bird          INTEGER NOT NULL, -- no foreign key, by which a wrong id would tie up another loft
     leaves_on_day INTEGER NOT NULL,
     young         INTEGER NOT NULL DEFAULT 0 CHECK (young IN (0, 1)), -- as it arrived
     frightened    INTEGER NOT NULL CHECK (frightened IN (0, 1)), -- no more attempts today
@@ -235,7 +236,7 @@ CREATE TABLE strays (
 -- A catching game that is under way at a loft's Trap.
 CREATE TABLE attempts (
     player_id  INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
-    bird       INTEGER NOT NULL UNIQUE REFERENCES birds (id) DEFERRABLE INITIALLY DEFERRED,
+    bird       INTEGER NOT NULL, -- the stray, or for a practice a bird of the loft's own
     occasion   INTEGER NOT NULL, -- the day on which it began, or the number of the practice
     practice   INTEGER NOT NULL CHECK (practice IN (0, 1)),
     distance   INTEGER NOT NULL CHECK (distance >= 0), -- steps from the Trap

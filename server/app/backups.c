@@ -1,6 +1,7 @@
 #include "app/backups.h"
 
 #include "base/log.h"
+#include "base/utc.h"
 #include "store/backup.h"
 
 #include <fnmatch.h>
@@ -13,11 +14,6 @@
 #define STAMP_PATTERN "[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]-[0-9][0-9][0-9][0-9][0-9][0-9]"
 
 enum { SETTLING_S = 60, RETRY_S = 15 * 60 };
-
-struct utc backups_stamp(void)
-{
-    return utc_of(time(NULL), "%Y%m%d-%H%M%S");
-}
 
 // Only by the very name that the schedule gives, so that one which an admin has renamed is kept.
 static bool is_scheduled(const struct backups *backups, const char *name, const char *suffix)
@@ -56,7 +52,7 @@ static void work(uv_work_t *request)
     struct backups *backups = request->data;
     mkdir(backups->folder, 0700); // if this fails, so does the backup, which names the cause
     snprintf(backups->destination, sizeof backups->destination, "%s/%s%s.db", backups->folder,
-             backups->prefix, backups_stamp().text);
+             backups->prefix, utc_stamp().text);
     backups->succeeded =
         backup_make(backups->database, backups->destination, &backups->stopping, &backups->refusal);
     if (backups->succeeded)

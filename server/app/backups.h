@@ -1,7 +1,6 @@
 // Scheduled backups. They are made on libuv's pool, and the oldest go once a new one is safe.
 #pragma once
 
-#include "base/utc.h"
 #include "game/refusal.h"
 
 #include <limits.h>
@@ -36,6 +35,3 @@ void backups_start(struct backups *backups, uv_loop_t *loop, const struct backup
                    const char *database, const char *realm_tag);
 // Gives up on one that is under way.
 void backups_stop(struct backups *backups);
-
-// Such as 20270102-093000, in UTC.
-struct utc backups_stamp(void);

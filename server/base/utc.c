@@ -8,3 +8,8 @@ struct utc utc_of(int64_t unix_time, const char *format)
     strftime(utc.text, sizeof utc.text, format, gmtime_r(&(time_t){unix_time}, &(struct tm){0}));
     return utc;
 }
+
+struct utc utc_stamp(void)
+{
+    return utc_of(time(NULL), "%Y%m%d-%H%M%S");
+}

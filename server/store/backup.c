@@ -85,10 +85,8 @@ static void finish_and_check(struct store *copy, const atomic_bool *cancelled)
     if (copy->error[0])
         return;
     sqlite3_progress_handler(copy->db, CANCEL_CHECK_STEPS, is_cancelled, (void *)cancelled);
-    char *verdict = sql_only_text(copy, sql_constant(copy, "PRAGMA integrity_check(1)"));
-    if (strcmp(verdict, "ok") != 0)
+    if (!file_pages_are_whole(copy, FILE_WITH_INDEXES))
         sql_fail_with(copy, "%s", sqlite3_errstr(SQLITE_CORRUPT));
-    free(verdict);
     fail_unless(copy, fsync(copy->lock_fd) == 0);
 }
 
@@ -124,13 +122,13 @@ static bool copy_unfinished(const char *from, const char *destination, const ato
     return copied;
 }
 
-// Renames, and makes the new name durable.
-static bool publish(const char *destination, struct refusal *refusal)
+// Renames the copy that was made for `made_for`, and makes the new name durable.
+static bool publish(const char *made_for, const char *destination, struct refusal *refusal)
 {
     struct path folder_path = with_suffix(destination, "");
     int folder = open(dirname(folder_path.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     bool published = folder >= 0 &&
-                     rename(with_suffix(destination, BACKUP_UNFINISHED).text, destination) == 0 &&
+                     rename(with_suffix(made_for, BACKUP_UNFINISHED).text, destination) == 0 &&
                      fsync(folder) == 0;
     if (!published)
         refusal_set(refusal, "bad_file", "cannot write %s: %s", destination, strerror(errno));
@@ -152,7 +150,14 @@ bool backup_make(const char *database, const char *destination, const atomic_boo
             "%s-wal already exists, and SQLite would play it into the backup; name a new file",
             destination);
     return copy_unfinished(database, destination, cancelled, refusal) &&
-           publish(destination, refusal);
+           publish(destination, destination, refusal);
+}
+
+// Its unfinished name is always the same, so that kills leave no pile of them.
+bool backup_make_beside(const char *database, const char *destination, struct refusal *refusal)
+{
+    return copy_unfinished(database, database, NULL, refusal) &&
+           publish(database, destination, refusal);
 }
 
 // The log goes with its database: left behind, it would be played into the restored one.
@@ -190,5 +195,6 @@ bool backup_restore(const char *backup, const char *database, const char *aside,
     }
     inherit_owner(holder, database);
     move_aside(holder, database, aside);
-    return file_finish(holder, "replace", database, refusal) && publish(database, refusal);
+    return file_finish(holder, "replace", database, refusal) &&
+           publish(database, database, refusal);
 }

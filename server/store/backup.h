@@ -12,6 +12,8 @@
 // It replaces no file. Setting `cancelled`, which may be NULL, makes it give up.
 bool backup_make(const char *database, const char *destination, const atomic_bool *cancelled,
                  struct refusal *refusal);
+// For the holder of the database's lock, and a destination in the same folder.
+bool backup_make_beside(const char *database, const char *destination, struct refusal *refusal);
 // Any file that was in the database's place is kept as `aside`.
 bool backup_restore(const char *backup, const char *database, const char *aside,
                     struct refusal *refusal);

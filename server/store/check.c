@@ -5,21 +5,23 @@
 #include "game/pets/record.h"
 #include "game/world/heat.h"
 #include "store/file.h"
+#include "store/migration.h"
 #include "store/rows.h"
+#include "store/schema.h"
 
 #include <stdio.h>
 
 enum { FINDINGS_MAX = 10 }; // of each invariant
+
+static const char integrity_query[] =
+    "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check"
+    " WHERE integrity_check <> 'ok'";
 
 // Each query gives a sentence for each place where its invariant is broken.
 static const struct {
     const char *name;
     const char *query;
 } invariants[] = {
-    {"integrity and values in range",
-     "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check"
-     " WHERE integrity_check <> 'ok'"},
-
     {"foreign keys",
      "SELECT printf('a row of %s refers to a row of %s that is missing', \"table\", parent)"
      " FROM pragma_foreign_key_check"},
@@ -190,10 +192,22 @@ static void check_record(const struct audit *audit, const struct record *record)
     }
 }
 
-// SQLite leaves the CHECKs out for a file that it cannot write, so a temporary copy stands in.
-static void copy_if_read_only(struct store *store)
+static void report_difference(void *context, const struct schema_difference *difference)
 {
-    if (store->error[0] || !sqlite3_db_readonly(store->db, "main"))
+    const struct audit *audit = context;
+    const char *state = difference->found ? "has been altered" : "is missing";
+    char finding[256];
+    snprintf(finding, sizeof finding, "the %s %s %s", difference->type, difference->name,
+             difference->wanted ? state : "is not one of loftd's");
+    audit->report(audit->context, "schema", finding);
+}
+
+// An old format is checked as it will be once migrated, and SQLite leaves the CHECKs out for a file
+// that it cannot write. So for either a temporary copy stands in.
+static void copy_if_needed(struct store *store)
+{
+    if (store->error[0] ||
+        (store->format == FORMAT_VERSION && !sqlite3_db_readonly(store->db, "main")))
         return;
     sqlite3 *original = store->db;
     sqlite3_open("", &store->db);
@@ -204,25 +218,41 @@ static void copy_if_read_only(struct store *store)
         sql_fail(store);
     sql_forget_all(store);
     sqlite3_close(original);
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+}
+
+// False if the rest cannot be checked.
+static bool check_structure(struct audit *audit)
+{
+    check_invariant(audit, "integrity and values in range", integrity_query);
+    schema_compare(audit->store, report_difference, audit);
+    migration_upgrade_copy(audit->store);
+    bool is_current = audit->store->format == FORMAT_VERSION && !audit->store->error[0];
+    report_error(audit, "schema");
+    return is_current;
+}
+
+static void check_contents(const struct audit *audit)
+{
+    for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
+        check_invariant(audit, invariants[i].name, invariants[i].query);
+    check_record(audit, &loft_record);
+    check_record(audit, &bird_record);
+    check_record(audit, &pet_record);
+    for (size_t i = 0; i < LOFT_PART_COUNT; i++)
+        check_record(audit, loft_parts[i].record);
+    check_words(audit, "events", &(struct field){.name = "kind", .words = &event_kind_words});
+    check_words(audit, "events", &(struct field){.name = "breed", .words = &breed_words});
+    check_words(audit, "heats", &(struct field){.name = "contest", .words = &contest_words});
+    check_words(audit, "heats", &(struct field){.name = "phase", .words = &phase_words});
+    check_words(audit, "runners", &(struct field){.name = "breed", .words = &breed_words});
 }
 
 bool check_file(const char *path, check_reporter *report, void *context, struct refusal *refusal)
 {
     struct audit audit = {file_open_snapshot(path), report, context};
-    copy_if_read_only(audit.store);
-    if (!audit.store->error[0]) {
-        for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
-            check_invariant(&audit, invariants[i].name, invariants[i].query);
-        check_record(&audit, &loft_record);
-        check_record(&audit, &bird_record);
-        check_record(&audit, &pet_record);
-        for (size_t i = 0; i < LOFT_PART_COUNT; i++)
-            check_record(&audit, loft_parts[i].record);
-        check_words(&audit, "events", &(struct field){.name = "kind", .words = &event_kind_words});
-        check_words(&audit, "events", &(struct field){.name = "breed", .words = &breed_words});
-        check_words(&audit, "heats", &(struct field){.name = "contest", .words = &contest_words});
-        check_words(&audit, "heats", &(struct field){.name = "phase", .words = &phase_words});
-        check_words(&audit, "runners", &(struct field){.name = "breed", .words = &breed_words});
-    }
+    copy_if_needed(audit.store);
+    if (!audit.store->error[0] && check_structure(&audit))
+        check_contents(&audit);
     return file_finish(audit.store, "check", path, refusal);
 }

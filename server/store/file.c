@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "store/schema.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,17 +10,8 @@
 #include <string.h>
 #include <sys/file.h>
 
-#define APPLICATION_ID 1280263764 // "LOFT"
-#define FORMAT_VERSION 1
-#define TEXT_OF(number) #number
-#define PRAGMA(name, number) "PRAGMA " name " = " TEXT_OF(number) ";"
-
+enum { APPLICATION_ID = 1280263764 }; // "LOFT"
 enum { BUSY_SLEEP_MS = 5, BUSY_WARNING_MS = 1000, CHUNK_BYTES = 64 * 1024 };
-
-// The Makefile turns schema.sql into this list of bytes.
-static const unsigned char schema[] = {
-#include "schema.inc"
-    0};
 
 struct store *file_new_store(void)
 {
@@ -51,28 +43,6 @@ static int wait_for_lock(void *context, int tries)
     return true;
 }
 
-// A missing column would otherwise stop the daemon whenever something first needed it.
-static void check_columns(struct store *store)
-{
-    struct store *model = file_new_store();
-    sqlite3_open(":memory:", &model->db);
-    sql_execute(model, (const char *)schema);
-    sqlite3_stmt *row = sql_constant(model, "SELECT tables.name, columns.name"
-                                            " FROM sqlite_schema AS tables,"
-                                            "  pragma_table_info(tables.name) AS columns"
-                                            " WHERE tables.type = 'table'");
-    while (sql_next_row(model, row)) {
-        const char *table = sql_column_text(row, 0), *column = sql_column_text(row, 1);
-        if (sqlite3_table_column_metadata(store->db, "main", table, column, NULL, NULL, NULL, NULL,
-                                          NULL) != SQLITE_OK)
-            sql_fail_with(store,
-                          "it lacks the column %s.%s, so it was altered by hand or made by an "
-                          "unreleased loftd",
-                          table, column);
-    }
-    store_close(model);
-}
-
 // True if the database is empty, and so ours to fill.
 static bool check_format(struct store *store)
 {
@@ -82,17 +52,18 @@ static bool check_format(struct store *store)
                " FROM pragma_application_id, pragma_user_version");
     while (sql_next_row(store, format)) {
         int application = sqlite3_column_int(format, 0);
-        int version = sqlite3_column_int(format, 1);
+        int version = store->format = sqlite3_column_int(format, 1);
         empty = application == 0 && version == 0 && sqlite3_column_int(format, 2) == 0;
         if (!empty && application != APPLICATION_ID)
             sql_fail_with(store, "it is another program's database, not a Loftkeeper realm");
-        else if (!empty && version != FORMAT_VERSION)
-            sql_fail_with(store,
-                          "it has format %d, and this loftd reads format %d; use a newer loftd",
-                          version, FORMAT_VERSION);
+        else if (!empty && (version < 1 || version > FORMAT_VERSION))
+            sql_fail_with(
+                store, "it has format %d, and this loftd reads formats 1 to %d; use a newer loftd",
+                version, FORMAT_VERSION);
     }
+    // A missing column would otherwise stop the daemon whenever something first needed it.
     if (!empty && !store->error[0])
-        check_columns(store);
+        schema_require_columns(store);
     return empty;
 }
 
@@ -158,40 +129,31 @@ void file_trust(struct store *store)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
 }
 
-// They roll back, so that a tool's refused transaction does not go on holding the write lock.
-static void add_guards(struct store *store)
-{
-    static const char query[] =
-        "SELECT group_concat(printf("
-        "  'CREATE TRIGGER guard_%s_%s BEFORE %s %s ON %s WHEN (SELECT live FROM realm)"
-        "   BEGIN SELECT RAISE(ROLLBACK, %Q); END;',"
-        "  name, verb, verb, iif(name = 'realm' AND verb = 'update', ?1, ''), name, ?2), '')"
-        " FROM sqlite_schema, (SELECT 'insert' AS verb UNION SELECT 'update' UNION SELECT 'delete')"
-        " WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
-    static const char all_but_live[] =
-        "OF tag, dice_key, clock_ms, wall_ms, last_bird_id, last_entry_id, run";
-    static const char message[] =
-        "This realm is live, and loftd would write over this change. Use `loftd admin`, or stop "
-        "loftd first. If it was killed, `loftd admin status` tidies up.";
-
-    char *script =
-        sql_only_text(store, sql_query(store, query, sql_text(all_but_live), sql_text(message)));
-    sql_execute(store, script);
-    free(script);
-}
-
 void file_create(struct store *store)
 {
-    sql_execute(store, "BEGIN IMMEDIATE;");
-    sql_execute(store,
-                PRAGMA("application_id", APPLICATION_ID) PRAGMA("user_version", FORMAT_VERSION));
-    sql_execute(store, (const char *)schema);
-    add_guards(store);
+    sql_execute_format(store,
+                       "BEGIN IMMEDIATE; PRAGMA application_id = %d; PRAGMA user_version = %d",
+                       APPLICATION_ID, FORMAT_VERSION);
+    schema_create(store);
     sql_execute(
         store,
-        "INSERT INTO realm VALUES"
-        " (1, lower(hex(randomblob(8))), randomblob(16), 0, unixepoch() * 1000, 0, 0, 0, 0, 0);");
-    sql_execute(store, "COMMIT;");
+        "INSERT INTO realm (id, tag, dice_key, clock_ms, wall_ms, last_bird_id,"
+        " last_entry_id, run, live, served_s) VALUES"
+        " (1, lower(hex(randomblob(8))), randomblob(16), 0, unixepoch() * 1000, 0, 0, 0, 0, 0);"
+        "COMMIT");
+    store->format = FORMAT_VERSION;
+}
+
+bool file_pages_are_whole(struct store *store, enum file_thoroughness thoroughness)
+{
+    sql_execute(store, "PRAGMA ignore_check_constraints = ON");
+    char *verdict = sql_only_text(store, sql_constant(store, thoroughness == FILE_QUICKLY
+                                                                 ? "PRAGMA quick_check(1)"
+                                                                 : "PRAGMA integrity_check(1)"));
+    bool whole = strcmp(verdict, "ok") == 0;
+    free(verdict);
+    sql_execute(store, "PRAGMA ignore_check_constraints = OFF");
+    return whole;
 }
 
 // Not opened read-only, because SQLite then leaves the CHECKs out of an integrity check.

@@ -15,6 +15,10 @@ void file_rewrite_log(struct store *store);
 // Fills an empty database with the schema.
 void file_create(struct store *store);
 
+enum file_thoroughness { FILE_QUICKLY, FILE_WITH_INDEXES };
+// Reads the whole file. A value that is out of range is one loft's fault, and does not count.
+bool file_pages_are_whole(struct store *store, enum file_thoroughness thoroughness);
+
 // Reads the realm as it is at this moment, beside any daemon. Its errors stick like any other.
 struct store *file_open_snapshot(const char *path);
 // Closes the store. If it has failed, refuses with "cannot VERB PATH: cause".

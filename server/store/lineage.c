@@ -10,13 +10,15 @@
 void lineage_add(struct store *store, const struct bird *bird)
 {
     if (bird && bird->sire)
-        sql_write(store, "INSERT OR IGNORE INTO lineage VALUES (?, ?, ?, ?)", sql_integer(bird->id),
-                  sql_integer(bird->sire), sql_integer(bird->dam), sql_real(bird->inbreeding));
+        sql_write(store,
+                  "INSERT OR IGNORE INTO lineage (bird, sire, dam, inbreeding) VALUES (?, ?, ?, ?)",
+                  sql_integer(bird->id), sql_integer(bird->sire), sql_integer(bird->dam),
+                  sql_real(bird->inbreeding));
 }
 
 void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id)
 {
-    sql_write(store, "INSERT INTO stud_chicks VALUES (?, ?)", sql_integer(chick),
+    sql_write(store, "REPLACE INTO stud_chicks (bird, keeper_id) VALUES (?, ?)", sql_integer(chick),
               sql_integer(keeper_id));
 }
 

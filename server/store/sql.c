@@ -22,6 +22,15 @@ void sql_fail_with(struct store *store, const char *format, ...)
     va_end(arguments);
 }
 
+void sql_explain(struct store *store, const char *context)
+{
+    if (!store->error[0])
+        return;
+    char *cause = memory_copy_text(store->error);
+    snprintf(store->error, sizeof store->error, "%s: %s", context, cause);
+    free(cause);
+}
+
 void sql_fail(struct store *store)
 {
     int cause = sqlite3_system_errno(store->db);
@@ -163,4 +172,14 @@ void sql_execute(struct store *store, const char *script)
 {
     if (!store->error[0] && sqlite3_exec(store->db, script, NULL, NULL, NULL) != SQLITE_OK)
         sql_fail(store);
+}
+
+void sql_execute_format(struct store *store, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *script = sqlite3_vmprintf(format, arguments);
+    va_end(arguments);
+    sql_execute(store, script);
+    sqlite3_free(script);
 }

@@ -10,13 +10,14 @@
 struct store {
     sqlite3 *db;
     int lock_fd;
+    int format; // of the file
     struct prepared *prepared;
     int64_t last_entry_id;
     int commits_since_checkpoint;
     bool writing;
-    bool in_use;     // by another loftd
-    bool live;       // it has set realm.live
-    char error[256]; // empty while all is well
+    bool in_use;      // by another loftd
+    bool live;        // it has set realm.live
+    char error[1024]; // empty while all is well
 };
 
 struct sql_value {
@@ -96,8 +97,12 @@ int sql_column_word(struct store *store, sqlite3_stmt *statement, int column,
                     const struct vocabulary *words);
 
 void sql_execute(struct store *store, const char *script);
+// The format is that of sqlite3_mprintf.
+void sql_execute_format(struct store *store, const char *format, ...);
 
 // Records SQLite's last error, or one of ours, unless there is one already.
 void sql_fail(struct store *store);
 void sql_fail_with(struct store *store, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+// Puts "CONTEXT: " before the error, if there is one.
+void sql_explain(struct store *store, const char *context);

@@ -31,7 +31,7 @@ static struct standing unranked(struct store *store, struct leaderboard leaderbo
 static void count_loft(struct store *store, struct leaderboard leaderboard, int points, int by)
 {
     sql_write(store,
-              "INSERT INTO standing_counts VALUES (?, ?, ?, ?)"
+              "INSERT INTO standing_counts (season, board, points, lofts) VALUES (?, ?, ?, ?)"
               " ON CONFLICT DO UPDATE SET lofts = lofts + excluded.lofts",
               KEY_OF(leaderboard), sql_integer(points), sql_integer(by));
     if (by < 0)
@@ -49,7 +49,8 @@ void standings_add(struct store *store, struct leaderboard leaderboard, int64_t 
         count_loft(store, leaderboard, before.points, -1);
     count_loft(store, leaderboard, before.points + points, 1);
     sql_write(store,
-              "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
+              "INSERT INTO standings (season, board, player_id, points, wins)"
+              " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
               " SET points = points + excluded.points, wins = wins + excluded.wins",
               KEY_OF(leaderboard), sql_integer(player_id), sql_integer(points), sql_integer(won));
 }
@@ -119,7 +120,8 @@ bool standings_offer_record(struct store *store, enum contest_kind division,
                             const struct runner *runner)
 {
     sql_write(store,
-              "INSERT INTO records VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE"
+              "INSERT INTO records (division, velocity, player_id, name)"
+              " VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE"
               " SET velocity = ?2, player_id = ?3, name = ?4 WHERE velocity < ?2",
               sql_text(contests[division].id), sql_real(runner->score),
               sql_integer(runner->keeper_id), sql_text(runner->name));

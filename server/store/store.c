@@ -1,7 +1,10 @@
 #include "store/store.h"
 
+#include "base/log.h"
 #include "game/loft/breeds.h"
 #include "store/file.h"
+#include "store/migration.h"
+#include "store/schema.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -19,12 +22,24 @@ static void check_for_damage(struct store *store)
 {
     if (store->error[0] || store_file_bytes(store, "") > CHECKED_BYTES_MAX)
         return;
-    char *verdict = sql_only_text(store, sql_constant(store, "PRAGMA quick_check(1)"));
-    if (strcmp(verdict, "ok") != 0)
+    if (!file_pages_are_whole(store, FILE_QUICKLY))
         sql_fail_with(
             store,
             "it is damaged; `loftd check` tells how, and `loftd restore` brings back a backup");
-    free(verdict);
+}
+
+static void log_repair(void *context, const struct schema_difference *difference)
+{
+    (void)context;
+    LOG(LOG_WARNING, "schema_repaired", "type", difference->type, "name", difference->name);
+}
+
+// Indexes, views and guards hold nothing of their own, so one that was dropped is simply remade.
+static void repair_schema(struct store *store)
+{
+    sql_execute(store, "BEGIN IMMEDIATE");
+    schema_repair(store, log_repair, NULL);
+    sql_execute(store, "COMMIT");
 }
 
 // A checkpoint holds up the loop for about as long as the commits that it folds in. Counting those,
@@ -65,8 +80,8 @@ static void load_realm(struct store *store, struct realm_row *realm)
 static void begin_run(struct store *store, const struct realm_row *realm)
 {
     for (const struct breed *breed = breeds; breed < breeds + BREED_COUNT; breed++)
-        sql_write(store, "REPLACE INTO breeds VALUES (?, ?, ?, ?)", sql_text(breed->id),
-                  sql_text(breed->name),
+        sql_write(store, "REPLACE INTO breeds (breed, name, class, rarity) VALUES (?, ?, ?, ?)",
+                  sql_text(breed->id), sql_text(breed->name),
                   sql_text(vocabulary_word(&class_words, breed->breed_class)),
                   sql_text(vocabulary_word(&rarity_words, breed->rarity)));
     store->live = store_commit(store, realm);
@@ -89,7 +104,9 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
     file_rewrite_log(store);
     if (empty)
         file_create(store);
+    migration_upgrade_file(store, path);
     load_realm(store, realm);
+    repair_schema(store);
     if (!store->error[0])
         sqlite3_wal_hook(store->db, checkpoint_if_due, store);
     file_trust(store);

@@ -90,8 +90,8 @@ void talk_relate(struct store *store, int64_t player_id, int64_t other_id, enum 
         sql_write(store, "DELETE FROM ties WHERE player_id = ? AND other_id = ?",
                   sql_integer(player_id), sql_integer(other_id));
     else
-        sql_write(store, "REPLACE INTO ties VALUES (?, ?, ?)", sql_integer(player_id),
-                  sql_integer(other_id), sql_text(relations[relation]));
+        sql_write(store, "REPLACE INTO ties (player_id, other_id, relation) VALUES (?, ?, ?)",
+                  sql_integer(player_id), sql_integer(other_id), sql_text(relations[relation]));
 }
 
 void talk_read_ties(struct store *store, int64_t player_id, tie_reader *reader, void *context)

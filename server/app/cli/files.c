@@ -1,11 +1,13 @@
 // `loftd backup`, `loftd restore` and `loftd check`: looking after the realm's file.
 
-#include "app/backups.h"
 #include "app/cli/options.h"
 #include "app/cli/subcommands.h"
+#include "base/utc.h"
 #include "store/backup.h"
 #include "store/check.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -56,7 +58,7 @@ bool subcommand_restore(int argc, char **argv, struct refusal *refusal)
     // A link stays, and what it leads to is replaced: that is where the realm's log is too.
     char real_path[PATH_MAX], aside[PATH_MAX + 64];
     const char *database = realpath(request.database, real_path) ? real_path : request.database;
-    snprintf(aside, sizeof aside, "%s.replaced-%s", database, backups_stamp().text);
+    snprintf(aside, sizeof aside, "%s.replaced-%s", database, utc_stamp().text);
     if (!backup_restore(request.file, database, aside, refusal))
         return false;
     printf("%s is restored from %s.\n", request.database, request.file);

@@ -43,6 +43,12 @@ test("a write by hand to any table of a live realm is refused with a message", a
       assert.throws(() => sqlOn(daemon.database, write), /realm is live.*loftd admin/, write);
     }
   }
+  for (const { name } of daemon.sql("SELECT name FROM pragma_table_info('realm')")) {
+    const write = () => sqlOn(daemon.database, `UPDATE realm SET ${name} = ${name}`);
+    if (name !== "live") {
+      assert.throws(write, /realm is live/, name);
+    }
+  }
   await tab.play("flock.recall");
 });
 

@@ -19,6 +19,12 @@ const A_SECOND_ENTRY = `
 /** Each edit breaks the invariant beside it, and no other. */
 const BREAKAGES = [
   ["integrity and values in range", "UPDATE birds SET condition = 101 WHERE id = 2"],
+  ["schema", "DROP INDEX mail"],
+  ["schema", "DROP INDEX mail; CREATE INDEX mail ON events (player_id)"],
+  ["schema", "CREATE UNIQUE INDEX one_ring ON birds (id, ring)"],
+  ["schema", "DROP TRIGGER guard_birds_update"],
+  ["schema", "DROP VIEW admin_ledger"],
+  ["schema", "ALTER TABLE lofts ADD note TEXT"],
   ["foreign keys", "UPDATE logins SET player_id = 99"],
   ["one realm", "DELETE FROM realm"],
   ["a loft for each player", "INSERT INTO players (name, created_at, seen_at) VALUES ('X', 0, 0)"],

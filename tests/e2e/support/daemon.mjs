@@ -67,7 +67,7 @@ class Daemon {
   }
 
   get running() {
-    return this.process.exitCode === null && this.process.signalCode === null;
+    return this.process?.exitCode === null && this.process.signalCode === null;
   }
 
   /** SIGTERM. Anything but a clean exit, such as a sanitizer's report, fails the test. */
@@ -99,8 +99,8 @@ class Daemon {
   }
 }
 
-/** Starts a daemon that is stopped when the test ends. Flags are named as on the command line. */
-export async function startDaemon(t, flags = {}) {
+/** A daemon yet to be started, and stopped when the test ends. Flags are as on the command line. */
+export function newDaemon(t, flags = {}) {
   const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-"));
   const daemon = new Daemon(folder, flags);
   atEnd(t, async () => {
@@ -117,6 +117,11 @@ export async function startDaemon(t, flags = {}) {
       rmSync(folder, { recursive: true, force: true });
     }
   });
+  return daemon;
+}
+
+export async function startDaemon(t, flags = {}) {
+  const daemon = newDaemon(t, flags);
   await daemon.start();
   return daemon;
 }
