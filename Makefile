@@ -32,7 +32,7 @@ LINK = $$(pkg-config --libs $(LIBRARIES)) -lm
 
 SERVER_SOURCES := $(shell find server -name '*.c' | sort)
 UNIT_SOURCES := $(shell find tests/unit -name '*.c' 2>/dev/null | sort)
-C_FILES := $(shell find server $(wildcard tests) -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES := $(shell find server tools $(wildcard tests) -name node_modules -prune -o -name '*.[ch]' -print)
 CLIENT_FILES := $(shell find client-web/src client-web/scripts client-web/models -type f \
 	-not -name '*.py*' -not -name '*.gen.ts')
 PYTHON_FOLDERS = client-web/models
@@ -40,6 +40,7 @@ PYTHON_FOLDERS = client-web/models
 OBJECTS = $(SERVER_SOURCES:%.c=build/release/%.o)
 CHECKED_OBJECTS = $(SERVER_SOURCES:%.c=build/checked/%.o)
 UNIT_OBJECTS = $(UNIT_SOURCES:%.c=build/checked/%.o)
+GENERATED = build/generated/schema.inc build/generated/confusables.inc
 CLIENT = build/client/index.html
 LICENCES = build/client-licences.txt
 CLIENT_TYPES = client-web/src/protocol.gen.ts
@@ -78,11 +79,16 @@ build/generated/schema.inc: schema.sql | build/generated/format-1.inc
 build/generated/format-%.inc: server/store/formats/%.sql
 	$(EMBED)
 
-build/release/%.o: %.c | build/packages/build build/generated/schema.inc
+build/generated/confusables.inc: tools/confusables.c | build/packages/build
+	@mkdir -p $(@D) && echo "cc $<"
+	@$(CC) -std=c17 $(WARNINGS) $< $$(pkg-config --cflags --libs icu-i18n icu-uc) -o build/confusables
+	build/confusables > $@
+
+build/release/%.o: %.c | build/packages/build $(GENERATED)
 	@mkdir -p $(@D) && echo "cc $<"
 	@$(CC) $(LANGUAGE) -Itests $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-build/checked/%.o: %.c | build/packages/test build/generated/schema.inc
+build/checked/%.o: %.c | build/packages/test $(GENERATED)
 	@mkdir -p $(@D) && echo "cc $< (sanitized)"
 	@$(CC) $(LANGUAGE) -Itests -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
@@ -182,7 +188,7 @@ include $(wildcard tests/*/rules.mk)
 
 TIDIED = $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
-build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test build/generated/schema.inc
+build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test $(GENERATED)
 	@mkdir -p $(@D) && echo "clang-tidy $<"
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Itests/unit 2>/dev/null && touch $@
 

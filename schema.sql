@@ -19,6 +19,7 @@ CREATE TABLE realm (
     last_entry_id INTEGER NOT NULL, -- of events and ledger, which share one sequence
     run           INTEGER NOT NULL, -- counts the times that loftd has opened the file
     live          INTEGER NOT NULL CHECK (live IN (0, 1)), -- 1 until it closes it; a crash leaves 1
+    name_keys_version TEXT NOT NULL DEFAULT '', -- the rules and Unicode data that made name_keys
     served_s      INTEGER NOT NULL -- real seconds for which it has been served, to within 10 minutes a run
 ) STRICT;
 
@@ -38,6 +39,22 @@ CREATE TABLE players (
 CREATE INDEX guests_by_last_visit ON players (seen_served_s) WHERE password_hash IS NULL;
 CREATE INDEX keepers_by_last_visit ON players (seen_at)
     WHERE password_hash IS NOT NULL AND banned_for IS NULL;
+
+-- What a named player's name is compared by, beside players.name_key. None of these is unique, since
+-- names from before format 2 may look alike. To have loftd make them all again at its next start,
+-- set realm.name_keys_version to ''.
+CREATE TABLE name_keys (
+    player_id      INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    loose_key      TEXT NOT NULL, -- also forgives spacing, width and apostrophes; it finds a player
+    skeleton       TEXT NOT NULL, -- how the name looks (UTS 39); it only refuses new names
+    skeleton_lower TEXT NOT NULL, -- likewise, in small letters
+    skeleton_upper TEXT NOT NULL  -- and in capitals
+) STRICT;
+
+CREATE INDEX names_by_loose_key ON name_keys (loose_key);
+CREATE INDEX names_by_skeleton ON name_keys (skeleton);
+CREATE INDEX names_by_skeleton_lower ON name_keys (skeleton_lower);
+CREATE INDEX names_by_skeleton_upper ON name_keys (skeleton_upper);
 
 -- A browser that is logged in.
 CREATE TABLE logins (

@@ -1,11 +1,11 @@
 #include "protocol/credentials.h"
 
+#include "base/unicode.h"
 #include "protocol/json_reading.h"
 #include "protocol/names.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
 // For a body of two strings, of which the second is "password".
 static bool read_strings(const char *body, size_t length, const char *first, const char *strings[2],
@@ -25,26 +25,35 @@ static bool read_strings(const char *body, size_t length, const char *first, con
     return true;
 }
 
+static bool refuse_long_password(struct refusal *refusal)
+{
+    return refuse(refusal, "bad_password", "A password can have at most %d bytes.",
+                  PASSWORD_BYTES_MAX);
+}
+
+// The limits on new passwords do not apply, since one of format 1 was measured in another form.
 static bool read_password(const char *typed, char *password, struct refusal *refusal)
 {
     if (!typed[0])
         return refuse(refusal, "bad_password", "The password is empty.");
-    char *composed = strlen(typed) <= PASSWORD_BYTES_MAX
-                         ? (char *)utf8proc_NFC((const utf8proc_uint8_t *)typed)
-                         : NULL;
-    bool fits = composed && memccpy(password, composed, '\0', PASSWORD_BYTES_MAX + 1);
-    free(composed);
-    return fits || refuse(refusal, "bad_password", "A password can have at most %d bytes.",
-                          PASSWORD_BYTES_MAX);
+    return memccpy(password, typed, '\0', PASSWORD_TYPED_BYTES_MAX + 1) ||
+           refuse_long_password(refusal);
 }
 
 static bool read_new_password(const char *typed, char *password, struct refusal *refusal)
 {
-    if (utf8proc_decompose((const utf8proc_uint8_t *)typed, 0, NULL, 0, UTF8PROC_NULLTERM) <
-        PASSWORD_LENGTH_LEAST)
+    if (typed[0] && !read_password(typed, password, refusal))
+        return false;
+    char *normal = unicode_normalise(typed, UNICODE_NFKC, NULL);
+    size_t bytes = strlen(normal), length = 0;
+    for (const char *next = normal; *next; unicode_next(&next))
+        length++;
+    free(normal);
+
+    if (length < PASSWORD_LENGTH_LEAST)
         return refuse(refusal, "bad_password", "A password needs at least %d characters.",
                       PASSWORD_LENGTH_LEAST);
-    return read_password(typed, password, refusal);
+    return bytes <= PASSWORD_BYTES_MAX || refuse_long_password(refusal);
 }
 
 bool credentials_read_none(const char *body, size_t length, struct credentials *credentials,
@@ -61,7 +70,7 @@ bool credentials_read_login(const char *body, size_t length, struct credentials 
 {
     const char *strings[2];
     return read_strings(body, length, "name", strings, refusal) &&
-           name_clean(strings[0], &account_name, credentials->name, refusal) &&
+           name_clean(strings[0], &any_name, credentials->name, refusal) &&
            read_password(strings[1], credentials->password, refusal);
 }
 
@@ -70,7 +79,7 @@ bool credentials_read_signup(const char *body, size_t length, struct credentials
 {
     const char *strings[2];
     return read_strings(body, length, "name", strings, refusal) &&
-           name_clean(strings[0], &account_name, credentials->name, refusal) &&
+           name_clean(strings[0], &new_account_name, credentials->name, refusal) &&
            read_new_password(strings[1], credentials->new_password, refusal);
 }
 

@@ -6,13 +6,17 @@
 
 #include <stddef.h>
 
-enum { PASSWORD_LENGTH_LEAST = 8, PASSWORD_BYTES_MAX = 256 };
+enum {
+    PASSWORD_LENGTH_LEAST = 8, // these two in NFKC, the form that is hashed
+    PASSWORD_BYTES_MAX = 256,
+    PASSWORD_TYPED_BYTES_MAX = 4 * PASSWORD_BYTES_MAX,
+};
 
-// Passwords are in NFC, so that one typed on another keyboard still matches.
+// Passwords are as they were typed.
 struct credentials {
     char name[NAME_BYTES_MAX + 1];
-    char password[PASSWORD_BYTES_MAX + 1];     // to be checked; empty if there is none
-    char new_password[PASSWORD_BYTES_MAX + 1]; // to be stored; likewise
+    char password[PASSWORD_TYPED_BYTES_MAX + 1];     // to be checked; empty if there is none
+    char new_password[PASSWORD_TYPED_BYTES_MAX + 1]; // to be stored; likewise
 };
 
 // Each reads one kind of body into zeroed credentials.

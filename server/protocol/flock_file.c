@@ -1,7 +1,7 @@
 #include "protocol/flock_file.h"
 
+#include "base/name_keys.h"
 #include "protocol/json_reading.h"
-#include "protocol/names.h"
 
 #include <stdlib.h>
 #include <string.h>

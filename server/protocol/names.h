@@ -8,12 +8,13 @@
 struct text_rule {
     const char *noun;
     int length_least, length_most;
+    int length_least_caseless; // if it is less in scripts without capitals, such as Chinese
+    int marks_most;            // on one letter, if they are limited
 };
 
-extern const struct text_rule any_name, account_name, admins_message, chat_line_rule;
+// An account is looked up as any name, since it may be older than the rule for new ones.
+extern const struct text_rule any_name, new_account_name, admins_message, chat_line_rule;
 
 // Gives the text in NFC, without the spaces around it.
 bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_BYTES_MAX + 1],
                 struct refusal *refusal);
-// What two names share if they differ only in case or in invisible characters. The caller frees it.
-char *name_key(const char *name);

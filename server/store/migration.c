@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "base/utc.h"
 #include "store/backup.h"
+#include "store/players.h"
 #include "store/schema.h"
 
 #include <limits.h>
@@ -13,7 +14,7 @@
 // What a format needs beyond the new tables, columns and indexes, which come by themselves.
 static void fill_in_format_2(struct store *store)
 {
-    (void)store;
+    players_update_name_keys(store);
 }
 
 // One transaction, so that a kill leaves the old format or the new. A value that breaks a CHECK is

@@ -1,7 +1,10 @@
 #include "store/players.h"
 
+#include "base/name_keys.h"
 #include "store/sql.h"
 #include "store/standings.h"
+
+#include <stdlib.h>
 
 int64_t players_add_guest(struct store *store, int64_t unix_time)
 {
@@ -15,11 +18,39 @@ int64_t players_add_guest(struct store *store, int64_t unix_time)
     return id;
 }
 
-void players_claim(struct store *store, int64_t id, const char *name, const char *name_key,
-                   const char *password_hash)
+// Binds a player's id as ?1, the name's loose key as ?2, and its skeletons as ?3 to ?5. Returns
+// what the statement gives.
+static int64_t run_with_keys(struct store *store, const char *statement, int64_t id,
+                             const char *name)
 {
+    char *loose_key = name_loose_key(name);
+    struct name_skeletons skeletons = name_skeletons(name);
+    int64_t result =
+        sql_only_integer(store, sql_query(store, statement, sql_integer(id), sql_text(loose_key),
+                                          sql_text(skeletons.in[SKELETON_AS_TYPED]),
+                                          sql_text(skeletons.in[SKELETON_LOWER]),
+                                          sql_text(skeletons.in[SKELETON_UPPER])));
+    name_skeletons_free(&skeletons);
+    free(loose_key);
+    return result;
+}
+
+// Within a transaction that an earlier write has opened.
+static void save_name_keys(struct store *store, int64_t id, const char *name)
+{
+    run_with_keys(store,
+                  "REPLACE INTO name_keys (player_id, loose_key, skeleton, skeleton_lower,"
+                  " skeleton_upper) VALUES (?1, ?2, ?3, ?4, ?5)",
+                  id, name);
+}
+
+void players_claim(struct store *store, int64_t id, const char *name, const char *password_hash)
+{
+    char *key = name_key(name);
     sql_write(store, "UPDATE players SET name = ?, name_key = ?, password_hash = ? WHERE id = ?",
-              sql_text(name), sql_text(name_key), sql_text(password_hash), sql_integer(id));
+              sql_text(name), sql_text(key), sql_text(password_hash), sql_integer(id));
+    free(key);
+    save_name_keys(store, id, name);
 }
 
 void players_set_password(struct store *store, int64_t id, const char *password_hash)
@@ -28,10 +59,26 @@ void players_set_password(struct store *store, int64_t id, const char *password_
               sql_integer(id));
 }
 
-void players_rename(struct store *store, int64_t id, const char *name, const char *name_key)
+void players_rename(struct store *store, int64_t id, const char *name)
 {
+    char *key = name_key(name);
     sql_write(store, "UPDATE players SET name = ?, name_key = ? WHERE id = ?", sql_text(name),
-              sql_text(name_key), sql_integer(id));
+              sql_text(key), sql_integer(id));
+    free(key);
+    save_name_keys(store, id, name);
+}
+
+void players_update_name_keys(struct store *store)
+{
+    struct name_keys_version version = name_keys_version();
+    if (sql_only_integer(store, sql_query(store, "SELECT name_keys_version = ? FROM realm",
+                                          sql_text(version.text))))
+        return;
+    sql_write(store, "UPDATE realm SET name_keys_version = ?", sql_text(version.text));
+    sqlite3_stmt *rows =
+        sql_constant(store, "SELECT id, name FROM players WHERE +name_key IS NOT NULL");
+    while (sql_next_row(store, rows))
+        save_name_keys(store, sqlite3_column_int64(rows, 0), sql_column_text(rows, 1));
 }
 
 void players_set_ban(struct store *store, int64_t id, const char *reason)
@@ -57,11 +104,12 @@ void players_delete(struct store *store, int64_t id)
 #define ACCOUNT_COLUMNS                                                                            \
     "players.id, name, coalesce(password_hash, ''), seen_at, coalesce(banned_for, '')"
 
-static bool read_account(struct store *store, sqlite3_stmt *row, struct account *account)
+// Returns the number of rows.
+static int read_account(struct store *store, sqlite3_stmt *row, struct account *account)
 {
-    bool found = false;
+    int count = 0;
     while (sql_next_row(store, row)) {
-        found = true;
+        count++;
         account->player.id = sqlite3_column_int64(row, 0);
         sql_column_copy(row, 1, account->player.name, sizeof account->player.name);
         sql_column_copy(row, 2, account->password_hash, sizeof account->password_hash);
@@ -70,7 +118,7 @@ static bool read_account(struct store *store, sqlite3_stmt *row, struct account 
         sql_column_copy(row, 4, account->banned_for, sizeof account->banned_for);
         account->login_id = sqlite3_column_int64(row, 5);
     }
-    return found;
+    return count;
 }
 
 bool players_find_by_id(struct store *store, int64_t id, struct account *account)
@@ -85,6 +133,24 @@ bool players_find_by_name(struct store *store, const char *name_key, struct acco
     sqlite3_stmt *row = sql_query(
         store, "SELECT " ACCOUNT_COLUMNS ", 0 FROM players WHERE name_key = ?", sql_text(name_key));
     return read_account(store, row, account);
+}
+
+int players_find_by_loose_key(struct store *store, const char *loose_key, struct account *account)
+{
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT " ACCOUNT_COLUMNS ", 0 FROM name_keys"
+                  " JOIN players ON players.id = player_id WHERE loose_key = ? LIMIT 2",
+                  sql_text(loose_key));
+    return read_account(store, rows, account);
+}
+
+bool players_have_look_alike(struct store *store, const char *name, int64_t except_id)
+{
+    return run_with_keys(store,
+                         "SELECT 1 FROM name_keys WHERE player_id <> ?1 AND (loose_key = ?2"
+                         " OR skeleton = ?3 OR skeleton_lower = ?4 OR skeleton_upper = ?5) LIMIT 1",
+                         except_id, name);
 }
 
 bool players_find_by_login(struct store *store, const struct token_hash *token,

@@ -28,10 +28,11 @@ struct token_hash {
 // Returns the new player's id. Every player starts as a guest.
 int64_t players_add_guest(struct store *store, int64_t unix_time);
 // Makes a guest a named player.
-void players_claim(struct store *store, int64_t id, const char *name, const char *name_key,
-                   const char *password_hash);
+void players_claim(struct store *store, int64_t id, const char *name, const char *password_hash);
 void players_set_password(struct store *store, int64_t id, const char *password_hash);
-void players_rename(struct store *store, int64_t id, const char *name, const char *name_key);
+void players_rename(struct store *store, int64_t id, const char *name);
+// Makes all loose keys and skeletons again, unless this version of them is what is stored.
+void players_update_name_keys(struct store *store);
 // NULL lifts a ban.
 void players_set_ban(struct store *store, int64_t id, const char *reason);
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time);
@@ -40,6 +41,10 @@ void players_delete(struct store *store, int64_t id);
 
 bool players_find_by_id(struct store *store, int64_t id, struct account *account);
 bool players_find_by_name(struct store *store, const char *name_key, struct account *account);
+// Returns how many have the key, counting no further than two.
+int players_find_by_loose_key(struct store *store, const char *loose_key, struct account *account);
+// True if the name shares its loose key or a skeleton with that of any player but this one.
+bool players_have_look_alike(struct store *store, const char *name, int64_t except_id);
 bool players_find_by_login(struct store *store, const struct token_hash *token,
                            struct account *account);
 int64_t players_count(struct store *store);

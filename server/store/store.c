@@ -4,6 +4,7 @@
 #include "game/loft/breeds.h"
 #include "store/file.h"
 #include "store/migration.h"
+#include "store/players.h"
 #include "store/schema.h"
 
 #include <limits.h>
@@ -84,6 +85,7 @@ static void begin_run(struct store *store, const struct realm_row *realm)
                   sql_text(breed->id), sql_text(breed->name),
                   sql_text(vocabulary_word(&class_words, breed->breed_class)),
                   sql_text(vocabulary_word(&rarity_words, breed->rarity)));
+    players_update_name_keys(store);
     store->live = store_commit(store, realm);
 }
 

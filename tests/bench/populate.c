@@ -87,7 +87,7 @@ int main(int argc, char **argv)
     for (long long id = 1; id <= count; id++) {
         char name[32];
         snprintf(name, sizeof name, "keeper %lld", id);
-        players_claim(realm_store(host.realm), realm_add_guest(host.realm), name, name,
+        players_claim(realm_store(host.realm), realm_add_guest(host.realm), name,
                       "no password matches this");
         pay_visit(id, settle_in);
     }

@@ -7,6 +7,7 @@
 #include "app/commands.h"
 #include "base/array.h"
 #include "base/memory.h"
+#include "base/name_keys.h"
 #include "fuzz/harness/expect.h"
 #include "net/addresses.h"
 #include "net/site.h"
@@ -150,7 +151,7 @@ static void expect_key_ignores_the_unseen(const char *name)
 
 static void try_name(const char *typed)
 {
-    static const struct text_rule *const rules[] = {&any_name, &account_name, &admins_message,
+    static const struct text_rule *const rules[] = {&any_name, &new_account_name, &admins_message,
                                                     &chat_line_rule};
     for (size_t i = 0; i < ARRAY_LENGTH(rules); i++) {
         char name[NAME_BYTES_MAX + 1];

@@ -15,7 +15,7 @@ FUZZ_LINK = $(LINK) -ljansson -Wl,--wrap=crypto_pwhash_str_alg
 FUZZ_SEEDS = build/fuzz/seeds/made
 
 # Only the server's coverage guides the search.
-build/fuzz/%.o: %.c | build/packages/fuzz build/packages/soak build/generated/schema.inc
+build/fuzz/%.o: %.c | build/packages/fuzz build/packages/soak $(GENERATED)
 	@mkdir -p $(@D) && echo "clang $< (for fuzzing)"
 	@clang $(LANGUAGE) -Itests $(SANITIZE) $(if $(filter server/%,$<),-fsanitize=fuzzer-no-link) \
 		-fsanitize-ignorelist=tests/fuzz/ignored.txt -MMD -MP -c $< -o $@

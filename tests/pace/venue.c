@@ -86,7 +86,7 @@ struct player venue_sign_up(struct venue *venue)
 {
     struct player player = {.id = realm_add_guest(venue->host.realm)};
     snprintf(player.name, sizeof player.name, "keeper%" PRId64, player.id);
-    players_claim(realm_store(venue->host.realm), player.id, player.name, player.name, "no login");
+    players_claim(realm_store(venue->host.realm), player.id, player.name, "no login");
     venue_settle(venue);
     return player;
 }

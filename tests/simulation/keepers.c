@@ -182,8 +182,7 @@ static void found_loft(struct world *world, struct keeper *keeper)
     keeper->named = chance_of(&world->chance, 0.8);
     struct player player = promised_player(keeper);
     if (keeper->named)
-        players_claim(realm_store(world->host.realm), player.id, player.name, player.name,
-                      "no password");
+        players_claim(realm_store(world->host.realm), player.id, player.name, "no password");
     if (chance_of(&world->chance, 0.5))
         realm_grant(world->host.realm, keeper->promised_id,
                     chance_within(&world->chance, (struct span){1, GRANT_MAX}));

@@ -153,14 +153,11 @@ static bool rename_player(struct deed *deed)
 {
     struct player renamed = deed->account.player;
     if (!has_own_name(deed) ||
-        !name_clean(deed->operand, &account_name, renamed.name, deed->refusal))
+        !name_clean(deed->operand, &new_account_name, renamed.name, deed->refusal) ||
+        !directory_name_is_free(deed->store, renamed.name, renamed.id, deed->refusal))
         return false;
-    if (!directory_name_is_free(deed->store, renamed.name, renamed.id))
-        return refuse(deed->refusal, "name_taken", "the name %s is taken", renamed.name);
 
-    char *key = name_key(renamed.name);
-    players_rename(deed->store, renamed.id, renamed.name, key);
-    free(key);
+    players_rename(deed->store, renamed.id, renamed.name);
     realm_show_player(deed->realm, &renamed);
     memcpy(deed->detail, renamed.name, sizeof deed->detail);
     fprintf(deed->out, "%s is now %s, and logs in by that name.\n", deed->account.player.name,
@@ -260,9 +257,15 @@ bool admin_vet(const struct admin_order *order, bool *needs_daemon, struct refus
 static bool find_player(struct deed *deed, const char *typed)
 {
     char name[NAME_BYTES_MAX + 1];
-    return name_clean(typed, &any_name, name, deed->refusal) &&
-           (directory_find_player(deed->store, name, &deed->account) ||
-            refuse(deed->refusal, "no_such_player", "there is no player named %s", name));
+    if (!name_clean(typed, &any_name, name, deed->refusal))
+        return false;
+    enum name_match match = directory_match_player(deed->store, name, &deed->account);
+    if (match == NAME_FITS_SEVERAL)
+        return refuse(deed->refusal, "no_such_player",
+                      "several players have a name like %s; copy the exact one from admin_players",
+                      name);
+    return match == NAME_FITS_ONE ||
+           refuse(deed->refusal, "no_such_player", "there is no player named %s", name);
 }
 
 static void record(const struct deed *deed, const struct admin_command *command, uid_t uid)

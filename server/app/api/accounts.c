@@ -4,7 +4,6 @@
 #include "app/directory.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "protocol/names.h"
 #include "protocol/state.h"
 
 #include <inttypes.h>
@@ -16,8 +15,6 @@ static const struct net_refusal wrong_password = {
     401, "wrong_password", "That name and password do not match an account here."};
 static const struct net_refusal wrong_current = {403, "wrong_password",
                                                  "That is not your current password."};
-static const struct net_refusal name_taken = {409, "name_taken",
-                                              "That name is taken. Try another."};
 static const struct net_refusal not_a_guest = {409, "already_claimed",
                                                "This loft already has a name and a password."};
 static const struct net_refusal still_a_guest = {409, "guest",
@@ -32,6 +29,7 @@ static const struct net_refusal busy = {429, "busy", "Many people are logging in
 struct waiting {
     struct password_job job;
     struct petition petition;
+    int64_t player_id; // whose password is checked, or 0
     void (*finish)(const struct petition *petition, const struct password_job *job);
 };
 
@@ -87,7 +85,9 @@ static bool find_named(const struct petition *petition, const char *name, struct
 
 static bool require_free_name(const struct petition *petition, const char *name)
 {
-    return require(petition, directory_name_is_free(store_of(petition), name, 0), name_taken);
+    struct refusal taken = {0};
+    bool is_free = directory_may_choose_name(store_of(petition), name, &taken);
+    return require(petition, is_free, (struct net_refusal){409, taken.code, taken.message});
 }
 
 // Takes one from the key's allowance, or refuses the petition and says when there will be one.
@@ -143,11 +143,33 @@ static bool guessed_right(const struct petition *petition, const struct password
     return right;
 }
 
+static void free_waiting(struct waiting *waiting)
+{
+    explicit_bzero(waiting, sizeof *waiting);
+    free(waiting);
+}
+
+// Another login may have renewed the hash meanwhile, and then the password is still right.
+static bool check_again_if_hash_changed(struct waiting *waiting)
+{
+    struct password_job *job = &waiting->job;
+    struct account account;
+    if (!job->matched || !waiting->player_id ||
+        !players_find_by_id(store_of(&waiting->petition), waiting->player_id, &account) ||
+        strcmp(job->stored_hash, account.password_hash) == 0)
+        return false;
+    memcpy(job->stored_hash, account.password_hash, PASSWORD_HASH_BYTES);
+    job->matched = false;
+    return passwords_submit(job->passwords, job);
+}
+
 static void on_hashed(struct password_job *job)
 {
     struct waiting *waiting = (struct waiting *)job;
+    if (check_again_if_hash_changed(waiting))
+        return;
     waiting->finish(&waiting->petition, job);
-    free(waiting);
+    free_waiting(waiting);
     json_reset();
 }
 
@@ -159,20 +181,14 @@ static void hash_then(const struct petition *petition, const struct credentials 
     struct waiting *waiting = memory_new(sizeof *waiting);
     waiting->job.credentials = *credentials;
     waiting->job.done = on_hashed;
-    if (account)
+    if (account) {
+        waiting->player_id = account->player.id;
         memcpy(waiting->job.stored_hash, account->password_hash, PASSWORD_HASH_BYTES);
+    }
     waiting->petition = *petition;
     waiting->finish = finish;
     if (!require(petition, passwords_submit(&petition->accounts->passwords, &waiting->job), busy))
-        free(waiting);
-}
-
-static void give_name(const struct petition *petition, int64_t player_id,
-                      const struct password_job *job)
-{
-    char *key = name_key(job->credentials.name);
-    players_claim(store_of(petition), player_id, job->credentials.name, key, job->new_hash);
-    free(key);
+        free_waiting(waiting);
 }
 
 // Sets the cookie again, so that a player who keeps coming back is never logged out by its age.
@@ -198,7 +214,7 @@ static void finish_sign_up(const struct petition *petition, const struct passwor
     if (!require_free_name(petition, job->credentials.name))
         return;
     int64_t player_id = realm_add_guest(petition->accounts->realm);
-    give_name(petition, player_id, job);
+    players_claim(store_of(petition), player_id, job->credentials.name, job->new_hash);
     answer_with_new_login(petition, "signup", player_id);
 }
 
@@ -220,7 +236,7 @@ static void finish_claim(const struct petition *petition, const struct password_
     struct account account;
     if (!may_claim(petition, job->credentials.name, &account))
         return;
-    give_name(petition, account.player.id, job);
+    players_claim(store_of(petition), account.player.id, job->credentials.name, job->new_hash);
     log_deed(petition, "claim", account.player.id);
     find_caller(petition, &account);
     realm_show_player(petition->accounts->realm, &account.player);
@@ -243,8 +259,12 @@ static void finish_log_in(const struct petition *petition, const struct password
         return;
     struct refusal ban;
     refusal_set(&ban, "banned", "This account is banned: %s", account.banned_for);
-    if (require(petition, !account.banned_for[0], (struct net_refusal){403, ban.code, ban.message}))
-        answer_with_new_login(petition, "login", account.player.id);
+    if (!require(petition, !account.banned_for[0],
+                 (struct net_refusal){403, ban.code, ban.message}))
+        return;
+    if (job->new_hash[0])
+        players_set_password(store_of(petition), account.player.id, job->new_hash);
+    answer_with_new_login(petition, "login", account.player.id);
 }
 
 void accounts_log_in(const struct petition *petition, const struct credentials *credentials)

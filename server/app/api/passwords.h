@@ -12,13 +12,16 @@ struct passwords {
 };
 
 // Checks credentials.password against stored_hash, then hashes credentials.new_password. It skips
-// either one that is empty.
+// either one that is empty. Passwords are hashed in NFKC, so that one typed on another keyboard
+// still matches.
 struct password_job {
     struct credentials credentials;
     char stored_hash[PASSWORD_HASH_BYTES];
-    void (*done)(struct password_job *job); // on the loop's thread, with the passwords wiped
+    void (*done)(struct password_job *job); // on the loop's thread; it must wipe the passwords
 
     bool matched;
+    // Of the new password. Without one it is empty, unless stored_hash is outdated and this is to
+    // replace it.
     char new_hash[PASSWORD_HASH_BYTES];
 
     struct passwords *passwords;

@@ -57,6 +57,22 @@ test("a password has 8 to 256 bytes, and matches however its accents are typed",
   assert.equal((await player.logIn("Zoë", "crème brûlée".normalize("NFC"))).outcome, "200");
 });
 
+test("a password is measured and compared in NFKC", async (t) => {
+  const player = new Player(await startDaemon(t));
+  for (const password of ["e\u0301".repeat(7), "\ufdfa".repeat(8), "\u0301".repeat(5000)]) {
+    assert.equal((await player.signUp("Ada", password)).outcome, "400 bad_password");
+  }
+  for (const [name, chosen, typed] of [
+    ["Ada", "ｏｐｅｎ\u00a0ｓｅｓａｍｅ", "open sesame"],
+    ["Bea", "open sesame", "ｏｐｅｎ\u3000ｓｅｓａｍｅ"],
+    ["Cyd", "ｘ".repeat(256), "x".repeat(256)],
+  ]) {
+    assert.equal((await player.signUp(name, chosen)).outcome, "200");
+    assert.equal((await player.logIn(name, typed)).outcome, "200", name);
+  }
+  assert.equal((await player.logIn("Ada", "Open sesame")).outcome, "401 wrong_password");
+});
+
 test("logging out voids that cookie and closes its sockets, and no others", async (t) => {
   const daemon = await startDaemon(t);
   const desk = await newPlayer(daemon, "Ada");

@@ -173,7 +173,7 @@ const BAD_ORDERS = [
   [["reset-password", "Guest-3"], /is a guest/],
   [["rename", "Guest-3", "Zoë"], /is a guest/],
   [["rename", "Odette", "BRUNO"], /is taken/],
-  [["rename", "Odette", "Guest-9"], /is taken/],
+  [["rename", "Odette", "Guest-9"], /like a guest's/],
   [["rename", "Odette", "Jo"], /3 to 24/],
   [["ban", "Odette", "two", "words"], /put quotes around/],
   [["ban", "Odette", "two\nlines"], /control/],

@@ -84,7 +84,10 @@ test("eight wrong passwords shut out that address from that account alone", asyn
   const daemon = await startDaemon(t, BEHIND_PROXY);
   await Promise.all([newPlayer(daemon, "Ada"), newPlayer(daemon, "Bea")]);
   const guesser = new Player(daemon, from("192.0.2.1"));
-  const guesses = await Promise.all(Array.from({ length: 10 }, () => guesser.logIn("ada", "no")));
+  const spellings = ["ada", "ADA", "Ａｄａ", "A\u200bda", "Ada\u3164"];
+  const guesses = await Promise.all(
+    [...spellings, ...spellings].map((name) => guesser.logIn(name, "no")),
+  );
   const outcomes = guesses.map((guess) => guess.outcome).sort();
   assert.deepEqual(outcomes, [...Array(8).fill("401 wrong_password"), LIMITED, LIMITED]);
   assert.equal((await guesser.logIn("Ada")).outcome, LIMITED);

@@ -75,10 +75,8 @@ static void add_player(struct realm *realm, const char *name)
     int64_t id = realm_add_guest(realm);
     if (name) {
         char hash[PASSWORD_HASH_BYTES];
-        char *key = name_key(name);
         passwords_hash("correct horse", hash);
-        players_claim(store, id, name, key, hash);
-        free(key);
+        players_claim(store, id, name, hash);
         realm_grant(realm, id, COINS);
     }
 

@@ -23,7 +23,7 @@ static const struct {
     const char *query;
     const struct text_rule *rule;
 } stored_names[] = {
-    {"SELECT name FROM admin_players", &account_name},
+    {"SELECT name FROM admin_players", &new_account_name},
     {"SELECT banned_for FROM admin_players WHERE banned_for NOTNULL", &admins_message},
     {"SELECT name FROM admin_birds", &any_name},
     {"SELECT name FROM admin_pets", &any_name},

@@ -35,7 +35,7 @@ static int64_t add_account(struct realm *realm, char token[LOGIN_TOKEN_BYTES])
     int64_t id = realm_add_guest(realm);
     char name[32];
     snprintf(name, sizeof name, "keeper %" PRId64, id);
-    players_claim(realm_store(realm), id, name, name, "no password matches this");
+    players_claim(realm_store(realm), id, name, "no password matches this");
     logins_issue(realm, id, token);
     if (id % ACCOUNTS_PER_COMMIT == 0)
         commit(realm);

@@ -2,6 +2,7 @@
 #include "protocol/names.h"
 
 #include <criterion/criterion.h>
+#include <stdio.h>
 #include <string.h>
 
 // The cleaned name, or the refusal's message.
@@ -21,13 +22,11 @@ static const char *repeated(const char *text, int count)
     return buffer;
 }
 
-static bool clash(const char *a, const char *b)
+static bool suits_an_account(const char *typed)
 {
-    char *left = name_key(a), *right = name_key(b);
-    bool same = strcmp(left, right) == 0;
-    free(left);
-    free(right);
-    return same;
+    char name[NAME_BYTES_MAX + 1];
+    struct refusal refusal;
+    return name_clean(typed, &new_account_name, name, &refusal);
 }
 
 Test(names, are_counted_as_a_reader_counts_them)
@@ -59,23 +58,29 @@ Test(names, cannot_be_blank_or_hold_controls)
     cr_expect(strstr(clean(repeated("\u0301", 600)), "too long"));
 }
 
-Test(names, clash_across_case_composition_and_invisible_characters)
-{
-    cr_expect(clash("Straße", "STRASSE"));
-    cr_expect(clash("ZOË", "zoe\u0308"));
-    cr_expect(clash("ΟΔΟΣ", "οδος"));
-    cr_expect(clash("Pip", "P\u200bip"));
-    cr_expect(clash("Pip", "\u200b Pip \u200b"));
-    cr_expect(clash("Pip", "Pip\u2800"));
-    cr_expect(clash("Pip", "P\ufff9ip"));
-    cr_expect(clash("Pip Pop", "Pip\u00a0Pop"));
-    cr_expect_not(clash("Zoe", "Zoë"));
-}
-
 Test(names, invisible_characters_do_not_make_an_accounts_name_long_enough)
 {
-    char name[NAME_BYTES_MAX + 1];
-    struct refusal refusal;
-    cr_expect(name_clean("x y", &account_name, name, &refusal));
-    cr_expect_not(name_clean("x\u200b\u200b", &account_name, name, &refusal));
+    cr_expect(suits_an_account("x y"));
+    cr_expect_not(suits_an_account("x\u200b\u200b"));
+    cr_expect_not(suits_an_account("李\u3164"));
+}
+
+Test(names, two_letters_are_enough_for_an_account_in_a_script_without_capitals)
+{
+    const char *enough[] = {"李明", "राम", "민수", "ゆき", "リー", "奈々", "นก", "דן", "مي"};
+    for (size_t i = 0; i < ARRAY_LENGTH(enough); i++)
+        cr_expect(suits_an_account(enough[i]), "%s", enough[i]);
+    const char *too_short[] = {"李", "रा", "Li", "Ян", "Ｌｉ", "李a", "12", "🐦🐦"};
+    for (size_t i = 0; i < ARRAY_LENGTH(too_short); i++)
+        cr_expect_not(suits_an_account(too_short[i]), "%s", too_short[i]);
+}
+
+Test(names, a_new_accounts_letters_have_at_most_ten_marks_each)
+{
+    char name[64];
+    snprintf(name, sizeof name, "Max%s", repeated("\u0301", 10));
+    cr_expect(suits_an_account(name));
+    snprintf(name, sizeof name, "Max%s", repeated("\u0301", 11));
+    cr_expect_not(suits_an_account(name));
+    cr_expect_str_eq(clean(name), name);
 }
