@@ -42,11 +42,10 @@ CHECKED_OBJECTS = $(SERVER_SOURCES:%.c=build/checked/%.o)
 UNIT_OBJECTS = $(UNIT_SOURCES:%.c=build/checked/%.o)
 GENERATED = build/generated/schema.inc build/generated/confusables.inc
 CLIENT = build/client/index.html
-LICENCES = build/client-licences.txt
 CLIENT_TYPES = client-web/src/protocol.gen.ts
 NODE_MODULES = node_modules/.package-lock.json
 
-all: build/loftd $(CLIENT) $(LICENCES)
+all: build/loftd $(CLIENT)
 
 run: all
 	build/loftd serve
@@ -116,11 +115,6 @@ $(CLIENT_TYPES): $(wildcard proto/*.json) client-web/scripts/types.mjs $(NODE_MO
 $(CLIENT): $(CLIENT_FILES) $(CLIENT_TYPES)
 	node client-web/scripts/build.mjs $(@D)
 
-# The notices of all that the client bundles.
-$(LICENCES): $(NODE_MODULES) | build/packages/build
-	npm ls --omit=dev --all --parseable | sed -n 's|.*/node_modules/\(.*\)|\1/LICENSE|p' \
-		| (cd node_modules && xargs tail -n +1) > $@
-
 models: $(NODE_MODULES) | build/packages/models
 	node client-web/models/build.mjs
 
@@ -138,7 +132,8 @@ install: all
 			| install -D -m 644 /dev/stdin "$(TARGET)/lib/systemd/system/$$unit" || exit; \
 	done
 	rm -rf "$(TARGET)/share/loftkeeper/client"
-	install -D -m 644 -t "$(TARGET)/share/loftkeeper" packaging/Caddyfile $(LICENCES)
+	install -D -m 644 -t "$(TARGET)/share/loftkeeper" packaging/Caddyfile
+	install -m 644 build/client/licences.txt "$(TARGET)/share/loftkeeper/client-licences.txt"
 	cp -R build/client "$(TARGET)/share/loftkeeper/"
 	chmod -R a+rX "$(TARGET)/share/loftkeeper/client"
 
@@ -166,7 +161,7 @@ test: all build/checked/loftd build/checked/unit-tests
 test-unit: build/checked/unit-tests
 	$<
 
-test-socket: build/checked/loftd build/promtool all
+test-socket: build/checked/loftd build/caddy build/promtool all
 	LOFTD=$< node --test --test-concurrency=2 --test-reporter=spec tests/e2e/socket/*.test.mjs
 
 test-browser: all build/caddy | build/packages/test

@@ -7,6 +7,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = path.resolve(process.argv[2]);
@@ -36,6 +37,7 @@ const code = await build({
   loader: { ".glb": "file", ".woff2": "file", ".svg": "file", ".glsl": "text" },
   splitting: true,
   format: "esm",
+  metafile: true,
 });
 
 const icons = await build({
@@ -72,6 +74,8 @@ for (const output of [...assets, ...worker.outputFiles]) {
 }
 const manifest = await withAssetUrls("src/install/manifest.webmanifest");
 await emit(path.join(outdir, "manifest.webmanifest"), manifest);
+const inputs = Object.keys(code.metafile.inputs).map((input) => path.resolve(root, input));
+await emit(path.join(outdir, "licences.txt"), await licencesOf(inputs));
 
 // An open page compares this with the server's, to learn of an upgrade.
 const page = await withAssetUrls("src/index.html");

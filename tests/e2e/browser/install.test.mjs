@@ -12,10 +12,16 @@ import { atEnd } from "../support/ending.mjs";
 import { PATIENCE_MS } from "../support/patience.mjs";
 
 const PREFIX = "/games/north/";
+const LOGIN = { username: "club", password: "members only" };
+const AUTHORIZATION = `Basic ${btoa(`${LOGIN.username}:${LOGIN.password}`)}`;
 
-/** Serves the daemon under a path, and nothing else. It hangs up while the daemon is down. */
-async function startProxy(t, daemon) {
+/** Serves the daemon under a path, behind basic auth. While the daemon is down it calls `onDown`. */
+async function startProxy(t, daemon, onDown) {
   const proxy = http.createServer((request, response) => {
+    if (request.headers.authorization !== AUTHORIZATION) {
+      response.writeHead(401, { "www-authenticate": 'Basic realm="club"' }).end();
+      return;
+    }
     if (!request.url.startsWith(PREFIX)) {
       response.writeHead(404).end();
       return;
@@ -25,7 +31,7 @@ async function startProxy(t, daemon) {
       .get(target, { headers: request.headers }, (answer) => {
         answer.pipe(response.writeHead(answer.statusCode, answer.headers));
       })
-      .on("error", () => response.destroy());
+      .on("error", () => onDown(response));
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   atEnd(t, () => {
@@ -47,11 +53,15 @@ async function openLastingProfile(t) {
   return profile;
 }
 
-test("under a path it can be installed, and then says so when it is offline", async (t) => {
+test("under a path and behind basic auth it can be installed, and then says so when it is offline", async (t) => {
   const daemon = await startDaemon(t);
-  const home = await startProxy(t, daemon);
+  let answerWhileDown;
+  const home = await startProxy(t, daemon, (response) => answerWhileDown(response));
+  const fetchAsMember = (url) => fetch(url, { headers: { authorization: AUTHORIZATION } });
   const profile = await openLastingProfile(t);
   const [page] = profile.pages();
+  // The browser remembers this login. Playwright's own would answer every request's challenge.
+  await page.goto(Object.assign(new URL(home), LOGIN).href);
   await page.goto(home);
   await button(page, "Play now").waitFor();
 
@@ -60,13 +70,13 @@ test("under a path it can be installed, and then says so when it is offline", as
   const { url, errors, manifest, data } = await devtools.send("Page.getAppManifest");
   assert.deepEqual([installabilityErrors, errors], [[], []]);
   assert.deepEqual([manifest.id, manifest.startUrl, manifest.scope], [home, home, home]);
-  const { headers } = await fetch(url);
+  const { headers } = await fetchAsMember(url);
   assert.equal(headers.get("content-type"), "application/manifest+json");
   assert.equal(headers.get("cache-control"), "no-store");
 
   const touchIcon = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
   for (const { src, sizes } of [...JSON.parse(data).icons, { src: touchIcon, sizes: "180x180" }]) {
-    const icon = await fetch(new URL(src, home));
+    const icon = await fetchAsMember(new URL(src, home));
     const png = Buffer.from(await icon.arrayBuffer());
     assert.equal(icon.headers.get("content-type"), "image/png");
     assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
@@ -77,9 +87,21 @@ test("under a path it can be installed, and then says so when it is offline", as
     return (await navigator.serviceWorker.ready).scope;
   });
   assert.equal(scope, home);
+
+  const opening = profile.waitForEvent("page");
+  await page.getByRole("link", { name: "licences" }).click();
+  const licences = await opening;
+  await licences.getByText("Permission is hereby granted").waitFor();
+  await licences.close();
+
   await daemon.stop();
-  await page.reload();
-  await heading(page, "The loft is out of reach").waitFor();
+  const asProxiesDo = [502, 503, 504].map(
+    (status) => (response) => response.writeHead(status).end(),
+  );
+  for (answerWhileDown of [(response) => response.destroy(), ...asProxiesDo]) {
+    await page.reload();
+    await heading(page, "The loft is out of reach").waitFor();
+  }
   await daemon.start();
   await button(page, "Try again").click();
   await button(page, "Play now").waitFor();

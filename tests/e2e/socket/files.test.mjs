@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -112,4 +112,15 @@ test("a download that stalls or is dropped holds nobody up, and can go on", asyn
   stalled.socket.resume();
   const model = FILES["client/assets/town-3C4D.glb"];
   assert.ok((await stalled.response()).body === model.toString("latin1"));
+});
+
+test("the licence of each library in the client is served", async (t) => {
+  const read = (file) => readFileSync(new URL(`../../../${file}`, import.meta.url), "utf8");
+  const { headers, bytes } = await new Player(await startDaemon(t)).get("/licences.txt");
+  assert.equal(headers["content-type"], "text/plain; charset=utf-8");
+  const { dependencies } = JSON.parse(read("package.json"));
+  for (const name of [...Object.keys(dependencies), "@preact/signals-core"]) {
+    assert.ok(bytes.includes(read(`node_modules/${name}/LICENSE`).trim()), name);
+  }
+  assert.match(String(bytes), /meshoptimizer.*\nCopyright/);
 });

@@ -6,6 +6,7 @@ import { GuideSettings } from "../guide/settings";
 import { Choice } from "../kit/choice";
 import { Section } from "../kit/section";
 import { Slider } from "../kit/slider";
+import { Credits } from "./credits";
 
 const QUALITIES = { auto: "Auto", low: "Low", medium: "Medium", high: "High" };
 
@@ -37,6 +38,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
         </p>
       </Section>
       <GuideSettings onRestart={onClose} />
+      <Credits />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { page } from "../route";
 import { CredentialsForm } from "./credentials-form";
+import { Credits } from "./credits";
 
 type Door = "signup" | "login";
 
@@ -57,6 +58,7 @@ export function Welcome() {
               <Button onPress={() => setDoor("login")}>{DOORS.login}</Button>
             </div>
             <p class="soft small">No account needed. You can claim your loft later.</p>
+            <Credits />
           </>
         )}
       </main>
