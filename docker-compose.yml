@@ -3,6 +3,8 @@
 #
 #   COMPOSE_PROFILES=tls
 #   LOFTD_PUBLIC_URL=https://loft.example.org
+#
+# Any other option of `loftd serve` can be a LOFTD_* line there too.
 
 x-confined: &confined
   read_only: true
@@ -18,10 +20,26 @@ services:
     build: .
     restart: unless-stopped
     ports:
-      - "127.0.0.1:8080:8080"
+      - "${LOFTD_LISTEN:-127.0.0.1:8080}:8080"
+    # Compose passes on from .env only what is named here. `env_file` would need .env to exist.
     environment:
+      - LOFTD_DB=${LOFTD_DB:-/data/loftkeeper.db}
+      - LOFTD_TRUSTED_PROXY=172.29.84.1,${LOFTD_TRUSTED_PROXY:-} # the host, where Caddy is
       - LOFTD_PUBLIC_URL
-      - LOFTD_TRUSTED_PROXY=172.29.84.254 # Caddy, below
+      - LOFTD_CLIENT_DIR
+      - LOFTD_TIME_SCALE
+      - LOFTD_MARKET_FROM_DAY
+      - LOFTD_SIGNUPS_PER_HOUR
+      - LOFTD_LOGINS_PER_MINUTE
+      - LOFTD_COMMANDS_PER_SECOND
+      - LOFTD_CHAT_LINES_PER_MINUTE
+      - LOFTD_CONNECTIONS_PER_ADDRESS
+      - LOFTD_MAX_CONNECTIONS
+      - LOFTD_PING_INTERVAL_MS
+      - LOFTD_METRICS_LISTEN
+      - LOFTD_BACKUP_DIR
+      - LOFTD_BACKUP_INTERVAL_S
+      - LOFTD_BACKUPS_KEPT
     volumes:
       - realm:/data
     <<: *confined
@@ -34,16 +52,35 @@ services:
       - tls
     image: caddy:2
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${LOFTD_PUBLIC_URL:-https://localhost} --to loftd:8080
+    # Through a published port, many Docker engines would show it all IPv6 visitors as one address.
+    network_mode: host
+    environment:
+      - PUBLIC_URL=${LOFTD_PUBLIC_URL:-https://localhost}
+      - UPSTREAM=${LOFTD_LISTEN:-127.0.0.1:8080}
+    # Caddy takes a site and a path apart, so the public URL is split. $$ is the shell's $.
+    command:
+      - sh
+      - -ec
+      - |
+        url=$${PUBLIC_URL%/}
+        site=$$(echo "$$url" | cut -d / -f 1-3)
+        path=$${url#"$$site"}
+        exec caddy run --adapter caddyfile --config - <<END
+        {
+          admin off
+        }
+        $$site {
+          $${path:+redir $$path $$path/ permanent}
+          handle_path $$path/* {
+            reverse_proxy $$UPSTREAM
+          }
+          handle_errors {
+            respond "The loft is out of reach. Your birds are safe. Try again in a moment." 502
+          }
+        }
+        END
     depends_on:
       - loftd
-    ports:
-      - "80:80"
-      - "443:443"
-      - "443:443/udp"
-    networks:
-      default:
-        ipv4_address: 172.29.84.254
     volumes:
       - certificates:/data
     read_only: true
@@ -94,7 +131,7 @@ services:
       - soak-realm:/data:ro
     <<: *confined
 
-# The range is fixed so that Caddy's address is known, and loftd need trust no other.
+# The range is fixed so that the host's address on it, the first, is known.
 networks:
   default:
     ipam:
