@@ -5,7 +5,14 @@
 #include "game/loft/records.h"
 #include "store/rows.h"
 
-#include <stdlib.h>
+// A bird's parents never change, so what has been read of them stays true. Each id has one place in
+// the cache, which takes 2 MiB when it is full.
+enum { PARENTAGES_CACHED = 65521 };
+
+struct cached_parentage {
+    int64_t bird;
+    struct parentage parentage;
+};
 
 void lineage_add(struct store *store, const struct bird *bird)
 {
@@ -29,30 +36,34 @@ int64_t lineage_stud_keeper(struct store *store, int64_t chick)
         sql_query(store, "SELECT keeper_id FROM stud_chicks WHERE bird = ?", sql_integer(chick)));
 }
 
+static struct parentage find_parentage(void *context, int64_t bird)
+{
+    struct store *store = context;
+    struct cached_parentage *cached = &store->parentages[(uint64_t)bird % PARENTAGES_CACHED];
+    if (cached->bird == bird)
+        return cached->parentage;
+
+    struct parentage parentage = {0};
+    sqlite3_stmt *row = sql_query(store, "SELECT sire, dam, inbreeding FROM lineage WHERE bird = ?",
+                                  sql_integer(bird));
+    while (sql_next_row(store, row))
+        parentage = (struct parentage){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                                       sqlite3_column_double(row, 2)};
+    if (!store->error[0])
+        *cached = (struct cached_parentage){bird, parentage};
+    return parentage;
+}
+
 double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen)
 {
-    // The recursion takes the highest id that it has not yet followed.
-    sqlite3_stmt *rows =
-        sql_query(store,
-                  "WITH RECURSIVE family (id) AS (SELECT ?1 UNION SELECT ?2"
-                  "  UNION SELECT sire FROM family JOIN lineage ON bird = id"
-                  "  UNION SELECT dam FROM family JOIN lineage ON bird = id"
-                  "  ORDER BY 1 DESC LIMIT ?3)"
-                  " SELECT id, sire, dam, inbreeding FROM family LEFT JOIN lineage ON bird = id"
-                  " ORDER BY id DESC",
-                  sql_integer(cock), sql_integer(hen), sql_integer(FOREBEARS_MAX));
+    if (!store->parentages)
+        store->parentages = memory_new(PARENTAGES_CACHED * sizeof *store->parentages);
 
-    struct forebear *family = memory_resize(NULL, FOREBEARS_MAX * sizeof *family);
-    size_t count = 0;
-    while (sql_next_row(store, rows))
-        family[count++] = (struct forebear){
-            .id = sqlite3_column_int64(rows, 0),
-            .sire = sqlite3_column_int64(rows, 1),
-            .dam = sqlite3_column_int64(rows, 2),
-            .inbreeding = sqlite3_column_double(rows, 3),
-        };
-    double inbreeding = kinship_of(cock, hen, family, count);
-    free(family);
+    // While one query is unfinished, the others need not each lock the file.
+    sqlite3_stmt *read_lock = sql_constant(store, "SELECT 1 FROM realm");
+    sql_next_row(store, read_lock);
+    double inbreeding = kinship_of(cock, hen, find_parentage, store);
+    sqlite3_reset(read_lock);
     return inbreeding;
 }
 

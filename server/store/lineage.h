@@ -9,7 +9,7 @@ void lineage_add(struct store *store, const struct bird *bird);
 void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id);
 // The player from whom the chick's sire was hired, or 0.
 int64_t lineage_stud_keeper(struct store *store, int64_t chick);
-// The inbreeding coefficient of the pair's chicks.
+// The inbreeding coefficient of the pair's chicks. Both birds must have been saved.
 double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen);
 // The latest first. Returns how many.
 size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size_t capacity);

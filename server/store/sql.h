@@ -12,6 +12,7 @@ struct store {
     int lock_fd;
     int format; // of the file
     struct prepared *prepared;
+    struct cached_parentage *parentages; // of lineage.c
     int64_t last_entry_id;
     int commits_since_checkpoint;
     bool writing;

@@ -130,6 +130,7 @@ void store_close(struct store *store)
     // Last, because closing any descriptor of a file drops SQLite's locks on it.
     if (store->lock_fd >= 0)
         close(store->lock_fd);
+    free(store->parentages);
     free(store);
 }
 

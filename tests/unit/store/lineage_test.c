@@ -126,3 +126,28 @@ Test(lineage, sees_the_near_kin_of_a_line_that_is_too_long_to_read_whole)
     int64_t hen = founder(), son = chick_of(cock, hen);
     expect_exact(lineage_inbreeding(store, son, chick_of(cock, hen)), 0.25);
 }
+
+Test(lineage, tells_apart_birds_that_have_one_place_in_the_cache)
+{
+    enum { CACHED = 65521 };
+    int64_t cock = founder(), hen = founder(), son = chick_of(cock, hen);
+    lineage_add(store, &(struct bird){.id = son + CACHED, .sire = 100, .dam = 101});
+    for (int round = 0; round < 2; round++) {
+        expect_exact(lineage_inbreeding(store, son, hen), 0.25);
+        expect_exact(lineage_inbreeding(store, son + CACHED, hen), 0);
+    }
+}
+
+Test(lineage, counts_a_shared_forebear_only_among_the_latest_4096)
+{
+    // The pair are half siblings. Their sire is older than the whole of one dam's pedigree.
+    int64_t sire = founder(), dam = founder(), other_dam = founder();
+    for (int forebears = 5; forebears < 4095; forebears += 2) {
+        int64_t mate = founder();
+        lineage_add(store, &(struct bird){.id = ++last_id, .sire = mate, .dam = dam});
+        dam = last_id;
+    }
+    int64_t hen = chick_of(sire, other_dam);
+    expect_exact(lineage_inbreeding(store, chick_of(sire, dam), hen), 0.125);
+    expect_exact(lineage_inbreeding(store, chick_of(sire, chick_of(founder(), dam)), hen), 0);
+}

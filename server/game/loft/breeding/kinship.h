@@ -7,13 +7,12 @@
 // Some years of a keeper's breeding. Any forebears older than these count as unrelated.
 enum { FOREBEARS_MAX = 4096 };
 
-struct forebear {
-    int64_t id;
-    int64_t sire, dam; // 0 if unknown
+struct parentage {
+    int64_t sire, dam; // 0 if unknown; a chick's id is above its parents'
     double inbreeding;
-    double shares[2]; // start at 0; kinship_of works in them
 };
 
-// Wright's inbreeding coefficient of the pair's chicks. `family` is the two birds and their
-// forebears, each once, by falling id: a chick's id is above its parents'.
-double kinship_of(int64_t cock, int64_t hen, struct forebear *family, size_t count);
+typedef struct parentage parentage_finder(void *context, int64_t bird);
+
+// Wright's inbreeding coefficient of the pair's chicks. It asks once after each forebear.
+double kinship_of(int64_t cock, int64_t hen, parentage_finder *find, void *context);
