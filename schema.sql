@@ -412,15 +412,16 @@ CREATE TABLE heats (
     contest   TEXT    NOT NULL, -- club, regional, national, classic or show
     phase     TEXT    NOT NULL, -- open, running or settled
     starts_ms INTEGER NOT NULL,
-    due_ms    INTEGER NOT NULL  -- of its next phase, or when it was settled
+    due_ms    INTEGER NOT NULL, -- of its next phase, or when it was settled
+    has_room  INTEGER NOT NULL DEFAULT 0 CHECK (has_room IN (0, 1)) -- as of the last entry or withdrawal
 ) STRICT;
 
-CREATE INDEX heats_by_start ON heats (contest, starts_ms);
+CREATE INDEX heats_by_start ON heats (contest, starts_ms, has_room);
 CREATE INDEX heats_to_come ON heats (due_ms) WHERE phase <> 'settled';
 CREATE INDEX heats_settled ON heats (due_ms) WHERE phase = 'settled';
 
--- A bird in a heat, as it was when it was entered. The computer's are added at the start, when all
--- the scores are rolled. A score is secret until the heat has shown it.
+-- A bird in a heat, as it was when it was entered. The computer's best are added at the start, when
+-- all the scores are rolled. A score is secret until the heat has shown it.
 CREATE TABLE runners (
     heat            INTEGER NOT NULL REFERENCES heats ON DELETE CASCADE,
     slot            INTEGER NOT NULL CHECK (slot BETWEEN 0 AND 11),

@@ -60,11 +60,13 @@ bool heats_load(struct store *store, int64_t id, struct heat *heat)
     return heat->id && !store->error[0];
 }
 
-int64_t heats_latest(struct store *store, enum contest_kind contest, int64_t starts_ms)
+int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64_t starts_ms)
 {
-    return sql_only_integer(
-        store, sql_query(store, "SELECT max(id) FROM heats WHERE contest = ? AND starts_ms = ?",
-                         contest_word(contest), sql_integer(starts_ms)));
+    return sql_only_integer(store,
+                            sql_query(store,
+                                      "SELECT id FROM heats WHERE contest = ? AND starts_ms = ?"
+                                      " ORDER BY has_room DESC, id DESC LIMIT 1",
+                                      contest_word(contest), sql_integer(starts_ms)));
 }
 
 int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind contest,
@@ -111,7 +113,7 @@ int64_t heats_add(struct store *store, enum contest_kind contest, int64_t starts
     return sqlite3_last_insert_rowid(store->db);
 }
 
-void heats_add_runner(struct store *store, int64_t heat, const struct runner *runner)
+static void insert_runner(struct store *store, int64_t heat, const struct runner *runner)
 {
     const struct bird *bird = &runner->bird;
     sql_write(store,
@@ -129,10 +131,26 @@ void heats_add_runner(struct store *store, int64_t heat, const struct runner *ru
               sql_real(runner->score), sql_integer(runner->seconds), sql_integer(runner->place));
 }
 
+static void note_room(struct store *store, int64_t heat)
+{
+    sql_write(
+        store,
+        "UPDATE heats SET has_room = NOT has_room"
+        " WHERE id = ?1 AND has_room <> ((SELECT count(*) FROM runners WHERE heat = ?1) < ?2)",
+        sql_integer(heat), sql_integer(HEAT_KEEPERS_MAX));
+}
+
+void heats_add_runner(struct store *store, int64_t heat, const struct runner *runner)
+{
+    insert_runner(store, heat, runner);
+    note_room(store, heat);
+}
+
 void heats_remove_runner(struct store *store, int64_t heat, int64_t bird)
 {
     sql_write(store, "DELETE FROM runners WHERE heat = ? AND bird = ?", sql_integer(heat),
               sql_integer(bird));
+    note_room(store, heat);
 }
 
 static void set_phase(struct store *store, int64_t heat, enum phase phase, int64_t due_ms)
@@ -153,7 +171,7 @@ void heats_save_start(struct store *store, const struct heat *heat)
                       sql_real(runner->score), sql_integer(runner->seconds),
                       sql_integer(runner->place), sql_integer(heat->id), sql_integer(runner->slot));
         else
-            heats_add_runner(store, heat->id, runner);
+            insert_runner(store, heat->id, runner);
     }
     set_phase(store, heat->id, PHASE_RUNNING, heat_ends_ms(heat));
 }

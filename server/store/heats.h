@@ -22,8 +22,8 @@ typedef void entry_reader(void *context, const struct entry *entry);
 
 // False if there is no such heat.
 bool heats_load(struct store *store, int64_t id, struct heat *heat);
-// The latest heat of a race or show, or 0.
-int64_t heats_latest(struct store *store, enum contest_kind contest, int64_t starts_ms);
+// Of a race or show, the latest heat that has room, or else the latest, or 0.
+int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64_t starts_ms);
 // The player's bird in a race or show, or 0.
 int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind contest,
                       int64_t starts_ms);

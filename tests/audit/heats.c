@@ -6,10 +6,12 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { HEAT_SIZE = 12 };
+enum { HEAT_SIZE = 12, RIVALS_ROLLED = 11, RIVALS_LEAST = 3 };
 
 static const double last_bird_home_at = 0.95; // of a race's time
 static const double within_a_deviation = 0.6827;
+// That three or more of eleven birds are over a deviation above their mean.
+static const double three_strong_of_eleven = 0.2479;
 
 static const json_t *score_of(const json_t *runner)
 {
@@ -97,20 +99,34 @@ static double strength(const json_t *heat, const json_t *runner)
     return 70 + (score - 1200 - 16.7 * tailwind - sky) / 4;
 }
 
+// Only the best rivals run. All eleven are seen beside a lone keeper, and the best three always.
 static void count_rivals(const struct heat_book *book, const json_t *heat)
 {
     const struct stakes *stakes = stakes_of(text_at(heat, "contest"));
     const json_t *runners = value_at(heat, "runners");
+    int rivals = 0, above = 0, near = 0, strong = 0;
     size_t slot;
     const json_t *runner;
     json_array_foreach (runners, slot, runner) {
         if (!stakes || !true_at(runner, "computer"))
             continue;
         double lead = strength(heat, runner) - stakes->rivals_mean;
-        tally_record(&book->tallies->of[TALLY_RIVALS_ABOVE_MEAN], 1, 0.5, lead > 0);
-        tally_record(&book->tallies->of[TALLY_RIVALS_NEAR_MEAN], 1, within_a_deviation,
-                     fabs(lead) < stakes->rivals_deviation);
+        rivals++;
+        above += lead > 0;
+        near += fabs(lead) < stakes->rivals_deviation;
+        strong += lead > stakes->rivals_deviation;
     }
+    findings_check(book->findings, PROMISE_HEATS, rivals >= RIVALS_LEAST,
+                   "heat %s has only %d of the computer's birds", text_at(heat, "id"), rivals);
+
+    struct tally *tallies = book->tallies->of;
+    if (rivals >= RIVALS_ROLLED) {
+        tally_record(&tallies[TALLY_RIVALS_ABOVE_MEAN], rivals, 0.5, above);
+        tally_record(&tallies[TALLY_RIVALS_NEAR_MEAN], rivals, within_a_deviation, near);
+    }
+    if (rivals <= RIVALS_ROLLED)
+        tally_record(&tallies[TALLY_STRONG_FIELDS], 1, three_strong_of_eleven,
+                     strong >= RIVALS_LEAST);
 }
 
 // Returns the scores by place, in a new array.

@@ -22,6 +22,7 @@ static const char *const names[TALLY_COUNT] = {
     [TALLY_TOSS_LOSSES] = "lost on a toss",
     [TALLY_RIVALS_ABOVE_MEAN] = "rivals above mean",
     [TALLY_RIVALS_NEAR_MEAN] = "rivals within 1 sd",
+    [TALLY_STRONG_FIELDS] = "3 rivals over 1 sd",
     [TALLY_TRAINING_ALONE] = "gains, 1 or 2 out",
     [TALLY_TRAINING_IN_COMPANY] = "gains, 3 or more",
 };

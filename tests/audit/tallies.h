@@ -19,6 +19,7 @@ enum tally_kind {
     TALLY_TOSS_LOSSES,
     TALLY_RIVALS_ABOVE_MEAN,
     TALLY_RIVALS_NEAR_MEAN,
+    TALLY_STRONG_FIELDS, // heats whose three best rivals are all a deviation above the mean
     TALLY_TRAINING_ALONE,
     TALLY_TRAINING_IN_COMPANY,
     TALLY_COUNT,

@@ -52,7 +52,7 @@ bool query_contest(struct call *call)
     put_record(call->result, store_of(call), contest);
 
     const struct bird *entered = bird_entered(call, contest, starts_ms);
-    int64_t heat = entered ? entered->heat : heats_latest(store_of(call), contest, starts_ms);
+    int64_t heat = entered ? entered->heat : heats_next_to_fill(store_of(call), contest, starts_ms);
     if (heat)
         json_put_id(call->result, "heat", heat);
     if (entered)
@@ -63,13 +63,14 @@ bool query_contest(struct call *call)
     return true;
 }
 
-// The latest heat while it has room, so that keepers who enter together race each other.
+// Keepers who enter together race each other. A heat is added only when all are full, so that no
+// round of entering and withdrawing can leave empty ones behind.
 static void find_heat_with_room(struct call *call, enum contest_kind contest, int64_t starts_ms,
                                 struct heat *heat)
 {
     struct store *store = store_of(call);
-    if (heats_load(store, heats_latest(store, contest, starts_ms), heat) &&
-        heat->phase == PHASE_OPEN && heat->count < HEAT_SIZE)
+    if (heats_load(store, heats_next_to_fill(store, contest, starts_ms), heat) &&
+        heat->phase == PHASE_OPEN && heat->count < HEAT_KEEPERS_MAX)
         return;
     heat->id = heats_add(store, contest, starts_ms);
     heat->contest = contest;

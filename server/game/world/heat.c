@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const phases[] = {"open", "running", "settled"};
 const struct vocabulary phase_words = VOCABULARY(phases);
@@ -48,12 +49,36 @@ static void roll_entrant(const struct dice_key *realm_key, const struct heat *he
     discipline->set_score(realm_key, heat, runner, runner->merit + discipline->roll_luck(&dice));
 }
 
-static void add_rival(const struct dice_key *realm_key, struct heat *heat)
+// Of equal scores, the later one goes.
+static void drop_worst(struct runner *rivals, size_t count)
 {
-    int slot = first_free_slot(heat);
-    struct runner *rival = &heat->runners[heat->count++];
-    double merit_and_luck = rivals_roll(realm_key, heat, slot, rival);
-    discipline_of(heat->contest)->set_score(realm_key, heat, rival, merit_and_luck);
+    size_t worst = 0;
+    for (size_t i = 1; i < count; i++) {
+        if (rivals[i].score <= rivals[worst].score)
+            worst = i;
+    }
+    memmove(&rivals[worst], &rivals[worst + 1], (count - worst - 1) * sizeof *rivals);
+}
+
+// Eleven rivals are rolled however many keepers have entered, and the best of them take the free
+// slots. So a prize is never easier to win for the company of weak birds. They stay in the order in
+// which they were rolled, so that a slot tells nothing of a score.
+static void add_rivals(const struct dice_key *realm_key, struct heat *heat)
+{
+    struct runner rivals[HEAT_SIZE];
+    size_t count = 0, free_slots = HEAT_SIZE - heat->count;
+    // A heat that every keeper has left needs a twelfth.
+    for (int number = heat->count ? 1 : 0; number < HEAT_SIZE; number++) {
+        struct runner *rival = &rivals[count];
+        double merit_and_luck = rivals_roll(realm_key, heat, number, rivals, count++);
+        discipline_of(heat->contest)->set_score(realm_key, heat, rival, merit_and_luck);
+    }
+    while (count > free_slots)
+        drop_worst(rivals, count--);
+    for (size_t i = 0; i < count; i++) {
+        rivals[i].slot = first_free_slot(heat);
+        heat->runners[heat->count++] = rivals[i];
+    }
 }
 
 static int by_slot(const void *a, const void *b)
@@ -66,8 +91,7 @@ void heat_start(const struct dice_key *realm_key, struct heat *heat)
     heat->phase = PHASE_RUNNING;
     for (size_t i = 0; i < heat->count; i++)
         roll_entrant(realm_key, heat, &heat->runners[i]);
-    while (heat->count < HEAT_SIZE)
-        add_rival(realm_key, heat);
+    add_rivals(realm_key, heat);
     qsort(heat->runners, heat->count, sizeof *heat->runners, by_slot);
 
     // A dead heat goes to the earlier slot.

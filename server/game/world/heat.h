@@ -1,11 +1,16 @@
 // A heat: twelve birds of one race or show. Entries are frozen as they are made. At the start the
-// computer fills the field and the whole result is rolled, to be let out as the heat runs.
+// best of the computer's birds fill the field and the whole result is rolled, to be let out as the
+// heat runs.
 #pragma once
 
 #include "game/player.h"
 #include "game/world/race.h"
 
-enum { HEAT_SIZE = 12 };
+enum {
+    HEAT_SIZE = 12,
+    // It leaves the computer a place for each prize. A heat stored in format 1 may have more.
+    HEAT_KEEPERS_MAX = HEAT_SIZE - PRIZE_COUNT,
+};
 
 enum phase { PHASE_OPEN, PHASE_RUNNING, PHASE_SETTLED };
 extern const struct vocabulary phase_words;

@@ -23,7 +23,7 @@ static const char *const names[] = {
     "Mariner",  "Mercury", "Meteor",  "Monarch", "Nomad",   "Pilgrim", "Pilot",   "Ranger",
     "Regent",   "Rocket",  "Scout",   "Sultan",  "Tempest", "Trooper", "Venture", "Voyager",
 };
-static_assert(ARRAY_LENGTH(names) >= HEAT_SIZE, "a name must be free for the last rival");
+static_assert(ARRAY_LENGTH(names) >= 2 * HEAT_SIZE, "a name must be free for the last rival");
 
 enum { BREEDS_OF_A_CONTEST = 3 };
 
@@ -35,34 +35,41 @@ static const char *const rival_breeds[CONTEST_COUNT][BREEDS_OF_A_CONTEST] = {
     [CONTEST_SHOW] = {"english_fantail", "modena", "african_owl"},
 };
 
+static bool has_name(const struct runner *runners, size_t count, const char *name)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(runners[i].name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 // One that no other bird of the heat has, so that a watcher can tell them apart.
-static const char *roll_free_name(const struct heat *heat, struct dice *dice)
+static const char *roll_free_name(const struct heat *heat, const struct runner *rivals,
+                                  size_t count, struct dice *dice)
 {
     const char *name;
-    bool is_taken;
-    do {
+    do
         name = names[dice_between(dice, 0, ARRAY_LENGTH(names) - 1)];
-        is_taken = false;
-        for (size_t i = 0; i < heat->count; i++)
-            is_taken |= strcmp(heat->runners[i].name, name) == 0;
-    } while (is_taken);
+    while (has_name(heat->runners, heat->count, name) || has_name(rivals, count, name));
     return name;
 }
 
-double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int slot,
-                   struct runner *rival)
+double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int number,
+                   struct runner *rivals, size_t count)
 {
+    struct runner *rival = &rivals[count];
     struct dice of_heat = dice_for(realm_key, DICE_RIVAL, heat->id, 0, HEAT_SIZE);
     size_t loft = (size_t)dice_between(&of_heat, 0, ARRAY_LENGTH(lofts) - 1);
-    loft = (loft + (size_t)slot) % ARRAY_LENGTH(lofts);
+    loft = (loft + (size_t)number) % ARRAY_LENGTH(lofts);
     struct dice of_loft = dice_for(realm_key, DICE_ADDRESS, 0, (int32_t)loft, 0);
-    *rival = (struct runner){.slot = slot, .loft = race_roll_position(&of_loft)};
+    *rival = (struct runner){.loft = race_roll_position(&of_loft)};
     stpcpy(rival->keeper, lofts[loft]);
 
     const struct contest *contest = &contests[heat->contest];
-    struct dice dice = dice_for(realm_key, DICE_RIVAL, heat->id, 0, slot);
+    struct dice dice = dice_for(realm_key, DICE_RIVAL, heat->id, 0, number);
     double merit_and_luck = dice_normal(&dice, contest->rivals_mean, contest->rivals_deviation);
-    stpcpy(rival->name, roll_free_name(heat, &dice));
+    stpcpy(rival->name, roll_free_name(heat, rivals, count, &dice));
 
     struct bird *bird = &rival->bird;
     const char *breed =

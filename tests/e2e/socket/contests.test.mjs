@@ -18,15 +18,15 @@ function untilPhase({ daemon }, phase) {
   return eventually(`every heat to be ${phase}`, () => daemon.sql(others).length === 0);
 }
 
-test("keepers share heats of 12, with one bird a loft and the same weather", async (t) => {
-  const town = await newTown(t, 13, "UPDATE lofts SET goals = 'club_win' WHERE player_id = 1;");
+test("up to nine keepers share a heat of 12, with one bird a loft and the same weather", async (t) => {
+  const town = await newTown(t, 10, "UPDATE lofts SET goals = 'club_win' WHERE player_id = 1;");
   const tabs = await town.connect();
   const heats = [];
   for (const tab of tabs) {
     const [bird] = tab.birds();
     heats.push((await tab.play("contest.enter", { ...CLUB, bird })).patch.birds[bird].heat);
   }
-  assert.deepEqual(heats, [...Array(12).fill("1"), "2"]);
+  assert.deepEqual(heats, [...Array(9).fill("1"), "2"]);
 
   const [odette, piet] = tabs;
   assert.equal(await odette.refusal("contest.enter", { ...CLUB, bird: "2" }), "already_entered");
@@ -41,7 +41,7 @@ test("keepers share heats of 12, with one bird a loft and the same weather", asy
   const tab = await town.players[0].connect();
   const [full, single, higher] = [await watch(tab), await watch(tab, "2"), await watch(tab, "3")];
   const computers = ({ runners }) => [runners.length, runners.filter((r) => r.computer).length];
-  assert.deepEqual([...computers(full), ...computers(single)], [12, 0, 12, 11]);
+  assert.deepEqual([...computers(full), ...computers(single)], [12, 3, 12, 11]);
   assert.deepEqual(single.course, full.course);
   assert.deepEqual(higher.course.weather, full.course.weather);
 
@@ -50,6 +50,48 @@ test("keepers share heats of 12, with one bird a loft and the same weather", asy
     assert.deepEqual([place, prize], [index + 1, [40, 20, 10][index] ?? 0]);
     assert.ok(Math.abs(velocity - distance_m / (seconds / 60)) < 0.0001);
   }
+  assertSound(town.daemon.database);
+});
+
+test("a seat that is given up is filled again before a heat is added", async (t) => {
+  const town = await newTown(t, 10);
+  const tabs = await town.connect();
+  for (let round = 0; round < 3; round++) {
+    for (const tab of tabs) {
+      await tab.play("contest.enter", { ...CLUB, bird: tab.birds()[0] });
+    }
+    for (const tab of tabs) {
+      await tab.play("contest.withdraw", { bird: tab.birds()[0] });
+    }
+  }
+  assert.deepEqual(town.daemon.sql("SELECT id FROM heats"), [{ id: 1 }, { id: 2 }]);
+});
+
+test("a heat of twelve keepers, as format 1 seated them, takes no more and settles", async (t) => {
+  const town = await newTown(t, 13);
+  const enter = (tab) => tab.play("contest.enter", { ...CLUB, bird: tab.birds()[0] });
+  for (const tab of (await town.connect()).slice(0, 12)) {
+    await enter(tab);
+  }
+  await town.skipTo(
+    0,
+    `UPDATE runners SET heat = 1, slot = slot + 9 WHERE heat = 2;
+     UPDATE birds SET heat = 1 WHERE heat = 2;
+     DELETE FROM heats WHERE id = 2;`,
+  );
+  await enter(await town.players[12].connect());
+
+  await town.skipTo(RACE.ends);
+  await untilPhase(town, "settled");
+  const fields = `SELECT sum(NOT computer) AS keepers, count(DISTINCT place) AS places
+                  FROM admin_results GROUP BY heat`;
+  assert.deepEqual(town.daemon.sql(fields), [
+    { keepers: 12, places: 12 },
+    { keepers: 1, places: 12 },
+  ]);
+  const prizes = `SELECT amount FROM ledger WHERE reason = 'prize' AND player_id <= 12
+                  ORDER BY amount`;
+  assert.deepEqual(town.daemon.sql(prizes), [{ amount: 10 }, { amount: 20 }, { amount: 40 }]);
   assertSound(town.daemon.database);
 });
 

@@ -29,7 +29,7 @@ export function Field({ heat, watchable }: { heat?: Heat; watchable?: boolean })
       </ul>
       <p class="soft small inset">
         {runners.length === 0 && "No keeper has entered yet. "}
-        Lofts run by the computer fill the field at the start.
+        The computer's best birds fill the field at the start.
       </p>
     </section>
   );

@@ -25,18 +25,29 @@ static void expect_normal(const struct sample *sample, double mean, double devia
     expect_near(sqrt(sample->squares / sample->count - seen_mean * seen_mean), deviation, error);
 }
 
-// With one keeper's bird, whose every stat is `stats`. Each call replaces the last.
-static const struct heat *started(enum contest_kind contest, int64_t id, int64_t starts_ms,
-                                  uint8_t stats)
+// The first keeper's bird has `stats` for every stat, and the others' have 0. Each call replaces
+// the last.
+static const struct heat *started_by(size_t keepers, enum contest_kind contest, int64_t id,
+                                     int64_t starts_ms, uint8_t stats)
 {
     static struct heat heat;
     heat = (struct heat){.id = id, .contest = contest, .starts_ms = starts_ms};
-    struct bird *bird = add_bird(new_loft(), "racing_homer");
-    memset(bird->stats, stats, sizeof bird->stats);
-    heat_freeze(&key, &heat, 1, bird, &heat.runners[0]);
-    heat.count = 1;
+    struct loft *loft = new_loft();
+    for (; heat.count < keepers; heat.count++) {
+        struct bird *bird = add_bird(loft, "racing_homer");
+        memset(bird->stats, heat.count ? 0 : stats, sizeof bird->stats);
+        if (heat.count)
+            bird->show_quality = bird->condition = 0;
+        heat_freeze(&key, &heat, 1 + (int64_t)heat.count, bird, &heat.runners[heat.count]);
+    }
     heat_start(&key, &heat);
     return &heat;
+}
+
+static const struct heat *started(enum contest_kind contest, int64_t id, int64_t starts_ms,
+                                  uint8_t stats)
+{
+    return started_by(1, contest, id, starts_ms, stats);
 }
 
 Test(heat, rivals_have_the_mean_and_deviation_of_their_contest)
@@ -46,7 +57,7 @@ Test(heat, rivals_have_the_mean_and_deviation_of_their_contest)
         struct sample sample = {0};
         for (int i = 0; i < HEATS * HEAT_SIZE; i++) {
             struct heat heat = {.id = 1 + i / HEAT_SIZE, .contest = contest};
-            take(&sample, rivals_roll(&key, &heat, i % HEAT_SIZE, &heat.runners[0]));
+            take(&sample, rivals_roll(&key, &heat, i % HEAT_SIZE, heat.runners, 0));
         }
         expect_normal(&sample, rules[contest][0], rules[contest][1]);
     }
@@ -107,4 +118,45 @@ Test(heat, entering_again_in_another_heat_brings_the_same_luck)
 {
     double score = started(CONTEST_CLUB, 1, STARTS_MS, 60)->runners[0].score;
     cr_expect_eq(started(CONTEST_CLUB, 2, STARTS_MS, 60)->runners[0].score, score);
+}
+
+Test(heat, the_company_of_weak_birds_wins_nobody_a_prize)
+{
+    int prizes = 0;
+    for (int id = 1; id <= HEATS; id++) {
+        enum contest_kind contest = id % 2 ? CONTEST_SHOW : CONTEST_CLUB;
+        int64_t starts_ms = (int64_t)id * STARTS_MS;
+        int alone = started(contest, id, starts_ms, 60)->runners[0].place;
+        size_t keepers = 2 + (size_t)id / 2 % 8;
+        int in_company = started_by(keepers, contest, id, starts_ms, 60)->runners[0].place;
+        cr_assert_eq(contest_prize(contest, in_company), contest_prize(contest, alone));
+        prizes += alone <= 3;
+    }
+    cr_expect(prizes > 20 && prizes < HEATS / 2);
+}
+
+Test(heat, a_rivals_slot_tells_nothing_of_its_score)
+{
+    int first_is_better = 0;
+    for (int id = 1; id <= HEATS; id++) {
+        const struct runner *runners = started_by(9, CONTEST_CLUB, id, STARTS_MS, 60)->runners;
+        first_is_better += runners[9].place < runners[11].place;
+    }
+    expect_share(first_is_better, HEATS, 0.5);
+}
+
+// Format 1 seated up to twelve.
+Test(heat, any_number_of_keepers_up_to_twelve_makes_a_field_of_twelve)
+{
+    for (size_t keepers = 0; keepers <= 12; keepers++) {
+        const struct heat *heat = started_by(keepers, CONTEST_CLUB, 1, STARTS_MS, 60);
+        cr_assert_eq(heat->count, 12);
+        unsigned places = 0;
+        for (size_t slot = 0; slot < 12; slot++) {
+            const struct runner *runner = &heat->runners[slot];
+            cr_assert(runner->slot == (int)slot && !runner->keeper_id == (slot >= keepers));
+            places |= 1U << (runner->place - 1);
+        }
+        cr_assert_eq(places, 0xfff);
+    }
 }
