@@ -394,7 +394,8 @@ CREATE INDEX mail ON events (player_id, id) WHERE mail;
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
 -- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, nest,
 -- goal, new_breed, entry_fee, entry_refund, prize, market_purchase, market_sale, market_fee,
--- ringed_reward, pet_food, pet_item, tricks, foraging and grant.
+-- ringed_reward, pet_food, pet_item, tricks, foraging and grant. After five rows of entry_fee in
+-- a day, more fees are added to the fifth, and so are refunds to the fifth entry_refund.
 CREATE TABLE ledger (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,

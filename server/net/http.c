@@ -4,6 +4,8 @@
 #include "net/request.h"
 #include "net/response.h"
 
+#include <unistd.h>
+
 // A body over the limit is read and dropped up to this size, so that its sender gets to hear why.
 enum { DRAINED_BYTES_MAX = 1024 * 1024 };
 
@@ -34,8 +36,22 @@ struct net_exchange {
     char set_cookie[SITE_COOKIE_HEADER_BYTES];
 };
 
+static void on_discarded(uv_fs_t *request)
+{
+    uv_fs_req_cleanup(request);
+    free(request);
+}
+
+void net_discard_file(uv_loop_t *loop, int fd)
+{
+    if (fd >= 0)
+        uv_fs_close(loop, memory_new(sizeof(uv_fs_t)), fd, on_discarded);
+}
+
 static void free_exchange(struct net_exchange *exchange)
 {
+    if (exchange->response.from_file)
+        net_discard_file(exchange->net->loop, exchange->response.fd);
     if (exchange->body)
         explicit_bzero(exchange->body, exchange->request.body_length); // it may hold a password
     free(exchange->body);
@@ -45,13 +61,13 @@ static void free_exchange(struct net_exchange *exchange)
 
 static void respond(struct net_exchange *exchange, struct response response)
 {
+    exchange->response = response;
     if (!exchange->connection) {
         free_exchange(exchange);
         return;
     }
     exchange->stage = ANSWERED;
     exchange->batch = exchange->net->batch;
-    exchange->response = response;
     exchange->response.allow = exchange->allow;
     exchange->response.omit_body = !exchange->head.wants_body;
     connection_hold(exchange->connection);
@@ -74,6 +90,20 @@ void net_answer_text(struct net_exchange *exchange, const char *type, const char
     exchange->answer = memory_copy_text(text);
     respond(exchange,
             (struct response){.status = 200, .content = {exchange->answer, strlen(text), type}});
+}
+
+void net_answer_file(struct net_exchange *exchange, int fd)
+{
+    struct response response = response_of_json(200, "");
+    response.from_file = true;
+    response.fd = fd;
+    response.content.length = (size_t)lseek(fd, 0, SEEK_END);
+    respond(exchange, response);
+}
+
+bool net_is_abandoned(const struct net_exchange *exchange)
+{
+    return !exchange->connection;
 }
 
 void net_refuse_for(struct net_exchange *exchange, struct net_refusal refusal, int64_t wait_us)

@@ -91,6 +91,13 @@ void net_free(struct net *net);
 void net_answer(struct net_exchange *exchange, unsigned status, const char *json,
                 const char *cookie);
 void net_answer_text(struct net_exchange *exchange, const char *type, const char *text);
+// The whole of a file of JSON, which net reads a part at a time, and then discards.
+void net_answer_file(struct net_exchange *exchange, int fd);
+// Closes a descriptor, or ignores -1. Freeing a large file takes long, so it does that off the
+// loop.
+void net_discard_file(uv_loop_t *loop, int fd);
+// True if the client has gone. The request must still be answered.
+bool net_is_abandoned(const struct net_exchange *exchange);
 void net_refuse(struct net_exchange *exchange, struct net_refusal refusal);
 // Each 429 says when to try again, in Retry-After and at the end of its message. That is after
 // `wait_us`, or in a few seconds if it is 0.

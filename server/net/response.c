@@ -4,6 +4,7 @@
 #include "base/utc.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 enum { PART_BYTES = 32 * 1024, UNKNOWN_WAIT_S = 5, SECONDS_TOLD_MAX = 90 };
 
@@ -89,7 +90,11 @@ enum response_progress response_write(struct lws *wsi, struct response *response
     bool has_body = !response->omit_body && response->status != HTTP_STATUS_NOT_MODIFIED;
     size_t left = has_body ? response->content.length - response->sent_bytes : 0;
     size_t part = left < (size_t)(end - at) ? left : (size_t)(end - at);
-    at = mempcpy(at, response->content.bytes + response->sent_bytes, part);
+    if (!response->from_file)
+        memcpy(at, response->content.bytes + response->sent_bytes, part);
+    else if (pread(response->fd, at, part, (off_t)response->sent_bytes) != (ssize_t)part)
+        return RESPONSE_FAILED;
+    at += part;
     response->sent_bytes += part;
 
     bool last = part == left;

@@ -13,6 +13,8 @@ struct response {
     char retry_after_s[24]; // or empty
     const char *allow;      // or NULL
     bool omit_body;
+    bool from_file; // the content's bytes are read from `fd`
+    int fd;
 
     bool begun;
     size_t sent_bytes; // of the content

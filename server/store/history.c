@@ -6,6 +6,12 @@
 
 enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
 
+// Of each table at one day change. A longer past, which format 1 allowed, goes over several days.
+enum { TRIMMED_ROWS_MAX = 1000 };
+
+// A loft can enter each of the five contests once before its day's fees start to share a row.
+enum { REFUNDABLE_ROWS_A_DAY = 5, RECENT_ROWS = 100 };
+
 static void append_event(struct store *store, int64_t player_id, const struct event *event,
                          int64_t unix_time)
 {
@@ -23,9 +29,28 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
         sql_id(event->keeper_id));
 }
 
+// The latest row of the payment's day and reason, if that day has all of those that it may. Or 0.
+static int64_t row_to_share(struct store *store, int64_t player_id, const struct payment *payment)
+{
+    return sql_only_integer(
+        store,
+        sql_query(store,
+                  "SELECT iif(count(*) >= ?, max(id), 0) FROM (SELECT id, day, reason"
+                  "   FROM ledger WHERE player_id = ? ORDER BY id DESC LIMIT ?)"
+                  " WHERE day = ? AND reason = ?",
+                  sql_integer(REFUNDABLE_ROWS_A_DAY), sql_integer(player_id),
+                  sql_integer(RECENT_ROWS), sql_integer(payment->day), sql_text(payment->reason)));
+}
+
 static void append_payment(struct store *store, int64_t player_id, const struct payment *payment,
                            int64_t unix_time)
 {
+    int64_t shared = payment->refundable ? row_to_share(store, player_id, payment) : 0;
+    if (shared) {
+        sql_write(store, "UPDATE ledger SET amount = amount + ? WHERE player_id = ? AND id = ?",
+                  sql_integer(payment->amount), sql_integer(player_id), sql_integer(shared));
+        return;
+    }
     sql_write(store,
               "INSERT INTO ledger (player_id, id, happened_at, day, amount, reason)"
               " VALUES (?, ?, ?, ?, ?, ?)",
@@ -33,19 +58,46 @@ static void append_payment(struct store *store, int64_t player_id, const struct 
               sql_integer(payment->day), sql_integer(payment->amount), sql_text(payment->reason));
 }
 
-static void trim(struct store *store, int64_t player_id, int32_t last_day_dropped,
-                 int64_t unix_time)
+#define OLDEST_OF(table)                                                                           \
+    "SELECT id, day FROM " table " WHERE player_id = ? AND id > 0 ORDER BY id LIMIT ?"
+
+// Days rise with ids, so it reads only the rows that are to go, and one more. 0 if none is to go.
+static int64_t last_id_to_trim(struct store *store, const char *oldest, int64_t player_id,
+                               int32_t last_day)
 {
-    struct sql_value player = sql_integer(player_id);
-    struct sql_value day = sql_integer(last_day_dropped);
-    sql_write(store, "DELETE FROM events WHERE player_id = ? AND day <= ?", player, day);
+    int64_t id = 0;
+    sqlite3_stmt *rows =
+        sql_query(store, oldest, sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX));
+    while (sql_next_row(store, rows) && sqlite3_column_int(rows, 1) <= last_day)
+        id = sqlite3_column_int64(rows, 0);
+    sqlite3_reset(rows);
+    return id;
+}
+
+static void fold_ledger(struct store *store, int64_t player_id, int32_t last_day, int64_t last_id)
+{
+    struct sql_value player = sql_integer(player_id), id = sql_integer(last_id);
     sql_write(store,
               "REPLACE INTO ledger (player_id, id, happened_at, day, amount, reason)"
-              " SELECT player_id, 0, max(happened_at), ?2, sum(amount), 'opening_balance'"
-              " FROM ledger WHERE player_id = ?1 AND day <= ?2 GROUP BY player_id",
-              player, day);
-    sql_write(store, "DELETE FROM ledger WHERE player_id = ? AND day <= ? AND id > 0", player, day);
-    trade_trim_deals(store, player_id, unix_time);
+              " SELECT player_id, 0, max(happened_at), ?, sum(amount), 'opening_balance'"
+              " FROM ledger WHERE player_id = ? AND id <= ? GROUP BY player_id",
+              sql_integer(last_day), player, id);
+    sql_write(store, "DELETE FROM ledger WHERE player_id = ? AND id BETWEEN 1 AND ?", player, id);
+}
+
+// What is too old goes a month at a time.
+static void trim(struct store *store, int64_t player_id, int32_t today, int64_t unix_time)
+{
+    int32_t last_day = today - today % TRIM_EVERY_DAYS - KEPT_DAYS;
+    int64_t last_event = last_id_to_trim(store, OLDEST_OF("events"), player_id, last_day);
+    if (last_event)
+        sql_write(store, "DELETE FROM events WHERE player_id = ? AND id <= ?",
+                  sql_integer(player_id), sql_integer(last_event));
+    int64_t last_payment = last_id_to_trim(store, OLDEST_OF("ledger"), player_id, last_day);
+    if (last_payment)
+        fold_ledger(store, player_id, last_day, last_payment);
+    if (last_event || last_payment)
+        trade_trim_deals(store, player_id, unix_time, TRIMMED_ROWS_MAX);
 }
 
 void history_append(struct store *store, int64_t player_id, const struct change *change,
@@ -54,13 +106,15 @@ void history_append(struct store *store, int64_t player_id, const struct change 
     for (size_t i = 0; i < change->payment_count; i++)
         append_payment(store, player_id, &change->payments[i], unix_time);
 
+    bool day_changed = false;
     for (size_t i = 0; i < change->event_count; i++) {
         const struct event *event = &change->events[i];
         if (event_meanings[event->kind].stored)
             append_event(store, player_id, event, unix_time);
-        if (event->kind == EVENT_DAY && event->day > KEPT_DAYS && event->day % TRIM_EVERY_DAYS == 0)
-            trim(store, player_id, event->day - KEPT_DAYS, unix_time);
+        day_changed |= event->kind == EVENT_DAY;
     }
+    if (day_changed && change->loft.day >= KEPT_DAYS + TRIM_EVERY_DAYS)
+        trim(store, player_id, change->loft.day, unix_time);
 }
 
 // Days rise with ids, so the search can end at the last event of `after_day`.
@@ -101,27 +155,4 @@ bool history_read(struct store *store, int64_t player_id, struct journal_query q
         reader(context, sqlite3_column_int64(rows, 0), &event);
     }
     return count > JOURNAL_PAGE_ENTRIES;
-}
-
-char *history_export(struct store *store, int64_t player_id)
-{
-    static const char query[] =
-        "SELECT json_object("
-        " 'created_utc', (SELECT created_utc FROM admin_players WHERE id = ?1),"
-        " 'past_birds', (SELECT json_group_array(json_object("
-        "    'id', CAST(id AS TEXT), 'name', name, 'ring', ring, 'breed', breed, 'sex', sex,"
-        "    'status', status, 'departed_on_day', departed_on_day))"
-        "  FROM birds WHERE player_id = ?1 AND departed_on_day > 0),"
-        " 'events', (SELECT json_group_array(json_object("
-        "    'happened_utc', happened_utc, 'day', day, 'kind', kind, 'name', name,"
-        "    'breed', breed, 'detail', detail, 'amount', amount))"
-        "  FROM admin_events WHERE player_id = ?1),"
-        " 'ledger', (SELECT json_group_array(json_object("
-        "    'happened_utc', happened_utc, 'day', day, 'amount', amount, 'reason', reason))"
-        "  FROM admin_ledger WHERE player_id = ?1),"
-        " 'chat', (SELECT json_group_array(json_object('happened_utc', happened_utc, 'text', text))"
-        "  FROM admin_chat WHERE player_id = ?1 AND kind = 'said'),"
-        " 'ties', (SELECT json_group_array(json_object('keeper', name, 'relation', relation))"
-        "  FROM ties JOIN players ON id = other_id WHERE player_id = ?1))";
-    return sql_only_text(store, sql_query(store, query, sql_integer(player_id)));
 }

@@ -6,8 +6,6 @@
 
 void history_append(struct store *store, int64_t player_id, const struct change *change,
                     int64_t unix_time);
-// All that is kept of the player's past, as a JSON object with no secrets. The caller frees it.
-char *history_export(struct store *store, int64_t player_id);
 // Reads one page of the journal, which leaves out day changes. True if more pages follow.
 bool history_read(struct store *store, int64_t player_id, struct journal_query query,
                   journal_reader *reader, void *context);

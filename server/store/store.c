@@ -157,10 +157,15 @@ const char *store_error(const struct store *store)
     return store->error;
 }
 
+const char *store_path(const struct store *store)
+{
+    return sqlite3_db_filename(store->db, "main");
+}
+
 int64_t store_file_bytes(const struct store *store, const char *suffix)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s%s", sqlite3_db_filename(store->db, "main"), suffix);
+    snprintf(path, sizeof path, "%s%s", store_path(store), suffix);
     struct stat file;
     return stat(path, &file) == 0 ? file.st_size : 0;
 }

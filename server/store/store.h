@@ -33,5 +33,7 @@ bool store_needs_commit(const struct store *store);
 bool store_commit(struct store *store, const struct realm_row *realm);
 const char *store_error(const struct store *store);
 
+// The database's real path, which lasts until the store is closed.
+const char *store_path(const struct store *store);
 // Of the database, or with the suffix "-wal" of its write-ahead log.
 int64_t store_file_bytes(const struct store *store, const char *suffix);

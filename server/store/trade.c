@@ -45,14 +45,15 @@ void trade_record_deal(struct store *store, const struct bird *bird, int64_t sel
               sql_integer(market_fee(bird->price)));
 }
 
-void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time)
+void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most)
 {
     sql_write(store,
-              "DELETE FROM deals WHERE (seller_id = ?1 AND happened_at < ?2"
-              "   OR buyer_id = ?1 AND happened_at < ?2)"
+              "DELETE FROM deals WHERE id IN (SELECT id FROM deals"
+              " WHERE (seller_id = ?1 AND happened_at < ?2 OR buyer_id = ?1 AND happened_at < ?2)"
               " AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (seller_id, buyer_id)"
-              "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))",
-              sql_integer(player_id), sql_integer(unix_time - DEALS_KEPT_S));
+              "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))"
+              " LIMIT ?3)",
+              sql_integer(player_id), sql_integer(unix_time - DEALS_KEPT_S), sql_integer(most));
 }
 
 static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t from_id)

@@ -12,7 +12,7 @@ void trade_read_offers(struct store *store, offer_reader *reader, void *context)
 void trade_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
                        int64_t unix_time);
 // Forgets the player's old deals, but for those that a ledger which is still whole is checked by.
-void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time);
+void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most);
 
 // A bird that another player lost long ago: the first from this id on, going round. Or 0.
 int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);

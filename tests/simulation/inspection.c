@@ -1,9 +1,11 @@
 #include "simulation/inspection.h"
 
 #include "audit/file.h"
+#include "protocol/state.h"
 #include "simulation/digest.h"
 #include "store/check.h"
 #include "store/file.h"
+#include "store/lofts.h"
 
 static uint64_t hash_table(struct store *store, const char *table)
 {
@@ -53,8 +55,12 @@ json_t *inspection_contents_of_spare(const struct world *world)
 
 static void check_mirror(struct world *world, const struct keeper *keeper, const struct tab *tab)
 {
-    json_t *stored = json_loads(realm_export_player(world->host.realm, &keeper->player), 0, NULL);
-    json_object_del(stored, "history");
+    struct loft loft;
+    bool loaded = lofts_load(realm_store(world->host.realm), keeper->player.id, &loft);
+    json_t *stored =
+        loaded ? json_loads(json_print(state_whole(&keeper->player, &loft)).bytes, 0, NULL)
+               : json_object();
+    loft_free(&loft);
     char difference[MIRROR_DIFFERENCE_BYTES];
     world_expect(world, !mirror_difference(tab->state, stored, difference), "seen is stored",
                  "%s against the file, at %s", tab->client, difference);

@@ -174,9 +174,10 @@ static bool announce(struct deed *deed)
     return true;
 }
 
+// The command line reads the rest from the file, so that a long history never holds up the realm.
 static bool export_player(struct deed *deed)
 {
-    fprintf(deed->out, "%s\n", realm_export_player(deed->realm, &deed->account.player));
+    fprintf(deed->out, "%" PRId64 "\n", deed->account.player.id);
     return true;
 }
 

@@ -23,6 +23,10 @@ static const struct net_refusal too_many_signups = {
     429, "rate_limited", "Too many lofts have been started from your address."};
 static const struct net_refusal too_many_tries = {429, "rate_limited", "That was too many tries."};
 static const struct net_refusal busy = {429, "busy", "Many people are logging in."};
+static const struct net_refusal too_many_exports = {
+    429, "rate_limited", "You have downloaded your data several times just now."};
+static const struct net_refusal exports_busy = {429, "busy",
+                                                "Many people are downloading their data."};
 
 // A petition that waits for its password to be hashed or checked. Anything may happen meanwhile, so
 // what was checked before the wait is checked again after it.
@@ -312,9 +316,16 @@ void accounts_export(const struct petition *petition, const struct credentials *
 {
     (void)credentials;
     struct account account;
-    if (require_login(petition, &account) && require_costly_allowance(petition))
-        net_answer(petition->exchange, 200,
-                   realm_export_player(petition->accounts->realm, &account.player), NULL);
+    if (!require_login(petition, &account) || !require_costly_allowance(petition))
+        return;
+    struct accounts *accounts = petition->accounts;
+    const char *key = json_decimal(account.player.id);
+    if (require_allowance(petition, &accounts->downloads, key, too_many_exports) &&
+        !require(petition,
+                 exports_submit(&accounts->exports, petition->exchange, petition->request,
+                                account.player.id),
+                 exports_busy))
+        throttle_give_back(&accounts->downloads, key);
 }
 
 static void delete_account(const struct petition *petition, int64_t player_id)

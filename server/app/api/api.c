@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { JOIN_BURST_SECONDS = 10, WRONG_PASSWORDS_BURST = 8, WRONG_PASSWORDS_PER_HOUR = 30 };
+enum { EXPORTS_BURST = 5, EXPORTS_PER_HOUR = 6 };
 
 static const struct net_refusal not_found = {404, "not_found", "There is nothing at this address."};
 static const struct net_refusal bad_client = {400, "bad_client",
@@ -27,9 +28,12 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
     *api = (struct api){
         .accounts.realm = realm,
         .accounts.passwords.loop = loop,
+        .accounts.exports = {.loop = loop, .realm = realm},
         .accounts.signups.rate = rate_of(limits.signups_per_hour, 3600, limits.signups_per_hour),
         .accounts.costly.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
+        .accounts.downloads.rate =
+            rate_of(limits.logins_per_minute ? EXPORTS_PER_HOUR : 0, 3600, EXPORTS_BURST),
         .joins.rate =
             rate_of(limits.joins_per_second, 1, JOIN_BURST_SECONDS * limits.joins_per_second),
         .catalog = memory_copy_text(json_print(catalog).bytes),
@@ -46,6 +50,7 @@ void api_free(struct api *api)
     throttle_free(&api->accounts.signups);
     throttle_free(&api->accounts.costly);
     throttle_free(&api->accounts.guesses);
+    throttle_free(&api->accounts.downloads);
     throttle_free(&api->joins);
     free(api->catalog);
 }

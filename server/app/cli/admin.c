@@ -4,6 +4,7 @@
 #include "app/admin/orders.h"
 #include "app/cli/options.h"
 #include "app/cli/subcommands.h"
+#include "app/export.h"
 #include "app/host.h"
 #include "base/memory.h"
 
@@ -33,7 +34,32 @@ static bool dial(const char *database, int *fd, struct refusal *refusal)
                   strerror(error));
 }
 
-static bool ask_daemon(int fd, const struct admin_order *order, struct refusal *refusal)
+static bool print_export(const char *database, int64_t player_id, struct refusal *refusal)
+{
+    struct export_file file = export_begin(database, player_id);
+    int fd = export_finish(&file, player_id, refusal);
+    if (fd < 0)
+        return false;
+    char part[BUFSIZ];
+    ssize_t length;
+    for (off_t at = 0; (length = pread(fd, part, sizeof part, at)) > 0; at += length)
+        fwrite(part, 1, (size_t)length, stdout);
+    close(fd);
+    return length == 0 || refuse(refusal, "bad_database", "cannot read the export back");
+}
+
+// The answer to `export` is only the player's id.
+static bool print_answer(const char *database, const struct admin_order *order, const char *answer,
+                         struct refusal *refusal)
+{
+    if (strcmp(order->words[0], "export") == 0)
+        return print_export(database, strtoll(answer, NULL, 10), refusal);
+    fputs(answer, stdout);
+    return true;
+}
+
+static bool ask_daemon(int fd, const char *database, const struct admin_order *order,
+                       struct refusal *refusal)
 {
     for (size_t i = 0; i < order->word_count; i++)
         send(fd, order->words[i], strlen(order->words[i]) + 1, MSG_NOSIGNAL);
@@ -46,7 +72,7 @@ static bool ask_daemon(int fd, const struct admin_order *order, struct refusal *
     bool whole = length >= 2 && answer[length - 1] == '\0';
     bool done = whole && answer[0] == '+';
     if (done)
-        fputs(answer + 1, stdout);
+        done = print_answer(database, order, answer + 1, refusal);
     else
         refusal_set(refusal, "refused", "%s",
                     whole ? answer + 1
@@ -75,7 +101,7 @@ static bool act_directly(const char *database, const struct admin_order *order,
         done = refuse(refusal, "bad_database", "cannot save %s: %s", database,
                       store_error(realm_store(realm)));
     if (done)
-        fputs(output, stdout);
+        done = print_answer(database, order, output, refusal);
     free(output);
     realm_close(realm);
     return done;
@@ -98,7 +124,7 @@ static bool deliver(const char *database, const struct admin_order *order, struc
         if (!dial(database, &fd, refusal))
             return false;
         if (fd >= 0)
-            return ask_daemon(fd, order, refusal);
+            return ask_daemon(fd, database, order, refusal);
         if (needs_daemon)
             return refuse(refusal, "no_daemon", "no daemon is running on %s", database);
         if (act_directly(database, order, refusal))

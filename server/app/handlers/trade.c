@@ -73,11 +73,27 @@ static bool close_deal(struct meeting *meeting, struct call *call, bool agreed)
     return part(meeting, agreed);
 }
 
+static bool is_within_purchases(const struct call *call)
+{
+    struct realm *realm = realm_of(call);
+    const char *key = json_decimal(caller_id(call));
+    int64_t now_us = realm_machine_time(realm).steady_us;
+    if (throttle_take(&realm->purchases, key, now_us))
+        return true;
+    int minutes = (int)((throttle_wait_us(&realm->purchases, key, now_us) - 1) / 60000000) + 1;
+    return refuse(&call->change->refusal, "too_fast",
+                  "You have bought a great many birds at the market. Try again in %d minute%s.",
+                  minutes, minutes > 1 ? "s" : "");
+}
+
+// The allowance is taken last, so that a purchase which is refused uses none of it.
 bool command_buy_listed(struct call *call)
 {
     struct meeting meeting;
-    bool agreed = meet_seller(&meeting, call, BIRD_LISTED) &&
-                  market_sell(meeting.here, meeting.there, meeting.bird, call->arguments[1].whole);
+    bool agreed =
+        meet_seller(&meeting, call, BIRD_LISTED) &&
+        market_sell(meeting.here, meeting.there, meeting.bird, call->arguments[1].whole) &&
+        is_within_purchases(call);
     return close_deal(&meeting, call, agreed);
 }
 

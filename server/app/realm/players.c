@@ -7,7 +7,6 @@
 #include "game/loft/founding.h"
 #include "game/world/market.h"
 #include "protocol/state.h"
-#include "store/history.h"
 #include "store/lofts.h"
 
 #include <sodium/randombytes.h>
@@ -135,20 +134,6 @@ void realm_delete_player(struct realm *realm, int64_t player_id)
     FOR_EACH_BIRD (bird, &errand.room->loft)
         steward_show(realm, bird->heat);
     errand_drop(&errand);
-}
-
-// From the store, which is never behind a loft that is awake.
-const char *realm_export_player(struct realm *realm, const struct player *player)
-{
-    struct loft loft;
-    cJSON *all = lofts_load(realm->store, player->id, &loft) ? state_whole(player, &loft)
-                                                             : cJSON_CreateObject();
-    loft_free(&loft);
-
-    char *history = history_export(realm->store, player->id);
-    json_put(all, "history", cJSON_CreateRaw(history));
-    free(history);
-    return json_print(all).bytes;
 }
 
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)

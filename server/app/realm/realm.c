@@ -11,6 +11,9 @@ enum { COMMAND_BURST_SECONDS = 2, CHAT_BURST_LINES = 5 };
 // Each line goes to every listener, so the whole realm may say only as much as a few keepers could.
 enum { CHAT_VOICES = 10 };
 
+// Two keepers can pass a cheap bird back and forth for nothing, and each sale adds rows that last.
+enum { PURCHASES_BURST = 100, PURCHASES_PER_HOUR = 10 };
+
 struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
                          struct refusal *refusal)
 {
@@ -30,6 +33,8 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .talk.rate = rate_of(settings->chat_lines_per_minute, 60, CHAT_BURST_LINES),
         .all_talk.rate = rate_of(CHAT_VOICES * settings->chat_lines_per_minute, 60,
                                  CHAT_VOICES * CHAT_BURST_LINES),
+        .purchases.rate =
+            rate_of(settings->commands_per_second ? PURCHASES_PER_HOUR : 0, 3600, PURCHASES_BURST),
         .market_from_day = settings->market_from_day,
     };
     return realm;
@@ -54,6 +59,7 @@ void realm_close(struct realm *realm)
     throttle_free(&realm->commands);
     throttle_free(&realm->talk);
     throttle_free(&realm->all_talk);
+    throttle_free(&realm->purchases);
     stalls_free(&realm->stalls);
     store_close(realm->store);
     free(realm);

@@ -86,8 +86,6 @@ void realm_set_password(struct realm *realm, int64_t player_id, const char *hash
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
 // With everything that is theirs.
 void realm_delete_player(struct realm *realm, int64_t player_id);
-// All that the player may know of their account, as JSON that lasts until json_reset.
-const char *realm_export_player(struct realm *realm, const struct player *player);
 // It does not wake a loft that sleeps. Returns the coins that the loft then has.
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
 // To everyone who is online. It calls json_reset.

@@ -15,9 +15,10 @@ struct realm {
     struct store *store;
     struct realm_row row;
     struct realm_clock clock;
-    struct throttle commands; // by player, so that reconnecting does not refill it
-    struct throttle talk;     // likewise, for chat and reports
-    struct throttle all_talk; // of all who speak together, and apart from that of the news
+    struct throttle commands;  // by player, so that reconnecting does not refill it
+    struct throttle talk;      // likewise, for chat and reports
+    struct throttle all_talk;  // of all who speak together, and apart from that of the news
+    struct throttle purchases; // at the market, by player
     char edition[EDITION_BYTES];
     int32_t market_from_day;
     int64_t counted_s; // of this run, that the store has as time served

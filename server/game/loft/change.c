@@ -82,14 +82,25 @@ struct event *change_emit_about(struct change *change, enum event_kind kind,
     return event;
 }
 
-void change_pay(struct change *change, const char *reason, int64_t amount)
+static void pay(struct change *change, const char *reason, int64_t amount, bool refundable)
 {
     if (amount == 0)
         return;
     assert(change->payment_count < CHANGE_PAYMENTS_MAX);
     assert(change->loft.coins + amount >= 0);
-    change->payments[change->payment_count++] = (struct payment){reason, change->loft.day, amount};
+    change->payments[change->payment_count++] =
+        (struct payment){reason, change->loft.day, refundable, amount};
     change->loft.coins += amount;
+}
+
+void change_pay(struct change *change, const char *reason, int64_t amount)
+{
+    pay(change, reason, amount, false);
+}
+
+void change_pay_refundable(struct change *change, const char *reason, int64_t amount)
+{
+    pay(change, reason, amount, true);
 }
 
 struct bird *change_add_bird(struct change *change)

@@ -18,7 +18,8 @@ enum {
 struct payment {
     const char *reason;
     int32_t day;
-    int64_t amount; // below 0 if the keeper pays
+    bool refundable; // a fee that can be had back, or its refund: a round of those is free
+    int64_t amount;  // below 0 if the keeper pays
 };
 
 // A bird that another keeper lost long ago.
@@ -63,6 +64,9 @@ struct event *change_emit_about(struct change *change, enum event_kind kind,
                                 const struct bird *bird, const struct player *other);
 // The only way that coins move.
 void change_pay(struct change *change, const char *reason, int64_t amount);
+// The same, for a payment that can be made and undone for nothing. The ledger keeps only a few of
+// those apart in a day, and adds up the rest.
+void change_pay_refundable(struct change *change, const char *reason, int64_t amount);
 // A blank bird with a new id.
 struct bird *change_add_bird(struct change *change);
 // Another loft's bird, at home here with the same id and age. `its_day` is that loft's.

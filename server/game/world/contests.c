@@ -101,7 +101,7 @@ void contest_enter(struct change *change, enum contest_kind contest, struct bird
 {
     loft_move_bird(&change->loft, bird, contest == CONTEST_SHOW ? BIRD_SHOWING : BIRD_RACING);
     bird->heat = heat;
-    change_pay(change, "entry_fee", -contests[contest].fee);
+    change_pay_refundable(change, "entry_fee", -contests[contest].fee);
     struct event *event = change_emit(change, EVENT_ENTERED, bird);
     event->detail = contests[contest].id;
     event->amount = contests[contest].fee;
@@ -116,7 +116,7 @@ static void unbasket(struct bird *bird)
 void contest_withdraw(struct change *change, enum contest_kind contest, struct bird *bird)
 {
     unbasket(bird);
-    change_pay(change, "entry_refund", contests[contest].fee);
+    change_pay_refundable(change, "entry_refund", contests[contest].fee);
 }
 
 static void record_race(struct loft *loft, struct bird *bird, enum contest_kind contest, bool won,

@@ -53,6 +53,21 @@ test("up to nine keepers share a heat of 12, with one bird a loft and the same w
   assertSound(town.daemon.database);
 });
 
+test("entering and withdrawing adds at most ten rows to a day's ledger", async (t) => {
+  const town = await newTown(t, 1);
+  const [tab] = await town.connect();
+  for (let round = 0; round < 40; round++) {
+    await tab.play("contest.enter", { contest: round % 2 ? "club" : "show", bird: "1" });
+    await tab.play("contest.withdraw", { bird: "1" });
+  }
+  await tab.play("contest.enter", CLUB);
+  const rows = town.daemon.sql(`SELECT count(*) AS count FROM ledger WHERE reason GLOB 'entry_*'
+                                GROUP BY day`);
+  assert.equal(Math.max(...rows.map(({ count }) => count)), 10);
+  assert.deepEqual(town.ledgerOf("Odette"), { entry_fee: -305, entry_refund: 300 });
+  assertSound(town.daemon.database);
+});
+
 test("a seat that is given up is filled again before a heat is added", async (t) => {
   const town = await newTown(t, 10);
   const tabs = await town.connect();

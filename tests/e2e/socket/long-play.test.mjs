@@ -4,7 +4,8 @@ import { assertSound } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest } from "../support/player.mjs";
 import { randomPlayer } from "../support/random-play.mjs";
-import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
+import { coinsBecome, idleEntries, restage, timePasses } from "../support/staging.mjs";
+import { newTown } from "../support/town.mjs";
 
 const FAST = { "time-scale": 1000 };
 
@@ -188,4 +189,17 @@ test("the journal pages through all of a loft's history, newest first", async (t
     pages.flatMap((page) => page.entries.map((entry) => entry.event)),
     tab.replies.flatMap((reply) => reply.events ?? []).reverse(),
   );
+});
+
+test("a ledger that is too long to fold at once goes over several days, and adds up", async (t) => {
+  const town = await newTown(t, 1, `${idleEntries(2500)} UPDATE lofts SET day = 749;`);
+  await town.connect();
+  const left = [];
+  for (let day = 0; day < 3; day++) {
+    await town.absence(120);
+    await town.connect();
+    left.push(town.daemon.sql("SELECT count(*) AS old FROM ledger WHERE day = 1")[0].old);
+    assertSound(town.daemon.database);
+  }
+  assert.deepEqual(left, [1501, 501, 0]);
 });

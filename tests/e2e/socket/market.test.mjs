@@ -302,3 +302,20 @@ test("an offer is found by its id, and a bird that is not on offer shows nothing
   assert.deepEqual(await found("8"), []);
   assert.deepEqual(await found("999"), []);
 });
+
+test("a bird cannot be passed back and forth without end: a keeper buys 100 at once", async (t) => {
+  const town = await newTown(t, 2, "", { "commands-per-second": 100_000 });
+  const [odette, piet] = await town.connect();
+  const offer = { bird: "1", price: 1 };
+  for (let sale = 0; sale < 200; sale++) {
+    const [seller, buyer] = sale % 2 ? [piet, odette] : [odette, piet];
+    await seller.play("market.list", offer);
+    assert.equal(await buyer.refusal("market.buy", { ...offer, price: 2 }), "price_changed");
+    await buyer.play("market.buy", offer);
+  }
+  await odette.play("market.list", offer);
+  assert.equal(await piet.refusal("market.buy", offer), "too_fast");
+  assert.deepEqual(town.ownersOf(1), ["Odette"]);
+  assert.deepEqual(town.daemon.sql("SELECT count(*) AS deals FROM deals"), [{ deals: 200 }]);
+  assertSound(town.daemon.database);
+});

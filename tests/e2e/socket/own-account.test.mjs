@@ -1,17 +1,30 @@
 // A player's export and deletion of their own account.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
 import { admin, assertSound, tablesOf } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { furnishedRealm } from "../support/furnished.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
 import { assertValid } from "../support/protocol.mjs";
-import { restage } from "../support/staging.mjs";
+import { idleEntries, restage } from "../support/staging.mjs";
+import { newTown } from "../support/town.mjs";
+
+const sumOf = (ledger) => ledger.reduce((total, { amount }) => total + amount, 0);
+
+function requestExport({ daemon, cookie }, signal) {
+  return fetch(`${daemon.url}/api/export`, {
+    method: "POST",
+    body: "{}",
+    headers: { cookie },
+    signal,
+  });
+}
 
 async function exportOf(player) {
-  const options = { method: "POST", body: "{}", headers: { cookie: player.cookie } };
-  const data = await (await fetch(`${player.daemon.url}/api/export`, options)).json();
+  const data = await (await requestExport(player)).json();
   assertValid("AccountExport", data);
   return data;
 }
@@ -27,10 +40,7 @@ test("an export is the state that the player sees, and their own history", async
     history.past_birds.map(({ id, status }) => [id, status]),
     [["1", "sold"]],
   );
-  assert.equal(
-    history.ledger.reduce((total, { amount }) => total + amount, 0),
-    state.loft.coins,
-  );
+  assert.equal(sumOf(history.ledger), state.loft.coins);
   assert.deepEqual(
     history.events.filter(({ kind }) => kind === "granted").map(({ amount }) => amount),
     [5000],
@@ -67,6 +77,55 @@ test("an export holds nothing that the game hides", async (t) => {
   assert.doesNotMatch(JSON.stringify(data.stray), /speed|stamina|navigation|power|intelligence/);
   assert.deepEqual([data.attempt.posture, data.attempt.mood], ["feeding", undefined]);
   assert.deepEqual([data.hedgehog.task.doing, data.hedgehog.foraging.haul], ["exploring", []]);
+});
+
+test("a player has five exports at once, and the sixth is told how long to wait", async (t) => {
+  const daemon = await startDaemon(t, { "logins-per-minute": undefined });
+  const [greedy, other] = [await newGuest(daemon), await newGuest(daemon)];
+  const answers = await Promise.all(Array.from({ length: 30 }, () => requestExport(greedy)));
+  const refused = answers.filter(({ status }) => status === 429);
+  assert.deepEqual([answers.filter(({ ok }) => ok).length, refused.length], [5, 25]);
+  const wait = Number(refused[0].headers.get("retry-after"));
+  assert.ok(wait > 90 && wait <= 600, `${wait}`);
+  const { error } = await refused[0].json();
+  assert.equal(error.code, "rate_limited");
+  assert.ok(error.message.endsWith(`Try again in ${Math.ceil(wait / 60)} minutes.`));
+  assert.equal((await exportOf(other)).player.name, "Guest-2");
+});
+
+test("a long ledger is exported whole, and adds up to the coins while they move", async (t) => {
+  const town = await newTown(t, 1, idleEntries(50_000));
+  const [tab] = await town.connect();
+  let exporting = true;
+  const exported = Promise.all([1, 2, 3].map(() => requestExport(town.players[0]))).finally(() => {
+    exporting = false;
+  });
+  while (exporting) {
+    await tab.play("contest.enter", { contest: "club", bird: "1" });
+    await tab.play("contest.withdraw", { bird: "1" });
+  }
+  for (const answer of await exported) {
+    const { history, loft } = await answer.json();
+    assert.ok(history.ledger.length > 50_000);
+    assert.equal(sumOf(history.ledger), loft.coins);
+  }
+  const files = readdirSync(dirname(town.daemon.database));
+  assert.ok(!files.some((name) => name.includes("export")), `${files}`);
+});
+
+test("exports that are abandoned or under way keep nobody from theirs, nor the daemon from stopping", async (t) => {
+  const { daemon, players } = await newTown(t, 2, idleEntries(50_000));
+  const hangUp = new AbortController();
+  const abandoned = Array.from({ length: 20 }, () => requestExport(players[0], hangUp.signal));
+  await Promise.any(abandoned);
+  hangUp.abort();
+  await Promise.allSettled(abandoned);
+  assert.equal((await exportOf(players[1])).player.name, "Piet");
+
+  const unread = Array.from({ length: 5 }, () => requestExport(players[0]));
+  await Promise.any(unread);
+  await Promise.all([daemon.stop(), Promise.allSettled(unread)]);
+  assert.equal(daemon.process.exitCode, 0);
 });
 
 test("export and deletion need a login, a POST and the realm's own Origin", async (t) => {

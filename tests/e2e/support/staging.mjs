@@ -31,6 +31,15 @@ export function coinsBecome(coins) {
           UPDATE lofts SET coins = ${coins};`;
 }
 
+/** SQL that gives the first loft an even number of fees and refunds today, as format 1 let it. */
+export function idleEntries(count) {
+  return `INSERT INTO ledger (player_id, id, happened_at, day, amount, reason)
+            SELECT 1, last_entry_id + value, unixepoch(), day, iif(value % 2, -5, 5),
+                   iif(value % 2, 'entry_fee', 'entry_refund')
+            FROM realm, lofts, generate_series(1, ${count}) WHERE player_id = 1;
+          UPDATE realm SET last_entry_id = last_entry_id + ${count};`;
+}
+
 /** SQL that turns the realm's newest bird, which must be at home, into a waiting stray. */
 export const NEWEST_BIRD_STRAYS = `
   UPDATE birds SET status = 'stray', origin = 'stray', bond = 0

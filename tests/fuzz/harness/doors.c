@@ -132,10 +132,15 @@ int doors_connect_admin(struct doors *doors)
     return fd;
 }
 
+static bool waits_for_threads(const struct doors *doors)
+{
+    return doors->loop.active_reqs.count > 0;
+}
+
 static bool has_work(const struct doors *doors)
 {
     struct pollfd events = {.fd = uv_backend_fd(&doors->loop), .events = POLLIN};
-    return doors->api.accounts.passwords.queued > 0 || uv_backend_timeout(&doors->loop) == 0 ||
+    return waits_for_threads(doors) || uv_backend_timeout(&doors->loop) == 0 ||
            poll(&events, 1, 0) > 0;
 }
 
@@ -143,7 +148,7 @@ void doors_settle(struct doors *doors)
 {
     for (int turns = 0, quiet = 0; quiet < QUIET_TURNS; turns++) {
         EXPECT(turns < TURNS_MAX, "the loop spins");
-        uv_run(&doors->loop, doors->api.accounts.passwords.queued ? UV_RUN_ONCE : UV_RUN_NOWAIT);
+        uv_run(&doors->loop, waits_for_threads(doors) ? UV_RUN_ONCE : UV_RUN_NOWAIT);
         EXPECT(realm_commit(doors->realm), "cannot save: %s",
                store_error(realm_store(doors->realm)));
         net_release(doors->net);

@@ -32,7 +32,7 @@ static const struct heat *started_by(size_t keepers, enum contest_kind contest, 
 {
     static struct heat heat;
     heat = (struct heat){.id = id, .contest = contest, .starts_ms = starts_ms};
-    struct loft *loft = new_loft();
+    struct change *loft = new_loft();
     for (; heat.count < keepers; heat.count++) {
         struct bird *bird = add_bird(loft, "racing_homer");
         memset(bird->stats, heat.count ? 0 : stats, sizeof bird->stats);
