@@ -1,12 +1,13 @@
 #include "store/history.h"
 
+#include "base/array.h"
 #include "game/loft/calendar.h"
 #include "store/sql.h"
 #include "store/trade.h"
 
 enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
 
-// Of each table at one day change. A longer past, which format 1 allowed, goes over several days.
+// Of each table in one step, so that dropping a long past holds nobody up.
 enum { TRIMMED_ROWS_MAX = 1000 };
 
 // A loft can enter each of the five contests once before its day's fees start to share a row.
@@ -115,6 +116,43 @@ void history_append(struct store *store, int64_t player_id, const struct change 
     }
     if (day_changed && change->loft.day >= KEPT_DAYS + TRIM_EVERY_DAYS)
         trim(store, player_id, change->loft.day, unix_time);
+}
+
+// Runs a statement that ends in OVER_A_STEP, and tells whether it changed anything.
+static bool drop_step(struct store *store, const char *statement, int64_t player_id)
+{
+    sql_write(store, statement, sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX));
+    return !store->error[0] && sqlite3_changes(store->db) > 0;
+}
+
+// A step's worth of the rows, if there are more than that.
+#define OVER_A_STEP(rows)                                                                          \
+    " id IN (SELECT id FROM " rows " LIMIT iif(EXISTS (SELECT 1 FROM " rows                        \
+    " LIMIT 1 OFFSET ?2), ?2, 0))"
+
+// The ledger comes first: once it has folded, `loftd check` no longer holds it against the deals.
+bool history_shorten(struct store *store, int64_t player_id)
+{
+    static const char *const steps[] = {
+        "DELETE FROM events WHERE player_id = ?1 AND" OVER_A_STEP(
+            "events WHERE player_id = ?1 ORDER BY id"),
+        "DELETE FROM birds WHERE" OVER_A_STEP("birds WHERE player_id = ?1 AND departed_on_day > 0"),
+        "UPDATE deals SET seller_id = NULL WHERE" OVER_A_STEP("deals WHERE seller_id = ?1"),
+        "UPDATE deals SET buyer_id = NULL WHERE" OVER_A_STEP("deals WHERE buyer_id = ?1"),
+    };
+    int64_t last_id = sql_only_integer(
+        store,
+        sql_query(store, "SELECT id FROM ledger WHERE player_id = ? ORDER BY id LIMIT 1 OFFSET ?",
+                  sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
+    if (last_id) {
+        fold_ledger(store, player_id, 0, last_id);
+        return true;
+    }
+    for (size_t i = 0; i < ARRAY_LENGTH(steps); i++) {
+        if (drop_step(store, steps[i], player_id))
+            return true;
+    }
+    return false;
 }
 
 // Days rise with ids, so the search can end at the last event of `after_day`.

@@ -328,11 +328,24 @@ void accounts_export(const struct petition *petition, const struct credentials *
         throttle_give_back(&accounts->downloads, key);
 }
 
+struct leaving {
+    struct deletion deletion;
+    struct petition petition;
+};
+
+static void on_deleted(struct deletion *deletion)
+{
+    struct leaving *leaving = (struct leaving *)deletion;
+    log_deed(&leaving->petition, "account_deleted", deletion->player_id);
+    answer(&leaving->petition, NULL, "");
+    free(leaving);
+}
+
 static void delete_account(const struct petition *petition, int64_t player_id)
 {
-    realm_delete_player(petition->accounts->realm, player_id);
-    log_deed(petition, "account_deleted", player_id);
-    answer(petition, NULL, "");
+    struct leaving *leaving = memory_new(sizeof *leaving);
+    *leaving = (struct leaving){{.player_id = player_id, .done = on_deleted}, *petition};
+    deletions_submit(&petition->accounts->deletions, &leaving->deletion);
 }
 
 static void finish_deletion(const struct petition *petition, const struct password_job *job)

@@ -1,6 +1,7 @@
 // Signing up, logging in and out, and the rest of what can be done to an account.
 #pragma once
 
+#include "app/api/deletions.h"
 #include "app/api/exports.h"
 #include "app/api/passwords.h"
 #include "app/realm/realm.h"
@@ -11,6 +12,7 @@ struct accounts {
     struct realm *realm;
     struct passwords passwords;
     struct exports exports;
+    struct deletions deletions;
     struct throttle signups;   // new lofts, by address
     struct throttle costly;    // whatever checks a password or exports an account, by address
     struct throttle guesses;   // wrong passwords, by player and address
@@ -26,7 +28,7 @@ struct petition {
 
 extern const struct net_refusal accounts_not_logged_in;
 
-// Each answers the petition, now or once a password has been hashed or an export written.
+// Each answers the petition, now or once its long work is done.
 typedef void account_handler(const struct petition *petition,
                              const struct credentials *credentials);
 account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,

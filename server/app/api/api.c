@@ -29,6 +29,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
         .accounts.realm = realm,
         .accounts.passwords.loop = loop,
         .accounts.exports = {.loop = loop, .realm = realm},
+        .accounts.deletions = {.loop = loop, .realm = realm},
         .accounts.signups.rate = rate_of(limits.signups_per_hour, 3600, limits.signups_per_hour),
         .accounts.costly.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),

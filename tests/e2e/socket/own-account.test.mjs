@@ -178,3 +178,28 @@ test("a guest needs no password to delete their loft, and others keep theirs", a
   assert.deepEqual(daemon.sql("SELECT name FROM admin_players"), [{ name: "Guest-2" }]);
   assert.equal((await stayer.connect()).birds().length, 6);
 });
+
+/** Two keepers have sold each other 2,500 birds. The first has as many events and past birds. */
+const LONG_PAST = `
+  INSERT INTO deals (happened_at, kind, bird, breed, seller_id, buyer_id, price, fee)
+    SELECT unixepoch(), 'sale', 1, 'racing_homer', 1 + value % 2, 2 - value % 2, 1, 0
+    FROM generate_series(1, 5000);
+  ${idleEntries(20_000)}
+  INSERT INTO events (player_id, id, happened_at, day, kind, away)
+    SELECT 1, last_entry_id - value, 0, 1, 'sold', 0 FROM realm, generate_series(1, 2500);
+  CREATE TEMP TABLE past AS SELECT birds.*, value FROM birds, generate_series(101, 2600) WHERE id = 1;
+  UPDATE past SET id = value, status = 'sold', departed_on_day = 1;
+  ALTER TABLE past DROP value;
+  INSERT INTO birds SELECT * FROM past;
+  UPDATE realm SET last_bird_id = 2600;`;
+
+test("an account with a long past goes whole, also if it is asked for twice", async (t) => {
+  const { daemon, players } = await newTown(t, 2, LONG_PAST);
+  const deletions = [1, 2].map(() => players[0].post("/api/delete", { password: PASSWORD }));
+  assert.ok((await Promise.all(deletions)).some(({ outcome }) => outcome === "200"));
+  const left = `SELECT (SELECT count(*) FROM birds) AS birds, (SELECT count(*) FROM events) AS events,
+                       (SELECT sum(amount) FROM ledger) AS coins,
+                       (SELECT count(seller_id) + count(buyer_id) FROM deals) AS parties`;
+  assert.deepEqual(daemon.sql(left), [{ birds: 6, events: 0, coins: 1000, parties: 5000 }]);
+  assertSound(daemon.database);
+});
