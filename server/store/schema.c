@@ -179,10 +179,11 @@ static void rebuild_table(struct store *store, const struct schema_difference *t
         sql_query(store, "SELECT group_concat(printf('\"%w\"', name)) FROM pragma_table_info(?)",
                   name));
     char *dependants = sql_only_text(
-        store, sql_query(store,
-                         "SELECT group_concat(sql || char(10) || ';', '') FROM sqlite_schema"
-                         " WHERE tbl_name = ? AND type <> 'table'",
-                         name));
+        store,
+        sql_query(store,
+                  "SELECT group_concat(sql || iif(instr(sql, '--'), char(10), '') || ';', '')"
+                  " FROM sqlite_schema WHERE tbl_name = ? AND type <> 'table'",
+                  name));
 
     // The legacy rule leaves alone what refers to the table by its name.
     sql_execute_format(store,
