@@ -6,7 +6,8 @@ import { rmSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { LOFTD } from "../e2e/support/daemon.mjs";
-import { newTab } from "../e2e/support/player.mjs";
+import { newGuest, newTab } from "../e2e/support/player.mjs";
+import { idleEntries, restage } from "../e2e/support/staging.mjs";
 import { cleanUp, daemon } from "./stopwatch.mjs";
 import { printEverything, timeEverything } from "./wide.mjs";
 import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
@@ -14,6 +15,7 @@ import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
 const FEW_ACCOUNTS = 100;
 const ACCOUNTS = 100_000;
 const LISTENERS = 5000;
+const LONG_LEDGER = 108_000;
 const run = promisify(execFile);
 
 async function report(label, action) {
@@ -73,6 +75,25 @@ async function timeRace(racers) {
   await daemon.start({ "time-scale": 1 });
 }
 
+/** In the daemon's own realm, which must be new. */
+async function timeLongLedger() {
+  const keeper = await newGuest(daemon);
+  await restage(daemon, idleEntries(LONG_LEDGER));
+  // In another process, so that reading them does not delay this one's player.
+  const downloads = `
+    const request = { method: "POST", body: "{}", headers: { cookie: "${keeper.cookie}" } };
+    for (let count = 0; count < 30; count++) {
+      fetch("${daemon.url}/api/export", request).then((answer) => {
+        process.exitCode ||= Number(!answer.ok);
+        return answer.arrayBuffer();
+      });
+    }`;
+  await reportStall(`30 exports at once of ${LONG_LEDGER} ledger rows`, () =>
+    run(process.execPath, ["-e", downloads]),
+  );
+  await reportStall("deleting that account", () => keeper.post("/api/delete"));
+}
+
 async function scheduledBackup() {
   while (!daemon.stderr.includes("event=backup ")) {
     await pause(20);
@@ -80,6 +101,7 @@ async function scheduledBackup() {
 }
 
 try {
+  await timeLongLedger();
   await daemon.stop();
   await populate(FEW_ACCOUNTS);
   await timeEverything("small");
