@@ -7,7 +7,7 @@
 #include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 
-enum { PROTOTYPE_BYTES_MAX = 64 };
+enum { PROTOTYPE_BYTES_MAX = 64, TABLE_BYTES_MAX = 1024 * 1024 };
 
 static void exit_on_failure(UErrorCode status)
 {
@@ -17,23 +17,45 @@ static void exit_on_failure(UErrorCode status)
     exit(EXIT_FAILURE);
 }
 
-static void print_if_confusable(const USpoofChecker *checker, UChar32 code)
+// Writes the character's prototype, and returns its length. That is 0 if it stands for itself.
+static size_t find_prototype(const USpoofChecker *checker, UChar32 code,
+                             char prototype[PROTOTYPE_BYTES_MAX + 1])
 {
+    // A character that decomposes is never looked up, since its parts are.
+    if (!U_IS_UNICODE_CHAR(code) || !u_getIntPropertyValue(code, UCHAR_NFD_QUICK_CHECK))
+        return 0;
     uint8_t encoded[U8_MAX_LENGTH + 1] = {0};
     int32_t length = 0;
     U8_APPEND_UNSAFE(encoded, length, (uint32_t)code);
     const char *character = (const char *)encoded;
-    char prototype[PROTOTYPE_BYTES_MAX + 1] = {0};
-    UErrorCode status = U_ZERO_ERROR;
-    uspoof_getSkeletonUTF8(checker, 0, character, length, prototype, PROTOTYPE_BYTES_MAX, &status);
-    exit_on_failure(status);
-    if (!prototype[0] || strcmp(prototype, character) == 0)
-        return;
 
-    printf("    {0x%X, \"", (unsigned)code);
-    for (const char *byte = prototype; *byte; byte++)
-        printf("\\x%02x", (unsigned char)*byte);
-    printf("\"},\n");
+    UErrorCode status = U_ZERO_ERROR;
+    length = uspoof_getSkeletonUTF8(checker, 0, character, length, prototype, PROTOTYPE_BYTES_MAX,
+                                    &status);
+    exit_on_failure(status);
+    prototype[length] = '\0';
+    return strcmp(prototype, character) == 0 ? 0 : (size_t)length;
+}
+
+// The table holds offsets into one text. Pointers would have to be relocated at each start.
+static void print_table(const USpoofChecker *checker)
+{
+    static char prototypes[TABLE_BYTES_MAX];
+    size_t used = 0;
+    printf("static const struct confusable confusables[] = {\n");
+    for (UChar32 code = 1; code <= UCHAR_MAX_VALUE; code++) {
+        if (used + PROTOTYPE_BYTES_MAX >= sizeof prototypes)
+            exit_on_failure(U_BUFFER_OVERFLOW_ERROR);
+        size_t length = find_prototype(checker, code, prototypes + used);
+        if (length > 0) {
+            printf("    {0x%X, %zu},\n", (unsigned)code, used);
+            used += length + 1;
+        }
+    }
+    printf("};\nstatic const char prototype_texts[] = \"");
+    for (size_t i = 0; i < used; i++)
+        printf("\\x%02x", (unsigned char)prototypes[i]);
+    printf("\";\n");
 }
 
 int main(void)
@@ -44,13 +66,7 @@ int main(void)
 
     printf("#define CONFUSABLES_VERSION \"%s\"\n", U_UNICODE_VERSION);
     printf("enum { PROTOTYPE_BYTES_MAX = %d };\n", PROTOTYPE_BYTES_MAX);
-    printf("static const struct confusable confusables[] = {\n");
-    // A character that decomposes is never looked up, since its parts are.
-    for (UChar32 code = 1; code <= UCHAR_MAX_VALUE; code++) {
-        if (U_IS_UNICODE_CHAR(code) && u_getIntPropertyValue(code, UCHAR_NFD_QUICK_CHECK))
-            print_if_confusable(checker, code);
-    }
-    printf("};\n");
+    print_table(checker);
     uspoof_close(checker);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,7 +10,7 @@ enum { EXPANSION_MAX = 18 }; // the most characters that one decomposes into, as
 
 struct confusable {
     int32_t code;
-    const char *prototype;
+    int32_t offset; // of its prototype, in prototype_texts
 };
 
 #include "confusables.inc"
@@ -66,9 +66,11 @@ static void order_canonically(int32_t *codes, size_t count)
 {
     for (size_t start = 0; start < count; start++) {
         size_t end = start;
-        while (end < count && combining_class(codes[end]) != 0)
-            end++;
-        if (end - start > 1)
+        bool in_order = true;
+        for (; end < count && combining_class(codes[end]) != 0; end++)
+            in_order = in_order && (end == start ||
+                                    combining_class(codes[end - 1]) <= combining_class(codes[end]));
+        if (!in_order)
             sort_marks(codes + start, end - start);
         start = end;
     }
@@ -102,7 +104,7 @@ char *unicode_prototypes(const char *text)
         const struct confusable *found = bsearch(&code, confusables, ARRAY_LENGTH(confusables),
                                                  sizeof *confusables, compare_confusable);
         if (found)
-            end = stpcpy(end, found->prototype);
+            end = stpcpy(end, prototype_texts + found->offset);
         else
             end += utf8proc_encode_char(code, (utf8proc_uint8_t *)end);
     }

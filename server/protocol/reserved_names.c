@@ -125,7 +125,7 @@ static bool looks_when_bare(const char *name, skeleton_test *test)
             end_of_letters = end;
     }
     *end_of_letters = '\0';
-    bool found = looks(name, test) || looks(bare, test);
+    bool found = looks(name, test) || (strcmp(bare, name) != 0 && looks(bare, test));
     free(bare);
     return found;
 }

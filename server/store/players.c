@@ -76,7 +76,7 @@ void players_update_name_keys(struct store *store)
         return;
     sql_write(store, "UPDATE realm SET name_keys_version = ?", sql_text(version.text));
     sqlite3_stmt *rows =
-        sql_constant(store, "SELECT id, name FROM players WHERE +name_key IS NOT NULL");
+        sql_constant(store, "SELECT id, name FROM players WHERE password_hash IS NOT NULL");
     while (sql_next_row(store, rows))
         save_name_keys(store, sqlite3_column_int64(rows, 0), sql_column_text(rows, 1));
 }

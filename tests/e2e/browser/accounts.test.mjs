@@ -24,6 +24,8 @@ test("a guest claims the loft, logs out, and logs in to the same birds", async (
   await page.getByText("A guest cannot log back in").waitFor();
   await button(page, "Stay").click();
 
+  await submitCredentials(page, "Claim this loft", "Loftkeeper");
+  assert.match(await page.getByRole("alert").textContent(), /looks official/);
   await submitCredentials(page, "Claim this loft", "Wilhelmina");
   await page.getByText("Logged in as Wilhelmina").waitFor();
   await button(page, "Log out").click();
@@ -31,7 +33,7 @@ test("a guest claims the loft, logs out, and logs in to the same birds", async (
   await button(page, "Log in").click();
   await submitCredentials(page, "Log in", "Wilhelmina", "not the password");
   assert.match(await page.getByRole("alert").textContent(), /password/);
-  await submitCredentials(page, "Log in", "Wilhelmina");
+  await submitCredentials(page, "Log in", "Ｗｉｌｈｅｌｍｉｎａ");
   await birdRows(page).filter({ hasText: "Keepsake" }).waitFor();
 });
 
