@@ -530,6 +530,14 @@ CREATE TABLE ties (
 
 CREATE INDEX ties_by_other ON ties (other_id, relation);
 
+-- The lofts that loftd has set aside, because it could not load them. It tries each again at every
+-- start, and one that has been mended then gets the birds and prizes of the heats that it missed.
+CREATE TABLE quarantine (
+    player_id   INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    happened_at INTEGER NOT NULL,
+    cause       TEXT    NOT NULL
+) STRICT;
+
 -- What was done with `loftd admin`. It outlasts the players that it names.
 CREATE TABLE audit (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/log.h"
 #include "protocol/messages.h"
+#include "store/quarantine.h"
 
 #include <libgen.h>
 #include <sodium.h>
@@ -43,6 +44,7 @@ static void survey(void *context)
     struct daemon *daemon = context;
     struct metrics *metrics = realm_metrics(daemon->realm);
     metrics->connections = net_connection_count(daemon->net);
+    metrics->lofts_set_aside = quarantine_count(realm_store(daemon->realm));
     metrics->database_bytes = store_file_bytes(realm_store(daemon->realm), "");
     metrics->wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     metrics->last_backup_at = daemon->backups.last_success_at;

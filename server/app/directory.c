@@ -71,9 +71,13 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
 
 int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
 {
+    struct store_mark mark = store_mark(store);
     int64_t keeper_id = lineage_find_bird(store, id, bird);
     const char *name = bird->name;
     bird->name = json_copy_text(name);
     names_release(name);
-    return keeper_id;
+    if (!store_recover(store, mark, (char[STORE_ERROR_BYTES]){0}))
+        return keeper_id;
+    *bird = (struct bird){0};
+    return 0;
 }

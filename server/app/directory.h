@@ -20,4 +20,5 @@ bool directory_name_is_free(struct store *store, const char *name, int64_t playe
 bool directory_may_choose_name(struct store *store, const char *name, struct refusal *refusal);
 
 // Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until json_reset.
+// One that cannot be read counts as missing, so that it spoils nobody else's search or pedigree.
 int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird);

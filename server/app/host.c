@@ -32,6 +32,7 @@ static void dismiss(void *peer, enum dismissal why)
         [DISMISSED_LOGGED_OUT] = {4001, "You are logged out."},
         [DISMISSED_FLOODING] = {1008, "Too many commands."},
         [DISMISSED_STOPPING] = {1001, "The realm is stopping."},
+        [DISMISSED_SET_ASIDE] = {4002, "This loft is set aside until an admin has mended it."},
     };
     net_close(peer, closes[why].code, closes[why].reason);
 }

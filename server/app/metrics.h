@@ -24,7 +24,7 @@ struct metrics {
     struct counts commands, refusals;
     struct histogram commits, loop_lag;
 
-    int64_t players_online, connections;
+    int64_t players_online, connections, lofts_set_aside;
     int64_t database_bytes, wal_bytes;
     int64_t last_backup_at, backup_failures;
 };

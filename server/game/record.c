@@ -24,6 +24,24 @@ field_set record_changed_fields(const struct record *record, const void *before,
     return changed;
 }
 
+double field_most(const struct field *field)
+{
+    if (field->most != 0)
+        return field->most;
+    if (field->type == FIELD_BOOLEAN)
+        return 1;
+    switch (field->size) {
+    case sizeof(uint8_t):
+        return UINT8_MAX;
+    case sizeof(uint16_t):
+        return UINT16_MAX;
+    case sizeof(int32_t):
+        return FIELD_COUNT_MAX;
+    default:
+        return FIELD_INTEGER_MAX;
+    }
+}
+
 int64_t field_number(const struct field *field, const void *row)
 {
     const void *value = (const char *)row + field->offset;

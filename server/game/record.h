@@ -28,7 +28,12 @@ struct field {
     bool public;      // to anyone else, too
     bool unless_zero; // it is left out of JSON while it is 0
     const struct vocabulary *words;
+    double least, most; // of a number; with a `most` of 0, field_most chooses by the field's size
 };
+
+#define FIELD_INTEGER_MAX 9007199254740991 // which JSON carries exactly
+#define FIELD_COUNT_MAX 1000000000
+#define BETWEEN(from, to) .least = (from), .most = (to)
 
 #define FIELD(owner, member, field_name, field_type)                                               \
     .name = (field_name), .type = (field_type), .offset = offsetof(owner, member),                 \
@@ -66,6 +71,8 @@ static inline bool field_set_has(field_set fields, size_t index)
     return (fields >> index) & 1;
 }
 
+// The highest number that is loaded into it. That leaves the rules room to count on.
+double field_most(const struct field *field);
 // For ids, integers, booleans, words and sets of words.
 int64_t field_number(const struct field *field, const void *row);
 void field_set_number(const struct field *field, void *row, int64_t value);

@@ -1,15 +1,20 @@
 #include "store/check.h"
 
+#include "base/utf8.h"
 #include "game/loft/event.h"
+#include "game/loft/names.h"
 #include "game/loft/records.h"
-#include "game/pets/record.h"
 #include "game/world/heat.h"
 #include "store/file.h"
+#include "store/heats.h"
+#include "store/lofts.h"
 #include "store/migration.h"
 #include "store/rows.h"
 #include "store/schema.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { FINDINGS_MAX = 10 }; // of each invariant
 
@@ -54,10 +59,7 @@ static const struct {
 
     {"strays", "SELECT printf('bird %d is a stray that waits at no loft', id) FROM birds"
                " WHERE status = 'stray' AND NOT EXISTS"
-               "   (SELECT 1 FROM strays WHERE bird = id AND strays.player_id = birds.player_id)"
-               " UNION ALL"
-               " SELECT printf('the stray of player %d is %s', strays.player_id, status)"
-               " FROM strays JOIN birds ON id = bird WHERE status <> 'stray'"},
+               "   (SELECT 1 FROM strays WHERE bird = id AND strays.player_id = birds.player_id)"},
 
     {"the day's flock",
      "SELECT printf('bird %d flies, but is not tame or not in the day''s flock', id) FROM birds"
@@ -91,13 +93,17 @@ static const struct {
      "SELECT printf('bird %d is %s, and its heat does not agree', id, status) FROM birds"
      " WHERE (status IN ('racing', 'showing') OR heat > 0) AND NOT EXISTS (SELECT 1"
      "   FROM runners JOIN heats ON heats.id = runners.heat WHERE bird = birds.id"
-     "   AND runners.heat = birds.heat AND phase <> 'settled'"
+     "   AND runners.heat = birds.heat"
+     "   AND (phase <> 'settled' OR birds.player_id IN (SELECT player_id FROM quarantine))"
      "   AND status = iif(contest = 'show', 'showing', 'racing'))"
      " UNION ALL"
      " SELECT printf('heat %d holds bird %d, which is elsewhere', heat, bird)"
      " FROM heats JOIN runners ON heat = heats.id WHERE phase <> 'settled' AND bird NOT NULL"
      " AND NOT EXISTS (SELECT 1 FROM birds WHERE birds.id = bird AND birds.heat = runners.heat"
      "   AND birds.player_id = runners.player_id)"
+     " UNION ALL"
+     " SELECT printf('heat %d has a time, a place or a score that cannot be', id) FROM heats"
+     " WHERE NOT (" HEAT_IS_VALID ")"
      " UNION ALL"
      " SELECT printf('player %d has %d birds in one %s', player_id, count(*), contest)"
      " FROM heats JOIN runners ON heat = id WHERE player_id NOT NULL"
@@ -146,6 +152,7 @@ static void report_error(const struct audit *audit, const char *invariant)
     if (audit->store->error[0])
         audit->report(audit->context, invariant, audit->store->error);
     audit->store->error[0] = '\0';
+    audit->store->read_failure = READ_SOUND;
 }
 
 static void check_invariant(const struct audit *audit, const char *name, const char *query)
@@ -157,23 +164,16 @@ static void check_invariant(const struct audit *audit, const char *name, const c
     report_error(audit, name);
 }
 
-static bool is_known(const struct field *field, const char *text)
+static void check_words(const struct audit *audit, const char *table, const char *column,
+                        const struct vocabulary *words)
 {
-    if (field->type == FIELD_WORDS)
-        return rows_split_words(field->words, text, &(word_set){0});
-    return vocabulary_find(field->words, text) != VOCABULARY_UNKNOWN;
-}
-
-static void check_words(const struct audit *audit, const char *table, const struct field *field)
-{
-    const char *column = field->name;
     char text[256];
     snprintf(text, sizeof text, "SELECT DISTINCT %s, json_quote(%s) FROM %s WHERE %s NOT NULL",
              column, column, table, column);
     sqlite3_stmt *values =
         sql_prepare(audit->store, (struct sql_key){table, {(uintptr_t)column}}, text);
     for (int count = 0; count < FINDINGS_MAX && sql_next_row(audit->store, values);) {
-        if (is_known(field, sql_column_text(values, 0)))
+        if (vocabulary_find(words, sql_column_text(values, 0)) != VOCABULARY_UNKNOWN)
             continue;
         snprintf(text, sizeof text, "%s.%s holds %s", table, column, sql_column_text(values, 1));
         audit->report(audit->context, "known words", text);
@@ -183,13 +183,85 @@ static void check_words(const struct audit *audit, const char *table, const stru
     report_error(audit, "known words");
 }
 
-static void check_record(const struct audit *audit, const struct record *record)
+// The player whose row it is, as the start of a finding.
+static void append_owner(sqlite3_str *finding, const char *table, sqlite3_stmt *row)
 {
-    for (const struct field *field = record->fields; field < record->fields + record->field_count;
-         field++) {
-        if (field->type == FIELD_WORD || field->type == FIELD_WORDS)
-            check_words(audit, record->table, field);
+    const char *key = strcmp(table, "players") == 0 ? "id" : "player_id";
+    for (int column = 0; column < sqlite3_column_count(row); column++) {
+        if (strcmp(sqlite3_column_name(row, column), key) == 0)
+            sqlite3_str_appendf(finding, "player %lld: ", sqlite3_column_int64(row, column));
     }
+}
+
+static bool check_text(const struct audit *audit, const char *table, sqlite3_stmt *row, int column)
+{
+    if (sqlite3_column_type(row, column) != SQLITE_TEXT)
+        return true;
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    if (utf8_is_valid(text, (size_t)sqlite3_column_bytes(row, column)))
+        return true;
+    sqlite3_str *finding = sqlite3_str_new(NULL);
+    append_owner(finding, table, row);
+    sqlite3_str_appendf(finding, "%s.%s is not valid UTF-8", table,
+                        sqlite3_column_name(row, column));
+    audit->report(audit->context, "valid text", sqlite3_str_value(finding));
+    sqlite3_free(sqlite3_str_finish(finding));
+    return false;
+}
+
+static void check_texts(const struct audit *audit)
+{
+    struct store *store = audit->store;
+    int count = 0;
+    sqlite3_stmt *tables = sql_constant(store, "SELECT name, printf('SELECT * FROM \"%w\"', name), "
+                                               "rowid FROM sqlite_schema WHERE type = 'table'");
+    while (sql_next_row(store, tables)) {
+        struct sql_key key = {tables, {(uint64_t)sqlite3_column_int64(tables, 2)}};
+        sqlite3_stmt *row = sql_prepare(store, key, sql_column_text(tables, 1));
+        while (count < FINDINGS_MAX && sql_next_row(store, row)) {
+            for (int column = 0; column < sqlite3_column_count(row); column++)
+                count += !check_text(audit, sql_column_text(tables, 0), row, column);
+        }
+        sqlite3_reset(row);
+    }
+    report_error(audit, "valid text");
+}
+
+static bool report_unloadable(const struct audit *audit, struct store_mark mark, const char *whose,
+                              int64_t player_id)
+{
+    char cause[STORE_ERROR_BYTES], finding[STORE_ERROR_BYTES + 64];
+    if (!store_recover(audit->store, mark, cause))
+        return false;
+    snprintf(finding, sizeof finding, "%s %" PRId64 ": %s", whose, player_id, cause);
+    audit->report(audit->context, "each loft loads", finding);
+    return true;
+}
+
+// With the daemon's own loader, so that what passes here is never set aside there.
+static void check_lofts(const struct audit *audit)
+{
+    struct store *store = audit->store;
+    struct store_mark mark = store_mark(store);
+    int count = 0;
+    sqlite3_stmt *rows = sql_constant(store, "SELECT id FROM players");
+    while (count < FINDINGS_MAX && sql_next_row(store, rows)) {
+        struct loft loft;
+        lofts_load(store, sqlite3_column_int64(rows, 0), &loft);
+        loft_free(&loft);
+        count += report_unloadable(audit, mark, "player", sqlite3_column_int64(rows, 0));
+    }
+    sqlite3_reset(rows);
+
+    rows = rows_select(store, &bird_record, "departed_on_day <> ?", 0);
+    while (count < FINDINGS_MAX && sql_next_row(store, rows)) {
+        struct bird bird;
+        int64_t player_id = rows_read_bird(store, rows, &bird);
+        names_release(bird.name);
+        count += report_unloadable(audit, mark, "a departed bird of player", player_id);
+    }
+    sqlite3_reset(rows);
+    report_error(audit, "each loft loads");
 }
 
 static void report_difference(void *context, const struct schema_difference *difference)
@@ -236,16 +308,14 @@ static void check_contents(const struct audit *audit)
 {
     for (size_t i = 0; i < ARRAY_LENGTH(invariants); i++)
         check_invariant(audit, invariants[i].name, invariants[i].query);
-    check_record(audit, &loft_record);
-    check_record(audit, &bird_record);
-    check_record(audit, &pet_record);
-    for (size_t i = 0; i < LOFT_PART_COUNT; i++)
-        check_record(audit, loft_parts[i].record);
-    check_words(audit, "events", &(struct field){.name = "kind", .words = &event_kind_words});
-    check_words(audit, "events", &(struct field){.name = "breed", .words = &breed_words});
-    check_words(audit, "heats", &(struct field){.name = "contest", .words = &contest_words});
-    check_words(audit, "heats", &(struct field){.name = "phase", .words = &phase_words});
-    check_words(audit, "runners", &(struct field){.name = "breed", .words = &breed_words});
+    check_words(audit, "events", "kind", &event_kind_words);
+    check_words(audit, "events", "breed", &breed_words);
+    check_words(audit, "heats", "contest", &contest_words);
+    check_words(audit, "heats", "phase", &phase_words);
+    check_words(audit, "runners", "breed", &breed_words);
+    check_words(audit, "runners", "sex", &sex_words);
+    check_texts(audit);
+    check_lofts(audit);
 }
 
 bool check_file(const char *path, check_reporter *report, void *context, struct refusal *refusal)

@@ -2,6 +2,8 @@
 
 #include "store/sql.h"
 
+#include <inttypes.h>
+
 enum { KEPT_MS = 3 * REALM_DAY_MS };
 
 static struct sql_value contest_word(enum contest_kind contest)
@@ -9,7 +11,7 @@ static struct sql_value contest_word(enum contest_kind contest)
     return sql_text(contests[contest].id);
 }
 
-static void read_runner(struct store *store, sqlite3_stmt *row, struct runner *runner)
+static void read_runner(sqlite3_stmt *row, struct runner *runner)
 {
     runner->slot = sqlite3_column_int(row, 0);
     runner->keeper_id = sqlite3_column_int64(row, 1);
@@ -19,9 +21,9 @@ static void read_runner(struct store *store, sqlite3_stmt *row, struct runner *r
     struct bird *bird = &runner->bird;
     *bird = (struct bird){
         .id = sqlite3_column_int64(row, 4),
-        .breed = sql_column_word(store, row, 5, &breed_words),
+        .breed = sql_column_word_or_first(row, 5, &breed_words),
         .is_cross = sqlite3_column_int(row, 6),
-        .sex = (enum sex)sql_column_word(store, row, 7, &sex_words),
+        .sex = (enum sex)sql_column_word_or_first(row, 7, &sex_words),
         .show_quality = (uint8_t)sqlite3_column_int(row, 8),
         .condition = (uint8_t)sqlite3_column_int(row, 9),
     };
@@ -39,13 +41,16 @@ bool heats_load(struct store *store, int64_t id, struct heat *heat)
 {
     heat->id = 0;
     heat->count = 0;
-    sqlite3_stmt *row = sql_query(store, "SELECT contest, phase, starts_ms FROM heats WHERE id = ?",
-                                  sql_integer(id));
+    sqlite3_stmt *row = sql_query(
+        store, "SELECT contest, phase, starts_ms, " HEAT_IS_VALID " FROM heats WHERE id = ?",
+        sql_integer(id));
     while (sql_next_row(store, row)) {
         heat->id = id;
         heat->contest = (enum contest_kind)sql_column_word(store, row, 0, &contest_words);
         heat->phase = (enum phase)sql_column_word(store, row, 1, &phase_words);
         heat->starts_ms = sqlite3_column_int64(row, 2);
+        if (!sqlite3_column_int(row, 3))
+            sql_reject(store, "heat %" PRId64 " has a time, a place or a score that cannot be", id);
     }
 
     row = sql_query(store,
@@ -56,7 +61,7 @@ bool heats_load(struct store *store, int64_t id, struct heat *heat)
                     " WHERE heat = ? ORDER BY slot LIMIT ?",
                     sql_integer(id), sql_integer(HEAT_SIZE));
     while (sql_next_row(store, row))
-        read_runner(store, row, &heat->runners[heat->count++]);
+        read_runner(row, &heat->runners[heat->count++]);
     return heat->id && !store->error[0];
 }
 
@@ -181,18 +186,21 @@ void heats_mark_settled(struct store *store, int64_t heat, int64_t now_ms)
     set_phase(store, heat, PHASE_SETTLED, now_ms);
     sql_write(store,
               "DELETE FROM heats WHERE id IN"
-              " (SELECT id FROM heats WHERE phase = 'settled' AND due_ms < ? LIMIT 2)",
+              " (SELECT id FROM heats WHERE phase = 'settled' AND due_ms < ?"
+              "  AND id NOT IN (SELECT heat FROM quarantine CROSS JOIN runners USING (player_id))"
+              "  LIMIT 2)",
               sql_integer(now_ms - KEPT_MS));
 }
 
-int64_t heats_next_due(struct store *store, int64_t *due_ms)
+struct heat_turn heats_next_turn(struct store *store, struct heat_turn after)
 {
-    int64_t id = 0;
-    sqlite3_stmt *row = sql_constant(
-        store, "SELECT id, due_ms FROM heats WHERE phase <> 'settled' ORDER BY due_ms, id LIMIT 1");
-    while (sql_next_row(store, row)) {
-        id = sqlite3_column_int64(row, 0);
-        *due_ms = sqlite3_column_int64(row, 1);
-    }
-    return id;
+    struct heat_turn next = {0};
+    sqlite3_stmt *row = sql_query(store,
+                                  "SELECT due_ms, id FROM heats WHERE phase <> 'settled'"
+                                  " AND (due_ms, id) > (?, ?) AND due_ms < 1e15"
+                                  " ORDER BY due_ms, id LIMIT 1",
+                                  sql_integer(after.due_ms), sql_integer(after.id));
+    while (sql_next_row(store, row))
+        next = (struct heat_turn){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+    return next;
 }

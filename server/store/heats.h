@@ -20,7 +20,14 @@ struct entry {
 
 typedef void entry_reader(void *context, const struct entry *entry);
 
-// False if there is no such heat.
+// What the rules take for granted of a row of `heats`, as SQL.
+#define HEAT_IS_VALID                                                                              \
+    "starts_ms BETWEEN 0 AND 1e15 AND NOT EXISTS (SELECT 1 FROM runners WHERE heat = heats.id"     \
+    " AND NOT (slot BETWEEN 0 AND 11 AND place BETWEEN (phase IN ('running', 'settled')) AND 12"   \
+    "  AND max(abs(merit), abs(score), abs(east_m), abs(north_m)) < 60000"                         \
+    "  AND seconds BETWEEN (phase IN ('running', 'settled') AND contest <> 'show') AND 1e7))"
+
+// False if there is no such heat, or it cannot be read.
 bool heats_load(struct store *store, int64_t id, struct heat *heat);
 // Of a race or show, the latest heat that has room, or else the latest, or 0.
 int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64_t starts_ms);
@@ -40,5 +47,10 @@ void heats_save_start(struct store *store, const struct heat *heat);
 // It also forgets a few heats that were settled long ago.
 void heats_mark_settled(struct store *store, int64_t heat, int64_t now_ms);
 
-// The heat that is next due to start or to end, or 0.
-int64_t heats_next_due(struct store *store, int64_t *due_ms);
+// A heat's turn to start or to end. They come in the order of these two.
+struct heat_turn {
+    int64_t due_ms;
+    int64_t id; // 0 if there is none
+};
+
+struct heat_turn heats_next_turn(struct store *store, struct heat_turn after);

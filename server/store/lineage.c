@@ -90,7 +90,7 @@ int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird)
     *bird = (struct bird){0};
     sqlite3_stmt *row = rows_select(store, &bird_record, "id = ?", id);
     while (sql_next_row(store, row))
-        keeper = rows_read(store, &bird_record, row, bird);
+        keeper = rows_read_bird(store, row, bird);
     return keeper;
 }
 

@@ -1,12 +1,13 @@
 #include "store/lofts.h"
 
 #include "base/memory.h"
+#include "game/loft/names.h"
+#include "game/loft/validation.h"
 #include "game/pets/record.h"
 #include "store/history.h"
 #include "store/lineage.h"
 #include "store/rows.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const char of_player[] = "player_id = ?";
@@ -25,14 +26,10 @@ static void load_birds(struct store *store, int64_t player_id, struct loft *loft
     sqlite3_stmt *query = rows_select(
         store, &bird_record, "player_id = ? AND departed_on_day = 0 ORDER BY id", player_id);
     while (sql_next_row(store, query)) {
-        if (loft->bird_count == ARRAY_LENGTH(birds)) {
-            sql_fail_with(store, "player %" PRId64 " has more birds than a loft can hold",
-                          player_id);
-            continue;
-        }
-        struct bird *bird = &birds[loft->bird_count++];
-        *bird = (struct bird){0};
-        rows_read(store, &bird_record, query, bird);
+        if (loft->bird_count < ARRAY_LENGTH(birds))
+            rows_read_bird(store, query, &birds[loft->bird_count++]);
+        else
+            sql_reject(store, "birds.player_id gives it more birds than a loft can hold");
     }
     loft->birds = memory_new(loft->bird_count * sizeof *birds);
     memcpy(loft->birds, birds, loft->bird_count * sizeof *birds);
@@ -44,6 +41,7 @@ static void load_pets(struct store *store, int64_t player_id, struct loft *loft)
     while (sql_next_row(store, query)) {
         struct pet pet = {0};
         rows_read(store, &pet_record, query, &pet);
+        names_release(loft->pets[pet.species].name); // if the species is a bad value
         loft->pets[pet.species] = pet;
     }
 }
@@ -68,8 +66,11 @@ bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
     load_nests(store, player_id, loft);
     load_pets(store, player_id, loft);
 
+    struct refusal refusal;
     if (loft->day == 0)
-        sql_fail_with(store, "player %" PRId64 " has no loft", player_id);
+        sql_reject(store, "lofts.player_id has no row for the player");
+    if (!store->error[0] && !loft_validate(loft, &refusal))
+        sql_reject(store, "%s", refusal.message);
     return !store->error[0];
 }
 

@@ -5,7 +5,8 @@
 #include "game/loft/differences.h"
 #include "store/store.h"
 
-// False if it could not be read. Either way the caller frees the loft.
+// False if it could not be read, or is not as the rules leave a loft; the store has the cause.
+// Either way the caller frees the loft.
 bool lofts_load(struct store *store, int64_t player_id, struct loft *loft);
 void lofts_save(struct store *store, int64_t player_id, const struct change *change,
                 const struct differences *differences, int64_t unix_time);

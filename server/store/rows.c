@@ -1,6 +1,10 @@
 #include "store/rows.h"
 
+#include "base/utf8.h"
 #include "game/loft/names.h"
+#include "game/loft/records.h"
+#include "game/loft/validation.h"
+#include "game/player.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -82,7 +86,7 @@ static const char *join_words(const struct vocabulary *words, word_set set, char
     return text;
 }
 
-bool rows_split_words(const struct vocabulary *words, const char *stored, word_set *set)
+static bool split_words(const struct vocabulary *words, const char *stored, word_set *set)
 {
     char text[WORDS_BYTES];
     snprintf(text, sizeof text, "%s", stored);
@@ -133,7 +137,7 @@ void rows_save(struct store *store, int64_t player_id, const struct difference *
     if (record->many && difference->before)
         values[count] = value_of(&record->fields[0], difference->before, scratch[0]);
 
-    sql_apply(store, sql_bind(statement_for(store, record, verb, fields, ""), values));
+    sql_apply(store, statement_for(store, record, verb, fields, ""), values);
     if (sqlite3_changes(store->db) != 1)
         sql_fail_with(store, "a row of %s has gone while its loft was awake", record->table);
 }
@@ -146,44 +150,104 @@ sqlite3_stmt *rows_select(struct store *store, const struct record *record, cons
                     &parameter);
 }
 
-static bool read_field(const struct field *field, sqlite3_value *value, void *row)
+// Each of these returns what is wrong with the value, or NULL.
+
+static const char *read_number(const struct field *field, sqlite3_value *value, void *row)
+{
+    bool is_real = field->type == FIELD_REAL;
+    double number = sqlite3_value_double(value);
+    if (sqlite3_value_type(value) != (is_real ? SQLITE_FLOAT : SQLITE_INTEGER))
+        return "has the wrong type";
+    if (!(number >= field->least && number <= field_most(field)))
+        return "is out of range";
+    if (is_real)
+        *(double *)((char *)row + field->offset) = number;
+    else
+        field_set_number(field, row, (int64_t)number);
+    return NULL;
+}
+
+// One zero byte, which is the columns' default, stands for all zeros.
+static const char *read_bytes(const struct field *field, sqlite3_value *value, void *row)
+{
+    const char *bytes = sqlite3_value_blob(value);
+    size_t size = (size_t)sqlite3_value_bytes(value);
+    if (size != field->size && (size != 1 || bytes[0] != 0))
+        return "has the wrong length";
+    memcpy((char *)row + field->offset, bytes, size);
+    return NULL;
+}
+
+static const char *read_text(const struct field *field, sqlite3_value *value, void *row)
 {
     void *place = (char *)row + field->offset;
+    const char *text = (const char *)sqlite3_value_text(value);
+    size_t length = (size_t)sqlite3_value_bytes(value);
+    if (!text || !utf8_is_valid(text, length))
+        return "is not valid UTF-8 text";
+    if (length > (field->type == FIELD_CHARS ? field->size - 1 : NAME_BYTES_MAX))
+        return "is too long";
+
+    if (field->type == FIELD_NAME) {
+        *(const char **)place = names_hold(text);
+    } else if (field->type == FIELD_CHARS) {
+        memcpy(place, text, length);
+    } else if (field->type == FIELD_WORDS) {
+        if (!split_words(field->words, text, place))
+            return "has a word that the game does not";
+    } else {
+        int word = vocabulary_find(field->words, text);
+        if (word == VOCABULARY_UNKNOWN)
+            return "is not one of the game's words";
+        field_set_number(field, row, word);
+    }
+    return NULL;
+}
+
+static const char *read_field(const struct field *field, sqlite3_value *value, void *row)
+{
     switch (field->type) {
-    case FIELD_WORD: {
-        int word = vocabulary_find(field->words, (const char *)sqlite3_value_text(value));
-        field_set_number(field, row, word == VOCABULARY_UNKNOWN ? 0 : word);
-        return word != VOCABULARY_UNKNOWN;
-    }
-    case FIELD_WORDS:
-        return rows_split_words(field->words, (const char *)sqlite3_value_text(value), place);
+    case FIELD_ID:
+    case FIELD_INTEGER:
     case FIELD_REAL:
-        *(double *)place = sqlite3_value_double(value);
-        return true;
-    case FIELD_NAME:
-        *(const char **)place = names_hold((const char *)sqlite3_value_text(value));
-        return true;
-    case FIELD_CHARS:
-    case FIELD_BYTES: {
-        size_t size = (size_t)sqlite3_value_bytes(value);
-        bool fits = size > 0 && size + (field->type == FIELD_CHARS) <= field->size;
-        if (fits)
-            memcpy(place, sqlite3_value_blob(value), size);
-        return fits;
-    }
+    case FIELD_BOOLEAN:
+        return read_number(field, value, row);
+    case FIELD_BYTES:
+        return read_bytes(field, value, row);
     default:
-        field_set_number(field, row, sqlite3_value_int64(value));
-        return true;
+        return read_text(field, value, row);
     }
+}
+
+// The value itself is left out, since it may be a secret, or no text at all.
+static void reject(struct store *store, const struct record *record, sqlite3_stmt *query,
+                   size_t column, const char *fault)
+{
+    const char *table = record->table, *name = record->fields[column].name;
+    if (record->many && column > 0)
+        sql_reject(store, "%s.%s %s, where %s = %s", table, name, fault, record->fields[0].name,
+                   sql_column_text(query, 0));
+    else
+        sql_reject(store, "%s.%s %s", table, name, fault);
 }
 
 int64_t rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row)
 {
     for (size_t i = 0; i < record->field_count; i++) {
-        const struct field *field = &record->fields[i];
-        if (!read_field(field, sqlite3_column_value(query, (int)i), row))
-            sql_fail_with(store, "%s.%s holds a value that loftd did not write", record->table,
-                          field->name);
+        const char *fault =
+            read_field(&record->fields[i], sqlite3_column_value(query, (int)i), row);
+        if (fault)
+            reject(store, record, query, i, fault);
     }
     return sqlite3_column_int64(query, (int)record->field_count);
+}
+
+int64_t rows_read_bird(struct store *store, sqlite3_stmt *query, struct bird *bird)
+{
+    *bird = (struct bird){0};
+    int64_t keeper_id = rows_read(store, &bird_record, query, bird);
+    struct refusal refusal;
+    if (!bird_validate(bird, &refusal))
+        sql_reject(store, "%s", refusal.message);
+    return keeper_id;
 }

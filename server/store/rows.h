@@ -1,6 +1,7 @@
 // Reads and writes any record's rows, by SQL made from its description. For store/ alone.
 #pragma once
 
+#include "game/loft/bird.h"
 #include "game/record.h"
 #include "store/sql.h"
 
@@ -10,7 +11,6 @@ void rows_save(struct store *store, int64_t player_id, const struct difference *
 sqlite3_stmt *rows_select(struct store *store, const struct record *record, const char *condition,
                           int64_t value);
 // Fills in a struct from the current row of such a query, and returns whose it is. The caller owns
-// any names in it.
+// any names in it. A value that does not suit its field fails the read.
 int64_t rows_read(struct store *store, const struct record *record, sqlite3_stmt *query, void *row);
-// A list of words as a column holds it. False if one of them is unknown.
-bool rows_split_words(const struct vocabulary *words, const char *stored, word_set *set);
+int64_t rows_read_bird(struct store *store, sqlite3_stmt *query, struct bird *bird);

@@ -1,6 +1,7 @@
 #include "store/sql.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -20,6 +21,12 @@ void sql_fail_with(struct store *store, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(store->error, sizeof store->error, format, arguments);
     va_end(arguments);
+}
+
+void sql_note_failed_read(struct store *store, enum read_failure failure)
+{
+    if (!store->error[0])
+        store->read_failure = failure;
 }
 
 void sql_explain(struct store *store, const char *context)
@@ -110,10 +117,20 @@ bool sql_next_row(struct store *store, sqlite3_stmt *statement)
     int result = store->error[0] ? SQLITE_DONE : sqlite3_step(statement);
     if (result == SQLITE_ROW)
         return true;
+    // COMMIT counts as read-only too, but has no columns.
+    if (result == SQLITE_CORRUPT && sqlite3_stmt_readonly(statement) &&
+        sqlite3_column_count(statement) > 0)
+        sql_note_failed_read(store, READ_MET_DAMAGE);
     if (result != SQLITE_DONE)
         sql_fail(store);
     sqlite3_reset(statement);
     return false;
+}
+
+const char *sql_column_text(sqlite3_stmt *statement, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(statement, column);
+    return !text || utf8_is_valid(text, strlen(text)) ? text : "\uFFFD";
 }
 
 char *sql_only_text(struct store *store, sqlite3_stmt *query)
@@ -136,6 +153,8 @@ void sql_column_copy(sqlite3_stmt *statement, int column, char *text, size_t siz
 {
     const char *stored = sql_column_text(statement, column);
     size_t length = stored ? strnlen(stored, size - 1) : 0;
+    while (length > 0 && (stored[length] & 0xc0) == 0x80)
+        length--; // to the start of a character
     *(char *)mempcpy(text, stored ? stored : "", length) = '\0';
 }
 
@@ -146,9 +165,16 @@ int sql_column_word(struct store *store, sqlite3_stmt *statement, int column,
     int word = text ? vocabulary_find(words, text) : 0;
     if (word != VOCABULARY_UNKNOWN)
         return word;
-    sql_fail_with(store, "a column named %s holds a value that loftd did not write",
-                  sqlite3_column_name(statement, column));
+    sql_reject(store, "a column named %s holds a value that loftd did not write",
+               sqlite3_column_name(statement, column));
     return 0;
+}
+
+int sql_column_word_or_first(sqlite3_stmt *statement, int column, const struct vocabulary *words)
+{
+    const char *text = sql_column_text(statement, column);
+    int word = text ? vocabulary_find(words, text) : 0;
+    return word == VOCABULARY_UNKNOWN ? 0 : word;
 }
 
 size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids)
@@ -159,13 +185,17 @@ size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids)
     return count;
 }
 
-void sql_apply(struct store *store, sqlite3_stmt *statement)
+void sql_apply(struct store *store, sqlite3_stmt *statement, const struct sql_value *values)
 {
+    if (store->error[0])
+        return;
     if (!store->writing) {
         store->writing = true;
         sql_next_row(store, sql_constant(store, "BEGIN IMMEDIATE"));
     }
-    sql_next_row(store, statement);
+    store->writes++;
+    redo_append(&store->redo, statement, values);
+    sql_next_row(store, sql_bind(statement, values));
 }
 
 void sql_execute(struct store *store, const char *script)

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "game/vocabulary.h"
+#include "store/redo.h"
 #include "store/store.h"
 
 #include <sqlite3.h>
 #include <stddef.h>
+
+enum read_failure { READ_SOUND, READ_MET_DAMAGE, READ_MET_BAD_VALUE };
 
 struct store {
     sqlite3 *db;
@@ -16,9 +19,12 @@ struct store {
     int64_t last_entry_id;
     int commits_since_checkpoint;
     bool writing;
-    bool in_use;      // by another loftd
-    bool live;        // it has set realm.live
-    char error[1024]; // empty while all is well
+    bool in_use; // by another loftd
+    bool live;   // it has set realm.live
+    int64_t writes;
+    struct redo_log redo;
+    char error[STORE_ERROR_BYTES];  // empty while all is well
+    enum read_failure read_failure; // if that is the error
 };
 
 struct sql_value {
@@ -80,22 +86,23 @@ int64_t sql_only_integer(struct store *store, sqlite3_stmt *query);
 // The first column of each row of a query, whose LIMIT is the room in `ids`. Returns how many.
 size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids);
 // Runs a statement to its end, inside the open transaction.
-void sql_apply(struct store *store, sqlite3_stmt *statement);
+void sql_apply(struct store *store, sqlite3_stmt *statement, const struct sql_value *values);
 
 #define sql_query(store, text, ...)                                                                \
     sql_bind(sql_constant(store, text), (const struct sql_value[]){__VA_ARGS__})
-#define sql_write(store, text, ...) sql_apply(store, sql_query(store, text, __VA_ARGS__))
+#define sql_write(store, text, ...)                                                                \
+    sql_apply(store, sql_constant(store, text), (const struct sql_value[]){__VA_ARGS__})
 
-static inline const char *sql_column_text(sqlite3_stmt *statement, int column)
-{
-    return (const char *)sqlite3_column_text(statement, column);
-}
-
+// NULL for NULL. What is not UTF-8 reads as U+FFFD, since it would close any websocket that it was
+// sent on.
+const char *sql_column_text(sqlite3_stmt *statement, int column);
 // Cut to fit.
 void sql_column_copy(sqlite3_stmt *statement, int column, char *text, size_t size);
-// The word's value. NULL gives 0, and so does an unknown word, which is an error.
+// The word's value. NULL gives 0, and so does an unknown word, which is a bad value.
 int sql_column_word(struct store *store, sqlite3_stmt *statement, int column,
                     const struct vocabulary *words);
+// For a word that only decides how something looks, and so is not worth failing for.
+int sql_column_word_or_first(sqlite3_stmt *statement, int column, const struct vocabulary *words);
 
 void sql_execute(struct store *store, const char *script);
 // The format is that of sqlite3_mprintf.
@@ -105,5 +112,9 @@ void sql_execute_format(struct store *store, const char *format, ...);
 void sql_fail(struct store *store);
 void sql_fail_with(struct store *store, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+// Likewise, for a value that has been read and that loftd cannot have written.
+#define sql_reject(store, ...)                                                                     \
+    (sql_note_failed_read(store, READ_MET_BAD_VALUE), sql_fail_with(store, __VA_ARGS__))
+void sql_note_failed_read(struct store *store, enum read_failure failure);
 // Puts "CONTEXT: " before the error, if there is one.
 void sql_explain(struct store *store, const char *context);

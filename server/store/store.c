@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "game/loft/breeds.h"
+#include "game/record.h"
 #include "store/file.h"
 #include "store/migration.h"
 #include "store/players.h"
@@ -17,8 +18,8 @@
 enum { CHECKED_BYTES_MAX = 16 * 1024 * 1024 };
 enum { CHECKPOINT_COMMITS = 24, CHECKPOINT_PAGES_LEAST = 100, CHECKPOINT_PAGES_MOST = 4000 };
 
-// Reading a large file through would hold up every start. Damage in one stops the daemon when it
-// is met, as any error does, and fails the next backup.
+// Reading a large file through would hold up every start. Damage in one fails whatever meets it,
+// and the next backup.
 static void check_for_damage(struct store *store)
 {
     if (store->error[0] || store_file_bytes(store, "") > CHECKED_BYTES_MAX)
@@ -76,6 +77,13 @@ static void load_realm(struct store *store, struct realm_row *realm)
     }
     if (!found)
         sql_fail_with(store, "it is damaged: the realm's own row is missing");
+
+    // A bird that was added by hand must not meet its id again in another loft.
+    int64_t highest =
+        sql_only_integer(store, sql_query(store, "SELECT max(id) FROM birds WHERE id < ?",
+                                          sql_integer(FIELD_INTEGER_MAX / 2)));
+    if (highest > realm->last_bird_id)
+        realm->last_bird_id = highest;
 }
 
 static void begin_run(struct store *store, const struct realm_row *realm)
@@ -131,6 +139,7 @@ void store_close(struct store *store)
     if (store->lock_fd >= 0)
         close(store->lock_fd);
     free(store->parentages);
+    free(store->redo.bytes);
     free(store);
 }
 
@@ -147,8 +156,9 @@ bool store_commit(struct store *store, const struct realm_row *realm)
               sql_integer(realm->clock_ms), sql_integer(realm->wall_ms),
               sql_integer(realm->last_bird_id), sql_integer(store->last_entry_id),
               sql_integer(realm->run));
-    sql_apply(store, sql_constant(store, "COMMIT"));
+    sql_next_row(store, sql_constant(store, "COMMIT"));
     store->writing = false;
+    redo_clear(&store->redo);
     return !store->error[0];
 }
 
@@ -160,6 +170,24 @@ const char *store_error(const struct store *store)
 const char *store_path(const struct store *store)
 {
     return sqlite3_db_filename(store->db, "main");
+}
+
+struct store_mark store_mark(const struct store *store)
+{
+    return (struct store_mark){store->writes, store->error[0] != '\0'};
+}
+
+bool store_recover(struct store *store, struct store_mark mark, char cause[STORE_ERROR_BYTES])
+{
+    enum read_failure failure = store->read_failure;
+    if (failure == READ_SOUND || mark.had_failed || mark.writes != store->writes)
+        return false;
+    memcpy(cause, store->error, STORE_ERROR_BYTES);
+    store->error[0] = '\0';
+    store->read_failure = READ_SOUND;
+    if (failure == READ_MET_DAMAGE && store->writing)
+        redo_transaction(store);
+    return !store->error[0];
 }
 
 int64_t store_file_bytes(const struct store *store, const char *suffix)

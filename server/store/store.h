@@ -1,5 +1,6 @@
 // The realm's database file. Writes gather in one open transaction until store_commit. The first
-// error of any kind sticks and fails that commit, so callers need not check each call.
+// error of any kind sticks and fails that commit, so callers need not check each call. Only a
+// failed read can be recovered from.
 #pragma once
 
 #include "game/dice.h"
@@ -8,6 +9,8 @@
 #include <stdint.h>
 
 struct store;
+
+enum { STORE_ERROR_BYTES = 1024 };
 
 struct realm_row {
     char tag[17];
@@ -31,9 +34,22 @@ void store_close(struct store *store);
 bool store_needs_commit(const struct store *store);
 // Saves the realm's row with the rest, and returns once all of it is on disk.
 bool store_commit(struct store *store, const struct realm_row *realm);
+// Empty while all is well.
 const char *store_error(const struct store *store);
 
 // The database's real path, which lasts until the store is closed.
 const char *store_path(const struct store *store);
+
+// A moment in the store's work, to recover to.
+struct store_mark {
+    int64_t writes;
+    bool had_failed;
+};
+
+struct store_mark store_mark(const struct store *store);
+// True if a read has met a damaged page or a bad value since the mark, and nothing was written in
+// between. The error then moves to `cause`, and the store works again.
+bool store_recover(struct store *store, struct store_mark mark, char cause[STORE_ERROR_BYTES]);
+
 // Of the database, or with the suffix "-wal" of its write-ahead log.
 int64_t store_file_bytes(const struct store *store, const char *suffix);

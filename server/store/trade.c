@@ -13,15 +13,16 @@ void trade_read_offers(struct store *store, offer_reader *reader, void *context)
         store, "SELECT speed, stamina, navigation, power, intelligence, speed_potential,"
                " stamina_potential, navigation_potential, power_potential, intelligence_potential,"
                " id, price, status, breed, is_cross, sex, genes_from_sire, genes_from_dam"
-               " FROM birds INDEXED BY birds_on_offer WHERE price > 0 ORDER BY id");
+               " FROM birds INDEXED BY birds_on_offer WHERE price > 0"
+               " AND player_id NOT IN (SELECT player_id FROM quarantine) ORDER BY id");
     while (sql_next_row(store, rows)) {
         struct bird bird = {
             .id = sqlite3_column_int64(rows, 10),
             .price = sqlite3_column_int(rows, 11),
-            .status = (enum bird_status)sql_column_word(store, rows, 12, &status_words),
-            .breed = sql_column_word(store, rows, 13, &breed_words),
+            .status = (enum bird_status)sql_column_word_or_first(rows, 12, &status_words),
+            .breed = sql_column_word_or_first(rows, 13, &breed_words),
             .is_cross = sqlite3_column_int(rows, 14),
-            .sex = (enum sex)sql_column_word(store, rows, 15, &sex_words),
+            .sex = (enum sex)sql_column_word_or_first(rows, 15, &sex_words),
         };
         for (int stat = 0; stat < STAT_COUNT; stat++) {
             bird.stats[stat] = (uint8_t)sqlite3_column_int(rows, stat);
@@ -62,6 +63,7 @@ static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t 
         store, sql_query(store,
                          "SELECT id FROM (SELECT id, player_id, lost_on_day, found FROM birds"
                          "   INDEXED BY lost_birds WHERE status = 'lost' AND id >= ?"
+                         " AND departed_on_day = 0"
                          "   ORDER BY id LIMIT ?)"
                          " CROSS JOIN lofts USING (player_id)"
                          " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ? LIMIT 1",

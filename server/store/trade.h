@@ -6,7 +6,8 @@
 
 typedef void offer_reader(void *context, const struct bird *bird);
 
-// Every bird on offer, by rising id, with only the fields that a listing is made from.
+// Every bird on offer, by rising id, with only the fields that a listing is made from. It
+// leaves out lofts that are set aside. A bad value is found when the bird itself is read.
 void trade_read_offers(struct store *store, offer_reader *reader, void *context);
 // `bird` is as it was on offer.
 void trade_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,

@@ -11,11 +11,21 @@ import { fetchIdentity } from "./http";
 import { clientId, closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
 
 const LOGIN_VOID = 4001;
+const LOFT_SET_ASIDE = 4002;
+const SET_ASIDE_RETRY_MS = 30_000;
 
 /** A socket that owes an answer and says nothing for this long is taken for dead. */
 const SILENCE_LIMIT_MS = 20_000;
 
-type Link = "starting" | "logged_out" | "connecting" | "live" | "cut_off" | "dozing" | "outdated";
+type Link =
+  | "starting"
+  | "logged_out"
+  | "connecting"
+  | "live"
+  | "cut_off"
+  | "dozing"
+  | "outdated"
+  | "set_aside";
 
 export const link = signal<Link>("starting");
 
@@ -124,7 +134,7 @@ function dial(): void {
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   socket.onmessage = (event) => admit(event.target as WebSocket, JSON.parse(event.data));
-  socket.onclose = (event) => (event.code === LOGIN_VOID ? leave() : recover());
+  socket.onclose = (event) => followClose(event.code);
   expectAnswer();
 }
 
@@ -143,6 +153,27 @@ function recover(): void {
   retryTimer = setTimeout(dial, backoffMs(failures++));
   if (neverOpened) {
     void leaveIfLoggedOut();
+  }
+}
+
+/** The server cannot load the loft, and has to wait for an admin. */
+function waitForRepair(): void {
+  hangUp();
+  emptyOutbox();
+  retryTimer = setTimeout(dial, SET_ASIDE_RETRY_MS);
+  batch(() => {
+    game.value = undefined;
+    link.value = "set_aside";
+  });
+}
+
+function followClose(code: number): void {
+  if (code === LOGIN_VOID) {
+    leave();
+  } else if (code === LOFT_SET_ASIDE) {
+    waitForRepair();
+  } else {
+    recover();
   }
 }
 

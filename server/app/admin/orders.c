@@ -8,6 +8,7 @@
 #include "protocol/json_reading.h"
 #include "protocol/names.h"
 #include "store/audit.h"
+#include "store/quarantine.h"
 #include "store/talk.h"
 
 #include <inttypes.h>
@@ -41,6 +42,9 @@ static bool status(struct deed *deed)
     fprintf(deed->out, "players      %" PRId64 "\n", players_count(deed->store));
     fprintf(deed->out, "database     %" PRId64 " bytes, and %" PRId64 " in its log\n",
             store_file_bytes(deed->store, ""), store_file_bytes(deed->store, "-wal"));
+    int64_t set_aside = quarantine_count(deed->store);
+    if (set_aside)
+        fprintf(deed->out, "set aside    %" PRId64 " of their lofts\n", set_aside);
     if (running) {
         deed->desk->survey(deed->desk->daemon);
         const struct metrics *metrics = realm_metrics(deed->realm);
@@ -83,6 +87,10 @@ static bool grant(struct deed *deed)
     if (!read_amount(deed, "COINS", GRANT_MAX, &coins))
         return false;
     int64_t total = realm_grant(deed->realm, deed->account.player.id, coins);
+    if (total < 0)
+        return refuse(deed->refusal, "set_aside",
+                      "the loft of %s is set aside; `loftd check` tells why",
+                      deed->account.player.name);
     fprintf(deed->out, "%s now has %" PRId64 " G.\n", deed->account.player.name, total);
     return true;
 }
@@ -297,7 +305,13 @@ bool admin_carry_out(const struct admin_desk *desk, const struct admin_order *or
                         .refusal = refusal};
     size_t operand = command->names_player ? 2 : 1;
     deed.operand = operand < order->word_count ? order->words[operand] : NULL;
-    if ((command->names_player && !find_player(&deed, order->words[1])) || !command->run(&deed))
+    struct store_mark mark = store_mark(deed.store);
+    bool done =
+        (!command->names_player || find_player(&deed, order->words[1])) && command->run(&deed);
+    char cause[STORE_ERROR_BYTES];
+    if (store_recover(deed.store, mark, cause))
+        return refuse(refusal, "damaged", "the realm cannot be read for that: %s", cause);
+    if (!done)
         return false;
     if (!command->probe)
         record(&deed, command, order->admin);

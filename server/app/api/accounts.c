@@ -2,6 +2,7 @@
 
 #include "app/api/logins.h"
 #include "app/directory.h"
+#include "app/realm/damage.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/state.h"
@@ -11,6 +12,7 @@
 #include <string.h>
 
 const struct net_refusal accounts_not_logged_in = {401, "not_logged_in", "You are not logged in."};
+const struct net_refusal accounts_damaged = {500, DAMAGED_CODE, DAMAGED_MESSAGE};
 static const struct net_refusal wrong_password = {
     401, "wrong_password", "That name and password do not match an account here."};
 static const struct net_refusal wrong_current = {403, "wrong_password",
@@ -37,9 +39,21 @@ struct waiting {
     void (*finish)(const struct petition *petition, const struct password_job *job);
 };
 
+// Whatever follows a failed read would be untrue, so each way of answering asks this first.
+static bool require_sound_reads(const struct petition *petition)
+{
+    bool damaged =
+        damage_was_met(petition->accounts->realm, petition->mark, petition->request->path);
+    if (damaged)
+        net_refuse(petition->exchange, accounts_damaged);
+    return !damaged;
+}
+
 // Refuses the petition unless the condition holds.
 static bool require(const struct petition *petition, bool condition, struct net_refusal refusal)
 {
+    if (!require_sound_reads(petition))
+        return false;
     if (!condition)
         net_refuse(petition->exchange, refusal);
     return condition;
@@ -52,7 +66,8 @@ static struct store *store_of(const struct petition *petition)
 
 static void answer(const struct petition *petition, const struct player *player, const char *cookie)
 {
-    net_answer(petition->exchange, 200, json_print(state_of_player(player)).bytes, cookie);
+    if (require_sound_reads(petition))
+        net_answer(petition->exchange, 200, json_print(state_of_player(player)).bytes, cookie);
 }
 
 static void log_deed(const struct petition *petition, const char *event, int64_t player_id)
@@ -170,6 +185,7 @@ static bool check_again_if_hash_changed(struct waiting *waiting)
 static void on_hashed(struct password_job *job)
 {
     struct waiting *waiting = (struct waiting *)job;
+    waiting->petition.mark = store_mark(store_of(&waiting->petition));
     if (check_again_if_hash_changed(waiting))
         return;
     waiting->finish(&waiting->petition, job);

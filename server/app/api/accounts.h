@@ -24,9 +24,10 @@ struct petition {
     struct accounts *accounts;
     struct net_exchange *exchange;
     const struct net_request *request;
+    struct store_mark mark; // from which its reads count
 };
 
-extern const struct net_refusal accounts_not_logged_in;
+extern const struct net_refusal accounts_not_logged_in, accounts_damaged;
 
 // Each answers the petition, now or once its long work is done.
 typedef void account_handler(const struct petition *petition,

@@ -2,6 +2,7 @@
 
 #include "app/api/logins.h"
 #include "app/commands.h"
+#include "app/realm/damage.h"
 #include "base/array.h"
 #include "base/memory.h"
 #include "protocol/catalog.h"
@@ -81,7 +82,9 @@ static void follow(struct api *api, const struct route *route, struct net_exchan
         !route->read_body(request->body, request->body_length, &credentials, &refusal))
         net_refuse(exchange, (struct net_refusal){400, refusal.code, refusal.message});
     else
-        route->handle(&(struct petition){&api->accounts, exchange, request}, &credentials);
+        route->handle(&(struct petition){&api->accounts, exchange, request,
+                                         store_mark(realm_store(api->accounts.realm))},
+                      &credentials);
     explicit_bzero(&credentials, sizeof credentials);
 }
 
@@ -121,6 +124,7 @@ struct visit *api_admit(struct api *api, const struct net_request *request,
 {
     struct realm *realm = api->accounts.realm;
     int64_t now_us = realm_machine_time(realm).steady_us;
+    struct store_mark mark = store_mark(realm_store(realm));
     struct account account;
     if (strcmp(request->path, "/ws") != 0) {
         *refusal = not_found;
@@ -128,7 +132,8 @@ struct visit *api_admit(struct api *api, const struct net_request *request,
         *refusal = joining_too_often;
         *wait_us = throttle_wait_us(&api->joins, request->address, now_us);
     } else if (!logins_find(realm, request->cookie, &account)) {
-        *refusal = accounts_not_logged_in;
+        *refusal =
+            damage_was_met(realm, mark, request->path) ? accounts_damaged : accounts_not_logged_in;
     } else if (!is_client_id(request->client)) {
         *refusal = bad_client;
     } else {

@@ -42,7 +42,10 @@ bool query_visit(struct call *call)
 {
     struct errand errand;
     if (!errand_begin(&errand, realm_of(call), call->arguments[0].id))
-        return refuse_unknown(call);
+        return players_find_by_id(store_of(call), call->arguments[0].id, &(struct account){0})
+                   ? refuse(&call->change->refusal, "set_aside",
+                            "That loft is closed until the realm's admin has mended it.")
+                   : refuse_unknown(call);
     call->result = cJSON_CreateObject();
     cJSON *state = json_put(call->result, "state", state_for_visitors(&errand.room->loft));
     json_put(state, "keeper", player_json(call, &errand.player));

@@ -1,6 +1,6 @@
 #include "app/realm/errand.h"
 
-#include "store/lofts.h"
+#include "app/realm/damage.h"
 #include "store/players.h"
 
 // It runs no tick that is due, since that could take a bird's id that the caller's own change,
@@ -15,10 +15,8 @@ bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id)
     errand->room = room_find(realm, player_id);
     if (!errand->room) {
         errand->room = &errand->asleep;
-        if (!lofts_load(realm->store, player_id, &errand->asleep.loft)) {
-            errand_drop(errand);
+        if (!damage_load_loft(realm, player_id, &errand->asleep.loft))
             return false;
-        }
     }
     room_begin_change(errand->room, &errand->change);
     return true;
@@ -29,7 +27,9 @@ void errand_finish(struct errand *errand)
     struct change *change = &errand->change;
     for (size_t i = 0; i < change->event_count && errand->room == &errand->asleep; i++)
         change->loft.unread_mail += event_meanings[change->events[i].kind].mail;
-    room_apply_and_tell(errand->room, change);
+    // After a failed read it would not be saved, and the caller's own change is dropped too.
+    if (!store_error(errand->room->realm->store)[0])
+        room_apply_and_tell(errand->room, change);
     errand_drop(errand);
 }
 

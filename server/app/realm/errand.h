@@ -11,7 +11,8 @@ struct errand {
     struct change change;
 };
 
-// False if there is no such player. Otherwise end it by one of the two below.
+// False if there is no such player, or the loft is set aside. Otherwise end it by one of the two
+// below.
 bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id);
 // Saves the change, and tells the keeper.
 void errand_finish(struct errand *errand);

@@ -126,8 +126,10 @@ void realm_delete_player(struct realm *realm, int64_t player_id)
 {
     end_all_visits(realm, player_id);
     struct errand errand;
-    if (!errand_begin(&errand, realm, player_id))
+    if (!errand_begin(&errand, realm, player_id)) {
+        players_delete(realm->store, player_id); // whose loft is set aside
         return;
+    }
     stalls_forget(&realm->stalls, &errand.room->loft);
     tell_visitors_it_is_gone(errand.room);
     players_delete(realm->store, player_id);
@@ -140,7 +142,7 @@ int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)
 {
     struct errand errand;
     if (!errand_begin(&errand, realm, player_id))
-        return 0;
+        return -1;
     change_pay(&errand.change, "grant", coins);
     change_emit(&errand.change, EVENT_GRANTED, NULL)->amount = coins;
     errand_finish(&errand);

@@ -1,5 +1,6 @@
 #include "app/realm/realm.h"
 
+#include "app/realm/damage.h"
 #include "app/realm/room.h"
 #include "app/world/steward.h"
 #include "base/memory.h"
@@ -42,7 +43,8 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
 
 void realm_start(struct realm *realm)
 {
-    stalls_load(&realm->stalls, realm->store);
+    damage_review_lofts(realm);
+    damage_load_offers(realm);
     steward_start(realm);
 }
 

@@ -19,6 +19,7 @@ enum dismissal {
     DISMISSED_LOGGED_OUT,
     DISMISSED_FLOODING,
     DISMISSED_STOPPING,
+    DISMISSED_SET_ASIDE, // the loft cannot be loaded
 };
 
 typedef void alarm_bell(void *owner);
@@ -86,7 +87,8 @@ void realm_set_password(struct realm *realm, int64_t player_id, const char *hash
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
 // With everything that is theirs.
 void realm_delete_player(struct realm *realm, int64_t player_id);
-// It does not wake a loft that sleeps. Returns the coins that the loft then has.
+// It does not wake a loft that sleeps. Returns the coins that the loft then has, or -1 if it
+// is set aside.
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
 // To everyone who is online. It calls json_reset.
 void realm_announce(struct realm *realm, const char *text);

@@ -1,12 +1,13 @@
 #include "app/realm/room.h"
 
-#include "app/directory.h"
+#include "app/realm/damage.h"
 #include "app/world/chat.h"
 #include "base/memory.h"
 #include "game/loft/catch_up.h"
 #include "game/loft/day.h"
 #include "protocol/events.h"
 #include "protocol/state.h"
+#include "store/lineage.h"
 #include "store/lofts.h"
 #include "store/trade.h"
 
@@ -25,17 +26,25 @@ struct room *room_find(const struct realm *realm, int64_t player_id)
     return room;
 }
 
-// For a ringed stray. The store is never behind a loft that is awake.
+// For a ringed stray. Its whole loft is read, so that nothing bad passes from there to this one.
+// The store is never behind a loft that is awake.
 static struct sighting find_lost_bird(const void *context, double fraction)
 {
     const struct room *room = context;
-    struct store *store = room->realm->store;
-    int64_t from_id = (int64_t)(fraction * (double)room->realm->row.last_bird_id);
-    struct sighting seen;
-    seen.keeper_id = directory_find_bird(
-        store, trade_find_lost_bird(store, room->player_id, from_id), &seen.bird);
-    seen.keepers_day = lofts_day(store, seen.keeper_id);
+    struct realm *realm = room->realm;
+    struct store_mark mark = store_mark(realm->store);
+    int64_t from_id = (int64_t)(fraction * (double)realm->row.last_bird_id);
+    int64_t id = trade_find_lost_bird(realm->store, room->player_id, from_id);
+    int64_t keeper_id = lineage_find_keeper(realm->store, id);
+    struct loft loft;
+    if (damage_was_met(realm, mark, "ringed stray") || !keeper_id ||
+        !damage_load_loft(realm, keeper_id, &loft))
+        return (struct sighting){0};
 
+    struct sighting seen = {.keeper_id = keeper_id, .keepers_day = loft.day};
+    seen.bird = *loft_bird(&loft, id);
+    seen.bird.name = json_copy_text(seen.bird.name);
+    loft_free(&loft);
     return seen;
 }
 
@@ -189,10 +198,8 @@ static void ring(void *owner)
 struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
 {
     struct loft loft;
-    if (!lofts_load(realm->store, player_id, &loft)) {
-        loft_free(&loft);
+    if (!damage_load_loft(realm, player_id, &loft))
         return NULL;
-    }
     struct room *room = memory_new(sizeof *room);
     room->player_id = player_id;
     room->realm = realm;

@@ -7,6 +7,7 @@
 #include "app/world/audience.h"
 #include "app/world/stalls.h"
 #include "protocol/messages.h"
+#include "store/heats.h"
 
 #include <uthash.h>
 
@@ -26,7 +27,9 @@ struct realm {
     struct room *rooms;                             // by player id
     struct audience *audiences[SUBJECT_KIND_COUNT]; // by subject id
     struct stalls stalls;
-    void *steward; // its alarm, while the races run
+    void *steward;                // its alarm, while the races run
+    struct heat_turn passed_over; // the latest heat that was due and could not be read
+    int64_t log_damage_from_us;
 };
 
 struct room {
@@ -60,7 +63,7 @@ int64_t realm_real_ms_until(const struct realm *realm, int64_t due_ms, int64_t l
 
 // NULL if the loft sleeps.
 struct room *room_find(const struct realm *realm, int64_t player_id);
-// Loads the loft and catches it up, which gives `*events`. NULL if the store has failed.
+// Loads the loft and catches it up, which gives `*events`. NULL if it cannot be loaded.
 struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events);
 void room_sleep(struct room *room);
 // Brings the loft up to the present, before anything else is done to it.

@@ -1,5 +1,6 @@
 // One connection to a loft: its snapshot, and the way of each of its commands.
 
+#include "app/realm/damage.h"
 #include "app/realm/room.h"
 #include "base/memory.h"
 #include "protocol/state.h"
@@ -58,10 +59,16 @@ void visit_begin(struct visit *visit, void *peer)
     struct realm *realm = visit->realm;
     visit->peer = peer;
     cJSON *events = NULL;
-    struct room *room = room_find(realm, visit->player->id);
-    room = room ? room : room_wake(realm, visit->player->id, &events);
+    struct room *room = NULL;
+    struct store_mark mark = store_mark(realm->store);
+    visit->last_id = clients_last_id(realm->store, visit->player->id, visit->client);
+    if (!damage_was_met(realm, mark, "join")) {
+        room = room_find(realm, visit->player->id);
+        room = room ? room : room_wake(realm, visit->player->id, &events);
+    }
     if (!room) {
-        visit_dismiss(visit, DISMISSED_STOPPING);
+        visit_dismiss(visit,
+                      store_error(realm->store)[0] ? DISMISSED_STOPPING : DISMISSED_SET_ASIDE);
         return;
     }
 
@@ -70,7 +77,6 @@ void visit_begin(struct visit *visit, void *peer)
     visit->room = room;
     DL_APPEND(room->visits, visit);
 
-    visit->last_id = clients_last_id(realm->store, room->player_id, visit->client);
     send_text(visit, message_snapshot(realm->edition, visit->last_id, room_day_clock(room),
                                       state_whole(visit->player, &room->loft), events));
     free(visit->player);
@@ -113,7 +119,11 @@ static void run(struct visit *visit, struct call *call)
     call->screen = visit->screen;
     call->visit = visit;
     call->result = NULL;
-    if (!call->command->run(call)) {
+    struct store_mark mark = store_mark(visit->realm->store);
+    bool accepted = call->command->run(call);
+    if (damage_was_met(visit->realm, mark, call->command->type))
+        accepted = refuse(&change.refusal, DAMAGED_CODE, DAMAGED_MESSAGE);
+    if (!accepted) {
         send_refusal(visit, call->id, &change.refusal);
         return;
     }

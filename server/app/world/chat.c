@@ -54,7 +54,7 @@ bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, c
     struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
     line.id = talk_add_line(realm->store, &line);
     const struct audience *listeners = audience_find(realm, SUBJECT_CHAT, 0);
-    if (listeners)
+    if (listeners && !store_error(realm->store)[0])
         deliver(listeners, &line);
     return true;
 }

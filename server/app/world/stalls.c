@@ -51,6 +51,7 @@ static void take_down(struct stalls *stalls, int64_t bird)
 
 void stalls_load(struct stalls *stalls, struct store *store)
 {
+    stalls->count = 0;
     trade_read_offers(store, put, stalls);
 }
 

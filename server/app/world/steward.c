@@ -1,9 +1,11 @@
 #include "app/world/steward.h"
 
+#include "app/realm/damage.h"
 #include "app/realm/errand.h"
 #include "app/world/chat.h"
 #include "protocol/heats.h"
 #include "store/heats.h"
+#include "store/players.h"
 #include "store/standings.h"
 
 enum {
@@ -69,20 +71,42 @@ static void tell_of_honours(struct realm *realm, const struct heat *heat,
                        runner->name);
 }
 
+static void come_home(struct change *change, const struct heat *heat, const struct runner *runner)
+{
+    struct bird *bird = loft_bird(&change->loft, runner->bird.id);
+    if (bird && bird->heat == heat->id && bird_is_entered(bird))
+        contest_come_home(change, heat->contest, bird, runner->place, runner->score);
+}
+
+// A loft that is set aside has its points now, and its bird and prize once it is mended.
 static void bring_home(struct realm *realm, const struct heat *heat, const struct runner *runner)
 {
     struct errand errand;
-    if (!errand_begin(&errand, realm, runner->keeper_id))
+    if (errand_begin(&errand, realm, runner->keeper_id)) {
+        come_home(&errand.change, heat, runner);
+        errand_finish(&errand);
+    }
+    if (!players_find_by_id(realm->store, runner->keeper_id, &(struct account){0}))
         return;
-    struct bird *bird = loft_bird(&errand.change.loft, runner->bird.id);
-    if (bird)
-        contest_come_home(&errand.change, heat->contest, bird, runner->place, runner->score);
-    errand_finish(&errand);
 
     struct leaderboard leaderboard = {contests[heat->contest].board, season_at(heat->starts_ms)};
     standings_add(realm->store, leaderboard, runner->keeper_id,
                   contest_points(heat->contest, runner->place), runner->place == 1);
     tell_of_honours(realm, heat, runner);
+}
+
+void steward_bring_home_late(struct realm *realm, struct change *change)
+{
+    FOR_EACH_BIRD (bird, &change->loft) {
+        struct heat heat;
+        struct store_mark mark = store_mark(realm->store);
+        bool is_over = heats_load(realm->store, bird->heat, &heat) && heat.phase == PHASE_SETTLED;
+        damage_was_met(realm, mark, "heat");
+        for (size_t i = 0; is_over && i < heat.count; i++) {
+            if (heat.runners[i].bird.id == bird->id)
+                come_home(change, &heat, &heat.runners[i]);
+        }
+    }
 }
 
 // A heat that all have withdrawn from still runs, for any who watch it.
@@ -102,22 +126,27 @@ static void move_on(struct realm *realm, struct heat *heat)
     }
 }
 
-// One heat at a time, so that a race of thousands never holds up the loop.
+// One heat at a time, so that a race of thousands never holds up the loop. One that cannot be read
+// is passed over until the next start.
 static void ring(void *owner)
 {
     struct realm *realm = owner;
     struct heat heat;
-    int64_t due_ms, id = heats_next_due(realm->store, &due_ms);
-    if (id && due_ms <= realm_game_ms(realm) && heats_load(realm->store, id, &heat))
+    struct store_mark mark = store_mark(realm->store);
+    struct heat_turn turn = heats_next_turn(realm->store, realm->passed_over);
+    if (turn.id && turn.due_ms <= realm_game_ms(realm) && heats_load(realm->store, turn.id, &heat))
         move_on(realm, &heat);
+    else if (damage_was_met(realm, mark, "heat") && turn.id)
+        realm->passed_over = turn;
     steward_set_alarm(realm);
 }
 
 void steward_set_alarm(struct realm *realm)
 {
-    int64_t due_ms;
-    if (realm->steward && heats_next_due(realm->store, &due_ms))
-        realm->host.alarm_set(realm->steward, realm_real_ms_until(realm, due_ms, 1));
+    struct store_mark mark = store_mark(realm->store);
+    struct heat_turn turn = heats_next_turn(realm->store, realm->passed_over);
+    if (!damage_was_met(realm, mark, "heats") && realm->steward && turn.id)
+        realm->host.alarm_set(realm->steward, realm_real_ms_until(realm, turn.due_ms, 1));
 }
 
 void steward_start(struct realm *realm)

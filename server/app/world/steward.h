@@ -10,6 +10,8 @@ void steward_start(struct realm *realm);
 void steward_stop(struct realm *realm);
 // After a heat has been added.
 void steward_set_alarm(struct realm *realm);
+// For a loft that was set aside while its heats were settled.
+void steward_bring_home_late(struct realm *realm, struct change *change);
 
 // Sends the heat as it now is to any who watch it.
 void steward_show(struct realm *realm, int64_t heat_id);

@@ -108,6 +108,11 @@ static inline bool bird_is_kept(const struct bird *bird)
     return bird->status <= BIRD_LOST;
 }
 
+static inline bool bird_is_entered(const struct bird *bird)
+{
+    return bird->status == BIRD_RACING || bird->status == BIRD_SHOWING;
+}
+
 // False for an egg, and for a stray that nobody has met.
 static inline bool bird_is_known(const struct bird *bird)
 {

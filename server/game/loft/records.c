@@ -1,10 +1,12 @@
 #include "game/loft/records.h"
 
 #include "game/loft/advice.h"
+#include "game/loft/calendar.h"
 #include "game/loft/decorations.h"
 #include "game/loft/goals.h"
 #include "game/loft/studbook.h"
 #include "game/loft/toss.h"
+#include "game/world/market.h"
 
 static const char *const statuses[] = {
     [BIRD_HOME] = "home",       [BIRD_OUTSIDE] = "outside", [BIRD_STRAY] = "stray",
@@ -35,15 +37,15 @@ static const struct field loft_fields[] = {
     {LOFT(coins, FIELD_INTEGER), .visible = true},
     {LOFT(has_woken, FIELD_BOOLEAN)},
     {LOFT(awake_in_run, FIELD_INTEGER)},
-    {LOFT(day, FIELD_INTEGER), PUBLIC},
-    {LOFT(day_ms, FIELD_INTEGER)},
-    {LOFT(carried_ms, FIELD_INTEGER)},
+    {LOFT(day, FIELD_INTEGER), PUBLIC, .least = 1},
+    {LOFT(day_ms, FIELD_INTEGER), BETWEEN(0, DAY_LENGTH_MS - 1)},
+    {LOFT(carried_ms, FIELD_INTEGER), BETWEEN(0, DAY_LENGTH_MS - 1)},
     {LOFT(accounted_ms, FIELD_INTEGER)},
     {LOFT(has_trap, FIELD_BOOLEAN), PUBLIC},
     {LOFT(hand_fed_today, FIELD_BOOLEAN), .visible = true},
     {LOFT(tossed_today, FIELD_BOOLEAN), .visible = true},
-    {LOFT(perches, FIELD_INTEGER), PUBLIC},
-    {LOFT(nest_boxes, FIELD_INTEGER), PUBLIC},
+    {LOFT(perches, FIELD_INTEGER), PUBLIC, BETWEEN(1, PERCHES_MAX)},
+    {LOFT(nest_boxes, FIELD_INTEGER), PUBLIC, BETWEEN(1, NESTS_MAX)},
     {LOFT(birds_bought, FIELD_INTEGER)},
     {LOFT(practices, FIELD_INTEGER), .visible = true},
     {LOFT(strays_caught, FIELD_INTEGER), PUBLIC},
@@ -63,22 +65,23 @@ static const struct field loft_fields[] = {
 };
 
 #define BIRD(member, type) FIELD(struct bird, member, #member, type)
-#define SCORE(member, name) FIELD(struct bird, member, name, FIELD_INTEGER), .visible = true
+#define SCORE(member, name)                                                                        \
+    FIELD(struct bird, member, name, FIELD_INTEGER), .visible = true, .most = SCORE_MAX
 static const struct field bird_fields[] = {
-    {BIRD(id, FIELD_ID)},
+    {BIRD(id, FIELD_ID), .least = 1},
     {BIRD(name, FIELD_NAME), PUBLIC},
     {BIRD(ring, FIELD_CHARS), PUBLIC},
     {BIRD(breed, FIELD_WORD), .words = &breed_words, PUBLIC},
     {BIRD(sex, FIELD_WORD), .words = &sex_words, PUBLIC},
     {BIRD(origin, FIELD_WORD), .words = &origin_words, PUBLIC},
     {BIRD(status, FIELD_WORD), .words = &status_words, PUBLIC},
-    {BIRD(hatched_on_day, FIELD_INTEGER), PUBLIC},
+    {BIRD(hatched_on_day, FIELD_INTEGER), PUBLIC, .least = -FIELD_COUNT_MAX},
     {BIRD(departed_on_day, FIELD_INTEGER)},
     {BIRD(flew_today, FIELD_BOOLEAN), .visible = true},
     {BIRD(in_usual_flock, FIELD_BOOLEAN), .visible = true},
     {SCORE(bond, "bond")},
     {SCORE(condition, "condition")},
-    {SCORE(show_quality, "show_quality"), .public = true},
+    {SCORE(show_quality, "show_quality"), .public = true, .least = 40},
     {SCORE(stats[STAT_SPEED], "speed"), .public = true},
     {SCORE(stats[STAT_STAMINA], "stamina"), .public = true},
     {SCORE(stats[STAT_NAVIGATION], "navigation"), .public = true},
@@ -97,14 +100,14 @@ static const struct field bird_fields[] = {
     {BIRD(is_cross, FIELD_BOOLEAN)},
     {BIRD(sire, FIELD_ID), PUBLIC, .unless_zero = true},
     {BIRD(dam, FIELD_ID), PUBLIC, .unless_zero = true},
-    {BIRD(inbreeding, FIELD_REAL), PUBLIC, .unless_zero = true},
+    {BIRD(inbreeding, FIELD_REAL), PUBLIC, .unless_zero = true, BETWEEN(0, 1)},
     {BIRD(chicks, FIELD_INTEGER), PUBLIC},
     {BIRD(longest_toss_km, FIELD_INTEGER), PUBLIC},
     {BIRD(lost_on_day, FIELD_INTEGER), .visible = true, .unless_zero = true},
     {BIRD(locked, FIELD_BOOLEAN), .visible = true},
     {BIRD(found, FIELD_BOOLEAN), .visible = true, .unless_zero = true},
     {BIRD(reward_paid, FIELD_BOOLEAN)},
-    {BIRD(price, FIELD_INTEGER), PUBLIC, .unless_zero = true},
+    {BIRD(price, FIELD_INTEGER), PUBLIC, .unless_zero = true, BETWEEN(0, MARKET_PRICE_MAX)},
     {BIRD(heat, FIELD_ID), .visible = true, .unless_zero = true},
     {BIRD(races, FIELD_INTEGER), PUBLIC},
     {BIRD(race_wins, FIELD_INTEGER), PUBLIC},
@@ -117,7 +120,7 @@ static const struct field bird_fields[] = {
 
 #define NEST(member, name, type) FIELD(struct nest, member, name, type), PUBLIC
 static const struct field nest_fields[] = {
-    {FIELD(struct nest, number, "number", FIELD_INTEGER)},
+    {FIELD(struct nest, number, "number", FIELD_INTEGER), BETWEEN(1, NESTS_MAX)},
     {NEST(hatches_on_day, "hatches_on_day", FIELD_INTEGER)},
     {NEST(fledges_on_day, "fledges_on_day", FIELD_INTEGER)},
     {NEST(at_stud, "at_stud", FIELD_BOOLEAN), .unless_zero = true},
@@ -129,15 +132,15 @@ static const struct field nest_fields[] = {
 
 #define TOSS(member, type) FIELD(struct toss, member, #member, type)
 static const struct field toss_fields[] = {
-    {TOSS(day, FIELD_INTEGER)},
+    {TOSS(day, FIELD_INTEGER), .least = 1},
     {TOSS(site, FIELD_WORD), .words = &site_words, PUBLIC},
-    {TOSS(left_ms, FIELD_INTEGER), PUBLIC},
-    {TOSS(due_ms, FIELD_INTEGER), PUBLIC},
+    {TOSS(left_ms, FIELD_INTEGER), PUBLIC, BETWEEN(0, DAY_LENGTH_MS)},
+    {TOSS(due_ms, FIELD_INTEGER), PUBLIC, BETWEEN(0, DAY_LENGTH_MS)},
 };
 
 #define STRAY(member, type) FIELD(struct stray, member, #member, type)
 static const struct field stray_fields[] = {
-    {STRAY(bird, FIELD_ID), .visible = true},
+    {STRAY(bird, FIELD_ID), .visible = true, .least = 1},
     {STRAY(leaves_on_day, FIELD_INTEGER), .visible = true},
     {STRAY(young, FIELD_BOOLEAN), .visible = true},
     {STRAY(frightened, FIELD_BOOLEAN), .visible = true},
@@ -148,19 +151,19 @@ static const struct field stray_fields[] = {
 
 #define ATTEMPT(member, type) FIELD(struct attempt, member, #member, type)
 static const struct field attempt_fields[] = {
-    {ATTEMPT(bird, FIELD_ID), .visible = true},
+    {ATTEMPT(bird, FIELD_ID), .visible = true, .least = 1},
     {ATTEMPT(occasion, FIELD_INTEGER)},
     {ATTEMPT(practice, FIELD_BOOLEAN), .visible = true},
     {ATTEMPT(distance, FIELD_INTEGER), .visible = true},
     {ATTEMPT(grain, FIELD_INTEGER), .visible = true},
-    {ATTEMPT(turns_left, FIELD_INTEGER), .visible = true},
+    {ATTEMPT(turns_left, FIELD_INTEGER), .visible = true, .least = 1},
     {ATTEMPT(mood, FIELD_WORD), .words = &mood_words},
     {ATTEMPT(posture, FIELD_WORD), .words = &mood_words, .visible = true},
 };
 
 #define AWAY(member) FIELD(struct away_report, member, #member, FIELD_INTEGER), .visible = true
 static const struct field away_fields[] = {
-    {AWAY(days)},
+    {AWAY(days), .least = 1},
     {AWAY(left_on_day)},
     {AWAY(flock_size)},
     {AWAY(feed_cost)},

@@ -16,7 +16,7 @@ const A_SECOND_ENTRY = `
   INSERT INTO runners SELECT * FROM twin;
   UPDATE birds SET status = 'racing', heat = 1 WHERE id = (SELECT bird FROM twin)`;
 
-/** Each edit breaks the invariant beside it, and no other. */
+/** Each edit breaks the invariant beside it, and no other, except that its loft may not load. */
 const BREAKAGES = [
   ["integrity and values in range", "UPDATE birds SET condition = 101 WHERE id = 2"],
   ["schema", "DROP INDEX mail"],
@@ -34,7 +34,6 @@ const BREAKAGES = [
   ["a perch for each bird", "UPDATE lofts SET perches = 1"],
   ["a perch for each bird", "UPDATE lofts SET perches = 5"],
   ["strays", "DELETE FROM strays"],
-  ["strays", "UPDATE birds SET status = 'home' WHERE status = 'stray'"],
   ["the day's flock", "UPDATE birds SET bond = 99 WHERE status = 'outside'"],
   ["the day's flock", "UPDATE birds SET flew_today = 0"],
   ["nests", "DELETE FROM nests"],
@@ -54,6 +53,7 @@ const BREAKAGES = [
   ["heats", "UPDATE birds SET status = 'home', heat = 0 WHERE heat > 0"],
   ["heats", "UPDATE runners SET player_id = 1"],
   ["heats", A_SECOND_ENTRY],
+  ["heats", "UPDATE runners SET place = 13"],
   ["leaderboards", "UPDATE standings SET points = 11"],
   ["leaderboards", "DELETE FROM standings"],
   ["deals against the ledger", "UPDATE deals SET fee = 0"],
@@ -62,16 +62,20 @@ const BREAKAGES = [
   ["ids are never reused", "UPDATE realm SET last_entry_id = 1"],
   ["time only goes forward", "UPDATE lofts SET accounted_ms = accounted_ms + 1e9"],
   ["time only goes forward", "UPDATE pets SET accounted_ms = accounted_ms + 1e9"],
-  ["known words", "UPDATE birds SET breed = 'dodo' WHERE id = 2"],
-  ["known words", "UPDATE birds SET status = 'abroad' WHERE id = 2"],
-  ["known words", "UPDATE lofts SET goals = 'world_peace'"],
-  ["known words", "UPDATE tosses SET site = 'moon'"],
-  ["known words", "UPDATE pets SET doing = 'taxes'"],
-  ["known words", "UPDATE attempts SET mood = 'smug'"],
   ["known words", "UPDATE heats SET contest = 'derby'"],
   ["known words", "UPDATE heats SET phase = 'rained_off'"],
   ["known words", "UPDATE runners SET breed = 'dodo'"],
   ["known words", "UPDATE events SET kind = 'party' || id"],
+  ["valid text", "UPDATE chat SET text = CAST(x'c328' AS TEXT)"],
+  ["each loft loads", "UPDATE birds SET breed = 'dodo' WHERE id = 2"],
+  ["each loft loads", "UPDATE birds SET breed = 'dodo' WHERE status = 'sold'"],
+  ["each loft loads", "UPDATE birds SET status = 'abroad' WHERE id = 2"],
+  ["each loft loads", "UPDATE birds SET status = 'home' WHERE status = 'stray'"],
+  ["each loft loads", "UPDATE attempts SET bird = 2"],
+  ["each loft loads", "UPDATE lofts SET goals = 'world_peace'"],
+  ["each loft loads", "UPDATE tosses SET site = 'moon'"],
+  ["each loft loads", "UPDATE pets SET doing = 'taxes'"],
+  ["each loft loads", "UPDATE attempts SET mood = 'smug'"],
 ];
 
 /** What `check` prints of a file that must fail it: the invariant of each finding. */
@@ -121,7 +125,11 @@ test("check names what is broken", async (t) => {
     const documented = section.match(/(?<=^\| `).*?(?=`)/gm);
     assert.deepEqual([...new Set(BREAKAGES.map(([invariant]) => invariant))], documented);
     for (const [invariant, sql] of BREAKAGES) {
-      assert.deepEqual([...new Set(findingsOf(copyWith(sql)))], [invariant], sql);
+      const broken = new Set(findingsOf(copyWith(sql)));
+      if (invariant !== "each loft loads") {
+        broken.delete("each loft loads");
+      }
+      assert.deepEqual([...broken], [invariant], sql);
     }
   });
 
@@ -145,7 +153,10 @@ test("check names what is broken", async (t) => {
     const wrapper = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
     const [command, ...args] = [...wrapper, LOFTD, "check", "--db", file];
     const { stderr } = spawnSync(command, args, { encoding: "utf8" });
-    assert.match(stderr, /^(broken: integrity and values in range: .*\n)+loftd: .* its check\n$/);
+    assert.match(
+      stderr,
+      /^(broken: integrity and values in range: .*\n)+(.*loads: .*\n)+loftd: .* its check\n$/,
+    );
   });
 
   await t.test("a damaged page", () => {

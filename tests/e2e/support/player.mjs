@@ -129,3 +129,12 @@ export async function newPlayer(daemon, name, headers) {
 export async function newTab(daemon, options) {
   return (await newGuest(daemon)).connect(options);
 }
+
+/** A Tab, or undefined if the socket is closed because the loft is set aside. */
+export function connectUnlessSetAside(player) {
+  return player.connect().catch((error) => assert.match(error.message, /closed with 4002/));
+}
+
+export async function assertSetAside(player) {
+  assert.equal(await connectUnlessSetAside(player), undefined);
+}

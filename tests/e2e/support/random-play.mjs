@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { COMMANDS, definitionOf } from "./protocol.mjs";
 
-function pickerFor(seed) {
+export function pickerFor(seed) {
   let count = 0;
   return (choices) => {
     const digest = createHash("sha256").update(`${seed} ${count++}`).digest();

@@ -1,4 +1,4 @@
-import { Hourglass, Moon, Sparkles, WifiOff } from "lucide-preact";
+import { Hourglass, Moon, Sparkles, WifiOff, Wrench } from "lucide-preact";
 import { startFailures } from "../../net/session";
 import { link } from "../../net/socket";
 import { Button } from "../kit/button";
@@ -21,6 +21,14 @@ function LinkNote() {
         </Note>
         <Button onPress={reloadNow}>Update now</Button>
       </div>
+    );
+  }
+  if (link.value === "set_aside") {
+    return (
+      <Note Icon={Wrench} tone="warn">
+        <b>Your loft is closed for repair.</b> Part of its record cannot be read, so it has been set
+        aside just as it was. Please tell this realm's admin. This page opens it once it is mended.
+      </Note>
     );
   }
   if (link.value === "dozing") {
