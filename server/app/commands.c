@@ -190,17 +190,27 @@ static bool find_command(const cJSON *message, struct call *call, struct refusal
     return true;
 }
 
+static int64_t id_of(const cJSON *message)
+{
+    int64_t id = 0;
+    json_read_integer(cJSON_GetObjectItem(message, "id"), 1, JSON_INTEGER_MAX, &id);
+    return id;
+}
+
+int64_t command_id(const char *text, size_t length)
+{
+    return id_of(cJSON_ParseWithLength(text, length));
+}
+
 bool command_parse(const char *text, size_t length, struct call *call, struct refusal *refusal)
 {
     static const char *const envelope[] = {"id", "type", NULL};
     cJSON *message;
     bool well_formed = json_read_object(text, length, &message, refusal);
-    call->id = 0;
-    bool has_id =
-        json_read_integer(cJSON_GetObjectItem(message, "id"), 1, JSON_INTEGER_MAX, &call->id);
+    call->id = id_of(message);
     if (!well_formed)
         return false;
-    if (!has_id)
+    if (call->id == 0)
         return refuse(refusal, "malformed",
                       "A command needs an \"id\": a whole number from 1 that rises with each one.");
     return find_command(message, call, refusal) &&

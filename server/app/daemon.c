@@ -90,7 +90,9 @@ static void *on_upgrade(void *context, const struct net_request *request,
                         struct net_refusal *refusal, int64_t *wait_us)
 {
     struct daemon *daemon = context;
-    return api_admit(&daemon->api, request, refusal, wait_us);
+    struct visit *visit = api_admit(&daemon->api, request, refusal, wait_us);
+    json_reset();
+    return visit;
 }
 
 static void on_open(void *context, void *visit, struct net_connection *socket)

@@ -1,5 +1,6 @@
 #include "app/host.h"
 
+#include "base/cpu_time.h"
 #include "base/memory.h"
 #include "net/net.h"
 #include "protocol/json.h"
@@ -74,5 +75,6 @@ static void alarm_free(void *alarm)
 
 struct realm_host host_on_loop(uv_loop_t *loop)
 {
-    return (struct realm_host){loop, now, send_text, dismiss, alarm_new, alarm_set, alarm_free};
+    return (struct realm_host){loop,    now,       cpu_time_us, send_text,
+                               dismiss, alarm_new, alarm_set,   alarm_free};
 }

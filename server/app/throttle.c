@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <uthash.h>
 
 enum { ALLOWANCES_MAX = 100000 };
@@ -11,6 +13,13 @@ struct allowance {
     UT_hash_handle hh;
     char key[];
 };
+
+struct throttle_key throttle_key_of(int64_t player_id, const char *address)
+{
+    struct throttle_key key;
+    snprintf(key.text, sizeof key.text, "%" PRId64 " %s", player_id, address);
+    return key;
+}
 
 static struct allowance *find(const struct throttle *throttle, const char *key)
 {

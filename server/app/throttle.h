@@ -10,6 +10,13 @@ struct throttle {
     struct allowance *allowances;
 };
 
+struct throttle_key {
+    char text[80];
+};
+
+// For an allowance that is a player's at one address.
+struct throttle_key throttle_key_of(int64_t player_id, const char *address);
+
 // Takes one, if there is one.
 bool throttle_take(struct throttle *throttle, const char *key, int64_t now_us);
 void throttle_give_back(struct throttle *throttle, const char *key);

@@ -1,18 +1,27 @@
 #include "net/connection.h"
 
 #include "base/memory.h"
+#include "net/head_watch.h"
 #include "net/http.h"
 #include "net/websocket.h"
 
 #include <unistd.h>
 #include <utlist.h>
 
-enum { PAGE_CONNECTIONS = 32 }; // beyond an address's websockets, for loading the page
+// An address's connections, of any kind. A browser opens six to load the page, so these are enough
+// for half as many browsers as the address may have websockets to do that at once.
+enum { CONNECTIONS_PER_SOCKET = 4, SPARE_CONNECTIONS = 32 };
+// Beyond so many connections, an address's new ones wait their turn to have their heads parsed.
+// That is done between libwebsockets' callbacks, where it cannot be timed, so it has a tariff.
+enum { UNSCHEDULED_CONNECTIONS = 8, REQUEST_US = 40, HEAD_BYTES_PER_US = 25 };
 enum { SILENT_HEARTBEATS_MAX = 3 };
 
 // Connections that are due within a twentieth of the interval go together, but only a few in one
 // turn of the loop: a crowd that joined at once would hold up everybody's commands.
 enum { HEARTBEAT_GROUPS = 20, HEARTBEATS_PER_TURN = 16 };
+
+const struct net_refusal connection_too_many = {
+    429, "too_many_connections", "Too many connections come from your address. Close some tabs."};
 
 static void on_heartbeat(uv_timer_t *timer);
 
@@ -52,14 +61,42 @@ static void on_heartbeat(uv_timer_t *timer)
     schedule_heartbeat(net);
 }
 
-// A proxy's connections are many clients', which are counted as they become websockets.
-static bool count_address(struct net *net, struct address peer, struct tally **tally)
+// 0 for no limit.
+static int connections_per_address(const struct net *net)
 {
     int sockets = net->settings.sockets_per_address;
-    if (sockets == 0 || proxies_include(&net->proxies, peer))
+    return sockets ? CONNECTIONS_PER_SOCKET * sockets + SPARE_CONNECTIONS : 0;
+}
+
+// A proxy's connections are many clients', which are counted as their requests come.
+static bool count_address(struct net *net, struct address peer, struct tally **tally)
+{
+    int limit = connections_per_address(net);
+    if (limit == 0 || proxies_include(&net->proxies, peer))
         return true;
-    *tally = tally_add(&net->connections_by_address, peer, 2 * sockets + PAGE_CONNECTIONS);
+    *tally = tally_add(&net->connections_by_address, peer, limit);
     return *tally != NULL;
+}
+
+static void adopt(struct net_connection *connection)
+{
+    // It closes the socket on failure.
+    connection->wsi = lws_adopt_socket_vhost(connection->net->vhost, connection->fd);
+    if (connection->wsi)
+        lws_set_opaque_user_data(connection->wsi, connection);
+    else
+        connection_free(connection);
+}
+
+static void on_head(void *owner, size_t bytes)
+{
+    struct net_connection *connection = owner;
+    connection->head_watch = NULL;
+    connection->head_bytes = bytes;
+    if (bytes > 0)
+        ticket_queue(&connection->ticket, LINE_REQUESTS);
+    else
+        connection_drop(connection);
 }
 
 void connection_accept(struct listener *listener, int fd, const struct sockaddr *peer)
@@ -72,20 +109,44 @@ void connection_accept(struct listener *listener, int fd, const struct sockaddr 
         close(fd);
         return;
     }
-    struct lws *wsi = lws_adopt_socket_vhost(net->vhost, fd); // which closes it on failure
-    if (!wsi) {
-        tally_remove(&net->connections_by_address, tally);
-        return;
-    }
 
     struct net_connection *connection = memory_new(sizeof *connection);
     *connection =
-        (struct net_connection){.net = net, .wsi = wsi, .peer = address, .address_tally = tally};
+        (struct net_connection){.net = net, .fd = fd, .peer = address, .address_tally = tally};
     connection->private = listener == &net->private_listener;
-    lws_set_opaque_user_data(wsi, connection);
     net->connection_count++;
     queue_for_heartbeat(connection);
     schedule_heartbeat(net);
+
+    char name[NET_ADDRESS_BYTES];
+    address_name(address, name);
+    if (tally && ticket_issue(&connection->ticket, &net->scheduler, connection, name) >
+                     UNSCHEDULED_CONNECTIONS)
+        connection->head_watch = head_watch_start(net->loop, fd, on_head, connection);
+    else
+        adopt(connection);
+}
+
+bool connection_attribute(struct net_connection *connection, const char *address)
+{
+    struct net *net = connection->net;
+    int count = ticket_issue(&connection->ticket, &net->scheduler, connection, address);
+    int limit = connections_per_address(net);
+    return limit == 0 || count <= limit;
+}
+
+void connection_resume(struct net_connection *connection)
+{
+    connection_heard(connection);
+    if (!connection->wsi) {
+        ticket_charge_us(&connection->ticket,
+                         REQUEST_US + (int64_t)connection->head_bytes / HEAD_BYTES_PER_US);
+        adopt(connection);
+    } else if (connection->exchange) {
+        http_resume(connection);
+    } else {
+        websocket_resume(connection);
+    }
 }
 
 static void stop_holding(struct net_connection *connection)
@@ -98,9 +159,11 @@ static void stop_holding(struct net_connection *connection)
 void connection_free(struct net_connection *connection)
 {
     struct net *net = connection->net;
-    lws_set_opaque_user_data(connection->wsi, NULL);
+    if (connection->wsi)
+        lws_set_opaque_user_data(connection->wsi, NULL);
     http_forget(connection);
     websocket_forget(connection);
+    ticket_return(&connection->ticket);
     stop_holding(connection);
     DL_DELETE(net->connections, connection);
     tally_remove(&net->connections_by_address, connection->address_tally);
@@ -136,7 +199,14 @@ void connection_heard(struct net_connection *connection)
 
 void connection_drop(struct net_connection *connection)
 {
-    connection->websocket.closing = true;
-    shutdown(lws_get_socket_fd(connection->wsi), SHUT_RDWR);
-    lws_callback_on_writable(connection->wsi);
+    if (connection->wsi) {
+        connection->websocket.closing = true;
+        shutdown(connection->fd, SHUT_RDWR);
+        lws_callback_on_writable(connection->wsi);
+        return;
+    }
+    if (connection->head_watch)
+        head_watch_stop(connection->head_watch);
+    close(connection->fd);
+    connection_free(connection);
 }

@@ -5,6 +5,7 @@
 #include "net/files.h"
 #include "net/listener.h"
 #include "net/net.h"
+#include "net/scheduler.h"
 #include "net/site.h"
 
 #include <libwebsockets.h>
@@ -26,6 +27,7 @@ struct net {
     int connection_count;
     struct tally *connections_by_address;
     struct tally *sockets_by_address;
+    struct scheduler scheduler;
     uv_timer_t heartbeat;
 
     uint64_t batch; // output of this batch is held, and of any earlier one released
@@ -37,25 +39,31 @@ struct net {
 
 struct websocket {
     void *owner;
+    struct net_request *request; // its upgrade, until it is open
     bool open;
     bool closing;
     bool close_due; // all before its close frame has been written
     bool ping_due;
-    bool paused; // its messages are not read until it has read ours
+    bool paused; // its messages are not read until it has read ours, and its inbox is empty
     struct tally *address_tally;
     struct outgoing *queue;
     size_t queued_bytes;
-    char *fragments; // of a message that came in parts
+    struct incoming *inbox; // messages that wait for their turn
+    char *fragments;        // of a message that came in parts
     size_t fragment_bytes;
 };
 
 struct net_connection {
     struct net *net;
-    struct lws *wsi;
+    int fd;
+    struct head_watch *head_watch; // or NULL
+    size_t head_bytes;             // that it saw
+    struct lws *wsi;               // NULL until libwebsockets has it
     struct address peer;
     bool private;
     int silent_heartbeats;
     struct tally *address_tally;
+    struct ticket ticket;
     uint64_t heartbeat_ms; // the next, on the loop's clock
     struct net_connection *prev, *next;
     struct net_connection *prev_holding, *next_holding;
@@ -64,12 +72,20 @@ struct net_connection {
     struct websocket websocket;
 };
 
+extern const struct net_refusal connection_too_many;
+
 // Takes over an accepted socket, or closes it if it is past a limit.
 void connection_accept(struct listener *listener, int fd, const struct sockaddr *peer);
 void connection_free(struct net_connection *connection);
 
+// Enters it with the scheduler, unless it is there: a proxy's is not until its request tells whose
+// it is. False if that address has too many connections.
+bool connection_attribute(struct net_connection *connection, const char *address);
+// Does the work that waited for its turn.
+void connection_resume(struct net_connection *connection);
+
 // It has output that waits for net_release.
 void connection_hold(struct net_connection *connection);
 void connection_heard(struct net_connection *connection);
-// Cuts it off. Safe from anywhere: it is freed later, when libwebsockets notices.
+// Cuts it off. It is freed later, when libwebsockets notices, or at once if that does not have it.
 void connection_drop(struct net_connection *connection);

@@ -9,6 +9,8 @@
 // A body over the limit is read and dropped up to this size, so that its sender gets to hear why.
 enum { DRAINED_BYTES_MAX = 1024 * 1024 };
 
+enum { PART_US = 30 }; // about what it takes to write one part of a response
+
 static const struct net_refusal too_large = {413, "too_large",
                                              "A request's body can have at most 16 KiB."};
 static const struct net_refusal no_length = {411, "no_length",
@@ -16,7 +18,7 @@ static const struct net_refusal no_length = {411, "no_length",
 static const struct net_refusal wants_get = {405, "bad_method", "This address takes a GET."};
 static const struct net_refusal wants_post = {405, "bad_method", "This address takes a POST."};
 
-enum stage { READING, WITH_HANDLER, ANSWERED, WRITTEN };
+enum stage { READING, WAITING, WITH_HANDLER, ANSWERED, WRITTEN };
 
 struct net_exchange {
     struct net *net;
@@ -25,12 +27,14 @@ struct net_exchange {
     struct net_request request;
     struct request_head head;
     size_t declared_bytes;
+    bool surplus; // its address has too many connections
     bool body_unread, body_ended;
     bool continue_due; // the client waits to be asked for its body
     char *body;
 
     uint64_t batch;
     struct response response;
+    bool part_paid; // its next part has waited for its turn, and been charged
     char *answer;
     const char *allow;
     char set_cookie[SITE_COOKIE_HEADER_BYTES];
@@ -150,9 +154,8 @@ static void dispatch(struct net_exchange *exchange)
     const struct net_handlers *handlers = &exchange->net->handlers;
     struct file_content content;
     exchange->stage = WITH_HANDLER;
+    ticket_charge_us(&exchange->connection->ticket, PART_US);
     exchange->request.body = exchange->body;
-    // libwebsockets' deadline would cut off a slow download. The heartbeat closes a stalled one.
-    lws_set_timeout(exchange->connection->wsi, NO_PENDING_TIMEOUT, 0);
 
     // No path takes another method, which is the cause to name, whatever else is wrong.
     bool body_matters = exchange->request.method != NET_OTHER_METHOD;
@@ -168,6 +171,33 @@ static void dispatch(struct net_exchange *exchange)
         handlers->on_request(handlers->context, exchange, &exchange->request);
 }
 
+static void dispatch_in_turn(struct net_exchange *exchange)
+{
+    // libwebsockets' deadline would cut off a slow download. The heartbeat closes a stalled one.
+    lws_set_timeout(exchange->connection->wsi, NO_PENDING_TIMEOUT, 0);
+    exchange->stage = WAITING;
+    struct ticket *ticket = &exchange->connection->ticket;
+    if (exchange->surplus) {
+        net_refuse(exchange, connection_too_many);
+    } else if (ticket_admit(ticket, LINE_REQUESTS)) {
+        int64_t began_us = ticket_begin_work(ticket);
+        dispatch(exchange);
+        ticket_charge(ticket, began_us);
+    }
+}
+
+void http_resume(struct net_connection *connection)
+{
+    struct net_exchange *exchange = connection->exchange;
+    if (exchange->stage == WAITING) {
+        dispatch(exchange);
+        return;
+    }
+    exchange->part_paid = true;
+    ticket_charge_us(&connection->ticket, PART_US);
+    lws_callback_on_writable(connection->wsi);
+}
+
 bool http_begin(struct net_connection *connection)
 {
     if (connection->exchange)
@@ -178,6 +208,7 @@ bool http_begin(struct net_connection *connection)
     exchange->net = connection->net;
     exchange->connection = connection;
     exchange->head = request_read(connection, &exchange->request);
+    exchange->surplus = !connection_attribute(connection, exchange->request.address);
 
     char length[24];
     request_header(connection->wsi, WSI_TOKEN_HTTP_CONTENT_LENGTH, length, sizeof length);
@@ -191,7 +222,7 @@ bool http_begin(struct net_connection *connection)
         exchange->declared_bytes > (waits ? NET_MESSAGE_BYTES_MAX : DRAINED_BYTES_MAX);
 
     if (exchange->body_unread || exchange->declared_bytes == 0) {
-        dispatch(exchange);
+        dispatch_in_turn(exchange);
         return true;
     }
     if (exchange->declared_bytes <= NET_MESSAGE_BYTES_MAX)
@@ -223,7 +254,7 @@ bool http_end_body(struct net_connection *connection)
         return false;
     exchange->body_ended = true;
     if (exchange->stage == READING)
-        dispatch(exchange);
+        dispatch_in_turn(exchange);
     return true;
 }
 
@@ -240,6 +271,13 @@ bool http_write(struct net_connection *connection)
         return false;
 
     connection_heard(connection);
+    // The first part came with the request's turn, and each later one takes a turn of its own.
+    bool is_paid = !exchange->response.begun || exchange->part_paid;
+    if (!is_paid && !ticket_admit(&connection->ticket, LINE_REQUESTS))
+        return true;
+    exchange->part_paid = false;
+    if (!is_paid)
+        ticket_charge_us(&connection->ticket, PART_US);
     enum response_progress progress = response_write(connection->wsi, &exchange->response);
     if (progress == RESPONSE_FINISHED)
         exchange->stage = WRITTEN;

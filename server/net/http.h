@@ -10,5 +10,6 @@
 bool http_begin(struct net_connection *connection);
 bool http_receive_body(struct net_connection *connection, const char *bytes, size_t length);
 bool http_end_body(struct net_connection *connection);
+void http_resume(struct net_connection *connection);
 bool http_write(struct net_connection *connection);
 void http_forget(struct net_connection *connection);

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ACCEPTS_PER_TURN = 64, PORT_MAX = 65535, KERNEL_UNSENT_BYTES = 128 * 1024 };
+enum { ACCEPTS_PER_TURN = 32, PORT_MAX = 65535, KERNEL_UNSENT_BYTES = 128 * 1024 };
 
 static bool is_port(const char *text)
 {

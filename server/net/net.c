@@ -16,11 +16,15 @@ enum {
     DRAIN_MS = 1000,
 };
 
+// An address's part of each turn of the loop, and its budget, which is a quarter of a core.
+enum { SLICE_US = 1000, BUDGET_US_PER_SECOND = 250 * 1000, BUDGET_BURST_US = 1000 * 1000 };
+
 static void on_drained(uv_timer_t *timer)
 {
     struct net *net = timer->data;
     uv_close((uv_handle_t *)&net->stop_deadline, NULL);
     uv_close((uv_handle_t *)&net->heartbeat, NULL);
+    scheduler_stop(&net->scheduler);
     lws_context_destroy(net->context);
 }
 
@@ -150,6 +154,16 @@ static bool prepare(struct net *net, char error[NET_ERROR_BYTES])
     return false;
 }
 
+// An address that may have any number of sockets may be any number of people, so it has no budget.
+static void start_scheduler(struct net *net)
+{
+    int64_t share = net->settings.time_share;
+    net->scheduler = (struct scheduler){.slice_us = share * SLICE_US, .resume = connection_resume};
+    if (net->settings.sockets_per_address > 0)
+        net->scheduler.budget = rate_of(share * BUDGET_US_PER_SECOND, 1, share * BUDGET_BURST_US);
+    scheduler_start(&net->scheduler, net->loop);
+}
+
 struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
                       const struct net_handlers *handlers, char error[NET_ERROR_BYTES])
 {
@@ -165,6 +179,7 @@ struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
     uv_timer_init(loop, &net->heartbeat);
     uv_timer_init(loop, &net->stop_deadline);
     net->heartbeat.data = net->stop_deadline.data = net;
+    start_scheduler(net);
     listener_start(&net->listener, loop, connection_accept, net);
     listener_start(&net->private_listener, loop, connection_accept, net);
     return net;
@@ -203,8 +218,8 @@ void net_stop(struct net *net)
     net->stopping = true;
     listener_stop(&net->listener);
     listener_stop(&net->private_listener);
-    struct net_connection *connection;
-    DL_FOREACH (net->connections, connection) {
+    struct net_connection *connection, *next;
+    DL_FOREACH_SAFE (net->connections, connection, next) {
         if (!connection->websocket.open && !connection->exchange)
             connection_drop(connection);
     }
@@ -217,6 +232,7 @@ void net_free(struct net *net)
     // On a loop that is not its own, libwebsockets is destroyed in two calls.
     if (net->context)
         lws_context_destroy(net->context);
+    scheduler_free(&net->scheduler);
     files_free(net->files);
     free(net);
 }

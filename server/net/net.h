@@ -48,7 +48,8 @@ struct net_handlers {
 
     // Returns the socket's owner, or NULL and a refusal, with a wait as for net_refuse_for. The
     // owner gets on_open unless the handshake fails, and in the end on_close unless it calls
-    // net_close.
+    // net_close. If the socket has to wait for its turn, that owner gets on_close at once, and
+    // on_upgrade is asked again when the turn comes.
     void *(*on_upgrade)(void *context, const struct net_request *request,
                         struct net_refusal *refusal, int64_t *wait_us);
     void (*on_open)(void *context, void *owner, struct net_connection *socket);
@@ -65,6 +66,7 @@ struct net_settings {
     const char *cookie_name;
     int connections_max;
     int sockets_per_address; // 0 for no limit
+    int64_t time_share;      // of the loop, for each address: 1 is the usual, and 0 has no limit
     int ping_interval_ms;
 };
 

@@ -7,11 +7,11 @@
 #include <utlist.h>
 
 enum { PAUSE_READING_BYTES = 64 * 1024 }; // of unsent output
+enum { WRITES_PER_TURN_LEAST = 2 };       // even when its address has had its slice
+enum { CLOSE_TRY_AGAIN_LATER = 1013 };
 
 static const struct net_refusal not_websocket = {
     400, "bad_upgrade", "The only upgrade here is to a websocket. Use HTTP/1.1."};
-static const struct net_refusal too_many = {
-    429, "too_many_connections", "Too many connections come from your address. Close some tabs."};
 
 struct outgoing {
     struct outgoing *prev, *next;
@@ -19,6 +19,12 @@ struct outgoing {
     uint16_t close_code; // or 0 for a message
     size_t length;
     unsigned char bytes[]; // after LWS_PRE of room for the frame's header
+};
+
+struct incoming {
+    struct incoming *prev, *next;
+    size_t length;
+    char text[];
 };
 
 static bool count_address(struct net_connection *connection, struct address client)
@@ -45,26 +51,22 @@ bool websocket_upgrade(struct net_connection *connection, const char *protocol)
         refusal = not_websocket;
     else if (!head.origin_allowed)
         refusal = request_foreign_origin;
-    else if (!count_address(connection, head.client))
-        refusal = too_many;
+    else if (!count_address(connection, head.client) ||
+             !connection_attribute(connection, request.address))
+        refusal = connection_too_many;
     else
         connection->websocket.owner =
             handlers->on_upgrade(handlers->context, &request, &refusal, &wait_us);
-    if (connection->websocket.owner)
+    if (connection->websocket.owner) {
+        connection->websocket.request =
+            memcpy(memory_new(sizeof request), &request, sizeof request);
         return true;
+    }
 
     // libwebsockets wants this answer at once. It shows nothing of the realm, so it need not wait.
     struct response response = response_of_refusal(handlers, refusal, wait_us);
     response_write(connection->wsi, &response);
     return false;
-}
-
-void websocket_open(struct net_connection *connection)
-{
-    connection->websocket.open = true;
-    connection_heard(connection);
-    const struct net_handlers *handlers = &connection->net->handlers;
-    handlers->on_open(handlers->context, connection->websocket.owner, connection);
 }
 
 static void enqueue(struct net_connection *connection, uint16_t close_code, const char *text,
@@ -104,12 +106,98 @@ void net_close(struct net_connection *socket, uint16_t code, const char *reason)
     close_after_queue(socket, code, reason);
 }
 
+static void release_owner(struct net_connection *connection)
+{
+    if (connection->websocket.owner)
+        connection->net->handlers.on_close(connection->websocket.owner);
+    connection->websocket.owner = NULL;
+}
+
+static void open_now(struct net_connection *connection)
+{
+    struct websocket *websocket = &connection->websocket;
+    const struct net_handlers *handlers = &connection->net->handlers;
+    websocket->open = true;
+    free(websocket->request);
+    websocket->request = NULL;
+    handlers->on_open(handlers->context, websocket->owner, connection);
+}
+
+void websocket_open(struct net_connection *connection)
+{
+    struct ticket *ticket = &connection->ticket;
+    connection_heard(connection);
+    if (!ticket_admit(ticket, LINE_REQUESTS)) {
+        release_owner(connection);
+        return;
+    }
+    int64_t began_us = ticket_begin_work(ticket);
+    open_now(connection);
+    ticket_charge(ticket, began_us);
+}
+
+// Its login may have ended while it waited. If so, its next try hears why.
+static void open_after_waiting(struct net_connection *connection)
+{
+    struct websocket *websocket = &connection->websocket;
+    const struct net_handlers *handlers = &connection->net->handlers;
+    struct net_refusal refusal;
+    int64_t wait_us;
+    websocket->owner =
+        handlers->on_upgrade(handlers->context, websocket->request, &refusal, &wait_us);
+    if (websocket->owner)
+        open_now(connection);
+    else
+        close_after_queue(connection, CLOSE_TRY_AGAIN_LATER, refusal.code);
+}
+
+static void drop_first_incoming(struct websocket *websocket)
+{
+    struct incoming *first = websocket->inbox;
+    DL_DELETE(websocket->inbox, first);
+    free(first);
+}
+
+static bool should_pause(const struct websocket *websocket)
+{
+    return websocket->queued_bytes > PAUSE_READING_BYTES ||
+           (websocket->inbox && !websocket->closing);
+}
+
+void websocket_resume(struct net_connection *connection)
+{
+    struct websocket *websocket = &connection->websocket;
+    const struct net_handlers *handlers = &connection->net->handlers;
+    if (websocket->closing)
+        return;
+    if (websocket->open) {
+        const struct incoming *first = websocket->inbox;
+        handlers->on_message(handlers->context, websocket->owner, first->text, first->length);
+        drop_first_incoming(websocket);
+    } else {
+        open_after_waiting(connection);
+    }
+    if (websocket->inbox)
+        ticket_queue(&connection->ticket, LINE_MESSAGES);
+    connection_hold(connection); // reading goes on from websocket_write
+}
+
 static void deliver(struct net_connection *connection, const char *text, size_t length)
 {
     struct websocket *websocket = &connection->websocket;
     const struct net_handlers *handlers = &connection->net->handlers;
-    handlers->on_message(handlers->context, websocket->owner, text, length);
-    if (websocket->queued_bytes > PAUSE_READING_BYTES && !websocket->paused) {
+    struct ticket *ticket = &connection->ticket;
+    if (ticket_admit(ticket, LINE_MESSAGES)) {
+        int64_t began_us = ticket_begin_work(ticket);
+        handlers->on_message(handlers->context, websocket->owner, text, length);
+        ticket_charge(ticket, began_us);
+    } else {
+        struct incoming *incoming = memory_new(sizeof *incoming + length);
+        incoming->length = length;
+        memcpy(incoming->text, text, length);
+        DL_APPEND(websocket->inbox, incoming);
+    }
+    if (should_pause(websocket) && !websocket->paused) {
         websocket->paused = true;
         lws_rx_flow_control(connection->wsi, 0);
     }
@@ -193,16 +281,20 @@ static bool write_next(struct net_connection *connection)
 bool websocket_write(struct net_connection *connection)
 {
     struct websocket *websocket = &connection->websocket;
+    struct ticket *ticket = &connection->ticket;
     bool more = websocket->ping_due || has_released_output(connection);
-    while (more) {
+    for (int writes = 1; more; writes++) {
+        int64_t began_us = ticket_begin_work(ticket);
         if (!write_next(connection))
             return false;
+        ticket_charge(ticket, began_us);
         more = has_released_output(connection);
+        bool has_time = writes < WRITES_PER_TURN_LEAST || ticket_has_time(ticket);
         // libwebsockets allows another write in the same callback once it has said there is room.
-        if (more && lws_send_pipe_choked(connection->wsi))
+        if (more && (!has_time || lws_send_pipe_choked(connection->wsi)))
             return lws_callback_on_writable(connection->wsi) >= 0;
     }
-    if (websocket->paused && websocket->queued_bytes <= PAUSE_READING_BYTES) {
+    if (websocket->paused && !should_pause(websocket)) {
         websocket->paused = false;
         lws_rx_flow_control(connection->wsi, 1);
     }
@@ -219,10 +311,16 @@ void websocket_forget(struct net_connection *connection)
 {
     struct websocket *websocket = &connection->websocket;
     websocket->closing = true;
-    if (websocket->owner)
-        connection->net->handlers.on_close(websocket->owner);
+    if (websocket->owner) {
+        int64_t began_us = ticket_begin_work(&connection->ticket);
+        release_owner(connection);
+        ticket_charge(&connection->ticket, began_us);
+    }
     while (websocket->queue)
         dequeue(websocket);
+    while (websocket->inbox)
+        drop_first_incoming(websocket);
+    free(websocket->request);
     free(websocket->fragments);
     tally_remove(&connection->net->sockets_by_address, websocket->address_tally);
     *websocket = (struct websocket){.closing = true};

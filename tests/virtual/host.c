@@ -1,6 +1,7 @@
 #include "virtual/host.h"
 
 #include "base/memory.h"
+#include "protocol/json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,7 +75,8 @@ static void alarm_free(void *context)
 bool virtual_open(struct virtual_host *host, const struct realm_settings *settings,
                   struct refusal *refusal)
 {
-    struct realm_host services = {host, now, hold, dismiss, alarm_new, alarm_set, alarm_free};
+    struct realm_host services = {host,    now,       host->cpu_time_us, hold,
+                                  dismiss, alarm_new, alarm_set,         alarm_free};
     host->realm = realm_open(settings, &services, refusal);
     if (host->realm)
         realm_start(host->realm);
@@ -104,7 +106,7 @@ bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
                      const struct player *player, int64_t login_id, const char *client)
 {
     peer->host = host;
-    peer->visit = visit_new(host->realm, player, login_id, client);
+    peer->visit = visit_new(host->realm, player, login_id, client, json_decimal(player->id));
     if (!peer->visit)
         return false;
     visit_begin(peer->visit, peer);

@@ -26,6 +26,7 @@ struct virtual_message {
 // Zeroed but for `now`, it is a machine on which no realm runs yet.
 struct virtual_host {
     struct machine_time now;
+    int64_t (*cpu_time_us)(void); // NULL unless a test has requests take time
     struct realm *realm;
     struct virtual_alarm *alarms;
     struct virtual_message *held; // a list of utlist's
@@ -38,7 +39,7 @@ void virtual_close(struct virtual_host *host);
 // Releases what is held, in order, if the commit succeeds.
 bool virtual_commit(struct virtual_host *host);
 
-// False if the player has too many connections.
+// False if the player has too many connections. Each player has an address of their own.
 bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
                      const struct player *player, int64_t login_id, const char *client);
 // Ends its visit, unless the realm has. Whatever is held for it is lost.

@@ -1,5 +1,6 @@
 // Commands and queries that await their reply. It numbers them, holds them while the socket is
-// down, and after a reconnect sends again just those that the server has not run.
+// down, and after a reconnect sends again just those that the server has not run. If the server
+// asks for patience, it pauses and then sends them again in order.
 
 import type { Accepted, Refusal, Refused, Snapshot } from "../protocol.gen";
 import { type Handover, inherited } from "./handover";
@@ -7,6 +8,9 @@ import { RefusalError } from "./refusal";
 import type { Answers, Intent, Query } from "./requests";
 
 const RESEND_LIMIT_MS = 60_000;
+const PAUSE_MS = 500;
+/** How long a request is tried again before its refusal for the rate is passed on. */
+const PATIENCE_MS = 10_000;
 
 interface Letter {
   body: Query | Intent;
@@ -27,6 +31,9 @@ let nextId = inherited?.nextId ?? 1;
 let keeper = inherited?.keeper;
 let transmit: ((text: string) => void) | undefined;
 
+/** What the server has turned away for its rate, and what has been written since. */
+let pause: { timer: number; refused: [Letter, Refusal][]; unsent: Letter[] } | undefined;
+
 function dispatch(letter: Letter, id = nextId++): void {
   waiting.set(id, letter);
   transmit?.(JSON.stringify({ id, ...letter.body }));
@@ -34,8 +41,34 @@ function dispatch(letter: Letter, id = nextId++): void {
 
 function write(body: Query | Intent, isQuery: boolean): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    dispatch({ body, isQuery, writtenAt: Date.now(), resolve, reject });
+    const letter = { body, isQuery, writtenAt: Date.now(), resolve, reject };
+    if (pause) {
+      pause.unsent.push(letter);
+    } else {
+      dispatch(letter);
+    }
   });
+}
+
+function endPause(): void {
+  const letters = pause ? [...pause.refused.map(([letter]) => letter), ...pause.unsent] : [];
+  clearTimeout(pause?.timer);
+  pause = undefined;
+  for (const letter of letters) {
+    dispatch(letter);
+  }
+}
+
+function postpone(letter: Letter, refusal: Refusal): void {
+  pause ??= { timer: setTimeout(endPause, PAUSE_MS), refused: [], unsent: [] };
+  pause.refused.push([letter, refusal]);
+}
+
+/** A later request has been run, so these can no longer be run in their order. */
+function dropOvertaken(): void {
+  for (const [letter, refusal] of pause?.refused.splice(0) ?? []) {
+    letter.reject(new RefusalError(refusal));
+  }
 }
 
 /** Resolves once the command has taken effect and the state shows it. */
@@ -54,9 +87,16 @@ export function settle(reply: Accepted | Refused): void {
   const letter = waiting.get(reply.id);
   waiting.delete(reply.id);
   if (reply.ok) {
+    dropOvertaken();
     letter?.resolve(reply.result);
   } else if (reply.error.code === "repeated") {
     letter?.resolve(undefined);
+  } else if (
+    reply.error.code === "rate_limited" &&
+    letter &&
+    Math.abs(Date.now() - letter.writtenAt) < PATIENCE_MS
+  ) {
+    postpone(letter, reply.error);
   } else {
     letter?.reject(new RefusalError(reply.error));
   }
@@ -101,6 +141,7 @@ export function openOutbox({ state, last_id }: Snapshot, sendText: (text: string
 
 export function closeOutbox(): void {
   transmit = undefined;
+  endPause();
 }
 
 /** All that the next page needs to finish the unanswered commands, once each. */

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "protocol/state.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -132,16 +131,18 @@ static bool require_costly_allowance(const struct petition *petition)
                              too_many_tries);
 }
 
-struct guess_key {
-    char text[NET_ADDRESS_BYTES + 24];
-};
-
-static struct guess_key guess_key(const struct petition *petition, const struct account *account)
+// One player cannot use up what their neighbours need to log in.
+static bool require_own_costly_allowance(const struct petition *petition,
+                                         const struct account *account)
 {
-    struct guess_key key;
-    snprintf(key.text, sizeof key.text, "%" PRId64 " %s", account->player.id,
-             petition->request->address);
-    return key;
+    return require_allowance(petition, &petition->accounts->own_costly,
+                             json_decimal(account->player.id), too_many_tries) &&
+           require_costly_allowance(petition);
+}
+
+static struct throttle_key guess_key(const struct petition *petition, const struct account *account)
+{
+    return throttle_key_of(account->player.id, petition->request->address);
 }
 
 static bool require_guess_allowance(const struct petition *petition, const struct account *account)
@@ -201,6 +202,9 @@ static void hash_then(const struct petition *petition, const struct credentials 
     struct waiting *waiting = memory_new(sizeof *waiting);
     waiting->job.credentials = *credentials;
     waiting->job.done = on_hashed;
+    // Or else one address could have every core, and every place in the queue ahead of the next.
+    if (petition->accounts->costly.rate.interval_us > 0)
+        waiting->job.address = petition->request->address;
     if (account) {
         waiting->player_id = account->player.id;
         memcpy(waiting->job.stored_hash, account->password_hash, PASSWORD_HASH_BYTES);
@@ -266,7 +270,8 @@ static void finish_claim(const struct petition *petition, const struct password_
 void accounts_claim(const struct petition *petition, const struct credentials *credentials)
 {
     struct account account;
-    if (may_claim(petition, credentials->name, &account) && require_costly_allowance(petition))
+    if (may_claim(petition, credentials->name, &account) &&
+        require_own_costly_allowance(petition, &account))
         hash_then(petition, credentials, NULL, finish_claim);
 }
 
@@ -315,7 +320,8 @@ void accounts_change_password(const struct petition *petition,
     struct account account;
     if (require_login(petition, &account) &&
         require(petition, !account.player.guest, still_a_guest) &&
-        require_costly_allowance(petition) && require_guess_allowance(petition, &account))
+        require_own_costly_allowance(petition, &account) &&
+        require_guess_allowance(petition, &account))
         hash_then(petition, credentials, &account, finish_password_change);
 }
 
@@ -332,7 +338,7 @@ void accounts_export(const struct petition *petition, const struct credentials *
 {
     (void)credentials;
     struct account account;
-    if (!require_login(petition, &account) || !require_costly_allowance(petition))
+    if (!require_login(petition, &account) || !require_own_costly_allowance(petition, &account))
         return;
     struct accounts *accounts = petition->accounts;
     const char *key = json_decimal(account.player.id);
@@ -380,6 +386,7 @@ void accounts_delete(const struct petition *petition, const struct credentials *
     if (account.player.guest)
         delete_account(petition, account.player.id);
     else if (require(petition, credentials->password[0], wrong_current) &&
-             require_costly_allowance(petition) && require_guess_allowance(petition, &account))
+             require_own_costly_allowance(petition, &account) &&
+             require_guess_allowance(petition, &account))
         hash_then(petition, credentials, &account, finish_deletion);
 }

@@ -13,10 +13,11 @@ struct accounts {
     struct passwords passwords;
     struct exports exports;
     struct deletions deletions;
-    struct throttle signups;   // new lofts, by address
-    struct throttle costly;    // whatever checks a password or exports an account, by address
-    struct throttle guesses;   // wrong passwords, by player and address
-    struct throttle downloads; // exports, by player
+    struct throttle signups;    // new lofts, by address
+    struct throttle costly;     // whatever checks a password or exports an account, by address
+    struct throttle own_costly; // the same, by the player who is logged in
+    struct throttle guesses;    // wrong passwords, by player and address
+    struct throttle downloads;  // exports, by player
 };
 
 // One request about an account.

@@ -2,6 +2,7 @@
 
 #include "app/api/logins.h"
 #include "app/commands.h"
+#include "app/realm/budget.h"
 #include "app/realm/damage.h"
 #include "base/array.h"
 #include "base/memory.h"
@@ -12,13 +13,14 @@
 
 enum { JOIN_BURST_SECONDS = 10, WRONG_PASSWORDS_BURST = 8, WRONG_PASSWORDS_PER_HOUR = 30 };
 enum { EXPORTS_BURST = 5, EXPORTS_PER_HOUR = 6 };
+enum { LOGIN_PARTS = 4 }; // of an address's allowance, of which one player may use one
 
 static const struct net_refusal not_found = {404, "not_found", "There is nothing at this address."};
 static const struct net_refusal bad_client = {400, "bad_client",
                                               "The socket's address is ws?client=ID, where ID is 1 "
                                               "to 64 letters, digits, \"-\", \"_\" or \".\"."};
-static const struct net_refusal joining_too_often = {429, "rate_limited",
-                                                     "Your address connects too often."};
+static const struct net_refusal joining_too_often = {429, "rate_limited", "You connect too often."};
+static const struct net_refusal out_of_time = {429, "rate_limited", "That was too much at once."};
 static const struct net_refusal too_many_visits = {
     429, "too_many_connections", "This loft is open in too many tabs. Close some."};
 
@@ -26,6 +28,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
 {
     cJSON *catalog = catalog_json(commands, command_count);
     json_put_integer(catalog, "market_from_day", realm_market_from_day(realm));
+    int own_logins = (limits.logins_per_minute + LOGIN_PARTS - 1) / LOGIN_PARTS;
     *api = (struct api){
         .accounts.realm = realm,
         .accounts.passwords.loop = loop,
@@ -33,6 +36,7 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
         .accounts.deletions = {.loop = loop, .realm = realm},
         .accounts.signups.rate = rate_of(limits.signups_per_hour, 3600, limits.signups_per_hour),
         .accounts.costly.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
+        .accounts.own_costly.rate = rate_of(own_logins, 60, own_logins),
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
         .accounts.downloads.rate =
             rate_of(limits.logins_per_minute ? EXPORTS_PER_HOUR : 0, 3600, EXPORTS_BURST),
@@ -51,6 +55,7 @@ void api_free(struct api *api)
 {
     throttle_free(&api->accounts.signups);
     throttle_free(&api->accounts.costly);
+    throttle_free(&api->accounts.own_costly);
     throttle_free(&api->accounts.guesses);
     throttle_free(&api->accounts.downloads);
     throttle_free(&api->joins);
@@ -88,6 +93,36 @@ static void follow(struct api *api, const struct route *route, struct net_exchan
     explicit_bzero(&credentials, sizeof credentials);
 }
 
+// Who pays for the request: player 0 if nobody is logged in. False if a damaged page hides that.
+static bool find_payer(struct realm *realm, const struct net_request *request,
+                       struct account *payer)
+{
+    struct store_mark mark = store_mark(realm_store(realm));
+    if (!logins_find(realm, request->cookie, payer))
+        payer->player.id = 0;
+    return !damage_was_met(realm, mark, request->path);
+}
+
+static void follow_within_budget(struct api *api, const struct route *route,
+                                 struct net_exchange *exchange, const struct net_request *request)
+{
+    struct realm *realm = api->accounts.realm;
+    int64_t began_us = budget_begin_work(realm);
+    struct account payer;
+    if (!find_payer(realm, request, &payer)) {
+        net_refuse(exchange, accounts_damaged);
+        return;
+    }
+    int64_t wait_us = budget_wait_us(realm, payer.player.id);
+    if (wait_us > 0) {
+        net_refuse_for(exchange, out_of_time, wait_us);
+        return;
+    }
+    follow(api, route, exchange, request);
+    if (payer.player.id)
+        budget_charge(realm, payer.player.id, began_us);
+}
+
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request)
 {
     const struct route *route = NULL;
@@ -98,7 +133,7 @@ void api_handle(struct api *api, struct net_exchange *exchange, const struct net
 
     if (route) {
         if (net_require_method(exchange, route->read_body ? NET_POST : NET_GET))
-            follow(api, route, exchange, request);
+            follow_within_budget(api, route, exchange, request);
     } else if (strcmp(request->path, "/healthz") == 0) {
         // The daemon exits if a commit fails, and holds this answer like any other until one
         // succeeds.
@@ -119,26 +154,43 @@ static bool is_client_id(const char *text)
     return text[0] && text[strspn(text, allowed)] == '\0';
 }
 
+// Each player at an address has their own allowance, so that nobody can shut out their neighbours.
+// Its strangers share one, as player 0. Returns how long to wait, or 0 if the join is taken.
+static int64_t take_join(struct api *api, int64_t player_id, const char *address)
+{
+    struct realm *realm = api->accounts.realm;
+    struct throttle_key key = throttle_key_of(player_id, address);
+    int64_t now_us = realm_machine_time(realm).steady_us;
+    int64_t wait_us = budget_wait_us(realm, player_id);
+    if (wait_us > 0 || throttle_take(&api->joins, key.text, now_us))
+        return wait_us;
+    return throttle_wait_us(&api->joins, key.text, now_us);
+}
+
 struct visit *api_admit(struct api *api, const struct net_request *request,
                         struct net_refusal *refusal, int64_t *wait_us)
 {
-    struct realm *realm = api->accounts.realm;
-    int64_t now_us = realm_machine_time(realm).steady_us;
-    struct store_mark mark = store_mark(realm_store(realm));
-    struct account account;
     if (strcmp(request->path, "/ws") != 0) {
         *refusal = not_found;
-    } else if (!throttle_take(&api->joins, request->address, now_us)) {
+        return NULL;
+    }
+    struct realm *realm = api->accounts.realm;
+    struct account account;
+    if (!find_payer(realm, request, &account)) {
+        *refusal = accounts_damaged;
+        return NULL;
+    }
+    *wait_us = take_join(api, account.player.id, request->address);
+    if (*wait_us > 0) {
         *refusal = joining_too_often;
-        *wait_us = throttle_wait_us(&api->joins, request->address, now_us);
-    } else if (!logins_find(realm, request->cookie, &account)) {
-        *refusal =
-            damage_was_met(realm, mark, request->path) ? accounts_damaged : accounts_not_logged_in;
+    } else if (!account.player.id) {
+        *refusal = accounts_not_logged_in;
     } else if (!is_client_id(request->client)) {
         *refusal = bad_client;
     } else {
         *refusal = too_many_visits;
-        return visit_new(realm, &account.player, account.login_id, request->client);
+        return visit_new(realm, &account.player, account.login_id, request->client,
+                         request->address);
     }
     return NULL;
 }

@@ -6,7 +6,7 @@
 struct api_limits {
     int signups_per_hour; // for each address; 0 lifts a limit
     int logins_per_minute;
-    int joins_per_second;
+    int joins_per_second; // for each player at an address
 };
 
 struct api {

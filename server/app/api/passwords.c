@@ -6,9 +6,10 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utlist.h>
 
 // The cost is OWASP's floor.
-enum { QUEUED_MAX = 128, PASSES = 2, MEMORY_BYTES = 19 * 1024 * 1024 };
+enum { QUEUED_MAX = 512, PASSES = 2, MEMORY_BYTES = 19 * 1024 * 1024 };
 
 static_assert(PASSWORD_HASH_BYTES == crypto_pwhash_STRBYTES, "a hash must fit");
 
@@ -64,11 +65,26 @@ static void work(uv_work_t *request)
         passwords_hash(password, job->new_hash);
 }
 
+// The earliest job of the same address, which is the one to run.
+static struct password_job *first_like(const struct password_job *job)
+{
+    struct password_job *other;
+    DL_FOREACH (job->address ? job->passwords->jobs : NULL, other) {
+        if (other->address && strcmp(other->address, job->address) == 0)
+            return other;
+    }
+    return NULL;
+}
+
 static void after_work(uv_work_t *request, int status)
 {
     (void)status;
     struct password_job *job = request->data;
     job->passwords->queued--;
+    DL_DELETE(job->passwords->jobs, job);
+    struct password_job *next = first_like(job);
+    if (next)
+        uv_queue_work(job->passwords->loop, &next->work, work, after_work);
     job->done(job);
 }
 
@@ -79,6 +95,8 @@ bool passwords_submit(struct passwords *passwords, struct password_job *job)
     passwords->queued++;
     job->passwords = passwords;
     job->work.data = job;
-    uv_queue_work(passwords->loop, &job->work, work, after_work);
+    if (!first_like(job))
+        uv_queue_work(passwords->loop, &job->work, work, after_work);
+    DL_APPEND(passwords->jobs, job);
     return true;
 }

@@ -9,6 +9,7 @@
 struct passwords {
     uv_loop_t *loop;
     int queued;
+    struct password_job *jobs; // under way or waiting, in the order that they came
 };
 
 // Checks credentials.password against stored_hash, then hashes credentials.new_password. It skips
@@ -18,6 +19,7 @@ struct password_job {
     struct credentials credentials;
     char stored_hash[PASSWORD_HASH_BYTES];
     void (*done)(struct password_job *job); // on the loop's thread; it must wipe the passwords
+    const char *address;                    // whose jobs run one at a time, or NULL
 
     bool matched;
     // Of the new password. Without one it is empty, unless stored_hash is outdated and this is to
@@ -26,6 +28,7 @@ struct password_job {
 
     struct passwords *passwords;
     uv_work_t work;
+    struct password_job *prev, *next;
 };
 
 // On the caller's own thread, which it holds up for some tens of milliseconds.

@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "app/cli/subcommands.h"
 #include "app/daemon.h"
+#include "app/realm/budget.h"
 #include "base/array.h"
 
 #include <libgen.h>
@@ -32,9 +33,10 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         .net.client_dir = client_dir,
         .backups = {.interval_s = 6 * 60 * 60, .kept = 12},
     };
-    int64_t time_scale = 1, signups = 60, logins = 120, commands = 30, lines = 20;
+    int64_t time_scale = 1, signups = 60, logins = 120, commands = COMMANDS_PER_SECOND_DEFAULT,
+            lines = 20;
     int64_t market_day = 30;
-    int64_t per_address = 64, connections = 20000, ping_ms = 20000;
+    int64_t per_address = 100, connections = 20000, ping_ms = 20000;
 
     const struct flag flags[] = {
         {"db", "PATH", "The realm's database, created if it is missing.",
@@ -53,7 +55,8 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
          .number = &signups, 0, LIMIT_MAX},
         {"logins-per-minute", "N", "Logins from one address. 0 lifts the limit.", .number = &logins,
          0, LIMIT_MAX},
-        {"commands-per-second", "N", "Commands from one player. 0 lifts the limit.",
+        {"commands-per-second", "N",
+         "Commands from one player. 0 lifts the limit, and the budgets of time.",
          .number = &commands, 0, LIMIT_MAX},
         {"chat-lines-per-minute", "N", "Chat lines and reports from one player. 0 lifts the limit.",
          .number = &lines, 0, LIMIT_MAX},
@@ -84,10 +87,11 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     settings.realm.market_from_day = (int)market_day;
     settings.net.connections_max = (int)connections;
     settings.net.sockets_per_address = (int)per_address;
+    settings.net.time_share = budgets_scale((int)commands);
     settings.net.ping_interval_ms = (int)ping_ms;
     settings.limits.signups_per_hour = (int)signups;
     settings.limits.logins_per_minute = (int)logins;
-    // An address can renew all of its sockets each second.
+    // Enough to renew all of an address's sockets each second.
     settings.limits.joins_per_second = (int)per_address;
     return daemon_run(&settings, refusal);
 }

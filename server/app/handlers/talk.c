@@ -51,8 +51,15 @@ bool command_say(struct call *call)
     struct player caller = caller_of(call);
     if (!may_speak(call, &caller, &call->change->refusal) || !is_within_rate(call))
         return false;
-    return chat_post(realm_of(call), &caller, false, call->arguments[0].text) ||
-           refuse(&call->change->refusal, "too_fast",
+    struct realm *realm = realm_of(call);
+    const char *address = call->visit->address;
+    if (!throttle_take(&realm->address_talk, address, realm_machine_time(realm).steady_us))
+        return refuse(&call->change->refusal, "too_fast",
+                      "Too many lines come from your address. Wait a few seconds, and try again.");
+    if (chat_post(realm, &caller, false, call->arguments[0].text))
+        return true;
+    throttle_give_back(&realm->address_talk, address);
+    return refuse(&call->change->refusal, "too_fast",
                   "Too many keepers are talking at once. Wait a few seconds, and try again.");
 }
 

@@ -7,10 +7,11 @@
 
 #include <assert.h>
 
-enum { COMMAND_BURST_SECONDS = 2, CHAT_BURST_LINES = 5 };
+enum { CHAT_BURST_LINES = 5 };
 
 // Each line goes to every listener, so the whole realm may say only as much as a few keepers could.
-enum { CHAT_VOICES = 10 };
+// An address has only a part of that, and its burst lets each of a class say hello.
+enum { CHAT_VOICES = 10, ADDRESS_VOICES = 3, ADDRESS_BURST_LINES = 40 };
 
 // Two keepers can pass a cheap bird back and forth for nothing, and each sale adds rows that last.
 enum { PURCHASES_BURST = 100, PURCHASES_PER_HOUR = 10 };
@@ -23,17 +24,17 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
     if (!store)
         return NULL;
 
+    int64_t lines = settings->chat_lines_per_minute;
     struct realm *realm = memory_new(sizeof *realm);
     *realm = (struct realm){
         .host = *host,
         .store = store,
         .row = row,
         .clock = realm_clock_resume(&row, settings->time_scale, host->now(host->context)),
-        .commands.rate = rate_of(settings->commands_per_second, 1,
-                                 COMMAND_BURST_SECONDS * settings->commands_per_second),
-        .talk.rate = rate_of(settings->chat_lines_per_minute, 60, CHAT_BURST_LINES),
-        .all_talk.rate = rate_of(CHAT_VOICES * settings->chat_lines_per_minute, 60,
-                                 CHAT_VOICES * CHAT_BURST_LINES),
+        .budgets = budgets_of(settings->commands_per_second),
+        .talk.rate = rate_of(lines, 60, CHAT_BURST_LINES),
+        .address_talk.rate = rate_of(ADDRESS_VOICES * lines, 60, ADDRESS_BURST_LINES),
+        .all_talk.rate = rate_of(CHAT_VOICES * lines, 60, (int64_t)CHAT_VOICES * CHAT_BURST_LINES),
         .purchases.rate =
             rate_of(settings->commands_per_second ? PURCHASES_PER_HOUR : 0, 3600, PURCHASES_BURST),
         .market_from_day = settings->market_from_day,
@@ -58,8 +59,9 @@ void realm_stop(struct realm *realm)
 void realm_close(struct realm *realm)
 {
     assert(!realm->rooms);
-    throttle_free(&realm->commands);
+    budgets_free(&realm->budgets);
     throttle_free(&realm->talk);
+    throttle_free(&realm->address_talk);
     throttle_free(&realm->all_talk);
     throttle_free(&realm->purchases);
     stalls_free(&realm->stalls);

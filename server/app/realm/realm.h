@@ -27,6 +27,8 @@ typedef void alarm_bell(void *owner);
 struct realm_host {
     void *context;
     struct machine_time (*now)(void *context);
+    // What players are charged by. NULL charges them nothing, so that a run can be repeated.
+    int64_t (*cpu_time_us)(void);
 
     // The host holds back what it is given to send until realm_commit has succeeded.
     void (*send)(void *peer, const char *text, size_t length);
@@ -43,12 +45,12 @@ struct realm_settings {
     const char *database_path;
     enum store_if_missing if_missing;
     int time_scale;            // 0 leaves the clock as it was saved, for work that wakes no loft
-    int commands_per_second;   // for each player; 0 for no limit
+    int commands_per_second;   // for each player; 0 for no limit, of their time either
     int chat_lines_per_minute; // likewise
     int market_from_day;
 };
 
-enum { VISITS_PER_PLAYER_MAX = 32 };
+enum { VISITS_PER_PLAYER_MAX = 32, COMMANDS_PER_SECOND_DEFAULT = 30 };
 
 struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
                          struct refusal *refusal);
@@ -95,7 +97,7 @@ void realm_announce(struct realm *realm, const char *text);
 
 // NULL if the player has too many. Nothing happens until visit_begin.
 struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,
-                        const char *client);
+                        const char *client, const char *address);
 // Wakes the loft if it sleeps, and sends the snapshot.
 void visit_begin(struct visit *visit, void *peer);
 void visit_receive(struct visit *visit, const char *text, size_t length);

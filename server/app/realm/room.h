@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/commands.h"
+#include "app/realm/budget.h"
 #include "app/realm/realm.h"
-#include "app/throttle.h"
 #include "app/world/audience.h"
 #include "app/world/stalls.h"
 #include "protocol/messages.h"
@@ -16,10 +16,11 @@ struct realm {
     struct store *store;
     struct realm_row row;
     struct realm_clock clock;
-    struct throttle commands;  // by player, so that reconnecting does not refill it
-    struct throttle talk;      // likewise, for chat and reports
-    struct throttle all_talk;  // of all who speak together, and apart from that of the news
-    struct throttle purchases; // at the market, by player
+    struct budgets budgets;
+    struct throttle talk;         // chat and reports, by player
+    struct throttle address_talk; // chat, by address
+    struct throttle all_talk;     // of all who speak together, and apart from that of the news
+    struct throttle purchases;    // at the market, by player
     char edition[EDITION_BYTES];
     int32_t market_from_day;
     int64_t counted_s; // of this run, that the store has as time served
@@ -50,10 +51,10 @@ struct visit {
     int64_t login_id;
     int64_t last_id;
     enum screen screen;
-    int refused_in_a_row;  // for their rate
     struct seat watching;  // a heat or a loft
     struct seat listening; // to the chat
     struct visit *prev, *next;
+    const char *address; // which is stored after `client`
     char client[];
 };
 

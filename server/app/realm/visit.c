@@ -9,8 +9,6 @@
 #include <inttypes.h>
 #include <utlist.h>
 
-enum { FLOOD_COMMANDS = 200 }; // refused in a row for their rate
-
 static struct visit *find_client(const struct room *room, const char *client)
 {
     struct visit *visit;
@@ -22,7 +20,7 @@ static struct visit *find_client(const struct room *room, const char *client)
 }
 
 struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,
-                        const char *client)
+                        const char *client, const char *address)
 {
     const struct room *room = room_find(realm, player->id);
     if (room && !find_client(room, client)) {
@@ -33,13 +31,13 @@ struct visit *visit_new(struct realm *realm, const struct player *player, int64_
             return NULL;
     }
 
-    struct visit *visit = memory_new(sizeof *visit + strlen(client) + 1);
+    struct visit *visit = memory_new(sizeof *visit + strlen(client) + strlen(address) + 2);
     visit->realm = realm;
     visit->watching.visit = visit->listening.visit = visit;
     visit->login_id = login_id;
     visit->player = memory_new(sizeof *player);
     *visit->player = *player;
-    memcpy(visit->client, client, strlen(client) + 1);
+    visit->address = memcpy(stpcpy(visit->client, client) + 1, address, strlen(address) + 1);
     return visit;
 }
 
@@ -54,7 +52,7 @@ static void send_refusal(const struct visit *visit, int64_t id, const struct ref
     send_text(visit, message_refused(id, refusal));
 }
 
-void visit_begin(struct visit *visit, void *peer)
+static void begin(struct visit *visit, void *peer)
 {
     struct realm *realm = visit->realm;
     visit->peer = peer;
@@ -83,6 +81,14 @@ void visit_begin(struct visit *visit, void *peer)
     visit->player = NULL;
     if (replaced)
         visit_dismiss(replaced, DISMISSED_REPLACED);
+}
+
+void visit_begin(struct visit *visit, void *peer)
+{
+    struct realm *realm = visit->realm;
+    int64_t player_id = visit->player->id, began_us = budget_begin_work(realm);
+    begin(visit, peer);
+    budget_charge(realm, player_id, began_us);
 }
 
 void visit_end(struct visit *visit)
@@ -144,19 +150,6 @@ static void run(struct visit *visit, struct call *call)
     room_tell(room, news, visit);
 }
 
-static bool is_within_rate(struct visit *visit, struct refusal *refusal)
-{
-    struct realm *realm = visit->realm;
-    if (throttle_take(&realm->commands, json_decimal(visit->room->player_id),
-                      realm_machine_time(realm).steady_us)) {
-        visit->refused_in_a_row = 0;
-        return true;
-    }
-    visit->refused_in_a_row++;
-    return refuse(refusal, "rate_limited",
-                  "That was too many commands at once. Wait a moment, and try again.");
-}
-
 static bool is_new(const struct visit *visit, const struct call *call, struct refusal *refusal)
 {
     return call->id > visit->last_id ||
@@ -166,15 +159,32 @@ static bool is_new(const struct visit *visit, const struct call *call, struct re
                   call->id, visit->last_id);
 }
 
-void visit_receive(struct visit *visit, const char *text, size_t length)
+static void parse_and_run(struct visit *visit, const char *text, size_t length)
 {
     struct call call;
     struct refusal refusal;
-    bool valid = command_parse(text, length, &call, &refusal);
-    if (is_within_rate(visit, &refusal) && valid && is_new(visit, &call, &refusal))
+    if (command_parse(text, length, &call, &refusal) && is_new(visit, &call, &refusal))
         run(visit, &call);
-    else if (visit->refused_in_a_row < FLOOD_COMMANDS)
-        send_refusal(visit, call.id, &refusal);
     else
+        send_refusal(visit, call.id, &refusal);
+}
+
+void visit_receive(struct visit *visit, const char *text, size_t length)
+{
+    static const struct refusal too_many = {
+        "rate_limited", "That was too much at once. Wait a moment, and try again."};
+    struct realm *realm = visit->realm;
+    int64_t player_id = visit->room->player_id, began_us = budget_begin_work(realm);
+    switch (budget_take_command(realm, player_id)) {
+    case BUDGET_ALLOWED:
+        parse_and_run(visit, text, length);
+        break;
+    case BUDGET_SPENT:
+        send_refusal(visit, command_id(text, length), &too_many);
+        break;
+    case BUDGET_FLOODING:
         visit_dismiss(visit, DISMISSED_FLOODING);
+        break;
+    }
+    budget_charge(realm, player_id, began_us);
 }

@@ -56,6 +56,27 @@ test("a command whose reply was lost takes effect once", async (t) => {
   assert.equal(purchases.length, 1);
 });
 
+test("a command that is refused for the rate is sent again, and takes effect", async (t) => {
+  const { daemon, page } = await setUp(t);
+  const ids = [];
+  await page.routeWebSocket(/\/ws\?/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { id, type } = JSON.parse(text);
+      if (type === "bird.rename" && ids.push(id) === 1) {
+        const error = { code: "rate_limited", message: "That was too much at once." };
+        socket.send(JSON.stringify({ type: "reply", id, ok: false, error }));
+      } else {
+        server.send(text);
+      }
+    });
+  });
+  await playAsGuest(page, daemon);
+  await renameFirstBird(page, "Patience");
+  await heading(page, "Patience").waitFor();
+  assert.ok(ids.length === 2 && ids[1] > ids[0], `it was sent as ${ids}`);
+});
+
 test("a double click buys once, however soon the first click is answered", async (t) => {
   const { daemon, page } = await setUp(t);
   const sockets = recordSockets(page);

@@ -67,14 +67,32 @@ test("a keeper has five lines at once, over all their tabs and reconnects", asyn
   assert.equal(await tab.refusal("chat.report", { line: "6" }), "too_fast");
 });
 
+/** Each keeper says five lines at once, from the address that goes with their number. */
+async function chatter(t, count, addressOf) {
+  const flags = { "chat-lines-per-minute": 1, "trusted-proxy": "127.0.0.1" };
+  const town = await newTown(t, count, "", flags);
+  const refused = [];
+  for (const [i, player] of town.players.entries()) {
+    const tab = await player.connect({ headers: { "x-forwarded-for": addressOf(i) } });
+    const lines = Array.from({ length: 5 }, () => tab.send("chat.say", { text: "Coo" }));
+    const replies = await Promise.all(lines);
+    refused.push(replies.filter((reply) => reply.error?.code === "too_fast").length);
+  }
+  const said = town.daemon.sql("SELECT 1 FROM admin_chat").length;
+  assert.equal(said, 5 * count - refused.reduce((sum, each) => sum + each));
+  return { said, refused };
+}
+
 test("the whole realm has as many lines as ten keepers", async (t) => {
-  const town = await newTown(t, 14, "", { "chat-lines-per-minute": 1 });
-  const fiveLines = (tab) => Array.from({ length: 5 }, () => tab.send("chat.say", { text: "Coo" }));
-  const replies = await Promise.all((await town.connect()).flatMap(fiveLines));
-  const refused = replies.filter((reply) => reply.error?.code === "too_fast").length;
+  const { said } = await chatter(t, 14, (i) => `192.0.2.${i}`);
   // 50 at once, and one more for each six seconds that this takes.
-  assert.ok(refused > 0 && refused <= 20, `${refused} of 70 were refused`);
-  assert.equal(town.daemon.sql("SELECT 1 FROM admin_chat").length, 70 - refused);
+  assert.ok(said >= 50 && said < 70, `${said} of 70 were said`);
+});
+
+test("nineteen accounts at one address leave room in the chat for others", async (t) => {
+  const { said, refused } = await chatter(t, 20, (i) => (i < 19 ? "192.0.2.1" : "192.0.2.2"));
+  assert.equal(refused.at(-1), 0);
+  assert.ok(said >= 45 && said < 50, `${said} were said`);
 });
 
 test("a block hides a keeper's lines, old and new, from the blocker alone", async (t) => {

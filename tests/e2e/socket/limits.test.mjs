@@ -124,7 +124,7 @@ test("an address has only so many sockets, and gets a closed one's place back", 
 test("an address has only so many plain connections", async (t) => {
   const daemon = await startDaemon(t, { "connections-per-address": 1 });
   const wires = [];
-  for (let i = 0; i < 2 * 1 + 32 + 1; i++) {
+  for (let i = 0; i < 4 * 1 + 32 + 1; i++) {
     wires.push(await openWire(daemon));
   }
   assert.equal(await isServed(wires.pop()), false);

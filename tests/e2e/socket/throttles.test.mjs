@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
+import { eventually } from "../support/patience.mjs";
 import { newGuest, newPlayer, Player } from "../support/player.mjs";
 
 const BEHIND_PROXY = { "trusted-proxy": "10.0.0.0/8, 127.0.0.1" };
@@ -78,6 +79,21 @@ test("logins from one address are limited, whatever the name", async (t) => {
   assert.equal((await player.logIn("Nobody")).outcome, "401 wrong_password");
   assert.equal((await player.logIn("Ada")).outcome, LIMITED);
   assert.equal((await new Player(daemon, from("192.0.2.2")).logIn("Ada")).outcome, "200");
+});
+
+test("one player cannot use up their address's logins or joins", async (t) => {
+  const daemon = await startDaemon(t, { "logins-per-minute": 4, "connections-per-address": 2 });
+  const [ada, bea] = [await newPlayer(daemon, "Ada"), await newPlayer(daemon, "Bea")];
+  const exports = await Promise.all(Array.from({ length: 6 }, () => ada.post("/api/export")));
+  assert.ok(exports.some(({ outcome }) => outcome === LIMITED));
+  assert.equal((await bea.logIn("Bea")).outcome, "200");
+
+  await eventually("a refusal", async () => (await ada.tryConnect({ client: "!" })) === LIMITED);
+  await eventually("room for a socket", async () => {
+    const outcome = await bea.tryConnect();
+    assert.notEqual(outcome, LIMITED);
+    return typeof outcome !== "string";
+  });
 });
 
 test("eight wrong passwords shut out that address from that account alone", async (t) => {

@@ -23,6 +23,9 @@ const UNLIMITED = {
   "connections-per-address": 0,
 };
 
+/** Flags that put them back. */
+export const DEFAULT_LIMITS = Object.fromEntries(Object.keys(UNLIMITED).map((flag) => [flag]));
+
 /** A folder that is removed when the test ends. */
 export function scratchFolder(t) {
   const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-"));

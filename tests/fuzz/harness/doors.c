@@ -74,6 +74,7 @@ static void open_realm(struct doors *doors)
 {
     struct realm_host host = host_on_loop(&doors->loop);
     host.now = stopped_clock;
+    host.cpu_time_us = NULL;
     struct refusal refusal;
     stage_restore();
     doors->realm = doors->door.desk.realm = realm_open(doors->settings, &host, &refusal);
