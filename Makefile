@@ -173,6 +173,7 @@ bench: all build/bench-catch_up | build/packages/test
 	node tests/bench/leaks.mjs
 	build/bench-catch_up
 	@$(MAKE) --no-print-directory bench-wide
+	@$(MAKE) --no-print-directory bench-fairness
 	@$(MAKE) --no-print-directory bench-peers
 	@$(MAKE) --no-print-directory bench-game
 

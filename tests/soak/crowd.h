@@ -39,6 +39,7 @@ struct crowd {
     char tag[12]; // in every name, so that runs can share a realm
     int64_t time_scale;
     struct regular *regulars;
+    struct wire flooders_wire; // from another address
 
     // The conductor's to set.
     bool hostile_rest;        // the hostile bots stay away
@@ -46,7 +47,7 @@ struct crowd {
     struct series *latencies; // where steady bots' waits go, in milliseconds, or NULL
     struct spot_check spot_check;
 
-    int64_t enrolled, done;
+    int64_t enrolled, done, floods;
     int64_t steady_cut_off; // by the realm
     int64_t throttled;      // answers of 429
     int64_t accepted[ROUTE_COUNT];
@@ -58,6 +59,8 @@ void crowd_add_player(struct crowd *crowd, size_t number, const struct habit *ha
 void crowd_add_clerk(struct crowd *crowd, size_t number);
 // One who sends the regulars to buy the same bird at once.
 void crowd_add_auctioneer(struct crowd *crowd);
+// Greedy accounts, for a realm on loopback.
+void crowd_add_flooders(struct crowd *crowd, size_t count);
 
 // Counts the answer. False if it tells nothing, because none came or the realm asks for patience.
 bool crowd_hear(struct crowd *crowd, enum route route, int status);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { CLERKS = 2, HEARTBEAT_MS = 10, EXIT_CANNOT_RUN = 2 };
+enum { CLERKS = 2, FLOODERS = 8, HEARTBEAT_MS = 10, EXIT_CANNOT_RUN = 2 };
 
 static void reach_realm(struct run *run)
 {
@@ -45,6 +45,8 @@ static void gather_crowd(struct run *run)
     for (size_t i = 0; i < CLERKS; i++)
         crowd_add_clerk(crowd, i);
     crowd_add_auctioneer(crowd);
+    if (!run->settings.url)
+        crowd_add_flooders(crowd, FLOODERS);
 }
 
 // It wakes the loop, so that no wait oversleeps.

@@ -52,6 +52,8 @@ static void judge_coverage(struct run *run)
     if (settings->url)
         findings_check(findings, PROMISE_COVERAGE, crowd->throttled == 0,
                        "the realm's limits for one address held the bots back: lift them");
+    else
+        findings_check(findings, PROMISE_COVERAGE, crowd->floods > 0, "no flooder got a socket");
 
     int64_t days = settings->duration_s * crowd->time_scale / DAY_S;
     if (settings->untimed || days < REAL_DAYS || settings->bots < REAL_BOTS) {

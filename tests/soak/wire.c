@@ -232,6 +232,7 @@ static struct line *dial(struct line model, const char *method, struct request r
         .context = wire->context,
         .address = wire->host,
         .port = wire->port,
+        .iface = wire->source,
         .host = wire->host,
         .path = path,
         .method = method,

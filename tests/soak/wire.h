@@ -11,7 +11,8 @@ enum { COOKIE_BYTES = 160 };
 struct wire {
     struct lws_context *context;
     char host[128], prefix[128];
-    int port; // 0 while there is no realm to reach
+    const char *source; // the address to connect from, or NULL for any
+    int port;           // 0 while there is no realm to reach
     int open_count;
 };
 
