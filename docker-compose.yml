@@ -25,6 +25,7 @@ services:
     environment:
       - LOFTD_DB=${LOFTD_DB:-/data/loftkeeper.db}
       - LOFTD_TRUSTED_PROXY=172.29.84.1,${LOFTD_TRUSTED_PROXY:-} # the host, where Caddy is
+      - LOFTD_NEW_REALM
       - LOFTD_PUBLIC_URL
       - LOFTD_CLIENT_DIR
       - LOFTD_TIME_SCALE

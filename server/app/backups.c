@@ -24,20 +24,27 @@ static bool is_scheduled(const struct backups *backups, const char *name, const 
 }
 
 // Goes through this realm's files from the newest name down, and returns when the newest backup was
-// made. With `fresh`, the one just made, it deletes what is left unfinished or no longer kept.
+// made. With `fresh`, the one just made, it deletes what is left unfinished or no longer kept. One
+// from the future is neither counted nor deleted, since either its date or today's is wrong.
 static int64_t look_through(const struct backups *backups, const char *fresh)
 {
     struct dirent **entries = NULL;
     int64_t newest_at = 0;
     int64_t kept = 1;
+    struct utc now = utc_stamp();
     for (int i = scandir(backups->folder, &entries, NULL, alphasort); i-- > 0; free(entries[i])) {
         char path[sizeof backups->folder + sizeof entries[i]->d_name];
         snprintf(path, sizeof path, "%s/%s", backups->folder, entries[i]->d_name);
         bool whole = is_scheduled(backups, entries[i]->d_name, "");
         bool unfinished = is_scheduled(backups, entries[i]->d_name, BACKUP_UNFINISHED);
 
+        if (whole &&
+            strncmp(entries[i]->d_name + strlen(backups->prefix), now.text, strlen(now.text)) > 0)
+            continue;
+
         struct stat file;
-        if (whole && stat(path, &file) == 0 && file.st_mtime > newest_at)
+        if (whole && stat(path, &file) == 0 && file.st_mtime > newest_at &&
+            file.st_mtime <= time(NULL))
             newest_at = file.st_mtime;
         if (fresh && strcmp(path, fresh) != 0 &&
             (whole ? ++kept > backups->settings.kept : unfinished))
@@ -96,7 +103,7 @@ void backups_start(struct backups *backups, uv_loop_t *loop, const struct backup
     backups->settings = *settings;
     backups->database = database;
     snprintf(backups->folder, sizeof backups->folder, "%s%s",
-             settings->folder ? settings->folder : database, settings->folder ? "" : ".backups");
+             settings->folder ? settings->folder : database, settings->folder ? "" : BACKUP_FOLDER);
     snprintf(backups->prefix, sizeof backups->prefix, "realm-%s-", realm_tag);
     backups->last_success_at = look_through(backups, NULL);
     uv_timer_init(loop, &backups->timer);

@@ -6,18 +6,20 @@
 #include "base/log.h"
 #include "protocol/messages.h"
 #include "store/quarantine.h"
+#include "store/rescue.h"
 
-#include <libgen.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000, WAL_WARNING_BYTES = 256 * 1024 * 1024 };
 
 // What nobody is waiting for, such as a tick, lingers so long in the hope of sharing a commit.
 enum { LINGER_MS = 4 };
+
+// Between looks at the files of a realm that commits nothing.
+enum { FILE_WATCH_MS = 500 };
 
 struct daemon {
     uv_loop_t loop;
@@ -27,6 +29,7 @@ struct daemon {
     struct door door;
     struct backups backups;
     const char *database_path;
+    struct watched_files files;
     char cookie_name[32];
     uint64_t busy_ns; // the loop's time at work, as of its last turn
 
@@ -35,6 +38,7 @@ struct daemon {
     uv_prepare_t before_sleep;
     uv_timer_t linger;
     uv_timer_t housekeeping;
+    uv_timer_t file_watch;
     uv_signal_t terminate, interrupt;
 };
 
@@ -117,15 +121,42 @@ static void on_close(void *visit)
     json_reset();
 }
 
+// With nothing left to commit.
+static void exit_if_files_are_missing(struct daemon *daemon)
+{
+    const char *missing = rescue_find_missing(&daemon->files);
+    if (!missing)
+        return;
+    char cause[PATH_MAX + 64], saved_in[PATH_MAX];
+    snprintf(cause, sizeof cause, "%s was removed, moved or replaced while in use", missing);
+    struct refusal refusal;
+    bool saved = rescue_save(&daemon->files, realm_store(daemon->realm), saved_in, &refusal);
+    LOG(LOG_ERROR, "stopping", "database", daemon->database_path, "cause", cause, "saved_in",
+        saved ? saved_in : NULL, "message",
+        saved ? "All that players have seen is saved." : refusal.message);
+    _exit(EXIT_FAILURE);
+}
+
 static void commit_or_exit(struct daemon *daemon)
 {
-    if (realm_commit(daemon->realm))
+    if (!store_needs_commit(realm_store(daemon->realm)))
         return;
-    // Memory is now ahead of the file. Nobody has seen the difference, so leaving at once is safe.
-    LOG(LOG_ERROR, "stopping", "database", daemon->database_path, "cause",
-        store_error(realm_store(daemon->realm)), "message",
-        "The database cannot be saved. Nothing that players have seen is lost.");
-    _exit(EXIT_FAILURE);
+    if (!realm_commit(daemon->realm)) {
+        // Memory is now ahead of the file. Nobody has seen the difference, so leaving at once is
+        // safe.
+        LOG(LOG_ERROR, "stopping", "database", daemon->database_path, "cause",
+            store_error(realm_store(daemon->realm)), "message",
+            "The database cannot be saved. Nothing that players have seen is lost.");
+        _exit(EXIT_FAILURE);
+    }
+    exit_if_files_are_missing(daemon);
+}
+
+static void watch_files(uv_timer_t *timer)
+{
+    struct daemon *daemon = timer->loop->data;
+    if (!store_needs_commit(realm_store(daemon->realm)))
+        exit_if_files_are_missing(daemon);
 }
 
 // The longest that anything which arrived during this turn has had to wait.
@@ -194,14 +225,17 @@ static void serve(struct daemon *daemon)
     uv_timer_init(loop, &daemon->housekeeping);
     uv_timer_start(&daemon->housekeeping, keep_house, HOUSEKEEPING_INTERVAL_MS,
                    HOUSEKEEPING_INTERVAL_MS);
+    uv_timer_init(loop, &daemon->file_watch);
+    uv_timer_start(&daemon->file_watch, watch_files, FILE_WATCH_MS, FILE_WATCH_MS);
     uv_signal_init(loop, &daemon->terminate);
     uv_signal_start(&daemon->terminate, on_signal, SIGTERM);
     uv_signal_init(loop, &daemon->interrupt);
     uv_signal_start(&daemon->interrupt, on_signal, SIGINT);
 
-    uv_handle_t *handles[] = {(uv_handle_t *)&daemon->before_sleep, (uv_handle_t *)&daemon->linger,
-                              (uv_handle_t *)&daemon->housekeeping,
-                              (uv_handle_t *)&daemon->terminate, (uv_handle_t *)&daemon->interrupt};
+    uv_handle_t *handles[] = {
+        (uv_handle_t *)&daemon->before_sleep, (uv_handle_t *)&daemon->linger,
+        (uv_handle_t *)&daemon->housekeeping, (uv_handle_t *)&daemon->file_watch,
+        (uv_handle_t *)&daemon->terminate,    (uv_handle_t *)&daemon->interrupt};
     for (size_t i = 0; i < ARRAY_LENGTH(handles); i++)
         uv_unref(handles[i]);
 
@@ -211,6 +245,7 @@ static void serve(struct daemon *daemon)
         "metrics", net_private_address(daemon->net));
     uv_run(loop, UV_RUN_DEFAULT);
     commit_or_exit(daemon);
+    exit_if_files_are_missing(daemon);
 
     for (size_t i = 0; i < ARRAY_LENGTH(handles); i++)
         uv_close(handles[i], NULL);
@@ -227,22 +262,15 @@ static bool start_net(struct daemon *daemon, struct net_settings settings, struc
     return daemon->net || refuse(refusal, "cannot_serve", "%s", error);
 }
 
-// If this fails, so does opening the database, which names the cause.
-static void make_folder_of(const char *path)
-{
-    char copy[PATH_MAX];
-    snprintf(copy, sizeof copy, "%s", path);
-    mkdir(dirname(copy), 0777);
-}
-
 static bool open_realm(struct daemon *daemon, const struct realm_settings *settings,
                        struct refusal *refusal)
 {
-    make_folder_of(settings->database_path);
+    store_make_folder_of(settings->database_path);
     struct realm_host host = host_on_loop(&daemon->loop);
     daemon->realm = realm_open(settings, &host, refusal);
     if (!daemon->realm)
         return false;
+    rescue_watch(&daemon->files, realm_store(daemon->realm), settings->database_path);
     snprintf(daemon->cookie_name, sizeof daemon->cookie_name, "loft_%s", realm_tag(daemon->realm));
     return door_bind(&daemon->door, settings->database_path, refusal);
 }
@@ -289,6 +317,7 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
 bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
 {
     signal(SIGPIPE, SIG_IGN); // a closed socket is an error to handle
+    signal(SIGHUP, SIG_IGN);  // there is nothing to reload, and systemd would not restart it
 
     struct daemon daemon = {.database_path = settings->realm.database_path};
     uv_loop_init(&daemon.loop);

@@ -4,8 +4,10 @@
 
 struct utc utc_of(int64_t unix_time, const char *format)
 {
-    struct utc utc;
-    strftime(utc.text, sizeof utc.text, format, gmtime_r(&(time_t){unix_time}, &(struct tm){0}));
+    struct utc utc = {""};
+    struct tm parts;
+    if (gmtime_r(&(time_t){unix_time}, &parts))
+        strftime(utc.text, sizeof utc.text, format, &parts);
     return utc;
 }
 

@@ -33,6 +33,8 @@ struct field {
 
 #define FIELD_INTEGER_MAX 9007199254740991 // which JSON carries exactly
 #define FIELD_COUNT_MAX 1000000000
+#define SIGNED_DAY .least = -FIELD_COUNT_MAX
+#define SIGNED_MS .least = -FIELD_INTEGER_MAX
 #define BETWEEN(from, to) .least = (from), .most = (to)
 
 #define FIELD(owner, member, field_name, field_type)                                               \

@@ -66,14 +66,10 @@ static void copy_pages(struct store *copy, const struct store *source, const ato
     sqlite3_backup_finish(backup);
     if (result == SQLITE_DONE)
         return;
+    copy->is_damaged = result == SQLITE_CORRUPT;
     int cause = 0;
     sqlite3_file_control(copy->db, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
     sql_fail_with(copy, "%s", cause ? strerror(cause) : sqlite3_errstr(result));
-}
-
-static bool met_damage(const struct store *store)
-{
-    return strcmp(store->error, sqlite3_errstr(SQLITE_CORRUPT)) == 0;
 }
 
 // The copy becomes one plain file that no daemon has open.
@@ -90,36 +86,46 @@ static void finish_and_check(struct store *copy, const atomic_bool *cancelled)
     fail_unless(copy, fsync(copy->lock_fd) == 0);
 }
 
-// Leaves a checked copy under the destination's unfinished name, or nothing.
-static bool copy_unfinished(const char *from, const char *destination, const atomic_bool *cancelled,
-                            struct refusal *refusal)
+static struct store *begin_copy(const struct store *source, const char *destination,
+                                const atomic_bool *cancelled)
 {
-    struct store *source = file_open_snapshot(from);
-    if (source->error[0])
-        return file_finish(source, "read", from, refusal);
-
     struct path unfinished = with_suffix(destination, BACKUP_UNFINISHED);
     struct store *copy = file_new_store();
     file_lock(copy, unfinished.text, STORE_CREATE);
-    bool ours = !copy->error[0];
-    if (ours) {
+    if (!copy->error[0]) {
         fail_unless(copy, ftruncate(copy->lock_fd, 0) == 0);
         require_room(copy, source);
     }
     file_connect(copy, unfinished.text);
     file_trust(copy);
     copy_pages(copy, source, cancelled);
-    store_close(source);
-    finish_and_check(copy, cancelled);
+    return copy;
+}
 
-    bool damaged = met_damage(copy);
+// Leaves a checked copy under the destination's unfinished name, or nothing.
+static bool end_copy(struct store *copy, const char *from, const char *destination,
+                     const atomic_bool *cancelled, struct refusal *refusal)
+{
+    finish_and_check(copy, cancelled);
+    bool ours = copy->lock_fd >= 0 && !copy->in_use, damaged = copy->is_damaged;
     bool copied = file_finish(copy, "write", destination, refusal);
     if (damaged) // page for page as the source is
         refusal_set(refusal, "bad_database",
                     "cannot read %s: it is damaged; `loftd check` tells how", from);
     if (!copied && ours)
-        unlink(unfinished.text);
+        unlink(with_suffix(destination, BACKUP_UNFINISHED).text);
     return copied;
+}
+
+static bool copy_unfinished(const char *from, const char *destination, const atomic_bool *cancelled,
+                            struct refusal *refusal)
+{
+    struct store *source = file_open_snapshot(from);
+    if (source->error[0])
+        return file_finish(source, "read", from, refusal);
+    struct store *copy = begin_copy(source, destination, cancelled);
+    store_close(source); // before the long check, since a reader holds up the realm's checkpoints
+    return end_copy(copy, from, destination, cancelled, refusal);
 }
 
 // Renames the copy that was made for `made_for`, and makes the new name durable.
@@ -160,6 +166,40 @@ bool backup_make_beside(const char *database, const char *destination, struct re
            publish(database, destination, refusal);
 }
 
+bool backup_make_of_open(const struct store *source, const char *destination,
+                         struct refusal *refusal)
+{
+    return end_copy(begin_copy(source, destination, NULL), store_path(source), destination, NULL,
+                    refusal) &&
+           publish(destination, destination, refusal);
+}
+
+// "" if it has no player to lose, or is too damaged to tell. The caller frees it.
+static char *tag_of(const char *path, bool only_with_players)
+{
+    struct store *store = file_open_snapshot(path);
+    if (store->format > 0)
+        store->error[0] = '\0'; // a newer format is no bar to this one question
+    char *tag = sql_only_text(
+        store,
+        sql_query(store, "SELECT tag FROM realm WHERE NOT ? OR EXISTS (SELECT 1 FROM players)",
+                  sql_integer(only_with_players)));
+    store_close(store);
+    return tag;
+}
+
+static void require_same_realm(struct store *holder, const char *copy, const char *database)
+{
+    char *offered = tag_of(copy, false), *present = tag_of(database, true);
+    if (present[0] && strcmp(offered, present) != 0)
+        sql_fail_with(holder,
+                      "it is the realm %s, which has players, and the backup is of another realm, "
+                      "%s; add --force if you mean that",
+                      present, offered);
+    free(offered);
+    free(present);
+}
+
 // The log goes with its database: left behind, it would be played into the restored one.
 static void move_aside(struct store *holder, const char *database, const char *aside)
 {
@@ -181,7 +221,7 @@ static void inherit_owner(struct store *holder, const char *database)
                                   model.st_gid) == 0);
 }
 
-bool backup_restore(const char *backup, const char *database, const char *aside,
+bool backup_restore(const char *backup, const char *database, const char *aside, bool of_any_realm,
                     struct refusal *refusal)
 {
     struct store *holder = file_new_store();
@@ -189,12 +229,19 @@ bool backup_restore(const char *backup, const char *database, const char *aside,
         file_lock(holder, database, STORE_REFUSE);
     if (access(aside, F_OK) == 0)
         sql_fail_with(holder, "it was restored a moment ago; try again in a second");
-    if (!holder->error[0] && !copy_unfinished(backup, database, NULL, refusal)) {
+    if (holder->error[0])
+        return file_finish(holder, "replace", database, refusal);
+    if (!copy_unfinished(backup, database, NULL, refusal)) {
         store_close(holder);
         return false;
     }
+    struct path copy = with_suffix(database, BACKUP_UNFINISHED);
+    if (!of_any_realm)
+        require_same_realm(holder, copy.text, database);
     inherit_owner(holder, database);
     move_aside(holder, database, aside);
+    if (holder->error[0])
+        unlink(copy.text);
     return file_finish(holder, "replace", database, refusal) &&
            publish(database, database, refusal);
 }

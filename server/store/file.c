@@ -25,7 +25,7 @@ struct store *file_new_store(void)
 void file_lock(struct store *store, const char *path, enum store_if_missing if_missing)
 {
     store->lock_fd =
-        open(path, O_RDWR | O_CLOEXEC | (if_missing == STORE_CREATE ? O_CREAT : 0), 0600);
+        open(path, O_RDWR | O_CLOEXEC | (if_missing == STORE_REFUSE ? 0 : O_CREAT), 0600);
     if (store->lock_fd >= 0 && flock(store->lock_fd, LOCK_EX | LOCK_NB) == 0)
         return;
     store->in_use = errno == EWOULDBLOCK;
@@ -67,6 +67,23 @@ static bool check_format(struct store *store)
     return empty;
 }
 
+// A backup is in rollback mode, which a file that has written a log never is. SQLite would play the
+// log into it all the same, and the result can even look sound.
+static void refuse_stale_log(struct store *store)
+{
+    enum { JOURNAL_MODE_OFFSET = 18, ROLLBACK_MODE = 1 };
+    sqlite3_file *file;
+    unsigned char mode = 0;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (store_file_bytes(store, "-wal") > 0 &&
+        file->pMethods->xRead(file, &mode, 1, JOURNAL_MODE_OFFSET) == SQLITE_OK &&
+        mode == ROLLBACK_MODE)
+        sql_fail_with(store,
+                      "it is a backup, and %s-wal is the log of another file; move that log away, "
+                      "or put the backup in place with `loftd restore`",
+                      store_path(store));
+}
+
 bool file_connect(struct store *store, const char *path)
 {
     if (store->error[0])
@@ -80,6 +97,8 @@ bool file_connect(struct store *store, const char *path)
     else if (sqlite3_open_v2(real_path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
                              NULL) != SQLITE_OK)
         sql_fail(store);
+    else
+        refuse_stale_log(store);
     free(real_path);
     if (store->error[0])
         return false;
@@ -152,6 +171,7 @@ bool file_pages_are_whole(struct store *store, enum file_thoroughness thoroughne
                                                                  : "PRAGMA integrity_check(1)"));
     bool whole = strcmp(verdict, "ok") == 0;
     free(verdict);
+    store->is_damaged |= !whole && !store->error[0];
     sql_execute(store, "PRAGMA ignore_check_constraints = OFF");
     return whole;
 }
@@ -170,9 +190,13 @@ struct store *file_open_snapshot(const char *path)
 bool file_finish(struct store *store, const char *verb, const char *path, struct refusal *refusal)
 {
     bool sound = !store->error[0];
+    bool doubts_log = store->is_damaged && store_file_bytes(store, "-wal") > 0;
     if (!sound)
-        refusal_set(refusal, store->in_use ? "in_use" : "bad_database", "cannot %s %s: %s", verb,
-                    path, store->error);
+        refusal_set(refusal, store->in_use ? "in_use" : "bad_database", "cannot %s %s: %s%s", verb,
+                    path, store->error,
+                    doubts_log ? ". If it was copied here, the -wal file beside it is the log of "
+                                 "another file: move that away"
+                               : "");
     store_close(store);
     return sound;
 }

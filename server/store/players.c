@@ -163,6 +163,24 @@ bool players_find_by_login(struct store *store, const struct token_hash *token,
     return read_account(store, row, account);
 }
 
+struct belongings players_count_belongings(struct store *store, int64_t id)
+{
+    struct belongings has = {0};
+    sqlite3_stmt *row =
+        sql_query(store,
+                  "SELECT (SELECT day FROM lofts WHERE player_id = ?1),"
+                  " (SELECT coins FROM lofts WHERE player_id = ?1), count(*), sum(price > 0),"
+                  " (SELECT count(*) FROM pets WHERE player_id = ?1),"
+                  " (SELECT count(*) FROM chat WHERE player_id = ?1)"
+                  " FROM birds WHERE player_id = ?1 AND departed_on_day = 0 AND status <> 'stray'",
+                  sql_integer(id));
+    while (sql_next_row(store, row))
+        has = (struct belongings){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                                  sqlite3_column_int64(row, 2), sqlite3_column_int64(row, 3),
+                                  sqlite3_column_int64(row, 4), sqlite3_column_int64(row, 5)};
+    return has;
+}
+
 int64_t players_count(struct store *store)
 {
     return sql_only_integer(store, sql_constant(store, "SELECT count(*) FROM players"));

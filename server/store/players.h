@@ -47,6 +47,13 @@ int players_find_by_loose_key(struct store *store, const char *loose_key, struct
 bool players_have_look_alike(struct store *store, const char *name, int64_t except_id);
 bool players_find_by_login(struct store *store, const struct token_hash *token,
                            struct account *account);
+
+struct belongings {
+    int64_t day, coins, birds, offers, pets, lines;
+};
+
+// Without loading the loft, which may be set aside.
+struct belongings players_count_belongings(struct store *store, int64_t id);
 int64_t players_count(struct store *store);
 void players_count_time_served(struct store *store, int64_t seconds);
 // Those who have not come in so many seconds for which the realm was served. Returns how many.

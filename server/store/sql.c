@@ -41,6 +41,7 @@ void sql_explain(struct store *store, const char *context)
 void sql_fail(struct store *store)
 {
     int cause = sqlite3_system_errno(store->db);
+    store->is_damaged |= sqlite3_errcode(store->db) == SQLITE_CORRUPT;
     if (sqlite3_errcode(store->db) == SQLITE_IOERR)
         sql_fail_with(store, "%s (%s)", sqlite3_errmsg(store->db),
                       cause ? strerror(cause)

@@ -19,8 +19,9 @@ struct store {
     int64_t last_entry_id;
     int commits_since_checkpoint;
     bool writing;
-    bool in_use; // by another loftd
-    bool live;   // it has set realm.live
+    bool is_damaged; // a page of it was found so
+    bool in_use;     // by another loftd
+    bool live;       // it has set realm.live
     int64_t writes;
     struct redo_log redo;
     char error[STORE_ERROR_BYTES];  // empty while all is well

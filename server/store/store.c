@@ -3,11 +3,14 @@
 #include "base/log.h"
 #include "game/loft/breeds.h"
 #include "game/record.h"
+#include "store/backup.h"
 #include "store/file.h"
 #include "store/migration.h"
 #include "store/players.h"
 #include "store/schema.h"
 
+#include <errno.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -97,13 +100,46 @@ static void begin_run(struct store *store, const struct realm_row *realm)
     store->live = store_commit(store, realm);
 }
 
+void store_make_folder_of(const char *path)
+{
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    mkdir(dirname(copy), 0777);
+}
+
+static void refuse_if_exists(struct store *store, const char *path, const char *suffix)
+{
+    char remains[PATH_MAX];
+    snprintf(remains, sizeof remains, "%s%s", path, suffix);
+    if (access(remains, F_OK) == 0)
+        sql_fail_with(store,
+                      "it is missing or empty, but %s shows that a realm was here; put its file "
+                      "back, use `loftd restore`, or add --new-realm to start an empty one",
+                      remains);
+}
+
+// Before the file is opened, which would make it and delete the log.
+static void refuse_if_file_has_gone(struct store *store, const char *path)
+{
+    struct stat file;
+    if (stat(path, &file) == 0 ? file.st_size > 0 : errno != ENOENT)
+        return;
+    refuse_if_exists(store, path, BACKUP_FOLDER);
+    refuse_if_exists(store, path, "-wal");
+}
+
 struct store *store_open(const char *path, enum store_if_missing if_missing,
                          struct realm_row *realm, struct refusal *refusal)
 {
     *realm = (struct realm_row){0};
     struct store *store = file_new_store();
-    file_lock(store, path, if_missing);
+    if (if_missing == STORE_CREATE)
+        refuse_if_file_has_gone(store, path);
+    if (!store->error[0])
+        file_lock(store, path, if_missing);
     bool empty = file_connect(store, path);
+    if (empty && if_missing == STORE_CREATE)
+        refuse_if_exists(store, path, BACKUP_FOLDER);
     if (empty && if_missing == STORE_REFUSE)
         sql_fail_with(store, "it is empty, not a Loftkeeper realm");
     check_for_damage(store);
@@ -112,8 +148,11 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
                 "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;"
                 "PRAGMA cache_size = -8192;");
     file_rewrite_log(store);
-    if (empty)
+    if (empty) {
         file_create(store);
+        // So that the file is never empty beside a log that holds the whole realm.
+        sql_execute(store, "PRAGMA wal_checkpoint");
+    }
     migration_upgrade_file(store, path);
     load_realm(store, realm);
     repair_schema(store);

@@ -21,8 +21,14 @@ struct realm_row {
     int32_t run;
 };
 
-enum store_if_missing { STORE_CREATE, STORE_REFUSE };
+enum store_if_missing {
+    STORE_CREATE, // unless a realm's log or backups lie there, which means that its file has gone
+    STORE_CREATE_ANYWAY,
+    STORE_REFUSE,
+};
 
+// The last folder of the path, if it is missing. What fails here fails again on opening the file.
+void store_make_folder_of(const char *path);
 // For the one process that may write. A file that is foreign, newer or damaged is left as it is, as
 // is one in use, whose refusal has the code "in_use".
 struct store *store_open(const char *path, enum store_if_missing if_missing,

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 // From the manual.
-enum { DAY_MS = 120000, CATCH_UP_DAYS_MAX = 6 };
+enum { DAY_MS = 120000, CATCH_UP_DAYS_MAX = 6, RESET_LEAD_MS = 7 * 24 * 3600 * 1000 };
 
 enum { STALL_DAYS_MAX = 10, DOWN_DAYS_MAX = 30, JUMP_MS_MAX = 7 * 24 * 3600 * 1000 };
 
@@ -62,6 +62,12 @@ void timekeeping_stay_down(struct world *world)
     // Not before the file is made, whose wall time is then the true one.
     if (world->census->of[COUNT_RECOVERIES] > 0)
         maybe_jump(world, 20 * world->mix.wall_jump);
+
+    struct timekeeping *time = &world->time;
+    if (time->furthest_skew_ms - time->skew_ms > RESET_LEAD_MS) {
+        time->forgotten_skew_ms += time->furthest_skew_ms - time->skew_ms;
+        time->furthest_skew_ms = time->skew_ms;
+    }
 }
 
 static int64_t read_integer(const struct world *world, const char *query)
@@ -81,7 +87,8 @@ static int64_t check_clock(struct world *world)
     int64_t clock_ms = read_integer(world, "SELECT clock_ms FROM realm");
     int64_t rounding_ms = 1000; // the file is made on a whole second
     int64_t most_ms =
-        (time->true_ms + time->furthest_skew_ms + rounding_ms) * world->mix.time_scale;
+        (time->true_ms + time->furthest_skew_ms + time->forgotten_skew_ms + rounding_ms) *
+        world->mix.time_scale;
     world_expect(world, clock_ms >= time->saved_clock_ms, "clock",
                  "it went back from %" PRId64 " to %" PRId64, time->saved_clock_ms, clock_ms);
     world_expect(world, clock_ms <= most_ms, "clock",

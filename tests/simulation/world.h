@@ -30,8 +30,9 @@ struct keeper {
 
 // All in real milliseconds, but for the realm's clock.
 struct timekeeping {
-    int64_t true_ms;          // since the world began; it never jumps
-    int64_t furthest_skew_ms; // by which the wall clock has ever been ahead of that
+    int64_t true_ms;           // since the world began; it never jumps
+    int64_t furthest_skew_ms;  // by which the wall clock has ever been ahead of that
+    int64_t forgotten_skew_ms; // leads that may have been paid, before the saved date was reset
     int64_t skew_ms;
     int64_t started_true_ms, started_clock_ms; // of this run
     int64_t saved_clock_ms;                    // the latest seen in the file

@@ -69,6 +69,20 @@ static bool print_metrics(struct deed *deed)
     return true;
 }
 
+static bool show(struct deed *deed)
+{
+    const struct account *account = &deed->account;
+    struct belongings has = players_count_belongings(deed->store, account->player.id);
+    fprintf(deed->out, "player       %s (%" PRId64 ")%s\nlast seen    ", account->player.name,
+            account->player.id, account->banned_for[0] ? ", banned" : "");
+    print_time(deed->out, account->seen_at);
+    fprintf(deed->out, "day          %" PRId64 "\ncoins        %" PRId64 "\n", has.day, has.coins);
+    fprintf(deed->out, "birds        %" PRId64 ", of which %" PRId64 " on offer\n", has.birds,
+            has.offers);
+    fprintf(deed->out, "pets         %" PRId64 "\nchat lines   %" PRId64 "\n", has.pets, has.lines);
+    return true;
+}
+
 // From the operand, which goes into the audit too.
 static bool read_amount(struct deed *deed, const char *name, int most, int64_t *amount)
 {
@@ -204,12 +218,15 @@ static const struct admin_command {
     bool (*run)(struct deed *deed);
     const char *help;
     bool names_player; // by its first operand
-    bool probe;        // it asks after the daemon itself, often, and leaves no audit row
+    bool probe;        // it asks after the daemon itself, often
+    bool unaudited;
 } commands[] = {
     {"status", "", 0, 0, status, .help = "tell how the realm is"},
-    {"health", "", 0, 0, health, "succeed only if a daemon runs and can commit", .probe = true},
+    {"health", "", 0, 0, health, "succeed only if a daemon runs and can commit", .probe = true,
+     .unaudited = true},
     {"metrics", "", 0, 0, print_metrics, "print the running daemon's Prometheus metrics",
-     .probe = true},
+     .probe = true, .unaudited = true},
+    {"show", "NAME", 1, 1, show, "tell what a player has", .names_player = true, .unaudited = true},
     {"grant", "NAME COINS", 2, 2, grant, "give a player coins", .names_player = true},
     {"reset-password", "NAME", 1, 1, reset_password, "print a new password, and void every login",
      .names_player = true},
@@ -313,7 +330,7 @@ bool admin_carry_out(const struct admin_desk *desk, const struct admin_order *or
         return refuse(refusal, "damaged", "the realm cannot be read for that: %s", cause);
     if (!done)
         return false;
-    if (!command->probe)
+    if (!command->unaudited)
         record(&deed, command, order->admin);
     return true;
 }

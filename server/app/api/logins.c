@@ -32,7 +32,8 @@ bool logins_find(struct realm *realm, const char *token, struct account *account
     if (!players_find_by_login(realm_store(realm), &hash, account) || account->banned_for[0])
         return false;
     int64_t now = realm_unix_time(realm);
-    if (now - account->seen_at >= SEEN_PRECISION_SECONDS)
+    if (account->seen_at <= now - SEEN_PRECISION_SECONDS ||
+        account->seen_at > now + SEEN_PRECISION_SECONDS)
         players_set_seen(realm_store(realm), account->player.id, now);
     return true;
 }

@@ -6,6 +6,7 @@
 #include "app/cli/subcommands.h"
 #include "app/export.h"
 #include "app/host.h"
+#include "base/array.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -135,6 +136,24 @@ static bool deliver(const char *database, const struct admin_order *order, struc
     }
 }
 
+// A script is not asked, and neither is one who has said --yes.
+static bool confirm_deletion(const char *database, const struct admin_order *order,
+                             struct refusal *refusal)
+{
+    if (strcmp(order->words[0], "delete") != 0 || order->word_count != 2 || !isatty(STDIN_FILENO))
+        return true;
+    char *const words[] = {"show", order->words[1]};
+    if (!deliver(database, &(struct admin_order){order->admin, 2, words}, refusal))
+        return false;
+    fflush(stdout);
+    fputs("Delete this player and all that is theirs, for good? [y/N] ", stderr);
+    char line[16], answer[sizeof line] = "";
+    if (fgets(line, sizeof line, stdin))
+        sscanf(line, "%15s", answer);
+    return strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0 ||
+           refuse(refusal, "cancelled", "nothing was deleted");
+}
+
 bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
 {
     char description[2048] = "";
@@ -146,16 +165,24 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     fclose(text);
 
     const char *database = DEFAULT_DATABASE;
+    bool confirmed = false;
+    const struct flag flags[] = {
+        {DATABASE_FLAG(&database)},
+        {"yes", NULL, "Deletes without asking, on a terminal too.", .on = &confirmed,
+         .only_typed = true},
+    };
     struct usage usage = {"admin",
                           description,
-                          &(struct flag){DATABASE_FLAG(&database)},
-                          1,
+                          flags,
+                          ARRAY_LENGTH(flags),
                           .from_environment = true,
                           .operands = "COMMAND",
                           .operands_least = 1,
                           .operands_most = SIZE_MAX};
     struct operands operands;
-    return options_parse(&usage, argc, argv, &operands, refusal) &&
-           deliver(database, &(struct admin_order){getuid(), operands.count, operands.words},
-                   refusal);
+    if (!options_parse(&usage, argc, argv, &operands, refusal))
+        return false;
+    struct admin_order order = {getuid(), operands.count, operands.words};
+    return (confirmed || confirm_deletion(database, &order, refusal)) &&
+           deliver(database, &order, refusal);
 }

@@ -14,14 +14,19 @@
 struct request {
     const char *database;
     const char *file; // the operand, if there is one
+    bool force;
 };
 
-static bool parse(struct usage usage, int argc, char **argv, struct request *request,
-                  struct refusal *refusal)
+// `force_help` is NULL for a command that has no --force.
+static bool parse(struct usage usage, const char *force_help, int argc, char **argv,
+                  struct request *request, struct refusal *refusal)
 {
-    request->database = DEFAULT_DATABASE;
-    usage.flags = &(struct flag){DATABASE_FLAG(&request->database)};
-    usage.flag_count = 1;
+    *request = (struct request){.database = DEFAULT_DATABASE};
+    usage.flags = (struct flag[]){
+        {DATABASE_FLAG(&request->database)},
+        {"force", NULL, force_help, .on = &request->force, .only_typed = true},
+    };
+    usage.flag_count = force_help ? 2 : 1;
     usage.from_environment = true;
     struct operands operands;
     if (!options_parse(&usage, argc, argv, &operands, refusal))
@@ -38,7 +43,7 @@ bool subcommand_backup(int argc, char **argv, struct refusal *refusal)
         "daemon runs. DEST appears only once it is whole, checked and on disk.",
         ONE_OPERAND("DEST")};
     struct request request;
-    if (!parse(usage, argc, argv, &request, refusal) ||
+    if (!parse(usage, NULL, argc, argv, &request, refusal) ||
         !backup_make(request.database, request.file, NULL, refusal))
         return false;
     printf("%s is backed up in %s.\n", request.database, request.file);
@@ -53,13 +58,14 @@ bool subcommand_restore(int argc, char **argv, struct refusal *refusal)
         "first. The file that was there is kept beside it.",
         ONE_OPERAND("BACKUP")};
     struct request request;
-    if (!parse(usage, argc, argv, &request, refusal))
+    if (!parse(usage, "Replaces a realm that has players with a backup of another realm.", argc,
+               argv, &request, refusal))
         return false;
     // A link stays, and what it leads to is replaced: that is where the realm's log is too.
     char real_path[PATH_MAX], aside[PATH_MAX + 64];
     const char *database = realpath(request.database, real_path) ? real_path : request.database;
     snprintf(aside, sizeof aside, "%s.replaced-%s", database, utc_stamp().text);
-    if (!backup_restore(request.file, database, aside, refusal))
+    if (!backup_restore(request.file, database, aside, request.force, refusal))
         return false;
     printf("%s is restored from %s.\n", request.database, request.file);
     if (access(aside, F_OK) == 0)
@@ -83,7 +89,7 @@ bool subcommand_check(int argc, char **argv, struct refusal *refusal)
             "while the daemon runs, and fails naming each invariant that is broken."};
     struct request request;
     int findings = 0;
-    if (!parse(usage, argc, argv, &request, refusal) ||
+    if (!parse(usage, NULL, argc, argv, &request, refusal) ||
         !check_file(request.database, print_finding, &findings, refusal))
         return false;
     if (findings > 0)

@@ -1,5 +1,7 @@
 #include "app/cli/options.h"
 
+#include "base/array.h"
+
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
@@ -7,6 +9,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 enum { FLAGS_MAX = 24, LABEL_BYTES = 64, FIRST_FLAG_CODE = 256 };
 
@@ -30,7 +33,24 @@ static void print_usage(const struct usage *usage)
     for (size_t i = 0; i < usage->flag_count; i++)
         print_flag(&usage->flags[i]);
     if (usage->from_environment)
-        printf("\nEach option is also an environment variable: --db is LOFTD_DB, and so on.\n");
+        printf("\n%s\n",
+               usage->flags[usage->flag_count - 1].only_typed
+                   ? "--db is also the environment variable LOFTD_DB."
+                   : "Each option is also an environment variable: --db is LOFTD_DB, and so on.");
+}
+
+// On the command line it has no value.
+static bool set_switch(const struct flag *flag, const char *label, const char *value,
+                       struct refusal *refusal)
+{
+    static const char *const words[][2] = {{"0", "1"}, {"false", "true"}, {"no", "yes"}};
+    for (size_t i = 0; value && i < ARRAY_LENGTH(words); i++) {
+        *flag->on = strcasecmp(value, words[i][true]) == 0;
+        if (*flag->on || strcasecmp(value, words[i][false]) == 0)
+            return true;
+    }
+    *flag->on = !value;
+    return !value || refuse(refusal, "usage", "%s needs 1 or 0, not \"%s\"", label, value);
 }
 
 // `label` is what the user called it: the flag, or its variable.
@@ -38,7 +58,7 @@ static bool set_flag(const struct flag *flag, const char *label, const char *val
                      struct refusal *refusal)
 {
     if (flag->on)
-        return *flag->on = true;
+        return set_switch(flag, label, value, refusal);
     if (flag->text) {
         *flag->text = value;
         return value[0] || refuse(refusal, "usage", "%s needs a %s", label, flag->placeholder);
@@ -106,7 +126,7 @@ bool options_parse(const struct usage *usage, int argc, char **argv, struct oper
     if (!read_flags(usage, argc, argv, given, refusal))
         return false;
     for (size_t i = 0; usage->from_environment && i < usage->flag_count; i++) {
-        if (!given[i] && !read_variable(&usage->flags[i], refusal))
+        if (!given[i] && !usage->flags[i].only_typed && !read_variable(&usage->flags[i], refusal))
             return false;
     }
 

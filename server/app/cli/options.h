@@ -16,6 +16,7 @@ struct flag {
     int64_t *number;
     int64_t least, most;
     bool *on;
+    bool only_typed; // it overrides a safeguard, so no variable that was left set may stand for it
 };
 
 struct usage {

@@ -37,10 +37,13 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
             lines = 20;
     int64_t market_day = 30;
     int64_t per_address = 100, connections = 20000, ping_ms = 20000;
+    bool new_realm = false;
 
     const struct flag flags[] = {
         {"db", "PATH", "The realm's database, created if it is missing.",
          .text = &settings.realm.database_path},
+        {"new-realm", NULL, "Creates it even where the log or the backups of an earlier realm lie.",
+         .on = &new_realm},
         {"listen", "HOST:PORT", "Where to listen. Port 0 picks a free one.",
          .text = &settings.net.listen},
         {"public-url", "URL", "Where players' browsers find the realm, if that is behind a proxy.",
@@ -81,6 +84,7 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     if (!options_parse(&usage, argc, argv, &(struct operands){0}, refusal))
         return false;
 
+    settings.realm.if_missing = new_realm ? STORE_CREATE_ANYWAY : STORE_CREATE;
     settings.realm.time_scale = (int)time_scale;
     settings.realm.commands_per_second = (int)commands;
     settings.realm.chat_lines_per_minute = (int)lines;

@@ -1,8 +1,18 @@
 #include "app/realm/clock.h"
 
+enum { AHEAD_MS_MAX = 7 * 24 * 60 * 60 * 1000 };
+
 static int64_t later(int64_t a, int64_t b)
 {
     return a > b ? a : b;
+}
+
+bool realm_clock_correct_date(struct realm_row *saved, struct machine_time now)
+{
+    if (saved->wall_ms <= now.wall_ms + AHEAD_MS_MAX)
+        return false;
+    saved->wall_ms = now.wall_ms;
+    return true;
 }
 
 struct realm_clock realm_clock_resume(const struct realm_row *saved, int time_scale,

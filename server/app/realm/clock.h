@@ -16,6 +16,9 @@ struct realm_clock {
     struct machine_time start; // with the wall time never earlier than the file's
 };
 
+// A saved date more than a week ahead was a wrong one. Waiting for it would count no downtime until
+// then, so it becomes the present. True if it did.
+bool realm_clock_correct_date(struct realm_row *saved, struct machine_time now);
 struct realm_clock realm_clock_resume(const struct realm_row *saved, int time_scale,
                                       struct machine_time now);
 int64_t realm_clock_game_ms(const struct realm_clock *clock, struct machine_time now);

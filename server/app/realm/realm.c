@@ -3,7 +3,9 @@
 #include "app/realm/damage.h"
 #include "app/realm/room.h"
 #include "app/world/steward.h"
+#include "base/log.h"
 #include "base/memory.h"
+#include "base/utc.h"
 
 #include <assert.h>
 
@@ -16,6 +18,19 @@ enum { CHAT_VOICES = 10, ADDRESS_VOICES = 3, ADDRESS_BURST_LINES = 40 };
 // Two keepers can pass a cheap bird back and forth for nothing, and each sale adds rows that last.
 enum { PURCHASES_BURST = 100, PURCHASES_PER_HOUR = 10 };
 
+static bool correct_date(struct store *store, struct realm_row *row, struct machine_time now,
+                         struct refusal *refusal)
+{
+    struct utc saved = utc_of(row->wall_ms / 1000, "%FT%TZ");
+    if (!realm_clock_correct_date(row, now))
+        return true;
+    LOG(LOG_WARNING, "clock_reset", "saved", saved.text, "message",
+        "The realm's last saved date is over a week ahead of this machine's clock. It has been "
+        "reset, and this downtime counts for nothing.");
+    return store_commit(store, row) ||
+           refuse(refusal, "bad_database", "cannot save the realm: %s", store_error(store));
+}
+
 struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
                          struct refusal *refusal)
 {
@@ -23,6 +38,10 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
     struct store *store = store_open(settings->database_path, settings->if_missing, &row, refusal);
     if (!store)
         return NULL;
+    if (settings->time_scale > 0 && !correct_date(store, &row, host->now(host->context), refusal)) {
+        store_close(store);
+        return NULL;
+    }
 
     int64_t lines = settings->chat_lines_per_minute;
     struct realm *realm = memory_new(sizeof *realm);

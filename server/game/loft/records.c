@@ -40,7 +40,7 @@ static const struct field loft_fields[] = {
     {LOFT(day, FIELD_INTEGER), PUBLIC, .least = 1},
     {LOFT(day_ms, FIELD_INTEGER), BETWEEN(0, DAY_LENGTH_MS - 1)},
     {LOFT(carried_ms, FIELD_INTEGER), BETWEEN(0, DAY_LENGTH_MS - 1)},
-    {LOFT(accounted_ms, FIELD_INTEGER)},
+    {LOFT(accounted_ms, FIELD_INTEGER), SIGNED_MS},
     {LOFT(has_trap, FIELD_BOOLEAN), PUBLIC},
     {LOFT(hand_fed_today, FIELD_BOOLEAN), .visible = true},
     {LOFT(tossed_today, FIELD_BOOLEAN), .visible = true},
@@ -75,7 +75,7 @@ static const struct field bird_fields[] = {
     {BIRD(sex, FIELD_WORD), .words = &sex_words, PUBLIC},
     {BIRD(origin, FIELD_WORD), .words = &origin_words, PUBLIC},
     {BIRD(status, FIELD_WORD), .words = &status_words, PUBLIC},
-    {BIRD(hatched_on_day, FIELD_INTEGER), PUBLIC, .least = -FIELD_COUNT_MAX},
+    {BIRD(hatched_on_day, FIELD_INTEGER), PUBLIC, SIGNED_DAY},
     {BIRD(departed_on_day, FIELD_INTEGER)},
     {BIRD(flew_today, FIELD_BOOLEAN), .visible = true},
     {BIRD(in_usual_flock, FIELD_BOOLEAN), .visible = true},
@@ -103,7 +103,7 @@ static const struct field bird_fields[] = {
     {BIRD(inbreeding, FIELD_REAL), PUBLIC, .unless_zero = true, BETWEEN(0, 1)},
     {BIRD(chicks, FIELD_INTEGER), PUBLIC},
     {BIRD(longest_toss_km, FIELD_INTEGER), PUBLIC},
-    {BIRD(lost_on_day, FIELD_INTEGER), .visible = true, .unless_zero = true},
+    {BIRD(lost_on_day, FIELD_INTEGER), SIGNED_DAY, .visible = true, .unless_zero = true},
     {BIRD(locked, FIELD_BOOLEAN), .visible = true},
     {BIRD(found, FIELD_BOOLEAN), .visible = true, .unless_zero = true},
     {BIRD(reward_paid, FIELD_BOOLEAN)},
@@ -121,7 +121,7 @@ static const struct field bird_fields[] = {
 #define NEST(member, name, type) FIELD(struct nest, member, name, type), PUBLIC
 static const struct field nest_fields[] = {
     {FIELD(struct nest, number, "number", FIELD_INTEGER), BETWEEN(1, NESTS_MAX)},
-    {NEST(hatches_on_day, "hatches_on_day", FIELD_INTEGER)},
+    {NEST(hatches_on_day, "hatches_on_day", FIELD_INTEGER), SIGNED_DAY},
     {NEST(fledges_on_day, "fledges_on_day", FIELD_INTEGER)},
     {NEST(at_stud, "at_stud", FIELD_BOOLEAN), .unless_zero = true},
     {NEST(cock, "cock", FIELD_ID)},
@@ -141,7 +141,7 @@ static const struct field toss_fields[] = {
 #define STRAY(member, type) FIELD(struct stray, member, #member, type)
 static const struct field stray_fields[] = {
     {STRAY(bird, FIELD_ID), .visible = true, .least = 1},
-    {STRAY(leaves_on_day, FIELD_INTEGER), .visible = true},
+    {STRAY(leaves_on_day, FIELD_INTEGER), SIGNED_DAY, .visible = true},
     {STRAY(young, FIELD_BOOLEAN), .visible = true},
     {STRAY(frightened, FIELD_BOOLEAN), .visible = true},
     {STRAY(caught, FIELD_BOOLEAN), .visible = true, .unless_zero = true},

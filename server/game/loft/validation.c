@@ -6,8 +6,6 @@
 
 #include <inttypes.h>
 
-// A pet lives all of its minutes at once when it is next looked at, and is never left so long.
-enum { PET_BEHIND_MS_MAX = 7 * 24 * 60 * 60 * 1000 };
 enum { BALL_M_S_MAX = 10 };
 
 #define invalid(refusal, ...) refuse(refusal, "invalid", __VA_ARGS__)
@@ -147,13 +145,10 @@ static bool birds_fit(const struct loft *loft, struct refusal *refusal)
                    perched, others);
 }
 
-static bool pet_is_valid(const struct loft *loft, const struct pet *pet, struct refusal *refusal)
+static bool pet_is_valid(const struct pet *pet, struct refusal *refusal)
 {
     const struct task *task = &pet->task;
     const char *species = pet_species(pet)->id;
-    if (loft->accounted_ms - pet->accounted_ms > PET_BEHIND_MS_MAX)
-        return invalid(refusal, "pets.accounted_ms of the %s is far behind lofts.accounted_ms",
-                       species);
     if (task->minutes_left > task->minutes)
         return invalid(refusal, "pets.task_minutes_left of the %s is above its task_minutes",
                        species);
@@ -169,7 +164,7 @@ static bool pet_is_valid(const struct loft *loft, const struct pet *pet, struct 
 bool loft_validate(const struct loft *loft, struct refusal *refusal)
 {
     for (const struct pet *pet = loft->pets; pet < loft->pets + SPECIES_COUNT; pet++) {
-        if (pet->name && !pet_is_valid(loft, pet, refusal))
+        if (pet->name && !pet_is_valid(pet, refusal))
             return false;
     }
     return birds_fit(loft, refusal) && nests_are_valid(loft, refusal) &&

@@ -4,6 +4,8 @@
 
 // A real day's worth, which takes about 3 ms to live.
 enum { WAITING_STEPS_MAX = 60 * PET_DAY_MINUTES };
+// Only an edit by hand leaves a pet so far behind, and living it all would hold up the realm.
+enum { BEHIND_MS_MAX = 3 * WAITING_STEPS_MAX * PET_STEP_MS };
 
 struct pet *pets_meet(struct change *change, enum species_kind species, int64_t now_ms)
 {
@@ -27,6 +29,8 @@ void pets_catch_up(struct loft *loft, int64_t now_ms, int64_t away_ms, int64_t c
         int64_t absent_ms = unlived_ms < away_ms ? unlived_ms : away_ms;
         if (absent_ms > counted_ms)
             pet->accounted_ms += absent_ms - counted_ms;
+        if (now_ms - pet->accounted_ms > BEHIND_MS_MAX)
+            pet->accounted_ms = now_ms - BEHIND_MS_MAX;
         life_advance(pet, now_ms);
     }
 }

@@ -17,7 +17,7 @@ static const struct field pet_fields[] = {
     {WORD(species, "species", species_words)},
     {FIELD(struct pet, name, "name", FIELD_NAME)},
     {WORD(coat, "coat", coat_words)},
-    {INTEGER(accounted_ms, "accounted_ms")},
+    {INTEGER(accounted_ms, "accounted_ms"), SIGNED_MS},
     {INTEGER(day, "day"), .least = 1},
     {INTEGER(minute, "minute"), .most = PET_DAY_MINUTES - 1},
     {INTEGER(woken_minutes, "woken_minutes")},

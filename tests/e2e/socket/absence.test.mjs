@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
 import { test } from "node:test";
+import { logged } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { eventually } from "../support/patience.mjs";
 import { newGuest } from "../support/player.mjs";
@@ -58,6 +59,19 @@ test("while the clock is behind, time away from a running realm still counts", a
   const { daemon, player } = await realmWithVisitor(t);
   await restage(daemon, timePasses(-8 * HOUR), { "time-scale": 1000 });
   await eventually("a day away", async () => (await visit(player)).caughtUp > 0);
+});
+
+test("a saved date more than a week ahead is reset, pays nothing, and lets downtime count", async (t) => {
+  const { daemon, player } = await realmWithVisitor(t);
+  await restage(daemon, timePasses(-52 * WEEK));
+  assert.equal((await logged(daemon, "clock_reset")).level, "warning");
+  await daemon.kill();
+  await restage(daemon, timePasses(250));
+  assert.equal((await visit(player)).caughtUp, 2);
+
+  await restage(daemon, timePasses(-WEEK + HOUR));
+  await restage(daemon, timePasses(250));
+  assert.equal((await visit(player)).caughtUp, 0);
 });
 
 test("a catch-up is stored before it is shown, and its report stays until dismissed", async (t) => {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { admin, assertAdminFails, assertSound, GUIDE } from "../support/admin.mjs";
-import { scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, newTab, Player } from "../support/player.mjs";
 import { assertValid } from "../support/protocol.mjs";
 import { restage, timePasses } from "../support/staging.mjs";
@@ -104,6 +105,29 @@ for (const situation of ["online", "asleep", "in a stopped realm"]) {
     ]);
   });
 }
+
+test("on a terminal, delete shows what will go, and asks", async (t) => {
+  const daemon = await startDaemon(t);
+  await newGuest(daemon);
+  await newGuest(daemon);
+  const onTerminal = (input, ...words) => {
+    const env = { ...process.env, LOFTD, LOFTD_DB: daemon.database, SHELL: "/bin/sh" };
+    const args = ["-qec", `"$LOFTD" admin ${words.join(" ")}`, "/dev/null"];
+    return spawnSync("script", args, { input, env, encoding: "utf8" });
+  };
+  const names = () => daemon.sql("SELECT name FROM players").map(({ name }) => name);
+
+  for (const answer of ["\n", "no\n"]) {
+    const { status, stdout } = onTerminal(answer, "delete", "Guest-1");
+    assert.match(stdout, /Guest-1 \(1\).*coins +200.*birds +6,.*\[y\/N\].*nothing was deleted/s);
+    assert.equal(status, 1);
+  }
+  assert.deepEqual([names(), auditOf(daemon)], [["Guest-1", "Guest-2"], []]);
+  assert.equal(onTerminal("Yes\n", "delete", "Guest-1").status, 0);
+  assert.deepEqual(names(), ["Guest-2"]);
+  assert.doesNotMatch(onTerminal("", "delete", "--yes", "Guest-2").stdout, /y\/N/);
+  assert.deepEqual(names(), []);
+});
 
 test("status tells how the realm is, and health and metrics need a daemon", async (t) => {
   const daemon = await startDaemon(t);

@@ -100,3 +100,42 @@ test("a backup that is damaged, newer, foreign or missing replaces nothing", asy
     assert.deepEqual(readFileSync(daemon.database), realm);
   }
 });
+
+test("a backup of another realm replaces one that has players only by force", async (t) => {
+  const { backup } = await stage(t);
+  const other = await startDaemon(t);
+  await other.stop();
+  const args = ["restore", "--db", other.database, backup];
+  const empty = readFileSync(other.database);
+  await other.start();
+  await newGuest(other);
+  await other.kill();
+
+  const own = nameIn(other.database);
+  assertFails(args, /has players, and the backup is of another realm.*--force/, {
+    env: { LOFTD_FORCE: "1" },
+  });
+  assert.equal(nameIn(other.database), own);
+  assert.ok(!filesBeside(other.database).some((name) => /unfinished|replaced/.test(name)));
+  outputOf([...args, "--force"]);
+  assert.equal(nameIn(other.database), "Before");
+
+  const unused = path.join(scratchFolder(t), "realm.db");
+  writeFileSync(unused, empty);
+  outputOf(["restore", "--db", unused, backup]);
+  assert.equal(nameIn(unused), "Before");
+});
+
+test("a backup that is copied beside a stale log is refused, with the log as the cause", async (t) => {
+  const { daemon, backup, args } = await stage(t);
+  await daemon.kill();
+  const bytes = readFileSync(backup);
+  writeFileSync(daemon.database, bytes);
+  const cause = /realm\.db-wal is the log of another file/;
+  await assert.rejects(daemon.start(), cause);
+  assertFails(["check", "--db", daemon.database], cause);
+  assert.ok(readFileSync(daemon.database).equals(bytes));
+
+  outputOf(args);
+  assert.equal(nameIn(daemon.database), "Before");
+});

@@ -105,7 +105,7 @@ test("a backup that runs out of room says so, and leaves no file", async (t) => 
   assert.deepEqual(readdirSync(folder), ["copy.db"]);
 });
 
-test("scheduled backups keep the newest, and leave other files alone", async (t) => {
+test("scheduled backups keep the newest, and leave alone other files and those from the future", async (t) => {
   const daemon = await startDaemon(t);
   await newGuest(daemon);
   await daemon.stop();
@@ -117,6 +117,8 @@ test("scheduled backups keep the newest, and leave other files alone", async (t)
     `${prefix}-20200101-000000-keep.db`,
     `${prefix}-20200101-000000.db.gz`,
     `${prefix}-before-upgrade.db`,
+    `${prefix}-29990101-000000.db`,
+    `${prefix}-29990102-000000.db`,
   ];
   const outworn = [`${prefix}-20200101-000000.db`, `${prefix}-20200102-000000.db.unfinished`];
   mkdirSync(folder);

@@ -61,3 +61,11 @@ test("it stops though clients are idle, half-way through a request or not readin
   assert.equal(await midway.closed(), 1001);
   assert.deepEqual(await Promise.all(wires.map((wire) => wire.rest())), ["", "", ""]);
 });
+
+test("SIGHUP is ignored", async (t) => {
+  const daemon = await startDaemon(t);
+  const tab = await newTab(daemon);
+  daemon.process.kill("SIGHUP");
+  await tab.play("shop.buy", { item: "trap" });
+  await daemon.stop();
+});
