@@ -53,6 +53,7 @@ void throttle_charge(struct throttle *throttle, const char *key, int64_t count, 
 
     struct allowance *allowance = find(throttle, key);
     if (allowance) {
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a table that holds it is not empty
         HASH_DEL(throttle->allowances, allowance);
     } else {
         allowance = memory_new(sizeof *allowance + strlen(key) + 1);

@@ -5,7 +5,8 @@
 #include <stddef.h>
 #include <uv.h>
 
-// `bytes` is how much there is to read. The head is whole, or else it never will be.
+// `bytes` is how much there is to read. The head is whole, or else it never will be. 0 means that
+// the socket has closed, or has taken too long.
 typedef void head_handler(void *owner, size_t bytes);
 
 struct head_watch *head_watch_start(uv_loop_t *loop, int fd, head_handler *on_head, void *owner);

@@ -6,7 +6,7 @@ import net from "node:net";
 import WebSocket from "ws";
 import { requestText, upgradeText } from "../e2e/support/wire.mjs";
 
-export const FLOODER = "127.0.0.2";
+const FLOODER = "127.0.0.2";
 /** The default limits of an address. */
 const SOCKETS = 100;
 const CONNECTIONS = 432;

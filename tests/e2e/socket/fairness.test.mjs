@@ -19,6 +19,7 @@ function times(count, make) {
 
 /** What is sent meanwhile all arrives in one turn of its loop. */
 async function whileFrozen(daemon, send) {
+  await daemon.idle();
   daemon.process.kill("SIGSTOP");
   const sent = send();
   await sleep(200);
@@ -96,21 +97,24 @@ test("another address's command does not wait behind all that one address has se
 test("sockets that wait for their turn do not outlast their login, or the realm", async (t) => {
   const daemon = await startDaemon(t, DEFAULT_LIMITS);
   const guests = await times(20, () => newGuest(daemon));
-  const join = (guest) => times(4, (i) => openWire(daemon, upgradeText(guest, `tab${i}`)));
-  const wires = await whileFrozen(daemon, async () => {
-    const opened = await Promise.all(guests.map(join));
-    const deleted = await Promise.all(guests.map((guest) => guest.post("/api/delete")));
-    assert.ok(deleted.every(({ outcome }) => outcome === "200"));
-    return opened.flat();
-  });
-  for (const wire of wires) {
-    if ((await wire.response()).status === 101) {
-      await wire.rest();
+  async function endOfSocket(guest) {
+    const tab = await guest.tryConnect().catch(({ message }) => message);
+    return typeof tab === "string" ? tab : `closed with ${await tab.closed()}`;
+  }
+  const outcomes = await whileFrozen(daemon, () =>
+    times(guests.length, (i) =>
+      Promise.all([times(4, () => endOfSocket(guests[i])), guests[i].post("/api/delete")]),
+    ),
+  );
+  for (const [ends, deletion] of outcomes) {
+    assert.equal(deletion.outcome, "200");
+    for (const end of ends) {
+      assert.match(end, /401 not_logged_in|closed with (1013|4001)/);
     }
   }
 
   const latecomers = await times(20, () => newGuest(daemon));
-  await Promise.all(latecomers.map(join));
+  await times(80, (i) => openWire(daemon, upgradeText(latecomers[i % 20], `tab${i}`)));
   await daemon.stop();
 });
 
