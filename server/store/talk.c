@@ -43,7 +43,9 @@ void talk_read_lines(struct store *store, int64_t player_id, line_reader *reader
 bool talk_report(struct store *store, int64_t reporter, int64_t line, int64_t unix_time)
 {
     if (!sql_only_integer(store,
-                          sql_query(store, "SELECT 1 FROM chat WHERE id = ? AND player_id <> ?",
+                          sql_query(store,
+                                    "SELECT 1 FROM chat JOIN players ON players.id = player_id"
+                                    " WHERE chat.id = ? AND player_id <> ?",
                                     sql_integer(line), sql_integer(reporter))))
         return false;
     sql_write(store,

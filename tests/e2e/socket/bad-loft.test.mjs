@@ -96,6 +96,17 @@ test("a stray that names another loft's bird keeps nothing from that loft", asyn
   admin(daemon, "delete", "Piet");
 });
 
+test("a player's row that is deleted without its dependants stops nobody", async (t) => {
+  const { daemon, odette, piet } = await stage(t);
+  await (await odette.connect()).play("chat.say", { text: "Coo" });
+  await restage(daemon, `DELETE FROM players WHERE id = 1; ${timePasses(3600)}`);
+  const tab = await piet.connect();
+  await settled(tab);
+  assert.equal(await tab.refusal("chat.report", { line: "1" }), "no_such_line");
+  assert.ok(!(await tab.send("market.buy", { bird: "2", price: 10 })).ok);
+  assert.deepEqual(await offersSeenBy(tab), ["8"]);
+});
+
 test("a heat that cannot be read holds up no other", async (t) => {
   const { daemon, odette, piet } = await stage(t);
   await (await piet.connect()).play("contest.enter", { contest: "show", bird: "9" });
