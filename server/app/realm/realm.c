@@ -25,8 +25,7 @@ static bool correct_date(struct store *store, struct realm_row *row, struct mach
     if (!realm_clock_correct_date(row, now))
         return true;
     LOG(LOG_WARNING, "clock_reset", "saved", saved.text, "message",
-        "The realm's last saved date is over a week ahead of this machine's clock. It has been "
-        "reset, and this downtime counts for nothing.");
+        "The saved date is over a week ahead, so it is reset and this downtime is not counted.");
     return store_commit(store, row) ||
            refuse(refusal, "bad_database", "cannot save the realm: %s", store_error(store));
 }
