@@ -14,6 +14,7 @@
 enum { VALUE_BYTES_MAX = 1200 }; // as written, so that three fit in a line
 
 static atomic_int_least64_t dropped_lines;
+static bool is_silent;
 
 // Quoted and escaped, so that no value can end its line or pass for another pair. A long one is cut
 // short between two characters.
@@ -43,6 +44,8 @@ static void write_value(FILE *line, const char *value)
 void log_write(enum log_level level, const char *event, const char *const *pairs)
 {
     static const char *const levels[] = {"info", "warning", "error"};
+    if (is_silent)
+        return;
     struct utc now = utc_of(time(NULL), "%FT%TZ");
 
     char text[PIPE_BUF] = ""; // no longer than a pipe takes in one piece
@@ -63,6 +66,11 @@ void log_write(enum log_level level, const char *event, const char *const *pairs
     struct pollfd ready = {.fd = STDERR_FILENO, .events = POLLOUT};
     if (poll(&ready, 1, 0) != 1 || write(STDERR_FILENO, text, length) < 0)
         dropped_lines++;
+}
+
+void log_silence(void)
+{
+    is_silent = true;
 }
 
 int64_t log_dropped_lines(void)

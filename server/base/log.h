@@ -11,4 +11,6 @@ enum log_level { LOG_INFO, LOG_WARNING, LOG_ERROR };
 void log_write(enum log_level level, const char *event, const char *const *pairs);
 #define LOG(level, event, ...) log_write(level, event, (const char *const[]){__VA_ARGS__, NULL})
 
+// For a program that plays realms by the thousand.
+void log_silence(void);
 int64_t log_dropped_lines(void);

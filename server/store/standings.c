@@ -51,7 +51,7 @@ void standings_add(struct store *store, struct leaderboard leaderboard, int64_t 
     sql_write(store,
               "INSERT INTO standings (season, board, player_id, points, wins)"
               " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
-              " SET points = points + excluded.points, wins = wins + excluded.wins",
+              " SET points = max(points, 0) + excluded.points, wins = wins + excluded.wins",
               KEY_OF(leaderboard), sql_integer(player_id), sql_integer(points), sql_integer(won));
 }
 

@@ -1,6 +1,7 @@
 // Plays a range of seeds, each in a process of its own, so that none can touch another and even a
 // sanitizer's abort names its seed.
 
+#include "base/log.h"
 #include "simulation/world.h"
 
 #include <ftw.h>
@@ -91,6 +92,7 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 
 int main(int count, char **words)
 {
+    log_silence();
     struct options options = {0};
     if (!read_options(count, words, &options)) {
         fprintf(stderr,

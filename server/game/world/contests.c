@@ -63,7 +63,7 @@ int contest_points(enum contest_kind contest, int place)
 
 int contest_prize(enum contest_kind contest, int place)
 {
-    return place <= PRIZE_COUNT ? contests[contest].prizes[place - 1] : 0;
+    return place >= 1 && place <= PRIZE_COUNT ? contests[contest].prizes[place - 1] : 0;
 }
 
 bool contest_admits(const struct loft *loft, enum contest_kind contest, struct refusal *refusal)

@@ -98,6 +98,7 @@ async function playOn(tab, seed) {
 
 test("whatever column is spoilt, the realm stays up, and check and the log agree", async (t) => {
   const daemon = daemonOnFormat1(t, { "market-from-day": 1 });
+  daemon.sql("UPDATE realm SET wall_ms = unixepoch() * 1000"); // so that its heats stay open
   await daemon.start();
   const players = await logEveryoneIn(daemon);
   const template = `${daemon.database}.template`;
@@ -107,7 +108,8 @@ test("whatever column is spoilt, the realm stays up, and check and the log agree
   for (const round of roundsOf(template)) {
     const sql = [...round.values()].map((edit) => edit.sql).join("\n");
     copyFileSync(template, daemon.database);
-    daemon.sql(`PRAGMA ignore_check_constraints = ON; ${sql}`);
+    daemon.sql(`PRAGMA ignore_check_constraints = ON; ${sql}
+      UPDATE realm SET wall_ms = (unixepoch() - 2) * 1000`);
     const findings = findingsIn(loftd(["check", "--db", daemon.database]).stderr);
     await daemon.start({ "time-scale": 1000 });
 
