@@ -39,7 +39,7 @@ struct crowd {
     char tag[12]; // in every name, so that runs can share a realm
     int64_t time_scale;
     struct regular *regulars;
-    struct wire flooders_wire; // from another address
+    bool is_local; // the realm is on loopback, where each bot can have an address of its own
 
     // The conductor's to set.
     bool hostile_rest;        // the hostile bots stay away
@@ -59,8 +59,8 @@ void crowd_add_player(struct crowd *crowd, size_t number, const struct habit *ha
 void crowd_add_clerk(struct crowd *crowd, size_t number);
 // One who sends the regulars to buy the same bird at once.
 void crowd_add_auctioneer(struct crowd *crowd);
-// Greedy accounts, for a realm on loopback.
-void crowd_add_flooders(struct crowd *crowd, size_t count);
+// A greedy account, for a realm on loopback.
+void crowd_add_flooder(struct crowd *crowd);
 
 // Counts the answer. False if it tells nothing, because none came or the realm asks for patience.
 bool crowd_hear(struct crowd *crowd, enum route route, int status);

@@ -10,6 +10,8 @@
 
 enum { FLOOD_COMMANDS = 2000, COMMANDS_AHEAD = 100, MARKS = 500 };
 
+static const char address[] = "127.0.0.2";
+
 struct flooder {
     struct crowd *crowd;
     uv_timer_t timer;
@@ -86,25 +88,21 @@ static void on_timer(uv_timer_t *timer)
         return;
     }
 
-    struct wire *wire = &crowd->flooders_wire;
-    wire->port = crowd->wire->port;
     struct request request = {route_paths[flooder->cookie[0] ? ROUTE_EXPORT : ROUTE_GUEST], "{}",
                               flooder->cookie};
     if (!flooder->asking)
-        flooder->asking = wire_request(wire, request, on_answer, flooder);
+        flooder->asking =
+            wire_request(wire_from(crowd->wire, address), request, on_answer, flooder);
     if (flooder->cookie[0] && !flooder->line)
-        flooder->line = wire_connect(wire, "flooder", flooder->cookie, &handlers, flooder);
+        flooder->line = wire_connect(wire_from(crowd->wire, address), "flooder", flooder->cookie,
+                                     &handlers, flooder);
 }
 
-void crowd_add_flooders(struct crowd *crowd, size_t count)
+void crowd_add_flooder(struct crowd *crowd)
 {
-    crowd->flooders_wire = *crowd->wire;
-    crowd->flooders_wire.source = "127.0.0.2";
-    for (size_t i = 0; i < count; i++) {
-        struct flooder *flooder = memory_new(sizeof *flooder);
-        flooder->crowd = crowd;
-        uv_timer_init(crowd->loop, &flooder->timer);
-        flooder->timer.data = flooder;
-        uv_timer_start(&flooder->timer, on_timer, crowd_backoff_ms(crowd), 0);
-    }
+    struct flooder *flooder = memory_new(sizeof *flooder);
+    flooder->crowd = crowd;
+    uv_timer_init(crowd->loop, &flooder->timer);
+    flooder->timer.data = flooder;
+    uv_timer_start(&flooder->timer, on_timer, crowd_backoff_ms(crowd), 0);
 }

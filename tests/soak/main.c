@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { CLERKS = 2, FLOODERS = 8, HEARTBEAT_MS = 10, EXIT_CANNOT_RUN = 2 };
+enum { CLERKS = 2, FLOODERS = 3, HEARTBEAT_MS = 10, EXIT_CANNOT_RUN = 2 };
 
 static void reach_realm(struct run *run)
 {
@@ -35,6 +35,7 @@ static void gather_crowd(struct run *run)
     struct crowd *crowd = &run->crowd;
     *crowd = (struct crowd){&run->loop, &run->wire, .chance = {~(uint64_t)run->settings.seed}};
     snprintf(crowd->tag, sizeof crowd->tag, "bot%06" PRIx64, run->began_ns & 0xffffff);
+    crowd->is_local = !run->settings.url;
     const char *trouble = scout_realm(crowd);
     if (trouble)
         errx(EXIT_CANNOT_RUN, "%s", trouble);
@@ -45,8 +46,8 @@ static void gather_crowd(struct run *run)
     for (size_t i = 0; i < CLERKS; i++)
         crowd_add_clerk(crowd, i);
     crowd_add_auctioneer(crowd);
-    if (!run->settings.url)
-        crowd_add_flooders(crowd, FLOODERS);
+    for (size_t i = 0; crowd->is_local && i < FLOODERS; i++)
+        crowd_add_flooder(crowd);
 }
 
 // It wakes the loop, so that no wait oversleeps.

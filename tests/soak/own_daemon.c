@@ -32,7 +32,7 @@ bool own_daemon_start(struct run *run)
         "--market-from-day", "3",
         // The bots fetch no page, so the client need not be built.
         "--client-dir", "client-web/src",
-        // All the bots have one address.
+        // All the bots' HTTP requests come from one address.
         "--signups-per-hour", "0", "--logins-per-minute", "0", "--connections-per-address", "0",
         NULL,
     };

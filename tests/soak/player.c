@@ -136,7 +136,11 @@ static void come(struct seat *seat)
     struct crowd *crowd = player->crowd;
     if (crowd->wire->port) {
         tab_connecting(seat->tab, game_ms(crowd));
-        seat->line = wire_connect(crowd->wire, seat->tab->client, player->cookie, &handlers, seat);
+        char address[24];
+        snprintf(address, sizeof address, "127.1.%d.%d", (uint8_t)(player->number / 250),
+                 (int)(player->number % 250) + 1);
+        struct wire *wire = wire_from(crowd->wire, crowd->is_local ? address : NULL);
+        seat->line = wire_connect(wire, seat->tab->client, player->cookie, &handlers, seat);
     }
     seat->leaves_ms = uv_now(crowd->loop) + real_ms(crowd, player->habit->stay_ms);
     if (!seat->line)

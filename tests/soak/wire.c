@@ -213,10 +213,18 @@ bool wire_aim(struct wire *wire, const char *url)
     return true;
 }
 
+struct wire *wire_from(struct wire *wire, const char *source)
+{
+    wire->next_source = source;
+    return wire;
+}
+
 // `method` is NULL for a websocket.
 static struct line *dial(struct line model, const char *method, struct request request)
 {
     struct wire *wire = model.wire;
+    const char *source = wire->next_source;
+    wire->next_source = NULL;
     if (wire->port == 0)
         return NULL;
     struct line *line = memory_new(sizeof *line);
@@ -232,7 +240,7 @@ static struct line *dial(struct line model, const char *method, struct request r
         .context = wire->context,
         .address = wire->host,
         .port = wire->port,
-        .iface = wire->source,
+        .iface = source,
         .host = wire->host,
         .path = path,
         .method = method,

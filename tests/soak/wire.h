@@ -11,9 +11,9 @@ enum { COOKIE_BYTES = 160 };
 struct wire {
     struct lws_context *context;
     char host[128], prefix[128];
-    const char *source; // the address to connect from, or NULL for any
-    int port;           // 0 while there is no realm to reach
+    int port; // 0 while there is no realm to reach
     int open_count;
+    const char *next_source;
 };
 
 struct line; // one websocket
@@ -43,6 +43,9 @@ typedef void answer_handler(void *owner, const struct answer *answer);
 bool wire_start(struct wire *wire, uv_loop_t *loop);
 // False unless it is http://HOST[:PORT][/PATH].
 bool wire_aim(struct wire *wire, const char *url);
+
+// The next request or socket comes from this local address. Returns the wire.
+struct wire *wire_from(struct wire *wire, const char *source);
 
 // If these two fail at once they give false or NULL, and call no handler.
 bool wire_request(struct wire *wire, struct request request, answer_handler *handler, void *owner);
