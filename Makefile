@@ -153,7 +153,7 @@ deb: all | build/packages/deb
 
 # Tests. The kinds run one after another, so that none starves another of the processor.
 
-TESTS = test-unit test-fuzz test-simulation test-pace test-socket test-soak test-browser
+TESTS = test-client test-unit test-fuzz test-simulation test-pace test-socket test-soak test-browser
 
 test: all build/checked/loftd build/checked/unit-tests
 	@for kind in $(TESTS); do $(MAKE) --no-print-directory $$kind || exit; done
