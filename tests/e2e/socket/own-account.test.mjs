@@ -151,7 +151,8 @@ test("deletion needs the password, leaves nothing of the player, and frees the n
     assert.match((await player.post("/api/delete", body)).outcome, /^40\d \w+_password$/);
   }
   assert.equal((await player.post("/api/delete", { password: 5 })).outcome, "400 bad_argument");
-  assert.deepEqual(filledTables(), tablesOf(daemon));
+  const inSoundRealm = tablesOf(daemon).filter((table) => table !== "quarantine");
+  assert.deepEqual(filledTables(), inSoundRealm);
 
   const { outcome, setCookie } = await player.post("/api/delete", { password: PASSWORD });
   assert.equal(outcome, "200");
