@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { preference } from "../../state/preferences";
+import { keyName } from "./key-name";
 
 /** Speech input and some screen readers type letters that are not meant as commands. */
 export const singleKeys = preference<"on" | "off">("single-keys", (stored) =>
@@ -18,7 +19,7 @@ function isPlainPress(event: KeyboardEvent): boolean {
 const bindings = new Set<{ key: string; action: { current: () => void } }>();
 
 addEventListener("keydown", (event) => {
-  const pressed = isPlainPress(event) && event.key.toLowerCase();
+  const pressed = isPlainPress(event) && keyName(event);
   const binding = [...bindings].filter(({ key }) => key === pressed).at(-1);
   if (binding) {
     event.preventDefault();
