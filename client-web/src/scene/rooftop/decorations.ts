@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { Color, Group, type Object3D } from "three";
 import modelUrl from "../../../models/decorations.glb";
 import type { DecorationId } from "../../protocol.gen";
+import { perchUpgradesShown } from "../../state/honours";
 import { shownLoft } from "../../state/shown-loft";
 import { loadModel } from "../load";
 import type { Finishes } from "../outdoors/finishes";
@@ -21,9 +22,6 @@ interface Display {
   cups: string[];
 }
 
-/** The model has a part for each of these numbers of perches. A loft shows all that it has reached. */
-const PERCH_PARTS = [16, 24, 36, 50];
-
 const BARE: Display = { parts: [], rosettes: [], cups: [] };
 
 const display = computed((): Display => {
@@ -31,7 +29,7 @@ const display = computed((): Display => {
   if (!loft) {
     return BARE;
   }
-  const perches = PERCH_PARTS.filter((count) => count <= loft.perches);
+  const perches = perchUpgradesShown(loft.perches);
   const parts = [...loft.on_show, ...perches.map((count) => `perches_${count}`)];
   return { parts, ...honourParts(loft) };
 });

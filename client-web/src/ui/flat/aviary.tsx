@@ -1,8 +1,12 @@
-// The macaw on its swing.
+// The macaw on its swing, among its decorations.
 
-import type { Pet, State } from "../../protocol.gen";
+import type { JSX } from "preact";
+import type { Pet, PetItem, State } from "../../protocol.gen";
 import { shownCoat } from "../../state/pets";
+import { DRAWINGS } from "../shop/decoration-drawings";
 import { Eye, Feeling, INK } from "./expression";
+import { Appliances, Bowls } from "./keeping";
+import { At, Things } from "./things";
 
 const BLUE_AND_GOLD = {
   head: "#2f8fd0",
@@ -23,6 +27,57 @@ const SCARLET = {
   beak: "#f1dfbd",
 };
 const FLIGHTS = "#2364ad";
+
+const DECORATIONS: Partial<Record<PetItem, JSX.Element>> = {
+  rope: (
+    <g fill="none" stroke="#c9a066">
+      <path d="M122 42q-8 36 0 72t-2 76" stroke-width="6" />
+      <path d="M118 78h0M123 118h0M125 156h0" stroke="#a97c44" stroke-width="13" />
+      <path d="M120 190l-6 13m6-13v15m0-15 6 13" stroke-width="2.5" />
+    </g>
+  ),
+  bells: (
+    <>
+      <path d="M304 64v96" stroke="#d8432e" stroke-width="2" />
+      {[100, 126, 152].map((y) => (
+        <At key={y} x={304} y={y}>
+          <circle cy="9" r="3" fill="#8a6446" />
+          <path d="M-10 8q4-4 4-10a6 6 0 0 1 12 0q0 6 4 10z" fill="#f8c83a" stroke="#b98a2c" />
+        </At>
+      ))}
+    </>
+  ),
+  mirror: (
+    <>
+      <path d="M90 74v38" stroke="#c9a066" stroke-width="2" />
+      <ellipse cx="90" cy="130" rx="14" ry="18" fill="#d8eef8" stroke="#e0607e" stroke-width="4" />
+      <path d="M83 130l9-10M87 137l9-10" stroke="#fff" stroke-width="2.5" />
+    </>
+  ),
+  ferns: (
+    <At x={66} y={300}>
+      {[-62, -32, 0, 32, 62].map((lean) => (
+        <g key={lean} transform={`rotate(${lean})`} fill="none">
+          <path
+            d="M0-10Q0-34 7-52"
+            stroke="#8fcb66"
+            stroke-width="14"
+            stroke-linecap="butt"
+            stroke-dasharray="3 2"
+          />
+          <path d="M0 0Q-1-34 9-57" stroke="#41692c" stroke-width="2" />
+        </g>
+      ))}
+      <path d="M-17-2h34l-5 24h-24z" fill="#4f8fc8" />
+      <path d="M-17-1h34" stroke="#8cc8e8" stroke-width="5" />
+    </At>
+  ),
+  bath: (
+    <At x={334} y={294} scale={1.25}>
+      <g class="drawing">{DRAWINGS.bird_bath}</g>
+    </At>
+  ),
+};
 
 /** Before adoption there is no pet, and it wears the coat that is being tried. */
 function Macaw({ pet }: { pet?: Pet }) {
@@ -59,11 +114,16 @@ export function FlatAviary({ state: { macaw } }: { state: State }) {
       stroke-linecap="round"
       stroke-linejoin="round"
     >
+      <Things drawings={DECORATIONS} shown={macaw?.in_use} />
+      <At x={200} y={316}>
+        <Bowls species="macaw" pet={macaw} />
+      </At>
       <g class={macaw?.task.doing === "swinging" ? "swinging" : undefined}>
         <path d="M146 190V70L200 22l58 48v120" fill="none" stroke="#c9a066" stroke-width="3" />
         <path d="M138 191H266" stroke="#9c6b44" stroke-width="8" />
         <Macaw pet={macaw} />
       </g>
+      <Appliances pet={macaw} x={28} y={272} height={196} />
       <Feeling pet={macaw} x={266} y={92} />
     </svg>
   );

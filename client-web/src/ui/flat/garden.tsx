@@ -1,10 +1,12 @@
-// The hedgehog on its lawn, in whatever it wears.
+// The hedgehog on its lawn, in whatever it wears, and its toys.
 
 import type { JSX } from "preact";
 import type { Pet, PetItem, State } from "../../protocol.gen";
 import { shownCoat } from "../../state/pets";
 import { polar } from "../map/geometry";
 import { Eye, Feeling, INK } from "./expression";
+import { Appliances, Bowls } from "./keeping";
+import { At, Things } from "./things";
 
 const BROWN = { spines: "#6b4a36", inner: "#8a6446", fur: "#f1d9b0" };
 const CINNAMON = { spines: "#b5733f", inner: "#d0925a", fur: "#fbe9cc" };
@@ -39,6 +41,34 @@ const ACCESSORIES: Partial<Record<PetItem, JSX.Element>> = {
   ),
 };
 
+const TOYS: Partial<Record<PetItem, JSX.Element>> = {
+  ball: (
+    <At x={344} y={266}>
+      <circle r="15" fill="#4f8fc8" />
+      <path d="M-13-5q14 0 24 14" fill="none" stroke="#fbd77f" stroke-width="5" />
+    </At>
+  ),
+  yarn_ball: (
+    <At x={52} y={302}>
+      <circle r="14" fill="#e0607e" />
+      <path
+        d="M-12-5q12-4 22 13M-7-11q12 0 20 13M-12 5q4-4 9-5M-7 11q2-5 9-8M8 12q10 6 22 0"
+        fill="none"
+        stroke="#f7b6c6"
+        stroke-width="2"
+      />
+    </At>
+  ),
+  jingle_ball: (
+    <At x={338} y={304}>
+      <circle r="12" fill="#f8c83a" />
+      <path d="M-11-2H11M0 4v7" stroke="#b98a2c" stroke-width="2" />
+      <path d="M0 4h0" stroke="#8a6446" stroke-width="5" />
+      <path d="M-6-6l3-2" stroke="#fff9ee" stroke-width="2" />
+    </At>
+  ),
+};
+
 /** A half disc with a toothed edge, about the origin. */
 function spinesOf(radius: number): string {
   const points = Array.from({ length: 2 * SPINES + 1 }, (_, index) => {
@@ -66,9 +96,7 @@ function Hedgehog({ pet }: { pet?: Pet }) {
       <circle cx="274" cy="228" r="5.5" fill={INK} />
       <path d="M250 237q5 4 11 1" fill="none" stroke={INK} stroke-width="1.5" />
       <Eye pet={pet} x={245} y={222} />
-      {pet?.in_use.map((item) => (
-        <g key={item}>{ACCESSORIES[item]}</g>
-      ))}
+      <Things drawings={ACCESSORIES} shown={pet?.in_use} />
     </g>
   );
 }
@@ -88,6 +116,11 @@ export function FlatGarden({ state: { hedgehog } }: { state: State }) {
         <Hedgehog pet={hedgehog} />
         <Feeling pet={hedgehog} x={262} y={190} />
       </g>
+      <Appliances pet={hedgehog} x={96} y={256} height={124} />
+      <Things drawings={TOYS} shown={hedgehog?.owned} />
+      <At x={196} y={314}>
+        <Bowls species="hedgehog" pet={hedgehog} />
+      </At>
     </svg>
   );
 }

@@ -4,8 +4,9 @@ import type { Looks } from "../../protocol.gen";
 import { shownLoft } from "../../state/shown-loft";
 import { featherColour } from "../birds/feathers";
 import { Sketch } from "../birds/sketch";
+import { FlatLoft } from "./loft";
 
-/** The ten boxes of loft.svg, and a row on the roof before them. */
+/** The loft's ten boxes, and a row on the roof before them. */
 const MOST_PERCHED = 15;
 const MOST_FLYING = 12;
 const PERCHED = ["home", "nesting", "listed", "at_stud"];
@@ -30,6 +31,7 @@ export function FlatRooftop() {
   return (
     <>
       <div class="flat-ground flat-loft">
+        {loft && <FlatLoft loft={loft} />}
         <div class="flat-boxes">
           {perched.map((bird) => (
             <Sketch key={bird.id} of={bird} />

@@ -6,6 +6,8 @@ import type { DecorationId } from "../../protocol.gen";
 const STONE = "#ddd3c2";
 const TIMBER = "#b98555";
 
+export const PAINTS = { sage_paint: "#9db88a", rose_paint: "#e39a9c", sky_paint: "#86b6d6" };
+
 function paintedLoft(colour: string): JSX.Element {
   return (
     <>
@@ -19,7 +21,8 @@ function paintedLoft(colour: string): JSX.Element {
   );
 }
 
-const DRAWINGS: Record<DecorationId, JSX.Element> = {
+/** Each is about the origin, and stands on y = 24. */
+export const DRAWINGS: Record<DecorationId, JSX.Element> = {
   flower_boxes: (
     <>
       <path d="M-15 8V-6M0 8V-14M15 8V-6" stroke="#41692c" stroke-width="2" />
@@ -64,9 +67,9 @@ const DRAWINGS: Record<DecorationId, JSX.Element> = {
       <path d="M-16-8H-10M-16 12H-10M10 0H16M10 20H16" stroke-width="3" />
     </>
   ),
-  sage_paint: paintedLoft("#9db88a"),
-  rose_paint: paintedLoft("#e39a9c"),
-  sky_paint: paintedLoft("#86b6d6"),
+  sage_paint: paintedLoft(PAINTS.sage_paint),
+  rose_paint: paintedLoft(PAINTS.rose_paint),
+  sky_paint: paintedLoft(PAINTS.sky_paint),
   dovecote: (
     <>
       <path d="M-2.5 26V10H2.5V26z" fill={TIMBER} />

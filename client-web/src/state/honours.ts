@@ -1,0 +1,29 @@
+// What a loft puts up besides its decorations. The scene and the flat picture show the same.
+
+import type { Honours } from "./shown-loft";
+
+/** The race wins that put up each cup. */
+const CUPS_AT = [1, 5, 25];
+/** As many as the loft has pins. */
+const MOST_ROSETTES = 12;
+const PERCH_UPGRADES = [16, 24, 36, 50];
+
+export const PLACINGS = ["first", "second", "third"] as const;
+
+/** The colours take turns, so that a full wall still has each. */
+export function rosettesShown(loft: Honours): (typeof PLACINGS)[number][] {
+  const turns = Array.from({ length: MOST_ROSETTES }, (_, turn) =>
+    PLACINGS.filter((place) => loft[`${place}_rosettes`] > turn),
+  );
+  return turns.flat().slice(0, MOST_ROSETTES);
+}
+
+/** Each as the number of wins that earned it. */
+export function cupsShown({ race_wins }: Honours): number[] {
+  return CUPS_AT.filter((wins) => race_wins >= wins);
+}
+
+/** Each as the number of perches that it brought the loft to. */
+export function perchUpgradesShown(perches: number): number[] {
+  return PERCH_UPGRADES.filter((count) => count <= perches);
+}
