@@ -8,15 +8,13 @@ import { game } from "../state/game";
 import { atNests } from "../state/nests";
 import { admiring, atTrap, place, selectedBird } from "../state/view";
 import { type Address, asId, formatAddress, parseAddress, settingNames } from "./route/address";
+import { followHistory, isByLink, markClosed, pushEntry, rewriteEntry } from "./route/history";
 import { entryOf, firstPart, type Page, type Part, TURNED } from "./route/map";
 import { changeSettings, settings } from "./route/settings";
 
 export type { Page, Part };
 
 export const RESIDENTS: Partial<Record<Page, Species>> = { aviary: "macaw", garden: "hedgehog" };
-
-/** Marks the history's entries that we wrote, as against those that a link has just made. */
-const WRITTEN = "written";
 
 const HOME: Address = { page: "loft", part: firstPart("loft") };
 const address = signal(HOME);
@@ -74,15 +72,21 @@ function go(next: Address): void {
       changeSettings(next.page, { [TURNED]: undefined });
     }
     if (formatAddress(next) !== formatAddress(address.peek())) {
-      history.pushState(WRITTEN, "", textOf(next));
+      pushEntry(textOf(next));
     }
     show(next);
   });
 }
 
+/** Takes away what lay over this screen, for good: Back does not bring it again. */
+function closeDownTo(next: Address): void {
+  markClosed();
+  show(next);
+}
+
 /** Makes a step of the change of settings that follows, as for a turned page. */
 export function beginStep(): void {
-  history.pushState(WRITTEN, "", location.hash);
+  pushEntry(location.hash);
 }
 
 export function turnTo(marks: Id[]): void {
@@ -116,17 +120,16 @@ export function toggleHiring(): void {
 
 /** Lays a pedigree over whatever is open, or takes it away. */
 export function openPedigree(pedigree: Id | undefined): void {
-  go({ ...address.peek(), pedigree });
+  (pedigree ? go : closeDownTo)({ ...address.peek(), pedigree });
 }
 
-/** Lays the dialog for a bird's price over whatever is open, or takes it away. */
-export function openOffer(offer: Address["offer"]): void {
+/** Lays the dialog for a bird's price over whatever is open. */
+export function openOffer(offer: NonNullable<Address["offer"]>): void {
   go({ ...address.peek(), offer });
 }
 
-/** Takes that dialog away for good, so that Back does not bring it again. */
 export function finishOffer(): void {
-  show({ ...address.peek(), offer: undefined });
+  closeDownTo({ ...address.peek(), offer: undefined });
 }
 
 export function openPlate(wanted: string): void {
@@ -152,7 +155,7 @@ export function showHeat(on: Page, heat: Id): void {
 
 /** Goes from a bird's card, a heat, the Trap, a Lab or a plate back to the part beneath. */
 export function closeDetail(): void {
-  go(beneath());
+  closeDownTo(beneath());
 }
 
 /** Moves a heat that a link put on the wrong page, and leaves no step for Back to stop at. */
@@ -163,7 +166,7 @@ export function moveHeat(to: Page): void {
 function readAddress(): void {
   const { address: next, query } = parseAddress(location.hash);
   // A bare link from another page, as in the bar, finds the choices as they were left.
-  const isReturn = history.state !== WRITTEN && next.page !== page.peek() && !String(query);
+  const isReturn = isByLink() && next.page !== page.peek() && !String(query);
   const names = isReturn ? [] : settingNames(next);
   const given = names.map((name) => [name, query.get(name) ?? undefined]);
   batch(() => {
@@ -174,10 +177,7 @@ function readAddress(): void {
 
 /** Tidies what was typed, and follows the settings, which are no steps of their own. */
 function writeAddress(): void {
-  const wanted = formatAddress(address.value, settings.value[page.value]);
-  if (wanted !== location.hash || history.state !== WRITTEN) {
-    history.replaceState(WRITTEN, "", wanted);
-  }
+  rewriteEntry(formatAddress(address.value, settings.value[page.value]));
 }
 
 /** The card or offer of a bird that has gone closes, and leaves no step for Back to stop at. */
@@ -185,7 +185,7 @@ function closeEmptyCard(): void {
   const { bird, pedigree, offer } = address.value;
   const hasGone = (id?: Id) => id && game.value && !game.value.birds[id];
   if (hasGone(bird) && !entryOf(page.value).amongOthers) {
-    show({ ...beneath(), pedigree });
+    closeDownTo({ ...beneath(), pedigree });
   } else if (hasGone(offer?.bird)) {
     finishOffer();
   }
@@ -227,8 +227,7 @@ function keepLinkThroughWelcome(): void {
 }
 
 export function followAddress(): void {
-  readAddress();
-  addEventListener("popstate", readAddress);
+  followHistory(readAddress);
   followScene();
   effect(writeAddress);
   effect(closeEmptyCard);

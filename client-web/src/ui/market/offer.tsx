@@ -134,7 +134,7 @@ function PriceDialog({ bird, kind, state }: OfferProps & { state: State }) {
     <Dialog
       outlastsBack
       title={bird.price ? "Change the price" : OFFERS[kind].action}
-      onClose={() => openOffer(undefined)}
+      onClose={finishOffer}
     >
       <div class="row">
         <BirdSummary bird={bird} />

@@ -75,6 +75,14 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
   return { address, query: new URLSearchParams(query) };
 }
 
+/** It is that screen, with or without more laid over it. */
+export function liesOver(upper: Address, lower: Address): boolean {
+  const pieces = Object.keys(lower) as (keyof Address)[];
+  const isShared = (piece: keyof Address) =>
+    !lower[piece] || JSON.stringify(lower[piece]) === JSON.stringify(upper[piece]);
+  return upper.keeper === lower.keeper && pieces.every(isShared);
+}
+
 export function formatAddress(address: Address, settings: Settings = {}): string {
   const { page, keeper, part, bird, hiring, heat, trap, bench, plate, pedigree, offer } = address;
   const words = [
