@@ -31,6 +31,16 @@ export function isReadyToFly(bird: Bird): boolean {
   return bird.status === "home" && isTame(bird);
 }
 
+/** A lost bird may never come back, so it does not count. */
+export function isLoftEmpty(state: State): boolean {
+  return birdsOf(state).every((bird) => bird.status === "lost");
+}
+
+/** A practice needs a bird at home, or one that can be called there. */
+export function canPractise(state: State): boolean {
+  return birdsOf(state).some(({ status }) => status === "home" || status === "outside");
+}
+
 export function isLoftFull(state: State): boolean {
   return state.loft.perches_taken >= state.loft.perches;
 }

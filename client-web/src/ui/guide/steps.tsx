@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import type { State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { atTrap } from "../../state/view";
-import { birdsOf, isReadyToFly, isTame } from "../birds/roster";
+import { birdsOf, canPractise, isLoftEmpty, isReadyToFly, isTame } from "../birds/roster";
 import { BIRD_LIST, type GoalPlace, inShop, OUTSIDE, TRAP } from "../goals/places";
 import { Countdown } from "../kit/countdown";
 import { watchingHawk } from "../news/hawk";
@@ -21,6 +21,7 @@ type Control =
   | "release"
   | "pick_all"
   | "buy_trap"
+  | "buy_bird"
   | "trap"
   | "practise"
   | "hand_feed"
@@ -74,7 +75,7 @@ function catchStray({ stray, attempt }: State): Step | undefined {
 }
 
 function firstFlight(state: State): Step | undefined {
-  if (!hasNeverFlown(state)) {
+  if (!hasNeverFlown(state) || !birdsOf(state).some(isReadyToFly)) {
     return undefined;
   }
   return {
@@ -96,6 +97,18 @@ function buyTrap(state: State): Step | undefined {
   };
 }
 
+function buyBird(state: State): Step | undefined {
+  if (!isLoftEmpty(state)) {
+    return undefined;
+  }
+  return {
+    title: "Get a bird",
+    why: "Your loft is empty, and only a flock can lure a stray.",
+    control: "buy_bird",
+    place: inShop("buy"),
+  };
+}
+
 function flyAgain(state: State): Step | undefined {
   const birds = birdsOf(state);
   if (birds.some((bird) => bird.flew_today) || !birds.some(isReadyToFly)) {
@@ -108,8 +121,8 @@ function flyAgain(state: State): Step | undefined {
   };
 }
 
-function practise({ loft, stray }: State): Step | undefined {
-  if (loft.practices > 0 || stray) {
+function practise(state: State): Step | undefined {
+  if (state.loft.practices > 0 || state.stray || !canPractise(state)) {
     return undefined;
   }
   return {
@@ -163,7 +176,7 @@ function awaitDusk({ stray, loft }: State): Step {
 }
 
 /** The most pressing first. */
-const STEPS = [catchStray, firstFlight, buyTrap, flyAgain, practise, handFeed, growFlock];
+const STEPS = [catchStray, firstFlight, buyTrap, buyBird, flyAgain, practise, handFeed, growFlock];
 
 export function isGuided({ loft }: State): boolean {
   return loft.strays_caught < loft.guided_until;

@@ -42,13 +42,20 @@ async function buy({ offer, sex, bird }: Order): Promise<void> {
   }
 }
 
-export function BuyButton({ name, ...order }: Order & { name: string }) {
+interface BuyButtonProps extends Order {
+  name: string;
+  /** Of the birds on sale, it is the one that the guide suggests for an empty loft. */
+  isFirstBird?: boolean;
+}
+
+export function BuyButton({ name, isFirstBird, ...order }: BuyButtonProps) {
+  const control = isTrap(order.offer) ? "buy_trap" : isFirstBird && "buy_bird";
   const price = order.offer.price === 0 ? "Free" : gold(order.offer.price);
   return (
     <Button
       look="primary"
       label={`Buy ${name}: ${price}`}
-      pointed={isTrap(order.offer) && !order.offer.refusal && isPointedAt("buy_trap")}
+      pointed={control && !order.offer.refusal && isPointedAt(control)}
       blocked={order.offer.refusal !== undefined}
       onPress={() => buy(order)}
     >

@@ -4,6 +4,7 @@ import { Bird, Box, Dna, Fence, type LucideIcon } from "lucide-preact";
 import type { BreedId, Loft, Offer, Sex, ShopItem, State } from "../../protocol.gen";
 import { keeperSignal } from "../../state/keeper";
 import { Portrait } from "../birds/portrait";
+import { isLoftEmpty } from "../birds/roster";
 import { specimenOf } from "../birds/specimen";
 import { StatFigures } from "../birds/stat-figures";
 import { RoleTags } from "../birds/tags";
@@ -56,14 +57,14 @@ function Goods({ offer, above, state }: { offer: Offer; above: Offer[]; state: S
       {offer.item === "dna_test" ? (
         <DnaTestButton offer={offer} state={state} />
       ) : (
-        <BuyButton offer={offer} name={name} />
+        <BuyButton offer={offer} name={name} isFirstBird={offer.item === "spare_bird"} />
       )}
       <Refusals offers={[offer]} above={above} />
     </li>
   );
 }
 
-function ShopBird({ offer, sex }: { offer: BirdOffer; sex?: Sex }) {
+function ShopBird({ offer, sex, isFirst }: { offer: BirdOffer; sex?: Sex; isFirst: boolean }) {
   const breed = breedOf(offer);
   return (
     <li class="offer">
@@ -75,7 +76,7 @@ function ShopBird({ offer, sex }: { offer: BirdOffer; sex?: Sex }) {
           <RoleTags breed={breed} />
         </span>
       </div>
-      <BuyButton offer={offer} name={breed.name} sex={sex} />
+      <BuyButton offer={offer} name={breed.name} sex={sex} isFirstBird={isFirst} />
       <StatFigures of={breed} />
     </li>
   );
@@ -94,11 +95,12 @@ function ShopBirds({ offers, above }: { offers: BirdOffer[]; above: Offer[] }) {
       </div>
       <Refusals offers={offers} above={above} />
       <ul class="stack">
-        {offers.map((offer) => (
+        {offers.map((offer, index) => (
           <ShopBird
             key={offer.breed}
             offer={offer}
             sex={wantedSex.value === "any" ? undefined : wantedSex.value}
+            isFirst={index === 0}
           />
         ))}
       </ul>
@@ -110,14 +112,17 @@ function ShopBirds({ offers, above }: { offers: BirdOffer[]; above: Offer[] }) {
 export function Offers({ offers, state }: { offers: Offer[]; state: State }) {
   const birds = offers.filter(isShopBird);
   const goods = offers.filter(({ item }) => item in GOODS);
+  const birdShelf = birds.length > 0 && <ShopBirds offers={birds} above={goods} />;
+  const birdsFirst = isLoftEmpty(state) && birds.some(({ refusal }) => !refusal);
   return (
     <>
+      {birdsFirst && birdShelf}
       <ul class="stack">
         {goods.map((offer, index) => (
           <Goods key={offer.item} offer={offer} above={goods.slice(0, index)} state={state} />
         ))}
       </ul>
-      {birds.length > 0 && <ShopBirds offers={birds} above={goods} />}
+      {!birdsFirst && birdShelf}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { State, Stray } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
 import { act } from "../act";
 import { appearanceOf, Portrait } from "../birds/portrait";
-import { isLoftFull } from "../birds/roster";
+import { birdsOf, canPractise, isLoftFull } from "../birds/roster";
 import { BreedTags } from "../birds/tags";
 import { breedOf, rules } from "../catalog";
 import { isPointedAt } from "../guide/steps";
@@ -154,6 +154,33 @@ function Lesson() {
   );
 }
 
+/** The bird to practise on must be at home, so a flock that is all out is called first. */
+function PractiseButton({ state, ending }: WaitingProps) {
+  const isPossible = canPractise(state);
+  const mustCall = isPossible && !birdsOf(state).some((bird) => bird.status === "home");
+
+  async function practise(): Promise<void> {
+    if (!mustCall || (await act({ type: "flock.recall" }))) {
+      await act({ type: "trap.practise" });
+    }
+  }
+
+  if (!isPossible) {
+    return <Note Icon={Hourglass}>A practice needs one of your birds at home.</Note>;
+  }
+  return (
+    <Button
+      look={ending ? "plain" : "primary"}
+      Icon={Play}
+      shortcut="B"
+      pointed={isPointedAt("practise")}
+      onPress={practise}
+    >
+      {mustCall ? "Call home and practise" : "Practise a catch"}
+    </Button>
+  );
+}
+
 export function EmptyTrapSheet({ state, ending }: WaitingProps) {
   if (!state.loft.has_trap) {
     const toShop = (
@@ -175,15 +202,7 @@ export function EmptyTrapSheet({ state, ending }: WaitingProps) {
       footer={
         <>
           <Button onPress={closeDetail}>{ending ? "Done" : "Later"}</Button>
-          <Button
-            look={ending ? "plain" : "primary"}
-            Icon={Play}
-            shortcut="B"
-            pointed={isPointedAt("practise")}
-            onPress={() => act({ type: "trap.practise" })}
-          >
-            Practise a catch
-          </Button>
+          <PractiseButton state={state} ending={ending} />
         </>
       }
     >
