@@ -1,8 +1,10 @@
 import { ChevronDown, Heart, Hourglass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Refusal } from "../../protocol.gen";
 import { Countdown } from "../kit/countdown";
 import { Note } from "../kit/note";
+import { raiseSheetIfCramped } from "../kit/stature";
 import { counted, nameList } from "../wording";
 import { Finder, type Search } from "./finder";
 import { KeepHome } from "./keep-home";
@@ -85,6 +87,7 @@ function Staying({ staying, refusalOf, excuse }: BasketListProps) {
 /** The birds that can go in a basket, and folded away under them, those that cannot. */
 export function BasketList(props: BasketListProps) {
   const { search, able, staying, pickRow } = props;
+  useLayoutEffect(raiseSheetIfCramped, []);
   return (
     <>
       {search && <Finder search={search} />}

@@ -90,7 +90,7 @@ export function Candidates({ state, preview, picked, onPick }: CandidatesProps) 
   const able = shown.filter((bird) => !refusalOf(bird, preview));
   const staying = shown.filter((bird) => refusalOf(bird, preview));
   return (
-    <section class="basket told-in-full">
+    <section class="basket picker told-in-full">
       <div class="section-head">
         <h3>Pick one bird</h3>
         <ExplainedTag explanation={preview.course ? FORM : MARKS}>

@@ -58,7 +58,7 @@ export function SameFlockAgain({ state }: { state: State }) {
         shortcut="F"
         onPress={release}
       >
-        {first ? "Let them out" : "Same flock again"}{" "}
+        <span class="spare">{first ? "Let them out" : "Same flock again"}</span>{" "}
         <span class="count">
           {waiting.length}
           {staying.length > 0 && `/${waiting.length + staying.length}`}

@@ -12,6 +12,13 @@ export function lowerSheet(): void {
   }
 }
 
+/** The shortest phones have room for a map or for a list to pick from, but not for both. */
+export function raiseSheetIfCramped(): void {
+  if (matchMedia("(max-height: 600px) and (orientation: portrait)").matches) {
+    stature.value = "tall";
+  }
+}
+
 export function unfoldSheet(): void {
   if (stature.peek() === "folded") {
     stature.value = "normal";

@@ -55,7 +55,7 @@ export function OddsTiles({ odds }: { odds?: Odds }) {
         {odds && `${oneIn(odds.hawk.visit_chance * odds.hawk.catch_per_visit)} a day`}
       </Tile>
       <Tile label="Training" figure={odds && percent(odds.training_chance)}>
-        chance every {tickSeconds()} s
+        chance every {tickSeconds()}&nbsp;s
       </Tile>
     </section>
   );

@@ -69,7 +69,7 @@ function Picker({ home, picked, odds }: { home: OwnBird[]; picked: OwnBird[]; od
   const untamed = home.filter((bird) => !isTame(bird));
   const allPicked = picked.length === ready.length;
   return (
-    <section>
+    <section class={ready.length > 0 ? "picker" : undefined}>
       <div class="section-head">
         <h3>At home</h3>
         {ready.length > 0 && (

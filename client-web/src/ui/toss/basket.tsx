@@ -83,7 +83,7 @@ export function Basket({ birds, picked, preview, today, onPick }: BasketProps) {
     .sort((one, other) => riskOf(one, preview) - riskOf(other, preview))
     .slice(0, most);
   return (
-    <section class="basket">
+    <section class="basket picker">
       <div class="section-head">
         <h3>
           Basket: {picked.length} of {most}
