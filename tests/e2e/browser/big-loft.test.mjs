@@ -54,7 +54,7 @@ test("picked birds are compared, locked, sold and flown together", async (t) => 
   await button(page, /^Lock$/).click();
   assert.ok(await button(page, "None for sale").isDisabled());
 
-  await page.getByRole("searchbox").fill("bird xx 4");
+  await page.getByRole("searchbox").fill("birds 4");
   await button(page, "Pick all 13").click();
   await button(page, "Sell for 55 G").click();
   await page.getByText("You keep 2 of those that you picked (locked)").waitFor();

@@ -2,7 +2,8 @@ import type { Signal } from "@preact/signals";
 import { keeperSignal } from "../../state/keeper";
 import { Menu } from "../kit/menu";
 import type { OwnBird } from "./roster";
-import { FILTERS, matches, ORDERS } from "./sifting";
+import { matching } from "./search";
+import { FILTERS, ORDERS } from "./sifting";
 
 /** A list of more birds than this gets a search. */
 export const FEW_BIRDS = 10;
@@ -35,8 +36,8 @@ export function found(
   { typed, filter, order, orders }: Search,
   today: number,
 ): OwnBird[] {
-  return birds
-    .filter((bird) => FILTERS[filter.value].keeps(bird, today) && matches(bird, typed.value))
+  return matching(birds, typed.value)
+    .filter((bird) => FILTERS[filter.value].keeps(bird, today))
     .sort(orders[order.value]?.compare);
 }
 

@@ -1,11 +1,11 @@
-// Searching, filtering and sorting the loft's birds.
+// Filtering and sorting the loft's birds.
 
 import { breedOf } from "../catalog";
 import { age, gold } from "../wording";
-import { carried, genotype } from "./genes";
+import { carried } from "./genes";
 import { flightObstacle, nestingObstacle, saleObstacle } from "./obstacles";
 import { isTame, type OwnBird } from "./roster";
-import { ROLES, STATS } from "./traits";
+import { STATS } from "./traits";
 
 interface Filter {
   label: string;
@@ -94,22 +94,3 @@ export const ORDERS: Record<string, Order> = {
     (bird) => gold(bird.dealer_price),
   ),
 };
-
-/** Without case or accents, so that "zoe" finds Zoë. */
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/\p{Diacritic}/gu, "")
-    .toLowerCase();
-}
-
-/** Whether each word typed is in the bird's name, ring, breed, colour, roles or known genes. */
-export function matches(bird: OwnBird, typed: string): boolean {
-  const breed = breedOf(bird);
-  const roles = breed.roles.map((role) => ROLES[role].label);
-  const facts = [bird.name, bird.ring, breed.name, breed.class, bird.looks.words, bird.sex];
-  const text = plain([...facts, ...roles, ...carried(bird), genotype(bird)].join(" "));
-  return plain(typed)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
