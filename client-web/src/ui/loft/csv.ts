@@ -6,24 +6,12 @@ import { carried, genotype } from "../birds/genes";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { STATS } from "../birds/traits";
 import { breedOf } from "../catalog";
+import { asText } from "./spreadsheet-text";
 
 type Cell = string | number;
 
 /** Without it, Excel reads the file in the computer's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
-
-const LIKE_A_VALUE =
-  /^(true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d.*)$/iu;
-
-/**
- * A spreadsheet runs what starts like a formula, and turns the likes of 007, 1/2, TRUE or March 1
- * into numbers, truth values and dates. A leading apostrophe keeps them text. Where the list
- * separator is a semicolon, Excel starts a new cell after one, so that needs the same care.
- */
-function asText(name: string): string {
-  const guarded = name.replace(/;(?=[\s"]*[=+\-@])/g, ";'");
-  return /^\p{L}/u.test(name) && !LIKE_A_VALUE.test(name) ? guarded : `'${guarded}`;
-}
 
 function columns(state: State): [string, (bird: OwnBird) => Cell][] {
   return [
@@ -51,6 +39,11 @@ function columns(state: State): [string, (bird: OwnBird) => Cell][] {
     ["Carries", (bird) => carried(bird).join(", ")],
     ["DNA test", genotype],
     ["Longest toss in km", (bird) => bird.longest_toss_km],
+    ["Races", (bird) => bird.races],
+    ["Race wins", (bird) => bird.race_wins],
+    ["Best velocity in m/min", (bird) => bird.best_velocity ?? ""],
+    ["Shows", (bird) => bird.shows],
+    ["Rosettes", (bird) => bird.rosettes],
     ["Dealer's price", (bird) => bird.dealer_price],
     ["Locked", (bird) => (bird.locked ? "yes" : "no")],
   ];
