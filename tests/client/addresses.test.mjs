@@ -17,6 +17,12 @@ test("every part of every page has an address that leads to it", () => {
   }
 });
 
+test("a mistyped visit is to nobody, and only one with no keeper is to oneself", () => {
+  assert.equal(tidied("#/visit/abc"), "#/visit/nobody");
+  assert.equal(tidied("#/visit/"), "#/visit");
+  assert.equal(tidied("#/visit/bird/3"), "#/visit/bird/3");
+});
+
 test("the manual's addresses are written as they are read", () => {
   for (const hash of [
     "#/town/mail",

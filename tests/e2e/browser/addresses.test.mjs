@@ -18,7 +18,7 @@ const NONSENSE = {
   "#/garden/tricks/lab/swing": "#/garden/lab/day",
   "#/races/leaders?season=77": "#/races/leaders",
   "#/shop/plate/helmet/offer/x": "#/shop",
-  "#/visit/-1": "#/visit",
+  "#/visit/-1": "#/visit/nobody",
   "#/shows/heat/1": "#/races/heat/1",
 };
 

@@ -30,10 +30,10 @@ test("chat stays text, outlasts a restart, and a keeper can be reported and bloc
   assert.equal(await chatLines(page).locator("img").count(), 0);
 
   await button(page, "Block or report Piet").click();
+  await button(page.getByRole("dialog"), "Block").click();
+  await page.getByText("You can still report this line").waitFor();
   await button(page.getByRole("dialog"), "Report").click();
   await hears(page, /admins will see/);
-  await button(page, "Block or report Piet").click();
-  await button(page.getByRole("dialog"), "Block").click();
   await chatLines(page).filter({ hasText: MARKUP }).waitFor({ state: "detached" });
 
   await choose(page, "Keepers");

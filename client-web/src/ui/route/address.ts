@@ -31,6 +31,9 @@ export type Settings = Record<string, string | undefined>;
 const ID = /^[1-9]\d{0,17}$/;
 const KEY = /^[a-z_]{1,40}$/;
 
+/** The keeper of a link that is mistyped, which must not pass for a visit to oneself. */
+export const NO_KEEPER = "nobody";
+
 export function settingNames({ page, part }: Address): readonly string[] {
   return entryOf(page).parts[part]?.settings ?? [];
 }
@@ -43,6 +46,10 @@ export function asId(word = ""): Id | undefined {
   return ID.test(word) ? word : undefined;
 }
 
+function hostOf(word = ""): Id | undefined {
+  return ["", "bird", "pedigree", "offer"].includes(word) ? undefined : (asId(word) ?? NO_KEEPER);
+}
+
 /** Whatever makes no sense is passed over, so any text leads to some screen. */
 export function parseAddress(hash: string): { address: Address; query: URLSearchParams } {
   const [path = "", query] = hash.split("?");
@@ -53,7 +60,7 @@ export function parseAddress(hash: string): { address: Address; query: URLSearch
 
   const address: Address = {
     page,
-    keeper: page === "visit" ? asId(words[0]) : undefined,
+    keeper: page === "visit" ? hostOf(words[0]) : undefined,
     part: keyOf(parts, words[0]) ?? firstPart(page),
     bird: asId(after("bird")),
     pedigree: asId(after("pedigree")),

@@ -1,8 +1,10 @@
-import { Flag, VolumeX } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { Check, Flag, VolumeX } from "lucide-preact";
 import type { ChatLine, Id } from "../../protocol.gen";
 import { act } from "../act";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
+import { Note } from "../kit/note";
 import { sentence } from "../news/telling";
 import { showToast } from "../news/toasts";
 import { relate } from "./relation";
@@ -15,13 +17,14 @@ interface ComplaintProps {
 
 /** What a player can do about a line of chat. */
 export function ComplaintDialog({ line, onBlocked, onClose }: ComplaintProps) {
+  const isBlocked = useSignal(false);
+
+  // The dialog stays open, since the line is gone from the chat and could not be reported there.
   async function block(): Promise<void> {
     if (await relate(line.keeper_id, "block")) {
       onBlocked(line.keeper_id);
-      const text = sentence("You blocked ", line.keeper, ". Undo it under Keepers.");
-      showToast({ Icon: VolumeX, tone: "plain", text }, "complaint");
+      isBlocked.value = true;
     }
-    onClose();
   }
 
   async function report(): Promise<void> {
@@ -40,9 +43,15 @@ export function ComplaintDialog({ line, onBlocked, onClose }: ComplaintProps) {
       onClose={onClose}
       footer={
         <>
-          <Button Icon={VolumeX} onPress={block}>
-            Block
-          </Button>
+          {isBlocked.value ? (
+            <Button Icon={Check} onPress={onClose}>
+              Done
+            </Button>
+          ) : (
+            <Button Icon={VolumeX} onPress={block}>
+              Block
+            </Button>
+          )}
           <Button Icon={Flag} onPress={report}>
             Report
           </Button>
@@ -56,6 +65,17 @@ export function ComplaintDialog({ line, onBlocked, onClose }: ComplaintProps) {
         <b>Block</b> hides all that this keeper says from you, and they are not told. <b>Report</b>{" "}
         shows this line to the realm's admins.
       </p>
+      <div role="status">
+        {isBlocked.value && (
+          <Note Icon={VolumeX}>
+            {sentence(
+              "You blocked ",
+              line.keeper,
+              ". Undo it under Keepers. You can still report this line.",
+            )}
+          </Note>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { merged } from "../../state/game";
 import { shownEvents, visited } from "../../state/visit";
 import type { Asked } from "../kit/query";
 import { useSubscription } from "../kit/subscription";
+import { NO_KEEPER } from "../route/address";
 
 function show(visit: LoftVisit | undefined): void {
   visited.value = visit && { ...visit, heardAt: performance.now() };
@@ -26,7 +27,8 @@ function follow(visit: LoftVisit, { visit: news }: Broadcast): LoftVisit {
 /** Keeps the keeper's loft current, and on the rooftop, for as long as the component is shown. */
 export function useVisit(keeper: Id): Asked<LoftVisit> {
   const [gone, setGone] = useState<Id>();
-  const query = gone === keeper ? undefined : ({ type: "loft.visit", keeper } as const);
+  const isThere = keeper !== gone && keeper !== NO_KEEPER;
+  const query = isThere ? ({ type: "loft.visit", keeper } as const) : undefined;
   const asked = useSubscription(query, (visit, broadcast) => {
     if (broadcast.visit?.gone) {
       setGone(broadcast.visit.keeper);
@@ -35,5 +37,10 @@ export function useVisit(keeper: Id): Asked<LoftVisit> {
   });
   useLayoutEffect(() => show(asked.answer), [asked.answer]);
   useLayoutEffect(() => () => show(undefined), []);
+  if (keeper === NO_KEEPER) {
+    return {
+      error: "That link leads to no loft. Ask for it again, or look under Keepers in the Town.",
+    };
+  }
   return query ? asked : { error: "This keeper has left the realm, and the loft is gone." };
 }
