@@ -340,6 +340,7 @@ CREATE TABLE pets (
     foraging_skill    REAL    NOT NULL CHECK (foraging_skill BETWEEN 0 AND 100),
     searches_left     INTEGER NOT NULL CHECK (searches_left >= 0), -- today
     haul              TEXT    NOT NULL, -- of the latest trip; secret until it is home
+    haul_repeats      BLOB    NOT NULL DEFAULT x'0000000000000000', -- a byte for each kind of find: how many beyond one
     haul_coins        INTEGER NOT NULL, -- what that is worth, until it is home
     basket_coins      INTEGER NOT NULL CHECK (basket_coins >= 0), -- what unsold finds are worth
     collection        TEXT    NOT NULL,
@@ -382,6 +383,7 @@ CREATE TABLE events (
     bird_id     INTEGER, -- no foreign key: a stray that flew off has no row
     name        TEXT,    -- of the bird or pet, at the time
     breed       TEXT,
+    is_cross    INTEGER NOT NULL DEFAULT 0 CHECK (is_cross IN (0, 1)), -- the breed is only its sire's
     detail      TEXT,
     amount      INTEGER,
     place       INTEGER, -- in a race or a show

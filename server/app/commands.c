@@ -6,6 +6,7 @@
 #include "app/handlers/keepers.h"
 #include "app/handlers/leaderboards.h"
 #include "app/handlers/offers.h"
+#include "app/handlers/statement.h"
 #include "app/handlers/talk.h"
 #include "app/handlers/trade.h"
 #include "app/metrics.h"
@@ -53,6 +54,8 @@ const struct command commands[] = {
                     {WORD("decoration", decoration_words), .optional = true},
                     {ID("bird"), .optional = true}}},
     {"dealer.sell", .run = command_sell, .parameters = {{BIRDS("birds")}}},
+    {"statement.read", .run = query_statement, .query = true,
+     .parameters = {{WHOLE("month", 1, 1000000), .optional = true}}},
     {"journal.read", .run = query_journal, .query = true,
      .parameters = {{ID("before"), .optional = true}}},
     {"away.read", .run = query_away, .query = true},
@@ -78,7 +81,10 @@ const struct command commands[] = {
     {"contest.withdraw", .run = command_withdraw_entry, .parameters = {{ID("bird")}}},
     {"contest.watch", .run = query_heat, .query = true, .parameters = {{ID("heat")}}},
     {"contest.entries", .run = query_entries, .query = true,
-     .parameters = {{ID("bird"), .optional = true}}},
+     .parameters = {{ID("bird"), .optional = true},
+                    {WORD("board", board_words), .optional = true},
+                    {ID("before"), .optional = true},
+                    {BOOLEAN("unsettled"), .optional = true}}},
     {"leaderboard.read", .run = query_leaderboard, .query = true,
      .parameters = {{WORD("board", board_words)},
                     {WHOLE("season", 1, 1000000), .optional = true},

@@ -9,6 +9,7 @@ cJSON *event_json(const struct event *event)
     if (event->bird) {
         json_put_id(object, "bird", event->bird);
         json_put_constant(object, "breed", breeds[event->breed].id);
+        json_put_if_true(object, "cross", event->is_cross);
     }
     if (event->name)
         json_put_text(object, "name", event->name);

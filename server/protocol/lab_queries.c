@@ -58,14 +58,18 @@ static void put_metabolism(cJSON *object, const struct body *body, double temper
            body->bmr_kj_day + metabolism_cold_kj_day(body, temperature_c));
 }
 
+static void put_activities(cJSON *object, const double kj[ACTIVITY_COUNT], int days)
+{
+    for (int activity = 0; activity < ACTIVITY_COUNT; activity++) {
+        if (kj[activity] > 0)
+            put_kj(object, vocabulary_word(&activity_words, activity), kj[activity] / days);
+    }
+}
+
 static void put_budget(cJSON *object, const struct sandbox_result *result, int days)
 {
-    cJSON *activities = json_put_object(object, "activities");
-    for (int activity = 0; activity < ACTIVITY_COUNT; activity++) {
-        if (result->spending.activities[activity] > 0)
-            put_kj(activities, vocabulary_word(&activity_words, activity),
-                   result->spending.activities[activity] / days);
-    }
+    put_activities(json_put_object(object, "activities"), result->spending.activities, days);
+    put_activities(json_put_object(object, "routine"), result->routine_kj, days);
     put_kj(object, "cold", result->spending.cold / days);
     put_kj(object, "walking", result->spending.walking / days);
     put_kj(object, "spent", result->energy.spent_kj / days);

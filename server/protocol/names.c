@@ -37,6 +37,17 @@ static bool is_caseless_letter(utf8proc_int32_t code)
     return category == UTF8PROC_CATEGORY_LO || category == UTF8PROC_CATEGORY_LM;
 }
 
+// Versions of Unicode differ on whether a conjunct such as क्ष is one grapheme. Here each of its
+// consonants counts, whichever version the library has, and the client's counter does the same.
+static bool continues_conjunct(utf8proc_int32_t previous, utf8proc_int32_t code)
+{
+    enum { ZERO_WIDTH_JOINER = 0x200D };
+    const utf8proc_property_t *property = utf8proc_get_property(code);
+    return (unicode_is_mark(previous) || previous == ZERO_WIDTH_JOINER) &&
+           property->category == UTF8PROC_CATEGORY_LO &&
+           property->boundclass != UTF8PROC_BOUNDCLASS_SPACINGMARK;
+}
+
 struct survey {
     const char *start, *end; // of the text without the spaces around it
     int length;              // of that, in graphemes
@@ -57,7 +68,8 @@ static struct survey survey_text(const char *text)
             survey.start = survey.end = text;
             continue;
         }
-        if (graphemes == 0 || utf8proc_grapheme_break_stateful(previous, code, &state)) {
+        if (graphemes == 0 || utf8proc_grapheme_break_stateful(previous, code, &state) ||
+            continues_conjunct(previous, code)) {
             graphemes++;
             marks = 0;
             survey.unseen += !is_visible(code) && !unicode_is_space(code);
@@ -106,8 +118,9 @@ bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_
                 struct refusal *refusal)
 {
     if (strlen(typed) > NAME_BYTES_MAX)
-        return refuse(refusal, "bad_name", "That %s is far too long. The limit is %d characters.",
-                      rule->noun, rule->length_most);
+        return refuse(refusal, "bad_name",
+                      "That %s is too long. The limit is %d characters, in at most %d bytes.",
+                      rule->noun, rule->length_most, NAME_BYTES_MAX);
     if (!unicode_is_valid(typed))
         return refuse(refusal, "bad_name", "A %s must be UTF-8 text.", rule->noun);
 

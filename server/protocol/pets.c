@@ -85,12 +85,22 @@ static void put_tricks(cJSON *object, const struct pet *pet)
              json_rounded(learning_success_chance(pet->needs[NEED_STAMINA]), 2));
 }
 
+static void append_haul(cJSON *list, const struct foraging *foraging)
+{
+    for (int find = 0; find < FIND_COUNT; find++) {
+        for (int i = 0; i < foraging_times_found(foraging, find); i++)
+            json_append_constant(list, finds[find].id);
+    }
+}
+
 static void put_foraging(cJSON *object, const struct pet *pet)
 {
     const struct foraging *foraging = &pet->foraging;
     put_skill(object, foraging->skill);
     json_put_integer(object, "searches_left", foraging->searches_left);
-    put_words(object, "haul", &find_words, pet->task.doing == DOING_EXPLORING ? 0 : foraging->haul);
+    cJSON *haul = json_put_array(object, "haul");
+    if (pet->task.doing != DOING_EXPLORING)
+        append_haul(haul, foraging);
     json_put_integer(object, "basket_coins", foraging->basket_coins);
     put_words(object, "collection", &find_words, foraging->collection);
 }

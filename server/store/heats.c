@@ -87,15 +87,29 @@ int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind 
 
 #define ENTRIES_WHERE(condition)                                                                   \
     "SELECT heat, contest, phase, starts_ms, bird, name, place, score"                             \
-    " FROM runners JOIN heats ON id = heat WHERE " condition " ORDER BY heat DESC LIMIT ?"
+    " FROM runners JOIN heats ON id = heat WHERE " condition " AND heat < ?3"                      \
+    " AND iif(contest = 'show', ?4, ?5) ORDER BY heat DESC LIMIT ?6"
 
-void heats_read_entries(struct store *store, int64_t player_id, int64_t bird, entry_reader *reader,
+static const char *entries_statement(struct entry_query query)
+{
+    if (query.only_unsettled)
+        return ENTRIES_WHERE(
+            "player_id = ?1 AND ?2 IN (0, bird) AND heat IN"
+            " (SELECT heat FROM birds WHERE player_id = ?1 AND departed_on_day = 0)");
+    return query.bird ? ENTRIES_WHERE("bird = ?2") : ENTRIES_WHERE("player_id = ?1");
+}
+
+bool heats_read_entries(struct store *store, struct entry_query query, entry_reader *reader,
                         void *context)
 {
     sqlite3_stmt *rows =
-        sql_query(store, bird ? ENTRIES_WHERE("bird = ?") : ENTRIES_WHERE("player_id = ?"),
-                  sql_integer(bird ? bird : player_id), sql_integer(ENTRIES_LISTED));
+        sql_query(store, entries_statement(query), sql_integer(query.player_id),
+                  sql_integer(query.bird), sql_integer(query.before), sql_integer(query.shows),
+                  sql_integer(query.races), sql_integer(ENTRIES_LISTED + 1));
+    int count = 0;
     while (sql_next_row(store, rows)) {
+        if (++count > ENTRIES_LISTED)
+            continue;
         struct entry entry = {
             .heat = sqlite3_column_int64(rows, 0),
             .contest = (enum contest_kind)sql_column_word(store, rows, 1, &contest_words),
@@ -108,6 +122,7 @@ void heats_read_entries(struct store *store, int64_t player_id, int64_t bird, en
         };
         reader(context, &entry);
     }
+    return count > ENTRIES_LISTED;
 }
 
 int64_t heats_add(struct store *store, enum contest_kind contest, int64_t starts_ms)

@@ -18,6 +18,14 @@ struct entry {
     double score;
 };
 
+struct entry_query {
+    int64_t player_id;
+    int64_t bird;   // any keeper's, in place of the player's; or 0
+    int64_t before; // a heat's id
+    bool races, shows;
+    bool only_unsettled; // the heats that the player's birds are in now
+};
+
 typedef void entry_reader(void *context, const struct entry *entry);
 
 // What the rules take for granted of a row of `heats`, as SQL.
@@ -34,8 +42,8 @@ int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64
 // The player's bird in a race or show, or 0.
 int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind contest,
                       int64_t starts_ms);
-// The latest entries of a bird, or with a bird of 0 those of a player.
-void heats_read_entries(struct store *store, int64_t player_id, int64_t bird, entry_reader *reader,
+// Reads one page of entries, newest first. True if more pages follow.
+bool heats_read_entries(struct store *store, struct entry_query query, entry_reader *reader,
                         void *context);
 
 // Returns its id.

@@ -20,14 +20,14 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
     sql_write(
         store,
         "INSERT INTO events (player_id, id, happened_at, day, kind, away, mail, bird_id, name,"
-        " breed, detail, amount, place, keeper_id)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " breed, detail, amount, place, keeper_id, is_cross)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
         sql_integer(event->day), sql_text(meaning->kind), sql_integer(event->away),
         sql_integer(meaning->mail), sql_id(event->bird), sql_text(event->name),
         event->bird ? sql_text(breeds[event->breed].id) : SQL_NULL, sql_text(event->detail),
         meaning->amount ? sql_integer(event->amount) : SQL_NULL, sql_id(event->place),
-        sql_id(event->keeper_id));
+        sql_id(event->keeper_id), sql_integer(event->is_cross));
 }
 
 // The latest row of the payment's day and reason, if that day has all of those that it may. Or 0.
@@ -158,7 +158,8 @@ bool history_shorten(struct store *store, int64_t player_id)
 // Days rise with ids, so the search can end at the last event of `after_day`.
 #define PAGE_OF(events, condition)                                                                 \
     "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"       \
-    " players.id, players.name FROM " events " LEFT JOIN players ON players.id = keeper_id"        \
+    " players.id, players.name, is_cross FROM " events                                             \
+    " LEFT JOIN players ON players.id = keeper_id"                                                 \
     " WHERE player_id = ?1 AND events.id < ?2 AND events.id > coalesce((SELECT id FROM events"     \
     "   WHERE ?3 > 0 AND player_id = ?1 AND day <= ?3 ORDER BY id DESC LIMIT 1), 0)"               \
     " AND away >= ?4 AND " condition " ORDER BY events.id DESC LIMIT ?5"
@@ -189,6 +190,7 @@ bool history_read(struct store *store, int64_t player_id, struct journal_query q
             .place = sqlite3_column_int(rows, 9),
             .keeper_id = sqlite3_column_int64(rows, 10),
             .keeper = sql_column_text(rows, 11),
+            .is_cross = sqlite3_column_int(rows, 12),
         };
         reader(context, sqlite3_column_int64(rows, 0), &event);
     }

@@ -15,6 +15,8 @@
 static void fill_in_format_2(struct store *store)
 {
     players_update_name_keys(store);
+    sql_execute(store, "UPDATE events SET is_cross = 1"
+                       " WHERE bird_id IN (SELECT id FROM birds WHERE is_cross)");
 }
 
 // One transaction, so that a kill leaves the old format or the new. A value that breaks a CHECK is

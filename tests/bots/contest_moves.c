@@ -46,7 +46,10 @@ static json_t *watch(const struct view *view)
 static json_t *read_entries(const struct view *view)
 {
     const char *bird = chance_of(view->chance, 0.5) ? birds_pick(view, is_present) : NULL;
-    return json_pack("{ss*}", "bird", bird);
+    const char *board =
+        chance_of(view->chance, 0.5) ? CHANCE_WORD(view->chance, "racing", "showing") : NULL;
+    return json_pack("{ss*ss*sb}", "bird", bird, "board", board, "unsettled",
+                     chance_of(view->chance, 0.2));
 }
 
 static json_t *read_leaderboard(const struct view *view)

@@ -211,6 +211,7 @@ const struct move loft_moves[] = {
     {"shop.browse", 8, .plan = plan_always, .query = true, .consulted = true},
     {"shop.buy", 1000, .plan = buy, .trace = "bought"},
     {"dealer.sell", 300, .plan = sell, .trace = "sold"},
+    {"statement.read", 2, .plan = plan_always, .query = true},
     {"journal.read", 2, .plan = plan_always, .query = true},
     {"away.read", 5, .plan = if_away_report, .query = true},
     {"away.dismiss", 30, .plan = if_away_report},

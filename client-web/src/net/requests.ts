@@ -23,6 +23,7 @@ import type {
   Pedigree,
   Quote,
   Shop,
+  Statement,
   Studbook,
   TossPreview,
   Trace,
@@ -35,6 +36,7 @@ export interface Answers {
   "toss.preview": TossPreview;
   "studbook.read": Studbook;
   "shop.browse": Shop;
+  "statement.read": Statement;
   "journal.read": JournalPage;
   "away.read": JournalPage;
   "pet.trace": Trace;

@@ -40,6 +40,11 @@ export function breedOf({
   return { ...found, name: names.join(" × ") || "Cross", roles: [], rarity: "common" };
 }
 
+/** As it stands within a sentence, for a bird of which only an event tells. */
+export function breedName({ breed, cross }: { breed: BreedId; cross?: true }): string {
+  return cross ? "cross" : breedOf({ breed }).name;
+}
+
 /** As it stands within a sentence. */
 export function colourName(colour: string): string {
   return rules().career.colours[colour]?.name.toLowerCase() ?? colour;

@@ -19,6 +19,24 @@ export function gold(amount: number): string {
   return `${grouped(amount)}\u00a0G`;
 }
 
+/** A sum that came in or went out, such as "−5 G". */
+export function signedGold(amount: number): string {
+  return amount === 0 ? gold(0) : `${amount < 0 ? "−" : "+"}${gold(Math.abs(amount))}`;
+}
+
+/** Whole numbers in proportion to the parts, rounded so that they add up to `total`. */
+export function apportioned(parts: number[], total: number): number[] {
+  const sum = parts.reduce((sofar, part) => sofar + part, 0) || 1;
+  const exact = parts.map((part) => (part * total) / sum);
+  const left = exact.reduce((sofar, part) => sofar - Math.floor(part), total);
+  const roundedUp = exact
+    .map((part, index) => ({ index, fraction: part % 1 }))
+    .sort((one, other) => other.fraction - one.fraction)
+    .slice(0, left)
+    .map(({ index }) => index);
+  return exact.map((part, index) => Math.floor(part) + Number(roundedUp.includes(index)));
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
@@ -57,6 +75,13 @@ export function isolated(name: string): string {
 /** A few birds by name, and more by their number. */
 export function nameList(names: string[]): string {
   return names.length > MOST_NAMED ? counted(names.length, "bird") : listed(names.map(isolated));
+}
+
+/** The first few names, and how many more there are. */
+export function firstNames(names: string[]): string {
+  const named = names.length > MOST_NAMED + 1 ? names.slice(0, MOST_NAMED) : names;
+  const others = names.length - named.length;
+  return listed([...named.map(isolated), ...(others > 0 ? [counted(others, "other")] : [])]);
 }
 
 export function withArticle(noun: string): string {

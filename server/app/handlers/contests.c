@@ -147,8 +147,19 @@ static void append_entry(void *list, const struct entry *entry)
 
 bool query_entries(struct call *call)
 {
+    enum { BIRD, BOARD, BEFORE, UNSETTLED };
+    const struct argument *arguments = call->arguments;
+    struct entry_query query = {
+        .player_id = caller_id(call),
+        .bird = arguments[BIRD].id,
+        .before = arguments[BEFORE].given ? arguments[BEFORE].id : INT64_MAX,
+        .races = argument_word_or(&arguments[BOARD], BOARD_RACING) == BOARD_RACING,
+        .shows = argument_word_or(&arguments[BOARD], BOARD_SHOWING) == BOARD_SHOWING,
+        .only_unsettled = arguments[UNSETTLED].boolean,
+    };
     call->result = cJSON_CreateObject();
-    heats_read_entries(store_of(call), caller_id(call), call->arguments[0].id, append_entry,
-                       json_put_array(call->result, "heats"));
+    cJSON *heats = json_put_array(call->result, "heats");
+    json_put_boolean(call->result, "more",
+                     heats_read_entries(store_of(call), query, append_entry, heats));
     return true;
 }

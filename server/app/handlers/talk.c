@@ -38,6 +38,7 @@ bool query_chat(struct call *call)
     talk_read_lines(store_of(call), caller_id(call), append_line,
                     json_put_array(call->result, "lines"));
     json_put_integer(call->result, "length_max", chat_line_rule.length_most);
+    json_put_integer(call->result, "bytes_max", NAME_BYTES_MAX);
 
     struct player caller = caller_of(call);
     struct refusal refusal;

@@ -3,6 +3,7 @@
 #include "app/realm/damage.h"
 #include "app/realm/errand.h"
 #include "app/world/chat.h"
+#include "game/gold.h"
 #include "protocol/heats.h"
 #include "store/heats.h"
 #include "store/players.h"
@@ -64,8 +65,8 @@ static void tell_of_honours(struct realm *realm, const struct heat *heat,
     if (runner->place != 1 || heat->contest == CONTEST_SHOW)
         return;
     if (standings_offer_record(realm->store, heat->contest, runner))
-        chat_tell_news(realm, runner->keeper_id, "set a %s record of %.0f metres a minute with %s.",
-                       division, runner->score, runner->name);
+        chat_tell_news(realm, runner->keeper_id, "set a %s record of %s metres a minute with %s.",
+                       division, grouped_digits((int64_t)runner->score).text, runner->name);
     else if (heat->contest == CONTEST_CLASSIC)
         chat_tell_news(realm, runner->keeper_id, "won a heat of the %s with %s.", division,
                        runner->name);

@@ -68,6 +68,7 @@ struct event *change_emit(struct change *change, enum event_kind kind, const str
     if (bird) {
         event->bird = bird->id;
         event->breed = bird->breed;
+        event->is_cross = bird->is_cross;
         event->name = bird_is_known(bird) ? bird->name : NULL;
     }
     return event;

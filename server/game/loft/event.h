@@ -53,6 +53,7 @@ struct event {
     bool away;          // it happened during a catch-up
     int64_t bird;       // 0 if it concerns none
     breed_index breed;  // of the bird
+    bool is_cross;      // so the breed is only its sire's
     const char *name;   // of the keeper's bird or pet, at the time
     const char *detail; // a word whose meaning the kind gives
     int64_t amount;     // a number whose meaning the kind gives

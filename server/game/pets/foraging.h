@@ -4,7 +4,7 @@
 #include "game/dice.h"
 #include "game/pets/pet.h"
 
-enum { SEARCHES_PER_DAY = 5, METRES_PER_SEARCH = 240, FIND_COUNT = 8 };
+enum { SEARCHES_PER_DAY = 5, METRES_PER_SEARCH = 240 };
 
 struct find {
     const char *id;
@@ -17,4 +17,6 @@ extern const struct vocabulary find_words;
 
 // Decides the haul as a trip sets out, so that living its minutes takes no dice.
 void foraging_search(struct pet *pet, int metres, struct dice *dice);
+// How often the latest trip found it.
+int foraging_times_found(const struct foraging *foraging, int find);
 void foraging_come_home(struct foraging *foraging);

@@ -50,11 +50,14 @@ struct energy {
     double unmet_kj; // spent with the reserve empty, which leaves it hungry but does no harm
 };
 
+enum { FIND_COUNT = 8 };
+
 struct foraging {
     double skill;
-    int32_t searches_left; // today
-    word_set haul;         // of the latest trip, decided as it sets out
-    int32_t haul_coins;    // until it is home
+    int32_t searches_left;            // today
+    word_set haul;                    // of the latest trip, decided as it sets out
+    uint8_t haul_repeats[FIND_COUNT]; // how many more than one it has of each
+    int32_t haul_coins;               // until it is home
     int32_t basket_coins;
     word_set collection;
 };

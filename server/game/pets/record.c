@@ -74,6 +74,7 @@ static const struct field pet_fields[] = {
     {LEVEL(foraging.skill, "foraging_skill")},
     {INTEGER(foraging.searches_left, "searches_left")},
     {WORDS(foraging.haul, "haul", find_words)},
+    {FIELD(struct pet, foraging.haul_repeats, "haul_repeats", FIELD_BYTES)},
     {INTEGER(foraging.haul_coins, "haul_coins")},
     {INTEGER(foraging.basket_coins, "basket_coins")},
     {WORDS(foraging.collection, "collection", find_words)},

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertAdminFails } from "../support/admin.mjs";
+import { LINE_LENGTHS } from "../support/line-lengths.mjs";
 import { newTab } from "../support/player.mjs";
 import { newTown, STRAYS_UNDER_THE_TRAP } from "../support/town.mjs";
 
@@ -198,4 +199,13 @@ test("ten keepers who were here lately are listed, but none banned, blocked or n
   assert.deepEqual(await recent(), [2, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
   await town.skipTo(0, "UPDATE players SET seen_at = seen_at - 24 * 86400 WHERE id > 1;");
   assert.deepEqual(await recent(), [2, 5, 6]);
+});
+
+test("a line is as long as the page's counter says, in any script", async (t) => {
+  const [odette] = await (await newTown(t, 1, "", NO_LIMIT)).connect();
+  for (const [word, length] of Object.entries(LINE_LENGTHS)) {
+    const text = word + "!".repeat(200 - length);
+    await say(odette, text);
+    assert.equal(await odette.refusal("chat.say", { text: `${text}!` }), "bad_name", word);
+  }
 });

@@ -101,6 +101,10 @@ const EXAMPLES = {
     assert.deepEqual(patch, { attempt: null, stray: { frightened: true } });
     assert.equal(events[0].outcome, "given_up");
   },
+  async "statement.read"(send) {
+    const { opening, lines } = (await send()).result;
+    assert.deepEqual([opening, lines[0].day, lines[0].reason], [0, 1, "founding"]);
+  },
   async "journal.read"(send) {
     const { entries } = (await send()).result;
     assert.deepEqual([entries[0].event.goal, entries[1].event.kind], ["fly_flock", "sold"]);

@@ -162,6 +162,9 @@ test("a race settles with its keeper away, once only, through a kill at each pha
   assert.equal((await preview("club")).record.keeper, "Odette");
   const [news] = (await tab.play("chat.listen", { on: true })).result.lines;
   assert.match(`${news.kind}: ${news.keeper} ${news.text}`, /^news: Odette set a Club record/);
+  const best = tab.state.birds[1].best_velocity;
+  assert.ok(news.text.includes(` ${best.toLocaleString("en")} metres`), news.text);
+  assert.equal(best, Math.floor((await preview("club")).record.velocity));
   assertSound(daemon.database);
 });
 
@@ -235,4 +238,28 @@ test("a heat runs on though its keepers withdraw or are deleted", async (t) => {
   assert.ok((await watch(tab, "2")).runners.every((runner) => runner.computer));
   assert.deepEqual(town.ledgerOf("Odette"), { entry_fee: -10, entry_refund: 10 });
   assertSound(town.daemon.database);
+});
+
+test("entries come in pages and by board, and an old one that is still to run is found", async (t) => {
+  const town = await newTown(t, 1);
+  await (await town.connect())[0].play("contest.enter", CLUB);
+  await town.skipTo(
+    0,
+    `INSERT INTO heats (id, contest, phase, starts_ms, due_ms)
+       SELECT value, iif(value = 2, 'show', 'club'), 'settled', 0, 0 FROM generate_series(2, 45);
+     CREATE TEMP TABLE copies AS SELECT runners.*, value FROM runners, generate_series(2, 45);
+     UPDATE copies SET heat = value, place = 5, seconds = 1, score = 70;
+     ALTER TABLE copies DROP COLUMN value;
+     INSERT INTO runners SELECT * FROM copies;`,
+  );
+  const [tab] = await town.connect();
+  async function page(fields) {
+    const { heats, more } = (await tab.play("contest.entries", fields)).result;
+    return [heats[0].heat, heats.length, more];
+  }
+  assert.deepEqual(await page({ board: "racing" }), ["45", 20, true]);
+  assert.deepEqual(await page({ board: "racing", before: "26" }), ["25", 20, true]);
+  assert.deepEqual(await page({ board: "racing", before: "6" }), ["5", 4, false]);
+  assert.deepEqual(await page({ board: "showing" }), ["2", 1, false]);
+  assert.deepEqual(await page({ unsettled: true }), ["1", 1, false]);
 });

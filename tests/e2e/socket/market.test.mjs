@@ -319,3 +319,14 @@ test("a bird cannot be passed back and forth without end: a keeper buys 100 at o
   assert.deepEqual(town.daemon.sql("SELECT count(*) AS deals FROM deals"), [{ deals: 200 }]);
   assertSound(town.daemon.database);
 });
+
+test("a bought cross is told as one, then and in the journal", async (t) => {
+  const town = await newTown(t, 2, "UPDATE birds SET is_cross = 1 WHERE id = 1;");
+  const [odette, piet] = await town.connect();
+  await odette.play("market.list", { bird: "1", price: 10 });
+  const { events } = await piet.play("market.buy", { bird: "1", price: 10 });
+  const stored = (await piet.play("journal.read")).result.entries.map(({ event }) => event);
+  for (const told of [events, stored]) {
+    assert.equal(told.find(({ kind }) => kind === "market_bought").cross, true);
+  }
+});

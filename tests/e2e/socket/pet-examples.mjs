@@ -117,6 +117,8 @@ export const PET_EXAMPLES = {
     const { bmr_kj_day, metabolism, budget, needs } = (await send(LAB_QUERIES["lab.day"])).result;
     assert.deepEqual([bmr_kj_day, metabolism.current_kj_day, budget.cold], [327.6, 655.2, 327.6]);
     assert.equal(needs.series.satiety.length, 1 + 1440 / needs.interval_minutes);
+    const flown = (await send({ ...LAB_QUERIES["lab.day"], exercise_minutes: 15 })).result.budget;
+    assert.equal(flown.routine.flying, 27.3, "15 minutes at 8 times 327.6 kJ a day");
   },
   async "lab.learning"(send) {
     const { skill, ideal, success_chance } = (await send(LAB_QUERIES["lab.learning"])).result;

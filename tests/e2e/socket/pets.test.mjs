@@ -83,6 +83,17 @@ test("a training session is not rolled again, by a resend or from an older file"
   assert.deepEqual(await trainAll("ok"), first);
 });
 
+const WORTH = {
+  leaf: 1,
+  acorn: 2,
+  pinecone: 3,
+  feather: 4,
+  snail_shell: 5,
+  marble: 7,
+  old_key: 10,
+  locket: 20,
+};
+
 test("a trip's haul is fixed as it sets out, kept through kill -9, and shown at home", async (t) => {
   const daemon = await startDaemon(t);
   const keepers = await newKeepers(daemon, 8);
@@ -106,7 +117,10 @@ test("a trip's haul is fixed as it sets out, kept through kill -9, and shown at 
   for (const { state } of await connectAll()) {
     const { haul, basket_coins } = state.hedgehog.foraging;
     assert.equal(basket_coins, hauls.find(({ name }) => name === state.player.name).haul_coins);
-    assert.equal(haul.length > 0, basket_coins > 0);
+    assert.equal(
+      haul.reduce((sum, find) => sum + WORTH[find], 0),
+      basket_coins,
+    );
   }
 });
 

@@ -107,7 +107,11 @@ export const WORLD_EXAMPLES = {
     assert.deepEqual(known, [{ id: "3", name: "Rosa", online: true, relation: "follow" }]);
   },
   async "chat.listen"(send) {
-    assert.deepEqual((await send({ on: true })).result, { lines: [], length_max: 200 });
+    assert.deepEqual((await send({ on: true })).result, {
+      lines: [],
+      length_max: 200,
+      bytes_max: 1024,
+    });
   },
   async "chat.say"(send, { odette }) {
     await send({ text: " Good morning " });

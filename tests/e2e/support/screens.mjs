@@ -77,6 +77,7 @@ export const SCREENS = [
   }),
   ["studbook/plate/helmet", dialog("Helmet")],
   ["journal", titled("Journal")],
+  ["journal/statement", saying("In your purse")],
   ["visit", saying("as visitors see it")],
   ["visit/2", titled("Piet")],
   ["visit/2/bird/11", offering("Pedigree")],

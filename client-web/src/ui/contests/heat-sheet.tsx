@@ -15,9 +15,11 @@ import { isOwn, type Watched } from "./heat";
 import { CONTEST_NAMES } from "./names";
 import { Place } from "./place";
 import { ComputerKey, RunnerPortrait } from "./runner";
+import { traitsMetAndMissed } from "./show/traits";
 
-function OwnResult({ runner, field }: { runner: Runner; field: number }) {
-  const { name, place = field, prize } = runner;
+function OwnResult({ runner, heat: { runners, standard } }: { runner: Runner; heat: Heat }) {
+  const field = runners.length;
+  const { name, place = field, prize, marks } = runner;
   return (
     <div class={`own-result ${prize ? "tone-warn" : ""}`}>
       <RunnerPortrait runner={runner} size="medium" />
@@ -26,6 +28,7 @@ function OwnResult({ runner, field }: { runner: Runner; field: number }) {
           <bdi>{name}</bdi> {place === 1 ? "won!" : `came ${ordinal(place)} of ${field}`}
         </h3>
         <p>{prize ? `The prize is ${gold(prize)}.` : "No prize this time."}</p>
+        {standard && marks && <p>{traitsMetAndMissed(standard, marks.traits_met)}</p>}
       </div>
       {prize ? <Place place={place} final /> : null}
     </div>
@@ -75,7 +78,7 @@ export function HeatSheet({ watched: { heat, error }, subtitle, children }: Heat
         )
       }
     >
-      {isOver && own && <OwnResult runner={own} field={heat.runners.length} />}
+      {isOver && own && <OwnResult runner={own} heat={heat} />}
       {heat.phase === "open" ? (
         <Waiting heat={heat} />
       ) : (

@@ -79,7 +79,9 @@ function Notice({ entry }: { entry: Entry }) {
 
 export function ContestNotices({ state }: { state: State }) {
   const heats = Object.values(state.birds).flatMap((bird): Id[] => (bird.heat ? [bird.heat] : []));
-  const { answer } = useQuery(heats.length > 0 ? { type: "contest.entries" } : undefined);
+  const { answer } = useQuery(
+    heats.length > 0 ? { type: "contest.entries", unsettled: true } : undefined,
+  );
   return (
     <div class="contest-notices" aria-live="polite">
       {answer?.heats

@@ -3,36 +3,34 @@
 import { useSignal } from "@preact/signals";
 import { Lock, PackageCheck, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Board, ContestPreview, Heat, Id, State } from "../../protocol.gen";
+import type { Board, ContestPreview, Entries, Heat, Id, State } from "../../protocol.gen";
 import { act } from "../act";
 import type { OwnBird } from "../birds/roster";
 import { Button } from "../kit/button";
 import { Coins } from "../kit/coins";
 import { TimeUntil } from "../kit/countdown";
 import { Note } from "../kit/note";
+import { Pager } from "../kit/pager";
 import { type Asked, useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
-import { part } from "../route";
+import { part, turned } from "../route";
 import { Tabs } from "../route/tabs";
 import { gold } from "../wording";
 import { Candidates, candidate } from "./candidates";
 import { EntryRows } from "./entries";
 import { Field } from "./field";
 import { Leaderboard } from "./leaderboard";
-import { boardOf } from "./names";
 import { Rosette } from "./place";
 
-function Results({ board }: { board: Board }) {
-  const { answer, error } = useQuery({ type: "contest.entries" });
+function Results({ answer, error }: Asked<Entries>) {
   if (!answer) {
     return <Unanswered error={error} />;
   }
-  const entries = answer.heats.filter((entry) => boardOf(entry.contest) === board);
-  if (entries.length === 0) {
+  if (answer.heats.length === 0) {
     return <p class="empty">No results lately. Enter a bird, and they will be here.</p>;
   }
-  return <EntryRows entries={entries} />;
+  return <EntryRows entries={answer.heats} />;
 }
 
 function Prizes({ prizes }: { prizes: number[] }) {
@@ -99,6 +97,12 @@ export function Programme(props: ProgrammeProps) {
   const preview = tab === "enter" ? next.answer : undefined;
   const bird = preview && candidate(state, preview, picked.value);
   const entered = preview?.entered && state.birds[preview.entered];
+  const before = turned.value.at(-1);
+  const results = useQuery(
+    tab === "results" ? { type: "contest.entries", board, before } : undefined,
+  );
+  const older = results.answer?.more ? results.answer.heats.at(-1)?.heat : undefined;
+  const pager = (older || before) && <Pager next={older} labels={["Newer", "Older"]} />;
 
   function pick(id: Id): void {
     picked.value = id;
@@ -109,10 +113,10 @@ export function Programme(props: ProgrammeProps) {
       title={title}
       subtitle={subtitle}
       pinned={<Tabs label={title} />}
-      scrollKey={`${tab} ${Boolean(entered)}`}
-      footer={preview && <Action preview={preview} bird={bird} />}
+      scrollKey={`${tab} ${Boolean(entered)} ${before}`}
+      footer={preview ? <Action preview={preview} bird={bird} /> : pager}
     >
-      {tab === "results" && <Results board={board} />}
+      {tab === "results" && <Results {...results} />}
       {tab === "leaders" && <Leaderboard board={board} />}
       {tab === "enter" && !preview && <Unanswered error={next.error} />}
       {preview && (

@@ -1,8 +1,9 @@
 import type { AnyBird } from "../birds/roster";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
-import { counted, decimal } from "../wording";
+import { counted } from "../wording";
 import { EntryRows } from "./entries";
+import { velocityFigure } from "./names";
 
 const LATEST = 5;
 
@@ -20,7 +21,7 @@ export function ContestRecord({ bird }: { bird: AnyBird }) {
           Wins <b>{bird.race_wins}</b> <small>in {counted(bird.races, "race")}</small>
         </p>
         <p class="tile">
-          Best <b>{bird.best_velocity ? decimal(bird.best_velocity, 0) : "–"}</b>{" "}
+          Best <b>{bird.best_velocity ? velocityFigure(bird.best_velocity) : "–"}</b>{" "}
           <small>m/min</small>
         </p>
         <p class="tile">

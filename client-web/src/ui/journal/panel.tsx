@@ -1,22 +1,63 @@
+import type { ComponentChildren } from "preact";
 import type { State } from "../../protocol.gen";
+import { Pager } from "../kit/pager";
+import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { TrainingPaused } from "../outside/training-paused";
+import { partOf, turned } from "../route";
+import { Tabs } from "../route/tabs";
 import { Entries } from "./entries";
 import { useEntryPages } from "./pages";
+import { MonthsStatement } from "./statement";
 
-export function JournalPanel({ state }: { state: State }) {
-  const { answer, error, number, pager } = useEntryPages("journal.read");
+interface FrameProps {
+  state: State;
+  pager: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Frame({ state, pager, children }: FrameProps) {
+  const number = turned.value.length + 1;
   return (
     <Sheet
       title={number > 1 ? `Journal, page ${number}` : "Journal"}
       aside={<TrainingPaused state={state} />}
+      pinned={<Tabs label="Part of the journal" />}
       roomy
       scrollKey={number}
       footer={pager}
     >
-      {answer ? <Entries entries={answer.entries} /> : <Unanswered error={error} />}
-      {answer?.entries.length === 0 && <p class="empty">Blank pages so far. Go and fly a flock.</p>}
+      {children}
     </Sheet>
   );
+}
+
+function Events({ state }: { state: State }) {
+  const { answer, error, pager } = useEntryPages("journal.read");
+  return (
+    <Frame state={state} pager={pager}>
+      {answer ? <Entries entries={answer.entries} /> : <Unanswered error={error} />}
+      {answer?.entries.length === 0 && <p class="empty">Blank pages so far. Go and fly a flock.</p>}
+    </Frame>
+  );
+}
+
+function Accounts({ state }: { state: State }) {
+  const month = Number(turned.value.at(-1)) || undefined;
+  const { answer, error } = useQuery({ type: "statement.read", month });
+  const earlier = answer?.more ? String(answer.month - 1) : undefined;
+  return (
+    <Frame state={state} pager={<Pager next={earlier} labels={["Later", "Earlier"]} />}>
+      {answer ? (
+        <MonthsStatement statement={answer} today={state.loft.day} />
+      ) : (
+        <Unanswered error={error} />
+      )}
+    </Frame>
+  );
+}
+
+export function JournalPanel({ state }: { state: State }) {
+  return partOf("journal") === "statement" ? <Accounts state={state} /> : <Events state={state} />;
 }

@@ -101,7 +101,7 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
         <div class="lab-results">
           <Totals day={answer} />
           <Metabolism species={species} settings={asked} metabolism={answer.metabolism} />
-          <Budget budget={answer.budget} />
+          <Budget species={species} budget={answer.budget} />
           <Needs species={species} needs={answer.needs} />
         </div>
       ) : (

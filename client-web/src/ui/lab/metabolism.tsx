@@ -55,10 +55,11 @@ export function Metabolism({ species, settings, metabolism }: MetabolismProps) {
     ],
     zones: { label: "Thermoneutral", spans: [[critical, 100]] },
   };
+  const [coldest = 0, aDegreeWarmer = 0] = metabolism.kj_day;
   const caption =
     `At ${measure(temperature_c, "°C")} it burns ${measure(metabolism.current_kj_day, "kJ", 1)} ` +
     `a day before it does anything. Warmth is free from ${measure(critical, "°C")} up; under that, ` +
-    "each degree costs the same again.";
+    `each degree adds ${measure(coldest - aDegreeWarmer, "kJ", 1)} a day.`;
   return (
     <Card title="Metabolic rate" caption={caption}>
       <Chart label="metabolic rate against temperature" plot={plot} />

@@ -74,10 +74,11 @@ function suggestedPrice(bird: OwnBird, kind: OfferKind, rivals: MarketPage): num
 /** What the player can go by in setting a price. */
 function guidance(bird: OwnBird, kind: OfferKind, rivals: MarketPage): string {
   const breed = breedOf({ breed: bird.breed }).name;
+  const rival = `${bird.cross ? "pure" : "other"} ${breed}`;
   const cheapest = cheapestRival(bird, rivals);
   const market = cheapest
-    ? `The cheapest other ${breed} is ${gold(cheapest)}.`
-    : `No other ${breed} is on offer.`;
+    ? `The cheapest ${rival} is ${gold(cheapest)}.`
+    : `No ${rival} is on offer.`;
   return kind === "sale"
     ? `${market} The dealer would pay ${gold(bird.dealer_price)}. The fee is taken only on a sale.`
     : `${market} He stays with you, and you are paid for each hiring. He cannot fly or race until you withdraw him.`;

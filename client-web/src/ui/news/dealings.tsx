@@ -3,7 +3,7 @@
 import { HandCoins, HandHeart, HeartHandshake, House, Scale, Wind } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../protocol.gen";
-import { breedOf } from "../catalog";
+import { breedName } from "../catalog";
 import { KeeperLink } from "../town/keeper-link";
 import { gold, withArticle } from "../wording";
 import { earnings, sentence, type Telling } from "./telling";
@@ -43,7 +43,7 @@ export function tellDealing(event: Dealing): Telling {
       return { Icon: HandCoins, tone: "good", text };
     }
     case "market_bought": {
-      const kind = `, ${withArticle(breedOf(event).name)}, from `;
+      const kind = `, ${withArticle(breedName(event))}, from `;
       const text = naming("You bought ", kind, ` for ${gold(event.coins)}.`);
       return { Icon: Scale, tone: "good", text };
     }

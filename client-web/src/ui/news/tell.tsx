@@ -26,7 +26,7 @@ import type {
   StrayArrivedEvent,
   TrapEvent,
 } from "../../protocol.gen";
-import { breedOf, rules } from "../catalog";
+import { breedName, breedOf, rules } from "../catalog";
 import { HOMES, ITEM_NAMES } from "../pets/names";
 import { counted, gold, withArticle } from "../wording";
 import { tellCareer } from "./career";
@@ -61,8 +61,7 @@ function tellArrival(event: StrayArrivedEvent): ComponentChildren {
   if (event.name) {
     return sentence("Look who came down with the flock: your own lost ", event.name, "!");
   }
-  const { name, rarity } = breedOf(event);
-  return `A stray came down: ${withArticle(rarity)} ${name}.`;
+  return `A stray came down: ${withArticle(breedOf(event).rarity)} ${breedName(event)}.`;
 }
 
 function decorationName(item: string): string {
@@ -107,7 +106,7 @@ export function tell(event: GameEvent): Telling {
     case "stray_left": {
       const text = event.name
         ? sentence("", event.name, " flew off again, and may be back another day.")
-        : `The stray ${breedOf(event).name} flew off.`;
+        : `The stray ${breedName(event)} flew off.`;
       return { Icon: Wind, tone: "warn", text };
     }
     case "stray_caught": {
@@ -118,14 +117,14 @@ export function tell(event: GameEvent): Telling {
               event.name,
               ` is home again, after ${counted(event.days_lost, "day")} lost.`,
             )
-          : sentence("You caught ", event.name, `, ${withArticle(breedOf(event).name)}.`);
+          : sentence("You caught ", event.name, `, ${withArticle(breedName(event))}.`);
       return { Icon: PartyPopper, tone: "good", text };
     }
     case "trap": {
       const outcome = ` ${TRAP_OUTCOMES[event.outcome]}.`;
       const text = event.name
         ? sentence("", event.name, outcome)
-        : `The stray ${breedOf(event).name}${outcome}`;
+        : `The stray ${breedName(event)}${outcome}`;
       return { Icon: Box, tone: "plain", text };
     }
     case "feed":

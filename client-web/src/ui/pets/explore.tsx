@@ -24,8 +24,8 @@ import { Launcher } from "./launcher";
 import { Lead } from "./lead";
 import { Row } from "./row";
 
-const FINDS: Record<Find, { name: string; Icon: LucideIcon }> = {
-  leaf: { name: "leaf", Icon: Leaf },
+const FINDS: Record<Find, { name: string; plural?: string; Icon: LucideIcon }> = {
+  leaf: { name: "leaf", plural: "leaves", Icon: Leaf },
   acorn: { name: "acorn", Icon: Nut },
   pinecone: { name: "pine cone", Icon: TreePine },
   feather: { name: "feather", Icon: Feather },
@@ -38,7 +38,12 @@ const FINDS: Record<Find, { name: string; Icon: LucideIcon }> = {
 const tripMetres = keeperSignal(480);
 
 export function haulInWords(haul: Find[]): string {
-  return listed(haul.map((find) => withArticle(FINDS[find].name)));
+  const words = [...new Set(haul)].map((find) => {
+    const { name, plural } = FINDS[find];
+    const { length } = haul.filter((other) => other === find);
+    return length > 1 ? counted(length, name, plural) : withArticle(name);
+  });
+  return listed(words);
 }
 
 function Trip({ pet, foraging }: { pet: Pet; foraging: Foraging }) {

@@ -20,7 +20,7 @@ const ICONS: Record<Food, LucideIcon> = {
   beetles: Bug,
 };
 
-function foodsOf(species: Species): [Food, FoodFacts][] {
+export function foodsOf(species: Species): [Food, FoodFacts][] {
   return Object.entries(rules().pets[species].foods) as [Food, FoodFacts][];
 }
 

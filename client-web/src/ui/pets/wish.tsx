@@ -8,6 +8,7 @@ import { Bar } from "../kit/meter";
 import type { Tone } from "../kit/note";
 import { minutesAndSeconds, timeOfDay } from "../wording";
 import { doingInWords } from "./doings";
+import { foodsOf } from "./food";
 import type { Keeping } from "./keeping";
 import { command, isRecovering, type Remedy, remedyFor } from "./remedies";
 
@@ -44,6 +45,30 @@ function sharedTask({ task }: Pet): Wish {
   return { words: `is ${doingInWords(task)}.`, tone: "good" };
 }
 
+/** Why a want that has no remedy has none. */
+function unmetWish({ species, pet }: Keeping): Wish {
+  const [want = "finery"] = pet.wants;
+  const because = (reason: string, tone: Tone) => ({ words: `${WANTS[want]}, ${reason}.`, tone });
+  switch (want) {
+    case "food":
+      return because("and you are out of coins", "bad");
+    case "variety":
+      return foodsOf(species).every(([food]) => (pet.bowl[food] ?? 0) >= 1)
+        ? because("and has one in its bowl", "plain")
+        : because("and you cannot afford what it lacks", "bad");
+    case "warmth":
+      return because("even with the lamp on", "plain");
+    case "cooling":
+      return because("even with the mister on", "plain");
+    case "play":
+      return because("but needs a rest first", "plain");
+    case "finery":
+      return { words: "wants for nothing.", tone: "plain" };
+    default:
+      return because("but is busy just now", "plain");
+  }
+}
+
 export function wishOf(keeping: Keeping): Wish {
   const { species, pet } = keeping;
   for (const want of pet.wants) {
@@ -63,13 +88,7 @@ export function wishOf(keeping: Keeping): Wish {
     return { words: `is ${doingInWords(pet.task)}.`, tone: "good" };
   }
   const remedy = command("Cuddle", { type: "pet.cuddle", species });
-  const [unmet] = pet.wants;
-  if (unmet === "food") {
-    return { words: "is hungry, and you are out of coins.", tone: "bad", remedy };
-  }
-  const words =
-    unmet && unmet !== "finery" ? `${WANTS[unmet]}, but that will pass.` : "wants for nothing.";
-  return { words, tone: "plain", remedy };
+  return { ...unmetWish(keeping), remedy };
 }
 
 /** A meal has no set length: it goes on until the pet is full or the bowl is empty. */

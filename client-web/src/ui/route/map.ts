@@ -81,7 +81,7 @@ export const SITE_MAP = {
   races: {
     parts: {
       enter: { label: "Enter", settings: ["division"] },
-      results: { label: "Results", settings: ["division"] },
+      results: { label: "Results", settings: ["division", TURNED] },
       leaders: { label: "Leaderboard", settings: ["division", ...LEADERS] },
     },
     hasHeats: true,
@@ -89,7 +89,7 @@ export const SITE_MAP = {
   shows: {
     parts: {
       enter: { label: "Enter" },
-      results: { label: "Results" },
+      results: { label: "Results", settings: [TURNED] },
       leaders: { label: "Leaderboard", settings: LEADERS },
     },
     hasHeats: true,
@@ -117,7 +117,12 @@ export const SITE_MAP = {
       honours: { label: "Honours" },
     },
   },
-  journal: { parts: { whole: { settings: [TURNED] } } },
+  journal: {
+    parts: {
+      events: { label: "Events", settings: [TURNED] },
+      statement: { label: "Statement", settings: [TURNED] },
+    },
+  },
   visit: { place: "loft", parts: WHOLE, amongOthers: true },
 } as const satisfies Record<Page, PageEntry>;
 

@@ -7,10 +7,8 @@ import { birdsOf, type OwnBird } from "../birds/roster";
 import { specimenOf } from "../birds/specimen";
 import { rules } from "../catalog";
 import { Note } from "../kit/note";
-import { capitalised, isolated, listed } from "../wording";
+import { capitalised, firstNames } from "../wording";
 import { Plate } from "./plate";
-
-const NAMES_SHOWN = 4;
 
 const INHERITANCE: Record<Allele, string> = {
   "+": "What the rock dove wears: blue and bar, with no other gene to cover them.",
@@ -33,11 +31,11 @@ const INHERITANCE: Record<Allele, string> = {
 
 function Gene({ allele, birds }: { allele: Allele; birds: OwnBird[] }) {
   const carriers = birds.filter((bird) => bird.carries?.includes(allele));
-  const names = carriers.slice(0, NAMES_SHOWN).map((bird) => isolated(bird.name));
+  const names = carriers.map((bird) => bird.name);
   return (
     <Note Icon={Dna} tone={names.length > 0 ? "good" : "plain"}>
       <b>{capitalised(ALLELE_NAMES[allele])}.</b> {INHERITANCE[allele]}
-      {names.length > 0 && <p>Carried in your loft by {listed(names)}.</p>}
+      {names.length > 0 && <p>Carried in your loft by {firstNames(names)}.</p>}
     </Note>
   );
 }

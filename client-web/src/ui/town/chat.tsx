@@ -14,21 +14,19 @@ import { Unanswered } from "../kit/unanswered";
 import { ComplaintDialog } from "./complaint";
 import { TownFrame } from "./frame";
 import { Line } from "./line";
+import { type LineLimits, measureLine } from "./line-length";
 
 const MOST_LINES = 200;
 /** The count of characters shows from this share of the limit. */
 const NEARLY_FULL = 0.8;
 
-/** The server counts what a reader sees as one character, such as a flag, as one. */
-const graphemes = new Intl.Segmenter();
-
 function hear(history: ChatHistory, { line }: Broadcast): ChatHistory {
   return line ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
 }
 
-function Speech({ lengthMax, onSaid }: { lengthMax: number; onSaid: () => void }) {
+function Speech({ limits, onSaid }: { limits: LineLimits; onSaid: () => void }) {
   const draft = useSignal("");
-  const { length } = [...graphemes.segment(draft.value.trim())];
+  const { length, most } = measureLine(draft.value, limits);
 
   async function say(): Promise<void> {
     const text = draft.value;
@@ -55,9 +53,9 @@ function Speech({ lengthMax, onSaid }: { lengthMax: number; onSaid: () => void }
             draft.value = event.currentTarget.value;
           }}
         />
-        {length > NEARLY_FULL * lengthMax && (
-          <span class={`tag ${length > lengthMax ? "tone-bad" : ""}`}>
-            {length}/{lengthMax}
+        {length > NEARLY_FULL * most && (
+          <span class={`tag ${length > most ? "tone-bad" : ""}`}>
+            {length}/{most}
           </span>
         )}
         <Button look="primary" Icon={SendHorizontal} label="Send" />
@@ -85,7 +83,7 @@ export function Chat({ state }: { state: State }) {
   const footer = answer?.refusal ? (
     <Barred refusal={answer.refusal} player={state.player} />
   ) : (
-    answer && <Speech lengthMax={answer.length_max} onSaid={() => log.current?.scrollTo(0, 0)} />
+    answer && <Speech limits={answer} onSaid={() => log.current?.scrollTo(0, 0)} />
   );
   return (
     <TownFrame state={state} footer={footer}>

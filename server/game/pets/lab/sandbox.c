@@ -75,6 +75,16 @@ static void tend(struct keeper *keeper, struct pet *pet)
     }
 }
 
+static void live_minute(struct sandbox_result *result, struct pet *pet,
+                        const struct conditions *conditions)
+{
+    struct task task = pet->task;
+    double before_kj = result->spending.activities[task.activity];
+    life_step(pet, conditions, &result->spending);
+    if (task.with_keeper || task.doing == DOING_EXPLORING)
+        result->routine_kj[task.activity] += result->spending.activities[task.activity] - before_kj;
+}
+
 static void take_sample(struct sandbox_result *result, const struct pet *pet)
 {
     for (int need = 0; need < NEED_COUNT; need++)
@@ -104,7 +114,7 @@ bool sandbox_run(enum species_kind species, const struct routine *routine,
     take_sample(result, &pet);
     for (int minute = 1; minute <= routine->days * PET_DAY_MINUTES; minute++) {
         tend(&keeper, &pet);
-        life_step(&pet, &conditions, &result->spending);
+        live_minute(result, &pet, &conditions);
         if (minute % SANDBOX_SAMPLE_MINUTES == 0)
             take_sample(result, &pet);
     }

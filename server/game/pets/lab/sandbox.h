@@ -23,7 +23,8 @@ struct routine {
 
 struct sandbox_result {
     struct body body;
-    struct spending spending; // over all the days
+    struct spending spending;          // over all the days
+    double routine_kj[ACTIVITY_COUNT]; // the part of its activities that the keeper asked for
     struct energy energy;
     int start_minute;
     size_t sample_count;

@@ -37,6 +37,17 @@ Test(realm_pets, only_a_watched_pet_causes_traffic_and_each_step_shown_is_on_dis
     cr_expect_eq(patches_of(tab, "patch.hedgehog"), 1);
 }
 
+Test(realm_pets, a_tab_that_dozes_overnight_gives_15_hours_and_then_12)
+{
+    struct tab *tab = adopt_both();
+    pass_seconds(15 * 60);
+    close_tab(tab);
+    pass_seconds(8 * 60 * 60);
+    const cJSON *snapshot = snapshot_of(open_tab("page"));
+    cr_expect_eq(number_at(snapshot, "state.macaw.day"), 2);
+    cr_expect_eq(number_at(snapshot, "state.macaw.minute"), 481 + 3 * 60);
+}
+
 Test(realm_pets, watching_or_crashing_changes_nothing_of_a_pet)
 {
     struct tab *tab = adopt_both();

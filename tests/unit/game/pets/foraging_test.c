@@ -1,4 +1,5 @@
 #include "fixtures/pets.h"
+#include "game/pets/foraging.h"
 #include "game/pets/pastimes.h"
 
 static double coins_a_day(double skill, double happiness)
@@ -45,4 +46,23 @@ Test(foraging, finds_reach_the_basket_only_when_the_hedgehog_is_home_and_sell_on
     cr_assert(worth >= 2 && pet->foraging.collection != 0 && pastime_sell_finds(change, pet));
     cr_expect_eq(change->loft.coins, 200 + worth);
     expect_refused(change, pastime_sell_finds(change, pet), "basket_empty");
+}
+
+Test(foraging, a_haul_counts_each_thing_that_is_paid_for)
+{
+    struct change *start = new_loft();
+    add_pet(start, SPECIES_HEDGEHOG)->foraging.skill = 100;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct change *change = replay(start, seed);
+        struct pet *pet = &change->loft.pets[SPECIES_HEDGEHOG];
+        pet->needs[NEED_HAPPINESS] = 100;
+        cr_assert(pastime_explore(change, pet, 1200));
+        int things = 0, worth = 0;
+        for (int find = 0; find < FIND_COUNT; find++) {
+            things += foraging_times_found(&pet->foraging, find);
+            worth += foraging_times_found(&pet->foraging, find) * finds[find].coins;
+        }
+        cr_expect_eq(things, 5);
+        cr_expect_eq(worth, pet->foraging.haul_coins);
+    }
 }

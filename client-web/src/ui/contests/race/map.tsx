@@ -8,8 +8,8 @@ import { Compass } from "../../map/compass";
 import { along, type Point, pathOf, type Way, wayBetween } from "../../map/geometry";
 import { SiteDrawing } from "../../map/site-drawings";
 import { WeatherBadge, WeatherLayer } from "../../map/weather";
-import { decimal } from "../../wording";
 import { isOwn, type LiveHeat, sideOf } from "../heat";
+import { velocityFigure } from "../names";
 import { Place } from "../place";
 import { cameraOf, flightsOf } from "./camera";
 import { Commentary } from "./commentary";
@@ -83,7 +83,7 @@ function Loft({ at, runner, place }: LoftProps) {
       {isNamed && (
         <span class="map-label">
           <bdi>{velocity ? name : "Your loft"}</bdi>{" "}
-          {velocity && <small>{decimal(velocity, 0)}</small>}
+          {velocity && <small>{velocityFigure(velocity)}</small>}
         </span>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { Heat, Runner } from "../../../protocol.gen";
 import { decimal, hoursMinutesAndSeconds, ordinal } from "../../wording";
+import { velocityAmong } from "../names";
 import { Standings } from "../standings";
 import { arrivals, isHome, kmToGo, metresFlown, raceOrder } from "./order";
 
@@ -18,7 +19,8 @@ export function RaceStandings({ heat }: { heat: Heat }) {
     if (runner.velocity === undefined) {
       return <small class="soft">{decimal(metresFlown(runner) / 1000)} km</small>;
     }
-    return <b>{decimal(runner.velocity)}</b>;
+    const others = home.flatMap((other) => (other === runner ? [] : (other.velocity ?? [])));
+    return <b>{velocityAmong(runner.velocity, others)}</b>;
   }
 
   return (

@@ -1,11 +1,12 @@
 import type { Heat, Marks, Runner } from "../../../protocol.gen";
-import { decimal } from "../../wording";
+import { decimal, signed } from "../../wording";
 import { Standings } from "../standings";
 import { beforeTheJudge, showOrder } from "./judging";
+import { traitWords } from "./traits";
 
-function sum({ quality, condition, traits, judge }: Marks): string {
-  const eye = `${judge < 0 ? "−" : "+"} ${decimal(Math.abs(judge))}`;
-  return `${decimal(quality)} + ${decimal(condition)} + ${traits} ${eye}`;
+function sum({ quality, condition, traits, traits_met, judge }: Marks): string {
+  const figures = [decimal(quality), ...[condition, traits, judge].map(signed)];
+  return `${figures.join(" ")} · ${traitWords(traits_met)}`;
 }
 
 export function ShowStandings({ heat }: { heat: Heat }) {

@@ -2,6 +2,7 @@
 
 import type { Looks, Trait } from "../../../protocol.gen";
 import type { Appearance } from "../../../scene/birds/figure";
+import { listed } from "../../wording";
 
 export const TRAITS: Record<Trait, { name: string; lookFor: string; looks: Partial<Looks> }> = {
   ash_red: { name: "ash-red", lookFor: "Pale, with brick-red wings", looks: { colour: "ash_red" } },
@@ -19,6 +20,15 @@ export const TRAITS: Record<Trait, { name: string; lookFor: string; looks: Parti
 
 export function traitWords(met: Trait[]): string {
   return met.map((trait) => TRAITS[trait].name).join(", ") || "no trait";
+}
+
+/** Such as "Met dilute. Missed crest and chequer." */
+export function traitsMetAndMissed(standard: Trait[], met: Trait[]): string {
+  const missed = standard.filter((trait) => !met.includes(trait));
+  return Object.entries({ Met: met, Missed: missed })
+    .filter(([, traits]) => traits.length > 0)
+    .map(([verb, traits]) => `${verb} ${listed(traits.map((trait) => TRAITS[trait].name))}.`)
+    .join(" ");
 }
 
 /** A plain blue bar, but for these traits. */
