@@ -31,6 +31,8 @@
 
 #define CONTEST WORD("contest", contest_words)
 #define PRICE(key) WHOLE(key, 1, MARKET_PRICE_MAX)
+#define PRICE_SEEN WHOLE("price", 0, 1000000000), .is_price_seen = true, .optional = true
+#define LISTED_PRICE_SEEN PRICE("price"), .is_price_seen = true
 #define AT_LEAST(stat) WHOLE(stat, 0, SCORE_MAX), .optional = true
 #define SPECIES WORD("species", species_words)
 
@@ -52,8 +54,9 @@ const struct command commands[] = {
                     {WORD("breed", breed_words), .optional = true},
                     {WORD("sex", sex_words), .optional = true},
                     {WORD("decoration", decoration_words), .optional = true},
-                    {ID("bird"), .optional = true}}},
-    {"dealer.sell", .run = command_sell, .parameters = {{BIRDS("birds")}}},
+                    {ID("bird"), .optional = true},
+                    {PRICE_SEEN}}},
+    {"dealer.sell", .run = command_sell, .parameters = {{BIRDS("birds")}, {PRICE_SEEN}}},
     {"statement.read", .run = query_statement, .query = true,
      .parameters = {{WHOLE("month", 1, 1000000), .optional = true}}},
     {"journal.read", .run = query_journal, .query = true,
@@ -68,7 +71,7 @@ const struct command commands[] = {
     {"bird.pedigree", .run = query_pedigree, .query = true, .parameters = {{ID("bird")}}},
     {"nest.preview", .run = query_pairing, .query = true,
      .parameters = {{ID("cock")}, {ID("hen")}}},
-    {"nest.pair", .run = command_pair, .parameters = {{ID("cock")}, {ID("hen")}}},
+    {"nest.pair", .run = command_pair, .parameters = {{ID("cock")}, {ID("hen")}, {PRICE_SEEN}}},
     {"toss.preview", .run = query_toss, .query = true, .parameters = {{WORD("site", site_words)}}},
     {"toss.release", .run = command_toss,
      .parameters = {{WORD("site", site_words)}, {BIRDS("birds")}}},
@@ -77,7 +80,7 @@ const struct command commands[] = {
      .parameters = {{WORD("decoration", decoration_words)}, {BOOLEAN("on")}}},
 
     {"contest.preview", .run = query_contest, .query = true, .parameters = {{CONTEST}}},
-    {"contest.enter", .run = command_enter, .parameters = {{CONTEST}, {ID("bird")}}},
+    {"contest.enter", .run = command_enter, .parameters = {{CONTEST}, {ID("bird")}, {PRICE_SEEN}}},
     {"contest.withdraw", .run = command_withdraw_entry, .parameters = {{ID("bird")}}},
     {"contest.watch", .run = query_heat, .query = true, .parameters = {{ID("heat")}}},
     {"contest.entries", .run = query_entries, .query = true,
@@ -108,11 +111,11 @@ const struct command commands[] = {
     {"market.quote", .run = query_quote, .query = true, .parameters = {{PRICE("price")}}},
     {"market.list", .run = command_list, .parameters = {{ID("bird")}, {PRICE("price")}}},
     {"market.withdraw", .run = command_withdraw_offer, .parameters = {{ID("bird")}}},
-    {"market.buy", .run = command_buy_listed, .parameters = {{ID("bird")}, {PRICE("price")}}},
+    {"market.buy", .run = command_buy_listed, .parameters = {{ID("bird")}, {LISTED_PRICE_SEEN}}},
     {"stud.offer", .run = command_offer_stud, .parameters = {{ID("bird")}, {PRICE("price")}}},
     {"stud.pair", .run = command_hire_stud,
-     .parameters = {{ID("cock")}, {ID("hen")}, {PRICE("price")}}},
-    {"ringed.send_home", .run = command_send_home},
+     .parameters = {{ID("cock")}, {ID("hen")}, {LISTED_PRICE_SEEN}}},
+    {"ringed.send_home", .run = command_send_home, .parameters = {{PRICE_SEEN}}},
     {"ringed.keep", .run = command_keep_ringed},
 
     {"loft.visit", .run = query_visit, .query = true, .parameters = {{ID("keeper")}}},
@@ -132,14 +135,16 @@ const struct command commands[] = {
     {"pet.adopt", .run = command_adopt,
      .parameters = {{SPECIES}, {WORD("coat", coat_words)}, {NAME("name")}}},
     {"pet.rename", .run = command_rename_pet, .parameters = {{SPECIES}, {NAME("name")}}},
-    {"pet.feed", .run = command_feed, .parameters = {{SPECIES}, {WORD("food", food_words)}}},
+    {"pet.feed", .run = command_feed,
+     .parameters = {{SPECIES}, {WORD("food", food_words)}, {PRICE_SEEN}}},
     {"pet.water", .run = command_water, .parameters = {{SPECIES}}},
     {"pet.climate", .run = command_set_climate,
      .parameters = {{SPECIES}, {WORD("climate", climate_words)}}},
     {"pet.wake", .run = command_wake, .parameters = {{SPECIES}}},
     {"pet.cuddle", .run = command_cuddle, .parameters = {{SPECIES}}},
     {"pet.rest", .run = command_rest, .parameters = {{SPECIES}}},
-    {"pet.buy", .run = command_buy_item, .parameters = {{SPECIES}, {WORD("item", item_words)}}},
+    {"pet.buy", .run = command_buy_item,
+     .parameters = {{SPECIES}, {WORD("item", item_words)}, {PRICE_SEEN}}},
     {"pet.use", .run = command_use_item,
      .parameters = {{SPECIES}, {WORD("item", item_words)}, {BOOLEAN("on")}}},
     {"pet.trace", .run = query_trace, .query = true, .parameters = {{SPECIES}}},
@@ -152,7 +157,7 @@ const struct command commands[] = {
     {"hedgehog.roll", .run = command_roll,
      .parameters = {{WORD("toy", item_words)}, {NUMBER("speed_m_s", 0.3, 1.4)}}},
     {"hedgehog.explore", .run = command_explore, .parameters = {{WHOLE("distance_m", 100, 1500)}}},
-    {"hedgehog.sell_finds", .run = command_sell_finds},
+    {"hedgehog.sell_finds", .run = command_sell_finds, .parameters = {{PRICE_SEEN}}},
 
     // The Lab's ranges keep each experiment to a fraction of a millisecond of the loop's time.
     {"lab.open", .run = query_lab_bench, .query = true, .parameters = {{SPECIES}}},

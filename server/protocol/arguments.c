@@ -137,3 +137,13 @@ bool arguments_read(const cJSON *object, const char *const *others,
     }
     return true;
 }
+
+int64_t arguments_price_seen(const struct parameter parameters[PARAMETERS_MAX],
+                             const struct argument arguments[PARAMETERS_MAX])
+{
+    for (size_t i = 0; i < PARAMETERS_MAX && parameters[i].name; i++) {
+        if (parameters[i].is_price_seen && arguments[i].given)
+            return arguments[i].whole;
+    }
+    return ANY_PRICE;
+}

@@ -25,7 +25,8 @@ struct parameter {
     const struct text_rule *text;
     double least, most; // of a number
     bool optional;
-    bool may_be_empty; // of a list
+    bool may_be_empty;  // of a list
+    bool is_price_seen; // the command is refused at any other price
 };
 
 #define ID(key) .name = (key), .type = ARGUMENT_ID
@@ -61,6 +62,9 @@ static inline int argument_word_or(const struct argument *argument, int otherwis
 bool arguments_read(const cJSON *object, const char *const *others,
                     const struct parameter parameters[PARAMETERS_MAX],
                     struct argument arguments[PARAMETERS_MAX], struct refusal *refusal);
+// The price that the arguments name as seen, or ANY_PRICE.
+int64_t arguments_price_seen(const struct parameter parameters[PARAMETERS_MAX],
+                             const struct argument arguments[PARAMETERS_MAX]);
 // One of the parameter's words, in any letter case.
 bool arguments_read_word(const struct parameter *parameter, const char *text, int *word,
                          struct refusal *refusal);

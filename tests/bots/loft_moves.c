@@ -173,7 +173,8 @@ static json_t *buy(const struct view *view)
     if (text_is(offer, "item", "dna_test"))
         return json_pack("{ssss}", "item", "dna_test", "bird", any_bird(view));
     if (!text_is(offer, "item", "bird"))
-        return json_pack("{ss}", "item", text_at(offer, "item"));
+        return json_pack("{sssI}", "item", text_at(offer, "item"), "price",
+                         (json_int_t)integer_at(offer, "price"));
     return json_pack("{ssssss}", "item", "bird", "breed", text_at(offer, "breed"), "sex",
                      CHANCE_WORD(view->chance, "cock", "hen"));
 }

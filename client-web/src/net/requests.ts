@@ -62,4 +62,11 @@ export interface Answers {
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 export type Query = WithoutId<Extract<Command, { type: keyof Answers }>>;
-export type Intent = WithoutId<Exclude<Command, { type: keyof Answers }>>;
+
+/** A bot may leave the price out. The page never does, so a player pays only what they saw. */
+type Priced<Message> = Message extends unknown
+  ? "price" extends keyof Message
+    ? Message & { price: number }
+    : Message
+  : never;
+export type Intent = Priced<WithoutId<Exclude<Command, { type: keyof Answers }>>>;

@@ -86,6 +86,7 @@ bool command_enter(struct call *call)
     int64_t starts_ms = contest_next_start_ms(contest, call->now_ms);
     struct bird *bird = change_kept_bird(change, call->arguments[1].id);
     if (!bird || !contest_takes(&change->loft, contest, bird, &change->refusal) ||
+        !change_price_stands(change, contests[contest].fee) ||
         !admits(call, contest, bird_entered(call, contest, starts_ms), &change->refusal))
         return false;
 

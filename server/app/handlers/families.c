@@ -44,7 +44,8 @@ bool command_pair(struct call *call)
     if (!nest_find_pair(call->change, call->arguments[0].id, call->arguments[1].id, &pairing))
         return false;
     find_inbreeding(call, &pairing);
-    return nest_pair(call->change, &pairing);
+    return change_price_stands(call->change, nest_price(&pairing)) &&
+           nest_pair(call->change, &pairing);
 }
 
 // Adds the bird to `birds`, if it is one that anyone has met.

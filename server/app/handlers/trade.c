@@ -90,10 +90,9 @@ static bool is_within_purchases(const struct call *call)
 bool command_buy_listed(struct call *call)
 {
     struct meeting meeting;
-    bool agreed =
-        meet_seller(&meeting, call, BIRD_LISTED) &&
-        market_sell(meeting.here, meeting.there, meeting.bird, call->arguments[1].whole) &&
-        is_within_purchases(call);
+    bool agreed = meet_seller(&meeting, call, BIRD_LISTED) &&
+                  market_sell(meeting.here, meeting.there, meeting.bird) &&
+                  is_within_purchases(call);
     return close_deal(&meeting, call, agreed);
 }
 
@@ -114,7 +113,7 @@ bool command_hire_stud(struct call *call)
                   nest_find_hen(call->change, meeting.bird, call->arguments[1].id, &pairing);
     if (agreed) {
         pairing.inbreeding = lineage_inbreeding(store_of(call), pairing.cock->id, pairing.hen->id);
-        agreed = market_hire(meeting.here, meeting.there, &pairing, call->arguments[2].whole);
+        agreed = market_hire(meeting.here, meeting.there, &pairing);
     }
     if (agreed)
         credit_stud_keeper(call, &pairing, meeting.there.player->id);
@@ -135,8 +134,7 @@ static bool decide_on_ringed(struct call *call, bool keep)
     }
     if (keep)
         return part(&meeting, ringed_keep(meeting.here, meeting.there, meeting.bird));
-    ringed_send_home(meeting.here, meeting.there, meeting.bird);
-    return part(&meeting, true);
+    return part(&meeting, ringed_send_home(meeting.here, meeting.there, meeting.bird));
 }
 
 bool command_send_home(struct call *call)

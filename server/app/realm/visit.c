@@ -120,6 +120,7 @@ static void run(struct visit *visit, struct call *call)
     struct change change;
     room_run_due_ticks(room);
     room_begin_change(room, &change);
+    change.price_seen = arguments_price_seen(call->command->parameters, call->arguments);
     call->change = &change;
     call->now_ms = realm_game_ms(visit->realm);
     call->screen = visit->screen;

@@ -1,6 +1,7 @@
 #include "game/loft/change.h"
 
 #include "base/memory.h"
+#include "game/gold.h"
 #include "game/loft/names.h"
 
 #include <assert.h>
@@ -15,6 +16,7 @@ void change_begin(struct change *change, const struct loft *loft, int64_t last_b
         change->birds[i] = loft->birds[i];
     change->last_bird_id = last_bird_id;
     change->find_lost_bird = NULL;
+    change->price_seen = ANY_PRICE;
     change->training_rolls = 0;
     change->event_count = 0;
     change->payment_count = 0;
@@ -81,6 +83,13 @@ struct event *change_emit_about(struct change *change, enum event_kind kind,
     event->keeper_id = other->id;
     event->keeper = other->name;
     return event;
+}
+
+bool change_price_stands(struct change *change, int64_t price)
+{
+    return change->price_seen == ANY_PRICE || change->price_seen == price ||
+           refuse(&change->refusal, "price_changed", "The price is now %s, not %s.",
+                  gold_of(price).text, gold_of(change->price_seen).text);
 }
 
 static void pay(struct change *change, const char *reason, int64_t amount, bool refundable)

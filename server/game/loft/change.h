@@ -15,6 +15,8 @@ enum {
     CHANGE_PAYMENTS_MAX = PERCHES_MAX + 1,
 };
 
+enum { ANY_PRICE = -1 };
+
 struct payment {
     const char *reason;
     int32_t day;
@@ -37,6 +39,7 @@ struct change {
     int64_t last_bird_id;             // of the whole realm; rises as birds are added
     lost_bird_finder *find_lost_bird; // NULL for a loft that is alone in the world
     const void *finder_context;
+    int64_t price_seen; // that the command names, or ANY_PRICE
     int training_rolls;
     size_t event_count;
     size_t payment_count;
@@ -62,6 +65,9 @@ struct event *change_emit(struct change *change, enum event_kind kind, const str
 // The same, of something that another keeper had a part in.
 struct event *change_emit_about(struct change *change, enum event_kind kind,
                                 const struct bird *bird, const struct player *other);
+// Refuses if the command named another price. Every purchase and sale asks this, and before it asks
+// whether the keeper can afford it.
+bool change_price_stands(struct change *change, int64_t price);
 // The only way that coins move.
 void change_pay(struct change *change, const char *reason, int64_t amount);
 // The same, for a payment that can be made and undone for nothing. The ledger keeps only a few of

@@ -157,7 +157,8 @@ bool shop_buy(struct change *change, struct order order)
 {
     struct loft *loft = &change->loft;
     struct offer offer;
-    if (!find_offer(change, order, &offer) || !shop_allows(loft, &offer, &change->refusal))
+    if (!find_offer(change, order, &offer) || !change_price_stands(change, offer.price) ||
+        !shop_allows(loft, &offer, &change->refusal))
         return false;
 
     struct bird *bird = NULL;

@@ -52,7 +52,8 @@ bool keeping_feed(struct change *change, struct pet *pet, enum food food)
         return refuse(&change->refusal, "bowl_full",
                       "The bowl has no room for more %s. It holds %d portions of each food.",
                       foods[food].id, BOWL_PORTIONS_MAX);
-    if (!loft_can_afford(&change->loft, foods[food].price, &change->refusal))
+    if (!change_price_stands(change, foods[food].price) ||
+        !loft_can_afford(&change->loft, foods[food].price, &change->refusal))
         return false;
 
     change_pay(change, "pet_food", -foods[food].price);
@@ -106,7 +107,8 @@ bool keeping_buy(struct change *change, struct pet *pet, enum item item)
     if (word_set_has(pet->owned, item))
         return refuse(&change->refusal, "already_owned", "%s already has the %s.", pet->name,
                       items[item].id);
-    if (!loft_can_afford(&change->loft, items[item].price, &change->refusal))
+    if (!change_price_stands(change, items[item].price) ||
+        !loft_can_afford(&change->loft, items[item].price, &change->refusal))
         return false;
 
     change_pay(change, "pet_item", -items[item].price);

@@ -65,6 +65,8 @@ bool pastime_sell_finds(struct change *change, struct pet *pet)
     if (pet->foraging.basket_coins == 0)
         return refuse(&change->refusal, "basket_empty", "The basket is empty. Send %s exploring.",
                       pet->name);
+    if (!change_price_stands(change, pet->foraging.basket_coins))
+        return false;
     keeping_earn(change, pet, "foraging", pet->foraging.basket_coins);
     pet->foraging.basket_coins = 0;
     return true;

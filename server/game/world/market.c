@@ -1,6 +1,5 @@
 #include "game/world/market.h"
 
-#include "game/gold.h"
 #include "game/loft/goals.h"
 #include "game/loft/perches.h"
 #include "game/loft/studbook.h"
@@ -79,13 +78,6 @@ bool market_has(const struct bird *bird, bool is_own, enum bird_status offer,
            refuse(refusal, "own_bird", "%s is your own. Withdraw the offer instead.", bird->name);
 }
 
-static bool price_stands(const struct bird *bird, int32_t price_seen, struct refusal *refusal)
-{
-    return bird->price == price_seen ||
-           refuse(refusal, "price_changed", "The price of %s is %s, not %s.", bird->name,
-                  gold_of(bird->price).text, gold_of(price_seen).text);
-}
-
 int32_t market_fee(int32_t price)
 {
     return (price * MARKET_FEE_PERCENT + 50) / 100;
@@ -103,10 +95,10 @@ static void pay(struct party buyer, struct party seller, const struct bird *bird
     goals_reach(seller.change, GOAL_FIRST_TRADE);
 }
 
-bool market_sell(struct party buyer, struct party seller, struct bird *bird, int32_t price_seen)
+bool market_sell(struct party buyer, struct party seller, struct bird *bird)
 {
     struct change *change = buyer.change;
-    if (!price_stands(bird, price_seen, &change->refusal) ||
+    if (!change_price_stands(change, bird->price) ||
         !perches_are_free(&change->loft, 1, &change->refusal) ||
         !loft_can_afford(&change->loft, bird->price, &change->refusal))
         return false;
@@ -119,10 +111,9 @@ bool market_sell(struct party buyer, struct party seller, struct bird *bird, int
     return true;
 }
 
-bool market_hire(struct party buyer, struct party seller, const struct pairing *pairing,
-                 int32_t price_seen)
+bool market_hire(struct party buyer, struct party seller, const struct pairing *pairing)
 {
-    if (!price_stands(pairing->cock, price_seen, &buyer.change->refusal) ||
+    if (!change_price_stands(buyer.change, pairing->cock->price) ||
         !nest_pair(buyer.change, pairing))
         return false;
     pairing->cock->chicks += CLUTCH_EGGS;

@@ -26,8 +26,7 @@ bool market_has(const struct bird *bird, bool is_own, enum bird_status offer,
                 struct refusal *refusal);
 // For a bird that market_has let through. Refusals are the buyer's. The name in the buyer's change
 // is borrowed from the seller's.
-bool market_sell(struct party buyer, struct party seller, struct bird *bird, int32_t price_seen);
-bool market_hire(struct party buyer, struct party seller, const struct pairing *pairing,
-                 int32_t price_seen);
+bool market_sell(struct party buyer, struct party seller, struct bird *bird);
+bool market_hire(struct party buyer, struct party seller, const struct pairing *pairing);
 
 int32_t market_fee(int32_t price);

@@ -30,8 +30,10 @@ void ringed_miss(struct change *finder)
     stray_dismiss(&finder->loft);
 }
 
-void ringed_send_home(struct party finder, struct party keeper, struct bird *bird)
+bool ringed_send_home(struct party finder, struct party keeper, struct bird *bird)
 {
+    if (!change_price_stands(finder.change, ringed_reward(bird)))
+        return false;
     stray_dismiss(&finder.change->loft);
     change_pay(finder.change, "ringed_reward", ringed_reward(bird));
     change_emit_about(finder.change, EVENT_RINGED_SENT, bird, keeper.player)->amount =
@@ -40,6 +42,7 @@ void ringed_send_home(struct party finder, struct party keeper, struct bird *bir
     bird->reward_paid = true;
     change_emit_about(keeper.change, EVENT_RETURNED, bird, finder.player);
     lost_send_home(keeper.change, bird);
+    return true;
 }
 
 bool ringed_keep(struct party finder, struct party keeper, struct bird *bird)

@@ -15,6 +15,6 @@ int ringed_reward(const struct bird *bird);
 bool ringed_is_still_lost(const struct loft *keepers, const struct bird *bird);
 // It has turned up elsewhere since it was seen, so there is nothing to decide.
 void ringed_miss(struct change *finder);
-void ringed_send_home(struct party finder, struct party keeper, struct bird *bird);
+bool ringed_send_home(struct party finder, struct party keeper, struct bird *bird);
 // The name in the finder's change is borrowed from the keeper's.
 bool ringed_keep(struct party finder, struct party keeper, struct bird *bird);

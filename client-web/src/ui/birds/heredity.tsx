@@ -132,7 +132,9 @@ function Untested({ bird }: { bird: OwnBird }) {
         <Button
           Icon={Dna}
           blocked={offer.refusal !== undefined}
-          onPress={() => act({ type: "shop.buy", item: "dna_test", bird: bird.id })}
+          onPress={() =>
+            act({ type: "shop.buy", item: "dna_test", bird: bird.id, price: offer.price })
+          }
         >
           DNA test for {gold(offer.price)}
         </Button>

@@ -42,14 +42,14 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
   const birds = picked.filter((bird) => !saleObstacle(bird));
   const staying = picked.filter((bird) => saleObstacle(bird));
   const obstacle = obstacleTo(picked, birds);
-  const price = gold(birds.reduce((sum, bird) => sum + bird.dealer_price, 0));
+  const price = birds.reduce((sum, bird) => sum + bird.dealer_price, 0);
 
   function close(): void {
     confirming.value = false;
   }
 
   async function sell(): Promise<void> {
-    await act({ type: "dealer.sell", birds: idsOf(birds) });
+    await act({ type: "dealer.sell", birds: idsOf(birds), price });
     close();
   }
 
@@ -62,7 +62,7 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
           confirming.value = true;
         }}
       >
-        {obstacle ?? `Sell for ${price}`}
+        {obstacle ?? `Sell for ${gold(price)}`}
       </Button>
       {confirming.value && (
         <Dialog
@@ -72,7 +72,7 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
             <>
               <Button onPress={close}>Keep</Button>
               <Button look="danger" Icon={HandCoins} onPress={sell}>
-                Sell for {price}
+                Sell for {gold(price)}
               </Button>
             </>
           }

@@ -71,7 +71,7 @@ function Action({ preview, bird }: { preview: ContestPreview; bird?: OwnBird }) 
     <Button
       look="primary"
       Icon={PackageCheck}
-      onPress={() => act({ type: "contest.enter", contest, bird: bird.id })}
+      onPress={() => act({ type: "contest.enter", contest, bird: bird.id, price: fee })}
     >
       Basket <bdi>{bird.name}</bdi> for {gold(fee)}
     </Button>

@@ -57,7 +57,7 @@ interface PairProps {
 
 function PairButton({ cock, hen, preview: { price, refusal } }: PairProps) {
   async function pair(): Promise<void> {
-    if (await act({ type: "nest.pair", cock: cock.id, hen: hen.id })) {
+    if (await act({ type: "nest.pair", cock: cock.id, hen: hen.id, price })) {
       forgetMates();
       openPage("loft", "nests");
     }

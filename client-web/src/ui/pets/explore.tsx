@@ -91,7 +91,7 @@ function Basket({ foraging: { haul, basket_coins } }: { foraging: Foraging }) {
           look="primary"
           label="Sell the finds"
           blocked={basket_coins === 0}
-          onPress={() => act({ type: "hedgehog.sell_finds" })}
+          onPress={() => act({ type: "hedgehog.sell_finds", price: basket_coins })}
         >
           Sell
         </Button>

@@ -39,7 +39,10 @@ export function mixedMeal({ species, pet, coins }: Keeping): { foods: Food[]; pr
 
 /** True if every food was served. */
 export async function serve(species: Species, foods: Food[]): Promise<boolean> {
-  const served = await Promise.all(foods.map((food) => act({ type: "pet.feed", species, food })));
+  const wanted = foodsOf(species).filter(([food]) => foods.includes(food));
+  const served = await Promise.all(
+    wanted.map(([food, { price }]) => act({ type: "pet.feed", species, food, price })),
+  );
   return served.every(Boolean);
 }
 

@@ -73,7 +73,7 @@ interface ThingProps extends Keeping {
 function ThingAction({ species, pet, coins, item, price, verbs }: ThingProps) {
   const name = ITEM_NAMES[item];
   if (!pet.owned.includes(item)) {
-    const buy = () => act({ type: "pet.buy", species, item });
+    const buy = () => act({ type: "pet.buy", species, item, price });
     return <PriceButton action={`Buy the ${name}`} price={price} coins={coins} onPress={buy} />;
   }
   if (!verbs) {

@@ -24,9 +24,9 @@ function birdIds(): Id[] {
 }
 
 async function buy({ offer, sex, bird }: Order): Promise<void> {
-  const { item, breed, decoration } = offer;
+  const { item, breed, decoration, price } = offer;
   const owned = birdIds();
-  if (!(await act({ type: "shop.buy", item, breed, decoration, sex, bird }))) {
+  if (!(await act({ type: "shop.buy", item, breed, decoration, sex, bird, price }))) {
     return;
   }
   const isBird = item === "bird" || item === "spare_bird";

@@ -31,7 +31,11 @@ export function RingNote({ stray, keeper }: { stray: Stray; keeper: Id }) {
 
 export function SendHomeButton({ stray }: { stray: Stray }) {
   return (
-    <Button look="primary" Icon={HandHeart} onPress={() => act({ type: "ringed.send_home" })}>
+    <Button
+      look="primary"
+      Icon={HandHeart}
+      onPress={() => act({ type: "ringed.send_home", price: stray.reward ?? 0 })}
+    >
       Send home{stray.reward ? `: ${gold(stray.reward)} reward` : ""}
     </Button>
   );

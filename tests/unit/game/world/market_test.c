@@ -37,9 +37,9 @@ Test(market, a_buyer_needs_a_free_perch)
 
     struct party here = {&odette, buyer}, there = {&piet, seller};
     buyer->loft.perches = 1;
-    expect_refused(buyer, market_sell(here, there, bird, 10), "loft_full");
+    expect_refused(buyer, market_sell(here, there, bird), "loft_full");
     buyer->loft.perches = 2;
-    cr_expect(market_sell(here, there, bird, 10));
+    cr_expect(market_sell(here, there, bird));
 }
 
 Test(market, an_offer_ends_when_its_bird_retires)
