@@ -30,8 +30,12 @@ export function Form<Values>({ onSubmit, children }: FormProps<Values>) {
     }
   }
 
+  function forgetProblem(): void {
+    problem.value = undefined;
+  }
+
   return (
-    <form class="form" aria-busy={busy.value} onSubmit={submit}>
+    <form class="form" aria-busy={busy.value} onSubmit={submit} onInput={forgetProblem}>
       {children}
       {problem.value && (
         <div role="alert">

@@ -1,7 +1,7 @@
 // Offering one's own bird for sale or at stud, changing its price, and withdrawing it.
 
 import { useSignal } from "@preact/signals";
-import { HeartHandshake, Tag, Undo2 } from "lucide-preact";
+import { HeartHandshake, Tag, TriangleAlert, Undo2 } from "lucide-preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../../net/outbox";
 import type { MarketPage, OfferKind, State } from "../../protocol.gen";
@@ -14,12 +14,14 @@ import { breedOf } from "../catalog";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { Form } from "../kit/form";
+import { Note } from "../kit/note";
 import { useQuery } from "../kit/query";
 import { Section } from "../kit/section";
 import { Unanswered } from "../kit/unanswered";
 import { finishOffer, offering, openOffer } from "../route";
 import { gold, percent } from "../wording";
 import { marketObstacle } from "./admission";
+import { readPrice } from "./typed-price";
 
 export const OFFERS = {
   sale: { command: "market.list", Icon: Tag, action: "Offer for sale", price: "Price" },
@@ -28,6 +30,9 @@ export const OFFERS = {
 
 /** For the suggested price. No rule turns on these. */
 const SUGGESTED = { sale: { least: 50, timesDealer: 2 }, stud: { least: 20, timesDealer: 1 } };
+
+/** A price of this share of a bird's worth, or less, is more likely a slip than a gift. */
+const FAR_BELOW = 1 / 4;
 
 export function offerKindOf({ status }: { status: string }): OfferKind {
   return status === "at_stud" ? "stud" : "sale";
@@ -45,13 +50,14 @@ interface OfferProps {
   kind: OfferKind;
 }
 
-function Takings({ price }: { price: number }) {
-  const { answer: quote } = useQuery(price > 0 ? { type: "market.quote", price } : undefined);
+function Takings({ price }: { price?: number }) {
+  const { answer, isStale } = useQuery(price ? { type: "market.quote", price } : undefined);
+  const quote = isStale ? undefined : answer;
   const shown = (coins?: number) => (coins === undefined ? "–" : gold(coins));
   return (
     <div class="two-up" role="status">
       <p class="tile">
-        Market's fee{quote && `, ${percent(quote.fee_share)}`} <b>{shown(quote?.fee)}</b>
+        Market's fee{answer && `, ${percent(answer.fee_share)}`} <b>{shown(quote?.fee)}</b>
       </p>
       <p class="tile tone-good">
         You get <b>{shown(quote?.takings)}</b>
@@ -84,31 +90,66 @@ function guidance(bird: OwnBird, kind: OfferKind, rivals: MarketPage): string {
     : `${market} He stays with you, and you are paid for each hiring. He cannot fly or race until you withdraw him.`;
 }
 
+/** Why the price looks like a slip, if it does. */
+function doubtAbout(
+  price: number,
+  { bird, kind }: OfferProps,
+  rivals: MarketPage,
+): string | undefined {
+  const suggested = suggestedPrice(bird, kind, rivals);
+  if (kind === "sale" && price < bird.dealer_price) {
+    return `Even the dealer would pay ${gold(bird.dealer_price)}.`;
+  }
+  if (bird.price && price <= FAR_BELOW * bird.price) {
+    return `You have been asking ${gold(bird.price)}.`;
+  }
+  return price <= FAR_BELOW * suggested ? `You could ask about ${gold(suggested)}.` : undefined;
+}
+
 function PriceForm({ bird, kind, rivals }: OfferProps & { rivals: MarketPage }) {
   const { command, Icon, action, price: label } = OFFERS[kind];
   const typed = useSignal(String(bird.price ?? suggestedPrice(bird, kind, rivals)));
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const price = Math.max(Math.floor(Number(typed.value)), 0);
+  const doubt = useSignal<string | undefined>(undefined);
+  const { price, problem } = readPrice(typed.value);
+
+  async function submit(): Promise<void> {
+    if (!price) {
+      throw new Error(problem);
+    }
+    doubt.value = doubtAbout(price, { bird, kind }, rivals);
+    if (!doubt.value) {
+      await send({ type: command, bird: bird.id, price });
+      finishOffer();
+    }
+  }
+
+  async function insist(low: number): Promise<void> {
+    if (await act({ type: command, bird: bird.id, price: low })) {
+      finishOffer();
+    }
+  }
 
   useLayoutEffect(() => {
     input.current?.focus();
     input.current?.select();
   }, []);
   return (
-    <Form onSubmit={() => send({ type: command, bird: bird.id, price }).then(finishOffer)}>
+    <Form onSubmit={submit}>
       <div class="field">
         <label for={id}>{label}, in G</label>
         <input
           ref={input}
           id={id}
-          type="number"
+          type="text"
           inputMode="numeric"
-          min={1}
+          autocomplete="off"
           required
           value={typed.value}
           onInput={(event) => {
             typed.value = event.currentTarget.value;
+            doubt.value = undefined;
           }}
         />
       </div>
@@ -117,9 +158,23 @@ function PriceForm({ bird, kind, rivals }: OfferProps & { rivals: MarketPage }) 
         {guidance(bird, kind, rivals)} Other keepers will see its potentials, and all that you know
         of its genes.
       </p>
-      <Button look="primary" Icon={Icon}>
-        {bird.price ? "Set the price" : action}
-      </Button>
+      {price && doubt.value ? (
+        <>
+          <div role="alert">
+            <Note Icon={TriangleAlert} tone="warn">
+              <b>Only {gold(price)}?</b> {doubt.value} Anyone can take the offer at once.
+            </Note>
+          </div>
+          <Button key="insist" look="danger" Icon={Icon} onPress={() => insist(price)}>
+            Yes, ask only {gold(price)}
+          </Button>
+        </>
+      ) : (
+        <Button look="primary" Icon={Icon}>
+          {bird.price ? "Set the price" : action}
+          {price && `: ${gold(price)}`}
+        </Button>
+      )}
     </Form>
   );
 }

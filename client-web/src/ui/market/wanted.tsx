@@ -1,6 +1,6 @@
 // What the player is looking for at the market, and the controls that set it.
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, useSignal } from "@preact/signals";
 import { SlidersHorizontal, X } from "lucide-preact";
 import type { MarketSearch, Sex } from "../../protocol.gen";
 import { keeperSignal } from "../../state/keeper";
@@ -12,6 +12,7 @@ import { Menu } from "../kit/menu";
 import { Slider } from "../kit/slider";
 import { partOf } from "../route";
 import { keyIn, setting, wholeUpTo } from "../route/settings";
+import { HIGHEST_PRICE, readPrice } from "./typed-price";
 
 type Stat = (typeof STATS)[number]["stat"];
 
@@ -26,8 +27,6 @@ const SORTS = {
 
 const SEXES = { any: "Either sex", cock: "Cocks", hen: "Hens" };
 const MEASURES = { stats: "Stats now", potentials: "Potentials" };
-/** The highest price that a search may name. */
-const HIGHEST_TYPED = 1_000_000;
 
 function choiceAmong<Key extends string>(
   name: string,
@@ -45,7 +44,7 @@ const breed = choiceAmong<string>("breed", ANY, () => rules().breeds);
 const colour = choiceAmong<string>("colour", ANY, () => rules().career.colours);
 const sex = choiceAmong("sex", ANY, () => SEXES);
 const sort = choiceAmong("sort", "cheapest", () => SORTS);
-const priceMost = setting("market", "price", 0, wholeUpTo(HIGHEST_TYPED));
+const priceMost = setting("market", "price", 0, wholeUpTo(HIGHEST_PRICE));
 export const unfolded = keeperSignal(false);
 
 /** Which figures are searched, sorted and shown. */
@@ -113,6 +112,32 @@ function LeastStat({ stat, label }: { stat: Stat; label: string }) {
   );
 }
 
+/** It keeps the text as it was typed, for as long as that stands for the setting. */
+function HighestPrice() {
+  const typed = useSignal("");
+  const { price = 0, problem } = readPrice(typed.value);
+  const text = price === priceMost.value ? typed.value : String(priceMost.value || "");
+  const isUnread = text !== "" && text === typed.value && problem !== undefined;
+  return (
+    <>
+      <input
+        type="text"
+        class="menu"
+        inputMode="numeric"
+        aria-label="Highest price"
+        aria-invalid={isUnread}
+        placeholder="Highest price"
+        value={text}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+          priceMost.value = readPrice(typed.value).price ?? 0;
+        }}
+      />
+      {isUnread && <small class="soft">{problem}</small>}
+    </>
+  );
+}
+
 export function MoreFilters() {
   if (!unfolded.value) {
     return null;
@@ -125,18 +150,7 @@ export function MoreFilters() {
           options={optionsOf("Any colour", rules().career.colours)}
           chosen={colour}
         />
-        <input
-          type="number"
-          class="menu"
-          inputMode="numeric"
-          min={1}
-          aria-label="Highest price"
-          placeholder="Highest price"
-          value={priceMost.value || ""}
-          onInput={(event) => {
-            priceMost.value = Math.floor(Number(event.currentTarget.value));
-          }}
-        />
+        <HighestPrice />
       </div>
       {partOf("market") === "sale" && <Choice label="Sex" options={SEXES} chosen={sex} />}
       <Choice label="Go by" options={MEASURES} chosen={measure} />
