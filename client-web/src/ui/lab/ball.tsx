@@ -11,7 +11,7 @@ import { Controls, type Scenario } from "./controls";
 import { useExperiment } from "./experiment";
 import { measure } from "./figures";
 import type { Plot } from "./plot";
-import { Card, Reading, relativeError } from "./results";
+import { Card, Reading, relativeError, StaleMark } from "./results";
 import { timeAxis } from "./trace";
 
 interface Roll {
@@ -91,11 +91,12 @@ function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
 export function BallBench() {
   const toys = gardenToys();
   const settings = useSignal(toys[0]?.settings as Roll);
-  const { answer, error } = useExperiment({ type: "lab.ball", ...settings.value });
+  const { answer, error, isStale } = useExperiment({ type: "lab.ball", ...settings.value });
   return (
     <div class="lab-bench">
       <Controls command="lab.ball" scenarios={toys} dials={DIALS} settings={settings} />
       {answer ? <Motion ball={answer} /> : <Unanswered error={error} />}
+      <StaleMark isStale={isStale} />
     </div>
   );
 }

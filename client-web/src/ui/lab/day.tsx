@@ -11,7 +11,7 @@ import { useExperiment } from "./experiment";
 import { measure } from "./figures";
 import { Metabolism } from "./metabolism";
 import { Needs } from "./needs";
-import { Reading } from "./results";
+import { Reading, StaleMark } from "./results";
 
 const EXERCISE: Record<Species, Record<string, Dial>> = {
   macaw: { exercise_minutes: { label: "Flight a day", unit: "min", step: 5 } },
@@ -77,7 +77,11 @@ function Totals({ day }: { day: LabDay }) {
 
 function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
   const settings = useSignal(bench.scenarios[0]?.settings as LabSettings);
-  const { asked, answer, error } = useExperiment({ type: "lab.day", species, ...settings.value });
+  const { asked, answer, error, isStale } = useExperiment({
+    type: "lab.day",
+    species,
+    ...settings.value,
+  });
   const diets = Object.fromEntries(bench.diets.map((each) => [each, capitalised(each)]));
 
   return (
@@ -107,6 +111,7 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
       ) : (
         <Unanswered error={error} />
       )}
+      <StaleMark isStale={isStale} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Chart } from "./chart";
 import { Controls } from "./controls";
 import { useExperiment } from "./experiment";
 import type { Plot } from "./plot";
-import { Card, Reading } from "./results";
+import { Card, Reading, StaleMark } from "./results";
 
 const FRESH = { sessions: 40, stamina: 100, hours_between: 1 };
 
@@ -79,11 +79,12 @@ function Curve({ learning: { skill, ideal, success_chance } }: { learning: LabLe
 
 export function LearningBench() {
   const settings = useSignal(FRESH);
-  const { answer, error } = useExperiment({ type: "lab.learning", ...settings.value });
+  const { answer, error, isStale } = useExperiment({ type: "lab.learning", ...settings.value });
   return (
     <div class="lab-bench">
       <Controls command="lab.learning" scenarios={SCENARIOS} dials={DIALS} settings={settings} />
       {answer ? <Curve learning={answer} /> : <Unanswered error={error} />}
+      <StaleMark isStale={isStale} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 // The frames that an experiment's results are shown in.
 
+import { Hourglass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Comparison } from "../../protocol.gen";
-import type { Tone } from "../kit/note";
+import { Note, type Tone } from "../kit/note";
 import { scientific } from "./figures";
 import { Notation } from "./notation";
 
@@ -31,6 +32,19 @@ export function Reading({ label, figure, note, tone = "plain" }: ReadingProps) {
 
 export function relativeError({ simulated, closed_form }: Comparison): string {
   return scientific(Math.abs(simulated / closed_form - 1));
+}
+
+/** Lies over a bench's results while they are for other settings than its sliders show. */
+export function StaleMark({ isStale }: { isStale: boolean }) {
+  return (
+    <div class="lab-stale" role="status">
+      {isStale && (
+        <Note Icon={Hourglass} tone="warn">
+          <b>Out of date.</b> These figures are for earlier settings.
+        </Note>
+      )}
+    </div>
+  );
 }
 
 interface CardProps {

@@ -8,7 +8,7 @@ import { Controls } from "./controls";
 import { useExperiment } from "./experiment";
 import { measure } from "./figures";
 import type { Mark, Plot } from "./plot";
-import { Card, Reading, relativeError } from "./results";
+import { Card, Reading, relativeError, StaleMark } from "./results";
 import { timeAxis } from "./trace";
 
 const AVIARY = { length_m: 0.85, amplitude_deg: 30, damping_per_s: 0.45 };
@@ -85,11 +85,12 @@ function Motion({ swing: { trace, period, small_angle_period_s } }: { swing: Lab
 
 export function SwingBench() {
   const settings = useSignal(AVIARY);
-  const { answer, error } = useExperiment({ type: "lab.swing", ...settings.value });
+  const { answer, error, isStale } = useExperiment({ type: "lab.swing", ...settings.value });
   return (
     <div class="lab-bench">
       <Controls command="lab.swing" scenarios={SCENARIOS} dials={DIALS} settings={settings} />
       {answer ? <Motion swing={answer} /> : <Unanswered error={error} />}
+      <StaleMark isStale={isStale} />
     </div>
   );
 }
