@@ -1,10 +1,14 @@
 // Commands and queries that await their reply. It numbers them, holds them while the socket is
-// down, and after a reconnect sends again just those that the server has not run. If the server
-// asks for patience, it pauses and then sends them again in order.
+// down, and after a reconnect sends again just those that the server has not run.
+//
+// A command is sent only once the one before has been answered. The server remembers no more than
+// the last that took effect, so of two lost replies it could not say whether the first was a refusal.
 
+import { signal } from "@preact/signals";
 import type { Accepted, Refusal, Refused, Snapshot } from "../protocol.gen";
+import { Channel } from "../state/channel";
 import { type Handover, inherited } from "./handover";
-import { RefusalError } from "./refusal";
+import { DroppedError, RefusalError } from "./refusal";
 import type { Answers, Intent, Query } from "./requests";
 
 const RESEND_LIMIT_MS = 60_000;
@@ -14,7 +18,8 @@ const PATIENCE_MS = 10_000;
 
 interface Letter {
   body: Query | Intent;
-  isQuery: boolean;
+  /** An order is a command that the player gave. A quiet one is the page's own. */
+  kind: "query" | "order" | "quiet";
   /** By the wall clock, which unlike the monotonic one runs on while a laptop sleeps. */
   writtenAt: number;
   resolve(result: unknown): void;
@@ -24,119 +29,172 @@ interface Letter {
 /** The server counts command ids for each client, so the two outlast an upgrade together. */
 export const clientId = inherited?.clientId ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** In order of id. */
-const waiting = new Map<number, Letter>();
+/** Tells each order as the player gives it. */
+export const ordersGiven = new Channel<Intent>();
+export const unansweredOrders = signal(0);
+/** Why each order was given up, until the player has taken note. */
+export const droppedOrders = signal<DroppedError["code"][]>([]);
+
+/** Sent and not answered, in order of id. */
+const sent = new Map<number, Letter>();
+let unsent: Letter[] = [];
 let nextId = inherited?.nextId ?? 1;
 /** Whose loft the waiting commands were meant for. */
 let keeper = inherited?.keeper;
 let transmit: ((text: string) => void) | undefined;
 
-/** What the server has turned away for its rate, and what has been written since. */
-let pause: { timer: number; refused: [Letter, Refusal][]; unsent: Letter[] } | undefined;
+/** What the server has turned away for its rate. Nothing is sent meanwhile. */
+let pause: { timer: number; refused: [Letter, Refusal][] } | undefined;
+
+function isCommand({ kind }: Letter): boolean {
+  return kind !== "query";
+}
+
+function ageMs({ writtenAt }: Letter): number {
+  return Math.abs(Date.now() - writtenAt);
+}
 
 function dispatch(letter: Letter, id = nextId++): void {
-  waiting.set(id, letter);
+  sent.set(id, letter);
   transmit?.(JSON.stringify({ id, ...letter.body }));
 }
 
-function write(body: Query | Intent, isQuery: boolean): Promise<unknown> {
+function drop(letter: Letter, reason: DroppedError["code"]): void {
+  if (letter.kind === "order") {
+    droppedOrders.value = [...droppedOrders.peek(), reason];
+  }
+  letter.reject(new DroppedError(reason));
+}
+
+function dropExpired(): void {
+  const expired = unsent.filter((letter) => isCommand(letter) && ageMs(letter) >= RESEND_LIMIT_MS);
+  unsent = unsent.filter((letter) => !expired.includes(letter));
+  for (const letter of expired) {
+    drop(letter, "expired");
+  }
+}
+
+function mayGo(letter: Letter): boolean {
+  return Boolean(transmit) && !pause && !(isCommand(letter) && [...sent.values()].some(isCommand));
+}
+
+/** Sends all that can go now, in order. */
+function flush(): void {
+  dropExpired();
+  while (unsent[0] && mayGo(unsent[0])) {
+    dispatch(unsent.shift() as Letter);
+  }
+  const refused = pause?.refused.map(([letter]) => letter) ?? [];
+  const waiting = [...sent.values(), ...refused, ...unsent];
+  unansweredOrders.value = waiting.filter(({ kind }) => kind === "order").length;
+}
+
+function write(body: Query | Intent, kind: Letter["kind"]): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const letter = { body, isQuery, writtenAt: Date.now(), resolve, reject };
-    if (pause) {
-      pause.unsent.push(letter);
-    } else {
-      dispatch(letter);
+    const letter = { body, kind, writtenAt: Date.now(), resolve, reject };
+    unsent.push(letter);
+    flush();
+    if (kind === "order" && unsent.includes(letter)) {
+      // The timer may run a little ahead of the wall clock.
+      setTimeout(flush, RESEND_LIMIT_MS + PAUSE_MS);
     }
   });
 }
 
 function endPause(): void {
-  const letters = pause ? [...pause.refused.map(([letter]) => letter), ...pause.unsent] : [];
+  unsent.unshift(...(pause?.refused.map(([letter]) => letter) ?? []));
   clearTimeout(pause?.timer);
   pause = undefined;
-  for (const letter of letters) {
-    dispatch(letter);
-  }
+  flush();
 }
 
 function postpone(letter: Letter, refusal: Refusal): void {
-  pause ??= { timer: setTimeout(endPause, PAUSE_MS), refused: [], unsent: [] };
+  pause ??= { timer: setTimeout(endPause, PAUSE_MS), refused: [] };
   pause.refused.push([letter, refusal]);
 }
 
 /** A later request has been run, so these can no longer be run in their order. */
-function dropOvertaken(): void {
+function refuseOvertaken(): void {
   for (const [letter, refusal] of pause?.refused.splice(0) ?? []) {
     letter.reject(new RefusalError(refusal));
   }
 }
 
-/** Resolves once the command has taken effect and the state shows it. */
+/** For what the player asks. Resolves once the command has taken effect and the state shows it. */
 export async function send(intent: Intent): Promise<void> {
-  await write(intent, false);
+  if (transmit) {
+    droppedOrders.value = [];
+  }
+  ordersGiven.tell(intent);
+  await write(intent, "order");
+}
+
+/** For what the page reports of its own accord. The player hears nothing of its fate. */
+export async function sendQuietly(intent: Intent): Promise<void> {
+  await write(intent, "quiet").catch(console.warn);
 }
 
 export function ask<Q extends Query>(query: Q): Promise<Answers[Q["type"]]> {
-  return write(query, true) as Promise<Answers[Q["type"]]>;
+  return write(query, "query") as Promise<Answers[Q["type"]]>;
 }
 
 export function settle(reply: Accepted | Refused): void {
-  if (reply.id === undefined) {
+  const letter = reply.id === undefined ? undefined : sent.get(reply.id);
+  if (!letter) {
     return;
   }
-  const letter = waiting.get(reply.id);
-  waiting.delete(reply.id);
+  sent.delete(reply.id as number);
   if (reply.ok) {
-    dropOvertaken();
-    letter?.resolve(reply.result);
+    refuseOvertaken();
+    letter.resolve(reply.result);
   } else if (reply.error.code === "repeated") {
-    letter?.resolve(undefined);
-  } else if (
-    reply.error.code === "rate_limited" &&
-    letter &&
-    Math.abs(Date.now() - letter.writtenAt) < PATIENCE_MS
-  ) {
+    letter.resolve(undefined);
+  } else if (reply.error.code === "rate_limited" && ageMs(letter) < PATIENCE_MS) {
     postpone(letter, reply.error);
   } else {
-    letter?.reject(new RefusalError(reply.error));
+    letter.reject(new RefusalError(reply.error));
   }
+  flush();
 }
 
-/** Why a command that the server has not run must not be sent now, if there is a reason. */
-function obstacleTo({ writtenAt }: Letter, isSameKeeper: boolean): Refusal | undefined {
-  if (!isSameKeeper) {
-    const message = "Another keeper has logged in here, so what you asked for was not done.";
-    return { code: "other_keeper", message };
+/** Gives up the commands, so that one player's never reach the next one's loft. */
+function dropCommands(): void {
+  for (const [id, letter] of [...sent].filter(([, letter]) => isCommand(letter))) {
+    sent.delete(id);
+    drop(letter, "unknown");
   }
-  if (Math.abs(Date.now() - writtenAt) >= RESEND_LIMIT_MS) {
-    const message = "What you asked for while cut off was not done. Please try it again.";
-    return { code: "expired", message };
+  for (const letter of unsent.filter(isCommand)) {
+    drop(letter, "loft_closed");
   }
-  return undefined;
+  unsent = unsent.filter((letter) => !isCommand(letter));
 }
 
 /** Starts sending, after a snapshot. Tabs share a login, so it may be of another keeper's loft. */
 export function openOutbox({ state, last_id }: Snapshot, sendText: (text: string) => void): void {
-  const held = [...waiting];
-  const isSameKeeper = state.player.id === keeper;
-  waiting.clear();
+  if (state.player.id !== keeper) {
+    dropCommands();
+  }
+  const unanswered = [...sent];
+  const again: Letter[] = [];
+  sent.clear();
   keeper = state.player.id;
   transmit = sendText;
 
-  for (const [id, letter] of held.filter(([, { isQuery }]) => !isQuery)) {
-    const obstacle = obstacleTo(letter, isSameKeeper);
-    if (isSameKeeper && id <= last_id) {
+  for (const [id, letter] of unanswered) {
+    if (!isCommand(letter)) {
+      again.push(letter); // With a new id, since its own may be below last_id.
+    } else if (id === last_id) {
       letter.resolve(undefined);
-    } else if (obstacle) {
-      letter.reject(new RefusalError(obstacle));
-    } else {
+    } else if (id < last_id) {
+      drop(letter, "unknown"); // Only a page of an older build, before its upgrade, leaves these.
+    } else if (mayGo(letter) && ageMs(letter) < RESEND_LIMIT_MS) {
       dispatch(letter, id);
+    } else {
+      again.push(letter);
     }
   }
-  // A query may be numbered at or below last_id without having been answered, so it gets a new id.
-  for (const [, letter] of held.filter(([, { isQuery }]) => isQuery)) {
-    dispatch(letter);
-  }
+  unsent.unshift(...again);
+  flush();
 }
 
 export function closeOutbox(): void {
@@ -146,20 +204,24 @@ export function closeOutbox(): void {
 
 /** All that the next page needs to finish the unanswered commands, once each. */
 export function packOutbox(): Handover {
-  const commands = [...waiting]
-    .filter(([, { isQuery }]) => !isQuery)
+  const numbered = unsent.map((letter, place) => [nextId + place, letter] as const);
+  const commands = [...sent, ...numbered]
+    .filter(([, { kind }]) => kind === "order")
     .map(([id, { body, writtenAt }]) => ({ id, body: body as Intent, writtenAt }));
-  return { clientId, keeper, nextId, commands };
+  return { clientId, keeper, nextId: nextId + unsent.length, commands };
 }
 
 /** Takes on the commands that the page before an upgrade left unanswered. Call it before any other is sent. */
 export function unpackOutbox(onRefused: (error: RefusalError) => void): void {
   for (const { id, body, writtenAt } of inherited?.commands ?? []) {
-    waiting.set(id, { body, writtenAt, isQuery: false, resolve() {}, reject: onRefused });
+    sent.set(id, { body, writtenAt, kind: "order", resolve() {}, reject: onRefused });
   }
 }
 
-/** Drops everything unsent, so that one player's commands never reach the next one's loft. */
+/** Drops everything, once the socket is closed and the loft has been left. */
 export function emptyOutbox(): void {
-  waiting.clear();
+  dropCommands();
+  sent.clear();
+  unsent = [];
+  flush();
 }

@@ -1,7 +1,7 @@
 // Keeps the address and the view in step, so that links, Back and reload work for every screen.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { send } from "../net/outbox";
+import { sendQuietly } from "../net/outbox";
 import { link } from "../net/socket";
 import type { Id, Species } from "../protocol.gen";
 import { game } from "../state/game";
@@ -194,7 +194,7 @@ function closeEmptyCard(): void {
 /** The server trains a flock and moves a pet only while it is watched, and a new connection shows nothing. */
 function reportScreen(): void {
   if (link.value === "live") {
-    send({ type: "screen.show", screen: page.value }).catch(console.warn);
+    void sendQuietly({ type: "screen.show", screen: page.value });
   }
 }
 

@@ -24,6 +24,7 @@ test("the page says that it is cut off, and reconnects by itself after a restart
   await daemon.stop();
   await notice.waitFor();
   await renameFirstBird(page, "Patience");
+  await page.getByRole("status").getByText("1 order is queued").waitFor();
   await daemon.start();
 
   await notice.waitFor({ state: "detached" });
@@ -77,13 +78,13 @@ test("a command that is refused for the rate is sent again, and takes effect", a
   assert.ok(ids.length === 2 && ids[1] > ids[0], `it was sent as ${ids}`);
 });
 
-test("a double click buys once, however soon the first click is answered", async (t) => {
+test("a double click or a double Enter buys once, however soon the first is answered", async (t) => {
   const { daemon, page } = await setUp(t);
   const sockets = recordSockets(page);
   await page.clock.install();
   await playAsGuest(page, daemon);
-  await restage(daemon, `${coinsBecome(2000)} UPDATE lofts SET has_trap = 1;`);
-  await page.getByText("2,000").waitFor();
+  await restage(daemon, `${coinsBecome(9000)} UPDATE lofts SET has_trap = 1;`);
+  await page.getByText("9,000").waitFor();
   await goTo(page, "Shop");
   const perches = button(page, "Buy More perches");
   await perches.hover();
@@ -91,8 +92,12 @@ test("a double click buys once, however soon the first click is answered", async
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
   const click = () => page.mouse.down().then(() => page.mouse.up());
   await click();
-  await page.getByText("1,800").waitFor();
+  await page.getByText("8,800").waitFor();
   await click();
+
+  await page.clock.runFor(1000);
+  await button(page, "Buy More perches: 1,000").press("Enter");
+  await button(page, "Buy More perches: 3,500").press("Enter");
 
   // Nor does it reach into a dialog that the first has opened.
   await page.clock.runFor(1000);
@@ -105,7 +110,8 @@ test("a double click buys once, however soon the first click is answered", async
   await goTo(page, "Loft");
   await renameFirstBird(page, "Later");
   await heading(page, "Later").waitFor();
-  assert.equal(sockets.flat().filter(({ type }) => type === "shop.buy").length, 1);
+  const prices = sockets.flat().flatMap(({ type, price }) => (type === "shop.buy" ? price : []));
+  assert.deepEqual(prices, [200, 1000]);
 });
 
 test("a socket that is silent past dusk is replaced, though the player sends nothing", async (t) => {

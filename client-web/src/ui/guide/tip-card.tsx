@@ -2,7 +2,7 @@
 
 import { ChevronRight } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { send } from "../../net/outbox";
+import { sendQuietly } from "../../net/outbox";
 import type { State, TipId } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { keeperSignal } from "../../state/keeper";
@@ -31,7 +31,7 @@ function unseenTips({ loft }: State): Tip[] {
 /** A refusal is no news to the player: the tip only comes back. */
 async function markSeen(tip: TipId): Promise<void> {
   leaving.value = [...leaving.peek(), tip];
-  await send({ type: "tip.dismiss", tip }).catch(console.warn);
+  await sendQuietly({ type: "tip.dismiss", tip });
   leaving.value = leaving.peek().filter((other) => other !== tip);
 }
 

@@ -4,12 +4,14 @@ import { link } from "../../net/socket";
 import { Button } from "../kit/button";
 import { Note } from "../kit/note";
 import { reloadNow } from "../upgrade";
+import { DroppedOrders, QueuedOrders } from "./order-notes";
 
 function LinkNote() {
   if (link.value === "cut_off" || startFailures.value > 0) {
     return (
       <Note Icon={WifiOff} tone="bad">
         <b>Cut off from the server.</b> Your loft is safe. Reconnecting…
+        <QueuedOrders />
       </Note>
     );
   }
@@ -41,11 +43,12 @@ function LinkNote() {
   return link.value === "live" ? null : <Note Icon={Hourglass}>Climbing up to the loft…</Note>;
 }
 
-/** Says so whenever the page is not connected. */
+/** Says so whenever the page is not connected. An open dialog shows its own, in place of the page's. */
 export function LinkNotice() {
   return (
     <div class="link-notice" role="status">
       <LinkNote />
+      <DroppedOrders />
     </div>
   );
 }

@@ -1,14 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { catchSecondClick } from "./second-click";
 import { useShortcut } from "./shortcut";
 
 interface ButtonProps {
   /** Without it, the button submits its form. Presses are ignored until its promise settles. */
   onPress?: () => unknown;
   Icon?: LucideIcon;
-  /** A primary or dangerous button takes a double click as one. */
   look?: "plain" | "primary" | "danger" | "quiet";
   /** The name for screen readers, where the visible text does not say it all. */
   label?: string;
@@ -38,13 +36,6 @@ export function Button(props: ButtonProps) {
     }
   }
 
-  function click(event: MouseEvent): void {
-    if (look === "primary" || look === "danger") {
-      catchSecondClick(event);
-    }
-    void press();
-  }
-
   useShortcut(shortcut, press);
   return (
     <button
@@ -57,7 +48,7 @@ export function Button(props: ButtonProps) {
       aria-pressed={lit}
       aria-busy={busy.value}
       data-pointed={pointed || undefined}
-      onClick={click}
+      onClick={press}
     >
       {Icon && <Icon aria-hidden />}
       {children && <span>{children}</span>}

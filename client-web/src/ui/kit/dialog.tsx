@@ -1,8 +1,10 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { LinkNotice } from "../hud/link-notice";
 import { NewsInDialog } from "../news/toasts";
 import { Button } from "./button";
+import { guardKey } from "./double-press";
 import { Scroller } from "./scroller";
 
 interface DialogProps {
@@ -24,6 +26,7 @@ export function Dialog({ title, onClose, kind = "", outlastsBack, footer, childr
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     element.showModal();
+    guardKey();
     return () => element.close();
   }, []);
 
@@ -47,6 +50,7 @@ export function Dialog({ title, onClose, kind = "", outlastsBack, footer, childr
         </h2>
         <Button look="quiet" Icon={X} label="Close" onPress={onClose} />
       </header>
+      <LinkNotice />
       <Scroller class="sheet-body">{children}</Scroller>
       {footer && <footer>{footer}</footer>}
       <NewsInDialog />

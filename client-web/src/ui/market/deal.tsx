@@ -69,7 +69,7 @@ export function DealButton(props: DealProps) {
     try {
       await onDeal(price);
     } catch (error) {
-      showRefusal({ message: `${(error as Error).message} You have paid nothing.` });
+      showRefusal(error as Error, "You have paid nothing.");
       onRefused();
     }
     close();
