@@ -8,7 +8,7 @@ import { velocityAmong, velocityFigure } from "../../client-web/src/ui/contests/
 import { traitsMetAndMissed } from "../../client-web/src/ui/contests/show/traits";
 import { budgetRows } from "../../client-web/src/ui/lab/budget";
 import { measureLine } from "../../client-web/src/ui/town/line-length";
-import { apportioned, firstNames } from "../../client-web/src/ui/wording";
+import { apportioned, listedInPart } from "../../client-web/src/ui/wording";
 import { LINE_LENGTHS } from "../e2e/support/line-lengths.mjs";
 
 catalog.value = { breeds: Object.fromEntries([..."ABCD"].map((name) => [name, { name }])) };
@@ -58,7 +58,7 @@ test("the chat's counter counts as the server does, bytes too", () => {
 });
 
 test("a list that is cut short says how many it leaves out", () => {
-  const names = (count) => firstNames([..."ABCDEFG".slice(0, count)]).replace(/\p{Cf}/gu, "");
+  const names = (count) => listedInPart([..."ABCDEFG".slice(0, count)]);
   assert.equal(names(5), "A, B, C, D and E");
   assert.equal(names(7), "A, B, C, D and 3 others");
 });

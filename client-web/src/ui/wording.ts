@@ -77,11 +77,11 @@ export function nameList(names: string[]): string {
   return names.length > MOST_NAMED ? counted(names.length, "bird") : listed(names.map(isolated));
 }
 
-/** The first few names, and how many more there are. */
-export function firstNames(names: string[]): string {
-  const named = names.length > MOST_NAMED + 1 ? names.slice(0, MOST_NAMED) : names;
-  const others = names.length - named.length;
-  return listed([...named.map(isolated), ...(others > 0 ? [counted(others, "other")] : [])]);
+/** The first few, and how many others there are. */
+export function listedInPart(words: string[]): string {
+  const shown = words.length > MOST_NAMED + 1 ? words.slice(0, MOST_NAMED) : words;
+  const others = words.length - shown.length;
+  return listed(others > 0 ? [...shown, counted(others, "other")] : shown);
 }
 
 export function withArticle(noun: string): string {

@@ -23,7 +23,11 @@ function Frame({ state, pager, children }: FrameProps) {
     <Sheet
       title={number > 1 ? `Journal, page ${number}` : "Journal"}
       aside={<TrainingPaused state={state} />}
-      pinned={<Tabs label="Part of the journal" />}
+      pinned={
+        <div class="tabbed">
+          <Tabs label="Part of the journal" />
+        </div>
+      }
       roomy
       scrollKey={number}
       footer={pager}

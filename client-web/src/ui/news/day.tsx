@@ -3,11 +3,9 @@
 import type { DayEvent, GameEvent, HandFedEvent, State } from "../../protocol.gen";
 import { birdsOf, isTame } from "../birds/roster";
 import { rules } from "../catalog";
-import { isolated, listed } from "../wording";
+import { isolated, listedInPart } from "../wording";
 import { feedBill, tell } from "./tell";
 import type { Telling } from "./telling";
-
-const MOST_NAMED = 3;
 
 function withMore(event: GameEvent, ...sentences: (string | false)[]): Telling {
   const telling = tell(event);
@@ -33,10 +31,9 @@ export function tellFeeding(feeding: HandFedEvent, now: State): Telling {
   const bonds = birdsOf(now)
     .filter((bird) => !isTame(bird))
     .sort((one, other) => other.bond - one.bond)
-    .slice(0, MOST_NAMED)
     .map(({ name, bond }) => `${isolated(name)} ${bond}`);
   return withMore(
     feeding,
-    bonds.length > 0 && `Bond: ${listed(bonds)}, of ${rules().bond_to_fly}.`,
+    bonds.length > 0 && `Bond: ${listedInPart(bonds)}, of ${rules().bond_to_fly}.`,
   );
 }

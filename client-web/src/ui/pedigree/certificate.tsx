@@ -60,7 +60,10 @@ function Subject({ id, bird, state }: SubjectProps) {
   );
 }
 
-function Chicks({ pedigree: { birds, chicks } }: { pedigree: Pedigree }) {
+/** The server names no more than this, the latest. */
+const MOST_CHICKS = 24;
+
+function Chicks({ pedigree: { birds, chicks }, total }: { pedigree: Pedigree; total: number }) {
   return (
     <ul class="progeny" aria-label="Chicks">
       {chicks.map((id) => (
@@ -70,6 +73,7 @@ function Chicks({ pedigree: { birds, chicks } }: { pedigree: Pedigree }) {
           </a>
         </li>
       ))}
+      {chicks.length === MOST_CHICKS && total > MOST_CHICKS && <li>and others, {total} in all</li>}
     </ul>
   );
 }
@@ -86,7 +90,7 @@ function Paper({ pedigree, ...subject }: SubjectProps & { pedigree: Pedigree }) 
       <Subject {...subject} />
       <Tree subject={bird} pedigree={pedigree} />
       <footer>
-        <Chicks pedigree={pedigree} />
+        <Chicks pedigree={pedigree} total={bird.chicks} />
         <p class="signed">
           <KeeperLink id={bird.keeper_id} name={bird.keeper} />
           <span class="caption">Keeper</span>

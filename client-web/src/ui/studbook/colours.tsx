@@ -7,7 +7,7 @@ import { birdsOf, type OwnBird } from "../birds/roster";
 import { specimenOf } from "../birds/specimen";
 import { rules } from "../catalog";
 import { Note } from "../kit/note";
-import { capitalised, firstNames } from "../wording";
+import { capitalised, isolated, listedInPart } from "../wording";
 import { Plate } from "./plate";
 
 const INHERITANCE: Record<Allele, string> = {
@@ -31,11 +31,11 @@ const INHERITANCE: Record<Allele, string> = {
 
 function Gene({ allele, birds }: { allele: Allele; birds: OwnBird[] }) {
   const carriers = birds.filter((bird) => bird.carries?.includes(allele));
-  const names = carriers.map((bird) => bird.name);
+  const names = carriers.map((bird) => isolated(bird.name));
   return (
     <Note Icon={Dna} tone={names.length > 0 ? "good" : "plain"}>
       <b>{capitalised(ALLELE_NAMES[allele])}.</b> {INHERITANCE[allele]}
-      {names.length > 0 && <p>Carried in your loft by {firstNames(names)}.</p>}
+      {names.length > 0 && <p>Carried in your loft by {listedInPart(names)}.</p>}
     </Note>
   );
 }

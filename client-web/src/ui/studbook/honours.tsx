@@ -104,7 +104,7 @@ export function Honours({ book, state }: { book: Studbook; state: State }) {
       <Section title="Champions">
         <Champions state={state} />
       </Section>
-      <Section title="Retired">
+      <Section title="The latest to retire">
         <Retired book={book} />
       </Section>
     </>

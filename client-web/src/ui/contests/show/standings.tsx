@@ -1,18 +1,22 @@
-import type { Heat, Marks, Runner } from "../../../protocol.gen";
+import type { Heat, Marks, Runner, Trait } from "../../../protocol.gen";
 import { decimal, signed } from "../../wording";
 import { Standings } from "../standings";
 import { beforeTheJudge, showOrder } from "./judging";
 import { traitWords } from "./traits";
 
-function sum({ quality, condition, traits, traits_met, judge }: Marks): string {
+function sum(
+  { quality, condition, traits, traits_met, judge }: Marks,
+  standard: Trait[] = [],
+): string {
   const figures = [decimal(quality), ...[condition, traits, judge].map(signed)];
-  return `${figures.join(" ")} · ${traitWords(traits_met)}`;
+  const met = traits_met.length === standard.length ? "every trait" : traitWords(traits_met);
+  return `${figures.join(" ")} · ${met}`;
 }
 
 export function ShowStandings({ heat }: { heat: Heat }) {
   function detail(runner: Runner): string {
     if (runner.marks) {
-      return sum(runner.marks);
+      return sum(runner.marks, heat.standard);
     }
     return runner === beforeTheJudge(heat) ? "Before the judge" : "Waiting in its pen";
   }
