@@ -35,6 +35,11 @@ export function definitionOf(property) {
   return title ? schemaDefining(title).definitions[title] : property;
 }
 
+/** The words of an enumeration, such as "BirdStatus". */
+export function wordsOf(title) {
+  return schemaDefining(title).definitions[title].enum;
+}
+
 /** RFC 7396. The target is left as it was. */
 export function mergePatch(target, patch) {
   if (typeof patch !== "object" || Array.isArray(patch)) {

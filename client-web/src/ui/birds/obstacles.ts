@@ -1,6 +1,7 @@
-// Why a bird cannot fly, nest or be sold, said before the server has to refuse.
+// Why a bird cannot fly, nest or be sold, said before the server has to refuse. The server decides,
+// and tests/e2e/socket/obstacles.test.mjs holds each of these to its answer.
 
-import type { Bird } from "../../protocol.gen";
+import type { Bird, OfferKind, State } from "../../protocol.gen";
 import { rules } from "../catalog";
 import { counted } from "../wording";
 import { isTame } from "./roster";
@@ -35,4 +36,19 @@ export function nestingObstacle(bird: Bird, today: number): string | undefined {
     return `Too young for ${counted(daysToGrow, "more day")}`;
   }
   return ABSENCES[bird.status] ?? (bird.flew_today ? "Flew today" : undefined);
+}
+
+export function offerObstacle(bird: Bird, kind: OfferKind, today: number): string | undefined {
+  if (kind === "sale") {
+    return saleObstacle(bird);
+  }
+  return bird.sex === "cock" ? nestingObstacle(bird, today) : "A hen";
+}
+
+/** For the sale of so many birds, each of which could be sold alone. */
+export function lastBirdObstacle(count: number, { birds }: State): string | undefined {
+  const kept = Object.values(birds).filter(
+    ({ status }) => status !== "lost" && status !== "listed",
+  );
+  return count === kept.length ? "Keep at least one bird" : undefined;
 }

@@ -10,8 +10,8 @@ import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
 import { marketObstacle } from "../market/admission";
 import { counted, gold } from "../wording";
-import { saleObstacle } from "./obstacles";
-import { birdsOf, idsOf, type OwnBird } from "./roster";
+import { lastBirdObstacle, saleObstacle } from "./obstacles";
+import { idsOf, type OwnBird } from "./roster";
 import { BirdSummary } from "./row";
 
 function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined {
@@ -22,9 +22,7 @@ function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined 
   if (saleable.length === 0) {
     return picked.length === 1 ? `${saleObstacle(first)}: no sale` : "None for sale";
   }
-  const all = game.value ? birdsOf(game.value) : [];
-  const kept = all.filter(({ status }) => status !== "lost" && status !== "listed");
-  return saleable.length === kept.length ? "Keep at least one bird" : undefined;
+  return game.value && lastBirdObstacle(saleable.length, game.value);
 }
 
 function Staying({ birds }: { birds: OwnBird[] }) {

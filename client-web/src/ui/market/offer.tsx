@@ -7,7 +7,7 @@ import { send } from "../../net/outbox";
 import type { MarketPage, OfferKind, State } from "../../protocol.gen";
 import { Barred } from "../account/barred";
 import { act } from "../act";
-import { nestingObstacle, saleObstacle } from "../birds/obstacles";
+import { offerObstacle } from "../birds/obstacles";
 import type { OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { breedOf } from "../catalog";
@@ -36,13 +36,6 @@ const FAR_BELOW = 1 / 4;
 
 export function offerKindOf({ status }: { status: string }): OfferKind {
   return status === "at_stud" ? "stud" : "sale";
-}
-
-export function offerObstacle(bird: OwnBird, kind: OfferKind, today: number): string | undefined {
-  if (kind === "sale") {
-    return saleObstacle(bird);
-  }
-  return bird.sex === "cock" ? nestingObstacle(bird, today) : "A hen";
 }
 
 interface OfferProps {

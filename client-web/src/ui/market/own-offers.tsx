@@ -4,6 +4,7 @@ import { Undo2 } from "lucide-preact";
 import type { State } from "../../protocol.gen";
 import { act } from "../act";
 import { Finder, newSearch, searched } from "../birds/finder";
+import { offerObstacle } from "../birds/obstacles";
 import { birdsOf, type OwnBird } from "../birds/roster";
 import { BirdSummary } from "../birds/row";
 import { Button } from "../kit/button";
@@ -12,7 +13,7 @@ import { openOffer } from "../route";
 import { gold } from "../wording";
 import { marketObstacle } from "./admission";
 import { MarketFrame } from "./frame";
-import { offerKindOf, offerObstacle } from "./offer";
+import { offerKindOf } from "./offer";
 
 const search = newSearch();
 
