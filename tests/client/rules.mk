@@ -9,5 +9,6 @@ test-client: $(NODE_MODULES)
 	@rm -rf build/client-tests
 	@node_modules/.bin/esbuild $(CLIENT_TESTS) --bundle --platform=node --format=esm \
 		--inject:tests/client/support/globals.mjs --sourcemap=inline --sources-content=false \
+		--loader:.glb=empty --loader:.glsl=empty \
 		--outdir=build/client-tests --out-extension:.js=.mjs --log-level=warning
 	node --enable-source-maps --test --test-reporter=spec build/client-tests/*.test.mjs

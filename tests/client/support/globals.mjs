@@ -9,6 +9,7 @@ globalThis.removeEventListener = window.removeEventListener.bind(window);
 globalThis.dispatchEvent = window.dispatchEvent.bind(window);
 globalThis.document = Object.assign(new EventTarget(), { hidden: false });
 globalThis.location = new URL("http://localhost/");
+globalThis.IntersectionObserver = class {};
 
 // Node 18 has these two only behind flags.
 globalThis.crypto ??= webcrypto;

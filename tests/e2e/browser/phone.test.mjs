@@ -5,7 +5,10 @@ import { button, goTo, heading, openBrowser, playAsGuest } from "../support/brow
 import { startDaemon } from "../support/daemon.mjs";
 import { eventually } from "../support/patience.mjs";
 import { FIFTY_BIRDS, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { newTown, RACE, statsBecome } from "../support/town.mjs";
+import { logInAs } from "../support/townsfolk.mjs";
 
+const SMALLEST = { width: 320, height: 568 };
 const UNGUIDED = "UPDATE lofts SET guided_until = 0;";
 const HAS_FLOWN = `
   UPDATE lofts SET goals = 'fly_flock';
@@ -77,6 +80,50 @@ test("the flock's button stands at the sheet's corner on every page", async (t) 
     corners.add(corner);
   }
   assert.equal(corners.size, 1, [...corners].join(" and "));
+});
+
+/** Runs in the page: how many of the elements are whole, and neither covered nor scrolled away. */
+function countInView(elements) {
+  return elements.filter((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const isOnTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return element.scrollWidth <= element.clientWidth && isOnTop(top + 2) && isOnTop(bottom - 2);
+  }).length;
+}
+
+test("the smallest phone shows birds to pick, a full row of chips, and one's own runner", async (t) => {
+  const qualified = `
+    UPDATE lofts SET goals = 'fly_flock club_win';
+    UPDATE birds SET name = '${"W".repeat(24)}' WHERE id = 1;`;
+  const loft = UNGUIDED + HAS_FLOWN + NEWEST_BIRD_STRAYS + qualified + statsBecome(1, 10);
+  const town = await newTown(t, 1, loft);
+  const page = await logInAs(t, town, "Odette", { touch: true });
+  await page.setViewportSize(SMALLEST);
+  const shows = (selector, least) =>
+    eventually(`${least} of ${selector}`, async () => {
+      return (await page.locator(selector).evaluateAll(countInView)) >= least;
+    });
+
+  for (const place of ["Outside", "Toss", "Races", "Shows"]) {
+    await goTo(page, place);
+    await eventually(place, async () => (await page.title()).includes(place));
+    await shows(".picker label.row", 2);
+    assert.deepEqual(await layoutBarriers(page), [], place);
+  }
+
+  await goTo(page, "Loft");
+  const [tab] = await town.connect();
+  await tab.play("contest.enter", { contest: "club", bird: "1" });
+  await tab.play("contest.enter", { contest: "regional", bird: "2" });
+  await town.skipTo(RACE.starts + 20_000);
+  await page.reload();
+  await shows(".stray-notice, .contest-notice, .same-flock .button", 4);
+  await shows(".contest-notice small", 2);
+  assert.deepEqual(await layoutBarriers(page), []);
+
+  await button(page, /^W+ · Club/).click();
+  await page.locator(".standings .own").getByText("12", { exact: true }).waitFor();
+  await shows(".standings .own", 1);
 });
 
 test("the guide's arrow goes when its words do", async (t) => {
