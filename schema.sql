@@ -86,6 +86,7 @@ CREATE TABLE lofts (
     day_ms         INTEGER NOT NULL CHECK (day_ms BETWEEN 0 AND 119999),     -- the place in the day
     carried_ms     INTEGER NOT NULL CHECK (carried_ms BETWEEN 0 AND 119999), -- away, short of a day
     accounted_ms   INTEGER NOT NULL, -- the realm's clock when day_ms and carried_ms were true
+    cut_off_on_day INTEGER NOT NULL DEFAULT 0, -- its dusk fell after the last sign of life; or 0
     has_trap       INTEGER NOT NULL CHECK (has_trap IN (0, 1)),
     hand_fed_today INTEGER NOT NULL CHECK (hand_fed_today IN (0, 1)),
     tossed_today   INTEGER NOT NULL CHECK (tossed_today IN (0, 1)),
@@ -99,6 +100,8 @@ CREATE TABLE lofts (
     second_rosettes INTEGER NOT NULL,
     third_rosettes  INTEGER NOT NULL,
     unread_mail    INTEGER NOT NULL,
+    news_latest    INTEGER NOT NULL DEFAULT 0, -- the highest events.news_number
+    news_seen      INTEGER NOT NULL DEFAULT 0, -- the highest that a client has shown
     guided_until   INTEGER NOT NULL, -- the guide shows while strays_caught is lower
 
     -- Lists of words, with spaces between.
@@ -142,6 +145,7 @@ CREATE TABLE birds (
     departed_on_day        INTEGER NOT NULL, -- 0 while it is present
     lost_on_day            INTEGER NOT NULL DEFAULT 0, -- 0 unless it is lost, gone or a familiar stray
     flew_today             INTEGER NOT NULL CHECK (flew_today IN (0, 1)),
+    last_flew_on_day       INTEGER NOT NULL DEFAULT 0, -- before today, or 0
     in_usual_flock         INTEGER NOT NULL CHECK (in_usual_flock IN (0, 1)), -- "same flock again"
     bond                   INTEGER NOT NULL CHECK (bond BETWEEN 0 AND 100),
     condition              INTEGER NOT NULL CHECK (condition BETWEEN 0 AND 100),
@@ -269,6 +273,7 @@ CREATE TABLE away_reports (
     days        INTEGER NOT NULL CHECK (days >= 1),
     left_on_day INTEGER NOT NULL,
     flock_size  INTEGER NOT NULL,
+    lured_days  INTEGER NOT NULL DEFAULT 0, -- on which a flock drew strays to the Trap
     feed_cost   INTEGER NOT NULL
 ) STRICT;
 
@@ -388,6 +393,7 @@ CREATE TABLE events (
     amount      INTEGER,
     place       INTEGER, -- in a race or a show
     keeper_id   INTEGER, -- another player who had a part in it; no foreign key
+    news_number INTEGER, -- from 1 in each loft, if it came unasked while the player was connected
     PRIMARY KEY (player_id, id)
 ) STRICT, WITHOUT ROWID;
 

@@ -115,6 +115,11 @@ static void on_message(void *context, void *visit, const char *text, size_t leng
     json_reset();
 }
 
+static void on_sign_of_life(void *visit)
+{
+    visit_hear(visit);
+}
+
 static void on_close(void *visit)
 {
     visit_end(visit);
@@ -256,7 +261,7 @@ static bool start_net(struct daemon *daemon, struct net_settings settings, struc
 {
     settings.cookie_name = daemon->cookie_name; // which open_realm fills in
     struct net_handlers handlers = {daemon,  on_request, error_body, on_upgrade,
-                                    on_open, on_message, on_close};
+                                    on_open, on_message, on_close,   on_sign_of_life};
     char error[NET_ERROR_BYTES];
     daemon->net = net_start(&daemon->loop, &settings, &handlers, error);
     return daemon->net || refuse(refusal, "cannot_serve", "%s", error);

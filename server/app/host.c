@@ -23,6 +23,11 @@ static void send_text(void *peer, const char *text, size_t length)
     net_send(peer, text, length);
 }
 
+static void ping(void *peer)
+{
+    net_ping(peer);
+}
+
 static void dismiss(void *peer, enum dismissal why)
 {
     static const struct {
@@ -75,6 +80,6 @@ static void alarm_free(void *alarm)
 
 struct realm_host host_on_loop(uv_loop_t *loop)
 {
-    return (struct realm_host){loop,    now,       cpu_time_us, send_text,
-                               dismiss, alarm_new, alarm_set,   alarm_free};
+    return (struct realm_host){loop,      now,       cpu_time_us, send_text, dismiss,
+                               alarm_new, alarm_set, alarm_free,  ping};
 }

@@ -56,7 +56,7 @@ static void on_heartbeat(uv_timer_t *timer)
         if (++connection->silent_heartbeats > SILENT_HEARTBEATS_MAX)
             connection_drop(connection);
         else if (connection->websocket.open)
-            websocket_ping(connection);
+            net_ping(connection);
     }
     schedule_heartbeat(net);
 }

@@ -58,11 +58,14 @@ static bool handle(struct net_connection *connection, enum lws_callback_reasons 
         websocket_receive(connection, in, length);
         return true;
     case LWS_CALLBACK_RECEIVE_PONG:
-        connection_heard(connection);
+        websocket_hear(connection);
         return true;
     case LWS_CALLBACK_SERVER_WRITEABLE:
         return websocket_write(connection);
     case LWS_CALLBACK_WS_PEER_INITIATED_CLOSE:
+        websocket_hear(connection);
+        websocket_forget(connection);
+        return true;
     case LWS_CALLBACK_CLOSED:
         websocket_forget(connection);
         return true;

@@ -55,6 +55,8 @@ struct net_handlers {
     void (*on_open)(void *context, void *owner, struct net_connection *socket);
     void (*on_message)(void *context, void *owner, const char *text, size_t length);
     void (*on_close)(void *owner);
+    // The peer has sent a pong, or begun to close.
+    void (*on_sign_of_life)(void *owner);
 };
 
 struct net_settings {
@@ -110,3 +112,5 @@ bool net_require_method(struct net_exchange *exchange, enum net_method method);
 void net_send(struct net_connection *socket, const char *text, size_t length);
 // Closes after what has been sent. The socket's owner hears no more of it.
 void net_close(struct net_connection *socket, uint16_t code, const char *reason);
+// At once, rather than at its next heartbeat.
+void net_ping(struct net_connection *socket);

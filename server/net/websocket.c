@@ -301,10 +301,17 @@ bool websocket_write(struct net_connection *connection)
     return true;
 }
 
-void websocket_ping(struct net_connection *connection)
+void net_ping(struct net_connection *socket)
 {
-    connection->websocket.ping_due = true;
-    lws_callback_on_writable(connection->wsi);
+    socket->websocket.ping_due = true;
+    lws_callback_on_writable(socket->wsi);
+}
+
+void websocket_hear(struct net_connection *connection)
+{
+    connection_heard(connection);
+    if (connection->websocket.owner)
+        connection->net->handlers.on_sign_of_life(connection->websocket.owner);
 }
 
 void websocket_forget(struct net_connection *connection)

@@ -9,5 +9,6 @@ void websocket_open(struct net_connection *connection);
 void websocket_receive(struct net_connection *connection, const char *bytes, size_t length);
 void websocket_resume(struct net_connection *connection);
 bool websocket_write(struct net_connection *connection);
-void websocket_ping(struct net_connection *connection);
+// For a pong or a close frame.
+void websocket_hear(struct net_connection *connection);
 void websocket_forget(struct net_connection *connection);

@@ -5,6 +5,7 @@
 #include "game/loft/catch_up.h"
 #include "game/loft/dealer.h"
 #include "game/loft/flock.h"
+#include "game/loft/news.h"
 #include "game/loft/shop.h"
 #include "game/loft/trap.h"
 #include "protocol/fields.h"
@@ -80,6 +81,11 @@ bool command_dismiss_report(struct call *call)
 {
     catch_up_dismiss_report(&call->change->loft);
     return true;
+}
+
+bool command_mark_news_seen(struct call *call)
+{
+    return news_mark_seen(call->change, call->arguments[0].whole);
 }
 
 bool command_mark_mail_read(struct call *call)

@@ -54,6 +54,8 @@ static void put_body(cJSON *object, const struct pet *pet, const struct body *bo
                      json_rounded(level_shown(pet, need), 0));
     }
     json_put_constant(object, "mood", pet_mood(pet));
+    if (pet_distress(pet))
+        json_put_constant(object, "distress", pet_distress(pet));
 
     const char *wants[NEED_COUNT];
     size_t count = pet_wants(pet, temperature_c, wants);

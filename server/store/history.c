@@ -20,14 +20,14 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
     sql_write(
         store,
         "INSERT INTO events (player_id, id, happened_at, day, kind, away, mail, bird_id, name,"
-        " breed, detail, amount, place, keeper_id, is_cross)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " breed, detail, amount, place, keeper_id, is_cross, news_number)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
         sql_integer(event->day), sql_text(meaning->kind), sql_integer(event->away),
         sql_integer(meaning->mail), sql_id(event->bird), sql_text(event->name),
         event->bird ? sql_text(breeds[event->breed].id) : SQL_NULL, sql_text(event->detail),
         meaning->amount ? sql_integer(event->amount) : SQL_NULL, sql_id(event->place),
-        sql_id(event->keeper_id), sql_integer(event->is_cross));
+        sql_id(event->keeper_id), sql_integer(event->is_cross), sql_id(event->news_number));
 }
 
 // The latest row of the payment's day and reason, if that day has all of those that it may. Or 0.
@@ -169,10 +169,16 @@ bool history_read(struct store *store, int64_t player_id, struct journal_query q
 {
     static const char mail[] = PAGE_OF("events INDEXED BY mail", "mail");
     static const char journal[] = PAGE_OF("events", "kind <> 'day'");
+    static const char news[] = PAGE_OF("events", "news_number");
+    int limit = JOURNAL_PAGE_ENTRIES + 1;
+    const char *statement = query.only_mail ? mail : journal;
+    if (query.latest_news > 0) {
+        statement = news;
+        limit = query.latest_news < limit ? query.latest_news : limit;
+    }
     sqlite3_stmt *rows =
-        sql_query(store, query.only_mail ? mail : journal, sql_integer(player_id),
-                  sql_integer(query.before), sql_integer(query.after_day),
-                  sql_integer(query.only_away), sql_integer(JOURNAL_PAGE_ENTRIES + 1));
+        sql_query(store, statement, sql_integer(player_id), sql_integer(query.before),
+                  sql_integer(query.after_day), sql_integer(query.only_away), sql_integer(limit));
 
     int count = 0;
     while (sql_next_row(store, rows)) {

@@ -17,6 +17,8 @@ static void fill_in_format_2(struct store *store)
     players_update_name_keys(store);
     sql_execute(store, "UPDATE events SET is_cross = 1"
                        " WHERE bird_id IN (SELECT id FROM birds WHERE is_cross)");
+    sql_execute(store, "UPDATE away_reports SET lured_days = days WHERE flock_size > 0"
+                       " AND player_id IN (SELECT player_id FROM lofts WHERE has_trap)");
 }
 
 // One transaction, so that a kill leaves the old format or the new. A value that breaks a CHECK is

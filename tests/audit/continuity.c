@@ -34,6 +34,8 @@ static const struct field of_the_state[] = {
     {"loft.on_show", NEEDS_COMMAND},
     {"loft.guided_until", NEEDS_COMMAND},
     {"loft.tips_seen", NEEDS_COMMAND},
+    {"loft.news_latest", NEVER_FALLS},
+    {"loft.news_seen", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.race_wins", NEVER_FALLS},
     {"loft.first_rosettes", NEVER_FALLS},
     {"nests", NEEDS_COMMAND_OR_DAY},

@@ -193,6 +193,14 @@ static json_t *if_away_report(const struct view *view)
     return plan_if(value_at(view->state, "away"));
 }
 
+static json_t *mark_news_seen(const struct view *view)
+{
+    json_int_t latest = integer_at(view->state, "loft.news_latest");
+    if (latest == integer_at(view->state, "loft.news_seen"))
+        return NULL;
+    return json_pack("{sI}", "through", latest);
+}
+
 static json_t *dismiss_tip(const struct view *view)
 {
     return json_pack("{ss}", "tip", chance_of(view->chance, 0.5) ? "hawk" : "eggs");
@@ -216,6 +224,8 @@ const struct move loft_moves[] = {
     {"journal.read", 2, .plan = plan_always, .query = true},
     {"away.read", 5, .plan = if_away_report, .query = true},
     {"away.dismiss", 30, .plan = if_away_report},
+    {"news.read", 2, .plan = plan_always, .query = true},
+    {"news.mark_seen", 10, .plan = mark_news_seen},
     {"guide.restart", 1, .plan = plan_always},
     {"guide.skip", 1, .plan = plan_always},
     {"tip.dismiss", 1, .plan = dismiss_tip},

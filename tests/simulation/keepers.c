@@ -42,7 +42,7 @@ static void receive_unheard(void *line, const char *text, size_t length)
 static void drop(struct virtual_peer **peer)
 {
     if (*peer)
-        virtual_disconnect(*peer);
+        virtual_cut_off(*peer);
     free(*peer);
     *peer = NULL;
 }

@@ -75,8 +75,8 @@ static void alarm_free(void *context)
 bool virtual_open(struct virtual_host *host, const struct realm_settings *settings,
                   struct refusal *refusal)
 {
-    struct realm_host services = {host,    now,       host->cpu_time_us, hold,
-                                  dismiss, alarm_new, alarm_set,         alarm_free};
+    struct realm_host services = {host,      now,       host->cpu_time_us, hold, dismiss,
+                                  alarm_new, alarm_set, alarm_free,        NULL};
     host->realm = realm_open(settings, &services, refusal);
     if (host->realm)
         realm_start(host->realm);
@@ -114,6 +114,13 @@ bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
 }
 
 void virtual_disconnect(struct virtual_peer *peer)
+{
+    if (peer->visit)
+        visit_hear(peer->visit);
+    virtual_cut_off(peer);
+}
+
+void virtual_cut_off(struct virtual_peer *peer)
 {
     if (peer->visit)
         visit_end(peer->visit);

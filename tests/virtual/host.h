@@ -44,6 +44,8 @@ bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
                      const struct player *player, int64_t login_id, const char *client);
 // Ends its visit, unless the realm has. Whatever is held for it is lost.
 void virtual_disconnect(struct virtual_peer *peer);
+// The same with no close frame, so that it is no sign of life.
+void virtual_cut_off(struct virtual_peer *peer);
 
 // Moves both clocks on and rings nothing, as if the process were frozen.
 void virtual_stall(struct virtual_host *host, int64_t ms);

@@ -39,6 +39,7 @@ export interface Answers {
   "statement.read": Statement;
   "journal.read": JournalPage;
   "away.read": JournalPage;
+  "news.read": JournalPage;
   "pet.trace": Trace;
   "lab.open": LabBench;
   "lab.day": LabDay;

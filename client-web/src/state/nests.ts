@@ -1,12 +1,28 @@
 import { signal } from "@preact/signals";
 import type { Id, Nest } from "../protocol.gen";
 import { game } from "./game";
+import { keeperSignal, keeperTimeout } from "./keeper";
 
 /** The player is looking into the nest boxes, so the camera moves in on them. */
 export const atNests = signal(false);
 
 /** While a pairing is being planned: whom the player has chosen so far. They try the free nest. */
 export const courting = signal<{ cock?: Id; hen?: Id } | undefined>(undefined);
+
+/** Chicks that the state has, but that the scene still shows in the egg, and when each is out. */
+export const inTheEgg = keeperSignal<Record<Id, number>>({});
+
+export function keepInTheEgg(chick: Id, seconds: number): void {
+  inTheEgg.value = { ...inTheEgg.value, [chick]: performance.now() + 1000 * seconds };
+  keeperTimeout(() => {
+    const { [chick]: _, ...others } = inTheEgg.value;
+    inTheEgg.value = others;
+  }, 1000 * seconds);
+}
+
+export function msUntilHatched(): number {
+  return Math.max(0, ...Object.values(inTheEgg.value).map((at) => at - performance.now()));
+}
 
 /** How far a nest's squabs have grown, by whole days, from 0 to 1. Eggs have no growth. */
 export function growthIn(nest: Nest, day: number): number | undefined {

@@ -17,7 +17,7 @@ import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
-import { AwayDialog } from "./journal/away";
+import { AwayReportIfDue } from "./journal/away";
 import { Contained, Sorry } from "./kit/breakdown";
 import { focusSheet } from "./kit/sheet";
 import { lowerSheet } from "./kit/stature";
@@ -81,7 +81,7 @@ function Game({ state }: { state: State }) {
       <Contained place={screen.value}>
         {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
         <OfferDialog state={state} />
-        {state.away && <AwayDialog report={state.away} state={state} />}
+        <AwayReportIfDue state={state} />
       </Contained>
     </div>
   );

@@ -2,6 +2,7 @@
 
 #include "app/api/passwords.h"
 #include "app/directory.h"
+#include "app/world/chat.h"
 #include "base/log.h"
 #include "base/utc.h"
 #include "game/vocabulary.h"
@@ -157,6 +158,7 @@ static bool mute(struct deed *deed)
         return false;
     int64_t until = realm_unix_time(deed->realm) + hours * 60 * 60;
     talk_mute(deed->store, deed->account.player.id, until);
+    chat_tell_of_mute(deed->realm, deed->account.player.id);
     fprintf(deed->out, "%s cannot chat until ", deed->account.player.name);
     print_time(deed->out, until);
     return true;
@@ -167,6 +169,7 @@ static bool unmute(struct deed *deed)
     if (talk_muted_until(deed->store, deed->account.player.id) <= realm_unix_time(deed->realm))
         return refuse(deed->refusal, "not_muted", "%s is not muted", deed->account.player.name);
     talk_mute(deed->store, deed->account.player.id, 0);
+    chat_tell_of_mute(deed->realm, deed->account.player.id);
     fprintf(deed->out, "%s can chat again.\n", deed->account.player.name);
     return true;
 }

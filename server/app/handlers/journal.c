@@ -42,3 +42,11 @@ bool query_away(struct call *call)
     int32_t after_day = loft->away.days ? loft->away.left_on_day : loft->day;
     return answer_with_page(call, (struct journal_query){INT64_MAX, after_day, .only_away = true});
 }
+
+bool query_news(struct call *call)
+{
+    const struct loft *loft = &call->change->loft;
+    int32_t unseen = loft->news_latest - loft->news_seen;
+    return answer_with_page(
+        call, (struct journal_query){.before = unseen > 0 ? INT64_MAX : 0, .latest_news = unseen});
+}

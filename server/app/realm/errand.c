@@ -1,6 +1,7 @@
 #include "app/realm/errand.h"
 
 #include "app/realm/damage.h"
+#include "game/loft/news.h"
 #include "store/players.h"
 
 // It runs no tick that is due, since that could take a bird's id that the caller's own change,
@@ -25,8 +26,15 @@ bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id)
 void errand_finish(struct errand *errand)
 {
     struct change *change = &errand->change;
-    for (size_t i = 0; i < change->event_count && errand->room == &errand->asleep; i++)
-        change->loft.unread_mail += event_meanings[change->events[i].kind].mail;
+    int letters = news_count_mail(change);
+    if (errand->room == &errand->asleep) {
+        change->loft.unread_mail += letters;
+    } else {
+        news_number(change);
+        errand->room->mail_in_doubt += letters;
+        if (letters > 0)
+            room_ping(errand->room);
+    }
     // After a failed read it would not be saved, and the caller's own change is dropped too.
     if (!store_error(errand->room->realm->store)[0])
         room_apply_and_tell(errand->room, change);

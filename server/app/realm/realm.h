@@ -39,6 +39,9 @@ struct realm_host {
     void *(*alarm_new)(void *context, alarm_bell *ring, void *owner);
     void (*alarm_set)(void *alarm, int64_t delay_ms);
     void (*alarm_free)(void *alarm);
+
+    // Asks for a sign of life, which comes to visit_hear. NULL if peers give them unasked.
+    void (*ping)(void *peer);
 };
 
 struct realm_settings {
@@ -101,5 +104,7 @@ struct visit *visit_new(struct realm *realm, const struct player *player, int64_
 // Wakes the loft if it sleeps, and sends the snapshot.
 void visit_begin(struct visit *visit, void *peer);
 void visit_receive(struct visit *visit, const char *text, size_t length);
+// A sign of life other than a message: a pong, or an orderly close.
+void visit_hear(struct visit *visit);
 // Frees it, begun or not. The last one to end puts the loft to sleep.
 void visit_end(struct visit *visit);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "game/loft/catch_up.h"
 #include "game/loft/day.h"
+#include "game/loft/news.h"
 #include "protocol/events.h"
 #include "protocol/state.h"
 #include "store/lineage.h"
@@ -138,6 +139,22 @@ void room_tell(const struct room *room, struct news news, const struct visit *ex
     }
 }
 
+void room_ping(const struct room *room)
+{
+    const struct realm_host *host = &room->realm->host;
+    for (const struct visit *visit = room->visits; visit && host->ping; visit = visit->next)
+        host->ping(visit->peer);
+}
+
+static bool ends_a_flight(const struct change *change)
+{
+    for (size_t i = 0; i < change->event_count; i++) {
+        if (change->events[i].kind == EVENT_DAY)
+            return change->events[i].amount > 0;
+    }
+    return false;
+}
+
 static bool flock_is_watched(const struct room *room)
 {
     const struct visit *visit;
@@ -155,7 +172,10 @@ void room_run_due_ticks(struct room *room)
         struct change change;
         room_begin_change(room, &change);
         day_tick(&change, flock_is_watched(room));
+        news_number(&change);
         room_apply_and_tell(room, &change);
+        if (ends_a_flight(&change))
+            room_ping(room);
     }
 }
 
@@ -195,6 +215,23 @@ static void ring(void *owner)
     room_set_alarm(room);
 }
 
+void room_hear(struct room *room)
+{
+    room->heard_on_day = room->loft.day;
+    room->mail_in_doubt = 0;
+}
+
+void room_recover_mail(struct room *room)
+{
+    if (room->mail_in_doubt == 0)
+        return;
+    struct change change;
+    room_begin_change(room, &change);
+    change.loft.unread_mail += room->mail_in_doubt;
+    room->mail_in_doubt = 0;
+    room_apply_and_tell(room, &change);
+}
+
 struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
 {
     struct loft loft;
@@ -222,8 +259,11 @@ void room_sleep(struct room *room)
 {
     struct realm *realm = room->realm;
     struct change change;
+    room_recover_mail(room);
     room_begin_change(room, &change);
     day_stop(&change.loft, realm_game_ms(realm));
+    if (room->heard_on_day < room->loft.day)
+        change.loft.cut_off_on_day = room->heard_on_day;
     change.loft.awake_in_run = 0;
     save_and_keep(room, &change, NULL);
 

@@ -39,7 +39,9 @@ struct room {
     struct loft loft;
     struct visit *visits;
     void *alarm;
-    int64_t blocked_line; // the latest line of chat by someone whom it blocks
+    int64_t blocked_line;  // the latest line of chat by someone whom it blocks
+    int32_t heard_on_day;  // of the last sign of life from any of its connections
+    int32_t mail_in_doubt; // letters sent since then
     UT_hash_handle hh;
 };
 
@@ -67,6 +69,12 @@ struct room *room_find(const struct realm *realm, int64_t player_id);
 // Loads the loft and catches it up, which gives `*events`. NULL if it cannot be loaded.
 struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events);
 void room_sleep(struct room *room);
+// Asks its connections for a sign of life, after something that a dead one would make it miss.
+void room_ping(const struct room *room);
+// One of its connections has shown a sign of life.
+void room_hear(struct room *room);
+// Counts as unread the letters that may have gone to a dead connection.
+void room_recover_mail(struct room *room);
 // Brings the loft up to the present, before anything else is done to it.
 void room_run_due_ticks(struct room *room);
 // For its next tick, or the next step of a pet that is being watched.

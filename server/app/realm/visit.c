@@ -70,6 +70,9 @@ static void begin(struct visit *visit, void *peer)
         return;
     }
 
+    room_recover_mail(room);
+    room_hear(room);
+
     // The new visit comes in before the page's old one goes, so that the loft stays awake.
     struct visit *replaced = find_client(room, visit->client);
     visit->room = room;
@@ -89,6 +92,12 @@ void visit_begin(struct visit *visit, void *peer)
     int64_t player_id = visit->player->id, began_us = budget_begin_work(realm);
     begin(visit, peer);
     budget_charge(realm, player_id, began_us);
+}
+
+void visit_hear(struct visit *visit)
+{
+    if (visit->room)
+        room_hear(visit->room);
 }
 
 void visit_end(struct visit *visit)
@@ -176,6 +185,7 @@ void visit_receive(struct visit *visit, const char *text, size_t length)
         "rate_limited", "That was too much at once. Wait a moment, and try again."};
     struct realm *realm = visit->realm;
     int64_t player_id = visit->room->player_id, began_us = budget_begin_work(realm);
+    visit_hear(visit);
     switch (budget_take_command(realm, player_id)) {
     case BUDGET_ALLOWED:
         parse_and_run(visit, text, length);

@@ -75,6 +75,19 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
     chat_post(realm, &keeper.player, true, text);
 }
 
+void chat_tell_of_mute(struct realm *realm, int64_t keeper_id)
+{
+    const struct room *room = room_find(realm, keeper_id);
+    if (!room)
+        return;
+    struct json_text text = message_broadcast("mute_changed", cJSON_CreateTrue());
+    const struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        if (visit->listening.audience)
+            realm->host.send(visit->peer, text.bytes, text.length);
+    }
+}
+
 void chat_review(struct realm *realm, int64_t keeper_id, const struct change *change)
 {
     for (size_t i = 0; i < change->event_count; i++) {

@@ -17,3 +17,5 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
 void chat_review(struct realm *realm, int64_t keeper_id, const struct change *change);
 
 cJSON *chat_line_json(const struct chat_line *line);
+// Tells those of the keeper's connections that listen that a mute has been set or lifted.
+void chat_tell_of_mute(struct realm *realm, int64_t keeper_id);

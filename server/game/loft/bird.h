@@ -77,6 +77,7 @@ struct bird {
     uint8_t club_wins, regional_wins;
     bool is_cross;
     bool flew_today;
+    int32_t last_flew_on_day; // before today, or 0
     bool in_usual_flock;
     bool locked;
     bool dna_tested;

@@ -18,14 +18,34 @@ static int take_days_away(struct loft *loft, int64_t now_ms, int64_t away_ms)
 }
 
 // A report that was never dismissed grows, so that the keeper misses nothing.
-static void open_report(struct loft *loft)
+static void open_report(struct loft *loft, const struct flock *flock)
 {
     if (loft->away.days == 0)
         loft->away.left_on_day = loft->day;
+    if (flock->count > 0)
+        loft->away.flock_size = (int32_t)flock->count;
+}
+
+// A dusk that the keeper never saw has called the birds home. They lure all the same, as they would
+// have if the keeper had left before it.
+static void pass_days(struct change *change, int days, int32_t cut_off_on_day)
+{
+    struct loft *loft = &change->loft;
     struct flock flock;
     flock_of_the_day(loft, &flock);
-    if (flock.count > 0)
-        loft->away.flock_size = (int32_t)flock.count;
+    bool flew_today = flock.count > 0;
+    if (!flew_today && cut_off_on_day)
+        flock_last_flown_on(loft, cut_off_on_day, &flock);
+    open_report(loft, &flock);
+
+    for (int day = 0; day < days; day++) {
+        loft->away.lured_days += loft->has_trap && flock.count > 0;
+        // Leaving never dodges the hawk: the day in progress closes like any other.
+        if (day == 0 && flew_today)
+            day_change(change, &flock);
+        else
+            day_pass_unattended(change, &flock);
+    }
 }
 
 void catch_up(struct change *change, int64_t now_ms)
@@ -35,15 +55,11 @@ void catch_up(struct change *change, int64_t now_ms)
     int64_t away_ms = was_away ? now_ms - loft->accounted_ms : 0;
     pets_catch_up(loft, now_ms, away_ms, CATCH_UP_DAYS_MAX * DAY_LENGTH_MS);
     int days = take_days_away(loft, now_ms, away_ms);
+    int32_t cut_off_on_day = loft->cut_off_on_day;
+    loft->cut_off_on_day = 0;
     if (days == 0)
         return;
-    open_report(loft);
-
-    // Leaving never dodges the hawk: the day in progress closes like any other.
-    struct flock survivors;
-    day_change(change, &survivors);
-    for (int day = 1; day < days; day++)
-        day_pass_unattended(change, &survivors);
+    pass_days(change, days, cut_off_on_day);
 
     for (size_t i = 0; i < change->event_count; i++)
         change->events[i].away = true;

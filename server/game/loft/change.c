@@ -128,7 +128,7 @@ struct bird *change_take_over_bird(struct change *change, const struct bird *bir
     *own = *bird;
     own->hatched_on_day += change->loft.day - its_day;
     own->status = BIRD_HOME;
-    own->price = own->lost_on_day = 0;
+    own->price = own->lost_on_day = own->last_flew_on_day = 0;
     own->locked = own->in_usual_flock = false;
     return own;
 }

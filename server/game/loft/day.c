@@ -45,7 +45,7 @@ void day_tick(struct change *change, bool watched)
         struct flock flock;
         loft->day_ms = 0;
         day_change(change, &flock);
-        pets_limit_backlog(loft);
+        pets_look_in(loft);
     }
 }
 
@@ -82,5 +82,6 @@ void day_change(struct change *change, struct flock *flock)
 void day_pass_unattended(struct change *change, struct flock *flock)
 {
     turn_the_page(change, 0);
+    toss_finish(change);
     pass_the_night(change, flock);
 }

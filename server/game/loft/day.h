@@ -15,5 +15,6 @@ void day_stop(struct loft *loft, int64_t now_ms);
 
 // Closes the day in progress. Afterwards `flock` holds the survivors of the day's flock.
 void day_change(struct change *change, struct flock *flock);
-// A whole day with the keeper away: the flock still draws strays, but meets no hawk.
+// A day with the keeper away, and no bird sent out: the flock still draws strays, but meets no
+// hawk.
 void day_pass_unattended(struct change *change, struct flock *flock);

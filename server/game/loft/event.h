@@ -60,6 +60,7 @@ struct event {
     int place;          // in a heat, or 0
     int64_t keeper_id;  // of another keeper who had a part in it, or 0
     const char *keeper; // that keeper's name
+    int news_number;    // or 0 if it is not news: see news.h
 };
 
 struct event_meaning {
@@ -81,6 +82,7 @@ struct journal_query {
     int64_t before;
     int32_t after_day;
     bool only_away, only_mail;
+    int32_t latest_news; // only so many pieces of news, or 0 for any event
 };
 
 // The event's text lasts only for the call.

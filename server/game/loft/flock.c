@@ -15,6 +15,16 @@ void flock_of_the_day(const struct loft *loft, struct flock *flock)
     }
 }
 
+void flock_last_flown_on(const struct loft *loft, int32_t day, struct flock *flock)
+{
+    flock->count = 0;
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->last_flew_on_day == day && bird->status == BIRD_HOME &&
+            flock->count < PERCHES_MAX)
+            flock->birds[flock->count++] = bird;
+    }
+}
+
 void flock_drop_the_departed(struct flock *flock)
 {
     size_t staying = 0;
@@ -77,6 +87,9 @@ void flock_welcome(struct loft *loft, struct bird *tamed)
 void flock_end_day(struct loft *loft)
 {
     flock_recall(loft);
-    FOR_EACH_BIRD (bird, loft)
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->flew_today)
+            bird->last_flew_on_day = loft->day - 1;
         bird->flew_today = false;
+    }
 }

@@ -10,6 +10,8 @@ struct flock {
 };
 
 void flock_of_the_day(const struct loft *loft, struct flock *flock);
+// The birds at home that flew on that earlier day, and have not flown since.
+void flock_last_flown_on(const struct loft *loft, int32_t day, struct flock *flock);
 void flock_drop_the_departed(struct flock *flock);
 
 // All of the birds go, or none.

@@ -58,6 +58,7 @@ struct away_report {
     int32_t days; // 0 if there is no report
     int32_t left_on_day;
     int32_t flock_size;
+    int32_t lured_days; // on which a flock drew strays to the Trap
     int64_t feed_cost;
 };
 
@@ -66,12 +67,13 @@ struct loft {
     struct dice_key key;
     int64_t coins;
 
-    bool has_woken;       // the calendar starts with the first connection
-    int32_t awake_in_run; // of the daemon, or 0; it tells admins who is online
-    int32_t day;          // from 1
-    int32_t day_ms;       // the place in the day, as of accounted_ms
-    int32_t carried_ms;   // time away that has not yet made a whole day
-    int64_t accounted_ms; // on the realm's clock
+    bool has_woken;         // the calendar starts with the first connection
+    int32_t awake_in_run;   // of the daemon, or 0; it tells admins who is online
+    int32_t day;            // from 1
+    int32_t day_ms;         // the place in the day, as of accounted_ms
+    int32_t carried_ms;     // time away that has not yet made a whole day
+    int64_t accounted_ms;   // on the realm's clock
+    int32_t cut_off_on_day; // whose dusk fell after the keeper's last sign of life, or 0
 
     bool has_trap;
     bool hand_fed_today;
@@ -84,7 +86,8 @@ struct loft {
     int32_t race_wins;
     int32_t rosettes[3]; // firsts, seconds and thirds
     int32_t unread_mail;
-    int32_t guided_until; // the guide shows while strays_caught is lower
+    int32_t news_latest, news_seen; // see news.h
+    int32_t guided_until;           // the guide shows while strays_caught is lower
 
     word_set goals;                       // reached
     word_set breeds_owned, breeds_caught; // the studbook: ever owned, and ever caught as strays

@@ -41,6 +41,7 @@ static const struct field loft_fields[] = {
     {LOFT(day_ms, FIELD_INTEGER), BETWEEN(0, DAY_LENGTH_MS - 1)},
     {LOFT(carried_ms, FIELD_INTEGER), BETWEEN(0, DAY_LENGTH_MS - 1)},
     {LOFT(accounted_ms, FIELD_INTEGER), SIGNED_MS},
+    {LOFT(cut_off_on_day, FIELD_INTEGER)},
     {LOFT(has_trap, FIELD_BOOLEAN), PUBLIC},
     {LOFT(hand_fed_today, FIELD_BOOLEAN), .visible = true},
     {LOFT(tossed_today, FIELD_BOOLEAN), .visible = true},
@@ -54,6 +55,8 @@ static const struct field loft_fields[] = {
     {FIELD(struct loft, rosettes[1], "second_rosettes", FIELD_INTEGER), PUBLIC},
     {FIELD(struct loft, rosettes[2], "third_rosettes", FIELD_INTEGER), PUBLIC},
     {LOFT(unread_mail, FIELD_INTEGER), .visible = true},
+    {LOFT(news_latest, FIELD_INTEGER), .visible = true},
+    {LOFT(news_seen, FIELD_INTEGER), .visible = true},
     {LOFT(guided_until, FIELD_INTEGER), .visible = true},
     {LOFT(goals, FIELD_WORDS), .words = &goal_words, .visible = true},
     {LOFT(breeds_owned, FIELD_WORDS), .words = &breed_words},
@@ -78,6 +81,7 @@ static const struct field bird_fields[] = {
     {BIRD(hatched_on_day, FIELD_INTEGER), PUBLIC, SIGNED_DAY},
     {BIRD(departed_on_day, FIELD_INTEGER)},
     {BIRD(flew_today, FIELD_BOOLEAN), .visible = true},
+    {BIRD(last_flew_on_day, FIELD_INTEGER)},
     {BIRD(in_usual_flock, FIELD_BOOLEAN), .visible = true},
     {SCORE(bond, "bond")},
     {SCORE(condition, "condition")},
@@ -163,9 +167,8 @@ static const struct field attempt_fields[] = {
 
 #define AWAY(member) FIELD(struct away_report, member, #member, FIELD_INTEGER), .visible = true
 static const struct field away_fields[] = {
-    {AWAY(days), .least = 1},
-    {AWAY(left_on_day)},
-    {AWAY(flock_size)},
+    {AWAY(days), .least = 1}, {AWAY(left_on_day)},
+    {AWAY(flock_size)},       {AWAY(lured_days), .unless_zero = true},
     {AWAY(feed_cost)},
 };
 

@@ -1,6 +1,7 @@
 #include "game/pets/calendar.h"
 
 #include "game/pets/life.h"
+#include "game/pets/wants.h"
 
 // A real day's worth, which takes about 3 ms to live.
 enum { WAITING_STEPS_MAX = 60 * PET_DAY_MINUTES };
@@ -35,10 +36,23 @@ void pets_catch_up(struct loft *loft, int64_t now_ms, int64_t away_ms, int64_t c
     }
 }
 
-void pets_limit_backlog(struct loft *loft)
+// A pet that is well lives its waiting minutes on a copy, which is dropped if there is nothing to
+// tell, so that nothing is saved or sent. It is kept once a pet day, to keep the next look short.
+static void look_in(struct pet *pet, int64_t now_ms)
+{
+    int64_t waiting_steps = (now_ms - pet->accounted_ms) / PET_STEP_MS;
+    if (pet_distress(pet) && waiting_steps <= WAITING_STEPS_MAX)
+        return;
+    struct pet later = *pet;
+    life_advance(&later, now_ms);
+    if (pet_distress(&later) || waiting_steps > PET_DAY_MINUTES)
+        *pet = later;
+}
+
+void pets_look_in(struct loft *loft)
 {
     for (struct pet *pet = loft->pets; pet < loft->pets + SPECIES_COUNT; pet++) {
-        if (pet->name && (loft->accounted_ms - pet->accounted_ms) / PET_STEP_MS > WAITING_STEPS_MAX)
-            life_advance(pet, loft->accounted_ms);
+        if (pet->name)
+            look_in(pet, loft->accounted_ms);
     }
 }

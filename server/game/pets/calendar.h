@@ -8,5 +8,6 @@
 struct pet *pets_meet(struct change *change, enum species_kind species, int64_t now_ms);
 // After an absence, of which only the first `counted_ms` pass for them.
 void pets_catch_up(struct loft *loft, int64_t now_ms, int64_t away_ms, int64_t counted_ms);
-// For a loft that stays awake for days on end, so that no look at a pet ever holds up the realm.
-void pets_limit_backlog(struct loft *loft);
+// At dusk. Brings a pet up to the present if it has fallen into distress, so that its keeper hears
+// of it, or if it is so far behind that a later look would hold up the realm.
+void pets_look_in(struct loft *loft);

@@ -8,6 +8,9 @@ static const struct {
     const char *word;
 } moods[] = {{85, "delighted"}, {67, "happy"}, {45, "wistful"}, {0, "glum"}};
 
+// Below this, hunger or thirst is no longer an ordinary wish.
+enum { DISTRESS_BELOW = 20 };
+
 // In order of how pressing they are.
 static const struct {
     enum need need;
@@ -33,6 +36,18 @@ static bool can_help_itself(const struct pet *pet, enum need need)
     if (need == NEED_SATIETY)
         return food_choose(pet, &food);
     return need == NEED_WATER && (water_would_drink(pet) || pet->task.doing == DOING_DRINKING);
+}
+
+static bool is_desperate(const struct pet *pet, enum need need)
+{
+    return pet->needs[need] < DISTRESS_BELOW && !can_help_itself(pet, need);
+}
+
+const char *pet_distress(const struct pet *pet)
+{
+    if (is_desperate(pet, NEED_SATIETY))
+        return "starving";
+    return is_desperate(pet, NEED_WATER) ? "parched" : NULL;
 }
 
 size_t pet_wants(const struct pet *pet, double temperature_c, const char *wants[NEED_COUNT])

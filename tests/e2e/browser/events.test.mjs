@@ -5,11 +5,12 @@ import { eventually } from "../support/patience.mjs";
 import { HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 
 /** A new keeper's page, opened on a loft that was staged while they were out. */
-async function stagedLoft(t, sql) {
+async function stagedLoft(t, sql, prepare = () => {}) {
   const { daemon, page } = await setUp(t, { tips: true });
   await playAsGuest(page, daemon);
   await page.goto("about:blank");
   await restage(daemon, sql);
+  await prepare(page);
   await visit(page, daemon);
   return page;
 }
@@ -27,6 +28,30 @@ test("the hawk is announced, and its victim gets a farewell and a line in the jo
   await page.getByText("That was the hawk").waitFor();
   await goTo(page, "Journal");
   await page.getByRole("main").getByText(outcome).first().waitFor();
+});
+
+/** Runs in the page, so that it comes before the strike however slow the machine is. */
+function reloadAtTheAlarm() {
+  const observer = new MutationObserver(() => {
+    if (window.newsHeard.has("Hawk!")) {
+      observer.disconnect();
+      location.reload();
+    }
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+test("a reload during the stoop brings a report of the kill, which points to any mail", async (t) => {
+  const page = await stagedLoft(t, `${HAWK_IS_DUE} UPDATE lofts SET unread_mail = 2;`, (tab) =>
+    tab.addInitScript(reloadAtTheAlarm),
+  );
+
+  const report = page.getByRole("dialog", { name: "While you were away" });
+  await report.getByText(/^The hawk took \w+\.$/).waitFor();
+  await report.getByText("2 letters wait for you.").waitFor();
+  await button(report, "Read the mail").click();
+  await page.waitForURL(/#\/town\/mail$/);
+  await report.waitFor({ state: "detached" });
 });
 
 test("a full loft says so before an attempt at a stray", async (t) => {

@@ -144,6 +144,7 @@ test("a report counts once and outlasts its reporter, and a mute silences", asyn
   assert.equal(daemon.sql("SELECT 1 FROM admin_players WHERE muted_until_utc").length, 1);
   admin(daemon, "unmute", "Piet");
   await say(piet, "Sorry");
+  assert.deepEqual(piet.broadcasts("mute_changed"), [true], "only since he began to listen");
 
   admin(daemon, "mute", "Piet");
   await town.skipTo(0, "UPDATE players SET muted_until = muted_until - 24 * 3600;");

@@ -22,6 +22,12 @@ const EXAMPLES = {
   async "away.dismiss"(send) {
     assert.deepEqual((await send()).patch, { away: null });
   },
+  async "news.read"(send) {
+    assert.deepEqual((await send()).result, { entries: [], more: false }, "nothing came unasked");
+  },
+  async "news.mark_seen"(send) {
+    assert.equal((await send({ through: 0 })).patch, undefined);
+  },
   async "screen.show"(send) {
     for (const screen of definitionOf(COMMANDS["screen.show"].properties.screen).enum) {
       assert.equal((await send({ screen })).patch, undefined);

@@ -68,6 +68,7 @@ test("its keepers play on, by their passwords and their cookies", async (t) => {
   assert.ok(tab.state.macaw && tab.state.hedgehog && tab.state.loft.day >= 110);
   await tab.play("bird.rename", { bird: "73", name: "Old Faithful" });
   await tab.play("mail.read");
+  assert.deepEqual((await tab.play("news.read")).result.entries, [], "old news is not new");
 
   const guest = await new Player(daemon, { cookie: GUEST_95_COOKIE }).connect();
   assert.equal(guest.state.player.name, "Guest-95");

@@ -54,6 +54,11 @@ static void on_message(void *context, void *visit, const char *text, size_t leng
     visit_receive(visit, text, length);
 }
 
+static void on_sign_of_life(void *visit)
+{
+    visit_hear(visit);
+}
+
 static void on_close(void *visit)
 {
     visit_end(visit);
@@ -105,7 +110,7 @@ void doors_start(struct doors *doors)
         .ping_interval_ms = 1000000,
     };
     struct net_handlers handlers = {doors,   on_request, error_body, on_upgrade,
-                                    on_open, on_message, on_close};
+                                    on_open, on_message, on_close,   on_sign_of_life};
     char error[NET_ERROR_BYTES];
     doors->net = net_start(&doors->loop, &settings, &handlers, error);
     EXPECT(doors->net, "%s", error);

@@ -7,7 +7,7 @@ import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
 import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
-import { atNests } from "../../state/nests";
+import { atNests, keepInTheEgg } from "../../state/nests";
 import { shownLoft } from "../../state/shown-loft";
 import { atTrap, place, selectedBird } from "../../state/view";
 import { visited } from "../../state/visit";
@@ -163,7 +163,9 @@ class Rooftop implements Habitat {
       }
       this.signs.play(event);
     } else if (event.kind === "hatched") {
-      this.signs.sendHearts(event.bird, 2, nests.hatch(event.bird));
+      const seconds = nests.hatch(event.bird);
+      keepInTheEgg(event.bird, seconds);
+      this.signs.sendHearts(event.bird, 2, seconds);
     } else {
       if (event.kind === "retired") {
         this.cast.retire(event.bird, this.time);

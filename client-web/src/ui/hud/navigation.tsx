@@ -4,14 +4,15 @@ import { useSignal } from "@preact/signals";
 import { Ellipsis } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Species, State } from "../../protocol.gen";
+import type { Pet, Species, State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { isGuided, isPointedAt } from "../guide/steps";
 import { useShortcut } from "../kit/shortcut";
 import { unfoldSheet } from "../kit/stature";
 import { GROUPS, OVERFLOW, PAGES } from "../pages";
-import { openPage, openTrap, type Page, page, RESIDENTS } from "../route";
-import { counted } from "../wording";
+import { openPage, type Page, page, RESIDENTS } from "../route";
+import { goToStray } from "../trap/outcome";
+import { counted, isolated } from "../wording";
 
 const LEAST_LINK_PIXELS = 55;
 const MOST_COUNTED = 9;
@@ -22,13 +23,23 @@ const ALL_PAGES = Object.values(GROUPS).flat();
 /** All that the guide needs. Until its end the other pages wait behind "More". */
 const FIRST_PAGES: Page[] = ["loft", "outside", "shop"];
 
-/** Whether the page's pet wanted something when it was last seen. */
-function isWanted(at: Page): boolean {
+/** The page's pet as it was last seen, unless it is in view. */
+function petOutOfView(at: Page): Pet | [] {
   const species = RESIDENTS[at];
-  return species !== undefined && page.value !== at && !!game.value?.[species]?.wants.length;
+  return (species && page.value !== at && game.value?.[species]) || [];
 }
 
 function Wanted({ at }: { at: Page[] }) {
+  const pets = at.flatMap(petOutOfView);
+  const suffering = pets.find(({ distress }) => distress);
+  if (suffering) {
+    const label = `${isolated(suffering.name)} is ${suffering.distress}`;
+    return (
+      <span class="distress" role="img" aria-label={label} title={label}>
+        !
+      </span>
+    );
+  }
   const unread = at.includes("town") && game.value?.loft.unread_mail;
   if (unread) {
     return (
@@ -37,7 +48,7 @@ function Wanted({ at }: { at: Page[] }) {
       </span>
     );
   }
-  if (!at.some(isWanted)) {
+  if (!pets.some(({ wants }) => wants.length > 0)) {
     return null;
   }
   return <span class="wanted" role="img" aria-label="Your pet wants something" />;
@@ -168,7 +179,7 @@ export function Navigation({ state }: { state: State }) {
     return () => observer.disconnect();
   }, [places]);
 
-  useShortcut("T", openTrap);
+  useShortcut("T", goToStray);
   const behindMore = pagesBehindMore(state, places.value);
   const inBar = ALL_PAGES.filter((to) => !behindMore.includes(to));
   return (

@@ -6,8 +6,8 @@ import { appearanceOf, Portrait } from "../birds/portrait";
 import { isPointedAt } from "../guide/steps";
 import { covering } from "../kit/cover";
 import { sentence } from "../news/telling";
-import { openTrap } from "../route";
 import { Departure } from "../trap/departure";
+import { goToStray, trapOutcome } from "../trap/outcome";
 import { lacksPerch, strayKind } from "../trap/stray";
 
 function plight({ frightened, name, ringed_keeper, caught }: Stray, state: State): string {
@@ -25,7 +25,8 @@ function plight({ frightened, name, ringed_keeper, caught }: Stray, state: State
 
 export function StrayNotice({ state }: { state: State }) {
   const { stray } = state;
-  if (!stray || atTrap.value) {
+  const isBehindCatch = trapOutcome.value && trapOutcome.value.bird in state.birds;
+  if (!stray || (atTrap.value && !isBehindCatch)) {
     return null;
   }
   return (
@@ -35,7 +36,7 @@ export function StrayNotice({ state }: { state: State }) {
       class={`stray-notice ${stray.frightened ? "frightened" : ""}`}
       data-pointed={isPointedAt("stray") || undefined}
       aria-keyshortcuts="T"
-      onClick={openTrap}
+      onClick={goToStray}
     >
       <Portrait of={appearanceOf(stray)} />
       <span class="row-text">

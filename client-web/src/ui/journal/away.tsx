@@ -1,47 +1,82 @@
+// The report of what the keeper has not seen: the days of an absence, and any news that came while
+// the page was cut off, reloading or hidden.
+
 import { Bird, Box, Mail, Moon, Soup, Wheat, Wind } from "lucide-preact";
-import type { AwayReport, State } from "../../protocol.gen";
+import { useEffect } from "preact/hooks";
+import type { AwayReport, JournalPage, Pet, State, Stray } from "../../protocol.gen";
 import { isOwnLost } from "../../state/stray";
+import { hasMissedNews, markNewsSeen } from "../../state/unseen-news";
 import { act } from "../act";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
-import { useQuery } from "../kit/query";
+import { type Asked, useQuery } from "../kit/query";
 import { Unanswered } from "../kit/unanswered";
 import { markOccasion } from "../moments/moment";
 import { sentence } from "../news/telling";
-import { openPage, openTrap, RESIDENTS } from "../route";
+import { plightOf } from "../pets/wants";
+import { openPage, RESIDENTS } from "../route";
 import { Departure } from "../trap/departure";
-import { strayKind } from "../trap/stray";
+import { goToStray } from "../trap/outcome";
+import { strayKind, waitsForPerch } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
+import { luringInWords } from "./luring";
 
-function NeedyPets({ state }: { state: State }) {
-  const needy = Object.values(RESIDENTS)
-    .flatMap((species) => state[species] ?? [])
-    .filter(({ wants }) => wants.includes("food") || wants.includes("water"));
+function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
+  const isLastDay = stray.leaves_on_day <= state.loft.day + 1 && !waitsForPerch(stray, state);
+  const isUrgent = isLastDay && !stray.frightened && !stray.caught && !state.attempt;
+  return (
+    <Note Icon={Bird} tone={isUrgent ? "warn" : "good"}>
+      {isOwnLost(stray)
+        ? sentence("Your own lost ", stray.name, " is waiting by the Trap.")
+        : sentence("A stray ", strayKind(stray), " is waiting by the Trap.")}{" "}
+      <Departure stray={stray} state={state} />.
+      {isUrgent && (
+        <b> This is its last day, and the clock is running. Begin your catch before dusk.</b>
+      )}
+    </Note>
+  );
+}
+
+function NeedyPet({ pet }: { pet: Pet }) {
+  const plight = plightOf(pet);
+  return plight ? (
+    <Note Icon={Soup} tone={pet.distress ? "bad" : "warn"}>
+      {sentence("", pet.name, ` ${plight}`)}
+    </Note>
+  ) : null;
+}
+
+function Upkeep({ report, state }: { report: AwayReport; state: State }) {
   return (
     <>
-      {needy.map(({ name, wants }, index) => (
-        <Note key={index} Icon={Soup} tone="warn">
-          {sentence("", name, wants.includes("food") ? " is hungry." : " wants fresh water.")}
-        </Note>
-      ))}
+      <Note Icon={Wind}>{luringInWords(report, state.loft.has_trap)}</Note>
+      <Note Icon={Wheat}>
+        {report.feed_cost > 0 ? `Feed cost ${gold(report.feed_cost)}.` : "Feed cost nothing."}
+      </Note>
     </>
   );
 }
 
-export function AwayDialog({ report, state }: { report: AwayReport; state: State }) {
-  const { answer, error } = useQuery({ type: "away.read" });
+function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State }) {
+  const { away: report, stray } = state;
+  const days = useQuery(report && { type: "away.read" });
+  const { answer, error } = report ? days : news;
   const unread = state.loft.unread_mail;
-  const happenings = answer?.entries
+  const pets = Object.values(RESIDENTS).flatMap((species) => state[species] ?? []);
+  const happenings = [news, days]
+    .flatMap((asked) => asked.answer?.entries ?? [])
     .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
     .sort((one, other) => Number(one.id) - Number(other.id));
 
   // What comes as mail has its moment when the letter is read.
   async function dismiss(): Promise<void> {
-    if (await act({ type: "away.dismiss" })) {
-      const colours = happenings?.filter(({ event }) => event.kind === "new_colour");
-      for (const { event } of colours ?? []) {
+    if (news.answer) {
+      markNewsSeen();
+    }
+    if (!report || (await act({ type: "away.dismiss" }))) {
+      for (const { event } of happenings.filter(({ event }) => event.kind === "new_colour")) {
         markOccasion(event, state);
       }
     }
@@ -54,11 +89,11 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
       outlastsBack
       footer={
         <>
-          <Button look={state.stray ? "plain" : "primary"} onPress={dismiss}>
+          <Button look={stray ? "plain" : "primary"} onPress={dismiss}>
             Back to the loft
           </Button>
-          {state.stray && (
-            <Button look="primary" Icon={Box} onPress={() => dismiss().then(openTrap)}>
+          {stray && (
+            <Button look="primary" Icon={Box} onPress={() => dismiss().then(goToStray)}>
               Go to the Trap
             </Button>
           )}
@@ -67,16 +102,9 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
     >
       <p class="away-days">
         <Moon aria-hidden />
-        <b>{counted(report.days, "day")} went by</b>
+        <b>{report ? `${counted(report.days, "day")} went by` : "Here is what you missed"}</b>
       </p>
-      {state.stray && (
-        <Note Icon={Bird} tone="good">
-          {isOwnLost(state.stray)
-            ? sentence("Your own lost ", state.stray.name, " is waiting by the Trap.")
-            : sentence("A stray ", strayKind(state.stray), " is waiting by the Trap.")}{" "}
-          <Departure stray={state.stray} state={state} />.
-        </Note>
-      )}
+      {stray && <WaitingStray stray={stray} state={state} />}
       {unread > 0 && (
         <Note Icon={Mail} tone="good">
           <p>{counted(unread, "letter waits", "letters wait")} for you.</p>
@@ -85,17 +113,32 @@ export function AwayDialog({ report, state }: { report: AwayReport; state: State
           </Button>
         </Note>
       )}
-      <NeedyPets state={state} />
-      <Note Icon={Wind}>
-        {report.flock_size > 0
-          ? `You left a flock of ${counted(report.flock_size, "bird")} flying.`
-          : "No flock flew, so no stray could come. Next time, leave some birds out."}
-      </Note>
-      <Note Icon={Wheat}>
-        {report.feed_cost > 0 ? `Feed cost ${gold(report.feed_cost)}.` : "Feed cost nothing."}
-      </Note>
-      {happenings ? <Entries entries={happenings} /> : <Unanswered error={error} />}
-      {answer?.more && <p class="soft small">The journal has the rest.</p>}
+      {report && pets.map((pet, index) => <NeedyPet key={index} pet={pet} />)}
+      {answer ? <Entries entries={happenings} /> : <Unanswered error={error} />}
+      {(news.answer?.more || days.answer?.more) && (
+        <p class="soft small">The journal has the rest.</p>
+      )}
+      {report && <Upkeep report={report} state={state} />}
     </Dialog>
   );
+}
+
+/** A stray that is still waiting has a notice of its own. */
+function isWorthReporting({ entries }: JournalPage, { stray }: State): boolean {
+  return entries.some(({ event }) => event.kind !== "stray_arrived" || event.bird !== stray?.bird);
+}
+
+function MissedNews({ state }: { state: State }) {
+  const news = useQuery({ type: "news.read" });
+  const isDue = state.away !== undefined || (news.answer && isWorthReporting(news.answer, state));
+  useEffect(() => {
+    if (isDue === false) {
+      markNewsSeen();
+    }
+  }, [isDue]);
+  return isDue ? <AwayDialog news={news} state={state} /> : null;
+}
+
+export function AwayReportIfDue({ state }: { state: State }) {
+  return state.away || hasMissedNews.value ? <MissedNews state={state} /> : null;
 }

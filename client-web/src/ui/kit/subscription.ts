@@ -17,12 +17,13 @@ type Subscription = Extract<Query, { type: keyof typeof ENDINGS }>;
 
 /**
  * The answer to a subscribing query, kept current: `fold` gets every later broadcast, and returns
- * the answer as it is now. It subscribes again after a reconnect, and unsubscribes with the
- * component and while the tab is hidden. Only one component at a time may watch a heat or a loft.
+ * the answer as it is now. It subscribes again after a reconnect or a `pulse`, and unsubscribes with
+ * the component and while the tab is hidden. Only one component at a time may watch a heat or a loft.
  */
 export function useSubscription<Q extends Subscription, Answer = Answers[Q["type"]]>(
   query: Q | undefined,
   fold: (answer: NoInfer<Answer>, broadcast: Broadcast) => NoInfer<Answer>,
+  pulse?: number,
 ): Asked<Answer> {
   const subject = JSON.stringify(query);
   const canFollow = link.value === "live" && isVisible.value;
@@ -60,7 +61,7 @@ export function useSubscription<Q extends Subscription, Answer = Answers[Q["type
         ask(ENDINGS[query.type]).catch(console.warn);
       }
     };
-  }, [subject, canFollow]);
+  }, [subject, canFollow, pulse]);
 
   return held.subject === subject ? held : {};
 }

@@ -4,8 +4,10 @@
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { GameEvent, State } from "../../protocol.gen";
+import { watchingBasket } from "../../state/basket";
 import { game, gameEvents } from "../../state/game";
 import { keeperSignal } from "../../state/keeper";
+import { inTheEgg } from "../../state/nests";
 import { covered } from "../../state/view";
 import { Portrait } from "../birds/portrait";
 import type { OwnBird } from "../birds/roster";
@@ -98,7 +100,9 @@ function Card({ title, name, deed, coins, rosette, sorrow, sitter }: Moment) {
   );
 }
 
+/** A card waits while the scene shows a homecoming, or has yet to hatch the card's chick. */
 export function Moments() {
   const [first] = waiting.value;
-  return first ? <Card key={first.bird} {...first} /> : null;
+  const isDue = first && !watchingBasket.value && !(first.bird in inTheEgg.value);
+  return isDue ? <Card key={first.bird} {...first} /> : null;
 }

@@ -2,6 +2,7 @@
 
 import { Egg, Heart, Plus } from "lucide-preact";
 import type { Id, Nest, State } from "../../protocol.gen";
+import { inTheEgg } from "../../state/nests";
 import { Portrait } from "../birds/portrait";
 import { birdsOf, isTame } from "../birds/roster";
 import { SexMark } from "../birds/tags";
@@ -45,17 +46,25 @@ function Clutch() {
   );
 }
 
+function Due({ days }: { days: number }) {
+  return (
+    <>
+      {days > 1 ? `in ${counted(days, "day")}` : "at dusk"} · <Countdown dayChanges={days} />
+    </>
+  );
+}
+
 function FullNest({ number, nest, state }: { number: number; nest: Nest; state: State }) {
   const today = state.loft.day;
-  const sitting = today < nest.hatches_on_day;
+  const isHatching = nest.first_chick in inTheEgg.value || nest.second_chick in inTheEgg.value;
+  const sitting = today < nest.hatches_on_day || isHatching;
   const days = (sitting ? nest.hatches_on_day : nest.fledges_on_day) - today;
   return (
     <>
       <div class="section-head">
         <h3>Nest {number}</h3>
         <span class={`tag ${sitting ? "tone-warn" : "tone-good"}`}>
-          {sitting ? "Hatching" : "Fledging"} {days > 1 ? `in ${counted(days, "day")}` : "at dusk"}{" "}
-          · <Countdown dayChanges={days} />
+          {sitting ? "Hatching" : "Fledging"} {isHatching ? "now!" : <Due days={days} />}
         </span>
       </div>
       <div class="occupants">

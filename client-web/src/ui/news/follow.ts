@@ -1,9 +1,12 @@
 // Turns live events into news.
 
+import { computed } from "@preact/signals";
 import { HandCoins, TrendingUp, Wifi } from "lucide-preact";
+import { send } from "../../net/outbox";
 import { link } from "../../net/socket";
 import type { GameEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { game, gameEvents } from "../../state/game";
+import { followUnseenNews } from "../../state/unseen-news";
 import { guideStep } from "../guide/steps";
 import { occasionOf } from "../moments/occasions";
 import { counted, gold, listed } from "../wording";
@@ -96,6 +99,10 @@ function announceReconnections(): void {
 
 export function followNews(): void {
   announceReconnections();
+  followUnseenNews(
+    computed(() => link.value === "live"),
+    (through) => send({ type: "news.mark_seen", through }).catch(console.warn),
+  );
   const gathered: GameEvent[] = [];
   gameEvents.listen((event) => {
     // A message's events all come before the next microtask.

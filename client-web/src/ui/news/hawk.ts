@@ -5,7 +5,8 @@ import { Siren } from "lucide-preact";
 import type { HawkEvent, State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../state/hawk";
-import { keeperSignal, keeperTimeout } from "../../state/keeper";
+import { keeperSignal } from "../../state/keeper";
+import { tellLater } from "../../state/unseen-news";
 import { withoutScene } from "../../state/view";
 import { visited } from "../../state/visit";
 import { hawkSeenOnDay } from "../guide/tips";
@@ -43,7 +44,7 @@ export function announceHawk(event: HawkEvent): void {
   tellOutcome();
   untold.value = { event, birds: birdsOfLate() };
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
-  keeperTimeout(() => {
+  tellLater(() => {
     hawkSkipped.value = false;
     if (untold.peek()?.event === event) {
       tellOutcome();

@@ -3,7 +3,8 @@
 
 import { BookOpen } from "lucide-preact";
 import type { GameEvent } from "../../protocol.gen";
-import { keeperTimeout } from "../../state/keeper";
+import { msUntilHatched } from "../../state/nests";
+import { tellLater } from "../../state/unseen-news";
 import { nameList } from "../wording";
 import { tell } from "./tell";
 import type { Telling } from "./telling";
@@ -70,6 +71,6 @@ export function announceStories(events: Story[]): void {
     tellings.push(theRest(untold.length));
   }
   tellings.forEach((telling, turn) => {
-    keeperTimeout(() => showToast(telling, `story-${turn % 2}`), turn * PAUSE_MS);
+    tellLater(() => showToast(telling, `story-${turn % 2}`), msUntilHatched() + turn * PAUSE_MS);
   });
 }

@@ -11,19 +11,7 @@ import { doingInWords } from "./doings";
 import { foodsOf } from "./food";
 import type { Keeping } from "./keeping";
 import { command, isRecovering, type Remedy, remedyFor } from "./remedies";
-
-const WANTS: Record<Want, string> = {
-  food: "is hungry",
-  water: "wants fresh water",
-  cleaning: "wants a clean aviary",
-  warmth: "is cold",
-  cooling: "is too hot",
-  rest: "is tired out",
-  play: "wants to play",
-  company: "misses you",
-  variety: "wants a varied diet",
-  finery: "fancies something to wear",
-};
+import { WANTS } from "./wants";
 
 interface Wish {
   /** Follows the pet's name. */

@@ -4,26 +4,21 @@ import { CloudFog, TrendingUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../net/outbox";
 import { link } from "../../net/socket";
-import type { GameEvent, Id, LostEvent, State, TossReturnEvent } from "../../protocol.gen";
+import type { Id, JournalPage, State } from "../../protocol.gen";
 import { BirdSummary } from "../birds/row";
 import { counted } from "../wording";
+import { latestToss, type Outcome } from "./latest";
 import { siteOf } from "./sites";
-
-type Outcome = TossReturnEvent | LostEvent;
 
 /** A toss made late comes home as the day changes. */
 const RECENT_DAYS = ["Today", "Yesterday"];
 
-function isOutcome(event: GameEvent): event is Outcome {
-  return event.kind === "toss_return" || event.kind === "lost";
-}
-
-/** The journal's events from this day on, the oldest first. */
-async function eventsSince(day: number, before?: Id): Promise<GameEvent[]> {
+/** The journal's entries from this day on, the oldest first. */
+async function entriesSince(day: number, before?: Id): Promise<JournalPage["entries"]> {
   const { entries, more } = await ask({ type: "journal.read", before });
-  const recent = entries.map(({ event }) => event).filter((event) => event.day >= day);
+  const recent = entries.filter(({ event }) => event.day >= day);
   const goesOn = more && recent.length === entries.length;
-  const earlier = goesOn ? await eventsSince(day, entries.at(-1)?.id) : [];
+  const earlier = goesOn ? await entriesSince(day, entries.at(-1)?.id) : [];
   return [...earlier, ...recent.reverse()];
 }
 
@@ -32,13 +27,12 @@ function useLatestOutcomes({ day, tossed_today }: State["loft"]): Outcome[] {
   const isLive = link.value === "live";
   useEffect(() => {
     if (isLive) {
-      eventsSince(day + 1 - RECENT_DAYS.length)
-        .then((events) => setOutcomes(events.filter(isOutcome)))
+      entriesSince(day + 1 - RECENT_DAYS.length)
+        .then((entries) => setOutcomes(latestToss(entries)))
         .catch(console.warn);
     }
   }, [day, tossed_today, isLive]);
-  // There is one toss a day, so the day tells one toss from the next.
-  return outcomes.filter((outcome) => outcome.day === outcomes.at(-1)?.day);
+  return outcomes;
 }
 
 function Verdict({ outcome }: { outcome: Outcome }) {

@@ -2,10 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { MessagesSquare, SendHorizontal } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { send } from "../../net/outbox";
+import { broadcasts } from "../../net/socket";
 import type { Broadcast, ChatHistory, ChatLine, Id, State } from "../../protocol.gen";
 import { Barred } from "../account/barred";
+import { useCount } from "../kit/beat";
 import { Button } from "../kit/button";
 import { Form } from "../kit/form";
 import { Invitation } from "../kit/invitation";
@@ -17,11 +19,26 @@ import { Line } from "./line";
 import { type LineLimits, measureLine } from "./line-length";
 
 const MOST_LINES = 200;
+/** A mute runs out with no word from the server. */
+const MUTE_CHECK_MS = 60_000;
 /** The count of characters shows from this share of the limit. */
 const NEARLY_FULL = 0.8;
 
 function hear(history: ChatHistory, { line }: Broadcast): ChatHistory {
   return line ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
+}
+
+/** The chat's lines, and whether the keeper may speak. */
+function useChat() {
+  const [pulse, askAgain] = useCount();
+  const chat = useSubscription({ type: "chat.listen", on: true }, hear, pulse);
+  const isMuted = chat.answer?.refusal?.code === "muted";
+  useEffect(() => broadcasts.listen(({ mute_changed }) => mute_changed && askAgain()), [askAgain]);
+  useEffect(() => {
+    const timer = isMuted ? setInterval(askAgain, MUTE_CHECK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isMuted, askAgain]);
+  return chat;
 }
 
 function Speech({ limits, onSaid }: { limits: LineLimits; onSaid: () => void }) {
@@ -65,7 +82,7 @@ function Speech({ limits, onSaid }: { limits: LineLimits; onSaid: () => void }) 
 }
 
 export function Chat({ state }: { state: State }) {
-  const { answer, error } = useSubscription({ type: "chat.listen", on: true }, hear);
+  const { answer, error } = useChat();
   const troubling = useSignal<ChatLine | undefined>(undefined);
   // The server leaves out blocked keepers' lines, but these had come already.
   const justBlocked = useSignal<Id[]>([]);

@@ -1,17 +1,22 @@
 // The Trap's panel: before, during and after an attempt.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { RingedKeptEvent, RingedSentEvent, State, StrayCaughtEvent } from "../../protocol.gen";
+import type { State } from "../../protocol.gen";
 import { gameEvents } from "../../state/game";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
+import { trapOutcome } from "./outcome";
 import { type Turn, turnOf } from "./postures";
 import { SentHomeSheet } from "./ringed";
 import { EmptyTrapSheet, StraySheet } from "./waiting";
 
+function forgetOutcome(): void {
+  trapOutcome.value = undefined;
+}
+
 export function TrapPanel({ state }: { state: State }) {
   const [lastTurn, setLastTurn] = useState<Turn>();
-  const [outcome, setOutcome] = useState<StrayCaughtEvent | RingedKeptEvent | RingedSentEvent>();
+  const outcome = trapOutcome.value;
   const { attempt, stray } = state;
   // An event is told before its change is drawn, so this is the posture that the move was made on.
   const shown = useRef(attempt?.posture);
@@ -27,7 +32,7 @@ export function TrapPanel({ state }: { state: State }) {
           event.kind === "ringed_kept" ||
           event.kind === "ringed_sent"
         ) {
-          setOutcome(event);
+          trapOutcome.value = event;
         } else if (event.kind === "ringed_missed") {
           setLastTurn(undefined);
         }
@@ -40,9 +45,10 @@ export function TrapPanel({ state }: { state: State }) {
   useLayoutEffect(() => {
     if (underWay) {
       setLastTurn(undefined);
-      setOutcome(undefined);
+      forgetOutcome();
     }
   }, [underWay]);
+  useLayoutEffect(() => forgetOutcome, []);
 
   // A real stray comes before a practice, which beginning with it replaces.
   if (attempt && !(attempt.practice && stray)) {

@@ -68,3 +68,14 @@ Test(realm_pets, watching_or_crashing_changes_nothing_of_a_pet)
     cr_expect_not_null(unwatched);
     cr_expect(cJSON_Compare(at(snapshot_of(open_tab("other")), "state.hedgehog"), unwatched, true));
 }
+
+Test(realm_pets, a_pet_that_nobody_looks_at_tells_once_of_its_distress)
+{
+    struct tab *tab = adopt_both();
+    pass_seconds(4 * 1440);
+    cr_expect_eq(patches_of(tab, "patch.macaw.distress"), 1);
+    int patches = patches_of(tab, "patch.macaw");
+    cr_expect_leq(patches, 5);
+    pass_seconds(2 * 1440);
+    cr_expect_eq(patches_of(tab, "patch.macaw"), patches);
+}

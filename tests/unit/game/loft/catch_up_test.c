@@ -108,3 +108,39 @@ Test(catch_up, makes_one_report_that_grows_until_it_is_dismissed)
     catch_up_dismiss_report(&change->loft);
     cr_expect_eq(report->days, 0);
 }
+
+Test(catch_up, counts_only_the_days_on_which_a_flock_lured_to_a_trap)
+{
+    struct change *change = new_loft();
+    struct bird *bird = add_flyer(change, "racing_homer");
+    change->loft.has_trap = false;
+    days_after(change, 240);
+    cr_expect_eq(change->loft.away.lured_days, 0);
+
+    change->loft.has_trap = bird->flew_today = true;
+    days_after(change, 240);
+    days_after(change, 360);
+    cr_expect(change->loft.away.days == 7 && change->loft.away.lured_days == 2);
+}
+
+Test(catch_up, lures_with_the_flock_of_an_unseen_dusk_and_sends_no_second_hawk)
+{
+    enum { ABSENCES = 20000 };
+    struct change *start = new_loft();
+    struct bird *bird = add_bird(start, "racing_homer");
+    start->loft.day = 5;
+    start->loft.cut_off_on_day = bird->last_flew_on_day = 4;
+    int none = 0, hawks = 0;
+    for (uint64_t seed = 0; seed < ABSENCES; seed++) {
+        struct change *change = replay(start, seed);
+        days_after(change, 720);
+        none += count_events(change, EVENT_STRAY_ARRIVED) == 0;
+        hawks += count_events(change, EVENT_HAWK);
+    }
+    expect_share(none, ABSENCES, pow(0.9, 6));
+    cr_expect_eq(hawks, 0);
+
+    days_after(start, 1);
+    days_after(start, 720);
+    cr_expect_eq(start->loft.away.lured_days, 0, "the keeper has been back in between");
+}

@@ -106,7 +106,7 @@ Test(keeping, a_pet_that_is_unwatched_for_days_on_end_is_never_far_behind_and_co
         day_tick(change, false);
         life_advance(&watched, change->loft.accounted_ms);
         if (change->loft.day == 700)
-            cr_assert_eq(minutes_lived(pet), 0);
+            cr_assert_lt(minutes_lived(pet), 2 * 1440, "it has stood still since it starved");
     }
     cr_expect_lt(minutes_lived(&watched) - minutes_lived(pet), 86400);
     cr_expect(same_pet(pets_meet(change, SPECIES_MACAW, change->loft.accounted_ms), &watched));
