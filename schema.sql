@@ -7,6 +7,9 @@
 --
 -- Columns named *_at are Unix times in seconds. Columns named *day are in the loft's own calendar.
 -- Columns named *_ms are game milliseconds, unless a comment says otherwise.
+--
+-- What others have a part in outlasts a deleted account. Its id, which is never used again, then
+-- matches no row of players, and the game speaks of "a former keeper".
 
 -- The one row that describes the realm itself.
 CREATE TABLE realm (
@@ -211,10 +214,43 @@ CREATE INDEX lineage_by_dam ON lineage (dam);
 -- The chicks of cocks at stud, and from whom each sire was hired. He may have been sold since.
 CREATE TABLE stud_chicks (
     bird      INTEGER PRIMARY KEY,
-    keeper_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+    keeper_id INTEGER NOT NULL -- may be a former keeper
 ) STRICT;
 
-CREATE INDEX stud_chicks_by_keeper ON stud_chicks (keeper_id);
+-- The birds of deleted accounts that are in other keepers' pedigrees, with what a pedigree shows of
+-- them. The columns are those of birds.
+CREATE TABLE former_birds (
+    id              INTEGER PRIMARY KEY,
+    player_id       INTEGER NOT NULL,
+    name            TEXT    NOT NULL,
+    ring            TEXT    NOT NULL,
+    breed           TEXT    NOT NULL,
+    sex             TEXT    NOT NULL,
+    origin          TEXT    NOT NULL,
+    status          TEXT    NOT NULL, -- home, unless it had departed
+    genes_from_sire TEXT    NOT NULL,
+    genes_from_dam  TEXT    NOT NULL,
+    blood           BLOB    NOT NULL,
+    is_cross        INTEGER NOT NULL,
+    sire            INTEGER NOT NULL,
+    dam             INTEGER NOT NULL,
+    inbreeding      REAL    NOT NULL,
+    hatched_on_day  INTEGER NOT NULL,
+    departed_on_day INTEGER NOT NULL,
+    show_quality    INTEGER NOT NULL,
+    chicks          INTEGER NOT NULL,
+    longest_toss_km INTEGER NOT NULL,
+    races           INTEGER NOT NULL,
+    race_wins       INTEGER NOT NULL,
+    best_velocity   INTEGER NOT NULL,
+    shows           INTEGER NOT NULL,
+    rosettes        INTEGER NOT NULL,
+    speed           INTEGER NOT NULL,
+    stamina         INTEGER NOT NULL,
+    navigation      INTEGER NOT NULL,
+    power           INTEGER NOT NULL,
+    intelligence    INTEGER NOT NULL
+) STRICT;
 
 -- A nest box that is in use: by two eggs and their parents, and after the hatching by the squabs.
 CREATE TABLE nests (
@@ -434,7 +470,7 @@ CREATE INDEX heats_settled ON heats (due_ms) WHERE phase = 'settled';
 CREATE TABLE runners (
     heat            INTEGER NOT NULL REFERENCES heats ON DELETE CASCADE,
     slot            INTEGER NOT NULL CHECK (slot BETWEEN 0 AND 11),
-    player_id       INTEGER REFERENCES players ON DELETE CASCADE,
+    player_id       INTEGER, -- may be a former keeper, once the heat has started
     bird            INTEGER,
     rival           TEXT, -- the name of a computer's loft, which has no player and no bird's id
     name            TEXT    NOT NULL,
@@ -462,7 +498,7 @@ CREATE INDEX runners_by_bird ON runners (bird, heat) WHERE bird NOT NULL;
 CREATE TABLE standings (
     season    INTEGER NOT NULL,
     board     TEXT    NOT NULL, -- racing or showing
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    player_id INTEGER NOT NULL, -- may be a former keeper
     points    INTEGER NOT NULL CHECK (points > 0),
     wins      INTEGER NOT NULL,
     PRIMARY KEY (player_id, season, board)
@@ -483,7 +519,7 @@ CREATE TABLE standing_counts (
 CREATE TABLE records (
     division  TEXT    PRIMARY KEY,
     velocity  REAL    NOT NULL,
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    player_id INTEGER NOT NULL, -- may be a former keeper
     name      TEXT    NOT NULL -- of the bird
 ) STRICT, WITHOUT ROWID;
 
@@ -521,12 +557,10 @@ CREATE TABLE reports (
     happened_at INTEGER NOT NULL,
     reporter_id INTEGER REFERENCES players ON DELETE SET NULL,
     line        INTEGER NOT NULL,
-    player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, -- who said it
+    player_id   INTEGER NOT NULL, -- who said it; may be a former keeper
     text        TEXT    NOT NULL,
     UNIQUE (reporter_id, line)
 ) STRICT;
-
-CREATE INDEX reports_by_player ON reports (player_id);
 
 -- Whom a player follows or blocks.
 CREATE TABLE ties (
@@ -610,14 +644,15 @@ FROM deals LEFT JOIN players AS sellers ON sellers.id = seller_id
 
 -- Each bird in each race and show. Its score and place are NULL until the heat is settled.
 CREATE VIEW admin_results AS
-SELECT heat, contest, phase, starts_ms, player_id, coalesce(players.name, rival) AS keeper,
+SELECT heat, contest, phase, starts_ms, player_id,
+       coalesce(players.name, rival, 'a former keeper') AS keeper,
        player_id IS NULL AS computer, bird AS bird_id, runners.name,
        iif(phase = 'settled', score, NULL) AS score, iif(phase = 'settled', place, NULL) AS place
 FROM runners JOIN heats ON heats.id = heat LEFT JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_standings AS
-SELECT season, board, player_id, name AS player, points, wins
-FROM standings JOIN players ON players.id = player_id;
+SELECT season, board, player_id, coalesce(name, 'a former keeper') AS player, points, wins
+FROM standings LEFT JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_chat AS
 SELECT chat.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, player_id, name AS player,
@@ -626,8 +661,8 @@ FROM chat JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_reports AS
 SELECT reports.id, datetime(happened_at, 'unixepoch') AS happened_utc, reporters.name AS reporter,
-       player_id, players.name AS player, line, text
-FROM reports JOIN players ON players.id = player_id
+       player_id, coalesce(players.name, 'a former keeper') AS player, line, text
+FROM reports LEFT JOIN players ON players.id = player_id
              LEFT JOIN players AS reporters ON reporters.id = reporter_id;
 
 CREATE VIEW admin_audit AS

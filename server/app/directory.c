@@ -4,6 +4,7 @@
 #include "game/loft/names.h"
 #include "protocol/json.h"
 #include "protocol/reserved_names.h"
+#include "store/former_birds.h"
 #include "store/lineage.h"
 
 #include <stdlib.h>
@@ -69,15 +70,28 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
                "That name looks official, and is kept for those who run the realm. Try another.");
 }
 
-int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
+// False, and a blank bird, if a read has failed since the mark.
+static bool finish_reading(struct store *store, struct store_mark mark, struct bird *bird)
 {
-    struct store_mark mark = store_mark(store);
-    int64_t keeper_id = lineage_find_bird(store, id, bird);
     const char *name = bird->name;
     bird->name = json_copy_text(name);
     names_release(name);
     if (!store_recover(store, mark, (char[STORE_ERROR_BYTES]){0}))
-        return keeper_id;
+        return true;
     *bird = (struct bird){0};
-    return 0;
+    return false;
+}
+
+int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
+{
+    struct store_mark mark = store_mark(store);
+    int64_t keeper_id = lineage_find_bird(store, id, bird);
+    return finish_reading(store, mark, bird) ? keeper_id : 0;
+}
+
+bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird)
+{
+    struct store_mark mark = store_mark(store);
+    bool found = former_birds_find(store, id, bird);
+    return finish_reading(store, mark, bird) && found;
 }

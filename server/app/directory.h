@@ -22,3 +22,5 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
 // Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until json_reset.
 // One that cannot be read counts as missing, so that it spoils nobody else's search or pedigree.
 int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird);
+// Likewise for a deleted account's bird, of which it reads only what a pedigree shows.
+bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird);

@@ -9,6 +9,9 @@ enum {
     NAME_BYTES_MAX = 1024, // room for 24 of the longest emoji
 };
 
+// Who is named, with no id, in what outlasts a deleted account.
+#define FORMER_KEEPER "a former keeper"
+
 struct player {
     int64_t id;
     bool guest;

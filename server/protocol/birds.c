@@ -115,7 +115,8 @@ cJSON *relative_json(const struct bird *bird, const struct player *keeper)
 {
     cJSON *object = bird_json(bird, VIEWER_ANYONE);
     json_put_text(object, "keeper", keeper->name);
-    json_put_id(object, "keeper_id", keeper->id);
+    if (keeper->id)
+        json_put_id(object, "keeper_id", keeper->id);
     if (bird->departed_on_day)
         put_word(object, "fate", &status_words, bird->status);
     return object;

@@ -77,10 +77,10 @@ static void put_runner(cJSON *object, const struct dice_key *realm_key, const st
     json_put_text(object, "name", runner->name);
     json_put_text(object, "keeper", runner->keeper);
     json_put_if_true(object, "computer", !runner->keeper_id);
-    if (runner->keeper_id) {
+    if (runner->keeper_id)
         json_put_id(object, "bird", runner->bird.id);
+    if (runner->keeper_id && !runner->keeper_has_left)
         json_put_id(object, "keeper_id", runner->keeper_id);
-    }
     put_appearance(object, &runner->bird);
 
     if (heat->contest != CONTEST_SHOW) {

@@ -18,11 +18,12 @@ static const struct official_word {
     const char *text;
     enum reservation reserved;
 } official_words[] = {
-    {"administrator", ANYWHERE}, {"admin", ANYWHERE},   {"moderator", ANYWHERE},
-    {"loftkeeper", BY_ITSELF},   {"mod", BY_ITSELF},    {"sysop", BY_ITSELF},
-    {"official", BY_ITSELF},     {"staff", BY_ITSELF},  {"support", BY_ITSELF},
-    {"system", BY_ITSELF},       {"server", BY_ITSELF}, {"root", BY_ITSELF},
-    {"team", WITH_OTHERS},       {"the", WITH_OTHERS},
+    {"administrator", ANYWHERE}, {"admin", ANYWHERE},          {"moderator", ANYWHERE},
+    {"loftkeeper", BY_ITSELF},   {"mod", BY_ITSELF},           {"sysop", BY_ITSELF},
+    {"official", BY_ITSELF},     {"staff", BY_ITSELF},         {"support", BY_ITSELF},
+    {"system", BY_ITSELF},       {"server", BY_ITSELF},        {"root", BY_ITSELF},
+    {"formerkeeper", BY_ITSELF}, {"aformerkeeper", BY_ITSELF}, {"team", WITH_OTHERS},
+    {"the", WITH_OTHERS},
 };
 
 static const char *official_skeleton(size_t word, enum skeleton_case in_case)

@@ -99,6 +99,7 @@ static const struct {
      " UNION ALL"
      " SELECT printf('heat %d holds bird %d, which is elsewhere', heat, bird)"
      " FROM heats JOIN runners ON heat = heats.id WHERE phase <> 'settled' AND bird NOT NULL"
+     " AND (phase = 'open' OR player_id IN (SELECT id FROM players))"
      " AND NOT EXISTS (SELECT 1 FROM birds WHERE birds.id = bird AND birds.heat = runners.heat"
      "   AND birds.player_id = runners.player_id)"
      " UNION ALL"
@@ -314,6 +315,7 @@ static void check_contents(const struct audit *audit)
     check_words(audit, "heats", "phase", &phase_words);
     check_words(audit, "runners", "breed", &breed_words);
     check_words(audit, "runners", "sex", &sex_words);
+    check_words(audit, "former_birds", "breed", &breed_words);
     check_texts(audit);
     check_lofts(audit);
 }

@@ -35,6 +35,7 @@ static void read_runner(sqlite3_stmt *row, struct runner *runner)
     runner->score = sqlite3_column_double(row, 15);
     runner->seconds = sqlite3_column_int(row, 16);
     runner->place = sqlite3_column_int(row, 17);
+    runner->keeper_has_left = sqlite3_column_int(row, 18);
 }
 
 bool heats_load(struct store *store, int64_t id, struct heat *heat)
@@ -53,13 +54,15 @@ bool heats_load(struct store *store, int64_t id, struct heat *heat)
             sql_reject(store, "heat %" PRId64 " has a time, a place or a score that cannot be", id);
     }
 
-    row = sql_query(store,
-                    "SELECT slot, player_id, coalesce(players.name, rival), runners.name, bird,"
-                    " breed, is_cross, sex, show_quality, condition, genes_from_sire,"
-                    " genes_from_dam, merit, east_m, north_m, score, seconds, place"
-                    " FROM runners LEFT JOIN players ON players.id = player_id"
-                    " WHERE heat = ? ORDER BY slot LIMIT ?",
-                    sql_integer(id), sql_integer(HEAT_SIZE));
+    row = sql_query(
+        store,
+        "SELECT slot, player_id, coalesce(players.name, rival, '" FORMER_KEEPER "'),"
+        " runners.name, bird, breed, is_cross, sex, show_quality, condition, genes_from_sire,"
+        " genes_from_dam, merit, east_m, north_m, score, seconds, place,"
+        " player_id NOT NULL AND players.id IS NULL FROM runners LEFT JOIN players ON players.id = "
+        "player_id"
+        " WHERE heat = ? ORDER BY slot LIMIT ?",
+        sql_integer(id), sql_integer(HEAT_SIZE));
     while (sql_next_row(store, row))
         read_runner(row, &heat->runners[heat->count++]);
     return heat->id && !store->error[0];
@@ -171,6 +174,18 @@ void heats_remove_runner(struct store *store, int64_t heat, int64_t bird)
     sql_write(store, "DELETE FROM runners WHERE heat = ? AND bird = ?", sql_integer(heat),
               sql_integer(bird));
     note_room(store, heat);
+}
+
+void heats_withdraw_player(struct store *store, int64_t player_id)
+{
+    sql_write(store,
+              "UPDATE heats SET has_room = 1 WHERE phase = 'open'"
+              " AND id IN (SELECT heat FROM runners WHERE player_id = ?)",
+              sql_integer(player_id));
+    sql_write(store,
+              "DELETE FROM runners WHERE player_id = ?"
+              " AND (SELECT phase FROM heats WHERE id = heat) = 'open'",
+              sql_integer(player_id));
 }
 
 static void set_phase(struct store *store, int64_t heat, enum phase phase, int64_t due_ms)

@@ -50,6 +50,8 @@ bool heats_read_entries(struct store *store, struct entry_query query, entry_rea
 int64_t heats_add(struct store *store, enum contest_kind contest, int64_t starts_ms);
 void heats_add_runner(struct store *store, int64_t heat, const struct runner *runner);
 void heats_remove_runner(struct store *store, int64_t heat, int64_t bird);
+// From each heat that has yet to start.
+void heats_withdraw_player(struct store *store, int64_t player_id);
 // Of a heat that has just started: its rivals, and all the scores.
 void heats_save_start(struct store *store, const struct heat *heat);
 // It also forgets a few heats that were settled long ago.

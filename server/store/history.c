@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "game/loft/calendar.h"
+#include "store/former_birds.h"
 #include "store/sql.h"
 #include "store/trade.h"
 
@@ -130,13 +131,27 @@ static bool drop_step(struct store *store, const char *statement, int64_t player
     " id IN (SELECT id FROM " rows " LIMIT iif(EXISTS (SELECT 1 FROM " rows                        \
     " LIMIT 1 OFFSET ?2), ?2, 0))"
 
+static bool drop_departed_birds(struct store *store, int64_t player_id)
+{
+    int64_t after_id = sql_only_integer(
+        store, sql_query(store,
+                         "SELECT id FROM birds WHERE player_id = ? AND departed_on_day > 0"
+                         " ORDER BY +id DESC LIMIT 1 OFFSET ?",
+                         sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
+    if (!after_id)
+        return false;
+    former_birds_keep(store, player_id, after_id);
+    sql_write(store, "DELETE FROM birds WHERE player_id = ? AND departed_on_day > 0 AND +id > ?",
+              sql_integer(player_id), sql_integer(after_id));
+    return !store->error[0];
+}
+
 // The ledger comes first: once it has folded, `loftd check` no longer holds it against the deals.
 bool history_shorten(struct store *store, int64_t player_id)
 {
     static const char *const steps[] = {
         "DELETE FROM events WHERE player_id = ?1 AND" OVER_A_STEP(
             "events WHERE player_id = ?1 ORDER BY id"),
-        "DELETE FROM birds WHERE" OVER_A_STEP("birds WHERE player_id = ?1 AND departed_on_day > 0"),
         "UPDATE deals SET seller_id = NULL WHERE" OVER_A_STEP("deals WHERE seller_id = ?1"),
         "UPDATE deals SET buyer_id = NULL WHERE" OVER_A_STEP("deals WHERE buyer_id = ?1"),
     };
@@ -152,7 +167,7 @@ bool history_shorten(struct store *store, int64_t player_id)
         if (drop_step(store, steps[i], player_id))
             return true;
     }
-    return false;
+    return drop_departed_birds(store, player_id);
 }
 
 // Days rise with ids, so the search can end at the last event of `after_day`.

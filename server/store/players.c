@@ -1,8 +1,9 @@
 #include "store/players.h"
 
 #include "base/name_keys.h"
+#include "store/former_birds.h"
+#include "store/heats.h"
 #include "store/sql.h"
-#include "store/standings.h"
 
 #include <stdlib.h>
 
@@ -97,7 +98,8 @@ void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
 
 void players_delete(struct store *store, int64_t id)
 {
-    standings_forget(store, id);
+    former_birds_keep(store, id, 0);
+    heats_withdraw_player(store, id);
     sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 

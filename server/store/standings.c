@@ -55,25 +55,17 @@ void standings_add(struct store *store, struct leaderboard leaderboard, int64_t 
               KEY_OF(leaderboard), sql_integer(player_id), sql_integer(points), sql_integer(won));
 }
 
-void standings_forget(struct store *store, int64_t player_id)
-{
-    sql_write(store,
-              "UPDATE standing_counts SET lofts = lofts - 1 WHERE (season, board, points) IN"
-              " (SELECT season, board, points FROM standings WHERE player_id = ?)",
-              sql_integer(player_id));
-}
-
 void standings_read_page(struct store *store, struct leaderboard leaderboard, int page,
                          standing_reader *reader, void *context)
 {
     int64_t passed = (int64_t)page * STANDINGS_PAGE_ROWS;
-    sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT player_id, name, points, wins FROM (SELECT player_id, points, wins"
-                  "   FROM standings WHERE season = ? AND board = ?"
-                  "   ORDER BY points DESC, wins DESC, player_id LIMIT ? OFFSET ?)"
-                  " JOIN players ON id = player_id ORDER BY points DESC, wins DESC, player_id",
-                  KEY_OF(leaderboard), sql_integer(STANDINGS_PAGE_ROWS), sql_integer(passed));
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT id, coalesce(name, '" FORMER_KEEPER "'), points, wins"
+        " FROM (SELECT player_id, points, wins FROM standings WHERE season = ? AND board = ?"
+        "   ORDER BY points DESC, wins DESC, player_id LIMIT ? OFFSET ?)"
+        " LEFT JOIN players ON id = player_id ORDER BY points DESC, wins DESC, player_id",
+        KEY_OF(leaderboard), sql_integer(STANDINGS_PAGE_ROWS), sql_integer(passed));
 
     struct standing standing = {0};
     for (; sql_next_row(store, rows); passed++) {
@@ -105,10 +97,11 @@ void standings_read_record(struct store *store, enum contest_kind division,
                            struct race_record *record)
 {
     record->velocity = 0;
-    sqlite3_stmt *row = sql_query(store,
-                                  "SELECT velocity, records.name, players.name FROM records"
-                                  " JOIN players ON id = player_id WHERE division = ?",
-                                  sql_text(contests[division].id));
+    sqlite3_stmt *row =
+        sql_query(store,
+                  "SELECT velocity, records.name, coalesce(players.name, '" FORMER_KEEPER "')"
+                  " FROM records LEFT JOIN players ON id = player_id WHERE division = ?",
+                  sql_text(contests[division].id));
     while (sql_next_row(store, row)) {
         record->velocity = sqlite3_column_double(row, 0);
         sql_column_copy(row, 1, record->name, sizeof record->name);

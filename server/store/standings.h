@@ -12,8 +12,8 @@ struct leaderboard {
 };
 
 struct standing {
-    int64_t rank; // equal points share one
-    int64_t keeper_id;
+    int64_t rank;       // equal points share one
+    int64_t keeper_id;  // 0 for a former keeper
     const char *keeper; // lasts only for the call that it is given to
     int points, wins;
 };
@@ -22,8 +22,6 @@ typedef void standing_reader(void *context, const struct standing *standing);
 
 void standings_add(struct store *store, struct leaderboard leaderboard, int64_t player_id,
                    int points, bool won);
-// Before the player is deleted.
-void standings_forget(struct store *store, int64_t player_id);
 
 void standings_read_page(struct store *store, struct leaderboard leaderboard, int page,
                          standing_reader *reader, void *context);

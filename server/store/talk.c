@@ -19,14 +19,15 @@ int64_t talk_add_line(struct store *store, const struct chat_line *line)
 
 void talk_read_lines(struct store *store, int64_t player_id, line_reader *reader, void *context)
 {
-    sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT line.id, kind = 'news', player_id, name, text, happened_at"
-                  " FROM (SELECT * FROM chat WHERE player_id NOT IN"
-                  "     (SELECT other_id FROM ties WHERE player_id = ? AND relation = 'block')"
-                  "   ORDER BY id DESC LIMIT ?) AS line"
-                  " JOIN players ON players.id = player_id ORDER BY line.id",
-                  sql_integer(player_id), sql_integer(CHAT_LINES_SHOWN));
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT line.id, kind = 'news', player_id, name, text, happened_at"
+        " FROM (SELECT * FROM chat WHERE player_id NOT IN"
+        "     (SELECT other_id FROM ties WHERE player_id = ? AND relation = 'block')"
+        "   AND (kind = 'said' OR (SELECT banned_for FROM players WHERE id = player_id) IS NULL)"
+        "   ORDER BY id DESC LIMIT ?) AS line"
+        " JOIN players ON players.id = player_id ORDER BY line.id",
+        sql_integer(player_id), sql_integer(CHAT_LINES_SHOWN));
     while (sql_next_row(store, rows)) {
         struct chat_line line = {
             .id = sqlite3_column_int64(rows, 0),

@@ -75,7 +75,7 @@ static const struct {
      "SELECT printf('bird %d took place %d in a %s %d times, and came home with it %d times',"
      "              bird, place, contest, sum(ran), sum(NOT ran))"
      " FROM (SELECT player_id, bird, contest, place, 1 AS ran FROM runners JOIN heats ON id = heat"
-     "       WHERE phase = 'settled' AND player_id NOT NULL UNION ALL"
+     "       WHERE phase = 'settled' AND player_id IN (SELECT id FROM players) UNION ALL"
      "       SELECT player_id, bird_id, detail, place, 0 FROM notable WHERE kind = 'placed')"
      " GROUP BY player_id, bird, contest, place"
      " HAVING (sum(ran) > sum(NOT ran) AND player_id NOT IN trimmed)"

@@ -48,29 +48,37 @@ bool command_pair(struct call *call)
            nest_pair(call->change, &pairing);
 }
 
+static struct player keeper_or_former(struct store *store, int64_t id)
+{
+    struct account account;
+    return players_find_by_id(store, id, &account) ? account.player
+                                                   : (struct player){.name = FORMER_KEEPER};
+}
+
 // Adds the bird to `birds`, if it is one that anyone has met.
 static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct bird *bird)
 {
-    struct account keeper;
-    bool known = players_find_by_id(store, directory_find_bird(store, id, bird), &keeper) &&
-                 bird_is_known(bird);
+    int64_t keeper_id = directory_find_bird(store, id, bird);
+    bool known = keeper_id ? bird_is_known(bird) : directory_find_former_bird(store, id, bird);
+    struct player keeper = keeper_or_former(store, keeper_id);
     const char *key = json_decimal(id);
     if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
-        json_put(birds, key, relative_json(bird, &keeper.player));
+        json_put(birds, key, relative_json(bird, &keeper));
     return known;
 }
 
 // A cock who was hired twice is credited as he was for the nearer of those chicks.
 static void put_stud_keeper(cJSON *studs, struct store *store, const struct bird *chick)
 {
-    struct account keeper;
     const char *key = json_decimal(chick->sire);
-    if (!chick->sire || cJSON_GetObjectItemCaseSensitive(studs, key) ||
-        !players_find_by_id(store, lineage_stud_keeper(store, chick->id), &keeper))
+    int64_t keeper_id = chick->sire ? lineage_stud_keeper(store, chick->id) : 0;
+    if (!keeper_id || cJSON_GetObjectItemCaseSensitive(studs, key))
         return;
+    struct player keeper = keeper_or_former(store, keeper_id);
     cJSON *stud = json_put_object(studs, key);
-    json_put_text(stud, "keeper", keeper.player.name);
-    json_put_id(stud, "keeper_id", keeper.player.id);
+    json_put_text(stud, "keeper", keeper.name);
+    if (keeper.id)
+        json_put_id(stud, "keeper_id", keeper.id);
 }
 
 bool query_pedigree(struct call *call)

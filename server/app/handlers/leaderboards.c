@@ -16,7 +16,8 @@ static void append_standing(void *list, const struct standing *standing)
     cJSON *object = json_append_object(list);
     put_standing(object, standing);
     json_put_text(object, "keeper", standing->keeper);
-    json_put_id(object, "keeper_id", standing->keeper_id);
+    if (standing->keeper_id)
+        json_put_id(object, "keeper_id", standing->keeper_id);
 }
 
 bool query_leaderboard(struct call *call)

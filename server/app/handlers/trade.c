@@ -125,6 +125,12 @@ static bool decide_on_ringed(struct call *call, bool keep)
     const struct loft *loft = &call->change->loft;
     if (!ringed_is_waiting(loft, &call->change->refusal))
         return false;
+    if (!players_find_by_id(store_of(call), loft->stray.ringed_keeper, &(struct account){0})) {
+        if (keep)
+            return ringed_keep_from_former_keeper(call->change);
+        ringed_send_to_former_keeper(call->change);
+        return true;
+    }
     struct meeting meeting;
     meet(&meeting, call, loft->stray.ringed_keeper, loft->stray.ringed_bird);
     if (!ringed_is_still_lost(&meeting.errand.change.loft, meeting.bird)) {

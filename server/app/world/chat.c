@@ -61,9 +61,9 @@ bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, c
 
 void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, ...)
 {
-    // News carries birds' names, which would be a way round a mute.
+    // News carries birds' names, which would be a way round a mute or a ban.
     struct account keeper;
-    if (!players_find_by_id(realm->store, keeper_id, &keeper) ||
+    if (!players_find_by_id(realm->store, keeper_id, &keeper) || keeper.banned_for[0] ||
         talk_muted_until(realm->store, keeper_id) > realm_unix_time(realm))
         return;
 

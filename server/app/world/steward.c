@@ -6,7 +6,6 @@
 #include "game/gold.h"
 #include "protocol/heats.h"
 #include "store/heats.h"
-#include "store/players.h"
 #include "store/standings.h"
 
 enum {
@@ -87,8 +86,6 @@ static void bring_home(struct realm *realm, const struct heat *heat, const struc
         come_home(&errand.change, heat, runner);
         errand_finish(&errand);
     }
-    if (!players_find_by_id(realm->store, runner->keeper_id, &(struct account){0}))
-        return;
 
     struct leaderboard leaderboard = {contests[heat->contest].board, season_at(heat->starts_ms)};
     standings_add(realm->store, leaderboard, runner->keeper_id,
@@ -121,7 +118,7 @@ static void move_on(struct realm *realm, struct heat *heat)
         heats_mark_settled(realm->store, heat->id, realm_game_ms(realm));
         steward_show(realm, heat->id);
         for (size_t i = 0; i < heat->count; i++) {
-            if (heat->runners[i].keeper_id)
+            if (heat->runners[i].keeper_id && !heat->runners[i].keeper_has_left)
                 bring_home(realm, heat, &heat->runners[i]);
         }
     }

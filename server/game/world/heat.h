@@ -18,8 +18,9 @@ extern const struct vocabulary phase_words;
 struct runner {
     int slot;          // its place in the heat's order
     int64_t keeper_id; // 0 if its loft is the computer's
-    struct bird bird;  // only its id, breed, sex, genes, quality and condition
-    double merit;      // its form or marks, before luck
+    bool keeper_has_left;
+    struct bird bird; // only its id, breed, sex, genes, quality and condition
+    double merit;     // its form or marks, before luck
     struct position loft;
 
     // From the start on.

@@ -45,13 +45,40 @@ bool ringed_send_home(struct party finder, struct party keeper, struct bird *bir
     return true;
 }
 
-bool ringed_keep(struct party finder, struct party keeper, struct bird *bird)
+static bool may_keep(struct change *change, const struct bird *bird)
 {
-    struct change *change = finder.change;
     if (!change->loft.stray.caught)
         return refuse(&change->refusal, "not_caught", "To keep %s, catch it at the Trap first.",
                       bird->name);
-    if (!perches_are_free(&change->loft, 1, &change->refusal))
+    return perches_are_free(&change->loft, 1, &change->refusal);
+}
+
+void ringed_send_to_former_keeper(struct change *finder)
+{
+    const struct bird *likeness = loft_bird(&finder->loft, finder->loft.stray.bird);
+    change_pay(finder, "ringed_reward", ringed_reward(likeness));
+    struct event *sent = change_emit(finder, EVENT_RINGED_SENT, likeness);
+    sent->name = likeness->name;
+    sent->amount = ringed_reward(likeness);
+    stray_dismiss(&finder->loft);
+}
+
+bool ringed_keep_from_former_keeper(struct change *finder)
+{
+    struct bird *likeness = loft_bird(&finder->loft, finder->loft.stray.bird);
+    if (!may_keep(finder, likeness))
+        return false;
+    likeness->status = BIRD_HOME;
+    finder->loft.stray = (struct stray){0};
+    change_emit(finder, EVENT_RINGED_KEPT, likeness);
+    studbook_enter(finder, likeness);
+    return true;
+}
+
+bool ringed_keep(struct party finder, struct party keeper, struct bird *bird)
+{
+    struct change *change = finder.change;
+    if (!may_keep(change, bird))
         return false;
 
     uint8_t condition = loft_bird(&change->loft, change->loft.stray.bird)->condition;

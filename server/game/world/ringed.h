@@ -18,3 +18,8 @@ void ringed_miss(struct change *finder);
 bool ringed_send_home(struct party finder, struct party keeper, struct bird *bird);
 // The name in the finder's change is borrowed from the keeper's.
 bool ringed_keep(struct party finder, struct party keeper, struct bird *bird);
+
+// If its keeper's account has been deleted, the finder has the same choice, and the likeness stands
+// in for the bird.
+void ringed_send_to_former_keeper(struct change *finder);
+bool ringed_keep_from_former_keeper(struct change *finder);

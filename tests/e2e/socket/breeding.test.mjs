@@ -117,7 +117,8 @@ test("siblings stay siblings when their parents are dead, sold or deleted", asyn
   assert.equal((await leaver.post("/api/delete")).outcome, "200");
   assert.deepEqual(await preview(), before);
   const { birds } = (await later.play("bird.pedigree", { bird: "7" })).result;
-  assert.deepEqual(Object.keys(birds), ["7"]);
+  assert.deepEqual(Object.keys(birds), ["1", "2", "7"]);
+  assert.deepEqual([birds[1].keeper, birds[1].fate], ["a former keeper", "dead"]);
 });
 
 test("the fiftieth generation of siblings previews and breeds", async (t) => {

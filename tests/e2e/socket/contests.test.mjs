@@ -235,7 +235,11 @@ test("a heat runs on though its keepers withdraw or are deleted", async (t) => {
   await untilPhase(town, "settled");
   const tab = await town.players[0].connect();
   assert.equal((await watch(tab, "1")).runners.length, 12);
-  assert.ok((await watch(tab, "2")).runners.every((runner) => runner.computer));
+  const left = (await watch(tab, "2")).runners.filter((runner) => !runner.computer);
+  assert.deepEqual(
+    left.map(({ bird, keeper }) => [bird, keeper]),
+    [["13", "a former keeper"]],
+  );
   assert.deepEqual(town.ledgerOf("Odette"), { entry_fee: -10, entry_refund: 10 });
   assertSound(town.daemon.database);
 });

@@ -14,7 +14,7 @@ function rowsFor(ids) {
   return ids.map((id) => [1 + above(id), id]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
-test("equal points share a rank, across pages, and a deleted loft gives up its own", async (t) => {
+test("equal points share a rank, across pages, and a deleted loft keeps its own", async (t) => {
   const daemon = await startDaemon(t);
   const players = [];
   while (players.length < LOFTS) {
@@ -41,8 +41,11 @@ test("equal points share a rank, across pages, and a deleted loft gives up its o
   }
   const ids = players.map((_, index) => index + 1);
   await assertBoardOf(ids, [true, true, false]);
-  admin(daemon, "delete", `Guest-${ids.pop()}`);
-  await assertBoardOf(ids, [true, false, false]);
+  const before = await read();
+  admin(daemon, "delete", before.rows[0].keeper);
+  const [{ rank, points, wins }, ...others] = before.rows;
+  const former = { rank, points, wins, keeper: "a former keeper" };
+  assert.deepEqual(await read(), { ...before, rows: [former, ...others] });
 
   assert.deepEqual((await read({ season: 2 })).own, { rank: 1, points: 500, wins: 9 });
   const { lofts, own } = await read({ board: "showing" });

@@ -140,7 +140,7 @@ test("export and deletion need a login, a POST and the realm's own Origin", asyn
   assert.ok(await guest.identity());
 });
 
-test("deletion needs the password, leaves nothing of the player, and frees the name", async (t) => {
+test("deletion needs the password, leaves no trace of the name, and frees the name", async (t) => {
   const { daemon, player, tab } = await furnishedRealm(t);
   const elsewhere = new Player(daemon);
   await elsewhere.logIn("Odette");
@@ -164,8 +164,23 @@ test("deletion needs the password, leaves nothing of the player, and frees the n
     { seller: "Piet", buyer: null },
   ]);
   admin(daemon, "delete", "Piet");
-  const nameless = ["realm", "breeds", "lineage", "heats", "standing_counts", "deals", "audit"];
-  assert.deepEqual(filledTables(), nameless);
+  const nameless = [
+    "realm",
+    "breeds",
+    "lineage",
+    "stud_chicks",
+    "former_birds",
+    "heats",
+    "standings",
+    "standing_counts",
+    "records",
+    "deals",
+    "reports",
+  ];
+  assert.deepEqual(filledTables(), [...nameless, "audit"]);
+  for (const table of nameless) {
+    assert.doesNotMatch(JSON.stringify(daemon.sql(`SELECT * FROM ${table}`)), /Odette/, table);
+  }
 
   const { state } = await (await newPlayer(daemon, "Odette")).connect();
   assert.deepEqual([state.loft.coins, state.macaw], [200, undefined]);
@@ -194,13 +209,22 @@ const LONG_PAST = `
   INSERT INTO birds SELECT * FROM past;
   UPDATE realm SET last_bird_id = 2600;`;
 
+/** The second keeper's bird 2601 descends from three of those past birds, far apart. */
+const OLD_LINE = `
+  UPDATE birds SET id = 2601 WHERE id = 12;
+  UPDATE realm SET last_bird_id = 2601;
+  INSERT INTO lineage VALUES (2601, 2500, 8, 0), (2500, 1300, 2, 0), (1300, 101, 2, 0), (2400, 102, 103, 0);
+  UPDATE birds SET sire = lineage.sire, dam = lineage.dam FROM lineage WHERE bird = id;`;
+
 test("an account with a long past goes whole, also if it is asked for twice", async (t) => {
-  const { daemon, players } = await newTown(t, 2, LONG_PAST);
+  const { daemon, players } = await newTown(t, 2, LONG_PAST + OLD_LINE);
   const deletions = [1, 2].map(() => players[0].post("/api/delete", { password: PASSWORD }));
   assert.ok((await Promise.all(deletions)).some(({ outcome }) => outcome === "200"));
   const left = `SELECT (SELECT count(*) FROM birds) AS birds, (SELECT count(*) FROM events) AS events,
                        (SELECT sum(amount) FROM ledger) AS coins,
                        (SELECT count(seller_id) + count(buyer_id) FROM deals) AS parties`;
   assert.deepEqual(daemon.sql(left), [{ birds: 6, events: 0, coins: 1000, parties: 5000 }]);
+  const kept = daemon.sql("SELECT id FROM former_birds").map(({ id }) => id);
+  assert.deepEqual(kept, [2, 101, 1300, 2500]);
   assertSound(daemon.database);
 });

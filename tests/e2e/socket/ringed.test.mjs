@@ -88,14 +88,23 @@ test("a bird sent home to a full loft waits for a perch, however long", async (t
   assertSound(town.daemon.database);
 });
 
-test("a bird that has since been lost afresh, or whose keeper is deleted, is missed", async (t) => {
-  const sightings = sighted(6, 8, { caught: true }) + sighted(18, 9);
-  const town = await newTown(t, 3, lostFor(9, 30) + lostFor(8, 1) + sightings);
-  const [odette, , rosa] = await town.connect();
+test("a bird that has since been lost afresh is missed", async (t) => {
+  const town = await newTown(t, 2, lostFor(8, 1) + sighted(6, 8, { caught: true }));
+  const [odette] = await town.connect();
   assert.deepEqual(kinds(await odette.play("ringed.keep")), ["ringed_missed"]);
   assert.deepEqual(town.ownersOf(8), ["Piet"]);
+  assertSound(town.daemon.database);
+});
+
+test("a finder can still keep a former keeper's bird, or take the reward", async (t) => {
+  const sightings = sighted(6, 8, { caught: true }) + sighted(18, 9);
+  const town = await newTown(t, 3, lostFor(9, 30) + lostFor(8, 30) + sightings);
+  const [odette, , rosa] = await town.connect();
   admin(town.daemon, "delete", "Piet");
-  assert.deepEqual(kinds(await rosa.play("ringed.send_home")), ["ringed_missed"]);
-  assert.deepEqual(town.ledgerOf("Rosa"), {});
+  assert.equal(kinds(await odette.play("ringed.keep"))[0], "ringed_kept");
+  assert.deepEqual([odette.state.birds[6].status, odette.state.stray], ["home", undefined]);
+  assert.equal(await rosa.refusal("ringed.keep"), "not_caught");
+  assert.deepEqual(kinds(await rosa.play("ringed.send_home")), ["ringed_sent"]);
+  assert.deepEqual(town.ledgerOf("Rosa"), { ringed_reward: 25 });
   assertSound(town.daemon.database);
 });

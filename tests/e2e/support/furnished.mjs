@@ -13,6 +13,14 @@ const A_RACE_WON = `
 
 const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
 
+const A_FORMER_KEEPERS_BIRD = `
+  INSERT INTO former_birds (id, player_id, name, ring, breed, sex, origin, status, genes_from_sire,
+      genes_from_dam, blood, is_cross, sire, dam, inbreeding, hatched_on_day, departed_on_day,
+      show_quality, chicks, longest_toss_km, races, race_wins, best_velocity, shows, rosettes,
+      speed, stamina, navigation, power, intelligence)
+    SELECT 999, 999, name, ring, breed, sex, origin, status, genes_from_sire, genes_from_dam, blood,
+      0, 0, 0, 0, 1, 0, 70, 2, 0, 0, 0, 0, 0, 0, 50, 50, 50, 50, 50 FROM birds WHERE id = 2;`;
+
 /** Piet, player 2, sells Odette a bird and reports her. He has one in a race, and one at stud. */
 async function meetPiet(daemon, odette) {
   const piet = await (await newPlayer(daemon, "Piet")).connect();
@@ -41,7 +49,7 @@ export async function furnishedRealm(t) {
   await first.play("shop.buy", { item: "trap" });
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
-  const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT;
+  const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD;
   await restage(daemon, FIXED_DICE + timePasses(120) + history);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });

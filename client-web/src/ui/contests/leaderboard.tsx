@@ -65,8 +65,11 @@ function Rows({ rows }: Pick<Table, "rows">) {
   }
   return (
     <ul class="standings" aria-label="Leaderboard">
-      {rows.map(({ rank, keeper, keeper_id, points, wins }) => (
-        <li key={keeper_id} class={`row ${keeper_id === game.value?.player.id ? "own" : ""}`}>
+      {rows.map(({ rank, keeper, keeper_id, points, wins }, index) => (
+        <li
+          key={keeper_id ?? `former ${index}`}
+          class={`row ${keeper_id === game.value?.player.id ? "own" : ""}`}
+        >
           <Place place={rank} final />
           <span class="row-text">
             <span>

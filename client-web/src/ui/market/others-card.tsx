@@ -44,16 +44,22 @@ function Meters({ bird, listing }: { bird: Relative; listing?: Listing }) {
   );
 }
 
+function whyNotOnOffer(first: Relative, { keeper_id }: Relative): string {
+  if (!keeper_id) {
+    return "Its keeper has left the realm.";
+  }
+  return keeper_id === first.keeper_id
+    ? "Its keeper withdrew it."
+    : "Another keeper bought it first.";
+}
+
 /** How the offer has changed since the player first saw it. */
 function Change({ first, bird }: { first: Relative; bird: Relative }) {
   if (!bird.price) {
     return (
       <Note Icon={Wind} tone="warn">
         <p role="alert">
-          <b>This bird is no longer on offer.</b>{" "}
-          {bird.keeper_id === first.keeper_id
-            ? "Its keeper withdrew it."
-            : "Another keeper bought it first."}
+          <b>This bird is no longer on offer.</b> {whyNotOnOffer(first, bird)}
         </p>
       </Note>
     );

@@ -79,7 +79,11 @@ function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
   const others = [...new Set(ids)]
     .flatMap((id) => {
       const bird = id && pedigree.birds[id];
-      return bird ? { ...bird, ...pedigree.studs[id], hired: id in pedigree.studs } : [];
+      if (!bird) {
+        return [];
+      }
+      const { keeper, keeper_id } = pedigree.studs[id] ?? bird;
+      return { ...bird, keeper, keeper_id, hired: id in pedigree.studs };
     })
     .filter((bird) => bird.hired || bird.keeper_id !== subject.keeper_id);
   if (others.length === 0) {

@@ -3,7 +3,7 @@ import type { Id } from "../../protocol.gen";
 /** A keeper's name, which leads to their loft. A computer's loft or a deleted one has no id. */
 export function KeeperLink({ id, name }: { id?: Id; name?: string }) {
   if (!name) {
-    return <>a keeper who has left</>;
+    return <>a former keeper</>;
   }
   const text = <bdi class="name">{name}</bdi>;
   if (!id) {

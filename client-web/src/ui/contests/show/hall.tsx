@@ -62,7 +62,7 @@ function JudgesCard({ runner }: { runner?: Runner }) {
     Total: decimal(total),
   };
   return (
-    <div key={runner.keeper} class="judges-card">
+    <div key={runner.bird ?? runner.keeper} class="judges-card">
       <RunnerPortrait runner={runner} size="medium" />
       <p>
         {runner.place === 1 && "Best in show: "}
