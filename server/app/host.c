@@ -35,7 +35,11 @@ static void dismiss(void *peer, enum dismissal why)
         const char *reason;
     } closes[] = {
         [DISMISSED_REPLACED] = {4000, "This page has connected again."},
-        [DISMISSED_LOGGED_OUT] = {4001, "You are logged out."},
+        [DISMISSED_LOGGED_OUT] = {4001, "logged_out"},
+        [DISMISSED_TOO_MANY_LOGINS] = {4001, "too_many_logins"},
+        [DISMISSED_PASSWORD_CHANGED] = {4001, "password_changed"},
+        [DISMISSED_BANNED] = {4001, "banned"},
+        [DISMISSED_DELETED] = {4001, "deleted"},
         [DISMISSED_FLOODING] = {1008, "Too many commands."},
         [DISMISSED_STOPPING] = {1001, "The realm is stopping."},
         [DISMISSED_SET_ASIDE] = {4002, "This loft is set aside until an admin has mended it."},

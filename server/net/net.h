@@ -10,8 +10,7 @@ enum {
     NET_MESSAGE_BYTES_MAX = 16 * 1024,  // of a websocket message, or of a request's body
     NET_QUEUED_BYTES_MAX = 1024 * 1024, // unsent, for one websocket
     NET_ADDRESS_BYTES = 48,
-    NET_TOKEN_BYTES =
-        65, // of the cookie's value and the "client" parameter; longer ones count as none
+    NET_TOKEN_BYTES = 65, // of the cookie's value and of a parameter; longer ones count as none
     NET_ERROR_BYTES = 512,
 };
 
@@ -27,7 +26,7 @@ struct net_request {
     char path[128];
     char address[NET_ADDRESS_BYTES]; // of the client; for IPv6, its /64
     char cookie[NET_TOKEN_BYTES];
-    char client[NET_TOKEN_BYTES];
+    char client[NET_TOKEN_BYTES], player[NET_TOKEN_BYTES]; // the query's parameters
     const char *body;
     size_t body_length;
 };

@@ -13,12 +13,13 @@ const char *request_header(struct lws *wsi, enum lws_token_indexes token, char *
     return value;
 }
 
-static void read_client_parameter(struct lws *wsi, char client[NET_TOKEN_BYTES])
+// `name` ends in its "=".
+static void read_parameter(struct lws *wsi, const char *name, char token[NET_TOKEN_BYTES])
 {
-    char parameter[sizeof "client=" + NET_TOKEN_BYTES];
-    const char *value = lws_get_urlarg_by_name(wsi, "client=", parameter, sizeof parameter);
-    if (!value || !memccpy(client, value, '\0', NET_TOKEN_BYTES))
-        client[0] = '\0';
+    char parameter[2 * NET_TOKEN_BYTES];
+    const char *value = lws_get_urlarg_by_name(wsi, name, parameter, sizeof parameter);
+    if (!value || !memccpy(token, value, '\0', NET_TOKEN_BYTES))
+        token[0] = '\0';
 }
 
 static enum net_method method_of(int lws_method)
@@ -57,7 +58,8 @@ struct request_head request_read(struct net_connection *connection, struct net_r
     request->method = method_of(method);
     if (path && (size_t)path_length < sizeof request->path)
         memcpy(request->path, path, (size_t)path_length);
-    read_client_parameter(wsi, request->client);
+    read_parameter(wsi, "client=", request->client);
+    read_parameter(wsi, "player=", request->player);
 
     struct request_head head = {.wants_body = method != LWSHUMETH_HEAD};
     char value[REQUEST_HEAD_BYTES_MAX + 1];

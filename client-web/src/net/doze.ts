@@ -12,9 +12,10 @@ function dozeIfPlaying(): void {
   }
 }
 
+/** It repeats, since a page that follows another tab's login connects without a touch. */
 function restartIdleTimer(): void {
-  clearTimeout(idleTimer);
-  idleTimer = setTimeout(dozeIfPlaying, IDLE_LIMIT_MS);
+  clearInterval(idleTimer);
+  idleTimer = setInterval(dozeIfPlaying, IDLE_LIMIT_MS);
 }
 
 function wake(): void {

@@ -6,6 +6,7 @@ import type {
   Consent,
   Credentials,
   HttpError,
+  Id,
   Identity,
   PasswordChange,
 } from "../protocol.gen";
@@ -13,7 +14,10 @@ import { RefusalError } from "./refusal";
 
 const TIMEOUT_MS = 20_000;
 
-interface PostBodies {
+/** The name of the lock and of the channel that one realm's tabs share. */
+export const LOGIN_CHANNEL = `loftkeeper.login ${new URL(".", location.href).pathname}`;
+
+export interface PostBodies {
   guest: Record<string, never>;
   signup: Credentials;
   login: Credentials;
@@ -23,11 +27,26 @@ interface PostBodies {
   delete: Consent;
 }
 
-async function request<Answer>(name: string, init?: RequestInit): Promise<Answer> {
+/**
+ * For a request whose answer may set the cookie. Tabs take turns, so that none starts a loft or
+ * brings back an old login over another's. A page on plain HTTP has no locks: there the last
+ * cookie to arrive wins, and the tabs follow it.
+ */
+async function fetchInTurn(url: string, init: RequestInit): Promise<Response> {
+  const send = () => fetch(url, init);
+  const options = { signal: init.signal ?? undefined };
+  return navigator.locks ? await navigator.locks.request(LOGIN_CHANNEL, options, send) : send();
+}
+
+async function request<Answer>(
+  name: string,
+  init?: RequestInit,
+  send: typeof fetchInTurn = fetch,
+): Promise<Answer> {
   let response: Response;
   let body: unknown;
   try {
-    response = await fetch(`api/${name}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await send(`api/${name}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     body = await response.json();
   } catch {
     throw new RefusalError({
@@ -42,7 +61,7 @@ async function request<Answer>(name: string, init?: RequestInit): Promise<Answer
 }
 
 export function fetchIdentity(): Promise<Identity> {
-  return request("me");
+  return request("me", {}, fetchInTurn);
 }
 
 export function fetchCatalog(): Promise<Catalog> {
@@ -63,8 +82,8 @@ function posting(body: object): RequestInit {
   };
 }
 
-export function fetchExport(): Promise<AccountExport> {
-  return request("export", posting({}));
+export function fetchExport(player: Id): Promise<AccountExport> {
+  return request(`export?player=${player}`, posting({}));
 }
 
 let postsUnderWay = 0;
@@ -73,10 +92,14 @@ export function isPosting(): boolean {
   return postsUnderWay > 0;
 }
 
+/** Tabs share one cookie, so a request names the player whom the page takes it to be for. */
 export function post<Name extends keyof PostBodies>(
   name: Name,
   body: PostBodies[Name],
+  player: Id | "none",
 ): Promise<Identity> {
   postsUnderWay++;
-  return request<Identity>(name, posting(body)).finally(() => postsUnderWay--);
+  return request<Identity>(`${name}?player=${player}`, posting(body), fetchInTurn).finally(
+    () => postsUnderWay--,
+  );
 }

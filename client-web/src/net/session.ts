@@ -1,22 +1,110 @@
-// The first steps of a visit: find out whether somebody is logged in, and connect if so.
+// Keeps the page on the loft that the browser is logged in to. Its tabs share one cookie, so any of
+// them may change that.
 
 import { signal } from "@preact/signals";
+import type { Consent, Id, Identity } from "../protocol.gen";
+import { Channel } from "../state/channel";
 import { backoffMs } from "./backoff";
-import { fetchIdentity } from "./http";
-import { connect, leave } from "./socket";
+import { fetchIdentity, LOGIN_CHANNEL, type PostBodies, post } from "./http";
+import { RefusalError } from "./refusal";
+import { connect, leave, link, loginDoubts, wantedPlayer } from "./socket";
 
 export const startFailures = signal(0);
 
-export async function resumeSession(): Promise<void> {
-  try {
-    const identity = await fetchIdentity();
-    if (identity.player) {
-      connect();
-    } else {
-      leave();
+/** Why the page is back at the welcome. The cause is a close's reason, where one is known. */
+export const sessionEnd = signal<{ cause?: string; bannedFor?: string } | undefined>(undefined);
+
+/** While it is true, a login in another tab does not take the welcome's form away. */
+export const isTypingLogin = signal(false);
+
+/** Account requests that were refused because they were meant for a loft that has been left. */
+export const staleRequests = new Channel<void>();
+
+const otherTabs = new BroadcastChannel(LOGIN_CHANNEL);
+
+function end(cause?: string): void {
+  if (wantedPlayer() || cause) {
+    sessionEnd.value = { ...sessionEnd.value, cause };
+  }
+  leave();
+}
+
+function follow({ player, banned_for }: Identity, cause?: string): void {
+  if (!player) {
+    end(cause);
+    if (banned_for) {
+      sessionEnd.value = { cause: "banned", bannedFor: banned_for };
     }
+  } else if (player.id !== wantedPlayer()) {
+    sessionEnd.value = undefined;
+    connect(player.id);
+  }
+}
+
+/** If the server cannot be reached, the socket raises the question again. */
+export async function checkLogin(cause?: string): Promise<void> {
+  const wanted = wantedPlayer();
+  const identity = await fetchIdentity().catch(() => undefined);
+  const isHeldBack = link.value === "logged_out" && isTypingLogin.value;
+  if (identity && wanted === wantedPlayer() && !isHeldBack) {
+    follow(identity, cause);
+  }
+}
+
+async function resumeSession(): Promise<void> {
+  try {
+    follow(await fetchIdentity());
     startFailures.value = 0;
   } catch {
     setTimeout(resumeSession, backoffMs(startFailures.value++));
   }
+}
+
+export function startSession(): void {
+  otherTabs.onmessage = ({ data }: MessageEvent<{ cause?: string }>) => checkLogin(data.cause);
+  loginDoubts.listen((cause) => {
+    if (cause !== undefined) {
+      end(cause);
+    }
+    return checkLogin();
+  });
+  void resumeSession();
+}
+
+/** It is refused with `unclaimed_loft` unless `givingUp` is the guest, if any, who is logged in. */
+export async function enter<Door extends "guest" | "signup" | "login">(
+  door: Door,
+  body: PostBodies[Door],
+  givingUp?: Id,
+): Promise<void> {
+  follow(await post(door, body, givingUp ?? "none"));
+  otherTabs.postMessage({});
+}
+
+/** For a request about the loft on the screen. If the login has changed, the page follows it. */
+export async function whileLoggedIn<Answer>(request: Promise<Answer>): Promise<Answer> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof RefusalError && ["other_player", "not_logged_in"].includes(error.code)) {
+      staleRequests.tell();
+      await checkLogin();
+    }
+    throw error;
+  }
+}
+
+function endEverywhere(cause: string): void {
+  end(cause);
+  otherTabs.postMessage({ cause });
+}
+
+export async function logOut(player: Id): Promise<void> {
+  await whileLoggedIn(post("logout", {}, player));
+  endEverywhere("logged_out");
+}
+
+export async function deleteAccount(player: Id, consent: Consent): Promise<void> {
+  await whileLoggedIn(post("delete", consent, player));
+  endEverywhere("deleted");
 }

@@ -1,13 +1,12 @@
 // The websocket: it feeds the server's messages to the state, and comes back by itself after a drop.
 
 import { batch, signal } from "@preact/signals";
-import type { Broadcast, Clock, ServerMessage, Snapshot } from "../protocol.gen";
+import type { Broadcast, Clock, Id, ServerMessage, Snapshot } from "../protocol.gen";
 import { Channel } from "../state/channel";
 import { secondsUntilDayChanges, setClock, stopClock } from "../state/clock";
 import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
 import { catchUpWithServer, isKnownEdition } from "./edition";
-import { fetchIdentity } from "./http";
 import { clientId, closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
 
 const LOGIN_VOID = 4001;
@@ -29,6 +28,7 @@ type Link =
 
 export const link = signal<Link>("starting");
 
+let player: Id | undefined;
 let socket: WebSocket | undefined;
 let failures = 0;
 let retryTimer: number | undefined;
@@ -37,6 +37,14 @@ let duskTimer: number | undefined;
 
 /** Whatever this connection is subscribed to. */
 export const broadcasts = new Channel<Broadcast>();
+
+/** Told when the login may no longer hold, with the server's reason if it has given one. */
+export const loginDoubts = new Channel<string | undefined>();
+
+/** Whose loft the socket asks for. The server opens no other, whatever the cookie has become. */
+export function wantedPlayer(): Id | undefined {
+  return player;
+}
 
 function expectAnswer(): void {
   silenceTimer ??= setTimeout(recover, SILENCE_LIMIT_MS);
@@ -130,20 +138,12 @@ async function admit(opened: WebSocket, snapshot: Snapshot): Promise<void> {
 
 function dial(): void {
   hangUp();
-  const url = new URL(`ws?client=${clientId}`, location.href);
+  const url = new URL(`ws?client=${clientId}&player=${player}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   socket.onmessage = (event) => admit(event.target as WebSocket, JSON.parse(event.data));
-  socket.onclose = (event) => followClose(event.code);
+  socket.onclose = (event) => followClose(event);
   expectAnswer();
-}
-
-/** A browser does not say why a socket failed to open, so ask whether the login still holds. */
-async function leaveIfLoggedOut(): Promise<void> {
-  const identity = await fetchIdentity().catch(() => undefined);
-  if (identity && !identity.player && link.value === "cut_off") {
-    leave();
-  }
 }
 
 function recover(): void {
@@ -152,7 +152,7 @@ function recover(): void {
   link.value = "cut_off";
   retryTimer = setTimeout(dial, backoffMs(failures++));
   if (neverOpened) {
-    void leaveIfLoggedOut();
+    loginDoubts.tell(undefined); // A browser does not say why a socket failed to open.
   }
 }
 
@@ -167,9 +167,9 @@ function waitForRepair(): void {
   });
 }
 
-function followClose(code: number): void {
+function followClose({ code, reason }: CloseEvent): void {
   if (code === LOGIN_VOID) {
-    leave();
+    loginDoubts.tell(reason);
   } else if (code === LOFT_SET_ASIDE) {
     waitForRepair();
   } else {
@@ -177,7 +177,8 @@ function followClose(code: number): void {
   }
 }
 
-export function connect(): void {
+export function connect(to = player): void {
+  player = to;
   failures = 0;
   link.value = "connecting";
   dial();
@@ -191,6 +192,7 @@ export function doze(): void {
 
 /** Disconnects and forgets the loft. */
 export function leave(): void {
+  player = undefined;
   hangUp();
   emptyOutbox();
   batch(() => {

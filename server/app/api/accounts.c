@@ -11,6 +11,8 @@
 #include <string.h>
 
 const struct net_refusal accounts_not_logged_in = {401, "not_logged_in", "You are not logged in."};
+const struct net_refusal accounts_other_player = {
+    409, "other_player", "Another keeper has logged in here, so what you asked for was not done."};
 const struct net_refusal accounts_damaged = {500, DAMAGED_CODE, DAMAGED_MESSAGE};
 static const struct net_refusal wrong_password = {
     401, "wrong_password", "That name and password do not match an account here."};
@@ -20,6 +22,8 @@ static const struct net_refusal not_a_guest = {409, "already_claimed",
                                                "This loft already has a name and a password."};
 static const struct net_refusal still_a_guest = {409, "guest",
                                                  "A guest has no password. Claim the loft first."};
+static const struct net_refusal unclaimed_loft = {
+    409, "unclaimed_loft", "This browser holds the only key to a guest's loft. Claim that first."};
 static const struct net_refusal too_many_signups = {
     429, "rate_limited", "Too many lofts have been started from your address."};
 static const struct net_refusal too_many_tries = {429, "rate_limited", "That was too many tries."};
@@ -90,9 +94,30 @@ static bool find_caller(const struct petition *petition, struct account *account
     return logins_find(petition->accounts->realm, petition->request->cookie, account);
 }
 
+bool accounts_names_another(const struct net_request *request, const struct account *caller)
+{
+    return request->player[0] && strcmp(request->player, json_decimal(caller->player.id)) != 0;
+}
+
+static bool require_named_player(const struct petition *petition, const struct account *caller)
+{
+    return require(petition, !accounts_names_another(petition->request, caller),
+                   accounts_other_player);
+}
+
 static bool require_login(const struct petition *petition, struct account *account)
 {
-    return require(petition, find_caller(petition, account), accounts_not_logged_in);
+    return require(petition, find_caller(petition, account), accounts_not_logged_in) &&
+           require_named_player(petition, account);
+}
+
+// A new cookie takes the place of the old, and a guest has no other way back in.
+static bool require_no_loft_stranded(const struct petition *petition)
+{
+    struct account caller;
+    bool strands = find_caller(petition, &caller) && caller.player.guest &&
+                   accounts_names_another(petition->request, &caller);
+    return require(petition, !strands, unclaimed_loft);
 }
 
 // A guest's name is no way in.
@@ -215,13 +240,24 @@ static void hash_then(const struct petition *petition, const struct credentials 
         free_waiting(waiting);
 }
 
+// A banned guest has no login form at which to learn the reason.
+static void answer_with_ban(const struct petition *petition, const struct account *account)
+{
+    cJSON *identity = cJSON_CreateObject();
+    json_put_text(identity, "banned_for", account->banned_for);
+    if (require_sound_reads(petition))
+        net_answer(petition->exchange, 200, json_print(identity).bytes, NULL);
+}
+
 // Sets the cookie again, so that a player who keeps coming back is never logged out by its age.
 void accounts_identify(const struct petition *petition, const struct credentials *credentials)
 {
     (void)credentials;
-    struct account account;
+    struct account account = {0};
     if (find_caller(petition, &account))
         answer(petition, &account.player, petition->request->cookie);
+    else if (account.banned_for[0])
+        answer_with_ban(petition, &account);
     else
         answer(petition, NULL, NULL);
 }
@@ -229,7 +265,10 @@ void accounts_identify(const struct petition *petition, const struct credentials
 void accounts_add_guest(const struct petition *petition, const struct credentials *credentials)
 {
     (void)credentials;
-    if (require_signup_allowance(petition))
+    struct account account;
+    if (find_caller(petition, &account))
+        answer(petition, &account.player, petition->request->cookie);
+    else if (require_signup_allowance(petition))
         answer_with_new_login(petition, "guest", realm_add_guest(petition->accounts->realm));
 }
 
@@ -244,7 +283,8 @@ static void finish_sign_up(const struct petition *petition, const struct passwor
 
 void accounts_sign_up(const struct petition *petition, const struct credentials *credentials)
 {
-    if (require_free_name(petition, credentials->name) && require_signup_allowance(petition))
+    if (require_free_name(petition, credentials->name) && require_no_loft_stranded(petition) &&
+        require_signup_allowance(petition))
         hash_then(petition, credentials, NULL, finish_sign_up);
 }
 
@@ -298,7 +338,7 @@ void accounts_log_in(const struct petition *petition, const struct credentials *
     struct account account;
     if (require_costly_allowance(petition) &&
         require(petition, find_named(petition, credentials->name, &account), wrong_password) &&
-        require_guess_allowance(petition, &account))
+        require_no_loft_stranded(petition) && require_guess_allowance(petition, &account))
         hash_then(petition, credentials, &account, finish_log_in);
 }
 
@@ -329,8 +369,12 @@ void accounts_log_out(const struct petition *petition, const struct credentials 
 {
     (void)credentials;
     struct account account;
-    if (find_caller(petition, &account))
-        realm_log_out(petition->accounts->realm, account.player.id, account.login_id);
+    if (find_caller(petition, &account)) {
+        if (!require_named_player(petition, &account))
+            return;
+        realm_log_out(petition->accounts->realm, account.player.id, account.login_id,
+                      DISMISSED_LOGGED_OUT);
+    }
     answer(petition, NULL, "");
 }
 

@@ -28,7 +28,11 @@ struct petition {
     struct store_mark mark; // from which its reads count
 };
 
-extern const struct net_refusal accounts_not_logged_in, accounts_damaged;
+extern const struct net_refusal accounts_not_logged_in, accounts_other_player, accounts_damaged;
+
+// A browser's tabs share one cookie, so a page names the player that it shows. True if the request
+// names anyone but the player whose cookie it has.
+bool accounts_names_another(const struct net_request *request, const struct account *caller);
 
 // Each answers the petition, now or once its long work is done.
 typedef void account_handler(const struct petition *petition,

@@ -185,6 +185,8 @@ struct visit *api_admit(struct api *api, const struct net_request *request,
         *refusal = joining_too_often;
     } else if (!account.player.id) {
         *refusal = accounts_not_logged_in;
+    } else if (accounts_names_another(request, &account)) {
+        *refusal = accounts_other_player;
     } else if (!is_client_id(request->client)) {
         *refusal = bad_client;
     } else {

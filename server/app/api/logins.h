@@ -7,5 +7,5 @@
 enum { LOGIN_TOKEN_BYTES = 44 }; // 256 bits in base64, terminated
 
 void logins_issue(struct realm *realm, int64_t player_id, char token[LOGIN_TOKEN_BYTES]);
-// False for a banned player too. It also notes that the player has been seen.
+// False for a banned player too, whose account it reads. It notes that any other has been seen.
 bool logins_find(struct realm *realm, const char *token, struct account *account);

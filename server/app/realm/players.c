@@ -71,25 +71,25 @@ void realm_show_player(struct realm *realm, const struct player *player)
 enum which_visits { OF_THIS_LOGIN, OF_OTHER_LOGINS };
 
 static void end_visits(struct realm *realm, int64_t player_id, enum which_visits which,
-                       int64_t login_id)
+                       int64_t login_id, enum dismissal why)
 {
     const struct room *room = room_find(realm, player_id);
     struct visit *visit, *next;
     DL_FOREACH_SAFE (room ? room->visits : NULL, visit, next) {
         if ((visit->login_id == login_id) == (which == OF_THIS_LOGIN))
-            visit_dismiss(visit, DISMISSED_LOGGED_OUT);
+            visit_dismiss(visit, why);
     }
 }
 
-static void end_all_visits(struct realm *realm, int64_t player_id)
+static void end_all_visits(struct realm *realm, int64_t player_id, enum dismissal why)
 {
-    end_visits(realm, player_id, OF_OTHER_LOGINS, 0);
+    end_visits(realm, player_id, OF_OTHER_LOGINS, 0, why);
 }
 
-void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id)
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum dismissal why)
 {
     players_delete_login(realm->store, login_id);
-    end_visits(realm, player_id, OF_THIS_LOGIN, login_id);
+    end_visits(realm, player_id, OF_THIS_LOGIN, login_id, why);
 }
 
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
@@ -97,13 +97,13 @@ void realm_set_password(struct realm *realm, int64_t player_id, const char *hash
 {
     players_set_password(realm->store, player_id, hash);
     players_delete_other_logins(realm->store, player_id, kept_login_id);
-    end_visits(realm, player_id, OF_OTHER_LOGINS, kept_login_id);
+    end_visits(realm, player_id, OF_OTHER_LOGINS, kept_login_id, DISMISSED_PASSWORD_CHANGED);
 }
 
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)
 {
     players_set_ban(realm->store, player_id, reason);
-    end_all_visits(realm, player_id);
+    end_all_visits(realm, player_id, DISMISSED_BANNED);
 
     struct errand errand;
     if (!errand_begin(&errand, realm, player_id))
@@ -124,7 +124,7 @@ static void tell_visitors_it_is_gone(const struct room *room)
 
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
-    end_all_visits(realm, player_id);
+    end_all_visits(realm, player_id, DISMISSED_DELETED);
     struct errand errand;
     if (!errand_begin(&errand, realm, player_id)) {
         players_delete(realm->store, player_id); // whose loft is set aside

@@ -17,6 +17,10 @@ struct visit; // one connection to it
 enum dismissal {
     DISMISSED_REPLACED, // the same page connected again
     DISMISSED_LOGGED_OUT,
+    DISMISSED_TOO_MANY_LOGINS, // its login was the player's oldest
+    DISMISSED_PASSWORD_CHANGED,
+    DISMISSED_BANNED,
+    DISMISSED_DELETED,
     DISMISSED_FLOODING,
     DISMISSED_STOPPING,
     DISMISSED_SET_ASIDE, // the loft cannot be loaded
@@ -84,13 +88,13 @@ void realm_expire_guests(struct realm *realm);
 // Tells the player's connections of a new name.
 void realm_show_player(struct realm *realm, const struct player *player);
 // Forgets a login, and ends the visits that use it.
-void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id);
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum dismissal why);
 // Does the same to every login but `kept_login_id`, which may be 0.
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
                         int64_t kept_login_id);
 // Ends the player's visits, and withdraws their offers.
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
-// With everything that is theirs.
+// With everything that is theirs alone. What others have a part in stays, as a former keeper's.
 void realm_delete_player(struct realm *realm, int64_t player_id);
 // It does not wake a loft that sleeps. Returns the coins that the loft then has, or -1 if it
 // is set aside.

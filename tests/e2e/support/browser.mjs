@@ -58,20 +58,20 @@ export async function openBrowser(t, { webgl = false, tips = false, touch = fals
   const browser = await chromium.launch(launchOptions({ webgl, args }));
   atEnd(t, () => browser.close());
 
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     viewport: { width: 800, height: 600 },
     reducedMotion: "reduce",
     hasTouch: touch,
   });
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.stack));
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
   atEnd(t, () => assert.deepEqual(errors, []));
-  page.setDefaultTimeout(PATIENCE_MS);
-  await page.addInitScript(recordNews);
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(recordNews);
   if (!tips) {
-    await page.addInitScript(declineTips);
+    await context.addInitScript(declineTips);
   }
-  return page;
+  return context.newPage();
 }
 
 /** A daemon, and a blank page. */

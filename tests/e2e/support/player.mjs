@@ -16,7 +16,7 @@ export const PASSWORD = "correct horse battery";
 function assertValidBody(path, status, body) {
   if (status >= 400) {
     assertValid("HttpError", body);
-  } else if (path.startsWith("/api/") && path !== "/api/export") {
+  } else if (path.startsWith("/api/") && !path.startsWith("/api/export")) {
     assertValid(path === "/api/catalog" ? "Catalog" : "Identity", body);
   }
 }

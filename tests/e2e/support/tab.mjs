@@ -11,6 +11,7 @@ export class Tab {
   state;
   lastSentId = 0;
   closeCode;
+  closeReason;
 
   #waiters = new Set();
   #awaitedReplies = [];
@@ -29,6 +30,9 @@ export class Tab {
         onFault(error);
         socket.terminate();
       }
+    });
+    socket.on("close", (_, reason) => {
+      this.closeReason = String(reason);
     });
     this.#ended = new Promise((resolve) => socket.on("close", resolve)).then((code) => {
       this.closeCode = code;

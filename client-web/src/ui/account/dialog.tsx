@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Check, ChevronDown, LogOut, TriangleAlert, UserRound } from "lucide-preact";
 import { post } from "../../net/http";
-import { leave } from "../../net/socket";
+import { logOut, whileLoggedIn } from "../../net/session";
 import type { PasswordChange, Player } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { Choice } from "../kit/choice";
@@ -18,7 +18,7 @@ import { Settings } from "./settings";
 const TOUCH_PARTS = { account: "Account", settings: "Settings" };
 const PARTS = { ...TOUCH_PARTS, keys: "Keys" };
 
-function Claim() {
+function Claim({ player }: { player: Player }) {
   return (
     <section class="stack">
       <h3>Claim your loft</h3>
@@ -29,17 +29,17 @@ function Claim() {
       <CredentialsForm
         action="Claim this loft"
         isNew
-        onSubmit={(credentials) => post("claim", credentials)}
+        onSubmit={(credentials) => whileLoggedIn(post("claim", credentials, player.id))}
       />
     </section>
   );
 }
 
-function ChangePassword() {
+function ChangePassword({ player }: { player: Player }) {
   const changed = useSignal(false);
 
   async function change(passwords: PasswordChange): Promise<void> {
-    await post("password", passwords);
+    await whileLoggedIn(post("password", passwords, player.id));
     changed.value = true;
   }
 
@@ -72,9 +72,9 @@ function ChangePassword() {
   );
 }
 
-function LogOutForm({ label, look }: { label: string; look?: "danger" }) {
+function LogOutForm({ player, label, look }: { player: Player; label: string; look?: "danger" }) {
   return (
-    <Form onSubmit={() => post("logout", {}).then(leave)}>
+    <Form onSubmit={() => logOut(player.id)}>
       <Button look={look} Icon={LogOut}>
         {label}
       </Button>
@@ -82,7 +82,7 @@ function LogOutForm({ label, look }: { label: string; look?: "danger" }) {
   );
 }
 
-function GuestLogOut() {
+function GuestLogOut({ player }: { player: Player }) {
   const [warning, toggleWarning] = useToggle();
 
   return (
@@ -96,7 +96,7 @@ function GuestLogOut() {
             A guest cannot log back in. Claim your loft first, or you will never see its birds
             again.
           </Note>
-          <LogOutForm label="Log out and lose this loft" look="danger" />
+          <LogOutForm player={player} label="Log out and lose this loft" look="danger" />
           <Button onPress={toggleWarning}>Stay</Button>
         </Dialog>
       )}
@@ -108,7 +108,7 @@ function Account({ player }: { player: Player }) {
   return (
     <>
       {player.guest ? (
-        <Claim />
+        <Claim player={player} />
       ) : (
         <>
           <div role="status">
@@ -116,7 +116,7 @@ function Account({ player }: { player: Player }) {
               Logged in as <bdi class="name">{player.name}</bdi>
             </Note>
           </div>
-          <ChangePassword />
+          <ChangePassword player={player} />
         </>
       )}
       <OwnData player={player} />
@@ -126,13 +126,17 @@ function Account({ player }: { player: Player }) {
 
 export function AccountDialog({ player, onClose }: { player: Player; onClose: () => void }) {
   const part = useSignal<keyof typeof PARTS>("account");
-  const logOut = player.guest ? <GuestLogOut /> : <LogOutForm label="Log out" />;
+  const exit = player.guest ? (
+    <GuestLogOut player={player} />
+  ) : (
+    <LogOutForm player={player} label="Log out" />
+  );
   return (
     <Dialog
       title="Account and settings"
       kind="account"
       onClose={onClose}
-      footer={part.value === "account" && logOut}
+      footer={part.value === "account" && exit}
     >
       <Choice label="Show" options={isTouchOnly() ? TOUCH_PARTS : PARTS} chosen={part} />
       {part.value === "account" && <Account player={player} />}

@@ -1,8 +1,8 @@
 // A player's say over what the realm keeps of them: a copy of it, or its deletion.
 
 import { ChevronDown, Download, Trash2, TriangleAlert } from "lucide-preact";
-import { fetchExport, post } from "../../net/http";
-import { leave } from "../../net/socket";
+import { fetchExport } from "../../net/http";
+import { deleteAccount, whileLoggedIn } from "../../net/session";
 import type { Consent, Player } from "../../protocol.gen";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
@@ -11,8 +11,8 @@ import { Field, Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { useToggle } from "../kit/toggle";
 
-async function download(): Promise<void> {
-  const text = JSON.stringify(await fetchExport(), null, 2);
+async function download(player: Player): Promise<void> {
+  const text = JSON.stringify(await whileLoggedIn(fetchExport(player.id)), null, 2);
   saveFile("loftkeeper.json", "application/json", text);
 }
 
@@ -20,9 +20,14 @@ function Deletion({ player, onClose }: { player: Player; onClose: () => void }) 
   return (
     <Dialog title="Delete your account?" onClose={onClose}>
       <Note Icon={TriangleAlert} tone="bad">
-        Your loft, birds, pets and journal go with it. This cannot be undone.
+        This deletes <bdi class="name">{player.name}</bdi>, with the loft, birds, pets and journal.
+        It cannot be undone.
       </Note>
-      <Form onSubmit={(consent: Consent) => post("delete", consent).then(leave)}>
+      <p class="soft small">
+        Race results, birds in other keepers' pedigrees and reported lines of chat stay, as those of
+        “a former keeper”.
+      </p>
+      <Form onSubmit={(consent: Consent) => deleteAccount(player.id, consent)}>
         {!player.guest && (
           <Field label="Your password" name="password" autocomplete="current-password" secret />
         )}
@@ -44,7 +49,7 @@ export function OwnData({ player }: { player: Player }) {
         Your data <ChevronDown aria-hidden />
       </summary>
       <div class="stack">
-        <Form onSubmit={download}>
+        <Form onSubmit={() => download(player)}>
           <Button Icon={Download}>Download a copy</Button>
         </Form>
         <Button Icon={Trash2} onPress={toggleDeleting}>

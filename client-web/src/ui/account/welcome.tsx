@@ -1,18 +1,14 @@
 import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { post } from "../../net/http";
-import { connect } from "../../net/socket";
+import { enter } from "../../net/session";
 import { Button } from "../kit/button";
 import { covering } from "../kit/cover";
 import { Form } from "../kit/form";
 import { Note } from "../kit/note";
 import { page } from "../route";
-import { CredentialsForm } from "./credentials-form";
 import { Credits } from "./credits";
-
-type Door = "signup" | "login";
-
-const DOORS: Record<Door, string> = { signup: "Sign up", login: "Log in" };
+import { DOORS, type Door, EntryForm } from "./entry-form";
+import { SessionEnd } from "./session-end";
 
 export function Welcome() {
   const [door, setDoor] = useState<Door>();
@@ -28,11 +24,7 @@ export function Welcome() {
         <h1>Loftkeeper</h1>
         {door ? (
           <>
-            <CredentialsForm
-              action={DOORS[door]}
-              isNew={door === "signup"}
-              onSubmit={(credentials) => post(door, credentials).then(connect)}
-            />
+            <EntryForm door={door} />
             <Button look="quiet" Icon={ChevronLeft} onPress={() => setDoor(undefined)}>
               Back
             </Button>
@@ -43,12 +35,13 @@ export function Welcome() {
               A rooftop, six pigeons and the whole sky. Fly your flock, lure rare strays, and mind
               the hawk.
             </p>
+            <SessionEnd />
             {page.value === "visit" && (
               <Note Icon={DoorOpen} tone="good">
                 You are invited to see a keeper's loft. Come in, and you will be taken there.
               </Note>
             )}
-            <Form onSubmit={() => post("guest", {}).then(connect)}>
+            <Form onSubmit={() => enter("guest", {})}>
               <Button look="primary" Icon={Play}>
                 Play now
               </Button>

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { CircleAlert } from "lucide-preact";
+import { CircleAlert, Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { Button } from "./button";
 import { Note } from "./note";
+import { useToggle } from "./toggle";
 
 interface FormProps<Values> {
   /** Gets the fields by name. If it throws, the form shows the error's message. */
@@ -59,20 +61,34 @@ interface FieldProps {
 
 export function Field({ label, name, autocomplete, secret, initial, hint }: FieldProps) {
   const id = useId();
+  const [revealed, toggleRevealed] = useToggle();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        name={name}
-        type={secret ? "password" : "text"}
-        autocomplete={autocomplete}
-        defaultValue={initial}
-        dir="auto"
-        spellcheck={false}
-        required
-        aria-describedby={hint && `${id}-hint`}
-      />
+      <div class="field-box">
+        <input
+          id={id}
+          name={name}
+          type={secret && !revealed ? "password" : "text"}
+          autocomplete={autocomplete}
+          defaultValue={initial}
+          dir="auto"
+          spellcheck={false}
+          autocapitalize={secret ? "none" : undefined}
+          autocorrect={secret ? "off" : undefined}
+          required
+          aria-describedby={hint && `${id}-hint`}
+        />
+        {secret && (
+          <Button
+            look="quiet"
+            Icon={revealed ? EyeOff : Eye}
+            label="Reveal"
+            lit={revealed}
+            onPress={toggleRevealed}
+          />
+        )}
+      </div>
       {hint && (
         <small id={`${id}-hint`} class="soft">
           {hint}
