@@ -84,7 +84,7 @@ function PickAll({ shown, picked }: { shown: OwnBird[]; picked: OwnBird[] }) {
   const hidden = picked.filter((bird) => !shown.includes(bird)).length;
   return (
     <div class="section-head">
-      <h3 role="status">
+      <h3 aria-live="polite">
         {picked.length} picked{hidden > 0 && `, ${hidden} not shown`}
       </h3>
       <span>
