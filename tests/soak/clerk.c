@@ -92,6 +92,8 @@ static void take_step(uv_timer_t *timer)
     const struct step *step = &steps[clerk->step];
     json_t *fields = json_pack("{ss*ss*ss*}", "name", step->named ? clerk->name : NULL, "password",
                                step->password, "current", step->current);
+    if (step->route == ROUTE_GUEST)
+        clerk->cookie[0] = '\0'; // or it would get back an account that a kill made it abandon
     char *body = is_get(step->route) ? NULL : json_dumps(fields, 0);
     struct request request = {route_paths[step->route], body, clerk->cookie};
     if (!wire_request(crowd->wire, request, on_answer, clerk))

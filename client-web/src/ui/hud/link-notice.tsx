@@ -40,7 +40,10 @@ function LinkNote() {
       </Note>
     );
   }
-  return link.value === "live" ? null : <Note Icon={Hourglass}>Climbing up to the loft…</Note>;
+  if (link.value === "live" || link.value === "logged_out") {
+    return null;
+  }
+  return <Note Icon={Hourglass}>Climbing up to the loft…</Note>;
 }
 
 /** Says so whenever the page is not connected. An open dialog shows its own, in place of the page's. */
