@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading, playAsGuest, renameFirstBird, setUp } from "../support/browser.mjs";
 import { eventually } from "../support/patience.mjs";
-import { coinsBecome, restage } from "../support/staging.mjs";
+import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
 
 /** Collects the commands that the page sends, in one list for each socket that it opens. */
 function recordSockets(page) {
@@ -97,6 +97,8 @@ test("a double click or a double Enter buys once, however soon the first is answ
 
   await page.clock.runFor(1000);
   await button(page, "Buy More perches: 1,000").press("Enter");
+  await page.getByText("7,800").waitFor();
+  await page.clock.runFor(300);
   await button(page, "Buy More perches: 3,500").press("Enter");
 
   // Nor does it reach into a dialog that the first has opened.
@@ -150,4 +152,22 @@ test("the page dozes after 15 minutes without input, and wakes at a key", async 
   await notice.waitFor({ state: "detached" });
   await renameFirstBird(page, "Sleepyhead");
   await heading(page, "Sleepyhead").waitFor();
+});
+
+test("the away report shows that the page is cut off, and can be closed all the same", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await playAsGuest(page, daemon);
+  await restage(daemon, timePasses(250));
+  const report = page.getByRole("dialog", { name: "While you were away" });
+  await report.waitFor();
+  await daemon.stop();
+  await report.getByText("Cut off from the server").waitFor();
+  await button(page, "Back to the loft").click();
+  await report.waitFor({ state: "detached" });
+
+  await daemon.start();
+  await eventually(
+    "the server to hear",
+    () => daemon.sql("SELECT 1 FROM away_reports").length === 0,
+  );
 });

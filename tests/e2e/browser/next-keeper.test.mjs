@@ -6,13 +6,11 @@ import {
   birdRows,
   button,
   goTo,
-  hasHeard,
   heading,
   setUp,
   signUp,
   submitCredentials,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newPlayer, PASSWORD } from "../support/player.mjs";
 
 test("the next keeper to log in finds none of the last one's picks or searches", async (t) => {
@@ -46,7 +44,7 @@ test("a waiting command is dropped if another tab has logged in as somebody else
   const data = { name: "Piet", password: PASSWORD };
   assert.ok((await page.request.post(`${daemon.url}/api/login`, { data })).ok());
   await button(page, "Buy The Trap").click();
-  await eventually("the refusal", () => hasHeard(page, /Another keeper has logged in/));
+  await page.getByText("1 order was dropped").waitFor();
   await button(page, "Account").click();
   await page.getByText("Logged in as Piet").waitFor();
   assert.deepEqual(daemon.sql("SELECT player_id FROM lofts WHERE has_trap"), []);

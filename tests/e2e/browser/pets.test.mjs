@@ -140,6 +140,7 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
     assert.equal(await marked.locator(".bar.rose").count(), 1);
     await wish(page).locator("button[aria-busy=false]").waitFor();
     await page.keyboard.press("w");
+    await page.keyboard.press("Shift"); // Or the next W could be the second of a double press.
   }
   await wish(page).getByText("sleeps until 06:00").waitFor();
   await wish(page).getByRole("button", { name: "Wake" }).click();

@@ -1,6 +1,7 @@
 import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { enter } from "../../net/session";
+import { DroppedOrders } from "../hud/order-notes";
 import { Button } from "../kit/button";
 import { covering } from "../kit/cover";
 import { Form } from "../kit/form";
@@ -36,6 +37,7 @@ export function Welcome() {
               the hawk.
             </p>
             <SessionEnd />
+            <DroppedOrders />
             {page.value === "visit" && (
               <Note Icon={DoorOpen} tone="good">
                 You are invited to see a keeper's loft. Come in, and you will be taken there.

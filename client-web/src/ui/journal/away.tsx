@@ -2,11 +2,13 @@
 // the page was cut off, reloading or hidden.
 
 import { Bird, Box, Mail, Moon, Soup, Wheat, Wind } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { sendQuietly } from "../../net/outbox";
+import { link } from "../../net/socket";
 import type { AwayReport, JournalPage, Pet, State, Stray } from "../../protocol.gen";
+import { keeperSignal } from "../../state/keeper";
 import { isOwnLost } from "../../state/stray";
 import { hasMissedNews, markNewsSeen } from "../../state/unseen-news";
-import { act } from "../act";
 import { Button } from "../kit/button";
 import { Dialog } from "../kit/dialog";
 import { Note } from "../kit/note";
@@ -22,6 +24,9 @@ import { strayKind, waitsForPerch } from "../trap/stray";
 import { counted, gold } from "../wording";
 import { Entries } from "./entries";
 import { luringInWords } from "./luring";
+
+/** The report that was closed here, as JSON, until the server has heard. It closes while cut off too. */
+const closedReport = keeperSignal<string | undefined>(undefined);
 
 function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
   const isLastDay = stray.leaves_on_day <= state.loft.day + 1 && !waitsForPerch(stray, state);
@@ -71,15 +76,21 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
     .sort((one, other) => Number(one.id) - Number(other.id));
 
   // What comes as mail has its moment when the letter is read.
-  async function dismiss(): Promise<void> {
+  function dismiss(): void {
     if (news.answer) {
       markNewsSeen();
     }
-    if (!report || (await act({ type: "away.dismiss" }))) {
-      for (const { event } of happenings.filter(({ event }) => event.kind === "new_colour")) {
-        markOccasion(event, state);
-      }
+    if (report) {
+      closedReport.value = JSON.stringify(report);
     }
+    for (const { event } of happenings.filter(({ event }) => event.kind === "new_colour")) {
+      markOccasion(event, state);
+    }
+  }
+
+  function leaveFor(go: () => void): void {
+    dismiss();
+    go();
   }
 
   return (
@@ -93,7 +104,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
             Back to the loft
           </Button>
           {stray && (
-            <Button look="primary" Icon={Box} onPress={() => dismiss().then(goToStray)}>
+            <Button look="primary" Icon={Box} onPress={() => leaveFor(goToStray)}>
               Go to the Trap
             </Button>
           )}
@@ -108,9 +119,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
       {unread > 0 && (
         <Note Icon={Mail} tone="good">
           <p>{counted(unread, "letter waits", "letters wait")} for you.</p>
-          <Button onPress={() => dismiss().then(() => openPage("town", "mail"))}>
-            Read the mail
-          </Button>
+          <Button onPress={() => leaveFor(() => openPage("town", "mail"))}>Read the mail</Button>
         </Note>
       )}
       {report && pets.map((pet, index) => <NeedyPet key={index} pet={pet} />)}
@@ -140,5 +149,17 @@ function MissedNews({ state }: { state: State }) {
 }
 
 export function AwayReportIfDue({ state }: { state: State }) {
-  return state.away || hasMissedNews.value ? <MissedNews state={state} /> : null;
+  // If more days have passed by the time the link is back, it is another report, and opens again.
+  const isClosed = state.away !== undefined && JSON.stringify(state.away) === closedReport.value;
+  const isLive = link.value === "live";
+  useLayoutEffect(() => {
+    if (!isClosed) {
+      closedReport.value = undefined;
+    } else if (isLive) {
+      void sendQuietly({ type: "away.dismiss" });
+    }
+  }, [isClosed, isLive]);
+
+  const away = isClosed ? undefined : state.away;
+  return away || hasMissedNews.value ? <MissedNews state={{ ...state, away }} /> : null;
 }

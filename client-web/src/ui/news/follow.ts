@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { HandCoins, TrendingUp, Wifi } from "lucide-preact";
-import { send } from "../../net/outbox";
+import { sendQuietly } from "../../net/outbox";
 import { link } from "../../net/socket";
 import type { GameEvent, SoldEvent, TrainingEvent } from "../../protocol.gen";
 import { game, gameEvents } from "../../state/game";
@@ -101,7 +101,7 @@ export function followNews(): void {
   announceReconnections();
   followUnseenNews(
     computed(() => link.value === "live"),
-    (through) => send({ type: "news.mark_seen", through }).catch(console.warn),
+    (through) => sendQuietly({ type: "news.mark_seen", through }),
   );
   const gathered: GameEvent[] = [];
   gameEvents.listen((event) => {

@@ -1,10 +1,9 @@
 import { Mailbox as MailboxIcon } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../../net/outbox";
+import { ask, sendQuietly } from "../../net/outbox";
 import { link } from "../../net/socket";
 import type { State } from "../../protocol.gen";
 import { game } from "../../state/game";
-import { act } from "../act";
 import { Entries } from "../journal/entries";
 import { useEntryPages } from "../journal/pages";
 import { Invitation } from "../kit/invitation";
@@ -44,7 +43,7 @@ export function Mailbox({ state }: { state: State }) {
 
   useEffect(() => {
     if (isRead) {
-      void act({ type: "mail.mark_read" });
+      void sendQuietly({ type: "mail.mark_read" });
     }
   }, [isRead]);
 
