@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Channel } from "../../client-web/src/state/channel";
 import * as clock from "../../client-web/src/state/clock";
 import { applyChange, catalog, game, gameEvents, merged } from "../../client-web/src/state/game";
 import { keeperSignal, keeperTimeout } from "../../client-web/src/state/keeper";
@@ -70,4 +71,12 @@ test("the loft's day stops at dusk and while cut off, and the realm's clock runs
   clock.setClock({ day_ms: 119_000, time_scale: 1, realm_ms: 0 });
   pass(5000);
   assert.equal(clock.dayProgress(), 1);
+});
+
+test("a channel hands on a message of undefined as it is", () => {
+  const channel = new Channel();
+  const heard = [];
+  channel.listen((message) => heard.push(message));
+  channel.tell(undefined);
+  assert.deepEqual(heard, [undefined]);
 });

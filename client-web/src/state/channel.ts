@@ -4,12 +4,13 @@ export class Channel<Message> {
 
   /** Returns the way to stop. */
   listen(listener: (message: Message) => unknown): () => void {
-    const hear = (event: Event) => listener((event as CustomEvent<Message>).detail);
+    const hear = (event: Event) => listener((event as CustomEvent<[Message]>).detail[0]);
     this.target.addEventListener("message", hear);
     return () => this.target.removeEventListener("message", hear);
   }
 
   tell(message: Message): void {
-    this.target.dispatchEvent(new CustomEvent("message", { detail: message }));
+    // In a list, since an event turns a detail of undefined into null.
+    this.target.dispatchEvent(new CustomEvent("message", { detail: [message] }));
   }
 }

@@ -14,7 +14,7 @@ globalThis.IntersectionObserver = class {};
 // Node 18 has these two only behind flags.
 globalThis.crypto ??= webcrypto;
 globalThis.CustomEvent ??= class extends Event {
-  constructor(type, { detail }) {
+  constructor(type, { detail = null }) {
     super(type);
     this.detail = detail;
   }
