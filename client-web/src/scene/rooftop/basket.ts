@@ -2,6 +2,7 @@
 // them in, and sails off.
 
 import { Group, MathUtils, type Object3D, Vector3 } from "three";
+import { expectHomecoming } from "../../state/basket";
 import { shownLoft } from "../../state/shown-loft";
 import { BASKETED } from "../../state/whereabouts";
 import { named } from "../outdoors/scenery";
@@ -68,6 +69,7 @@ export class Basket {
 
   welcome(): void {
     this.welcomeLeft = WELCOME_SECONDS;
+    expectHomecoming();
   }
 
   lookAway(): void {

@@ -6,7 +6,7 @@ import rooftopUrl from "../../../models/rooftop.glb";
 import townUrl from "../../../models/town.glb";
 import trapUrl from "../../../models/trap.glb";
 import type { GameEvent } from "../../protocol.gen";
-import { basketSkipped, skipBasket, watchingBasket } from "../../state/basket";
+import { basketSkipped, homecomingDue, skipBasket, watchingBasket } from "../../state/basket";
 import { atNests, keepInTheEgg } from "../../state/nests";
 import { shownLoft } from "../../state/shown-loft";
 import { atTrap, place, selectedBird } from "../../state/view";
@@ -92,6 +92,7 @@ class Rooftop implements Habitat {
     const star = cast.actors.get(featured ?? "");
     const shot = this.shot(frame, star);
     watchingBasket.value = shot.name === "basket";
+    homecomingDue.value = false;
     cast.show(frame, star, shot.target);
     nests.show();
     trap.show();

@@ -4,7 +4,7 @@
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { GameEvent, State } from "../../protocol.gen";
-import { watchingBasket } from "../../state/basket";
+import { homecomingDue, watchingBasket } from "../../state/basket";
 import { game, gameEvents } from "../../state/game";
 import { keeperSignal } from "../../state/keeper";
 import { inTheEgg } from "../../state/nests";
@@ -103,6 +103,7 @@ function Card({ title, name, deed, coins, rosette, sorrow, sitter }: Moment) {
 /** A card waits while the scene shows a homecoming, or has yet to hatch the card's chick. */
 export function Moments() {
   const [first] = waiting.value;
-  const isDue = first && !watchingBasket.value && !(first.bird in inTheEgg.value);
+  const isHomecoming = homecomingDue.value || watchingBasket.value;
+  const isDue = first && !isHomecoming && !(first.bird in inTheEgg.value);
   return isDue ? <Card key={first.bird} {...first} /> : null;
 }
