@@ -80,6 +80,7 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
   await page.goBack();
   assert.doesNotMatch(page.url(), /offer/);
 
+  await birdRows(page).first().click();
   await button(page, "Change price").click();
   await page.getByLabel("Price, in G").fill("90");
   await button(page, "Set the price").click();
