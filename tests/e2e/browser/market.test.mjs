@@ -82,9 +82,12 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
 
   await birdRows(page).first().click();
   await button(page, "Change price").click();
-  await page.getByLabel("Price, in G").fill("90");
+  await page.getByLabel("Price, in G").fill("9");
   await button(page, "Set the price").click();
-  await page.getByText("For sale for 90 G.").waitFor();
+  await button(page, "Yes, ask only 9").waitFor();
+  await page.getByLabel("Price, in G").fill("9.000");
+  await button(page, "Set the price").click();
+  await page.getByText("For sale for 9,000 G.").waitFor();
   await button(page, "Withdraw").click();
   await button(page, "Stand at stud").waitFor();
 
