@@ -75,7 +75,7 @@ EMBED = mkdir -p $(@D) && od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 build/generated/schema.inc: schema.sql | build/generated/format-1.inc
 	$(EMBED)
 
-build/generated/format-%.inc: server/store/formats/%.sql
+build/generated/format-%.inc: server/store/file/formats/%.sql
 	$(EMBED)
 
 build/generated/confusables.inc: tools/confusables.c | build/packages/build

@@ -1,7 +1,7 @@
 // loftd: picks the subcommand.
 
-#include "app/cli/subcommands.h"
 #include "base/array.h"
+#include "cli/subcommands.h"
 #include "protocol/json.h"
 
 #include <errno.h>

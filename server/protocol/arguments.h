@@ -1,8 +1,8 @@
 // The one validator of commands' arguments.
 #pragma once
 
-#include "game/loft/change.h"
-#include "game/player.h"
+#include "game/core/change.h"
+#include "game/core/player.h"
 #include "protocol/json.h"
 #include "protocol/names.h"
 

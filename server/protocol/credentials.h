@@ -1,8 +1,8 @@
 // The names and passwords in the HTTP API's bodies.
 #pragma once
 
-#include "game/player.h"
-#include "game/refusal.h"
+#include "game/core/player.h"
+#include "game/core/refusal.h"
 
 #include <stddef.h>
 

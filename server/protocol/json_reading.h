@@ -1,7 +1,7 @@
 // cJSON, made strict to read. What is read lasts until json_reset.
 #pragma once
 
-#include "game/refusal.h"
+#include "game/core/refusal.h"
 #include "protocol/json.h"
 
 #define JSON_INTEGER_MAX 9007199254740991 // 2^53 - 1: what a double holds exactly

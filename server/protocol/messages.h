@@ -1,7 +1,7 @@
 // The envelopes of what the server sends. Each text lasts until json_reset.
 #pragma once
 
-#include "game/refusal.h"
+#include "game/core/refusal.h"
 #include "protocol/json.h"
 
 // What a change has to tell. Either part may be NULL or empty.

@@ -1,8 +1,8 @@
 // Names and other single lines of text as people type them, in any script.
 #pragma once
 
-#include "game/player.h"
-#include "game/refusal.h"
+#include "game/core/player.h"
+#include "game/core/refusal.h"
 
 // What kind of text is wanted, such as a "name" of 1 to 24 characters.
 struct text_rule {

@@ -1,7 +1,7 @@
 // The record of what admins have done.
 #pragma once
 
-#include "game/player.h"
+#include "game/core/player.h"
 #include "store/store.h"
 
 struct audit_entry {

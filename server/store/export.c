@@ -1,7 +1,7 @@
 #include "store/export.h"
 
 #include "base/array.h"
-#include "store/file.h"
+#include "store/file/open.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "store/former_birds.h"
 
-#include "game/loft/records.h"
+#include "game/core/records.h"
 #include "store/rows.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // The birds of deleted accounts that other keepers' pedigrees still show.
 #pragma once
 
-#include "game/loft/bird.h"
+#include "game/birds/bird.h"
 #include "store/store.h"
 
 // Before a player's birds with ids above `after_id` are deleted, keeps those that are a chick or a

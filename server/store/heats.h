@@ -1,7 +1,7 @@
 // The heats of races and shows, from their first entry until some days after their result.
 #pragma once
 
-#include "game/world/heat.h"
+#include "game/contests/heat.h"
 #include "store/store.h"
 
 enum { ENTRIES_LISTED = 20 };

@@ -1,10 +1,10 @@
 #include "store/history.h"
 
 #include "base/array.h"
-#include "game/loft/calendar.h"
+#include "game/core/calendar.h"
 #include "store/former_birds.h"
+#include "store/market.h"
 #include "store/sql.h"
-#include "store/trade.h"
 
 enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
 

@@ -1,7 +1,7 @@
 // A loft's past: its events and its ledger, each kept to a bounded length.
 #pragma once
 
-#include "game/loft/change.h"
+#include "game/core/change.h"
 #include "store/store.h"
 
 void history_append(struct store *store, int64_t player_id, const struct change *change,

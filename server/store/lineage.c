@@ -1,8 +1,8 @@
 #include "store/lineage.h"
 
 #include "base/memory.h"
-#include "game/loft/breeding/kinship.h"
-#include "game/loft/records.h"
+#include "game/breeding/kinship.h"
+#include "game/core/records.h"
 #include "store/rows.h"
 
 // A bird's parents never change, so what has been read of them stays true. Each id has one place in

@@ -1,7 +1,7 @@
 // Birds by their ids and their families, in whichever loft they are or were.
 #pragma once
 
-#include "game/loft/bird.h"
+#include "game/birds/bird.h"
 #include "store/store.h"
 
 // Notes a new bird's parents, if it has any. The bird may be NULL.

@@ -1,8 +1,8 @@
 #include "store/lofts.h"
 
 #include "base/memory.h"
-#include "game/loft/names.h"
-#include "game/loft/validation.h"
+#include "game/birds/names.h"
+#include "game/core/validation.h"
 #include "game/pets/record.h"
 #include "store/history.h"
 #include "store/lineage.h"

@@ -1,8 +1,8 @@
 // Loading a loft, and saving a change to it.
 #pragma once
 
-#include "game/loft/change.h"
-#include "game/loft/differences.h"
+#include "game/core/change.h"
+#include "game/core/differences.h"
 #include "store/store.h"
 
 // False if it could not be read, or is not as the rules leave a loft; the store has the cause.

@@ -1,7 +1,7 @@
 // Accounts and their logins.
 #pragma once
 
-#include "game/player.h"
+#include "game/core/player.h"
 #include "store/store.h"
 
 #include <stddef.h>

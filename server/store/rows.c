@@ -1,10 +1,10 @@
 #include "store/rows.h"
 
 #include "base/utf8.h"
-#include "game/loft/names.h"
-#include "game/loft/records.h"
-#include "game/loft/validation.h"
-#include "game/player.h"
+#include "game/birds/names.h"
+#include "game/core/player.h"
+#include "game/core/records.h"
+#include "game/core/validation.h"
 
 #include <stdio.h>
 #include <string.h>

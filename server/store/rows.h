@@ -1,8 +1,8 @@
 // Reads and writes any record's rows, by SQL made from its description. For store/ alone.
 #pragma once
 
-#include "game/loft/bird.h"
-#include "game/record.h"
+#include "game/birds/bird.h"
+#include "game/core/record.h"
 #include "store/sql.h"
 
 void rows_save(struct store *store, int64_t player_id, const struct difference *difference);

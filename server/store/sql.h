@@ -1,7 +1,7 @@
 // Running SQL, for the files of store/ alone. Statements are prepared once and kept.
 #pragma once
 
-#include "game/vocabulary.h"
+#include "game/core/vocabulary.h"
 #include "store/redo.h"
 #include "store/store.h"
 

@@ -1,7 +1,7 @@
 // The seasons' leaderboards, and each division's record.
 #pragma once
 
-#include "game/world/heat.h"
+#include "game/contests/heat.h"
 #include "store/store.h"
 
 enum { STANDINGS_PAGE_ROWS = 20 };

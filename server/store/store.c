@@ -1,13 +1,13 @@
 #include "store/store.h"
 
 #include "base/log.h"
-#include "game/loft/breeds.h"
-#include "game/record.h"
-#include "store/backup.h"
-#include "store/file.h"
-#include "store/migration.h"
+#include "game/birds/breeds.h"
+#include "game/core/record.h"
+#include "store/file/backup.h"
+#include "store/file/migration.h"
+#include "store/file/open.h"
+#include "store/file/schema.h"
 #include "store/players.h"
-#include "store/schema.h"
 
 #include <errno.h>
 #include <libgen.h>

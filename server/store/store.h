@@ -3,8 +3,8 @@
 // failed read can be recovered from.
 #pragma once
 
-#include "game/dice.h"
-#include "game/refusal.h"
+#include "game/core/dice.h"
+#include "game/core/refusal.h"
 
 #include <stdint.h>
 

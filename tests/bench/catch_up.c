@@ -1,8 +1,8 @@
 // Times the rules' part of a full catch-up: six days of a loft, and 720 steps of each pet.
 
-#include "game/loft/catch_up.h"
-#include "game/loft/flock.h"
-#include "game/loft/founding.h"
+#include "game/core/catch_up.h"
+#include "game/core/founding.h"
+#include "game/flying/flock.h"
 #include "game/pets/keeping.h"
 
 #include <stdio.h>

@@ -2,12 +2,12 @@
 // is accepted. Prints JSON: for each type, its CPU time in microseconds (or null), with that of the
 // commit apart. Usage: commands PATH FIRST_PLAYER COUNT
 
-#include "app/commands.h"
-#include "app/host.h"
 #include "base/memory.h"
 #include "bots/bot.h"
-#include "protocol/catalog.h"
+#include "commands/dispatch.h"
+#include "daemon/host.h"
 #include "protocol/json.h"
+#include "views/catalog.h"
 #include "virtual/host.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 // leaves a flock out, comes back six days later, lists a bird and has a place on the leaderboard.
 // One in ten enters the next race, and their cookies are printed. Usage: populate PATH COUNT
 
-#include "app/api/logins.h"
-#include "app/host.h"
+#include "api/logins.h"
+#include "daemon/host.h"
 #include "protocol/json.h"
 #include "store/standings.h"
 #include "virtual/host.h"

@@ -2,12 +2,12 @@
 // messages, which the other targets reach a hundred times more slowly. An input's first line names
 // a row of `readers`, and the rest is the file or the value.
 
-#include "app/cli/options.h"
-#include "app/cli/subcommands.h"
-#include "app/commands.h"
 #include "base/array.h"
 #include "base/memory.h"
 #include "base/name_keys.h"
+#include "cli/options.h"
+#include "cli/subcommands.h"
+#include "commands/dispatch.h"
 #include "fuzz/harness/expect.h"
 #include "net/addresses.h"
 #include "net/site.h"

@@ -1,6 +1,6 @@
 #include "pace/blows.h"
 
-#include "game/loft/bird.h"
+#include "game/birds/bird.h"
 #include "pace/trapping.h"
 
 static struct chance *chance_at(const struct keeper *keeper)

@@ -1,7 +1,7 @@
 #include "pace/career.h"
 
-#include "game/loft/calendar.h"
-#include "game/loft/loft.h"
+#include "game/core/calendar.h"
+#include "game/core/loft.h"
 #include "pace/pets.h"
 #include "pace/routine.h"
 

@@ -1,7 +1,7 @@
 #include "pace/hammer.h"
 
 #include "base/array.h"
-#include "game/loft/calendar.h"
+#include "game/core/calendar.h"
 #include "pace/blows.h"
 #include "pace/pets.h"
 #include "pace/worth.h"

@@ -1,7 +1,7 @@
 // The loft as a fancier sees it in the morning: what each bird is kept for, if anything.
 #pragma once
 
-#include "game/loft/loft.h"
+#include "game/core/loft.h"
 #include "pace/fancier.h"
 
 enum job { JOB_NONE, JOB_RACING, JOB_LURING, JOB_SHOWING };

@@ -1,11 +1,11 @@
 #include "pace/venue.h"
 
-#include "app/commands.h"
-#include "app/realm/room.h"
-#include "protocol/catalog.h"
+#include "commands/dispatch.h"
 #include "protocol/json.h"
+#include "realm/awake_loft.h"
 #include "store/players.h"
 #include "store/sql.h"
+#include "views/catalog.h"
 
 #include <err.h>
 #include <inttypes.h>

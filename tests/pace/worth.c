@@ -1,7 +1,7 @@
 #include "pace/worth.h"
 
-#include "game/loft/dealer.h"
-#include "game/world/contests.h"
+#include "game/contests/contests.h"
+#include "game/economy/dealer.h"
 #include "store/heats.h"
 
 #include <stdlib.h>

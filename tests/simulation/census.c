@@ -1,6 +1,6 @@
 #include "simulation/census.h"
 
-#include "game/loft/calendar.h"
+#include "game/core/calendar.h"
 #include "simulation/digest.h"
 
 #include <inttypes.h>

@@ -1,11 +1,11 @@
 #include "simulation/inspection.h"
 
 #include "audit/file.h"
-#include "protocol/state.h"
 #include "simulation/digest.h"
-#include "store/check.h"
-#include "store/file.h"
+#include "store/file/check.h"
+#include "store/file/open.h"
 #include "store/lofts.h"
+#include "views/state.h"
 
 static uint64_t hash_table(struct store *store, const char *table)
 {

@@ -2,7 +2,7 @@
 // The server needs no hook for this: both libraries let a program replace their defaults.
 #pragma once
 
-#include "app/realm/clock.h"
+#include "realm/clock.h"
 #include "simulation/disk.h"
 
 // Once, before any other use of either library. It keeps the pointers.

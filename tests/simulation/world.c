@@ -1,8 +1,7 @@
 #include "simulation/world.h"
 
-#include "app/commands.h"
 #include "base/memory.h"
-#include "protocol/catalog.h"
+#include "commands/dispatch.h"
 #include "protocol/json.h"
 #include "simulation/digest.h"
 #include "simulation/inspection.h"
@@ -11,6 +10,7 @@
 #include "simulation/retake.h"
 #include "simulation/timekeeping.h"
 #include "simulation/vfs.h"
+#include "views/catalog.h"
 
 #include <fcntl.h>
 #include <inttypes.h>

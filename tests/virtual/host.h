@@ -2,7 +2,7 @@
 // through only after a commit. Unlike the daemon it never calls json_reset: that is for its user.
 #pragma once
 
-#include "app/realm/realm.h"
+#include "realm/realm.h"
 
 // One connection. Its owner fills in `receive` and `context`, and keeps it until it has
 // disconnected or the realm has closed.

@@ -1,7 +1,7 @@
 #include "game/pets/calendar.h"
 
+#include "game/pets/body/wants.h"
 #include "game/pets/life.h"
-#include "game/pets/wants.h"
 
 // A real day's worth, which takes about 3 ms to live.
 enum { WAITING_STEPS_MAX = 60 * PET_DAY_MINUTES };

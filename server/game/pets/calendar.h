@@ -2,7 +2,7 @@
 // wait, and are all lived when next it is seen or tended.
 #pragma once
 
-#include "game/loft/change.h"
+#include "game/core/change.h"
 
 // The pet, brought up to the present; or NULL and a refusal if it has not been adopted.
 struct pet *pets_meet(struct change *change, enum species_kind species, int64_t now_ms);

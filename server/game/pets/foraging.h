@@ -1,7 +1,7 @@
 // What the hedgehog finds on its trips.
 #pragma once
 
-#include "game/dice.h"
+#include "game/core/dice.h"
 #include "game/pets/pet.h"
 
 enum { SEARCHES_PER_DAY = 5, METRES_PER_SEARCH = 240 };

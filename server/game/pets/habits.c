@@ -1,8 +1,8 @@
 #include "game/pets/habits.h"
 
-#include "game/pets/food.h"
+#include "game/pets/body/food.h"
+#include "game/pets/body/water.h"
 #include "game/pets/tasks.h"
-#include "game/pets/water.h"
 
 static const struct {
     double hungry_below, tempted_below, full_from; // satiety

@@ -1,9 +1,9 @@
 #include "game/pets/keeping.h"
 
-#include "game/pets/food.h"
+#include "game/pets/body/food.h"
+#include "game/pets/body/needs.h"
 #include "game/pets/habits.h"
 #include "game/pets/life.h"
-#include "game/pets/needs.h"
 #include "game/pets/tasks.h"
 
 #include <math.h>

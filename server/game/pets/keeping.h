@@ -1,7 +1,7 @@
 // Adopting a pet and providing for it.
 #pragma once
 
-#include "game/loft/change.h"
+#include "game/core/change.h"
 
 bool keeping_adopt(struct change *change, enum species_kind species, enum coat coat,
                    const char *name, int64_t now_ms);

@@ -1,12 +1,12 @@
 #include "game/pets/life.h"
 
-#include "game/pets/food.h"
+#include "game/pets/body/food.h"
+#include "game/pets/body/needs.h"
+#include "game/pets/body/water.h"
 #include "game/pets/foraging.h"
 #include "game/pets/habits.h"
 #include "game/pets/learning.h"
-#include "game/pets/needs.h"
 #include "game/pets/tasks.h"
-#include "game/pets/water.h"
 
 static const struct {
     int minute;

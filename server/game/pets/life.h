@@ -2,8 +2,8 @@
 // is split the pet comes out the same.
 #pragma once
 
-#include "game/pets/metabolism.h"
-#include "game/pets/weather.h"
+#include "game/pets/body/metabolism.h"
+#include "game/pets/body/weather.h"
 
 // The Lab varies these; a player's pet has those of its species.
 struct conditions {

@@ -1,9 +1,9 @@
 #include "game/pets/record.h"
 
+#include "game/pets/body/weather.h"
 #include "game/pets/foraging.h"
 #include "game/pets/tasks.h"
 #include "game/pets/tricks.h"
-#include "game/pets/weather.h"
 
 #define WORD(member, name, vocabulary)                                                             \
     FIELD(struct pet, member, name, FIELD_WORD), .words = &(vocabulary)

@@ -1,7 +1,7 @@
 // The two species. One model serves both; a species is this table of constants.
 #pragma once
 
-#include "game/vocabulary.h"
+#include "game/core/vocabulary.h"
 
 enum species_kind { SPECIES_MACAW, SPECIES_HEDGEHOG, SPECIES_COUNT };
 

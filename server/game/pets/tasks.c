@@ -1,8 +1,8 @@
 #include "game/pets/tasks.h"
 
-#include "game/pets/ball.h"
-#include "game/pets/metabolism.h"
-#include "game/pets/swing.h"
+#include "game/pets/body/metabolism.h"
+#include "game/pets/motion/ball.h"
+#include "game/pets/motion/swing.h"
 
 #include <math.h>
 

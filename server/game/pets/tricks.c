@@ -2,7 +2,7 @@
 
 #include "game/pets/keeping.h"
 #include "game/pets/learning.h"
-#include "game/pets/pastimes.h"
+#include "game/pets/play.h"
 #include "game/pets/tasks.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // The macaw's tricks: training them, and showing them for coins.
 #pragma once
 
-#include "game/loft/change.h"
+#include "game/core/change.h"
 
 enum { SKILL_TO_UNLOCK_NEXT = 35, SKILL_TO_PERFORM = 20 };
 

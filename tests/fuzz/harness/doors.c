@@ -1,6 +1,6 @@
 #include "fuzz/harness/doors.h"
 
-#include "app/host.h"
+#include "daemon/host.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/stage.h"
 #include "net/connection.h"

@@ -2,8 +2,8 @@
 // and under a clock that stands still.
 #pragma once
 
-#include "app/admin/door.h"
-#include "app/api/api.h"
+#include "admin/socket.h"
+#include "api/api.h"
 
 enum { DOORS_CONNECTIONS_MAX = 16 };
 

@@ -1,6 +1,6 @@
 #include "fuzz/harness/furnishing.h"
 
-#include "app/api/passwords.h"
+#include "api/passwords.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/stage.h"
 #include "protocol/json.h"

@@ -4,7 +4,7 @@
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/furnishing.h"
 #include "fuzz/harness/secrets.h"
-#include "store/check.h"
+#include "store/file/check.h"
 #include "store/sql.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 // clock and its chance start the same each time too, so that a finding replays.
 #pragma once
 
-#include "app/realm/realm.h"
+#include "realm/realm.h"
 
 #define STAGE_START ((struct machine_time){.wall_ms = 2000000000000, .steady_us = 1})
 

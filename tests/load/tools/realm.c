@@ -2,13 +2,13 @@
 // Usage: load-realm PLAYERS[+ABSENT] DATABASE ROSTER STATES
 // The roster has each player's cookie, and the states are their snapshots', one a line.
 
-#include "app/api/logins.h"
-#include "app/realm/errand.h"
-#include "game/loft/calendar.h"
-#include "game/loft/newcomer.h"
-#include "game/loft/studbook.h"
+#include "api/logins.h"
+#include "game/birds/new_bird.h"
+#include "game/breeding/studbook.h"
+#include "game/core/calendar.h"
 #include "load/crowd.h"
-#include "protocol/state.h"
+#include "realm/offline_change.h"
+#include "views/state.h"
 #include "virtual/host.h"
 
 #include <err.h>

@@ -1,5 +1,5 @@
-#include "game/loft/founding.h"
-#include "game/loft/studbook.h"
+#include "game/breeding/studbook.h"
+#include "game/core/founding.h"
 #include "simulation/vfs.h"
 #include "store/lofts.h"
 #include "store/players.h"

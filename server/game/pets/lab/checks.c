@@ -1,6 +1,6 @@
 #include "game/pets/lab/checks.h"
 
-#include "game/pets/food.h"
+#include "game/pets/body/food.h"
 #include "game/pets/tasks.h"
 
 #include <math.h>

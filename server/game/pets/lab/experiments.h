@@ -1,10 +1,10 @@
 // Experiments. Each steps the game's own model, and sets the result beside its closed form.
 #pragma once
 
-#include "game/pets/ball.h"
 #include "game/pets/lab/closed_forms.h"
 #include "game/pets/life.h"
-#include "game/pets/swing.h"
+#include "game/pets/motion/ball.h"
+#include "game/pets/motion/swing.h"
 
 struct comparison {
     double simulated;

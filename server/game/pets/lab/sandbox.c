@@ -1,10 +1,10 @@
 #include "game/pets/lab/sandbox.h"
 
-#include "game/pets/food.h"
+#include "game/pets/body/food.h"
+#include "game/pets/body/water.h"
 #include "game/pets/keeping.h"
 #include "game/pets/learning.h"
 #include "game/pets/tasks.h"
-#include "game/pets/water.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 // Days in the life of a make-believe pet, under a routine that the player sets.
 #pragma once
 
+#include "game/core/refusal.h"
 #include "game/pets/life.h"
-#include "game/refusal.h"
 
 enum diet { DIET_BALANCED, DIET_SEEDS, DIET_PELLETS, DIET_FRUIT, DIET_INSECTS, DIET_COUNT };
 extern const struct vocabulary diet_words;

@@ -1,6 +1,6 @@
 #include "fixtures/pets.h"
 #include "game/pets/foraging.h"
-#include "game/pets/pastimes.h"
+#include "game/pets/play.h"
 
 static double coins_a_day(double skill, double happiness)
 {

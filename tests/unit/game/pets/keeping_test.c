@@ -1,9 +1,9 @@
 #include "fixtures/pets.h"
-#include "game/loft/catch_up.h"
-#include "game/loft/day.h"
+#include "game/core/catch_up.h"
+#include "game/core/day.h"
 #include "game/pets/calendar.h"
 #include "game/pets/keeping.h"
-#include "game/pets/pastimes.h"
+#include "game/pets/play.h"
 
 Test(keeping, a_player_adopts_one_of_each_in_one_of_its_own_coats)
 {

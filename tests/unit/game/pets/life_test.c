@@ -1,9 +1,9 @@
 #include "fixtures/pets.h"
-#include "game/pets/food.h"
+#include "game/pets/body/food.h"
+#include "game/pets/body/wants.h"
+#include "game/pets/body/water.h"
 #include "game/pets/keeping.h"
-#include "game/pets/pastimes.h"
-#include "game/pets/wants.h"
-#include "game/pets/water.h"
+#include "game/pets/play.h"
 
 enum { LIVES = 40, VISITS = 150 };
 

@@ -1,0 +1,25 @@
+// The HTTP API: its routes, and the door to the websocket.
+#pragma once
+
+#include "api/accounts.h"
+
+struct api_limits {
+    int signups_per_hour; // for each address; 0 lifts a limit
+    int logins_per_minute;
+    int joins_per_second; // for each player at an address
+};
+
+struct api {
+    struct accounts accounts;
+    struct throttle joins;
+    char *catalog;
+};
+
+void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_limits limits);
+void api_publish_catalog(const struct api *api, struct net *net);
+void api_free(struct api *api);
+
+void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request);
+// A visit for a request to open the websocket, or NULL and a refusal, with any wait.
+struct visit *api_admit(struct api *api, const struct net_request *request,
+                        struct net_refusal *refusal, int64_t *wait_us);

@@ -1,0 +1,39 @@
+#include "api/logins.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum { SEEN_PRECISION_SECONDS = 60 * 60 };
+
+static struct token_hash hash_of(const char *token)
+{
+    struct token_hash hash;
+    crypto_generichash(hash.bytes, sizeof hash.bytes, (const unsigned char *)token, strlen(token),
+                       NULL, 0);
+    return hash;
+}
+
+void logins_issue(struct realm *realm, int64_t player_id, char token[LOGIN_TOKEN_BYTES])
+{
+    unsigned char secret[32];
+    randombytes_buf(secret, sizeof secret);
+    sodium_bin2base64(token, LOGIN_TOKEN_BYTES, secret, sizeof secret,
+                      sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+    struct token_hash hash = hash_of(token);
+    int64_t surplus =
+        players_add_login(realm_store(realm), player_id, &hash, realm_unix_time(realm));
+    if (surplus)
+        realm_log_out(realm, player_id, surplus, DISMISSED_TOO_MANY_LOGINS);
+}
+
+bool logins_find(struct realm *realm, const char *token, struct account *account)
+{
+    struct token_hash hash = hash_of(token);
+    if (!players_find_by_login(realm_store(realm), &hash, account) || account->banned_for[0])
+        return false;
+    int64_t now = realm_unix_time(realm);
+    if (account->seen_at <= now - SEEN_PRECISION_SECONDS ||
+        account->seen_at > now + SEEN_PRECISION_SECONDS)
+        players_set_seen(realm_store(realm), account->player.id, now);
+    return true;
+}

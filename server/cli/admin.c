@@ -1,0 +1,188 @@
+// `loftd admin`: hands an order to the running daemon, or carries it out if none runs.
+
+#include "admin/commands.h"
+#include "admin/socket_address.h"
+#include "api/export_file.h"
+#include "base/array.h"
+#include "base/memory.h"
+#include "cli/options.h"
+#include "cli/subcommands.h"
+#include "daemon/host.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// A daemon that has the file but no socket is starting or stopping.
+enum { TRIES = 50, RETRY_MS = 100 };
+
+// Gives -1 in `fd` if no daemon listens.
+static bool dial(const char *database, int *fd, struct refusal *refusal)
+{
+    struct admin_address address;
+    if (!admin_address_of(database, &address, refusal))
+        return false;
+    *fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    int error =
+        connect(*fd, (struct sockaddr *)&address.socket, sizeof address.socket) == 0 ? 0 : errno;
+    close(address.folder_fd);
+    if (error) {
+        close(*fd);
+        *fd = -1;
+    }
+    return !error || error == ENOENT || error == ECONNREFUSED ||
+           refuse(refusal, "no_daemon", "cannot reach the daemon at %s.sock: %s", database,
+                  strerror(error));
+}
+
+static bool print_export(const char *database, int64_t player_id, struct refusal *refusal)
+{
+    struct export_file file = export_begin(database, player_id);
+    int fd = export_finish(&file, player_id, refusal);
+    if (fd < 0)
+        return false;
+    char part[BUFSIZ];
+    ssize_t length;
+    for (off_t at = 0; (length = pread(fd, part, sizeof part, at)) > 0; at += length)
+        fwrite(part, 1, (size_t)length, stdout);
+    close(fd);
+    return length == 0 || refuse(refusal, "bad_database", "cannot read the export back");
+}
+
+// The answer to `export` is only the player's id.
+static bool print_answer(const char *database, const struct admin_order *order, const char *answer,
+                         struct refusal *refusal)
+{
+    if (strcmp(order->words[0], "export") == 0)
+        return print_export(database, strtoll(answer, NULL, 10), refusal);
+    fputs(answer, stdout);
+    return true;
+}
+
+static bool ask_daemon(int fd, const char *database, const struct admin_order *order,
+                       struct refusal *refusal)
+{
+    for (size_t i = 0; i < order->word_count; i++)
+        send(fd, order->words[i], strlen(order->words[i]) + 1, MSG_NOSIGNAL);
+    shutdown(fd, SHUT_WR);
+
+    FILE *stream = fdopen(fd, "r");
+    char *answer = NULL;
+    ssize_t length = getdelim(&answer, &(size_t){0}, '\0', stream);
+    fclose(stream);
+    bool whole = length >= 2 && answer[length - 1] == '\0';
+    bool done = whole && answer[0] == '+';
+    if (done)
+        done = print_answer(database, order, answer + 1, refusal);
+    else
+        refusal_set(refusal, "refused", "%s",
+                    whole ? answer + 1
+                          : "the daemon stopped before it answered; the view admin_audit shows "
+                            "whether the command took effect");
+    free(answer);
+    return done;
+}
+
+// The realm's clock stands still, so that the next daemon counts the downtime at its own pace.
+static bool act_directly(const char *database, const struct admin_order *order,
+                         struct refusal *refusal)
+{
+    struct realm_host host = host_on_loop(NULL);
+    struct realm *realm = realm_open(
+        &(struct realm_settings){database, STORE_REFUSE, .time_scale = 0}, &host, refusal);
+    if (!realm)
+        return false;
+
+    char *output;
+    size_t length;
+    FILE *out = memory_open_stream(&output, &length);
+    bool done = admin_carry_out(&(struct admin_desk){.realm = realm}, order, out, refusal);
+    fclose(out);
+    if (!realm_commit(realm))
+        done = refuse(refusal, "bad_database", "cannot save %s: %s", database,
+                      store_error(realm_store(realm)));
+    if (done)
+        done = print_answer(database, order, output, refusal);
+    free(output);
+    realm_close(realm);
+    return done;
+}
+
+static bool deliver(const char *database, const struct admin_order *order, struct refusal *refusal)
+{
+    bool needs_daemon;
+    if (!admin_vet(order, &needs_daemon, refusal))
+        return false;
+    size_t bytes = 0;
+    for (size_t i = 0; i < order->word_count; i++)
+        bytes += strlen(order->words[i]) + 1;
+    if (bytes >= ADMIN_ORDER_BYTES_MAX)
+        return refuse(refusal, "usage", "the command is too long: the limit is %d bytes",
+                      ADMIN_ORDER_BYTES_MAX);
+
+    for (int tries = 1;; tries++) {
+        int fd;
+        if (!dial(database, &fd, refusal))
+            return false;
+        if (fd >= 0)
+            return ask_daemon(fd, database, order, refusal);
+        if (needs_daemon)
+            return refuse(refusal, "no_daemon", "no daemon is running on %s", database);
+        if (act_directly(database, order, refusal))
+            return true;
+        if (strcmp(refusal->code, "in_use") != 0 || tries == TRIES)
+            return false;
+        uv_sleep(RETRY_MS);
+    }
+}
+
+// A script is not asked, and neither is one who has said --yes.
+static bool confirm_deletion(const char *database, const struct admin_order *order,
+                             struct refusal *refusal)
+{
+    if (strcmp(order->words[0], "delete") != 0 || order->word_count != 2 || !isatty(STDIN_FILENO))
+        return true;
+    char *const words[] = {"show", order->words[1]};
+    if (!deliver(database, &(struct admin_order){order->admin, 2, words}, refusal))
+        return false;
+    fflush(stdout);
+    fputs("Delete this player and all that is theirs, for good? [y/N] ", stderr);
+    char line[16], answer[sizeof line] = "";
+    if (fgets(line, sizeof line, stdin))
+        sscanf(line, "%15s", answer);
+    return strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0 ||
+           refuse(refusal, "cancelled", "nothing was deleted");
+}
+
+bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
+{
+    char description[2048] = "";
+    FILE *text = fmemopen(description, sizeof description, "w");
+    fputs(
+        "Looks after a realm: through its daemon if one runs, and otherwise directly.\n\nCommands:",
+        text);
+    admin_list_orders(text);
+    fclose(text);
+
+    const char *database = DEFAULT_DATABASE;
+    bool confirmed = false;
+    const struct flag flags[] = {
+        {DATABASE_FLAG(&database)},
+        {"yes", NULL, "Deletes without asking, on a terminal too.", .on = &confirmed,
+         .only_typed = true},
+    };
+    struct usage usage = {"admin",
+                          description,
+                          flags,
+                          ARRAY_LENGTH(flags),
+                          .from_environment = true,
+                          .operands = "COMMAND",
+                          .operands_least = 1,
+                          .operands_most = SIZE_MAX};
+    struct operands operands;
+    if (!options_parse(&usage, argc, argv, &operands, refusal))
+        return false;
+    struct admin_order order = {getuid(), operands.count, operands.words};
+    return (confirmed || confirm_deletion(database, &order, refusal)) &&
+           deliver(database, &order, refusal);
+}

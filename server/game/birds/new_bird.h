@@ -1,0 +1,18 @@
+// Makes new birds: starters, shop birds, strays and chicks.
+#pragma once
+
+#include "game/core/change.h"
+
+struct newcomer {
+    breed_index breed;
+    enum sex sex;
+    enum bird_origin origin;
+    int age_days;
+    uint8_t bond;
+};
+
+// A named, ringed bird at home, with genes from its breed's pool and its breed's typical stats.
+struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice);
+// One whose breed and genes come from its parents. It has yet to be given stats.
+struct bird *newcomer_add_chick(struct change *change, struct newcomer newcomer,
+                                const struct bird *sire, const struct bird *dam, struct dice *dice);

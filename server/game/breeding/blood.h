@@ -1,0 +1,14 @@
+// Which breeds a bird is made of. Only the four largest shares are kept.
+#pragma once
+
+#include "game/birds/bird.h"
+
+enum { BLOOD_WHOLE = 1 << 15 }; // so that fifteen halvings are exact
+
+// Sets the chick's blood, its breed, and whether it is a cross.
+void blood_inherit(struct bird *chick, const struct bird *sire, const struct bird *dam);
+
+static inline bool blood_is_mixed(const struct bird *bird)
+{
+    return bird->blood[0].share > 0;
+}

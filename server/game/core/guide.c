@@ -1,0 +1,23 @@
+#include "game/core/guide.h"
+
+static const char *const tips[] = {
+    "hawk", "ringed", "lost", "toss",  "races",     "shows",  "pet",      "untamed",
+    "eggs", "squabs", "full", "claim", "condition", "market", "adoption",
+};
+const struct vocabulary tip_words = VOCABULARY(tips);
+
+void advice_dismiss_tip(struct loft *loft, int tip)
+{
+    loft->tips_seen |= word_set_of(tip);
+}
+
+void advice_begin(struct loft *loft)
+{
+    loft->guided_until = loft->strays_caught + 1;
+    loft->tips_seen = 0;
+}
+
+void advice_skip_guide(struct loft *loft)
+{
+    loft->guided_until = 0;
+}

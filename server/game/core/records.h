@@ -1,0 +1,19 @@
+// The fields of a loft's parts.
+#pragma once
+
+#include "game/core/loft.h"
+#include "game/core/record.h"
+
+extern const struct record loft_record, bird_record, nest_record;
+extern const struct vocabulary status_words;
+
+// A part that a loft has at most one of. It is absent while its first field is 0.
+struct loft_part {
+    const char *name; // in the player's state
+    const struct record *record;
+    size_t offset; // in struct loft
+    bool public;   // visitors see it
+};
+
+enum { LOFT_PART_COUNT = 4 };
+extern const struct loft_part loft_parts[LOFT_PART_COUNT];

@@ -1,0 +1,39 @@
+// The shop, and the neighbour who helps out a keeper who could not otherwise go on.
+#pragma once
+
+#include "game/economy/decorations.h"
+
+enum shop_item {
+    SHOP_TRAP,
+    SHOP_PERCHES,
+    SHOP_BIRD,
+    SHOP_SPARE_TRAP,
+    SHOP_SPARE_BIRD,
+    SHOP_DNA_TEST,
+    SHOP_DECORATION,
+};
+extern const struct vocabulary shop_item_words;
+
+enum { SHOP_UNSPECIFIED = -1 };
+
+struct order {
+    enum shop_item item;
+    breed_index breed; // of a bird, or SHOP_UNSPECIFIED
+    int sex;           // likewise
+    int decoration;    // likewise
+    int64_t bird;      // to test, or 0
+};
+
+struct offer {
+    enum shop_item item;
+    int64_t price;
+    breed_index breed; // of a bird, or SHOP_UNSPECIFIED
+    int perches;       // that the loft would then have, or 0
+    int decoration;    // if the item is one
+};
+
+enum { SHOP_OFFERS_MAX = BREED_COUNT + DECORATION_COUNT + 5 };
+
+size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX]);
+bool shop_allows(const struct loft *loft, const struct offer *offer, struct refusal *refusal);
+bool shop_buy(struct change *change, struct order order);

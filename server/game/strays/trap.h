@@ -1,0 +1,14 @@
+// The catching game. Each turn the bird is in a mood, which its posture hints at. A feeding bird
+// follows the grain in, a curious one hurries to a fresh handful, and an alert one must be waited
+// out. The warier the bird, the more often it is alert, and the better it hides it.
+#pragma once
+
+#include "game/core/change.h"
+
+enum trap_move { TRAP_SCATTER, TRAP_WAIT, TRAP_PULL, TRAP_GIVE_UP };
+extern const struct vocabulary trap_move_words;
+
+bool trap_begin(struct change *change);
+// With the least tame bird at home. Nothing is won or lost.
+bool trap_practise(struct change *change);
+bool trap_play(struct change *change, enum trap_move move);

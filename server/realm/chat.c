@@ -1,0 +1,101 @@
+#include "realm/chat.h"
+
+#include "realm/awake_loft.h"
+#include "store/players.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <utlist.h>
+
+cJSON *chat_line_json(const struct chat_line *line)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_put_id(object, "id", line->id);
+    json_put_constant(object, "kind", line->is_news ? "news" : "said");
+    json_put_text(object, "keeper", line->keeper);
+    json_put_id(object, "keeper_id", line->keeper_id);
+    json_put_text(object, "text", line->text);
+    json_put_integer(object, "at", line->happened_at);
+    return object;
+}
+
+struct delivery {
+    struct realm *realm;
+    int64_t line;
+};
+
+static void note_blocker(void *context, int64_t player_id)
+{
+    const struct delivery *delivery = context;
+    struct room *room = room_find(delivery->realm, player_id);
+    if (room)
+        room->blocked_line = delivery->line;
+}
+
+static void deliver(const struct audience *listeners, const struct chat_line *line)
+{
+    struct realm *realm = listeners->realm;
+    talk_read_blockers(realm->store, line->keeper_id, note_blocker,
+                       &(struct delivery){realm, line->id});
+
+    struct json_text text = message_broadcast("line", chat_line_json(line));
+    const struct seat *seat;
+    DL_FOREACH (listeners->seats, seat) {
+        if (seat->visit->room->blocked_line != line->id)
+            realm->host.send(seat->visit->peer, text.bytes, text.length);
+    }
+}
+
+bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
+{
+    if (!throttle_take(&realm->all_talk, is_news ? "news" : "said",
+                       realm_machine_time(realm).steady_us))
+        return false;
+    struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
+    line.id = talk_add_line(realm->store, &line);
+    const struct audience *listeners = audience_find(realm, SUBJECT_CHAT, 0);
+    if (listeners && !store_error(realm->store)[0])
+        deliver(listeners, &line);
+    return true;
+}
+
+void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, ...)
+{
+    // News carries birds' names, which would be a way round a mute or a ban.
+    struct account keeper;
+    if (!players_find_by_id(realm->store, keeper_id, &keeper) || keeper.banned_for[0] ||
+        talk_muted_until(realm->store, keeper_id) > realm_unix_time(realm))
+        return;
+
+    char text[2 * NAME_BYTES_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    chat_post(realm, &keeper.player, true, text);
+}
+
+void chat_tell_of_mute(struct realm *realm, int64_t keeper_id)
+{
+    const struct room *room = room_find(realm, keeper_id);
+    if (!room)
+        return;
+    struct json_text text = message_broadcast("mute_changed", cJSON_CreateTrue());
+    const struct visit *visit;
+    DL_FOREACH (room->visits, visit) {
+        if (visit->listening.audience)
+            realm->host.send(visit->peer, text.bytes, text.length);
+    }
+}
+
+void chat_review(struct realm *realm, int64_t keeper_id, const struct change *change)
+{
+    for (size_t i = 0; i < change->event_count; i++) {
+        const struct event *event = &change->events[i];
+        const struct breed *breed = &breeds[event->breed];
+        bool is_new_catch = event->kind == EVENT_STRAY_CAUGHT && event->amount == 0;
+        if (is_new_catch && breed->rarity >= RARITY_LEGENDARY)
+            chat_tell_news(realm, keeper_id, "caught a %s %s.",
+                           vocabulary_word(&rarity_words, breed->rarity), breed->name);
+    }
+}

@@ -1,0 +1,89 @@
+#include "realm/damage.h"
+
+#include "base/log.h"
+#include "game/market/market.h"
+#include "realm/heat_scheduler.h"
+#include "realm/offline_change.h"
+#include "store/lofts.h"
+#include "store/players.h"
+#include "store/quarantine.h"
+
+// A page that keeps asking must not fill the log.
+enum { LOG_APART_US = 10 * 1000 * 1000 };
+
+static void log_set_aside(int64_t player_id, const char *cause)
+{
+    LOG(LOG_ERROR, "loft_set_aside", "player", json_decimal(player_id), "cause", cause);
+}
+
+void damage_load_offers(struct realm *realm)
+{
+    struct store_mark mark = store_mark(realm->store);
+    stalls_load(&realm->stalls, realm->store);
+    damage_was_met(realm, mark, "offers");
+}
+
+// `is_news` logs the cause even if the loft has been set aside for it before.
+static bool load_or_set_aside(struct realm *realm, int64_t player_id, struct loft *loft,
+                              bool is_news)
+{
+    struct store_mark mark = store_mark(realm->store);
+    if (lofts_load(realm->store, player_id, loft))
+        return true;
+    loft_free(loft);
+    *loft = (struct loft){0};
+
+    char cause[STORE_ERROR_BYTES];
+    if (!store_recover(realm->store, mark, cause))
+        return false;
+    if (quarantine_add(realm->store, player_id, cause, realm_unix_time(realm))) {
+        damage_load_offers(realm);
+        is_news = true;
+    }
+    if (is_news)
+        log_set_aside(player_id, cause);
+    return false;
+}
+
+bool damage_load_loft(struct realm *realm, int64_t player_id, struct loft *loft)
+{
+    return load_or_set_aside(realm, player_id, loft, false);
+}
+
+bool damage_was_met(struct realm *realm, struct store_mark mark, const char *task)
+{
+    char cause[STORE_ERROR_BYTES];
+    if (!store_recover(realm->store, mark, cause))
+        return false;
+    int64_t now_us = realm_machine_time(realm).steady_us;
+    if (now_us >= realm->log_damage_from_us) {
+        realm->log_damage_from_us = now_us + LOG_APART_US;
+        LOG(LOG_ERROR, "read_failed", "task", task, "cause", cause);
+    }
+    return true;
+}
+
+static void bring_back(struct realm *realm, int64_t player_id)
+{
+    struct account account;
+    struct errand errand;
+    if (!players_find_by_id(realm->store, player_id, &account) ||
+        !errand_begin(&errand, realm, player_id))
+        return;
+    quarantine_remove(realm->store, player_id);
+    steward_bring_home_late(realm, &errand.change);
+    if (account.banned_for[0])
+        market_withdraw_all(&errand.change.loft);
+    errand_finish(&errand);
+    LOG(LOG_INFO, "loft_mended", "player", json_decimal(player_id));
+}
+
+void damage_review_lofts(struct realm *realm)
+{
+    for (int64_t id = 0; (id = quarantine_next(realm->store, id));) {
+        struct loft loft;
+        if (load_or_set_aside(realm, id, &loft, true))
+            bring_back(realm, id);
+        loft_free(&loft);
+    }
+}

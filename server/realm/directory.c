@@ -1,0 +1,97 @@
+#include "realm/directory.h"
+
+#include "base/name_keys.h"
+#include "game/birds/names.h"
+#include "protocol/json.h"
+#include "protocol/reserved_names.h"
+#include "store/former_birds.h"
+#include "store/lineage.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool find_guest(struct store *store, const char *key, struct account *account)
+{
+    size_t prefix = strlen(GUEST_NAME_PREFIX);
+    if (strncasecmp(key, GUEST_NAME_PREFIX, prefix) != 0)
+        return false;
+    const char *number = key + prefix;
+    return number[strspn(number, "0123456789")] == '\0' &&
+           players_find_by_id(store, strtoll(number, NULL, 10), account) && account->player.guest;
+}
+
+static bool find_exactly(struct store *store, const char *name, struct account *account)
+{
+    char *key = name_key(name);
+    bool found = find_guest(store, key, account) || players_find_by_name(store, key, account);
+    free(key);
+    return found;
+}
+
+enum name_match directory_match_player(struct store *store, const char *name,
+                                       struct account *account)
+{
+    if (find_exactly(store, name, account))
+        return NAME_FITS_ONE;
+    char *key = name_loose_key(name);
+    int count = find_guest(store, key, account);
+    count += players_find_by_loose_key(store, key, account);
+    free(key);
+    return count > 1 ? NAME_FITS_SEVERAL : (enum name_match)count;
+}
+
+bool directory_find_player(struct store *store, const char *name, struct account *account)
+{
+    return directory_match_player(store, name, account) == NAME_FITS_ONE;
+}
+
+bool directory_name_is_free(struct store *store, const char *name, int64_t player_id,
+                            struct refusal *refusal)
+{
+    struct account holder;
+    if (find_exactly(store, name, &holder) && holder.player.id != player_id)
+        return refuse(refusal, "name_taken", "That name is taken. Try another.");
+    if (name_looks_like_a_guests(name))
+        return refuse(refusal, "name_taken", "That name looks like a guest's. Try another.");
+    if (players_have_look_alike(store, name, player_id))
+        return refuse(refusal, "name_taken",
+                      "That name looks too much like one that is taken. Try another.");
+    return true;
+}
+
+bool directory_may_choose_name(struct store *store, const char *name, struct refusal *refusal)
+{
+    if (!directory_name_is_free(store, name, 0, refusal))
+        return false;
+    return !name_looks_official(name) ||
+           refuse(
+               refusal, "name_taken",
+               "That name looks official, and is kept for those who run the realm. Try another.");
+}
+
+// False, and a blank bird, if a read has failed since the mark.
+static bool finish_reading(struct store *store, struct store_mark mark, struct bird *bird)
+{
+    const char *name = bird->name;
+    bird->name = json_copy_text(name);
+    names_release(name);
+    if (!store_recover(store, mark, (char[STORE_ERROR_BYTES]){0}))
+        return true;
+    *bird = (struct bird){0};
+    return false;
+}
+
+int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
+{
+    struct store_mark mark = store_mark(store);
+    int64_t keeper_id = lineage_find_bird(store, id, bird);
+    return finish_reading(store, mark, bird) ? keeper_id : 0;
+}
+
+bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird)
+{
+    struct store_mark mark = store_mark(store);
+    bool found = former_birds_find(store, id, bird);
+    return finish_reading(store, mark, bird) && found;
+}

@@ -1,0 +1,26 @@
+// Looking up any player or bird of the realm, with no loft loaded.
+#pragma once
+
+#include "game/birds/bird.h"
+#include "store/players.h"
+
+// A name finds the player who has it in any letter case. Failing that, it forgives spacing, width
+// and the kind of apostrophe, unless it then fits several. A guest is found by the name that the
+// realm gave it.
+enum name_match { NAME_FITS_NOBODY, NAME_FITS_ONE, NAME_FITS_SEVERAL };
+enum name_match directory_match_player(struct store *store, const char *name,
+                                       struct account *account);
+// True if it fits one.
+bool directory_find_player(struct store *store, const char *name, struct account *account);
+
+// Refuses a name that looks like a guest's, or like that of anyone but the player with this id.
+bool directory_name_is_free(struct store *store, const char *name, int64_t player_id,
+                            struct refusal *refusal);
+// For a player's own first name, which must not look official either.
+bool directory_may_choose_name(struct store *store, const char *name, struct refusal *refusal);
+
+// Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until json_reset.
+// One that cannot be read counts as missing, so that it spoils nobody else's search or pedigree.
+int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird);
+// Likewise for a deleted account's bird, of which it reads only what a pedigree shows.
+bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird);

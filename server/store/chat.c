@@ -1,0 +1,119 @@
+#include "store/chat.h"
+
+#include "store/sql.h"
+
+enum { LINES_KEPT = 1000, REPORTS_KEPT = 10000 };
+
+static const char *const relations[] = {"none", "follow", "block"};
+const struct vocabulary relation_words = VOCABULARY(relations);
+
+int64_t talk_add_line(struct store *store, const struct chat_line *line)
+{
+    sql_write(store, "INSERT INTO chat (happened_at, kind, player_id, text) VALUES (?, ?, ?, ?)",
+              sql_integer(line->happened_at), sql_text(line->is_news ? "news" : "said"),
+              sql_integer(line->keeper_id), sql_text(line->text));
+    int64_t id = sqlite3_last_insert_rowid(store->db);
+    sql_write(store, "DELETE FROM chat WHERE id <= ?", sql_integer(id - LINES_KEPT));
+    return id;
+}
+
+void talk_read_lines(struct store *store, int64_t player_id, line_reader *reader, void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT line.id, kind = 'news', player_id, name, text, happened_at"
+        " FROM (SELECT * FROM chat WHERE player_id NOT IN"
+        "     (SELECT other_id FROM ties WHERE player_id = ? AND relation = 'block')"
+        "   AND (kind = 'said' OR (SELECT banned_for FROM players WHERE id = player_id) IS NULL)"
+        "   ORDER BY id DESC LIMIT ?) AS line"
+        " JOIN players ON players.id = player_id ORDER BY line.id",
+        sql_integer(player_id), sql_integer(CHAT_LINES_SHOWN));
+    while (sql_next_row(store, rows)) {
+        struct chat_line line = {
+            .id = sqlite3_column_int64(rows, 0),
+            .is_news = sqlite3_column_int(rows, 1),
+            .keeper_id = sqlite3_column_int64(rows, 2),
+            .keeper = sql_column_text(rows, 3),
+            .text = sql_column_text(rows, 4),
+            .happened_at = sqlite3_column_int64(rows, 5),
+        };
+        reader(context, &line);
+    }
+}
+
+bool talk_report(struct store *store, int64_t reporter, int64_t line, int64_t unix_time)
+{
+    if (!sql_only_integer(store,
+                          sql_query(store,
+                                    "SELECT 1 FROM chat JOIN players ON players.id = player_id"
+                                    " WHERE chat.id = ? AND player_id <> ?",
+                                    sql_integer(line), sql_integer(reporter))))
+        return false;
+    sql_write(store,
+              "INSERT OR IGNORE INTO reports (happened_at, reporter_id, line, player_id, text)"
+              " SELECT ?, ?, id, player_id, text FROM chat WHERE id = ?",
+              sql_integer(unix_time), sql_integer(reporter), sql_integer(line));
+    sql_write(store, "DELETE FROM reports WHERE id <= (SELECT max(id) FROM reports) - ?",
+              sql_integer(REPORTS_KEPT));
+    return true;
+}
+
+int64_t talk_muted_until(struct store *store, int64_t player_id)
+{
+    return sql_only_integer(store, sql_query(store, "SELECT muted_until FROM players WHERE id = ?",
+                                             sql_integer(player_id)));
+}
+
+void talk_mute(struct store *store, int64_t player_id, int64_t until)
+{
+    sql_write(store, "UPDATE players SET muted_until = ? WHERE id = ?", sql_integer(until),
+              sql_integer(player_id));
+}
+
+enum relation talk_relation(struct store *store, int64_t player_id, int64_t other_id)
+{
+    int relation = RELATION_NONE;
+    sqlite3_stmt *row =
+        sql_query(store, "SELECT relation FROM ties WHERE player_id = ? AND other_id = ?",
+                  sql_integer(player_id), sql_integer(other_id));
+    while (sql_next_row(store, row))
+        relation = sql_column_word(store, row, 0, &relation_words);
+    return (enum relation)relation;
+}
+
+int64_t talk_count_ties(struct store *store, int64_t player_id)
+{
+    return sql_only_integer(store, sql_query(store, "SELECT count(*) FROM ties WHERE player_id = ?",
+                                             sql_integer(player_id)));
+}
+
+void talk_relate(struct store *store, int64_t player_id, int64_t other_id, enum relation relation)
+{
+    if (relation == RELATION_NONE)
+        sql_write(store, "DELETE FROM ties WHERE player_id = ? AND other_id = ?",
+                  sql_integer(player_id), sql_integer(other_id));
+    else
+        sql_write(store, "REPLACE INTO ties (player_id, other_id, relation) VALUES (?, ?, ?)",
+                  sql_integer(player_id), sql_integer(other_id), sql_text(relations[relation]));
+}
+
+void talk_read_ties(struct store *store, int64_t player_id, tie_reader *reader, void *context)
+{
+    sqlite3_stmt *rows = sql_query(store,
+                                   "SELECT id, name, relation FROM ties"
+                                   " JOIN players ON id = other_id WHERE player_id = ?",
+                                   sql_integer(player_id));
+    while (sql_next_row(store, rows))
+        reader(context, sqlite3_column_int64(rows, 0), sql_column_text(rows, 1),
+               (enum relation)sql_column_word(store, rows, 2, &relation_words));
+}
+
+void talk_read_blockers(struct store *store, int64_t player_id, blocker_reader *reader,
+                        void *context)
+{
+    sqlite3_stmt *rows =
+        sql_query(store, "SELECT player_id FROM ties WHERE other_id = ? AND relation = 'block'",
+                  sql_integer(player_id));
+    while (sql_next_row(store, rows))
+        reader(context, sqlite3_column_int64(rows, 0));
+}

@@ -1,0 +1,19 @@
+// Birds that pass between lofts: those on offer, the deals done, and the lost that others may find.
+#pragma once
+
+#include "game/core/change.h"
+#include "store/store.h"
+
+typedef void offer_reader(void *context, const struct bird *bird);
+
+// Every bird on offer, by rising id, with only the fields that a listing is made from. It
+// leaves out lofts that are set aside. A bad value is found when the bird itself is read.
+void trade_read_offers(struct store *store, offer_reader *reader, void *context);
+// `bird` is as it was on offer.
+void trade_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
+                       int64_t unix_time);
+// Forgets the player's old deals, but for those that a ledger which is still whole is checked by.
+void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most);
+
+// A bird that another player lost long ago: the first from this id on, going round. Or 0.
+int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);
