@@ -43,7 +43,7 @@ ENTRYPOINT ["loftd"]
 CMD ["serve"]
 
 
-# The bots of docs/soak.md, in an image of their own: --target soak.
+# The bots of docs/contributors/soak.md, in an image of their own: --target soak.
 FROM build AS soak-build
 RUN make build/soak
 

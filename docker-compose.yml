@@ -1,5 +1,5 @@
 # `docker compose up` serves the game on http://localhost:8080, to this machine alone.
-# For a public realm with TLS, put these two lines in a file named .env, as docs/deploying.md says:
+# For a public realm with TLS, put these two lines in a file named .env, as docs/operators/deploying.md says:
 #
 #   COMPOSE_PROFILES=tls
 #   LOFTD_PUBLIC_URL=https://loft.example.org
@@ -97,7 +97,7 @@ services:
       driver: local
 
   # `docker compose --profile soak run --rm soak` plays a second realm from the same image, so that
-  # no bot ever joins the real one. See docs/soak.md.
+  # no bot ever joins the real one. See docs/contributors/soak.md.
   soak-realm:
     profiles:
       - soak

@@ -1,4 +1,4 @@
-// The load generator. It starts each server itself, on loopback. See docs/benchmark.md.
+// The load generator. It starts each server itself, on loopback. See docs/contributors/benchmark.md.
 
 #include "load/game.h"
 #include "load/stopwatch.h"

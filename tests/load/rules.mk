@@ -1,6 +1,6 @@
 # make bench-peers  measures loftd beside an echo, Node's ws and Colyseus
 # make bench-game   measures it under bots that play everything
-# Both take PLAYERS, ABSENT and FSYNC_MS. docs/benchmark.md has the method.
+# Both take PLAYERS, ABSENT and FSYNC_MS. docs/contributors/benchmark.md has the method.
 
 .PHONY: bench-peers bench-game
 

@@ -1,4 +1,4 @@
-# make soak       plays a realm with bots, kills it and audits it; docs/soak.md has the variables
+# make soak       plays a realm with bots, kills it and audits it; docs/contributors/soak.md has the variables
 # make test-soak  a short one on the sanitized daemon, which judges nothing by the clock
 
 .PHONY: soak test-soak

@@ -1,4 +1,4 @@
-// Two realms behind one Caddy, set up as docs/deploying.md says.
+// Two realms behind one Caddy, set up as docs/operators/deploying.md says.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// Runs every query of docs/admin.md on a live realm, and holds it to what the players were shown.
+// Runs every query of docs/operators/admin.md on a live realm, and holds it to what the players were shown.
 
 import assert from "node:assert/strict";
 import { userInfo } from "node:os";

@@ -28,7 +28,7 @@ test("each breed has an id of its own, and its looks in the client", async () =>
 });
 
 test("the players' manual counts the breeds", () => {
-  const manual = readFileSync(inCheckout("docs/playing.md"), "utf8");
+  const manual = readFileSync(inCheckout("docs/players/playing.md"), "utf8");
   const count = `${ids.length} breeds`;
-  assert.ok(manual.includes(count), `docs/playing.md should say that there are ${count}`);
+  assert.ok(manual.includes(count), `docs/players/playing.md should say that there are ${count}`);
 });

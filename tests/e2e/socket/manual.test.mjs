@@ -14,7 +14,7 @@ import { outputOf } from "../support/program.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-const DOCS = readdirSync(path.join(ROOT, "docs"))
+const DOCS = readdirSync(path.join(ROOT, "docs"), { recursive: true })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 const PAGES = ["README.md", "CHANGELOG.md", ...DOCS];
@@ -88,9 +88,9 @@ test("the README leads to every page", () => {
 
 test("the protocol's page has every command, screen and kind of event", () => {
   const events = captures(read("proto/events.schema.json"), /"kind": \{\s*"const": "(\w+)"/g);
-  assertMentions("docs/protocol.md", Object.keys(COMMANDS));
-  assertMentions("docs/protocol.md", definitionOf(COMMANDS["screen.show"].properties.screen).enum);
-  assertMentions("docs/protocol.md", events);
+  assertMentions("docs/reference/protocol.md", Object.keys(COMMANDS));
+  assertMentions("docs/reference/protocol.md", definitionOf(COMMANDS["screen.show"].properties.screen).enum);
+  assertMentions("docs/reference/protocol.md", events);
 });
 
 test("the manual has every flag of loftd serve", () => {
@@ -105,7 +105,7 @@ test("the manual has every flag of loftd serve", () => {
 
 test("the protocol's first bot flies its flock", async (t) => {
   const daemon = await startDaemon(t);
-  const source = exampleOf("docs/protocol.md", "js");
+  const source = exampleOf("docs/reference/protocol.md", "js");
   const ours = source.replaceAll("127.0.0.1:8080", new URL(daemon.url).host);
   assert.notEqual(ours, source);
   const bot = spawn(process.execPath, ["--input-type=module", "--eval", ours], { cwd: ROOT });
@@ -120,14 +120,14 @@ test("the protocol's first bot flies its flock", async (t) => {
 });
 
 test("the examples of asking the rules run", (t) => {
-  const lines = runExample(t, exampleOf("docs/running.md", "sh")).trim().split("\n");
+  const lines = runExample(t, exampleOf("docs/operators/running.md", "sh")).trim().split("\n");
   assert.ok(JSON.parse(lines[0]).stray.chance > 0);
   assert.ok(JSON.parse(lines[1]).hawk.visits > 0);
   assert.ok(JSON.parse(lines.at(-1)).looks);
 });
 
 test("the Lab's example prints what its page shows", (t) => {
-  const [command, shown] = exampleOf("docs/lab.md", "console").split("\n");
+  const [command, shown] = exampleOf("docs/players/lab.md", "console").split("\n");
   const printed = JSON.parse(runExample(t, command.replace("$ ", "")));
   for (const [key, value] of Object.entries(JSON.parse(shown))) {
     assert.ok(printed[key] === value || Math.abs(printed[key] - value) < 1e-6, key);
