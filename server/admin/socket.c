@@ -12,73 +12,74 @@
 
 enum { BACKLOG = 64 };
 
-struct caller {
+struct client {
     uv_pipe_t pipe;
     uv_write_t write;
-    struct door *door;
-    struct caller *prev, *next;
-    char order[ADMIN_ORDER_BYTES_MAX + 1];
-    size_t order_bytes;
-    char *answer; // once the order has been carried out
+    struct admin_socket *admin_socket;
+    struct client *prev, *next;
+    char request[ADMIN_REQUEST_BYTES_MAX + 1];
+    size_t request_bytes;
+    char *answer; // once the request has been carried out
     size_t answer_bytes;
     bool released;
 };
 
-bool door_bind(struct door *door, const char *database, struct refusal *refusal)
+bool admin_socket_bind(struct admin_socket *admin_socket, const char *database,
+                       struct refusal *refusal)
 {
-    if (!admin_address_of(database, &door->address, refusal))
+    if (!admin_address_of(database, &admin_socket->address, refusal))
         return false;
     struct stat file;
-    if (lstat(door->address.socket.sun_path, &file) == 0 && S_ISSOCK(file.st_mode))
-        unlink(door->address.socket.sun_path);
+    if (lstat(admin_socket->address.socket.sun_path, &file) == 0 && S_ISSOCK(file.st_mode))
+        unlink(admin_socket->address.socket.sun_path);
 
     mode_t usual = umask(0177);
-    door->fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    door->bound =
-        bind(door->fd, (struct sockaddr *)&door->address.socket, sizeof door->address.socket) == 0;
+    admin_socket->fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    admin_socket->bound = bind(admin_socket->fd, (struct sockaddr *)&admin_socket->address.socket,
+                               sizeof admin_socket->address.socket) == 0;
     umask(usual);
-    return door->bound ||
+    return admin_socket->bound ||
            refuse(refusal, "cannot_serve", "cannot make the admin socket %s.sock: %s", database,
                   strerror(errno));
 }
 
-static void free_caller(uv_handle_t *handle)
+static void free_client(uv_handle_t *handle)
 {
-    struct caller *caller = handle->data;
-    free(caller->answer);
-    free(caller);
+    struct client *client = handle->data;
+    free(client->answer);
+    free(client);
 }
 
-static void hang_up(struct caller *caller)
+static void hang_up(struct client *client)
 {
-    DL_DELETE(caller->door->callers, caller);
-    uv_close((uv_handle_t *)&caller->pipe, free_caller);
+    DL_DELETE(client->admin_socket->clients, client);
+    uv_close((uv_handle_t *)&client->pipe, free_client);
 }
 
-static uid_t user_of(const struct caller *caller)
+static uid_t user_of(const struct client *client)
 {
     struct ucred peer = {0};
     socklen_t size = sizeof peer;
     uv_os_fd_t fd = -1;
-    uv_fileno((const uv_handle_t *)&caller->pipe, &fd);
+    uv_fileno((const uv_handle_t *)&client->pipe, &fd);
     getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size);
     return peer.uid;
 }
 
-static void carry_out(struct caller *caller)
+static void carry_out(struct client *client)
 {
     char *words[ADMIN_WORDS_MAX + 1];
-    struct admin_order order = {.admin = user_of(caller), .words = words};
-    for (char *word = caller->order;
-         word < caller->order + caller->order_bytes && order.word_count < ARRAY_LENGTH(words);
+    struct admin_request request = {.admin = user_of(client), .words = words};
+    for (char *word = client->request;
+         word < client->request + client->request_bytes && request.word_count < ARRAY_LENGTH(words);
          word += strlen(word) + 1)
-        words[order.word_count++] = word;
+        words[request.word_count++] = word;
 
-    // An order that is refused has written nothing.
-    FILE *out = memory_open_stream(&caller->answer, &caller->answer_bytes);
+    // A request that is refused has written nothing.
+    FILE *out = memory_open_stream(&client->answer, &client->answer_bytes);
     fputc('+', out);
     struct refusal refusal;
-    if (!admin_carry_out(&caller->door->desk, &order, out, &refusal)) {
+    if (!admin_run(&client->admin_socket->context, &request, out, &refusal)) {
         rewind(out);
         fprintf(out, "-%s", refusal.message);
     }
@@ -90,44 +91,45 @@ static void carry_out(struct caller *caller)
 static void give_room(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 {
     (void)suggested;
-    struct caller *caller = handle->data;
-    *buffer = uv_buf_init(caller->order + caller->order_bytes,
-                          (unsigned)(ADMIN_ORDER_BYTES_MAX - caller->order_bytes));
+    struct client *client = handle->data;
+    *buffer = uv_buf_init(client->request + client->request_bytes,
+                          (unsigned)(ADMIN_REQUEST_BYTES_MAX - client->request_bytes));
 }
 
 static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
 {
     (void)buffer;
-    struct caller *caller = stream->data;
+    struct client *client = stream->data;
     if (count >= 0)
-        caller->order_bytes += (size_t)count;
+        client->request_bytes += (size_t)count;
     else if (count == UV_EOF)
-        carry_out(caller);
+        carry_out(client);
     else
-        hang_up(caller);
+        hang_up(client);
 }
 
 static void on_connection(uv_stream_t *listener, int status)
 {
     if (status < 0)
         return;
-    struct caller *caller = memory_new(sizeof *caller);
-    caller->door = listener->data;
-    DL_APPEND(caller->door->callers, caller);
-    uv_pipe_init(listener->loop, &caller->pipe, false);
-    caller->pipe.data = caller;
-    if (uv_accept(listener, (uv_stream_t *)&caller->pipe) < 0 ||
-        uv_read_start((uv_stream_t *)&caller->pipe, give_room, on_read) < 0)
-        hang_up(caller);
+    struct client *client = memory_new(sizeof *client);
+    client->admin_socket = listener->data;
+    DL_APPEND(client->admin_socket->clients, client);
+    uv_pipe_init(listener->loop, &client->pipe, false);
+    client->pipe.data = client;
+    if (uv_accept(listener, (uv_stream_t *)&client->pipe) < 0 ||
+        uv_read_start((uv_stream_t *)&client->pipe, give_room, on_read) < 0)
+        hang_up(client);
 }
 
-void door_open(struct door *door, uv_loop_t *loop, struct admin_desk desk)
+void admin_socket_open(struct admin_socket *admin_socket, uv_loop_t *loop,
+                       struct admin_context context)
 {
-    door->desk = desk;
-    uv_pipe_init(loop, &door->listener, false);
-    door->listener.data = door;
-    uv_pipe_open(&door->listener, door->fd);
-    uv_listen((uv_stream_t *)&door->listener, BACKLOG, on_connection);
+    admin_socket->context = context;
+    uv_pipe_init(loop, &admin_socket->listener, false);
+    admin_socket->listener.data = admin_socket;
+    uv_pipe_open(&admin_socket->listener, admin_socket->fd);
+    uv_listen((uv_stream_t *)&admin_socket->listener, BACKLOG, on_connection);
 }
 
 static void on_written(uv_write_t *write, int status)
@@ -136,33 +138,33 @@ static void on_written(uv_write_t *write, int status)
     hang_up(write->handle->data);
 }
 
-void door_release(struct door *door)
+void admin_socket_release(struct admin_socket *admin_socket)
 {
-    struct caller *caller, *next;
-    DL_FOREACH_SAFE (door->callers, caller, next) {
-        if (!caller->answer || caller->released)
+    struct client *client, *next;
+    DL_FOREACH_SAFE (admin_socket->clients, client, next) {
+        if (!client->answer || client->released)
             continue;
-        caller->released = true;
-        uv_buf_t answer = uv_buf_init(caller->answer, (unsigned)caller->answer_bytes);
-        if (uv_write(&caller->write, (uv_stream_t *)&caller->pipe, &answer, 1, on_written) < 0)
-            hang_up(caller);
+        client->released = true;
+        uv_buf_t answer = uv_buf_init(client->answer, (unsigned)client->answer_bytes);
+        if (uv_write(&client->write, (uv_stream_t *)&client->pipe, &answer, 1, on_written) < 0)
+            hang_up(client);
     }
 }
 
-void door_close(struct door *door)
+void admin_socket_close(struct admin_socket *admin_socket)
 {
-    uv_close((uv_handle_t *)&door->listener, NULL);
-    struct caller *caller, *next;
-    DL_FOREACH_SAFE (door->callers, caller, next) {
-        if (!caller->answer)
-            hang_up(caller);
+    uv_close((uv_handle_t *)&admin_socket->listener, NULL);
+    struct client *client, *next;
+    DL_FOREACH_SAFE (admin_socket->clients, client, next) {
+        if (!client->answer)
+            hang_up(client);
     }
 }
 
-void door_remove(struct door *door)
+void admin_socket_remove(struct admin_socket *admin_socket)
 {
-    if (!door->bound)
+    if (!admin_socket->bound)
         return;
-    unlink(door->address.socket.sun_path);
-    close(door->address.folder_fd);
+    unlink(admin_socket->address.socket.sun_path);
+    close(admin_socket->address.folder_fd);
 }

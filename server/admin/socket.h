@@ -1,5 +1,5 @@
 // The daemon's end of the admin socket, which only the database's owner can open. Answers are held
-// until door_release, like the players'.
+// until admin_socket_release, like the players'.
 #pragma once
 
 #include "admin/commands.h"
@@ -7,20 +7,22 @@
 
 #include <uv.h>
 
-struct door {
+struct admin_socket {
     bool bound;
     int fd;
     struct admin_address address;
-    struct admin_desk desk;
+    struct admin_context context;
     uv_pipe_t listener;
-    struct caller *callers;
+    struct client *clients;
 };
 
 // The realm must be open, which shows that any socket already there is a dead daemon's.
-bool door_bind(struct door *door, const char *database, struct refusal *refusal);
-void door_open(struct door *door, uv_loop_t *loop, struct admin_desk desk);
-void door_release(struct door *door);
-// Takes no more orders. Those already carried out still get their answers.
-void door_close(struct door *door);
+bool admin_socket_bind(struct admin_socket *admin_socket, const char *database,
+                       struct refusal *refusal);
+void admin_socket_open(struct admin_socket *admin_socket, uv_loop_t *loop,
+                       struct admin_context context);
+void admin_socket_release(struct admin_socket *admin_socket);
+// Takes no more requests. Those already carried out still get their answers.
+void admin_socket_close(struct admin_socket *admin_socket);
 // Deletes the socket's file, if it was bound.
-void door_remove(struct door *door);
+void admin_socket_remove(struct admin_socket *admin_socket);

@@ -1,6 +1,6 @@
 // Where a realm's admin socket is: beside its database, with ".sock" added to the name.
 //
-// An order is its words, each ending in a NUL, and then the end of the stream. The answer is '+'
+// A request is its words, each ending in a NUL, and then the end of the stream. The answer is '+'
 // and the output, or '-' and a refusal, and then a NUL to show that it is whole.
 #pragma once
 
@@ -8,7 +8,7 @@
 
 #include <sys/un.h>
 
-enum { ADMIN_ORDER_BYTES_MAX = 4096 };
+enum { ADMIN_REQUEST_BYTES_MAX = 4096 };
 
 // The address names the folder through `folder_fd`, which the caller closes when it has done with
 // the address, because a socket's own path can be only about 100 bytes long.

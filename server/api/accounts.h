@@ -21,10 +21,10 @@ struct accounts {
 };
 
 // One request about an account.
-struct petition {
+struct account_request {
     struct accounts *accounts;
     struct net_exchange *exchange;
-    const struct net_request *request;
+    const struct net_request *http;
     struct store_mark mark; // from which its reads count
 };
 
@@ -34,8 +34,8 @@ extern const struct net_refusal accounts_not_logged_in, accounts_other_player, a
 // names anyone but the player whose cookie it has.
 bool accounts_names_another(const struct net_request *request, const struct account *caller);
 
-// Each answers the petition, now or once its long work is done.
-typedef void account_handler(const struct petition *petition,
+// Each answers the request, now or once its long work is done.
+typedef void account_handler(const struct account_request *request,
                              const struct credentials *credentials);
 account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,
     accounts_log_in, accounts_change_password, accounts_log_out, accounts_export, accounts_delete;

@@ -21,7 +21,7 @@ static const struct net_refusal bad_client = {400, "bad_client",
                                               "to 64 letters, digits, \"-\", \"_\" or \".\"."};
 static const struct net_refusal joining_too_often = {429, "rate_limited", "You connect too often."};
 static const struct net_refusal out_of_time = {429, "rate_limited", "That was too much at once."};
-static const struct net_refusal too_many_visits = {
+static const struct net_refusal too_many_sessions = {
     429, "too_many_connections", "This loft is open in too many tabs. Close some."};
 
 void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_limits limits)
@@ -87,8 +87,8 @@ static void follow(struct api *api, const struct route *route, struct net_exchan
         !route->read_body(request->body, request->body_length, &credentials, &refusal))
         net_refuse(exchange, (struct net_refusal){400, refusal.code, refusal.message});
     else
-        route->handle(&(struct petition){&api->accounts, exchange, request,
-                                         store_mark(realm_store(api->accounts.realm))},
+        route->handle(&(struct account_request){&api->accounts, exchange, request,
+                                                store_mark(realm_store(api->accounts.realm))},
                       &credentials);
     explicit_bzero(&credentials, sizeof credentials);
 }
@@ -167,8 +167,8 @@ static int64_t take_join(struct api *api, int64_t player_id, const char *address
     return throttle_wait_us(&api->joins, key.text, now_us);
 }
 
-struct visit *api_admit(struct api *api, const struct net_request *request,
-                        struct net_refusal *refusal, int64_t *wait_us)
+struct session *api_admit(struct api *api, const struct net_request *request,
+                          struct net_refusal *refusal, int64_t *wait_us)
 {
     if (strcmp(request->path, "/ws") != 0) {
         *refusal = not_found;
@@ -190,9 +190,9 @@ struct visit *api_admit(struct api *api, const struct net_request *request,
     } else if (!is_client_id(request->client)) {
         *refusal = bad_client;
     } else {
-        *refusal = too_many_visits;
-        return visit_new(realm, &account.player, account.login_id, request->client,
-                         request->address);
+        *refusal = too_many_sessions;
+        return session_new(realm, &account.player, account.login_id, request->client,
+                           request->address);
     }
     return NULL;
 }

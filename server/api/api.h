@@ -1,4 +1,4 @@
-// The HTTP API: its routes, and the door to the websocket.
+// The HTTP API: its routes, and who may open the websocket.
 #pragma once
 
 #include "api/accounts.h"
@@ -20,6 +20,6 @@ void api_publish_catalog(const struct api *api, struct net *net);
 void api_free(struct api *api);
 
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request);
-// A visit for a request to open the websocket, or NULL and a refusal, with any wait.
-struct visit *api_admit(struct api *api, const struct net_request *request,
-                        struct net_refusal *refusal, int64_t *wait_us);
+// A session for a request to open the websocket, or NULL and a refusal, with any wait.
+struct session *api_admit(struct api *api, const struct net_request *request,
+                          struct net_refusal *refusal, int64_t *wait_us);

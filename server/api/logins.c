@@ -23,7 +23,7 @@ void logins_issue(struct realm *realm, int64_t player_id, char token[LOGIN_TOKEN
     int64_t surplus =
         players_add_login(realm_store(realm), player_id, &hash, realm_unix_time(realm));
     if (surplus)
-        realm_log_out(realm, player_id, surplus, DISMISSED_TOO_MANY_LOGINS);
+        realm_log_out(realm, player_id, surplus, CLOSE_TOO_MANY_LOGINS);
 }
 
 bool logins_find(struct realm *realm, const char *token, struct account *account)

@@ -1,4 +1,4 @@
-// `loftd admin`: hands an order to the running daemon, or carries it out if none runs.
+// `loftd admin`: hands a request to the running daemon, or carries it out if none runs.
 
 #include "admin/commands.h"
 #include "admin/socket_address.h"
@@ -50,20 +50,20 @@ static bool print_export(const char *database, int64_t player_id, struct refusal
 }
 
 // The answer to `export` is only the player's id.
-static bool print_answer(const char *database, const struct admin_order *order, const char *answer,
-                         struct refusal *refusal)
+static bool print_answer(const char *database, const struct admin_request *request,
+                         const char *answer, struct refusal *refusal)
 {
-    if (strcmp(order->words[0], "export") == 0)
+    if (strcmp(request->words[0], "export") == 0)
         return print_export(database, strtoll(answer, NULL, 10), refusal);
     fputs(answer, stdout);
     return true;
 }
 
-static bool ask_daemon(int fd, const char *database, const struct admin_order *order,
+static bool ask_daemon(int fd, const char *database, const struct admin_request *request,
                        struct refusal *refusal)
 {
-    for (size_t i = 0; i < order->word_count; i++)
-        send(fd, order->words[i], strlen(order->words[i]) + 1, MSG_NOSIGNAL);
+    for (size_t i = 0; i < request->word_count; i++)
+        send(fd, request->words[i], strlen(request->words[i]) + 1, MSG_NOSIGNAL);
     shutdown(fd, SHUT_WR);
 
     FILE *stream = fdopen(fd, "r");
@@ -73,7 +73,7 @@ static bool ask_daemon(int fd, const char *database, const struct admin_order *o
     bool whole = length >= 2 && answer[length - 1] == '\0';
     bool done = whole && answer[0] == '+';
     if (done)
-        done = print_answer(database, order, answer + 1, refusal);
+        done = print_answer(database, request, answer + 1, refusal);
     else
         refusal_set(refusal, "refused", "%s",
                     whole ? answer + 1
@@ -84,7 +84,7 @@ static bool ask_daemon(int fd, const char *database, const struct admin_order *o
 }
 
 // The realm's clock stands still, so that the next daemon counts the downtime at its own pace.
-static bool act_directly(const char *database, const struct admin_order *order,
+static bool act_directly(const char *database, const struct admin_request *request,
                          struct refusal *refusal)
 {
     struct realm_host host = host_on_loop(NULL);
@@ -96,39 +96,40 @@ static bool act_directly(const char *database, const struct admin_order *order,
     char *output;
     size_t length;
     FILE *out = memory_open_stream(&output, &length);
-    bool done = admin_carry_out(&(struct admin_desk){.realm = realm}, order, out, refusal);
+    bool done = admin_run(&(struct admin_context){.realm = realm}, request, out, refusal);
     fclose(out);
     if (!realm_commit(realm))
         done = refuse(refusal, "bad_database", "cannot save %s: %s", database,
                       store_error(realm_store(realm)));
     if (done)
-        done = print_answer(database, order, output, refusal);
+        done = print_answer(database, request, output, refusal);
     free(output);
     realm_close(realm);
     return done;
 }
 
-static bool deliver(const char *database, const struct admin_order *order, struct refusal *refusal)
+static bool deliver(const char *database, const struct admin_request *request,
+                    struct refusal *refusal)
 {
     bool needs_daemon;
-    if (!admin_vet(order, &needs_daemon, refusal))
+    if (!admin_validate(request, &needs_daemon, refusal))
         return false;
     size_t bytes = 0;
-    for (size_t i = 0; i < order->word_count; i++)
-        bytes += strlen(order->words[i]) + 1;
-    if (bytes >= ADMIN_ORDER_BYTES_MAX)
+    for (size_t i = 0; i < request->word_count; i++)
+        bytes += strlen(request->words[i]) + 1;
+    if (bytes >= ADMIN_REQUEST_BYTES_MAX)
         return refuse(refusal, "usage", "the command is too long: the limit is %d bytes",
-                      ADMIN_ORDER_BYTES_MAX);
+                      ADMIN_REQUEST_BYTES_MAX);
 
     for (int tries = 1;; tries++) {
         int fd;
         if (!dial(database, &fd, refusal))
             return false;
         if (fd >= 0)
-            return ask_daemon(fd, database, order, refusal);
+            return ask_daemon(fd, database, request, refusal);
         if (needs_daemon)
             return refuse(refusal, "no_daemon", "no daemon is running on %s", database);
-        if (act_directly(database, order, refusal))
+        if (act_directly(database, request, refusal))
             return true;
         if (strcmp(refusal->code, "in_use") != 0 || tries == TRIES)
             return false;
@@ -137,13 +138,14 @@ static bool deliver(const char *database, const struct admin_order *order, struc
 }
 
 // A script is not asked, and neither is one who has said --yes.
-static bool confirm_deletion(const char *database, const struct admin_order *order,
+static bool confirm_deletion(const char *database, const struct admin_request *request,
                              struct refusal *refusal)
 {
-    if (strcmp(order->words[0], "delete") != 0 || order->word_count != 2 || !isatty(STDIN_FILENO))
+    if (strcmp(request->words[0], "delete") != 0 || request->word_count != 2 ||
+        !isatty(STDIN_FILENO))
         return true;
-    char *const words[] = {"show", order->words[1]};
-    if (!deliver(database, &(struct admin_order){order->admin, 2, words}, refusal))
+    char *const words[] = {"show", request->words[1]};
+    if (!deliver(database, &(struct admin_request){request->admin, 2, words}, refusal))
         return false;
     fflush(stdout);
     fputs("Delete this player and all that is theirs, for good? [y/N] ", stderr);
@@ -161,7 +163,7 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     fputs(
         "Looks after a realm: through its daemon if one runs, and otherwise directly.\n\nCommands:",
         text);
-    admin_list_orders(text);
+    admin_list_commands(text);
     fclose(text);
 
     const char *database = DEFAULT_DATABASE;
@@ -182,7 +184,7 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     struct operands operands;
     if (!options_parse(&usage, argc, argv, &operands, refusal))
         return false;
-    struct admin_order order = {getuid(), operands.count, operands.words};
-    return (confirmed || confirm_deletion(database, &order, refusal)) &&
-           deliver(database, &order, refusal);
+    struct admin_request request = {getuid(), operands.count, operands.words};
+    return (confirmed || confirm_deletion(database, &request, refusal)) &&
+           deliver(database, &request, refusal);
 }

@@ -4,7 +4,7 @@
 #include "protocol/arguments.h"
 #include "realm/screens.h"
 
-struct visit;
+struct session;
 
 struct call {
     int64_t id; // 0 if the message had none
@@ -13,9 +13,9 @@ struct call {
 
     // What the command works on.
     struct change *change;
-    int64_t now_ms;      // on the realm's clock
-    enum screen screen;  // that the caller's connection shows
-    struct visit *visit; // for the handlers in app/, which need more than the loft
+    int64_t now_ms;          // on the realm's clock
+    enum screen screen;      // that the caller's connection shows
+    struct session *session; // for the handlers in app/, which need more than the loft
 
     cJSON *result; // of a query
 };

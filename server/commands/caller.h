@@ -6,7 +6,7 @@
 
 static inline struct realm *realm_of(const struct call *call)
 {
-    return call->visit->realm;
+    return call->session->realm;
 }
 
 static inline struct store *store_of(const struct call *call)
@@ -16,7 +16,7 @@ static inline struct store *store_of(const struct call *call)
 
 static inline int64_t caller_id(const struct call *call)
 {
-    return call->visit->room->player_id;
+    return call->session->awake->player_id;
 }
 
 static inline struct player caller_of(const struct call *call)

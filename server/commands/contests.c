@@ -76,7 +76,7 @@ static void find_heat_with_room(struct call *call, enum contest_kind contest, in
     heat->contest = contest;
     heat->starts_ms = starts_ms;
     heat->count = 0;
-    steward_set_alarm(realm_of(call));
+    heat_scheduler_set_timer(realm_of(call));
 }
 
 bool command_enter(struct call *call)
@@ -96,7 +96,7 @@ bool command_enter(struct call *call)
     heat_freeze(key_of(call), &heat, caller_id(call), bird, &runner);
     heats_add_runner(store_of(call), heat.id, &runner);
     contest_enter(change, contest, bird, heat.id);
-    steward_show(realm_of(call), heat.id);
+    heat_scheduler_publish(realm_of(call), heat.id);
     return true;
 }
 
@@ -115,7 +115,7 @@ bool command_withdraw_entry(struct call *call)
 
     heats_remove_runner(store_of(call), heat.id, bird->id);
     contest_withdraw(change, heat.contest, bird);
-    steward_show(realm_of(call), heat.id);
+    heat_scheduler_publish(realm_of(call), heat.id);
     return true;
 }
 
@@ -126,7 +126,7 @@ bool query_heat(struct call *call)
         return refuse(&call->change->refusal, "no_such_heat",
                       "There is no heat %" PRId64 ". Results are kept for three days.",
                       call->arguments[0].id);
-    steward_seat(&call->visit->watching, &heat);
+    heat_scheduler_subscribe(&call->session->watching, &heat);
     call->result = heat_json(key_of(call), &heat, call->now_ms);
     return true;
 }

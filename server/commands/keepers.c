@@ -20,7 +20,7 @@ static cJSON *keeper_json(const struct call *call, int64_t id, const char *name,
     cJSON *object = cJSON_CreateObject();
     json_put_id(object, "id", id);
     json_put_text(object, "name", name);
-    json_put_boolean(object, "online", room_find(realm_of(call), id));
+    json_put_boolean(object, "online", awake_loft_find(realm_of(call), id));
     if (relation != RELATION_NONE)
         put_word(object, "relation", &relation_words, relation);
     return object;
@@ -29,7 +29,7 @@ static cJSON *keeper_json(const struct call *call, int64_t id, const char *name,
 static cJSON *player_json(const struct call *call, const struct player *player)
 {
     return keeper_json(call, player->id, player->name,
-                       talk_relation(store_of(call), caller_id(call), player->id));
+                       relations_find(store_of(call), caller_id(call), player->id));
 }
 
 static bool refuse_unknown(const struct call *call)
@@ -40,24 +40,24 @@ static bool refuse_unknown(const struct call *call)
 
 bool query_visit(struct call *call)
 {
-    struct errand errand;
-    if (!errand_begin(&errand, realm_of(call), call->arguments[0].id))
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm_of(call), call->arguments[0].id))
         return players_find_by_id(store_of(call), call->arguments[0].id, &(struct account){0})
                    ? refuse(&call->change->refusal, "set_aside",
                             "That loft is closed until the realm's admin has mended it.")
                    : refuse_unknown(call);
     call->result = cJSON_CreateObject();
-    cJSON *state = json_put(call->result, "state", state_for_visitors(&errand.room->loft));
-    json_put(state, "keeper", player_json(call, &errand.player));
-    json_put_integer(call->result, "day_ms", room_day_clock(errand.room).day_ms);
-    errand_drop(&errand);
-    audience_join(&call->visit->watching, SUBJECT_LOFT, call->arguments[0].id);
+    cJSON *state = json_put(call->result, "state", state_for_visitors(&offline.target->loft));
+    json_put(state, "keeper", player_json(call, &offline.player));
+    json_put_integer(call->result, "day_ms", awake_loft_day_clock(offline.target).day_ms);
+    offline_change_drop(&offline);
+    topic_subscribe(&call->session->watching, TOPIC_LOFT, call->arguments[0].id);
     return true;
 }
 
 bool query_stop_watching(struct call *call)
 {
-    audience_leave(&call->visit->watching);
+    topic_unsubscribe(&call->session->watching);
     return true;
 }
 
@@ -92,9 +92,9 @@ static void put_recent(const struct call *call)
 
     cJSON *recent = json_put_array(call->result, "recent");
     for (size_t i = 0; i < count && cJSON_GetArraySize(recent) < RECENT_LISTED; i++) {
-        if (room_find(realm_of(call), ids[i]))
+        if (awake_loft_find(realm_of(call), ids[i]))
             continue;
-        enum relation relation = talk_relation(store, caller_id(call), ids[i]);
+        enum relation relation = relations_find(store, caller_id(call), ids[i]);
         struct account account;
         if (relation != RELATION_BLOCK && players_find_by_id(store, ids[i], &account))
             cJSON_AddItemToArray(recent, keeper_json(call, ids[i], account.player.name, relation));
@@ -103,17 +103,17 @@ static void put_recent(const struct call *call)
 
 bool query_keepers(struct call *call)
 {
-    const struct room *rooms = realm_of(call)->rooms;
+    const struct awake_loft *awake_lofts = realm_of(call)->awake_lofts;
     call->result = cJSON_CreateObject();
     json_put_array(call->result, "known");
-    talk_read_ties(store_of(call), caller_id(call), append_known, call);
-    json_put_integer(call->result, "online_count", HASH_COUNT(rooms));
+    relations_read(store_of(call), caller_id(call), append_known, call);
+    json_put_integer(call->result, "online_count", HASH_COUNT(awake_lofts));
 
     cJSON *online = json_put_array(call->result, "online");
-    const struct room *room = ELMT_FROM_HH(rooms->hh.tbl, rooms->hh.tbl->tail);
-    for (int count = 0; room && count < ONLINE_LISTED; room = room->hh.prev, count++) {
+    const struct awake_loft *awake = ELMT_FROM_HH(awake_lofts->hh.tbl, awake_lofts->hh.tbl->tail);
+    for (int count = 0; awake && count < ONLINE_LISTED; awake = awake->hh.prev, count++) {
         struct account account;
-        if (players_find_by_id(store_of(call), room->player_id, &account))
+        if (players_find_by_id(store_of(call), awake->player_id, &account))
             cJSON_AddItemToArray(online, player_json(call, &account.player));
     }
     put_recent(call);
@@ -130,10 +130,11 @@ bool command_relate(struct call *call)
     if (!players_find_by_id(store, other, &(struct account){0}))
         return refuse_unknown(call);
 
-    bool is_new = relation != RELATION_NONE && !talk_relation(store, caller_id(call), other);
-    if (is_new && talk_count_ties(store, caller_id(call)) >= TIES_MAX)
+    bool is_new = relation != RELATION_NONE && !relations_find(store, caller_id(call), other);
+    if (is_new && relations_count(store, caller_id(call)) >= RELATIONS_MAX)
         return refuse(&call->change->refusal, "too_many",
-                      "You can follow and block %d keepers in all. Let one go first.", TIES_MAX);
-    talk_relate(store, caller_id(call), other, relation);
+                      "You can follow and block %d keepers in all. Let one go first.",
+                      RELATIONS_MAX);
+    relations_set(store, caller_id(call), other, relation);
     return true;
 }

@@ -62,14 +62,14 @@ bool command_play_turn(struct call *call)
 
 bool command_buy(struct call *call)
 {
-    struct order order = {
+    struct purchase purchase = {
         .item = (enum shop_item)call->arguments[0].word,
         .breed = argument_word_or(&call->arguments[1], SHOP_UNSPECIFIED),
         .sex = argument_word_or(&call->arguments[2], SHOP_UNSPECIFIED),
         .decoration = argument_word_or(&call->arguments[3], SHOP_UNSPECIFIED),
         .bird = call->arguments[4].id,
     };
-    return shop_buy(call->change, order);
+    return shop_buy(call->change, purchase);
 }
 
 bool command_sell(struct call *call)
@@ -96,19 +96,19 @@ bool command_mark_mail_read(struct call *call)
 
 bool command_restart_guide(struct call *call)
 {
-    advice_begin(&call->change->loft);
+    guide_begin(&call->change->loft);
     return true;
 }
 
 bool command_skip_guide(struct call *call)
 {
-    advice_skip_guide(&call->change->loft);
+    guide_skip(&call->change->loft);
     return true;
 }
 
 bool command_dismiss_tip(struct call *call)
 {
-    advice_dismiss_tip(&call->change->loft, call->arguments[0].word);
+    guide_dismiss_tip(&call->change->loft, call->arguments[0].word);
     return true;
 }
 

@@ -82,11 +82,11 @@ bool query_quote(struct call *call)
 
 bool query_market(struct call *call)
 {
-    const struct stalls *stalls = &realm_of(call)->stalls;
+    const struct offer_index *offers = &realm_of(call)->offers;
     struct search search = search_of(call->arguments);
     struct search_page page = call->arguments[BIRD].given
                                   ? page_of_bird(store_of(call), call->arguments[BIRD].id)
-                                  : search_run(&search, stalls->listings, stalls->count);
+                                  : search_run(&search, offers->listings, offers->count);
 
     call->result = cJSON_CreateObject();
     cJSON *list = json_put_array(call->result, "listings");

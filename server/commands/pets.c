@@ -60,13 +60,13 @@ bool command_wake(struct call *call)
 bool command_cuddle(struct call *call)
 {
     struct pet *pet = meet(call, named_species(call));
-    return pet && pastime_start(call->change, pet, DOING_CUDDLING);
+    return pet && play_start(call->change, pet, DOING_CUDDLING);
 }
 
 bool command_rest(struct call *call)
 {
     struct pet *pet = meet(call, named_species(call));
-    return pet && pastime_start(call->change, pet, DOING_RESTING);
+    return pet && play_start(call->change, pet, DOING_RESTING);
 }
 
 bool command_buy_item(struct call *call)
@@ -93,19 +93,19 @@ bool command_clean(struct call *call)
 bool command_fly(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
-    return pet && pastime_start(call->change, pet, DOING_FLYING);
+    return pet && play_start(call->change, pet, DOING_FLYING);
 }
 
 bool command_play(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
-    return pet && pastime_start(call->change, pet, DOING_TOYING);
+    return pet && play_start(call->change, pet, DOING_TOYING);
 }
 
 bool command_swing(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
-    return pet && pastime_swing(call->change, pet, call->arguments[0].number);
+    return pet && play_swing(call->change, pet, call->arguments[0].number);
 }
 
 bool command_train(struct call *call)
@@ -123,28 +123,27 @@ bool command_perform(struct call *call)
 bool command_roll(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_HEDGEHOG);
-    return pet && pastime_roll(call->change, pet, (enum item)call->arguments[0].word,
-                               call->arguments[1].number);
+    return pet && play_roll(call->change, pet, (enum item)call->arguments[0].word,
+                            call->arguments[1].number);
 }
 
 bool command_explore(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_HEDGEHOG);
-    return pet && pastime_explore(call->change, pet, call->arguments[0].whole);
+    return pet && play_explore(call->change, pet, call->arguments[0].whole);
 }
 
 bool command_sell_finds(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_HEDGEHOG);
-    return pet && pastime_sell_finds(call->change, pet);
+    return pet && play_sell_finds(call->change, pet);
 }
 
 // Of the task as it was last saved: a query must not show minutes that are on no disk.
 bool query_trace(struct call *call)
 {
     struct trace trace;
-    if (!pastime_trace(&call->change->loft.pets[named_species(call)], &trace,
-                       &call->change->refusal))
+    if (!play_trace(&call->change->loft.pets[named_species(call)], &trace, &call->change->refusal))
         return false;
     call->result = trace_json(&trace);
     return true;

@@ -10,23 +10,23 @@
 // The caller, and the keeper of a bird in another loft.
 struct meeting {
     struct player caller;
-    struct errand errand;
+    struct offline_change offline;
     struct party here, there;
-    struct bird *bird; // in the errand's change; NULL if no loft has it now
+    struct bird *bird; // in the offline change; NULL if no loft has it now
 };
 
 static void meet(struct meeting *meeting, struct call *call, int64_t keeper_id, int64_t bird_id)
 {
-    struct errand *errand = &meeting->errand;
+    struct offline_change *offline = &meeting->offline;
     meeting->caller = caller_of(call);
     meeting->here = (struct party){&meeting->caller, call->change};
-    meeting->there = (struct party){&errand->player, &errand->change};
+    meeting->there = (struct party){&offline->player, &offline->change};
     meeting->bird = NULL;
-    if (!errand_begin(errand, realm_of(call), keeper_id))
+    if (!offline_change_begin(offline, realm_of(call), keeper_id))
         return;
-    meeting->bird = loft_bird(&errand->change.loft, bird_id);
+    meeting->bird = loft_bird(&offline->change.loft, bird_id);
     if (!meeting->bird)
-        errand_drop(errand);
+        offline_change_drop(offline);
 }
 
 // The caller's change outlasts the meeting, and so needs its own copy of each name that it has from
@@ -47,9 +47,9 @@ static bool part(struct meeting *meeting, bool agreed)
 {
     if (agreed) {
         copy_names(meeting->here.change, meeting->bird->id);
-        errand_finish(&meeting->errand);
+        offline_change_finish(&meeting->offline);
     } else if (meeting->bird) {
-        errand_drop(&meeting->errand);
+        offline_change_drop(&meeting->offline);
     }
     return agreed;
 }
@@ -67,9 +67,9 @@ static bool meet_seller(struct meeting *meeting, struct call *call, enum bird_st
 static bool close_deal(struct meeting *meeting, struct call *call, bool agreed)
 {
     if (agreed)
-        trade_record_deal(store_of(call), loft_bird(&meeting->errand.room->loft, meeting->bird->id),
-                          meeting->there.player->id, caller_id(call),
-                          realm_unix_time(realm_of(call)));
+        market_record_deal(
+            store_of(call), loft_bird(&meeting->offline.target->loft, meeting->bird->id),
+            meeting->there.player->id, caller_id(call), realm_unix_time(realm_of(call)));
     return part(meeting, agreed);
 }
 
@@ -133,7 +133,7 @@ static bool decide_on_ringed(struct call *call, bool keep)
     }
     struct meeting meeting;
     meet(&meeting, call, loft->stray.ringed_keeper, loft->stray.ringed_bird);
-    if (!ringed_is_still_lost(&meeting.errand.change.loft, meeting.bird)) {
+    if (!ringed_is_still_lost(&meeting.offline.change.loft, meeting.bird)) {
         ringed_miss(call->change);
         part(&meeting, false);
         return true;

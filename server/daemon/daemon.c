@@ -26,7 +26,7 @@ struct daemon {
     struct realm *realm;
     struct api api;
     struct net *net;
-    struct door door;
+    struct admin_socket admin_socket;
     struct backups backups;
     const char *database_path;
     struct watched_files files;
@@ -43,7 +43,7 @@ struct daemon {
 };
 
 // The part of the metrics that only the daemon knows.
-static void survey(void *context)
+static void refresh_metrics(void *context)
 {
     struct daemon *daemon = context;
     struct metrics *metrics = realm_metrics(daemon->realm);
@@ -65,7 +65,7 @@ static void answer_privately(struct daemon *daemon, struct net_exchange *exchang
     }
     if (!net_require_method(exchange, NET_GET))
         return;
-    survey(daemon);
+    refresh_metrics(daemon);
     char *text = metrics_text(realm_metrics(daemon->realm));
     net_answer_text(exchange, "text/plain; version=0.0.4; charset=utf-8", text);
     free(text);
@@ -94,35 +94,35 @@ static void *on_upgrade(void *context, const struct net_request *request,
                         struct net_refusal *refusal, int64_t *wait_us)
 {
     struct daemon *daemon = context;
-    struct visit *visit = api_admit(&daemon->api, request, refusal, wait_us);
+    struct session *session = api_admit(&daemon->api, request, refusal, wait_us);
     json_reset();
-    return visit;
+    return session;
 }
 
-static void on_open(void *context, void *visit, struct net_connection *socket)
+static void on_open(void *context, void *session, struct net_connection *socket)
 {
     struct daemon *daemon = context;
     daemon->is_awaited = true;
-    visit_begin(visit, socket);
+    session_begin(session, socket);
     json_reset();
 }
 
-static void on_message(void *context, void *visit, const char *text, size_t length)
+static void on_message(void *context, void *session, const char *text, size_t length)
 {
     struct daemon *daemon = context;
     daemon->is_awaited = true;
-    visit_receive(visit, text, length);
+    session_receive(session, text, length);
     json_reset();
 }
 
-static void on_sign_of_life(void *visit)
+static void on_sign_of_life(void *session)
 {
-    visit_hear(visit);
+    session_note_alive(session);
 }
 
-static void on_close(void *visit)
+static void on_close(void *session)
 {
-    visit_end(visit);
+    session_end(session);
     json_reset();
 }
 
@@ -187,7 +187,7 @@ static void before_sleep(uv_prepare_t *prepare)
     if (daemon->is_awaited || !store_needs_commit(realm_store(daemon->realm))) {
         commit_or_exit(daemon);
         net_release(daemon->net);
-        door_release(&daemon->door);
+        admin_socket_release(&daemon->admin_socket);
         daemon->is_awaited = false;
         uv_timer_stop(&daemon->linger);
     } else if (!uv_is_active((uv_handle_t *)&daemon->linger)) {
@@ -197,7 +197,7 @@ static void before_sleep(uv_prepare_t *prepare)
     time_turn(daemon);
 }
 
-static void keep_house(uv_timer_t *timer)
+static void run_housekeeping(uv_timer_t *timer)
 {
     struct daemon *daemon = timer->loop->data;
     realm_expire_guests(daemon->realm);
@@ -215,7 +215,7 @@ static void on_signal(uv_signal_t *handle, int number)
     uv_timer_stop(&daemon->housekeeping);
     LOG(LOG_INFO, "stopping", "signal", number == SIGTERM ? "SIGTERM" : "SIGINT");
     backups_stop(&daemon->backups);
-    door_close(&daemon->door);
+    admin_socket_close(&daemon->admin_socket);
     realm_stop(daemon->realm);
     net_stop(daemon->net);
 }
@@ -228,7 +228,7 @@ static void serve(struct daemon *daemon)
     uv_prepare_start(&daemon->before_sleep, before_sleep);
     uv_timer_init(loop, &daemon->linger);
     uv_timer_init(loop, &daemon->housekeeping);
-    uv_timer_start(&daemon->housekeeping, keep_house, HOUSEKEEPING_INTERVAL_MS,
+    uv_timer_start(&daemon->housekeeping, run_housekeeping, HOUSEKEEPING_INTERVAL_MS,
                    HOUSEKEEPING_INTERVAL_MS);
     uv_timer_init(loop, &daemon->file_watch);
     uv_timer_start(&daemon->file_watch, watch_files, FILE_WATCH_MS, FILE_WATCH_MS);
@@ -277,7 +277,7 @@ static bool open_realm(struct daemon *daemon, const struct realm_settings *setti
         return false;
     rescue_watch(&daemon->files, realm_store(daemon->realm), settings->database_path);
     snprintf(daemon->cookie_name, sizeof daemon->cookie_name, "loft_%s", realm_tag(daemon->realm));
-    return door_bind(&daemon->door, settings->database_path, refusal);
+    return admin_socket_bind(&daemon->admin_socket, settings->database_path, refusal);
 }
 
 // It changes with the client and with the catalog, so a page that reconnects need fetch neither.
@@ -307,7 +307,8 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
         uv_run(&daemon->loop, UV_RUN_DEFAULT);
         return false;
     }
-    door_open(&daemon->door, &daemon->loop, (struct admin_desk){daemon->realm, survey, daemon});
+    admin_socket_open(&daemon->admin_socket, &daemon->loop,
+                      (struct admin_context){daemon->realm, refresh_metrics, daemon});
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);
@@ -335,7 +336,7 @@ bool daemon_run(const struct daemon_settings *settings, struct refusal *refusal)
         start_net(&daemon, settings->net, refusal) && run_realm(&daemon, settings, refusal);
     if (daemon.net)
         net_free(daemon.net);
-    door_remove(&daemon.door);
+    admin_socket_remove(&daemon.admin_socket);
     if (daemon.realm)
         realm_close(daemon.realm);
     uv_loop_close(&daemon.loop);

@@ -28,48 +28,48 @@ static void ping(void *peer)
     net_ping(peer);
 }
 
-static void dismiss(void *peer, enum dismissal why)
+static void close_session(void *peer, enum close_reason why)
 {
     static const struct {
         uint16_t code;
         const char *reason;
     } closes[] = {
-        [DISMISSED_REPLACED] = {4000, "This page has connected again."},
-        [DISMISSED_LOGGED_OUT] = {4001, "logged_out"},
-        [DISMISSED_TOO_MANY_LOGINS] = {4001, "too_many_logins"},
-        [DISMISSED_PASSWORD_CHANGED] = {4001, "password_changed"},
-        [DISMISSED_BANNED] = {4001, "banned"},
-        [DISMISSED_DELETED] = {4001, "deleted"},
-        [DISMISSED_FLOODING] = {1008, "Too many commands."},
-        [DISMISSED_STOPPING] = {1001, "The realm is stopping."},
-        [DISMISSED_SET_ASIDE] = {4002, "This loft is set aside until an admin has mended it."},
+        [CLOSE_REPLACED] = {4000, "This page has connected again."},
+        [CLOSE_LOGGED_OUT] = {4001, "logged_out"},
+        [CLOSE_TOO_MANY_LOGINS] = {4001, "too_many_logins"},
+        [CLOSE_PASSWORD_CHANGED] = {4001, "password_changed"},
+        [CLOSE_BANNED] = {4001, "banned"},
+        [CLOSE_DELETED] = {4001, "deleted"},
+        [CLOSE_FLOODING] = {1008, "Too many commands."},
+        [CLOSE_STOPPING] = {1001, "The realm is stopping."},
+        [CLOSE_SET_ASIDE] = {4002, "This loft is set aside until an admin has mended it."},
     };
     net_close(peer, closes[why].code, closes[why].reason);
 }
 
-struct alarm {
-    uv_timer_t timer; // first, so that either pointer is the other
-    alarm_bell *ring;
+struct timer {
+    uv_timer_t handle; // first, so that either pointer is the other
+    timer_callback *callback;
 };
 
-static void on_alarm(uv_timer_t *timer)
+static void on_timer(uv_timer_t *handle)
 {
-    ((struct alarm *)timer)->ring(timer->data);
+    ((struct timer *)handle)->callback(handle->data);
     json_reset();
 }
 
-static void *alarm_new(void *loop, alarm_bell *ring, void *owner)
+static void *timer_new(void *loop, timer_callback *callback, void *owner)
 {
-    struct alarm *alarm = memory_new(sizeof *alarm);
-    uv_timer_init(loop, &alarm->timer);
-    alarm->timer.data = owner;
-    alarm->ring = ring;
-    return alarm;
+    struct timer *timer = memory_new(sizeof *timer);
+    uv_timer_init(loop, &timer->handle);
+    timer->handle.data = owner;
+    timer->callback = callback;
+    return timer;
 }
 
-static void alarm_set(void *alarm, int64_t delay_ms)
+static void timer_set(void *timer, int64_t delay_ms)
 {
-    uv_timer_start(alarm, on_alarm, (uint64_t)delay_ms, 0);
+    uv_timer_start(timer, on_timer, (uint64_t)delay_ms, 0);
 }
 
 static void free_handle(uv_handle_t *handle)
@@ -77,13 +77,13 @@ static void free_handle(uv_handle_t *handle)
     free(handle);
 }
 
-static void alarm_free(void *alarm)
+static void timer_free(void *timer)
 {
-    uv_close(alarm, free_handle);
+    uv_close(timer, free_handle);
 }
 
 struct realm_host host_on_loop(uv_loop_t *loop)
 {
-    return (struct realm_host){loop,      now,       cpu_time_us, send_text, dismiss,
-                               alarm_new, alarm_set, alarm_free,  ping};
+    return (struct realm_host){loop,      now,       cpu_time_us, send_text, close_session,
+                               timer_new, timer_set, timer_free,  ping};
 }

@@ -5,9 +5,9 @@ static bool has_content(const cJSON *item)
     return item && item->child;
 }
 
-bool news_is_empty(struct news news)
+bool update_is_empty(struct update update)
 {
-    return !has_content(news.patch) && !has_content(news.events);
+    return !has_content(update.patch) && !has_content(update.events);
 }
 
 static cJSON *envelope(const char *type)
@@ -35,12 +35,12 @@ static void put_clock(cJSON *message, struct day_clock clock)
 }
 
 // By reference, since the same news goes into a reply and into an update for the other tabs.
-static void put_news(cJSON *message, struct news news)
+static void put_update(cJSON *message, struct update update)
 {
-    if (has_content(news.patch))
-        json_put(message, "patch", cJSON_CreateObjectReference(news.patch->child));
-    if (has_content(news.events))
-        json_put(message, "events", cJSON_CreateArrayReference(news.events->child));
+    if (has_content(update.patch))
+        json_put(message, "patch", cJSON_CreateObjectReference(update.patch->child));
+    if (has_content(update.events))
+        json_put(message, "events", cJSON_CreateArrayReference(update.events->child));
 }
 
 struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
@@ -55,18 +55,18 @@ struct json_text message_snapshot(const char *edition, int64_t last_id, struct d
     return json_print(message);
 }
 
-struct json_text message_update(struct day_clock clock, struct news news)
+struct json_text message_update(struct day_clock clock, struct update update)
 {
     cJSON *message = envelope("update");
     put_clock(message, clock);
-    put_news(message, news);
+    put_update(message, update);
     return json_print(message);
 }
 
-struct json_text message_accepted(int64_t id, struct news news, cJSON *result)
+struct json_text message_accepted(int64_t id, struct update update, cJSON *result)
 {
     cJSON *message = reply(id, true);
-    put_news(message, news);
+    put_update(message, update);
     if (result)
         json_put(message, "result", result);
     return json_print(message);
@@ -86,12 +86,12 @@ struct json_text message_broadcast(const char *key, cJSON *item)
     return json_print(message);
 }
 
-cJSON *visit_news_json(int64_t keeper_id, int32_t day_ms, struct news news)
+cJSON *visit_update_json(int64_t keeper_id, int32_t day_ms, struct update update)
 {
     cJSON *object = cJSON_CreateObject();
     json_put_id(object, "keeper", keeper_id);
     json_put_integer(object, "day_ms", day_ms);
-    put_news(object, news);
+    put_update(object, update);
     return object;
 }
 

@@ -5,7 +5,7 @@
 #include "protocol/json.h"
 
 // What a change has to tell. Either part may be NULL or empty.
-struct news {
+struct update {
     cJSON *patch;
     cJSON *events;
 };
@@ -16,13 +16,13 @@ struct day_clock {
     int64_t realm_ms;
 };
 
-bool news_is_empty(struct news news);
+bool update_is_empty(struct update update);
 
 struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
                                   cJSON *state, cJSON *events);
-struct json_text message_update(struct day_clock clock, struct news news);
+struct json_text message_update(struct day_clock clock, struct update update);
 // `result` is a query's, or NULL.
-struct json_text message_accepted(int64_t id, struct news news, cJSON *result);
+struct json_text message_accepted(int64_t id, struct update update, cJSON *result);
 // `id` is 0 if the command had none.
 struct json_text message_refused(int64_t id, const struct refusal *refusal);
 // With this one member.
@@ -31,7 +31,7 @@ struct json_text message_broadcast(const char *key, cJSON *item);
 struct json_text message_error(const char *code, const char *message);
 
 // What the visitors of a loft are told of a change to it.
-cJSON *visit_news_json(int64_t keeper_id, int32_t day_ms, struct news news);
+cJSON *visit_update_json(int64_t keeper_id, int32_t day_ms, struct update update);
 
 cJSON *refusal_json(const char *code, const char *message);
 // In a query's result: why the thing described cannot be done now.

@@ -20,22 +20,22 @@ enum { TICKS_AT_ONCE_MAX = DAY_LENGTH_MS / TICK_LENGTH_MS };
 // In a realm that is sped up, a watched pet takes several steps for each update.
 enum { PET_UPDATES_APART_MS = 50 };
 
-struct room *room_find(const struct realm *realm, int64_t player_id)
+struct awake_loft *awake_loft_find(const struct realm *realm, int64_t player_id)
 {
-    struct room *room;
-    HASH_FIND(hh, realm->rooms, &player_id, sizeof player_id, room);
-    return room;
+    struct awake_loft *awake;
+    HASH_FIND(hh, realm->awake_lofts, &player_id, sizeof player_id, awake);
+    return awake;
 }
 
 // For a ringed stray. Its whole loft is read, so that nothing bad passes from there to this one.
 // The store is never behind a loft that is awake.
 static struct sighting find_lost_bird(const void *context, double fraction)
 {
-    const struct room *room = context;
-    struct realm *realm = room->realm;
+    const struct awake_loft *awake = context;
+    struct realm *realm = awake->realm;
     struct store_mark mark = store_mark(realm->store);
     int64_t from_id = (int64_t)(fraction * (double)realm->row.last_bird_id);
-    int64_t id = trade_find_lost_bird(realm->store, room->player_id, from_id);
+    int64_t id = lineage_find_lost_bird(realm->store, awake->player_id, from_id);
     int64_t keeper_id = lineage_find_keeper(realm->store, id);
     struct loft loft;
     if (damage_was_met(realm, mark, "ringed stray") || !keeper_id ||
@@ -49,11 +49,11 @@ static struct sighting find_lost_bird(const void *context, double fraction)
     return seen;
 }
 
-void room_begin_change(const struct room *room, struct change *change)
+void awake_loft_begin_change(const struct awake_loft *awake, struct change *change)
 {
-    change_begin(change, &room->loft, room->realm->row.last_bird_id);
+    change_begin(change, &awake->loft, awake->realm->row.last_bird_id);
     change->find_lost_bird = find_lost_bird;
-    change->finder_context = room;
+    change->finder_context = awake;
 }
 
 static bool is_awake(const struct realm *realm, const struct loft *loft)
@@ -61,89 +61,92 @@ static bool is_awake(const struct realm *realm, const struct loft *loft)
     return loft->awake_in_run == realm->row.run;
 }
 
-static struct news news_for_visitors(const struct realm *realm, const struct change *change,
-                                     const struct differences *differences)
+static struct update update_for_visitors(const struct realm *realm, const struct change *change,
+                                         const struct differences *differences)
 {
-    struct news news = {state_patch(differences, VIEWER_ANYONE),
-                        events_json(change, VIEWER_ANYONE)};
+    struct update update = {state_patch(differences, VIEWER_ANYONE),
+                            events_json(change, VIEWER_ANYONE)};
     bool online = is_awake(realm, differences->after);
     if (online != is_awake(realm, differences->before))
-        json_put_boolean(json_put_object(news.patch, "keeper"), "online", online);
-    return news;
+        json_put_boolean(json_put_object(update.patch, "keeper"), "online", online);
+    return update;
 }
 
 // `patch` is NULL if the keeper is not to be told.
-static void save_and_keep(struct room *room, const struct change *change, cJSON **patch)
+static void save_and_keep(struct awake_loft *awake, const struct change *change, cJSON **patch)
 {
-    struct realm *realm = room->realm;
+    struct realm *realm = awake->realm;
     struct differences differences;
-    loft_compare(&room->loft, &change->loft, &differences);
-    lofts_save(realm->store, room->player_id, change, &differences, realm_unix_time(realm));
-    stalls_follow(&realm->stalls, &differences);
-    chat_review(realm, room->player_id, change);
+    loft_compare(&awake->loft, &change->loft, &differences);
+    lofts_save(realm->store, awake->player_id, change, &differences, realm_unix_time(realm));
+    offer_index_update(&realm->offers, &differences);
+    chat_review(realm, awake->player_id, change);
     if (patch)
         *patch = state_patch(&differences, VIEWER_KEEPER);
-    struct news for_visitors = {0};
-    if (audience_find(realm, SUBJECT_LOFT, room->player_id))
-        for_visitors = news_for_visitors(realm, change, &differences);
+    struct update for_visitors = {0};
+    if (topic_find(realm, TOPIC_LOFT, awake->player_id))
+        for_visitors = update_for_visitors(realm, change, &differences);
 
-    change_keep(change, &room->loft);
+    change_keep(change, &awake->loft);
     realm->row.last_bird_id = change->last_bird_id;
-    room_tell_visitors(room, for_visitors);
+    awake_loft_tell_visitors(awake, for_visitors);
 }
 
-struct news room_apply(struct room *room, const struct change *change)
+struct update awake_loft_apply(struct awake_loft *awake, const struct change *change)
 {
-    struct news news = {.events = events_json(change, VIEWER_KEEPER)};
-    save_and_keep(room, change, &news.patch);
-    return news;
+    struct update update = {.events = events_json(change, VIEWER_KEEPER)};
+    save_and_keep(awake, change, &update.patch);
+    return update;
 }
 
-void room_apply_and_tell(struct room *room, const struct change *change)
+void awake_loft_apply_and_tell(struct awake_loft *awake, const struct change *change)
 {
-    if (room->visits)
-        room_tell(room, room_apply(room, change), NULL);
+    if (awake->sessions)
+        awake_loft_tell(awake, awake_loft_apply(awake, change), NULL);
     else
-        save_and_keep(room, change, NULL);
+        save_and_keep(awake, change, NULL);
 }
 
-struct day_clock room_day_clock(const struct room *room)
+struct day_clock awake_loft_day_clock(const struct awake_loft *awake)
 {
-    const struct loft *loft = &room->loft;
-    int64_t now_ms = realm_game_ms(room->realm);
-    return (struct day_clock){is_awake(room->realm, loft) ? day_place_ms(loft, now_ms)
-                                                          : loft->day_ms,
-                              room->realm->clock.time_scale, now_ms};
+    const struct loft *loft = &awake->loft;
+    int64_t now_ms = realm_game_ms(awake->realm);
+    return (struct day_clock){is_awake(awake->realm, loft) ? day_place_ms(loft, now_ms)
+                                                           : loft->day_ms,
+                              awake->realm->clock.time_scale, now_ms};
 }
 
-void room_tell_visitors(const struct room *room, struct news news)
+void awake_loft_tell_visitors(const struct awake_loft *awake, struct update update)
 {
-    if (news_is_empty(news))
+    if (update_is_empty(update))
         return;
-    const struct audience *visitors = audience_find(room->realm, SUBJECT_LOFT, room->player_id);
+    const struct topic *visitors = topic_find(awake->realm, TOPIC_LOFT, awake->player_id);
     if (visitors)
-        audience_tell(visitors, "visit",
-                      visit_news_json(room->player_id, room_day_clock(room).day_ms, news));
+        topic_publish(
+            visitors, "visit",
+            visit_update_json(awake->player_id, awake_loft_day_clock(awake).day_ms, update));
 }
 
-void room_tell(const struct room *room, struct news news, const struct visit *except)
+void awake_loft_tell(const struct awake_loft *awake, struct update update,
+                     const struct session *except)
 {
     struct json_text text = {0};
-    const struct visit *visit;
-    DL_FOREACH (room->visits, visit) {
-        if (visit == except || news_is_empty(news))
+    const struct session *session;
+    DL_FOREACH (awake->sessions, session) {
+        if (session == except || update_is_empty(update))
             continue;
         if (!text.bytes)
-            text = message_update(room_day_clock(room), news);
-        room->realm->host.send(visit->peer, text.bytes, text.length);
+            text = message_update(awake_loft_day_clock(awake), update);
+        awake->realm->host.send(session->peer, text.bytes, text.length);
     }
 }
 
-void room_ping(const struct room *room)
+void awake_loft_ping(const struct awake_loft *awake)
 {
-    const struct realm_host *host = &room->realm->host;
-    for (const struct visit *visit = room->visits; visit && host->ping; visit = visit->next)
-        host->ping(visit->peer);
+    const struct realm_host *host = &awake->realm->host;
+    for (const struct session *session = awake->sessions; session && host->ping;
+         session = session->next)
+        host->ping(session->peer);
 }
 
 static bool ends_a_flight(const struct change *change)
@@ -155,120 +158,120 @@ static bool ends_a_flight(const struct change *change)
     return false;
 }
 
-static bool flock_is_watched(const struct room *room)
+static bool flock_is_watched(const struct awake_loft *awake)
 {
-    const struct visit *visit;
-    DL_FOREACH (room->visits, visit) {
-        if (screen_shows_flock(visit->screen))
+    const struct session *session;
+    DL_FOREACH (awake->sessions, session) {
+        if (screen_shows_flock(session->screen))
             return true;
     }
     return false;
 }
 
-void room_run_due_ticks(struct room *room)
+void awake_loft_run_due_ticks(struct awake_loft *awake)
 {
-    int64_t now_ms = realm_game_ms(room->realm);
-    for (int i = 0; i < TICKS_AT_ONCE_MAX && day_next_tick_ms(&room->loft) <= now_ms; i++) {
+    int64_t now_ms = realm_game_ms(awake->realm);
+    for (int i = 0; i < TICKS_AT_ONCE_MAX && day_next_tick_ms(&awake->loft) <= now_ms; i++) {
         struct change change;
-        room_begin_change(room, &change);
-        day_tick(&change, flock_is_watched(room));
+        awake_loft_begin_change(awake, &change);
+        day_tick(&change, flock_is_watched(awake));
         news_number(&change);
-        room_apply_and_tell(room, &change);
+        awake_loft_apply_and_tell(awake, &change);
         if (ends_a_flight(&change))
-            room_ping(room);
+            awake_loft_ping(awake);
     }
 }
 
-static void run_watched_pets(struct room *room)
+static void run_watched_pets(struct awake_loft *awake)
 {
-    int64_t now_ms = realm_game_ms(room->realm);
-    const struct visit *visit;
-    DL_FOREACH (room->visits, visit) {
-        if (screen_next_change_ms(visit->screen, &room->loft) > now_ms)
+    int64_t now_ms = realm_game_ms(awake->realm);
+    const struct session *session;
+    DL_FOREACH (awake->sessions, session) {
+        if (screen_next_change_ms(session->screen, &awake->loft) > now_ms)
             continue;
         struct change change;
-        room_begin_change(room, &change);
-        screen_follow_pet(visit->screen, &change, now_ms);
-        room_apply_and_tell(room, &change);
+        awake_loft_begin_change(awake, &change);
+        screen_follow_pet(session->screen, &change, now_ms);
+        awake_loft_apply_and_tell(awake, &change);
     }
 }
 
 // From the clock each time, so that lateness never adds up.
-void room_set_alarm(struct room *room)
+void awake_loft_set_timer(struct awake_loft *awake)
 {
-    const struct realm *realm = room->realm;
-    int64_t delay_ms = realm_real_ms_until(realm, day_next_tick_ms(&room->loft), 1);
-    const struct visit *visit;
-    DL_FOREACH (room->visits, visit) {
-        int64_t due_ms = screen_next_change_ms(visit->screen, &room->loft);
+    const struct realm *realm = awake->realm;
+    int64_t delay_ms = realm_real_ms_until(realm, day_next_tick_ms(&awake->loft), 1);
+    const struct session *session;
+    DL_FOREACH (awake->sessions, session) {
+        int64_t due_ms = screen_next_change_ms(session->screen, &awake->loft);
         int64_t pet_delay_ms = realm_real_ms_until(realm, due_ms, PET_UPDATES_APART_MS);
         delay_ms = pet_delay_ms < delay_ms ? pet_delay_ms : delay_ms;
     }
-    realm->host.alarm_set(room->alarm, delay_ms);
+    realm->host.timer_set(awake->timer, delay_ms);
 }
 
-static void ring(void *owner)
+static void on_timer(void *owner)
 {
-    struct room *room = owner;
-    room_run_due_ticks(room);
-    run_watched_pets(room);
-    room_set_alarm(room);
+    struct awake_loft *awake = owner;
+    awake_loft_run_due_ticks(awake);
+    run_watched_pets(awake);
+    awake_loft_set_timer(awake);
 }
 
-void room_hear(struct room *room)
+void awake_loft_note_alive(struct awake_loft *awake)
 {
-    room->heard_on_day = room->loft.day;
-    room->mail_in_doubt = 0;
+    awake->heard_on_day = awake->loft.day;
+    awake->mail_in_doubt = 0;
 }
 
-void room_recover_mail(struct room *room)
+void awake_loft_recover_mail(struct awake_loft *awake)
 {
-    if (room->mail_in_doubt == 0)
+    if (awake->mail_in_doubt == 0)
         return;
     struct change change;
-    room_begin_change(room, &change);
-    change.loft.unread_mail += room->mail_in_doubt;
-    room->mail_in_doubt = 0;
-    room_apply_and_tell(room, &change);
+    awake_loft_begin_change(awake, &change);
+    change.loft.unread_mail += awake->mail_in_doubt;
+    awake->mail_in_doubt = 0;
+    awake_loft_apply_and_tell(awake, &change);
 }
 
-struct room *room_wake(struct realm *realm, int64_t player_id, cJSON **events)
+struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON **events)
 {
     struct loft loft;
     if (!damage_load_loft(realm, player_id, &loft))
         return NULL;
-    struct room *room = memory_new(sizeof *room);
-    room->player_id = player_id;
-    room->realm = realm;
-    room->loft = loft;
-    HASH_ADD(hh, realm->rooms, player_id, sizeof player_id, room);
+    struct awake_loft *awake = memory_new(sizeof *awake);
+    awake->player_id = player_id;
+    awake->realm = realm;
+    awake->loft = loft;
+    HASH_ADD(hh, realm->awake_lofts, player_id, sizeof player_id, awake);
 
     struct change change;
-    room_begin_change(room, &change);
+    awake_loft_begin_change(awake, &change);
     catch_up(&change, realm_game_ms(realm));
     change.loft.awake_in_run = realm->row.run;
     *events = events_json(&change, VIEWER_KEEPER);
-    save_and_keep(room, &change, NULL);
+    save_and_keep(awake, &change, NULL);
 
-    room->alarm = realm->host.alarm_new(realm->host.context, ring, room);
-    room_set_alarm(room);
-    return room;
+    awake->timer = realm->host.timer_new(realm->host.context, on_timer, awake);
+    awake_loft_set_timer(awake);
+    return awake;
 }
 
-void room_sleep(struct room *room)
+void awake_loft_sleep(struct awake_loft *awake)
 {
-    struct realm *realm = room->realm;
+    struct realm *realm = awake->realm;
     struct change change;
-    room_recover_mail(room);
-    room_begin_change(room, &change);
+    awake_loft_recover_mail(awake);
+    awake_loft_begin_change(awake, &change);
     day_stop(&change.loft, realm_game_ms(realm));
-    if (room->heard_on_day < room->loft.day)
-        change.loft.cut_off_on_day = room->heard_on_day;
+    if (awake->heard_on_day < awake->loft.day)
+        change.loft.cut_off_on_day = awake->heard_on_day;
     change.loft.awake_in_run = 0;
-    save_and_keep(room, &change, NULL);
+    save_and_keep(awake, &change, NULL);
 
-    realm->host.alarm_free(room->alarm);
-    HASH_DEL(realm->rooms, room);
-    loft_free(&room->loft);
-    free(room);
+    realm->host.timer_free(awake->timer);
+    HASH_DEL(realm->awake_lofts, awake);
+    loft_free(&awake->loft);
+    free(awake);
 }

@@ -27,33 +27,33 @@ struct delivery {
 static void note_blocker(void *context, int64_t player_id)
 {
     const struct delivery *delivery = context;
-    struct room *room = room_find(delivery->realm, player_id);
-    if (room)
-        room->blocked_line = delivery->line;
+    struct awake_loft *awake = awake_loft_find(delivery->realm, player_id);
+    if (awake)
+        awake->blocked_line = delivery->line;
 }
 
-static void deliver(const struct audience *listeners, const struct chat_line *line)
+static void deliver(const struct topic *listeners, const struct chat_line *line)
 {
     struct realm *realm = listeners->realm;
-    talk_read_blockers(realm->store, line->keeper_id, note_blocker,
-                       &(struct delivery){realm, line->id});
+    relations_read_blockers(realm->store, line->keeper_id, note_blocker,
+                            &(struct delivery){realm, line->id});
 
     struct json_text text = message_broadcast("line", chat_line_json(line));
-    const struct seat *seat;
-    DL_FOREACH (listeners->seats, seat) {
-        if (seat->visit->room->blocked_line != line->id)
-            realm->host.send(seat->visit->peer, text.bytes, text.length);
+    const struct subscriber *subscriber;
+    DL_FOREACH (listeners->subscribers, subscriber) {
+        if (subscriber->session->awake->blocked_line != line->id)
+            realm->host.send(subscriber->session->peer, text.bytes, text.length);
     }
 }
 
 bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
 {
-    if (!throttle_take(&realm->all_talk, is_news ? "news" : "said",
+    if (!throttle_take(&realm->realm_chat, is_news ? "news" : "said",
                        realm_machine_time(realm).steady_us))
         return false;
     struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
-    line.id = talk_add_line(realm->store, &line);
-    const struct audience *listeners = audience_find(realm, SUBJECT_CHAT, 0);
+    line.id = chat_add_line(realm->store, &line);
+    const struct topic *listeners = topic_find(realm, TOPIC_CHAT, 0);
     if (listeners && !store_error(realm->store)[0])
         deliver(listeners, &line);
     return true;
@@ -64,7 +64,7 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
     // News carries birds' names, which would be a way round a mute or a ban.
     struct account keeper;
     if (!players_find_by_id(realm->store, keeper_id, &keeper) || keeper.banned_for[0] ||
-        talk_muted_until(realm->store, keeper_id) > realm_unix_time(realm))
+        chat_muted_until(realm->store, keeper_id) > realm_unix_time(realm))
         return;
 
     char text[2 * NAME_BYTES_MAX];
@@ -77,14 +77,14 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
 
 void chat_tell_of_mute(struct realm *realm, int64_t keeper_id)
 {
-    const struct room *room = room_find(realm, keeper_id);
-    if (!room)
+    const struct awake_loft *awake = awake_loft_find(realm, keeper_id);
+    if (!awake)
         return;
     struct json_text text = message_broadcast("mute_changed", cJSON_CreateTrue());
-    const struct visit *visit;
-    DL_FOREACH (room->visits, visit) {
-        if (visit->listening.audience)
-            realm->host.send(visit->peer, text.bytes, text.length);
+    const struct session *session;
+    DL_FOREACH (awake->sessions, session) {
+        if (session->listening.topic)
+            realm->host.send(session->peer, text.bytes, text.length);
     }
 }
 

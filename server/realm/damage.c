@@ -19,7 +19,7 @@ static void log_set_aside(int64_t player_id, const char *cause)
 void damage_load_offers(struct realm *realm)
 {
     struct store_mark mark = store_mark(realm->store);
-    stalls_load(&realm->stalls, realm->store);
+    offer_index_load(&realm->offers, realm->store);
     damage_was_met(realm, mark, "offers");
 }
 
@@ -66,15 +66,15 @@ bool damage_was_met(struct realm *realm, struct store_mark mark, const char *tas
 static void bring_back(struct realm *realm, int64_t player_id)
 {
     struct account account;
-    struct errand errand;
+    struct offline_change offline;
     if (!players_find_by_id(realm->store, player_id, &account) ||
-        !errand_begin(&errand, realm, player_id))
+        !offline_change_begin(&offline, realm, player_id))
         return;
     quarantine_remove(realm->store, player_id);
-    steward_bring_home_late(realm, &errand.change);
+    heat_scheduler_bring_home_late(realm, &offline.change);
     if (account.banned_for[0])
-        market_withdraw_all(&errand.change.loft);
-    errand_finish(&errand);
+        market_withdraw_all(&offline.change.loft);
+    offline_change_finish(&offline);
     LOG(LOG_INFO, "loft_mended", "player", json_decimal(player_id));
 }
 

@@ -13,48 +13,47 @@ enum {
     FRAMES_APART_REAL_MS = 200, // in a realm that is sped up
 };
 
-static void set_frame_alarm(const struct audience *audience)
+static void set_frame_timer(const struct topic *topic)
 {
-    const struct realm *realm = audience->realm;
+    const struct realm *realm = topic->realm;
     int64_t due_ms = realm_game_ms(realm) + FRAMES_APART_MS;
-    realm->host.alarm_set(audience->alarm,
-                          realm_real_ms_until(realm, due_ms, FRAMES_APART_REAL_MS));
+    realm->host.timer_set(topic->timer, realm_real_ms_until(realm, due_ms, FRAMES_APART_REAL_MS));
 }
 
 static void send_frame(void *owner)
 {
-    const struct audience *audience = owner;
-    struct realm *realm = audience->realm;
+    const struct topic *topic = owner;
+    struct realm *realm = topic->realm;
     struct heat heat;
-    if (!heats_load(realm->store, audience->subject_id, &heat) || heat.phase != PHASE_RUNNING)
+    if (!heats_load(realm->store, topic->subject_id, &heat) || heat.phase != PHASE_RUNNING)
         return;
-    audience_tell(audience, "frame",
+    topic_publish(topic, "frame",
                   heat_frame_json(&realm->row.dice_key, &heat, realm_game_ms(realm)));
-    set_frame_alarm(audience);
+    set_frame_timer(topic);
 }
 
-static void start_frames(struct audience *audience, const struct heat *heat)
+static void start_frames(struct topic *topic, const struct heat *heat)
 {
-    const struct realm_host *host = &audience->realm->host;
-    if (heat->phase != PHASE_RUNNING || audience->alarm)
+    const struct realm_host *host = &topic->realm->host;
+    if (heat->phase != PHASE_RUNNING || topic->timer)
         return;
-    audience->alarm = host->alarm_new(host->context, send_frame, audience);
-    set_frame_alarm(audience);
+    topic->timer = host->timer_new(host->context, send_frame, topic);
+    set_frame_timer(topic);
 }
 
-void steward_seat(struct seat *seat, const struct heat *heat)
+void heat_scheduler_subscribe(struct subscriber *subscriber, const struct heat *heat)
 {
-    start_frames(audience_join(seat, SUBJECT_HEAT, heat->id), heat);
+    start_frames(topic_subscribe(subscriber, TOPIC_HEAT, heat->id), heat);
 }
 
-void steward_show(struct realm *realm, int64_t heat_id)
+void heat_scheduler_publish(struct realm *realm, int64_t heat_id)
 {
-    struct audience *audience = audience_find(realm, SUBJECT_HEAT, heat_id);
+    struct topic *topic = topic_find(realm, TOPIC_HEAT, heat_id);
     struct heat heat;
-    if (!audience || !heats_load(realm->store, heat_id, &heat))
+    if (!topic || !heats_load(realm->store, heat_id, &heat))
         return;
-    audience_tell(audience, "heat", heat_json(&realm->row.dice_key, &heat, realm_game_ms(realm)));
-    start_frames(audience, &heat);
+    topic_publish(topic, "heat", heat_json(&realm->row.dice_key, &heat, realm_game_ms(realm)));
+    start_frames(topic, &heat);
 }
 
 static void tell_of_honours(struct realm *realm, const struct heat *heat,
@@ -81,10 +80,10 @@ static void come_home(struct change *change, const struct heat *heat, const stru
 // A loft that is set aside has its points now, and its bird and prize once it is mended.
 static void bring_home(struct realm *realm, const struct heat *heat, const struct runner *runner)
 {
-    struct errand errand;
-    if (errand_begin(&errand, realm, runner->keeper_id)) {
-        come_home(&errand.change, heat, runner);
-        errand_finish(&errand);
+    struct offline_change offline;
+    if (offline_change_begin(&offline, realm, runner->keeper_id)) {
+        come_home(&offline.change, heat, runner);
+        offline_change_finish(&offline);
     }
 
     struct leaderboard leaderboard = {contests[heat->contest].board, season_at(heat->starts_ms)};
@@ -93,7 +92,7 @@ static void bring_home(struct realm *realm, const struct heat *heat, const struc
     tell_of_honours(realm, heat, runner);
 }
 
-void steward_bring_home_late(struct realm *realm, struct change *change)
+void heat_scheduler_bring_home_late(struct realm *realm, struct change *change)
 {
     FOR_EACH_BIRD (bird, &change->loft) {
         struct heat heat;
@@ -113,10 +112,10 @@ static void move_on(struct realm *realm, struct heat *heat)
     if (heat->phase == PHASE_OPEN) {
         heat_start(&realm->row.dice_key, heat);
         heats_save_start(realm->store, heat);
-        steward_show(realm, heat->id);
+        heat_scheduler_publish(realm, heat->id);
     } else {
         heats_mark_settled(realm->store, heat->id, realm_game_ms(realm));
-        steward_show(realm, heat->id);
+        heat_scheduler_publish(realm, heat->id);
         for (size_t i = 0; i < heat->count; i++) {
             if (heat->runners[i].keeper_id && !heat->runners[i].keeper_has_left)
                 bring_home(realm, heat, &heat->runners[i]);
@@ -126,7 +125,7 @@ static void move_on(struct realm *realm, struct heat *heat)
 
 // One heat at a time, so that a race of thousands never holds up the loop. One that cannot be read
 // is passed over until the next start.
-static void ring(void *owner)
+static void on_timer(void *owner)
 {
     struct realm *realm = owner;
     struct heat heat;
@@ -136,26 +135,26 @@ static void ring(void *owner)
         move_on(realm, &heat);
     else if (damage_was_met(realm, mark, "heat") && turn.id)
         realm->passed_over = turn;
-    steward_set_alarm(realm);
+    heat_scheduler_set_timer(realm);
 }
 
-void steward_set_alarm(struct realm *realm)
+void heat_scheduler_set_timer(struct realm *realm)
 {
     struct store_mark mark = store_mark(realm->store);
     struct heat_turn turn = heats_next_turn(realm->store, realm->passed_over);
-    if (!damage_was_met(realm, mark, "heats") && realm->steward && turn.id)
-        realm->host.alarm_set(realm->steward, realm_real_ms_until(realm, turn.due_ms, 1));
+    if (!damage_was_met(realm, mark, "heats") && realm->heat_timer && turn.id)
+        realm->host.timer_set(realm->heat_timer, realm_real_ms_until(realm, turn.due_ms, 1));
 }
 
-void steward_start(struct realm *realm)
+void heat_scheduler_start(struct realm *realm)
 {
-    realm->steward = realm->host.alarm_new(realm->host.context, ring, realm);
-    steward_set_alarm(realm);
+    realm->heat_timer = realm->host.timer_new(realm->host.context, on_timer, realm);
+    heat_scheduler_set_timer(realm);
 }
 
-void steward_stop(struct realm *realm)
+void heat_scheduler_stop(struct realm *realm)
 {
-    if (realm->steward)
-        realm->host.alarm_free(realm->steward);
-    realm->steward = NULL;
+    if (realm->heat_timer)
+        realm->host.timer_free(realm->heat_timer);
+    realm->heat_timer = NULL;
 }

@@ -7,12 +7,12 @@
 #include <string.h>
 
 // Of the bird's listing, or of where it would go.
-static size_t place_of(const struct stalls *stalls, int64_t bird)
+static size_t place_of(const struct offer_index *offers, int64_t bird)
 {
-    size_t low = 0, high = stalls->count;
+    size_t low = 0, high = offers->count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (stalls->listings[middle].bird < bird)
+        if (offers->listings[middle].bird < bird)
             low = middle + 1;
         else
             high = middle;
@@ -20,42 +20,42 @@ static size_t place_of(const struct stalls *stalls, int64_t bird)
     return low;
 }
 
-static bool is_at(const struct stalls *stalls, size_t place, int64_t bird)
+static bool is_at(const struct offer_index *offers, size_t place, int64_t bird)
 {
-    return place < stalls->count && stalls->listings[place].bird == bird;
+    return place < offers->count && offers->listings[place].bird == bird;
 }
 
 static void put(void *context, const struct bird *bird)
 {
-    struct stalls *stalls = context;
-    size_t place = place_of(stalls, bird->id);
-    if (!is_at(stalls, place, bird->id)) {
-        if (stalls->count == stalls->capacity) {
-            stalls->capacity = 2 * stalls->capacity + 16;
-            stalls->listings =
-                memory_resize(stalls->listings, stalls->capacity * sizeof *stalls->listings);
+    struct offer_index *offers = context;
+    size_t place = place_of(offers, bird->id);
+    if (!is_at(offers, place, bird->id)) {
+        if (offers->count == offers->capacity) {
+            offers->capacity = 2 * offers->capacity + 16;
+            offers->listings =
+                memory_resize(offers->listings, offers->capacity * sizeof *offers->listings);
         }
-        memmove(&stalls->listings[place + 1], &stalls->listings[place],
-                (stalls->count++ - place) * sizeof *stalls->listings);
+        memmove(&offers->listings[place + 1], &offers->listings[place],
+                (offers->count++ - place) * sizeof *offers->listings);
     }
-    stalls->listings[place] = listing_of(bird);
+    offers->listings[place] = listing_of(bird);
 }
 
-static void take_down(struct stalls *stalls, int64_t bird)
+static void take_down(struct offer_index *offers, int64_t bird)
 {
-    size_t place = place_of(stalls, bird);
-    if (is_at(stalls, place, bird))
-        memmove(&stalls->listings[place], &stalls->listings[place + 1],
-                (--stalls->count - place) * sizeof *stalls->listings);
+    size_t place = place_of(offers, bird);
+    if (is_at(offers, place, bird))
+        memmove(&offers->listings[place], &offers->listings[place + 1],
+                (--offers->count - place) * sizeof *offers->listings);
 }
 
-void stalls_load(struct stalls *stalls, struct store *store)
+void offer_index_load(struct offer_index *offers, struct store *store)
 {
-    stalls->count = 0;
-    trade_read_offers(store, put, stalls);
+    offers->count = 0;
+    market_read_offers(store, put, offers);
 }
 
-void stalls_follow(struct stalls *stalls, const struct differences *differences)
+void offer_index_update(struct offer_index *offers, const struct differences *differences)
 {
     for (size_t i = 0; i < differences->count; i++) {
         if (differences->items[i].record != &bird_record)
@@ -63,19 +63,19 @@ void stalls_follow(struct stalls *stalls, const struct differences *differences)
         const struct bird *before = differences->items[i].before;
         const struct bird *after = differences->items[i].after;
         if (after && after->price)
-            put(stalls, after);
+            put(offers, after);
         else if (before && before->price)
-            take_down(stalls, before->id);
+            take_down(offers, before->id);
     }
 }
 
-void stalls_forget(struct stalls *stalls, const struct loft *loft)
+void offer_index_forget(struct offer_index *offers, const struct loft *loft)
 {
     FOR_EACH_BIRD (bird, loft)
-        take_down(stalls, bird->id);
+        take_down(offers, bird->id);
 }
 
-void stalls_free(struct stalls *stalls)
+void offer_index_free(struct offer_index *offers)
 {
-    free(stalls->listings);
+    free(offers->listings);
 }

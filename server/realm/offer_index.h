@@ -6,13 +6,13 @@
 #include "game/market/search.h"
 #include "store/store.h"
 
-struct stalls {
+struct offer_index {
     struct listing *listings; // by rising id
     size_t count, capacity;
 };
 
-void stalls_load(struct stalls *stalls, struct store *store);
-void stalls_follow(struct stalls *stalls, const struct differences *differences);
+void offer_index_load(struct offer_index *offers, struct store *store);
+void offer_index_update(struct offer_index *offers, const struct differences *differences);
 // Before the loft is deleted.
-void stalls_forget(struct stalls *stalls, const struct loft *loft);
-void stalls_free(struct stalls *stalls);
+void offer_index_forget(struct offer_index *offers, const struct loft *loft);
+void offer_index_free(struct offer_index *offers);

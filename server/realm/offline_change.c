@@ -6,42 +6,42 @@
 
 // It runs no tick that is due, since that could take a bird's id that the caller's own change,
 // which is under way, will take too.
-bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id)
+bool offline_change_begin(struct offline_change *offline, struct realm *realm, int64_t player_id)
 {
     struct account account;
     if (!players_find_by_id(realm->store, player_id, &account))
         return false;
-    errand->player = account.player;
-    errand->asleep = (struct room){.player_id = player_id, .realm = realm};
-    errand->room = room_find(realm, player_id);
-    if (!errand->room) {
-        errand->room = &errand->asleep;
-        if (!damage_load_loft(realm, player_id, &errand->asleep.loft))
+    offline->player = account.player;
+    offline->asleep = (struct awake_loft){.player_id = player_id, .realm = realm};
+    offline->target = awake_loft_find(realm, player_id);
+    if (!offline->target) {
+        offline->target = &offline->asleep;
+        if (!damage_load_loft(realm, player_id, &offline->asleep.loft))
             return false;
     }
-    room_begin_change(errand->room, &errand->change);
+    awake_loft_begin_change(offline->target, &offline->change);
     return true;
 }
 
-void errand_finish(struct errand *errand)
+void offline_change_finish(struct offline_change *offline)
 {
-    struct change *change = &errand->change;
+    struct change *change = &offline->change;
     int letters = news_count_mail(change);
-    if (errand->room == &errand->asleep) {
+    if (offline->target == &offline->asleep) {
         change->loft.unread_mail += letters;
     } else {
         news_number(change);
-        errand->room->mail_in_doubt += letters;
+        offline->target->mail_in_doubt += letters;
         if (letters > 0)
-            room_ping(errand->room);
+            awake_loft_ping(offline->target);
     }
     // After a failed read it would not be saved, and the caller's own change is dropped too.
-    if (!store_error(errand->room->realm->store)[0])
-        room_apply_and_tell(errand->room, change);
-    errand_drop(errand);
+    if (!store_error(offline->target->realm->store)[0])
+        awake_loft_apply_and_tell(offline->target, change);
+    offline_change_drop(offline);
 }
 
-void errand_drop(struct errand *errand)
+void offline_change_drop(struct offline_change *offline)
 {
-    loft_free(&errand->asleep.loft);
+    loft_free(&offline->asleep.loft);
 }

@@ -4,16 +4,16 @@
 
 #include "realm/awake_loft.h"
 
-struct errand {
-    struct room *room;
-    struct room asleep;
+struct offline_change {
+    struct awake_loft *target; // the loft if it is awake, and otherwise `asleep`
+    struct awake_loft asleep;
     struct player player;
     struct change change;
 };
 
 // False if there is no such player, or the loft is set aside. Otherwise end it by one of the two
 // below.
-bool errand_begin(struct errand *errand, struct realm *realm, int64_t player_id);
+bool offline_change_begin(struct offline_change *offline, struct realm *realm, int64_t player_id);
 // Saves the change, and tells the keeper.
-void errand_finish(struct errand *errand);
-void errand_drop(struct errand *errand);
+void offline_change_finish(struct offline_change *offline);
+void offline_change_drop(struct offline_change *offline);

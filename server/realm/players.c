@@ -48,7 +48,7 @@ void realm_expire_guests(struct realm *realm)
     size_t count =
         players_find_absent_guests(realm->store, now, GUEST_LIFE_SECONDS, ids, ARRAY_LENGTH(ids));
     for (size_t i = 0; i < count; i++) {
-        if (room_find(realm, ids[i]))
+        if (awake_loft_find(realm, ids[i]))
             players_set_seen(realm->store, ids[i], now);
         else
             realm_delete_player(realm, ids[i]);
@@ -57,39 +57,39 @@ void realm_expire_guests(struct realm *realm)
 
 void realm_show_player(struct realm *realm, const struct player *player)
 {
-    bool is_seen = room_find(realm, player->id) || audience_find(realm, SUBJECT_LOFT, player->id);
-    struct errand errand;
-    if (!is_seen || !errand_begin(&errand, realm, player->id))
+    bool is_seen = awake_loft_find(realm, player->id) || topic_find(realm, TOPIC_LOFT, player->id);
+    struct offline_change offline;
+    if (!is_seen || !offline_change_begin(&offline, realm, player->id))
         return;
-    room_tell(errand.room, (struct news){.patch = state_of_player(player)}, NULL);
+    awake_loft_tell(offline.target, (struct update){.patch = state_of_player(player)}, NULL);
     cJSON *patch = cJSON_CreateObject();
     json_put_text(json_put_object(patch, "keeper"), "name", player->name);
-    room_tell_visitors(errand.room, (struct news){.patch = patch});
-    errand_drop(&errand);
+    awake_loft_tell_visitors(offline.target, (struct update){.patch = patch});
+    offline_change_drop(&offline);
 }
 
-enum which_visits { OF_THIS_LOGIN, OF_OTHER_LOGINS };
+enum which_sessions { OF_THIS_LOGIN, OF_OTHER_LOGINS };
 
-static void end_visits(struct realm *realm, int64_t player_id, enum which_visits which,
-                       int64_t login_id, enum dismissal why)
+static void close_sessions(struct realm *realm, int64_t player_id, enum which_sessions which,
+                           int64_t login_id, enum close_reason why)
 {
-    const struct room *room = room_find(realm, player_id);
-    struct visit *visit, *next;
-    DL_FOREACH_SAFE (room ? room->visits : NULL, visit, next) {
-        if ((visit->login_id == login_id) == (which == OF_THIS_LOGIN))
-            visit_dismiss(visit, why);
+    const struct awake_loft *awake = awake_loft_find(realm, player_id);
+    struct session *session, *next;
+    DL_FOREACH_SAFE (awake ? awake->sessions : NULL, session, next) {
+        if ((session->login_id == login_id) == (which == OF_THIS_LOGIN))
+            session_close(session, why);
     }
 }
 
-static void end_all_visits(struct realm *realm, int64_t player_id, enum dismissal why)
+static void close_all_sessions(struct realm *realm, int64_t player_id, enum close_reason why)
 {
-    end_visits(realm, player_id, OF_OTHER_LOGINS, 0, why);
+    close_sessions(realm, player_id, OF_OTHER_LOGINS, 0, why);
 }
 
-void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum dismissal why)
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum close_reason why)
 {
     players_delete_login(realm->store, login_id);
-    end_visits(realm, player_id, OF_THIS_LOGIN, login_id, why);
+    close_sessions(realm, player_id, OF_THIS_LOGIN, login_id, why);
 }
 
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
@@ -97,65 +97,65 @@ void realm_set_password(struct realm *realm, int64_t player_id, const char *hash
 {
     players_set_password(realm->store, player_id, hash);
     players_delete_other_logins(realm->store, player_id, kept_login_id);
-    end_visits(realm, player_id, OF_OTHER_LOGINS, kept_login_id, DISMISSED_PASSWORD_CHANGED);
+    close_sessions(realm, player_id, OF_OTHER_LOGINS, kept_login_id, CLOSE_PASSWORD_CHANGED);
 }
 
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)
 {
     players_set_ban(realm->store, player_id, reason);
-    end_all_visits(realm, player_id, DISMISSED_BANNED);
+    close_all_sessions(realm, player_id, CLOSE_BANNED);
 
-    struct errand errand;
-    if (!errand_begin(&errand, realm, player_id))
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm, player_id))
         return;
-    market_withdraw_all(&errand.change.loft);
-    errand_finish(&errand);
+    market_withdraw_all(&offline.change.loft);
+    offline_change_finish(&offline);
 }
 
-static void tell_visitors_it_is_gone(const struct room *room)
+static void tell_visitors_it_is_gone(const struct awake_loft *awake)
 {
-    const struct audience *visitors = audience_find(room->realm, SUBJECT_LOFT, room->player_id);
+    const struct topic *visitors = topic_find(awake->realm, TOPIC_LOFT, awake->player_id);
     if (!visitors)
         return;
-    cJSON *news = visit_news_json(room->player_id, room->loft.day_ms, (struct news){0});
-    json_put_boolean(news, "gone", true);
-    audience_tell(visitors, "visit", news);
+    cJSON *update = visit_update_json(awake->player_id, awake->loft.day_ms, (struct update){0});
+    json_put_boolean(update, "gone", true);
+    topic_publish(visitors, "visit", update);
 }
 
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
-    end_all_visits(realm, player_id, DISMISSED_DELETED);
-    struct errand errand;
-    if (!errand_begin(&errand, realm, player_id)) {
+    close_all_sessions(realm, player_id, CLOSE_DELETED);
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm, player_id)) {
         players_delete(realm->store, player_id); // whose loft is set aside
         return;
     }
-    stalls_forget(&realm->stalls, &errand.room->loft);
-    tell_visitors_it_is_gone(errand.room);
+    offer_index_forget(&realm->offers, &offline.target->loft);
+    tell_visitors_it_is_gone(offline.target);
     players_delete(realm->store, player_id);
-    FOR_EACH_BIRD (bird, &errand.room->loft)
-        steward_show(realm, bird->heat);
-    errand_drop(&errand);
+    FOR_EACH_BIRD (bird, &offline.target->loft)
+        heat_scheduler_publish(realm, bird->heat);
+    offline_change_drop(&offline);
 }
 
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)
 {
-    struct errand errand;
-    if (!errand_begin(&errand, realm, player_id))
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm, player_id))
         return -1;
-    change_pay(&errand.change, "grant", coins);
-    change_emit(&errand.change, EVENT_GRANTED, NULL)->amount = coins;
-    errand_finish(&errand);
-    return errand.change.loft.coins;
+    change_pay(&offline.change, "grant", coins);
+    change_emit(&offline.change, EVENT_GRANTED, NULL)->amount = coins;
+    offline_change_finish(&offline);
+    return offline.change.loft.coins;
 }
 
 void realm_announce(struct realm *realm, const char *text)
 {
-    for (struct room *room = realm->rooms; room; room = room->hh.next) {
+    for (struct awake_loft *awake = realm->awake_lofts; awake; awake = awake->hh.next) {
         struct change change;
-        room_begin_change(room, &change);
+        awake_loft_begin_change(awake, &change);
         change_emit(&change, EVENT_ANNOUNCEMENT, NULL)->detail = text;
-        room_apply_and_tell(room, &change);
+        awake_loft_apply_and_tell(awake, &change);
         json_reset(); // or the arena would grow with the number of players
     }
 }

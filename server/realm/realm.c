@@ -50,9 +50,10 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .row = row,
         .clock = realm_clock_resume(&row, settings->time_scale, host->now(host->context)),
         .budgets = budgets_of(settings->commands_per_second),
-        .talk.rate = rate_of(lines, 60, CHAT_BURST_LINES),
-        .address_talk.rate = rate_of(ADDRESS_VOICES * lines, 60, ADDRESS_BURST_LINES),
-        .all_talk.rate = rate_of(CHAT_VOICES * lines, 60, (int64_t)CHAT_VOICES * CHAT_BURST_LINES),
+        .player_chat.rate = rate_of(lines, 60, CHAT_BURST_LINES),
+        .address_chat.rate = rate_of(ADDRESS_VOICES * lines, 60, ADDRESS_BURST_LINES),
+        .realm_chat.rate =
+            rate_of(CHAT_VOICES * lines, 60, (int64_t)CHAT_VOICES * CHAT_BURST_LINES),
         .purchases.rate =
             rate_of(settings->commands_per_second ? PURCHASES_PER_HOUR : 0, 3600, PURCHASES_BURST),
         .market_from_day = settings->market_from_day,
@@ -64,25 +65,25 @@ void realm_start(struct realm *realm)
 {
     damage_review_lofts(realm);
     damage_load_offers(realm);
-    steward_start(realm);
+    heat_scheduler_start(realm);
 }
 
 void realm_stop(struct realm *realm)
 {
-    steward_stop(realm);
-    while (realm->rooms)
-        visit_dismiss(realm->rooms->visits, DISMISSED_STOPPING);
+    heat_scheduler_stop(realm);
+    while (realm->awake_lofts)
+        session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
 }
 
 void realm_close(struct realm *realm)
 {
-    assert(!realm->rooms);
+    assert(!realm->awake_lofts);
     budgets_free(&realm->budgets);
-    throttle_free(&realm->talk);
-    throttle_free(&realm->address_talk);
-    throttle_free(&realm->all_talk);
+    throttle_free(&realm->player_chat);
+    throttle_free(&realm->address_chat);
+    throttle_free(&realm->realm_chat);
     throttle_free(&realm->purchases);
-    stalls_free(&realm->stalls);
+    offer_index_free(&realm->offers);
     store_close(realm->store);
     free(realm);
 }
@@ -105,7 +106,7 @@ struct store *realm_store(const struct realm *realm)
 
 struct metrics *realm_metrics(struct realm *realm)
 {
-    realm->metrics.players_online = HASH_COUNT(realm->rooms);
+    realm->metrics.players_online = HASH_COUNT(realm->awake_lofts);
     return &realm->metrics;
 }
 

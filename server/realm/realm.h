@@ -11,22 +11,22 @@
 enum { EDITION_BYTES = 33 };
 
 struct realm;
-struct room;  // a loft that is awake
-struct visit; // one connection to it
+struct awake_loft; // a loft that is awake
+struct session;    // one connection to it
 
-enum dismissal {
-    DISMISSED_REPLACED, // the same page connected again
-    DISMISSED_LOGGED_OUT,
-    DISMISSED_TOO_MANY_LOGINS, // its login was the player's oldest
-    DISMISSED_PASSWORD_CHANGED,
-    DISMISSED_BANNED,
-    DISMISSED_DELETED,
-    DISMISSED_FLOODING,
-    DISMISSED_STOPPING,
-    DISMISSED_SET_ASIDE, // the loft cannot be loaded
+enum close_reason {
+    CLOSE_REPLACED, // the same page connected again
+    CLOSE_LOGGED_OUT,
+    CLOSE_TOO_MANY_LOGINS, // its login was the player's oldest
+    CLOSE_PASSWORD_CHANGED,
+    CLOSE_BANNED,
+    CLOSE_DELETED,
+    CLOSE_FLOODING,
+    CLOSE_STOPPING,
+    CLOSE_SET_ASIDE, // the loft cannot be loaded
 };
 
-typedef void alarm_bell(void *owner);
+typedef void timer_callback(void *owner);
 
 struct realm_host {
     void *context;
@@ -36,15 +36,15 @@ struct realm_host {
 
     // The host holds back what it is given to send until realm_commit has succeeded.
     void (*send)(void *peer, const char *text, size_t length);
-    // The peer's visit has ended, and must not be used again.
-    void (*dismiss)(void *peer, enum dismissal why);
+    // The peer's session has ended, and must not be used again.
+    void (*close)(void *peer, enum close_reason why);
 
-    // An alarm rings once for each time that it is set. Ringing early is harmless.
-    void *(*alarm_new)(void *context, alarm_bell *ring, void *owner);
-    void (*alarm_set)(void *alarm, int64_t delay_ms);
-    void (*alarm_free)(void *alarm);
+    // A timer fires once for each time that it is set. Firing early is harmless.
+    void *(*timer_new)(void *context, timer_callback *on_timer, void *owner);
+    void (*timer_set)(void *timer, int64_t delay_ms);
+    void (*timer_free)(void *timer);
 
-    // Asks for a sign of life, which comes to visit_hear. NULL if peers give them unasked.
+    // Asks for a sign of life, which comes to session_note_alive. NULL if peers give them unasked.
     void (*ping)(void *peer);
 };
 
@@ -57,13 +57,13 @@ struct realm_settings {
     int market_from_day;
 };
 
-enum { VISITS_PER_PLAYER_MAX = 32, COMMANDS_PER_SECOND_DEFAULT = 30 };
+enum { SESSIONS_PER_PLAYER_MAX = 32, COMMANDS_PER_SECOND_DEFAULT = 30 };
 
 struct realm *realm_open(const struct realm_settings *settings, const struct realm_host *host,
                          struct refusal *refusal);
 // Opens the market and sets the races going. Work that wakes no loft can do without.
 void realm_start(struct realm *realm);
-// Stops the races and ends every visit, which puts every loft to sleep. Commit afterwards.
+// Stops the races and ends every session, which puts every loft to sleep. Commit afterwards.
 void realm_stop(struct realm *realm);
 void realm_close(struct realm *realm);
 
@@ -87,12 +87,12 @@ int64_t realm_add_guest(struct realm *realm);
 void realm_expire_guests(struct realm *realm);
 // Tells the player's connections of a new name.
 void realm_show_player(struct realm *realm, const struct player *player);
-// Forgets a login, and ends the visits that use it.
-void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum dismissal why);
+// Forgets a login, and ends the sessions that use it.
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum close_reason why);
 // Does the same to every login but `kept_login_id`, which may be 0.
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
                         int64_t kept_login_id);
-// Ends the player's visits, and withdraws their offers.
+// Ends the player's sessions, and withdraws their offers.
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
 // With everything that is theirs alone. What others have a part in stays, as a former keeper's.
 void realm_delete_player(struct realm *realm, int64_t player_id);
@@ -102,13 +102,13 @@ int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
 // To everyone who is online. It calls json_reset.
 void realm_announce(struct realm *realm, const char *text);
 
-// NULL if the player has too many. Nothing happens until visit_begin.
-struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,
-                        const char *client, const char *address);
+// NULL if the player has too many. Nothing happens until session_begin.
+struct session *session_new(struct realm *realm, const struct player *player, int64_t login_id,
+                            const char *client, const char *address);
 // Wakes the loft if it sleeps, and sends the snapshot.
-void visit_begin(struct visit *visit, void *peer);
-void visit_receive(struct visit *visit, const char *text, size_t length);
+void session_begin(struct session *session, void *peer);
+void session_receive(struct session *session, const char *text, size_t length);
 // A sign of life other than a message: a pong, or an orderly close.
-void visit_hear(struct visit *visit);
+void session_note_alive(struct session *session);
 // Frees it, begun or not. The last one to end puts the loft to sleep.
-void visit_end(struct visit *visit);
+void session_end(struct session *session);

@@ -9,192 +9,192 @@
 #include <inttypes.h>
 #include <utlist.h>
 
-static struct visit *find_client(const struct room *room, const char *client)
+static struct session *find_client(const struct awake_loft *awake, const char *client)
 {
-    struct visit *visit;
-    DL_FOREACH (room->visits, visit) {
-        if (strcmp(visit->client, client) == 0)
-            return visit;
+    struct session *session;
+    DL_FOREACH (awake->sessions, session) {
+        if (strcmp(session->client, client) == 0)
+            return session;
     }
     return NULL;
 }
 
-struct visit *visit_new(struct realm *realm, const struct player *player, int64_t login_id,
-                        const char *client, const char *address)
+struct session *session_new(struct realm *realm, const struct player *player, int64_t login_id,
+                            const char *client, const char *address)
 {
-    const struct room *room = room_find(realm, player->id);
-    if (room && !find_client(room, client)) {
-        const struct visit *other;
+    const struct awake_loft *awake = awake_loft_find(realm, player->id);
+    if (awake && !find_client(awake, client)) {
+        const struct session *other;
         int count;
-        DL_COUNT(room->visits, other, count);
-        if (count >= VISITS_PER_PLAYER_MAX)
+        DL_COUNT(awake->sessions, other, count);
+        if (count >= SESSIONS_PER_PLAYER_MAX)
             return NULL;
     }
 
-    struct visit *visit = memory_new(sizeof *visit + strlen(client) + strlen(address) + 2);
-    visit->realm = realm;
-    visit->watching.visit = visit->listening.visit = visit;
-    visit->login_id = login_id;
-    visit->player = memory_new(sizeof *player);
-    *visit->player = *player;
-    visit->address = memcpy(stpcpy(visit->client, client) + 1, address, strlen(address) + 1);
-    return visit;
+    struct session *session = memory_new(sizeof *session + strlen(client) + strlen(address) + 2);
+    session->realm = realm;
+    session->watching.session = session->listening.session = session;
+    session->login_id = login_id;
+    session->player = memory_new(sizeof *player);
+    *session->player = *player;
+    session->address = memcpy(stpcpy(session->client, client) + 1, address, strlen(address) + 1);
+    return session;
 }
 
-static void send_text(const struct visit *visit, struct json_text text)
+static void send_text(const struct session *session, struct json_text text)
 {
-    visit->realm->host.send(visit->peer, text.bytes, text.length);
+    session->realm->host.send(session->peer, text.bytes, text.length);
 }
 
-static void send_refusal(const struct visit *visit, int64_t id, const struct refusal *refusal)
+static void send_refusal(const struct session *session, int64_t id, const struct refusal *refusal)
 {
-    counts_add(&visit->realm->metrics.refusals, refusal->code);
-    send_text(visit, message_refused(id, refusal));
+    counts_add(&session->realm->metrics.refusals, refusal->code);
+    send_text(session, message_refused(id, refusal));
 }
 
-static void begin(struct visit *visit, void *peer)
+static void begin(struct session *session, void *peer)
 {
-    struct realm *realm = visit->realm;
-    visit->peer = peer;
+    struct realm *realm = session->realm;
+    session->peer = peer;
     cJSON *events = NULL;
-    struct room *room = NULL;
+    struct awake_loft *awake = NULL;
     struct store_mark mark = store_mark(realm->store);
-    visit->last_id = clients_last_id(realm->store, visit->player->id, visit->client);
+    session->last_id = clients_last_id(realm->store, session->player->id, session->client);
     if (!damage_was_met(realm, mark, "join")) {
-        room = room_find(realm, visit->player->id);
-        room = room ? room : room_wake(realm, visit->player->id, &events);
+        awake = awake_loft_find(realm, session->player->id);
+        awake = awake ? awake : awake_loft_wake(realm, session->player->id, &events);
     }
-    if (!room) {
-        visit_dismiss(visit,
-                      store_error(realm->store)[0] ? DISMISSED_STOPPING : DISMISSED_SET_ASIDE);
+    if (!awake) {
+        session_close(session, store_error(realm->store)[0] ? CLOSE_STOPPING : CLOSE_SET_ASIDE);
         return;
     }
 
-    room_recover_mail(room);
-    room_hear(room);
+    awake_loft_recover_mail(awake);
+    awake_loft_note_alive(awake);
 
-    // The new visit comes in before the page's old one goes, so that the loft stays awake.
-    struct visit *replaced = find_client(room, visit->client);
-    visit->room = room;
-    DL_APPEND(room->visits, visit);
+    // The new session comes in before the page's old one goes, so that the loft stays awake.
+    struct session *replaced = find_client(awake, session->client);
+    session->awake = awake;
+    DL_APPEND(awake->sessions, session);
 
-    send_text(visit, message_snapshot(realm->edition, visit->last_id, room_day_clock(room),
-                                      state_whole(visit->player, &room->loft), events));
-    free(visit->player);
-    visit->player = NULL;
+    send_text(session,
+              message_snapshot(realm->edition, session->last_id, awake_loft_day_clock(awake),
+                               state_whole(session->player, &awake->loft), events));
+    free(session->player);
+    session->player = NULL;
     if (replaced)
-        visit_dismiss(replaced, DISMISSED_REPLACED);
+        session_close(replaced, CLOSE_REPLACED);
 }
 
-void visit_begin(struct visit *visit, void *peer)
+void session_begin(struct session *session, void *peer)
 {
-    struct realm *realm = visit->realm;
-    int64_t player_id = visit->player->id, began_us = budget_begin_work(realm);
-    begin(visit, peer);
+    struct realm *realm = session->realm;
+    int64_t player_id = session->player->id, began_us = budget_begin_work(realm);
+    begin(session, peer);
     budget_charge(realm, player_id, began_us);
 }
 
-void visit_hear(struct visit *visit)
+void session_note_alive(struct session *session)
 {
-    if (visit->room)
-        room_hear(visit->room);
+    if (session->awake)
+        awake_loft_note_alive(session->awake);
 }
 
-void visit_end(struct visit *visit)
+void session_end(struct session *session)
 {
-    struct room *room = visit->room;
-    audience_leave(&visit->watching);
-    audience_leave(&visit->listening);
-    if (room) {
-        room_run_due_ticks(room);
-        DL_DELETE(room->visits, visit);
-        if (!room->visits)
-            room_sleep(room);
+    struct awake_loft *awake = session->awake;
+    topic_unsubscribe(&session->watching);
+    topic_unsubscribe(&session->listening);
+    if (awake) {
+        awake_loft_run_due_ticks(awake);
+        DL_DELETE(awake->sessions, session);
+        if (!awake->sessions)
+            awake_loft_sleep(awake);
     }
-    free(visit->player);
-    free(visit);
+    free(session->player);
+    free(session);
 }
 
-void visit_dismiss(struct visit *visit, enum dismissal why)
+void session_close(struct session *session, enum close_reason why)
 {
-    struct realm *realm = visit->realm;
-    void *peer = visit->peer;
-    visit_end(visit);
-    realm->host.dismiss(peer, why);
+    struct realm *realm = session->realm;
+    void *peer = session->peer;
+    session_end(session);
+    realm->host.close(peer, why);
 }
 
-static void run(struct visit *visit, struct call *call)
+static void run(struct session *session, struct call *call)
 {
-    struct room *room = visit->room;
+    struct awake_loft *awake = session->awake;
     struct change change;
-    room_run_due_ticks(room);
-    room_begin_change(room, &change);
+    awake_loft_run_due_ticks(awake);
+    awake_loft_begin_change(awake, &change);
     change.price_seen = arguments_price_seen(call->command->parameters, call->arguments);
     call->change = &change;
-    call->now_ms = realm_game_ms(visit->realm);
-    call->screen = visit->screen;
-    call->visit = visit;
+    call->now_ms = realm_game_ms(session->realm);
+    call->screen = session->screen;
+    call->session = session;
     call->result = NULL;
-    struct store_mark mark = store_mark(visit->realm->store);
+    struct store_mark mark = store_mark(session->realm->store);
     bool accepted = call->command->run(call);
-    if (damage_was_met(visit->realm, mark, call->command->type))
+    if (damage_was_met(session->realm, mark, call->command->type))
         accepted = refuse(&change.refusal, DAMAGED_CODE, DAMAGED_MESSAGE);
     if (!accepted) {
-        send_refusal(visit, call->id, &change.refusal);
+        send_refusal(session, call->id, &change.refusal);
         return;
     }
 
-    counts_add(&visit->realm->metrics.commands, call->command->type);
-    struct news news = {0};
+    counts_add(&session->realm->metrics.commands, call->command->type);
+    struct update update = {0};
     if (!call->command->query) {
-        int64_t pet_was_due_ms = screen_next_change_ms(visit->screen, &room->loft);
-        news = room_apply(room, &change);
-        visit->screen = call->screen;
-        if (screen_next_change_ms(visit->screen, &room->loft) < pet_was_due_ms)
-            room_set_alarm(room);
-        visit->last_id = call->id;
-        clients_set_last_id(visit->realm->store, room->player_id, visit->client, call->id,
-                            realm_machine_time(visit->realm).wall_ms);
+        int64_t pet_was_due_ms = screen_next_change_ms(session->screen, &awake->loft);
+        update = awake_loft_apply(awake, &change);
+        session->screen = call->screen;
+        if (screen_next_change_ms(session->screen, &awake->loft) < pet_was_due_ms)
+            awake_loft_set_timer(awake);
+        session->last_id = call->id;
+        clients_set_last_id(session->realm->store, awake->player_id, session->client, call->id,
+                            realm_machine_time(session->realm).wall_ms);
     }
-    send_text(visit, message_accepted(call->id, news, call->result));
-    room_tell(room, news, visit);
+    send_text(session, message_accepted(call->id, update, call->result));
+    awake_loft_tell(awake, update, session);
 }
 
-static bool is_new(const struct visit *visit, const struct call *call, struct refusal *refusal)
+static bool is_new(const struct session *session, const struct call *call, struct refusal *refusal)
 {
-    return call->id > visit->last_id ||
+    return call->id > session->last_id ||
            refuse(refusal, "repeated",
                   "Command %" PRId64 " was not run, because command %" PRId64
                   " has already taken effect.",
-                  call->id, visit->last_id);
+                  call->id, session->last_id);
 }
 
-static void parse_and_run(struct visit *visit, const char *text, size_t length)
+static void parse_and_run(struct session *session, const char *text, size_t length)
 {
     struct call call;
     struct refusal refusal;
-    if (command_parse(text, length, &call, &refusal) && is_new(visit, &call, &refusal))
-        run(visit, &call);
+    if (command_parse(text, length, &call, &refusal) && is_new(session, &call, &refusal))
+        run(session, &call);
     else
-        send_refusal(visit, call.id, &refusal);
+        send_refusal(session, call.id, &refusal);
 }
 
-void visit_receive(struct visit *visit, const char *text, size_t length)
+void session_receive(struct session *session, const char *text, size_t length)
 {
     static const struct refusal too_many = {
         "rate_limited", "That was too much at once. Wait a moment, and try again."};
-    struct realm *realm = visit->realm;
-    int64_t player_id = visit->room->player_id, began_us = budget_begin_work(realm);
-    visit_hear(visit);
+    struct realm *realm = session->realm;
+    int64_t player_id = session->awake->player_id, began_us = budget_begin_work(realm);
+    session_note_alive(session);
     switch (budget_take_command(realm, player_id)) {
     case BUDGET_ALLOWED:
-        parse_and_run(visit, text, length);
+        parse_and_run(session, text, length);
         break;
     case BUDGET_SPENT:
-        send_refusal(visit, command_id(text, length), &too_many);
+        send_refusal(session, command_id(text, length), &too_many);
         break;
     case BUDGET_FLOODING:
-        visit_dismiss(visit, DISMISSED_FLOODING);
+        session_close(session, CLOSE_FLOODING);
         break;
     }
     budget_charge(realm, player_id, began_us);

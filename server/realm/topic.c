@@ -5,50 +5,50 @@
 
 #include <utlist.h>
 
-struct audience *audience_find(const struct realm *realm, enum subject_kind kind, int64_t id)
+struct topic *topic_find(const struct realm *realm, enum topic_kind kind, int64_t id)
 {
-    struct audience *audience;
-    HASH_FIND(hh, realm->audiences[kind], &id, sizeof id, audience);
-    return audience;
+    struct topic *topic;
+    HASH_FIND(hh, realm->topics[kind], &id, sizeof id, topic);
+    return topic;
 }
 
-struct audience *audience_join(struct seat *seat, enum subject_kind kind, int64_t id)
+struct topic *topic_subscribe(struct subscriber *subscriber, enum topic_kind kind, int64_t id)
 {
-    audience_leave(seat);
-    struct realm *realm = seat->visit->realm;
-    struct audience *audience = audience_find(realm, kind, id);
-    if (!audience) {
-        audience = memory_new(sizeof *audience);
-        audience->kind = kind;
-        audience->subject_id = id;
-        audience->realm = realm;
-        HASH_ADD(hh, realm->audiences[kind], subject_id, sizeof id, audience);
+    topic_unsubscribe(subscriber);
+    struct realm *realm = subscriber->session->realm;
+    struct topic *topic = topic_find(realm, kind, id);
+    if (!topic) {
+        topic = memory_new(sizeof *topic);
+        topic->kind = kind;
+        topic->subject_id = id;
+        topic->realm = realm;
+        HASH_ADD(hh, realm->topics[kind], subject_id, sizeof id, topic);
     }
-    seat->audience = audience;
-    DL_APPEND(audience->seats, seat);
-    return audience;
+    subscriber->topic = topic;
+    DL_APPEND(topic->subscribers, subscriber);
+    return topic;
 }
 
-void audience_leave(struct seat *seat)
+void topic_unsubscribe(struct subscriber *subscriber)
 {
-    struct audience *audience = seat->audience;
-    if (!audience)
+    struct topic *topic = subscriber->topic;
+    if (!topic)
         return;
-    seat->audience = NULL;
-    DL_DELETE(audience->seats, seat);
-    if (audience->seats)
+    subscriber->topic = NULL;
+    DL_DELETE(topic->subscribers, subscriber);
+    if (topic->subscribers)
         return;
 
-    if (audience->alarm)
-        audience->realm->host.alarm_free(audience->alarm);
-    HASH_DEL(audience->realm->audiences[audience->kind], audience);
-    free(audience);
+    if (topic->timer)
+        topic->realm->host.timer_free(topic->timer);
+    HASH_DEL(topic->realm->topics[topic->kind], topic);
+    free(topic);
 }
 
-void audience_tell(const struct audience *audience, const char *key, cJSON *item)
+void topic_publish(const struct topic *topic, const char *key, cJSON *item)
 {
     struct json_text text = message_broadcast(key, item);
-    const struct seat *seat;
-    DL_FOREACH (audience->seats, seat)
-        audience->realm->host.send(seat->visit->peer, text.bytes, text.length);
+    const struct subscriber *subscriber;
+    DL_FOREACH (topic->subscribers, subscriber)
+        topic->realm->host.send(subscriber->session->peer, text.bytes, text.length);
 }

@@ -7,30 +7,30 @@
 #include <uthash.h>
 
 struct realm;
-struct visit;
+struct session;
 
-enum subject_kind { SUBJECT_CHAT, SUBJECT_LOFT, SUBJECT_HEAT, SUBJECT_KIND_COUNT };
+enum topic_kind { TOPIC_CHAT, TOPIC_LOFT, TOPIC_HEAT, TOPIC_KIND_COUNT };
 
-// A connection's place in one audience at a time.
-struct seat {
-    struct visit *visit;
-    struct audience *audience; // NULL while it is in none
-    struct seat *prev, *next;
+// A connection's place in one topic at a time.
+struct subscriber {
+    struct session *session;
+    struct topic *topic; // NULL while it is in none
+    struct subscriber *prev, *next;
 };
 
-struct audience {
-    enum subject_kind kind;
+struct topic {
+    enum topic_kind kind;
     int64_t subject_id;
     struct realm *realm;
-    struct seat *seats;
-    void *alarm; // for a subject that moves by itself, or NULL. It goes with the audience
+    struct subscriber *subscribers;
+    void *timer; // for a subject that moves by itself, or NULL. It goes with the topic
     UT_hash_handle hh;
 };
 
 // NULL if nobody is looking.
-struct audience *audience_find(const struct realm *realm, enum subject_kind kind, int64_t id);
-// The seat leaves any other audience.
-struct audience *audience_join(struct seat *seat, enum subject_kind kind, int64_t id);
-void audience_leave(struct seat *seat);
+struct topic *topic_find(const struct realm *realm, enum topic_kind kind, int64_t id);
+// The subscriber leaves any other topic.
+struct topic *topic_subscribe(struct subscriber *subscriber, enum topic_kind kind, int64_t id);
+void topic_unsubscribe(struct subscriber *subscriber);
 // As a broadcast with this one member.
-void audience_tell(const struct audience *audience, const char *key, cJSON *item);
+void topic_publish(const struct topic *topic, const char *key, cJSON *item);

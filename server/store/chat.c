@@ -7,7 +7,7 @@ enum { LINES_KEPT = 1000, REPORTS_KEPT = 10000 };
 static const char *const relations[] = {"none", "follow", "block"};
 const struct vocabulary relation_words = VOCABULARY(relations);
 
-int64_t talk_add_line(struct store *store, const struct chat_line *line)
+int64_t chat_add_line(struct store *store, const struct chat_line *line)
 {
     sql_write(store, "INSERT INTO chat (happened_at, kind, player_id, text) VALUES (?, ?, ?, ?)",
               sql_integer(line->happened_at), sql_text(line->is_news ? "news" : "said"),
@@ -17,7 +17,7 @@ int64_t talk_add_line(struct store *store, const struct chat_line *line)
     return id;
 }
 
-void talk_read_lines(struct store *store, int64_t player_id, line_reader *reader, void *context)
+void chat_read_lines(struct store *store, int64_t player_id, line_reader *reader, void *context)
 {
     sqlite3_stmt *rows = sql_query(
         store,
@@ -41,7 +41,7 @@ void talk_read_lines(struct store *store, int64_t player_id, line_reader *reader
     }
 }
 
-bool talk_report(struct store *store, int64_t reporter, int64_t line, int64_t unix_time)
+bool chat_report(struct store *store, int64_t reporter, int64_t line, int64_t unix_time)
 {
     if (!sql_only_integer(store,
                           sql_query(store,
@@ -58,19 +58,19 @@ bool talk_report(struct store *store, int64_t reporter, int64_t line, int64_t un
     return true;
 }
 
-int64_t talk_muted_until(struct store *store, int64_t player_id)
+int64_t chat_muted_until(struct store *store, int64_t player_id)
 {
     return sql_only_integer(store, sql_query(store, "SELECT muted_until FROM players WHERE id = ?",
                                              sql_integer(player_id)));
 }
 
-void talk_mute(struct store *store, int64_t player_id, int64_t until)
+void chat_mute(struct store *store, int64_t player_id, int64_t until)
 {
     sql_write(store, "UPDATE players SET muted_until = ? WHERE id = ?", sql_integer(until),
               sql_integer(player_id));
 }
 
-enum relation talk_relation(struct store *store, int64_t player_id, int64_t other_id)
+enum relation relations_find(struct store *store, int64_t player_id, int64_t other_id)
 {
     int relation = RELATION_NONE;
     sqlite3_stmt *row =
@@ -81,13 +81,13 @@ enum relation talk_relation(struct store *store, int64_t player_id, int64_t othe
     return (enum relation)relation;
 }
 
-int64_t talk_count_ties(struct store *store, int64_t player_id)
+int64_t relations_count(struct store *store, int64_t player_id)
 {
     return sql_only_integer(store, sql_query(store, "SELECT count(*) FROM ties WHERE player_id = ?",
                                              sql_integer(player_id)));
 }
 
-void talk_relate(struct store *store, int64_t player_id, int64_t other_id, enum relation relation)
+void relations_set(struct store *store, int64_t player_id, int64_t other_id, enum relation relation)
 {
     if (relation == RELATION_NONE)
         sql_write(store, "DELETE FROM ties WHERE player_id = ? AND other_id = ?",
@@ -97,7 +97,7 @@ void talk_relate(struct store *store, int64_t player_id, int64_t other_id, enum 
                   sql_integer(player_id), sql_integer(other_id), sql_text(relations[relation]));
 }
 
-void talk_read_ties(struct store *store, int64_t player_id, tie_reader *reader, void *context)
+void relations_read(struct store *store, int64_t player_id, relation_reader *reader, void *context)
 {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT id, name, relation FROM ties"
@@ -108,8 +108,8 @@ void talk_read_ties(struct store *store, int64_t player_id, tie_reader *reader, 
                (enum relation)sql_column_word(store, rows, 2, &relation_words));
 }
 
-void talk_read_blockers(struct store *store, int64_t player_id, blocker_reader *reader,
-                        void *context)
+void relations_read_blockers(struct store *store, int64_t player_id, blocker_reader *reader,
+                             void *context)
 {
     sqlite3_stmt *rows =
         sql_query(store, "SELECT player_id FROM ties WHERE other_id = ? AND relation = 'block'",

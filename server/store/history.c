@@ -99,7 +99,7 @@ static void trim(struct store *store, int64_t player_id, int32_t today, int64_t 
     if (last_payment)
         fold_ledger(store, player_id, last_day, last_payment);
     if (last_event || last_payment)
-        trade_trim_deals(store, player_id, unix_time, TRIMMED_ROWS_MAX);
+        market_trim_deals(store, player_id, unix_time, TRIMMED_ROWS_MAX);
 }
 
 void history_append(struct store *store, int64_t player_id, const struct change *change,

@@ -7,7 +7,7 @@
 
 enum { LOST_BIRDS_TRIED = 64, DEALS_KEPT_S = 90 * 24 * 60 * 60 };
 
-void trade_read_offers(struct store *store, offer_reader *reader, void *context)
+void market_read_offers(struct store *store, offer_reader *reader, void *context)
 {
     sqlite3_stmt *rows = sql_constant(
         store, "SELECT speed, stamina, navigation, power, intelligence, speed_potential,"
@@ -34,8 +34,8 @@ void trade_read_offers(struct store *store, offer_reader *reader, void *context)
     }
 }
 
-void trade_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
-                       int64_t unix_time)
+void market_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
+                        int64_t unix_time)
 {
     sql_write(store,
               "INSERT INTO deals (happened_at, kind, bird, breed, seller_id, buyer_id, price, fee)"
@@ -46,7 +46,7 @@ void trade_record_deal(struct store *store, const struct bird *bird, int64_t sel
               sql_integer(market_fee(bird->price)));
 }
 
-void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most)
+void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most)
 {
     sql_write(store,
               "DELETE FROM deals WHERE id IN (SELECT id FROM deals"
@@ -71,7 +71,7 @@ static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t 
                          sql_integer(RINGED_AFTER_DAYS)));
 }
 
-int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_id)
+int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id)
 {
     int64_t id = find_lost_bird_from(store, finder, from_id);
     return id ? id : find_lost_bird_from(store, finder, 0);

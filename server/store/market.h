@@ -8,12 +8,12 @@ typedef void offer_reader(void *context, const struct bird *bird);
 
 // Every bird on offer, by rising id, with only the fields that a listing is made from. It
 // leaves out lofts that are set aside. A bad value is found when the bird itself is read.
-void trade_read_offers(struct store *store, offer_reader *reader, void *context);
+void market_read_offers(struct store *store, offer_reader *reader, void *context);
 // `bird` is as it was on offer.
-void trade_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
-                       int64_t unix_time);
+void market_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
+                        int64_t unix_time);
 // Forgets the player's old deals, but for those that a ledger which is still whole is checked by.
-void trade_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most);
+void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most);
 
 // A bird that another player lost long ago: the first from this id on, going round. Or 0.
-int64_t trade_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);
+int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);

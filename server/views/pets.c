@@ -64,7 +64,7 @@ static void put_body(cJSON *object, const struct pet *pet, const struct body *bo
         json_append_constant(list, wants[i]);
 
     struct refusal hindrance;
-    if (!pastime_is_ready(pet, true, &hindrance))
+    if (!play_is_ready(pet, true, &hindrance))
         json_put(object, "hindrance", refusal_json(hindrance.code, hindrance.message));
 
     struct effort minute = {pet->task.activity, temperature_c, 1, task_metres(&pet->task)};

@@ -75,7 +75,7 @@ static void join(struct troupe *troupe, struct virtual_peer *peer, int64_t id)
 
     tab_connecting(tab, host.now.wall_ms);
     double began = cpu_us();
-    if (!virtual_connect(&host, peer, &player, 0, tab->client) || !peer->visit)
+    if (!virtual_connect(&host, peer, &player, 0, tab->client) || !peer->session)
         exit(EXIT_FAILURE);
     add_cost(&joining, commit_work_since(began));
 }
@@ -88,7 +88,7 @@ static void time_command(const struct virtual_peer *peer, const char *text)
     size_t index = moves_index(tab->outbox.sent->move);
     const struct move_count *made = &tab->bot->troupe->moves[index];
     double began = cpu_us();
-    visit_receive(peer->visit, text, strlen(text));
+    session_receive(peer->session, text, strlen(text));
     struct cost cost = commit_work_since(began);
     if (made->accepted > costs[index].runs)
         add_cost(&costs[index], cost);

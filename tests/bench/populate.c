@@ -31,7 +31,7 @@ __attribute__((format(printf, 2, 3))) static void command(struct virtual_peer *p
     va_start(arguments, format);
     int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    visit_receive(peer->visit, text, (size_t)length);
+    session_receive(peer->session, text, (size_t)length);
 }
 
 static void settle_in(struct virtual_peer *peer, long long id)

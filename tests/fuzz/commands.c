@@ -90,7 +90,7 @@ static void connect_tab(struct play *play, struct tab *tab, int64_t player_id, c
 static struct tab *seated_tab(struct play *play)
 {
     struct tab *tab = &play->tabs[play->seat];
-    if (!tab->peer.visit)
+    if (!tab->peer.session)
         connect_tab(play, tab, seats[play->seat].player_id, seats[play->seat].client);
     return tab;
 }
@@ -103,10 +103,10 @@ static void send_message(struct play *play, struct span message)
 
     // In a block of its own, so that reading past its end is caught.
     char *alone = memcpy(memory_new(message.length), message.bytes, message.length);
-    visit_receive(tab->peer.visit, alone, message.length);
+    session_receive(tab->peer.session, alone, message.length);
     free(alone);
     commit(play);
-    if (!tab->peer.visit && tab->peer.dismissal == DISMISSED_FLOODING)
+    if (!tab->peer.session && tab->peer.close_reason == CLOSE_FLOODING)
         return;
 
     int length = (int)message.length;
@@ -141,7 +141,7 @@ static void expect_fresh_snapshot_agrees(struct play *play, size_t seat)
 static void everyone_leaves(struct play *play)
 {
     for (size_t seat = 0; seat < ARRAY_LENGTH(seats); seat++) {
-        if (play->tabs[seat].peer.visit)
+        if (play->tabs[seat].peer.session)
             expect_fresh_snapshot_agrees(play, seat);
         virtual_disconnect(&play->tabs[seat].peer);
     }

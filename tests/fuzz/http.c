@@ -46,7 +46,7 @@ static void give_order(struct span order)
     close(fd);
 
     if (answer.length == 0) {
-        EXPECT(order.length >= ADMIN_ORDER_BYTES_MAX, "an admin's order got no answer");
+        EXPECT(order.length >= ADMIN_REQUEST_BYTES_MAX, "an admin's order got no answer");
     } else {
         EXPECT(answer.length > 2 && strnlen(answer.bytes, answer.length) == answer.length - 1,
                "an admin's answer is not whole: %.*s", (int)answer.length, answer.bytes);

@@ -68,7 +68,7 @@ static bool send_command(struct keeper *keeper, const char *type, const char *fo
     json_object_set_new(command, "id", json_integer(++keeper->last_id));
     json_object_set_new(command, "type", json_string(type));
     char *text = json_dumps(command, JSON_COMPACT);
-    visit_receive(keeper->peer.visit, text, strlen(text));
+    session_receive(keeper->peer.session, text, strlen(text));
     venue_settle(keeper->venue);
     if (is_malformed(keeper->reply))
         errx(EXIT_FAILURE, "%s: %s", text, text_at(keeper->reply, "error.message"));

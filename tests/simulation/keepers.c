@@ -104,14 +104,14 @@ static void play(const struct keeper *keeper, struct line *line)
     struct world *world = line->world;
     struct chance *chance = &world->chance;
     size_t most = tab_is_eager(line->tab) ? EAGER_COMMANDS : keeper->habit->ahead;
-    for (size_t left = 1 + chance_below(chance, most); left > 0 && line->peer->visit; left--) {
+    for (size_t left = 1 + chance_below(chance, most); left > 0 && line->peer->session; left--) {
         bool nonsense = chance_of(chance, keeper->habit->nonsense);
         const char *text = nonsense ? tab_nonsense(line->tab) : tab_next(line->tab);
         bool breaks = chance_of(chance, world->mix.broken_line);
         bool arrives = !breaks || chance_of(chance, 0.7);
         note_traffic(line, arrives ? "->" : "-> (lost)", text, strlen(text));
         if (arrives)
-            visit_receive(line->peer->visit, text, strlen(text));
+            session_receive(line->peer->session, text, strlen(text));
         if (breaks) {
             world->census->of[arrives ? COUNT_LOST_REPLIES : COUNT_LOST_COMMANDS]++;
             break_line(line);
@@ -228,7 +228,7 @@ void keepers_follow_commit(struct world *world)
         if (keeper->promised_id)
             move_in(world, keeper);
         for (struct line *line = keeper->lines; line < keeper->lines + TABS_PER_BOT; line++) {
-            if (line->peer && !line->peer->visit)
+            if (line->peer && !line->peer->session)
                 hang_up(line);
         }
     }

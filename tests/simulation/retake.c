@@ -81,7 +81,7 @@ static void send_command(struct take *take, json_t *command)
     json_object_set_new(command, "id", json_integer(++take->last_id));
     char *text = json_dumps(command, JSON_COMPACT);
     world_trace(take->world, "retake -> %s", text);
-    visit_receive(take->peer.visit, text, strlen(text));
+    session_receive(take->peer.session, text, strlen(text));
     free(text);
 }
 

@@ -4,7 +4,7 @@
 
 #include "simulation/world.h"
 
-// The time of one turn, in which alarms ring.
+// The time of one turn, in which timers fire.
 void timekeeping_run(struct world *world);
 // The time between a stop and the next start.
 void timekeeping_stay_down(struct world *world);

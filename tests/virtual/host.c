@@ -9,12 +9,12 @@
 
 #define NEVER INT64_MAX
 
-struct virtual_alarm {
+struct virtual_timer {
     struct virtual_host *host;
-    alarm_bell *ring;
+    timer_callback *callback;
     void *owner;
     int64_t due_us;
-    struct virtual_alarm *prev, *next;
+    struct virtual_timer *prev, *next;
 };
 
 static struct machine_time now(void *host)
@@ -44,39 +44,40 @@ static void drop_held(struct virtual_host *host, const struct virtual_peer *peer
     }
 }
 
-static void dismiss(void *context, enum dismissal why)
+static void close_session(void *context, enum close_reason why)
 {
     struct virtual_peer *peer = context;
-    peer->visit = NULL;
-    peer->dismissal = why;
+    peer->session = NULL;
+    peer->close_reason = why;
 }
 
-static void *alarm_new(void *host, alarm_bell *ring, void *owner)
+static void *timer_new(void *host, timer_callback *callback, void *owner)
 {
-    struct virtual_alarm *alarm = memory_new(sizeof *alarm);
-    *alarm = (struct virtual_alarm){.host = host, .ring = ring, .owner = owner, .due_us = NEVER};
-    DL_APPEND(alarm->host->alarms, alarm);
-    return alarm;
+    struct virtual_timer *timer = memory_new(sizeof *timer);
+    *timer =
+        (struct virtual_timer){.host = host, .callback = callback, .owner = owner, .due_us = NEVER};
+    DL_APPEND(timer->host->timers, timer);
+    return timer;
 }
 
-static void alarm_set(void *context, int64_t delay_ms)
+static void timer_set(void *context, int64_t delay_ms)
 {
-    struct virtual_alarm *alarm = context;
-    alarm->due_us = alarm->host->now.steady_us + delay_ms * 1000;
+    struct virtual_timer *timer = context;
+    timer->due_us = timer->host->now.steady_us + delay_ms * 1000;
 }
 
-static void alarm_free(void *context)
+static void timer_free(void *context)
 {
-    struct virtual_alarm *alarm = context;
-    DL_DELETE(alarm->host->alarms, alarm);
-    free(alarm);
+    struct virtual_timer *timer = context;
+    DL_DELETE(timer->host->timers, timer);
+    free(timer);
 }
 
 bool virtual_open(struct virtual_host *host, const struct realm_settings *settings,
                   struct refusal *refusal)
 {
-    struct realm_host services = {host,      now,       host->cpu_time_us, hold, dismiss,
-                                  alarm_new, alarm_set, alarm_free,        NULL};
+    struct realm_host services = {host,      now,       host->cpu_time_us, hold, close_session,
+                                  timer_new, timer_set, timer_free,        NULL};
     host->realm = realm_open(settings, &services, refusal);
     if (host->realm)
         realm_start(host->realm);
@@ -106,25 +107,25 @@ bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
                      const struct player *player, int64_t login_id, const char *client)
 {
     peer->host = host;
-    peer->visit = visit_new(host->realm, player, login_id, client, json_decimal(player->id));
-    if (!peer->visit)
+    peer->session = session_new(host->realm, player, login_id, client, json_decimal(player->id));
+    if (!peer->session)
         return false;
-    visit_begin(peer->visit, peer);
+    session_begin(peer->session, peer);
     return true;
 }
 
 void virtual_disconnect(struct virtual_peer *peer)
 {
-    if (peer->visit)
-        visit_hear(peer->visit);
+    if (peer->session)
+        session_note_alive(peer->session);
     virtual_cut_off(peer);
 }
 
 void virtual_cut_off(struct virtual_peer *peer)
 {
-    if (peer->visit)
-        visit_end(peer->visit);
-    peer->visit = NULL;
+    if (peer->session)
+        session_end(peer->session);
+    peer->session = NULL;
     if (peer->host)
         drop_held(peer->host, peer);
 }
@@ -135,12 +136,12 @@ void virtual_stall(struct virtual_host *host, int64_t ms)
     host->now.steady_us += ms * 1000;
 }
 
-static struct virtual_alarm *earliest_alarm(const struct virtual_host *host)
+static struct virtual_timer *earliest_timer(const struct virtual_host *host)
 {
-    struct virtual_alarm *alarm, *earliest = host->alarms;
-    DL_FOREACH (host->alarms, alarm) {
-        if (alarm->due_us < earliest->due_us)
-            earliest = alarm;
+    struct virtual_timer *timer, *earliest = host->timers;
+    DL_FOREACH (host->timers, timer) {
+        if (timer->due_us < earliest->due_us)
+            earliest = timer;
     }
     return earliest;
 }
@@ -154,11 +155,11 @@ static void move_on_to(struct virtual_host *host, int64_t steady_us)
 void virtual_pass(struct virtual_host *host, int64_t ms)
 {
     int64_t end_us = host->now.steady_us + ms * 1000;
-    struct virtual_alarm *alarm;
-    while ((alarm = earliest_alarm(host)) && alarm->due_us <= end_us) {
-        move_on_to(host, alarm->due_us);
-        alarm->due_us = NEVER;
-        alarm->ring(alarm->owner);
+    struct virtual_timer *timer;
+    while ((timer = earliest_timer(host)) && timer->due_us <= end_us) {
+        move_on_to(host, timer->due_us);
+        timer->due_us = NEVER;
+        timer->callback(timer->owner);
     }
     move_on_to(host, end_us);
 }

@@ -12,8 +12,8 @@ struct virtual_peer {
     void *context;
 
     struct virtual_host *host;
-    struct visit *visit;      // NULL once it has ended
-    enum dismissal dismissal; // why, if the realm ended it
+    struct session *session;        // NULL once it has ended
+    enum close_reason close_reason; // why, if the realm ended it
 };
 
 struct virtual_message {
@@ -28,13 +28,13 @@ struct virtual_host {
     struct machine_time now;
     int64_t (*cpu_time_us)(void); // NULL unless a test has requests take time
     struct realm *realm;
-    struct virtual_alarm *alarms;
+    struct virtual_timer *timers;
     struct virtual_message *held; // a list of utlist's
 };
 
 bool virtual_open(struct virtual_host *host, const struct realm_settings *settings,
                   struct refusal *refusal);
-// Ends every visit, and drops all that is uncommitted or held.
+// Ends every session, and drops all that is uncommitted or held.
 void virtual_close(struct virtual_host *host);
 // Releases what is held, in order, if the commit succeeds.
 bool virtual_commit(struct virtual_host *host);
@@ -42,12 +42,12 @@ bool virtual_commit(struct virtual_host *host);
 // False if the player has too many connections. Each player has an address of their own.
 bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
                      const struct player *player, int64_t login_id, const char *client);
-// Ends its visit, unless the realm has. Whatever is held for it is lost.
+// Ends its session, unless the realm has. Whatever is held for it is lost.
 void virtual_disconnect(struct virtual_peer *peer);
 // The same with no close frame, so that it is no sign of life.
 void virtual_cut_off(struct virtual_peer *peer);
 
-// Moves both clocks on and rings nothing, as if the process were frozen.
+// Moves both clocks on and fires nothing, as if the process were frozen.
 void virtual_stall(struct virtual_host *host, int64_t ms);
-// Moves both clocks on, and rings each alarm when it is due, or at once if it is overdue.
+// Moves both clocks on, and fires each timer when it is due, or at once if it is overdue.
 void virtual_pass(struct virtual_host *host, int64_t ms);

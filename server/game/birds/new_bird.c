@@ -29,30 +29,30 @@ static void put_on_ring(struct bird *bird)
              (unsigned)year % 100, (uint64_t)bird->id % 100000000000000);
 }
 
-static struct bird *add_blank(struct change *change, struct newcomer newcomer, struct dice *dice)
+static struct bird *add_blank(struct change *change, struct new_bird facts, struct dice *dice)
 {
     const char *name = names_roll_unused(&change->loft, dice);
     struct bird *bird = change_add_bird(change);
     bird->name = name;
-    bird->sex = newcomer.sex;
-    bird->origin = newcomer.origin;
+    bird->sex = facts.sex;
+    bird->origin = facts.origin;
     bird->status = BIRD_HOME;
-    bird->hatched_on_day = change->loft.day - newcomer.age_days;
-    bird->bond = newcomer.bond;
+    bird->hatched_on_day = change->loft.day - facts.age_days;
+    bird->bond = facts.bond;
     bird->condition = SCORE_MAX;
     bird->show_quality = (uint8_t)lround(
         dice_triangular(dice, rule.quality_least, rule.quality_peak, rule.quality_most));
     return bird;
 }
 
-struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice)
+struct bird *new_bird_add(struct change *change, struct new_bird facts, struct dice *dice)
 {
-    const struct breed *breed = &breeds[newcomer.breed];
-    struct bird *bird = add_blank(change, newcomer, dice);
-    bird->breed = newcomer.breed;
+    const struct breed *breed = &breeds[facts.breed];
+    struct bird *bird = add_blank(change, facts, dice);
+    bird->breed = facts.breed;
     put_on_ring(bird);
-    bird->genes = genes_draw(&breed->genes, newcomer.sex, dice);
-    knowledge_of_newcomer(bird);
+    bird->genes = genes_draw(&breed->genes, facts.sex, dice);
+    knowledge_of_new_bird(bird);
 
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         int above = dice_between(dice, rule.potential_above_least, rule.potential_above_most);
@@ -62,10 +62,10 @@ struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struc
     return bird;
 }
 
-struct bird *newcomer_add_chick(struct change *change, struct newcomer newcomer,
+struct bird *new_bird_add_chick(struct change *change, struct new_bird facts,
                                 const struct bird *sire, const struct bird *dam, struct dice *dice)
 {
-    struct bird *chick = add_blank(change, newcomer, dice);
+    struct bird *chick = add_blank(change, facts, dice);
     chick->sire = sire->id;
     chick->dam = dam->id;
     blood_inherit(chick, sire, dam);

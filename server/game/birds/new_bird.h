@@ -3,7 +3,7 @@
 
 #include "game/core/change.h"
 
-struct newcomer {
+struct new_bird {
     breed_index breed;
     enum sex sex;
     enum bird_origin origin;
@@ -12,7 +12,7 @@ struct newcomer {
 };
 
 // A named, ringed bird at home, with genes from its breed's pool and its breed's typical stats.
-struct bird *newcomer_add(struct change *change, struct newcomer newcomer, struct dice *dice);
+struct bird *new_bird_add(struct change *change, struct new_bird facts, struct dice *dice);
 // One whose breed and genes come from its parents. It has yet to be given stats.
-struct bird *newcomer_add_chick(struct change *change, struct newcomer newcomer,
+struct bird *new_bird_add_chick(struct change *change, struct new_bird facts,
                                 const struct bird *sire, const struct bird *dam, struct dice *dice);

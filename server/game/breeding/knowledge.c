@@ -68,7 +68,7 @@ static void write_union(struct bird *bird, enum locus locus, struct allele_chanc
     knowledge_write(bird, locus, &belief);
 }
 
-void knowledge_of_newcomer(struct bird *bird)
+void knowledge_of_new_bird(struct bird *bird)
 {
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
         struct allele_chances sperm, egg;

@@ -30,7 +30,7 @@ struct allele_chances belief_strand(const struct belief *belief, enum sex parent
 struct allele_chances belief_gamete(const struct belief *belief);
 
 // From its breed and its looks.
-void knowledge_of_newcomer(struct bird *bird);
+void knowledge_of_new_bird(struct bird *bird);
 // From its parents alone, since nobody has seen it.
 void knowledge_of_egg(struct bird *egg, const struct bird *sire, const struct bird *dam);
 void knowledge_add_looks(struct bird *bird);

@@ -96,14 +96,14 @@ static int64_t lay_egg(struct change *change, const struct pairing *pairing, int
 {
     const struct bird *cock = pairing->cock, *hen = pairing->hen;
     struct dice dice = dice_for(&change->loft.key, DICE_EGG, hen->id, hen->chicks, number);
-    struct newcomer chick = {
+    struct new_bird chick = {
         .sex = genes_roll_sex(&dice),
         .origin = ORIGIN_BRED,
         .age_days = -rule.days_to_hatch,
         .bond = rule.chick_bond,
     };
 
-    struct bird *egg = newcomer_add_chick(change, chick, cock, hen, &dice);
+    struct bird *egg = new_bird_add_chick(change, chick, cock, hen, &dice);
     egg->status = BIRD_EGG;
     egg->inbreeding = pairing->inbreeding;
     for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {

@@ -25,17 +25,17 @@ void founding_begin(struct change *change, struct dice_key key, int64_t last_bir
                  &(struct loft){.key = key, .day = 1, .perches = rule.perches, .nest_boxes = 1},
                  last_bird_id);
     change_pay(change, "founding", rule.coins);
-    advice_begin(&change->loft);
+    guide_begin(&change->loft);
 
     for (size_t i = 0; i < ARRAY_LENGTH(starters); i++) {
         struct dice dice = dice_for(&key, DICE_STARTER, 0, (int32_t)i, 0);
-        struct newcomer starter = {
+        struct new_bird starter = {
             .breed = vocabulary_find(&breed_words, starters[i].breed),
             .sex = starters[i].sex,
             .origin = ORIGIN_STARTER,
             .age_days = dice_between(&dice, rule.age_days_least, rule.age_days_most),
             .bond = starters[i].bond,
         };
-        studbook_record(&change->loft, newcomer_add(change, starter, &dice));
+        studbook_record(&change->loft, new_bird_add(change, starter, &dice));
     }
 }

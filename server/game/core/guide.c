@@ -6,18 +6,18 @@ static const char *const tips[] = {
 };
 const struct vocabulary tip_words = VOCABULARY(tips);
 
-void advice_dismiss_tip(struct loft *loft, int tip)
+void guide_dismiss_tip(struct loft *loft, int tip)
 {
     loft->tips_seen |= word_set_of(tip);
 }
 
-void advice_begin(struct loft *loft)
+void guide_begin(struct loft *loft)
 {
     loft->guided_until = loft->strays_caught + 1;
     loft->tips_seen = 0;
 }
 
-void advice_skip_guide(struct loft *loft)
+void guide_skip(struct loft *loft)
 {
     loft->guided_until = 0;
 }

@@ -6,7 +6,7 @@
 
 extern const struct vocabulary tip_words;
 
-void advice_dismiss_tip(struct loft *loft, int tip);
+void guide_dismiss_tip(struct loft *loft, int tip);
 // The guide leads to the next catch, and every tip is new again.
-void advice_begin(struct loft *loft);
-void advice_skip_guide(struct loft *loft);
+void guide_begin(struct loft *loft);
+void guide_skip(struct loft *loft);

@@ -84,35 +84,36 @@ bool shop_allows(const struct loft *loft, const struct offer *offer, struct refu
     return loft_can_afford(loft, offer->price, refusal);
 }
 
-static bool find_offer(struct change *change, struct order order, struct offer *found)
+static bool find_offer(struct change *change, struct purchase purchase, struct offer *found)
 {
     struct offer offers[SHOP_OFFERS_MAX];
     size_t count = shop_offers(&change->loft, offers);
     for (size_t i = 0; i < count; i++) {
         *found = offers[i];
-        if (found->item == order.item && (order.item != SHOP_BIRD || found->breed == order.breed) &&
-            (order.item != SHOP_DECORATION || found->decoration == order.decoration))
+        if (found->item == purchase.item &&
+            (purchase.item != SHOP_BIRD || found->breed == purchase.breed) &&
+            (purchase.item != SHOP_DECORATION || found->decoration == purchase.decoration))
             return true;
     }
 
     struct refusal *refusal = &change->refusal;
-    switch (order.item) {
+    switch (purchase.item) {
     case SHOP_TRAP:
         return refuse(refusal, "already_owned", "You already have the Trap.");
     case SHOP_PERCHES:
         return refuse(refusal, "already_owned", "The loft has no room for more than %d perches.",
                       PERCHES_MAX);
     case SHOP_BIRD:
-        if (order.breed == SHOP_UNSPECIFIED)
+        if (purchase.breed == SHOP_UNSPECIFIED)
             return refuse(refusal, "bad_argument", "Say which \"breed\" of bird to buy.");
         return refuse(refusal, "not_for_sale",
                       "The shop has only common breeds. The %s comes as a stray.",
-                      breeds[order.breed].name);
+                      breeds[purchase.breed].name);
     case SHOP_DECORATION:
-        if (order.decoration == SHOP_UNSPECIFIED)
+        if (purchase.decoration == SHOP_UNSPECIFIED)
             return refuse(refusal, "bad_argument", "Say which \"decoration\" to buy.");
         return refuse(refusal, "already_owned", "You already have that: %s.",
-                      decorations[order.decoration].name);
+                      decorations[purchase.decoration].name);
     default:
         return refuse(
             refusal, "not_for_sale",
@@ -124,14 +125,14 @@ static struct bird *deliver_bird(struct change *change, const struct offer *offe
 {
     struct dice dice = dice_for(&change->loft.key, DICE_SHOP, 0, ++change->loft.birds_bought, 0);
     bool spare = offer->item == SHOP_SPARE_BIRD;
-    struct newcomer newcomer = {
+    struct new_bird facts = {
         .breed = offer->breed,
         .origin = spare ? ORIGIN_NEIGHBOUR : ORIGIN_SHOP,
         .bond = spare ? BOND_TO_FLY : rule.bird_bond,
     };
-    newcomer.age_days = dice_between(&dice, rule.bird_age_days_least, rule.bird_age_days_most);
-    newcomer.sex = sex == SHOP_UNSPECIFIED ? genes_roll_sex(&dice) : (enum sex)sex;
-    return newcomer_add(change, newcomer, &dice);
+    facts.age_days = dice_between(&dice, rule.bird_age_days_least, rule.bird_age_days_most);
+    facts.sex = sex == SHOP_UNSPECIFIED ? genes_roll_sex(&dice) : (enum sex)sex;
+    return new_bird_add(change, facts, &dice);
 }
 
 static struct bird *bird_to_test(struct change *change, int64_t id)
@@ -153,18 +154,18 @@ static void pay_for(struct change *change, const struct offer *offer, const stru
     event->amount = offer->price;
 }
 
-bool shop_buy(struct change *change, struct order order)
+bool shop_buy(struct change *change, struct purchase purchase)
 {
     struct loft *loft = &change->loft;
     struct offer offer;
-    if (!find_offer(change, order, &offer) || !change_price_stands(change, offer.price) ||
+    if (!find_offer(change, purchase, &offer) || !change_price_stands(change, offer.price) ||
         !shop_allows(loft, &offer, &change->refusal))
         return false;
 
     struct bird *bird = NULL;
     if (offer.breed != SHOP_UNSPECIFIED)
-        bird = deliver_bird(change, &offer, order.sex);
-    else if (offer.item == SHOP_DNA_TEST && !(bird = bird_to_test(change, order.bird)))
+        bird = deliver_bird(change, &offer, purchase.sex);
+    else if (offer.item == SHOP_DNA_TEST && !(bird = bird_to_test(change, purchase.bird)))
         return false;
     pay_for(change, &offer, bird);
 

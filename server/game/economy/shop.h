@@ -16,7 +16,7 @@ extern const struct vocabulary shop_item_words;
 
 enum { SHOP_UNSPECIFIED = -1 };
 
-struct order {
+struct purchase {
     enum shop_item item;
     breed_index breed; // of a bird, or SHOP_UNSPECIFIED
     int sex;           // likewise
@@ -36,4 +36,4 @@ enum { SHOP_OFFERS_MAX = BREED_COUNT + DECORATION_COUNT + 5 };
 
 size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX]);
 bool shop_allows(const struct loft *loft, const struct offer *offer, struct refusal *refusal);
-bool shop_buy(struct change *change, struct order order);
+bool shop_buy(struct change *change, struct purchase purchase);

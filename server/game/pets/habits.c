@@ -7,20 +7,20 @@
 static const struct {
     double hungry_below, tempted_below, full_from; // satiety
     double weary_below;                            // stamina
-    int minutes_between_pastimes;
+    int minutes_between_habits;
     double swing_deg, ball_m_s;
 } rule = {
     .hungry_below = 70,
     .tempted_below = 90,
     .full_from = 98,
     .weary_below = 20,
-    .minutes_between_pastimes = 40,
+    .minutes_between_habits = 40,
     .swing_deg = 18,
     .ball_m_s = 0.7,
 };
 
 // Taken in turn through the day.
-static const enum doing pastimes[SPECIES_COUNT][4] = {
+static const enum doing habits[SPECIES_COUNT][4] = {
     [SPECIES_MACAW] = {DOING_TOYING, DOING_FLYING, DOING_RESTING, DOING_SWINGING},
     [SPECIES_HEDGEHOG] = {DOING_SNUFFLING, DOING_CHASING, DOING_RESTING, DOING_SNUFFLING},
 };
@@ -39,14 +39,14 @@ static void carry_on(struct pet *pet, enum doing doing)
 
 static void amuse_itself(struct pet *pet)
 {
-    size_t turn = (size_t)(pet->minute / rule.minutes_between_pastimes) % ARRAY_LENGTH(pastimes[0]);
-    enum doing pastime = pastimes[pet->species][turn];
-    if (pastime == DOING_SWINGING)
+    size_t turn = (size_t)(pet->minute / rule.minutes_between_habits) % ARRAY_LENGTH(habits[0]);
+    enum doing habit = habits[pet->species][turn];
+    if (habit == DOING_SWINGING)
         task_start_swing(pet, rule.swing_deg, false);
-    else if (pastime == DOING_CHASING)
+    else if (habit == DOING_CHASING)
         task_start_chase(pet, ITEM_BALL, rule.ball_m_s, false);
     else
-        task_start(pet, pastime, false);
+        task_start(pet, habit, false);
 }
 
 void habits_choose(struct pet *pet)
@@ -64,7 +64,7 @@ void habits_choose(struct pet *pet)
         water_drink(pet);
     } else if (pet->needs[NEED_STAMINA] < rule.weary_below) {
         task_start(pet, DOING_RESTING, false);
-    } else if (pet->minute % rule.minutes_between_pastimes == 0) {
+    } else if (pet->minute % rule.minutes_between_habits == 0) {
         amuse_itself(pet);
     } else {
         carry_on(pet, DOING_IDLING);

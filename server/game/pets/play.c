@@ -8,7 +8,7 @@
 
 enum { LIVELY_STAMINA_LEAST = 20 };
 
-bool pastime_is_ready(const struct pet *pet, bool lively, struct refusal *refusal)
+bool play_is_ready(const struct pet *pet, bool lively, struct refusal *refusal)
 {
     if (pet->task.doing == DOING_SLEEPING)
         return refuse(refusal, "asleep", "%s is asleep. Wait for the morning, or wake it.",
@@ -23,36 +23,36 @@ bool pastime_is_ready(const struct pet *pet, bool lively, struct refusal *refusa
     return true;
 }
 
-bool pastime_start(struct change *change, struct pet *pet, enum doing doing)
+bool play_start(struct change *change, struct pet *pet, enum doing doing)
 {
-    if (!pastime_is_ready(pet, doing != DOING_CUDDLING && doing != DOING_RESTING, &change->refusal))
+    if (!play_is_ready(pet, doing != DOING_CUDDLING && doing != DOING_RESTING, &change->refusal))
         return false;
     task_start(pet, doing, true);
     return true;
 }
 
-bool pastime_swing(struct change *change, struct pet *pet, double amplitude_deg)
+bool play_swing(struct change *change, struct pet *pet, double amplitude_deg)
 {
-    if (!pastime_is_ready(pet, true, &change->refusal))
+    if (!play_is_ready(pet, true, &change->refusal))
         return false;
     task_start_swing(pet, amplitude_deg, true);
     return true;
 }
 
-bool pastime_roll(struct change *change, struct pet *pet, enum item toy, double speed_m_s)
+bool play_roll(struct change *change, struct pet *pet, enum item toy, double speed_m_s)
 {
     if (items[toy].kind != KIND_TOY)
         return refuse(&change->refusal, "bad_argument", "The %s does not roll. Choose a ball.",
                       items[toy].id);
-    if (!keeping_owns(change, pet, toy) || !pastime_is_ready(pet, true, &change->refusal))
+    if (!keeping_owns(change, pet, toy) || !play_is_ready(pet, true, &change->refusal))
         return false;
     task_start_chase(pet, toy, speed_m_s, true);
     return true;
 }
 
-bool pastime_explore(struct change *change, struct pet *pet, int metres)
+bool play_explore(struct change *change, struct pet *pet, int metres)
 {
-    if (!pastime_is_ready(pet, true, &change->refusal))
+    if (!play_is_ready(pet, true, &change->refusal))
         return false;
     struct dice dice = dice_for(&change->loft.key, DICE_FORAGING, 0, ++pet->rolls, 0);
     foraging_search(pet, metres, &dice);
@@ -60,7 +60,7 @@ bool pastime_explore(struct change *change, struct pet *pet, int metres)
     return true;
 }
 
-bool pastime_sell_finds(struct change *change, struct pet *pet)
+bool play_sell_finds(struct change *change, struct pet *pet)
 {
     if (pet->foraging.basket_coins == 0)
         return refuse(&change->refusal, "basket_empty", "The basket is empty. Send %s exploring.",
@@ -72,7 +72,7 @@ bool pastime_sell_finds(struct change *change, struct pet *pet)
     return true;
 }
 
-bool pastime_trace(const struct pet *pet, struct trace *trace, struct refusal *refusal)
+bool play_trace(const struct pet *pet, struct trace *trace, struct refusal *refusal)
 {
     const struct task *task = &pet->task;
     if (task->doing == DOING_SWINGING)

@@ -40,7 +40,7 @@ bool trick_train(struct change *change, struct pet *pet, enum trick trick)
         return refuse(&change->refusal, "locked",
                       "%s needs skill %d at \"%s\" before it can learn \"%s\".", pet->name,
                       SKILL_TO_UNLOCK_NEXT, tricks[trick - 1].id, tricks[trick].id);
-    if (!pastime_is_ready(pet, true, &change->refusal))
+    if (!play_is_ready(pet, true, &change->refusal))
         return false;
 
     struct dice dice = dice_for(&change->loft.key, DICE_TRICK, 0, ++pet->rolls, 0);
@@ -56,7 +56,7 @@ bool trick_perform(struct change *change, struct pet *pet, enum trick trick)
         return refuse(&change->refusal, "unskilled",
                       "%s needs skill %d at \"%s\" to show it. Train it some more.", pet->name,
                       SKILL_TO_PERFORM, tricks[trick].id);
-    if (!pastime_is_ready(pet, true, &change->refusal))
+    if (!play_is_ready(pet, true, &change->refusal))
         return false;
 
     keeping_earn(change, pet, "tricks", trick_pay(pet, trick));

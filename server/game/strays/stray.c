@@ -106,12 +106,12 @@ static int roll_age_days(const struct lure *lure, struct dice *dice)
 
 static struct bird *add_stranger(struct change *change, const struct lure *lure, struct dice *dice)
 {
-    struct newcomer newcomer = {.origin = ORIGIN_STRAY, .bond = 0};
-    newcomer.breed = roll_breed(lure, dice);
-    newcomer.age_days = roll_age_days(lure, dice);
-    newcomer.sex = genes_roll_sex(dice);
+    struct new_bird facts = {.origin = ORIGIN_STRAY, .bond = 0};
+    facts.breed = roll_breed(lure, dice);
+    facts.age_days = roll_age_days(lure, dice);
+    facts.sex = genes_roll_sex(dice);
 
-    struct bird *bird = newcomer_add(change, newcomer, dice);
+    struct bird *bird = new_bird_add(change, facts, dice);
     for (int stat = 0; stat < STAT_COUNT; stat++)
         bird->stats[stat] = (uint8_t)((bird->stats[stat] * rule.percent_of_shop_stats + 50) / 100);
     return bird;

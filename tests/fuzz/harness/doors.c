@@ -42,26 +42,26 @@ static void *on_upgrade(void *doors, const struct net_request *request, struct n
     return api_admit(&((struct doors *)doors)->api, request, refusal, wait_us);
 }
 
-static void on_open(void *context, void *visit, struct net_connection *socket)
+static void on_open(void *context, void *session, struct net_connection *socket)
 {
     (void)context;
-    visit_begin(visit, socket);
+    session_begin(session, socket);
 }
 
-static void on_message(void *context, void *visit, const char *text, size_t length)
+static void on_message(void *context, void *session, const char *text, size_t length)
 {
     (void)context;
-    visit_receive(visit, text, length);
+    session_receive(session, text, length);
 }
 
-static void on_sign_of_life(void *visit)
+static void on_sign_of_life(void *session)
 {
-    visit_hear(visit);
+    session_note_alive(session);
 }
 
-static void on_close(void *visit)
+static void on_close(void *session)
 {
-    visit_end(visit);
+    session_end(session);
 }
 
 static void survey_nothing(void *daemon)
@@ -82,7 +82,7 @@ static void open_realm(struct doors *doors)
     host.cpu_time_us = NULL;
     struct refusal refusal;
     stage_restore();
-    doors->realm = doors->door.desk.realm = realm_open(doors->settings, &host, &refusal);
+    doors->realm = doors->admin_socket.desk.realm = realm_open(doors->settings, &host, &refusal);
     EXPECT(doors->realm, "%s", refusal.message);
     doors->rows_at_start = stage_rows_written(doors->realm);
 }
@@ -96,9 +96,10 @@ void doors_start(struct doors *doors)
     api_init(&doors->api, &doors->loop, doors->realm, limits);
 
     struct refusal refusal;
-    EXPECT(door_bind(&doors->door, doors->settings->database_path, &refusal), "%s",
+    EXPECT(admin_socket_bind(&doors->admin_socket, doors->settings->database_path, &refusal), "%s",
            refusal.message);
-    door_open(&doors->door, &doors->loop, (struct admin_desk){doors->realm, survey_nothing, NULL});
+    admin_socket_open(&doors->admin_socket, &doors->loop,
+                      (struct admin_context){doors->realm, survey_nothing, NULL});
 
     struct net_settings settings = {
         .listen = "127.0.0.1:0",
@@ -131,7 +132,7 @@ int doors_connect(struct doors *doors, bool proxied)
 
 int doors_connect_admin(struct doors *doors)
 {
-    const struct sockaddr_un *address = &doors->door.address.socket;
+    const struct sockaddr_un *address = &doors->admin_socket.address.socket;
     int fd = socket(AF_UNIX, SOCK_STREAM, 0);
     EXPECT(connect(fd, (const struct sockaddr *)address, sizeof *address) == 0,
            "the admin's socket is shut");
@@ -158,7 +159,7 @@ void doors_settle(struct doors *doors)
         EXPECT(realm_commit(doors->realm), "cannot save: %s",
                store_error(realm_store(doors->realm)));
         net_release(doors->net);
-        door_release(&doors->door);
+        admin_socket_release(&doors->admin_socket);
         json_reset();
         quiet = has_work(doors) ? 0 : quiet + 1;
     }
@@ -169,7 +170,7 @@ void doors_reset(struct doors *doors)
     while (doors->client_count > 0)
         close(doors->clients[--doors->client_count]);
     doors_settle(doors);
-    EXPECT(net_connection_count(doors->net) == 0 && !doors->door.callers &&
+    EXPECT(net_connection_count(doors->net) == 0 && !doors->admin_socket.callers &&
                realm_metrics(doors->realm)->players_online == 0,
            "a connection outlives its client");
 

@@ -1,5 +1,5 @@
-// The daemon's net, API and admin's door before the staged realm, on a loop that is turned by hand
-// and under a clock that stands still.
+// The daemon's net, API and admin's admin_socket before the staged realm, on a loop that is turned
+// by hand and under a clock that stands still.
 #pragma once
 
 #include "admin/socket.h"
@@ -14,7 +14,7 @@ struct doors {
     int64_t rows_at_start;
     struct api api;
     struct net *net;
-    struct door door;
+    struct admin_socket admin_socket;
     int clients[DOORS_CONNECTIONS_MAX];
     size_t client_count;
     bool proxied; // the latest

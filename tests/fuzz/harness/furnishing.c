@@ -102,7 +102,7 @@ static void play(struct virtual_host *host, int id, const char *const *commands)
         snprintf(text, sizeof text, "{'id':%zu,%s}", i + 1, commands[i]);
         for (char *quote = text; (quote = strchr(quote, '\''));)
             *quote = '"';
-        visit_receive(peer.visit, text, strlen(text));
+        session_receive(peer.session, text, strlen(text));
     }
     commit(host);
     virtual_disconnect(&peer);

@@ -53,31 +53,31 @@ static void grow_loft(struct change *change)
     loft->perches = rule.perches;
     change_pay(change, "grant", rule.coins);
     while (loft->bird_count < CROWD_BIRDS) {
-        struct newcomer newcomer = {
+        struct new_bird facts = {
             .breed = (breed_index)dice_between(&dice, 0, BREED_COUNT - 1),
             .sex = loft->bird_count % 2 ? SEX_HEN : SEX_COCK,
             .origin = ORIGIN_SHOP,
             .age_days = dice_between(&dice, 120, 600),
             .bond = BOND_TO_FLY,
         };
-        studbook_record(loft, newcomer_add(change, newcomer, &dice));
+        studbook_record(loft, new_bird_add(change, facts, &dice));
     }
 }
 
 static void add_player(struct realm *realm, FILE *roster, FILE *states)
 {
     char token[LOGIN_TOKEN_BYTES];
-    struct errand errand;
-    if (!errand_begin(&errand, realm, add_account(realm, token)))
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm, add_account(realm, token)))
         errx(EXIT_FAILURE, "%s", store_error(realm_store(realm)));
-    grow_loft(&errand.change);
+    grow_loft(&offline.change);
 
-    const struct loft *loft = &errand.change.loft;
+    const struct loft *loft = &offline.change.loft;
     fprintf(roster, "loft_%s=%s\t%" PRId64 "\t%s\n", realm_tag(realm), token, loft->birds[0].id,
             loft->birds[CROWD_BIRDS - 1].ring);
-    struct json_text state = json_print(state_whole(&errand.player, loft));
+    struct json_text state = json_print(state_whole(&offline.player, loft));
     fprintf(states, "%.*s\n", (int)state.length, state.bytes);
-    errand_finish(&errand);
+    offline_change_finish(&offline);
     json_reset();
 }
 

@@ -72,12 +72,12 @@ Test(budget, a_flood_is_cut_off_although_some_of_it_is_accepted)
 {
     struct tab *tab = tab_with_costs(30, 0);
     int accepted = 0;
-    for (int i = 0; i < 1000 && tab->peer.visit; i++) {
+    for (int i = 0; i < 1000 && tab->peer.session; i++) {
         accepted += !is_limited(ask(tab, BROWSE));
         pass_seconds(0.01);
     }
-    cr_assert_not(tab->peer.visit);
-    cr_expect_eq(tab->peer.dismissal, DISMISSED_FLOODING);
+    cr_assert_not(tab->peer.session);
+    cr_expect_eq(tab->peer.close_reason, CLOSE_FLOODING);
     cr_expect_gt(accepted, 100);
 }
 
@@ -87,7 +87,7 @@ Test(budget, a_little_haste_is_never_cut_off)
     for (int i = 0; i < 1000; i++) {
         ask(tab, BROWSE);
         pass_seconds(0.2);
-        cr_assert(tab->peer.visit);
+        cr_assert(tab->peer.session);
     }
 }
 

@@ -2,7 +2,7 @@
 
 enum { FIRST_RACE_S = 600, RACE_S = 90 };
 
-TestSuite(steward, .init = virtual_realm_start, .fini = virtual_realm_stop);
+TestSuite(heat_scheduler, .init = virtual_realm_start, .fini = virtual_realm_stop);
 
 // Returns the tab, at the moment of the start.
 static struct tab *enter_and_watch(void)
@@ -19,7 +19,7 @@ static bool has_seen(const struct tab *tab, const char *text)
     return strstr(json_print(tab->seen).bytes, text);
 }
 
-Test(steward, a_velocity_is_sent_once_its_bird_is_home_and_a_place_only_at_the_end)
+Test(heat_scheduler, a_velocity_is_sent_once_its_bird_is_home_and_a_place_only_at_the_end)
 {
     struct tab *tab = enter_and_watch(), *other = open_tab("other");
     pass_seconds(RACE_S - 0.001);
@@ -42,7 +42,7 @@ Test(steward, a_velocity_is_sent_once_its_bird_is_home_and_a_place_only_at_the_e
     cr_expect_eq(on_disk("SELECT unread_mail FROM lofts"), 0);
 }
 
-Test(steward, a_heat_is_not_watched_after_its_watcher_stops_or_leaves)
+Test(heat_scheduler, a_heat_is_not_watched_after_its_watcher_stops_or_leaves)
 {
     struct tab *tab = enter_and_watch(), *other = open_tab("other");
     must(other, "'type': 'contest.watch', 'heat': '1'");
@@ -52,7 +52,7 @@ Test(steward, a_heat_is_not_watched_after_its_watcher_stops_or_leaves)
     cr_expect(events_seen(tab, "placed") == 1 && !has_seen(tab, "\"frame\""));
 }
 
-Test(steward, results_are_forgotten_after_three_days_and_the_birds_record_is_not)
+Test(heat_scheduler, results_are_forgotten_after_three_days_and_the_birds_record_is_not)
 {
     struct tab *tab = enter_and_watch();
     pass_seconds(RACE_S);

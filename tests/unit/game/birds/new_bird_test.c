@@ -7,12 +7,12 @@ static const struct bird *make(const char *breed, uint64_t seed, int age_days)
 {
     struct change *change = replay(new_loft(), seed);
     struct dice dice = dice_for(&change->loft.key, DICE_SHOP, 0, 0, 0);
-    struct newcomer newcomer = {
+    struct new_bird facts = {
         .breed = vocabulary_find(&breed_words, breed), .sex = seed % 2, .age_days = age_days};
-    return newcomer_add(change, newcomer, &dice);
+    return new_bird_add(change, facts, &dice);
 }
 
-Test(newcomer, potentials_are_8_to_18_above_the_stats_and_at_most_95)
+Test(new_bird, potentials_are_8_to_18_above_the_stats_and_at_most_95)
 {
     int least = 100, most = 0;
     for (uint64_t seed = 0; seed < 500; seed++) {
@@ -25,7 +25,7 @@ Test(newcomer, potentials_are_8_to_18_above_the_stats_and_at_most_95)
     cr_expect(least == 8 && most == 18);
 }
 
-Test(newcomer, show_quality_is_triangular_from_40_to_100_with_a_mean_of_68)
+Test(new_bird, show_quality_is_triangular_from_40_to_100_with_a_mean_of_68)
 {
     enum { BIRDS = 20000 };
     int sum = 0, below_peak = 0, out_of_range = 0;
@@ -40,14 +40,14 @@ Test(newcomer, show_quality_is_triangular_from_40_to_100_with_a_mean_of_68)
     cr_expect_eq(out_of_range, 0);
 }
 
-Test(newcomer, a_ring_gives_country_year_and_serial)
+Test(new_bird, a_ring_gives_country_year_and_serial)
 {
     cr_expect_str_eq(make("racing_homer", 1, 0)->ring, "BE 01 000001");
     cr_expect_str_eq(make("helmet", 1, 1)->ring, "DE 00 000001");
     cr_expect_str_eq(make("helmet", 1, 361)->ring, "DE 99 000001");
 }
 
-Test(newcomer, breeds_true_to_its_ornaments_and_a_hen_has_one_z)
+Test(new_bird, breeds_true_to_its_ornaments_and_a_hen_has_one_z)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         const struct bird *bird = make("english_trumpeter", seed, 100);
@@ -58,7 +58,7 @@ Test(newcomer, breeds_true_to_its_ornaments_and_a_hen_has_one_z)
     }
 }
 
-Test(newcomer, a_new_loft_has_200_coins_ten_perches_and_six_starters_of_which_four_fly)
+Test(new_bird, a_new_loft_has_200_coins_ten_perches_and_six_starters_of_which_four_fly)
 {
     static struct change change;
     founding_begin(&change, dice_key_from_seed(1), 100);

@@ -31,7 +31,7 @@ static void play_lofts(uint64_t count, observer *observe)
         struct dice dice = dice_for(&change->loft.key, DICE_SHOP, 0, 0, 0);
         for (int i = 0; i < FOUNDERS; i++) {
             breed_index breed = seed % 2 ? dice_between(&dice, 0, BREED_COUNT - 1) : 0;
-            newcomer_add(change, (struct newcomer){breed, i % 2, .age_days = 100}, &dice);
+            new_bird_add(change, (struct new_bird){breed, i % 2, .age_days = 100}, &dice);
         }
 
         for (int clutch = 0; clutch < CLUTCHES; clutch++) {
@@ -139,18 +139,18 @@ Test(knowledge, lofts_that_differ_only_in_unproven_genes_are_sent_the_same)
     cr_expect_gt(genes_swapped, 1000);
 }
 
-Test(knowledge, of_a_newcomer_depends_only_on_its_breed_sex_and_looks)
+Test(knowledge, of_a_new_bird_depends_only_on_its_breed_sex_and_looks)
 {
     struct change *change = new_loft();
     struct dice dice = dice_for(&change->loft.key, DICE_SHOP, 0, 0, 0);
     for (int i = 0; i < 10 * BREED_COUNT; i++) {
-        struct newcomer newcomer = {i % BREED_COUNT, .sex = i % 2};
-        const struct bird *bird = newcomer_add(replay(change, 0), newcomer, &dice);
+        struct new_bird facts = {i % BREED_COUNT, .sex = i % 2};
+        const struct bird *bird = new_bird_add(replay(change, 0), facts, &dice);
         struct bird twin = *bird;
         do {
             twin.genes = genes_draw(&bird_breed(bird)->genes, bird->sex, &dice);
         } while (looks_number_of(&twin.genes) != looks_number_of(&bird->genes));
-        knowledge_of_newcomer(&twin);
+        knowledge_of_new_bird(&twin);
         cr_assert_arr_eq(twin.knowledge, bird->knowledge, KNOWLEDGE_BYTES);
     }
 }

@@ -106,7 +106,7 @@ Test(nest, holds_a_perch_for_each_egg)
     struct change *change = loft_with_a_pair();
     change->loft.perches = 4;
     cr_assert(pair(change, 1, 2));
-    struct order bird = {SHOP_BIRD, change->birds[0].breed, .sex = SEX_HEN};
+    struct purchase bird = {SHOP_BIRD, change->birds[0].breed, .sex = SEX_HEN};
     expect_refused(change, shop_buy(change, bird), "loft_full");
     pass_nights(change, 6);
     cr_expect_eq(count_events(change, EVENT_HATCHED), 2);
@@ -200,8 +200,8 @@ Test(nest, nothing_that_the_keeper_does_first_steers_an_egg_and_each_egg_is_its_
         struct bird egg = *lay_clutch(change, &change->birds[0], &change->birds[1]);
 
         change = replay(start, seed);
-        cr_assert(shop_buy(change, (struct order){SHOP_BIRD, egg.breed, .sex = SEX_HEN}));
-        cr_assert(shop_buy(change, (struct order){SHOP_DNA_TEST, .bird = 2}));
+        cr_assert(shop_buy(change, (struct purchase){SHOP_BIRD, egg.breed, .sex = SEX_HEN}));
+        cr_assert(shop_buy(change, (struct purchase){SHOP_DNA_TEST, .bird = 2}));
         pass_nights(change, 3);
         const struct bird *eggs = lay_clutch(change, &change->birds[0], &change->birds[1]);
         pass_nights(change, 6);

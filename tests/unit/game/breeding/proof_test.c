@@ -23,7 +23,7 @@ static double chance_of_carrying_red(const struct bird *bird)
 
 static bool test_dna(struct change *change, int64_t bird)
 {
-    return shop_buy(change, (struct order){SHOP_DNA_TEST, .bird = bird});
+    return shop_buy(change, (struct purchase){SHOP_DNA_TEST, .bird = bird});
 }
 
 // Birds 1 and 2 hatch birds 3 and 4, with the first key that gives chicks of these looks.

@@ -8,7 +8,7 @@ static int named(const char *id)
 
 static bool buy(struct change *change, const char *id)
 {
-    return shop_buy(change, (struct order){SHOP_DECORATION, .decoration = named(id)});
+    return shop_buy(change, (struct purchase){SHOP_DECORATION, .decoration = named(id)});
 }
 
 Test(decorations, one_is_bought_once_goes_up_and_can_be_taken_down_and_put_back_for_nothing)

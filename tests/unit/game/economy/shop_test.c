@@ -3,13 +3,13 @@
 
 static bool buy(struct change *change, enum shop_item item)
 {
-    return shop_buy(change, (struct order){item, SHOP_UNSPECIFIED, .sex = SHOP_UNSPECIFIED});
+    return shop_buy(change, (struct purchase){item, SHOP_UNSPECIFIED, .sex = SHOP_UNSPECIFIED});
 }
 
 static bool buy_bird(struct change *change, const char *breed)
 {
     return shop_buy(
-        change, (struct order){SHOP_BIRD, vocabulary_find(&breed_words, breed), .sex = SEX_HEN});
+        change, (struct purchase){SHOP_BIRD, vocabulary_find(&breed_words, breed), .sex = SEX_HEN});
 }
 
 Test(shop, sells_one_trap_for_150_before_anything_else)

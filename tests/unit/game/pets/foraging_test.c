@@ -13,7 +13,7 @@ static double coins_a_day(double skill, double happiness)
         struct pet *pet = &change->loft.pets[SPECIES_HEDGEHOG];
         for (int trip = 0; trip < 2; trip++) {
             pet->needs[NEED_HAPPINESS] = happiness;
-            pastime_explore(change, pet, 1500);
+            play_explore(change, pet, 1500);
             live(pet, 72);
         }
         coins += pet->foraging.basket_coins;
@@ -34,18 +34,18 @@ Test(foraging, finds_reach_the_basket_only_when_the_hedgehog_is_home_and_sell_on
     struct change *change = new_loft();
     struct pet *pet = add_pet(change, SPECIES_HEDGEHOG);
     pet->foraging.skill = pet->needs[NEED_HAPPINESS] = 100;
-    cr_assert(pastime_explore(change, pet, 500));
+    cr_assert(play_explore(change, pet, 500));
     cr_expect_eq(pet->foraging.searches_left, 3);
     live(pet, 23);
-    expect_refused(change, pastime_start(change, pet, DOING_CUDDLING), "busy");
-    expect_refused(change, pastime_sell_finds(change, pet), "basket_empty");
+    expect_refused(change, play_start(change, pet, DOING_CUDDLING), "busy");
+    expect_refused(change, play_sell_finds(change, pet), "basket_empty");
     cr_expect_eq(pet->foraging.collection, 0);
 
     live(pet, 1);
     int worth = pet->foraging.basket_coins;
-    cr_assert(worth >= 2 && pet->foraging.collection != 0 && pastime_sell_finds(change, pet));
+    cr_assert(worth >= 2 && pet->foraging.collection != 0 && play_sell_finds(change, pet));
     cr_expect_eq(change->loft.coins, 200 + worth);
-    expect_refused(change, pastime_sell_finds(change, pet), "basket_empty");
+    expect_refused(change, play_sell_finds(change, pet), "basket_empty");
 }
 
 Test(foraging, a_haul_counts_each_thing_that_is_paid_for)
@@ -56,7 +56,7 @@ Test(foraging, a_haul_counts_each_thing_that_is_paid_for)
         struct change *change = replay(start, seed);
         struct pet *pet = &change->loft.pets[SPECIES_HEDGEHOG];
         pet->needs[NEED_HAPPINESS] = 100;
-        cr_assert(pastime_explore(change, pet, 1200));
+        cr_assert(play_explore(change, pet, 1200));
         int things = 0, worth = 0;
         for (int find = 0; find < FIND_COUNT; find++) {
             things += foraging_times_found(&pet->foraging, find);

@@ -39,9 +39,9 @@ Test(keeping, an_item_is_bought_once_and_only_for_a_pet_that_can_use_it)
     expect_refused(change, keeping_buy(change, pet, ITEM_BALL), "already_owned");
     expect_refused(change, keeping_use(change, pet, ITEM_HAT, true), "not_owned");
     expect_refused(change, keeping_use(change, pet, ITEM_BALL, true), "bad_argument");
-    expect_refused(change, pastime_roll(change, pet, ITEM_YARN_BALL, 1), "not_owned");
+    expect_refused(change, play_roll(change, pet, ITEM_YARN_BALL, 1), "not_owned");
     cr_assert(keeping_buy(change, pet, ITEM_SATCHEL));
-    expect_refused(change, pastime_roll(change, pet, ITEM_SATCHEL, 1), "bad_argument");
+    expect_refused(change, play_roll(change, pet, ITEM_SATCHEL, 1), "bad_argument");
     expect_refused(change, keeping_buy(change, pet, ITEM_THERMOSTAT), "not_enough_coins");
 }
 
@@ -52,14 +52,14 @@ Test(keeping, a_sleeping_pet_can_be_woken_for_an_hour_at_a_small_cost)
     expect_refused(change, keeping_wake(change, pet), "awake");
     pet->dish_ml = 0; // or a drink would cheer it up
     live_until(pet, 0);
-    expect_refused(change, pastime_start(change, pet, DOING_CUDDLING), "asleep");
+    expect_refused(change, play_start(change, pet, DOING_CUDDLING), "asleep");
 
     struct pet undisturbed = *pet;
     cr_assert(keeping_wake(change, pet));
     live(pet, 5);
     live(&undisturbed, 5);
     expect_near(undisturbed.needs[NEED_HAPPINESS] - pet->needs[NEED_HAPPINESS], 5, 0.5);
-    cr_expect(pastime_start(change, pet, DOING_CUDDLING));
+    cr_expect(play_start(change, pet, DOING_CUDDLING));
     live(pet, 70);
     cr_expect_eq(pet->task.doing, DOING_SLEEPING);
 }
@@ -69,11 +69,10 @@ Test(keeping, a_tired_pet_will_only_rest_or_be_cuddled)
     struct change *change = new_loft();
     struct pet *pet = add_pet(change, SPECIES_MACAW);
     pet->needs[NEED_STAMINA] = 19;
-    expect_refused(change, pastime_start(change, pet, DOING_FLYING), "too_tired");
-    cr_assert(pastime_start(change, pet, DOING_CUDDLING) &&
-              pastime_start(change, pet, DOING_RESTING));
+    expect_refused(change, play_start(change, pet, DOING_FLYING), "too_tired");
+    cr_assert(play_start(change, pet, DOING_CUDDLING) && play_start(change, pet, DOING_RESTING));
     live(pet, 5);
-    cr_expect(pastime_start(change, pet, DOING_FLYING));
+    cr_expect(play_start(change, pet, DOING_FLYING));
 }
 
 static int64_t minutes_lived(const struct pet *pet)

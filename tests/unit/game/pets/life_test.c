@@ -99,7 +99,7 @@ Test(life, a_pet_uses_every_activity_of_its_species)
         word_set seen = 0;
         for (int minute = 0; minute < 3000; minute++) {
             if (minute % 200 == 7)
-                pastime_start(change, pet, DOING_CUDDLING);
+                play_start(change, pet, DOING_CUDDLING);
             else if (minute % 20 == 0)
                 meddle(change, pet, &dice);
             seen |= word_set_of(pet->task.activity);
@@ -146,7 +146,7 @@ Test(life, a_trip_costs_its_walking_on_top_of_its_minutes)
     struct pet *pet = add_pet(change, SPECIES_HEDGEHOG);
     struct conditions conditions = conditions_of(SPECIES_HEDGEHOG);
     struct spending spending = {0};
-    cr_assert(pastime_explore(change, pet, 1200));
+    cr_assert(play_explore(change, pet, 1200));
     int steps = 0;
     for (; pet->task.doing == DOING_EXPLORING; steps++)
         life_step(pet, &conditions, &spending);
@@ -166,11 +166,11 @@ static void visit(struct change *change, struct pet *pet)
     water_refresh(pet);
     keeping_clean(pet);
     keeping_wake(change, pet);
-    pastime_start(change, pet, DOING_CUDDLING);
+    play_start(change, pet, DOING_CUDDLING);
     live(pet, 8);
     for (int i = 0; i < 2; i++) {
-        pet->species == SPECIES_MACAW ? pastime_start(change, pet, DOING_TOYING)
-                                      : pastime_roll(change, pet, ITEM_BALL, 1);
+        pet->species == SPECIES_MACAW ? play_start(change, pet, DOING_TOYING)
+                                      : play_roll(change, pet, ITEM_BALL, 1);
         live(pet, 8);
     }
 }
