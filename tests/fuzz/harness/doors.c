@@ -82,7 +82,7 @@ static void open_realm(struct doors *doors)
     host.cpu_time_us = NULL;
     struct refusal refusal;
     stage_restore();
-    doors->realm = doors->admin_socket.desk.realm = realm_open(doors->settings, &host, &refusal);
+    doors->realm = doors->admin_socket.context.realm = realm_open(doors->settings, &host, &refusal);
     EXPECT(doors->realm, "%s", refusal.message);
     doors->rows_at_start = stage_rows_written(doors->realm);
 }
@@ -170,7 +170,7 @@ void doors_reset(struct doors *doors)
     while (doors->client_count > 0)
         close(doors->clients[--doors->client_count]);
     doors_settle(doors);
-    EXPECT(net_connection_count(doors->net) == 0 && !doors->admin_socket.callers &&
+    EXPECT(net_connection_count(doors->net) == 0 && !doors->admin_socket.clients &&
                realm_metrics(doors->realm)->players_online == 0,
            "a connection outlives its client");
 
