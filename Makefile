@@ -85,11 +85,11 @@ build/generated/confusables.inc: tools/confusables.c | build/packages/build
 
 build/release/%.o: %.c | build/packages/build $(GENERATED)
 	@mkdir -p $(@D) && echo "cc $<"
-	@$(CC) $(LANGUAGE) -Itests $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	@$(CC) $(LANGUAGE) -Itests -Itools $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 build/checked/%.o: %.c | build/packages/test $(GENERATED)
 	@mkdir -p $(@D) && echo "cc $< (sanitized)"
-	@$(CC) $(LANGUAGE) -Itests -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
+	@$(CC) $(LANGUAGE) -Itests -Itools -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
 build/loftd: $(OBJECTS)
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
@@ -101,10 +101,10 @@ build/checked/unit-tests: $(UNIT_OBJECTS) $(filter-out %/main.o,$(CHECKED_OBJECT
 	@echo "link $@" && $(CC) $(SANITIZE) $^ $(LINK) -lcriterion -o $@
 
 .PRECIOUS: build/release/%.o
-build/bench-%: build/release/tests/bench/%.o build/release/tests/virtual/host.o $(filter-out %/main.o,$(OBJECTS))
+build/bench-%: build/release/tools/bench/%.o build/release/tests/support/virtual/host.o $(filter-out %/main.o,$(OBJECTS))
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -o $@
 
--include $(wildcard build/release/tests/bench/*.d)
+-include $(wildcard build/release/tools/bench/*.d)
 -include $(patsubst %.o,%.d,$(OBJECTS) $(CHECKED_OBJECTS) $(UNIT_OBJECTS))
 
 # The client.
@@ -168,9 +168,9 @@ test-browser: all build/caddy | build/packages/test
 	node --test --test-concurrency=2 --test-reporter=spec tests/e2e/browser/*.test.mjs
 
 bench: all build/bench-catch_up | build/packages/test
-	node tests/bench/features.mjs
-	node tests/bench/scene.mjs
-	node tests/bench/leaks.mjs
+	node tools/bench/features.mjs
+	node tools/bench/scene.mjs
+	node tools/bench/leaks.mjs
 	build/bench-catch_up
 	@$(MAKE) --no-print-directory bench-wide
 	@$(MAKE) --no-print-directory bench-fairness
@@ -178,7 +178,7 @@ bench: all build/bench-catch_up | build/packages/test
 	@$(MAKE) --no-print-directory bench-game
 
 # The soak, the simulation and the like each have their rules beside their code.
-include $(wildcard tests/*/rules.mk)
+include $(wildcard tests/support/*/rules.mk tests/*/rules.mk tools/*/rules.mk tools/bench/*/rules.mk)
 
 # Checks of the code itself.
 
@@ -186,7 +186,7 @@ TIDIED = $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
 build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test $(GENERATED)
 	@mkdir -p $(@D) && echo "clang-tidy $<"
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Itests/unit 2>/dev/null && touch $@
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Itools -Itests/unit 2>/dev/null && touch $@
 
 lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
 	clang-format --dry-run -Werror $(C_FILES)

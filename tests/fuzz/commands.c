@@ -9,13 +9,13 @@
 
 #include "base/array.h"
 #include "base/memory.h"
-#include "bots/mirror.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/furnishing.h"
 #include "fuzz/harness/stage.h"
 #include "protocol/json.h"
 #include "store/players.h"
-#include "virtual/host.h"
+#include "support/bots/mirror.h"
+#include "support/virtual/host.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -9,7 +9,7 @@ FUZZ_TARGETS = commands http files
 FUZZ_CHOSEN = $(if $(filter command line,$(origin TARGET)),$(TARGET),$(FUZZ_TARGETS))
 FUZZ_SECONDS = $(if $(filter command line,$(origin DURATION)),$(DURATION),60)
 
-FUZZ_SHARED = $(filter-out %/main.c,$(SERVER_SOURCES)) tests/virtual/host.c tests/bots/mirror.c \
+FUZZ_SHARED = $(filter-out %/main.c,$(SERVER_SOURCES)) tests/support/virtual/host.c tests/support/bots/mirror.c \
 	$(wildcard tests/fuzz/harness/*.c)
 FUZZ_LINK = $(LINK) -ljansson -Wl,--wrap=crypto_pwhash_str_alg
 FUZZ_SEEDS = build/fuzz/seeds/made
@@ -52,4 +52,4 @@ test-fuzz: $(FUZZ_TARGETS:%=build/checked/replay-%) $(FUZZ_SEEDS)
 	done
 
 -include $(shell find build/fuzz build/checked/tests/fuzz -name '*.d' 2>/dev/null)
--include $(wildcard build/checked/tests/bots/mirror.d)
+-include $(wildcard build/checked/tests/support/bots/mirror.d)

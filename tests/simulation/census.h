@@ -1,8 +1,8 @@
 // How much of everything happened, so that a run shows that its troubles were real.
 #pragma once
 
-#include "audit/outcomes.h"
 #include "simulation/disk.h"
+#include "support/audit/outcomes.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // One file's bytes, twice over: as the kernel's cache shows them, and as the medium holds them.
 #pragma once
 
-#include "bots/chance.h"
+#include "support/bots/chance.h"
 
 #include <stddef.h>
 

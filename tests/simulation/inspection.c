@@ -1,10 +1,10 @@
 #include "simulation/inspection.h"
 
-#include "audit/file.h"
 #include "simulation/digest.h"
 #include "store/file/check.h"
 #include "store/file/open.h"
 #include "store/lofts.h"
+#include "support/audit/file.h"
 #include "views/state.h"
 
 static uint64_t hash_table(struct store *store, const char *table)

@@ -7,8 +7,8 @@ SEEDS ?= 1-1000
 TESTED_SEEDS = 1-16
 REPLAYED_SEEDS = 1-2
 
-SIMULATION_SOURCES := $(sort $(wildcard tests/simulation/*.c tests/virtual/*.c tests/bots/*.c \
-	tests/audit/*.c)) $(filter-out server/main.c,$(SERVER_SOURCES))
+SIMULATION_SOURCES := $(sort $(wildcard tests/simulation/*.c tests/support/virtual/*.c tests/support/bots/*.c \
+	tests/support/audit/*.c)) $(filter-out server/main.c,$(SERVER_SOURCES))
 
 $(patsubst %.c,build/release/%.o,$(wildcard tests/simulation/*.c)): | build/packages/soak
 
@@ -20,7 +20,7 @@ build/checked/simulation: $(SIMULATION_SOURCES:%.c=build/checked/%.o)
 
 # The store's unit tests borrow the simulated disk.
 build/checked/unit-tests: $(patsubst %,build/checked/tests/%.o,simulation/vfs simulation/disk \
-	simulation/inode bots/chance)
+	simulation/inode support/bots/chance)
 build/checked/unit-tests: LINK += -ljansson
 
 simulate: build/simulation

@@ -1,11 +1,11 @@
 // One seed's world: a machine with its disk and its realm, and the keepers who play there.
 #pragma once
 
-#include "bots/bot.h"
-#include "bots/habits.h"
 #include "simulation/census.h"
 #include "simulation/mix.h"
-#include "virtual/host.h"
+#include "support/bots/bot.h"
+#include "support/bots/habits.h"
+#include "support/virtual/host.h"
 
 // A tab's way to the realm.
 struct line {

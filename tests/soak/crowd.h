@@ -1,11 +1,11 @@
 // Bots that act out their habits over real sockets.
 #pragma once
 
-#include "bots/bot.h"
-#include "bots/habits.h"
 #include "soak/series.h"
 #include "soak/spot_check.h"
 #include "soak/wire.h"
+#include "support/bots/bot.h"
+#include "support/bots/habits.h"
 
 enum route {
     ROUTE_GUEST,

@@ -1,8 +1,8 @@
 // The daemon's memory, descriptors and WAL over one unbroken stretch, and whether they level off.
 #pragma once
 
-#include "audit/findings.h"
 #include "soak/series.h"
+#include "support/audit/findings.h"
 
 enum gauge { GAUGE_MEMORY, GAUGE_DESCRIPTORS, GAUGE_WAL, GAUGE_COUNT };
 

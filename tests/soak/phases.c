@@ -1,7 +1,7 @@
 #include "soak/phases.h"
 
-#include "audit/file.h"
 #include "soak/own_daemon.h"
+#include "support/audit/file.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 // its commit may be ahead by too little for any kill to show.
 #pragma once
 
-#include "bots/bot.h"
+#include "support/bots/bot.h"
 
 #include <sqlite3.h>
 

@@ -8,7 +8,10 @@ import { createInterface } from "node:readline";
 import { eventually, patiently } from "./patience.mjs";
 import { assertFails, outputOf } from "./program.mjs";
 
-export const GUIDE = readFileSync(new URL("../../../docs/operators/admin.md", import.meta.url), "utf8");
+export const GUIDE = readFileSync(
+  new URL("../../../docs/operators/admin.md", import.meta.url),
+  "utf8",
+);
 
 /** The output of an admin command that must succeed. */
 export function admin(daemon, ...words) {

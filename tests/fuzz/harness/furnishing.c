@@ -4,7 +4,7 @@
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/stage.h"
 #include "protocol/json.h"
-#include "virtual/host.h"
+#include "support/virtual/host.h"
 
 #include <sodium.h>
 #include <sqlite3.h>

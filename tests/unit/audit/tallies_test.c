@@ -1,4 +1,4 @@
-#include "audit/tallies.h"
+#include "support/audit/tallies.h"
 
 #include <criterion/criterion.h>
 

@@ -1,6 +1,6 @@
 // The bot's checks, against a realm that is played by the test and can lie.
 
-#include "bots/bot.h"
+#include "support/bots/bot.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "bots/habits.h"
-#include "bots/mirror.h"
-#include "bots/moves.h"
+#include "support/bots/habits.h"
+#include "support/bots/mirror.h"
+#include "support/bots/moves.h"
 
 #include <criterion/criterion.h>
 
@@ -13,7 +13,8 @@ Test(bots, they_have_a_move_for_every_command_in_the_schema_and_for_no_other)
     const json_t *definition;
     json_object_foreach (definitions, name, definition) {
         const char *type = text_at(definition, "properties.type.const");
-        cr_expect(!*type || moves_find(type), "The bots lack %s: see tests/bots/moves.h.", type);
+        cr_expect(!*type || moves_find(type), "The bots lack %s: see tests/support/bots/moves.h.",
+                  type);
     }
     cr_expect_eq(moves_count(), json_array_size(value_at(definitions, "Command.oneOf")),
                  "The bots' moves differ from the list of commands in the schema's Command.oneOf.");

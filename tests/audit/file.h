@@ -1,8 +1,0 @@
-// The audit of a realm's file, on its own and against what the bots were told. It adds to
-// `loftd check`, and does not repeat it.
-#pragma once
-
-#include "bots/bot.h"
-
-// Reads one snapshot of the file, which may be live, and adds to the troupe's findings.
-void audit_file(const char *path, struct troupe *troupe);

@@ -1,0 +1,75 @@
+// A fancier: breeds, tosses near and far, and keeps the studbook and the loft's looks.
+
+#include "support/bots/birds.h"
+#include "support/bots/mirror.h"
+
+enum { FEWEST_TO_RISK = 4 };
+
+static json_t *lock(const struct view *view)
+{
+    json_t *arguments = birds_as_arguments(view, is_free, 2);
+    if (arguments)
+        json_object_set_new(arguments, "locked", json_boolean(chance_of(view->chance, 0.3)));
+    return arguments;
+}
+
+static json_t *read_pedigree(const struct view *view)
+{
+    return json_pack("{ss}", "bird", birds_pick(view, is_present));
+}
+
+static json_t *any_pair(const struct view *view)
+{
+    const char *cock = birds_pick(view, is_breeding_cock);
+    return json_pack("{ssss}", "cock", cock, "hen", birds_pick(view, is_breeding_hen));
+}
+
+static json_t *pair(const struct view *view)
+{
+    return can_nest(view, 0) ? any_pair(view) : NULL;
+}
+
+static bool can_toss(const struct view *view)
+{
+    return !true_at(view->state, "loft.tossed_today") &&
+           birds_count(view, is_present) >= FEWEST_TO_RISK && birds_count(view, is_free_and_tame);
+}
+
+static json_t *preview_toss(const struct view *view)
+{
+    if (!can_toss(view))
+        return NULL;
+    const char *site = chance_key(view->chance, value_at(view->catalog, "career.sites"));
+    return json_pack("{ss}", "site", chance_of(view->chance, 0.2) ? "lighthouse" : site);
+}
+
+static json_t *toss(const struct view *view)
+{
+    json_t *site = value_at(plan_result(view, "toss.preview"), "asked.site");
+    if (!site || !can_toss(view))
+        return NULL;
+    size_t most = (size_t)integer_at(view->catalog, "career.toss_birds_max");
+    return json_pack("{sOso}", "site", site, "birds", birds_that(view, is_free_and_tame, most));
+}
+
+static json_t *decorate(const struct view *view)
+{
+    json_t *decoration = chance_item(view->chance, value_at(view->state, "loft.decorations"));
+    if (!decoration)
+        return NULL;
+    return json_pack("{sOsb}", "decoration", decoration, "on",
+                     !listed_at(view->state, "loft.on_show", json_string_value(decoration)));
+}
+
+const struct move career_moves[] = {
+    {"bird.lock", 2, .plan = lock},
+    {"bird.pedigree", 2, .plan = read_pedigree, .query = true},
+    {"nest.preview", 4, .plan = any_pair, .query = true},
+    {"nest.pair", 40, .plan = pair},
+    {"toss.preview", 30, .plan = preview_toss, .query = true, .consulted = true,
+     .sequels = {"toss.release"}},
+    {"toss.release", 2, .plan = toss},
+    {"studbook.read", 1, .plan = plan_always, .query = true},
+    {"loft.decorate", 3, .plan = decorate, .rare = true},
+    {0},
+};

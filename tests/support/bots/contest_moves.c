@@ -1,0 +1,71 @@
+// A competitor: enters races and shows, watches them, and follows the tables.
+
+#include "support/audit/stakes.h"
+#include "support/bots/birds.h"
+#include "support/bots/mirror.h"
+
+static json_t *preview(const struct view *view)
+{
+    const struct stakes *stakes = stakes_highest_division(view->state);
+    if (chance_of(view->chance, 0.6))
+        stakes = stakes_of(CHANCE_WORD(view->chance, "club", "show"));
+    if (!can_pay(view, stakes->fee) || birds_count(view, is_free_and_tame) == 0)
+        return NULL;
+    return json_pack("{ss}", "contest", stakes->contest);
+}
+
+static json_t *enter(const struct view *view)
+{
+    const json_t *terms = plan_result(view, "contest.preview");
+    if (!terms || value_at(terms, "refusal") || !can_pay(view, integer_at(terms, "fee")))
+        return NULL;
+    return json_pack("{ssss}", "contest", text_at(terms, "contest"), "bird",
+                     birds_pick(view, is_free_and_tame));
+}
+
+static bool is_entered(const struct view *view, const json_t *bird)
+{
+    (void)view;
+    return value_at(bird, "heat") != NULL;
+}
+
+static json_t *withdraw(const struct view *view)
+{
+    return json_pack("{ss}", "bird", birds_pick(view, is_entered));
+}
+
+// Its own bird's heat, or else the last that it heard of, which may be long over.
+static json_t *watch(const struct view *view)
+{
+    const char *bird = birds_pick(view, is_entered);
+    const json_t *source = bird ? json_object_get(value_at(view->state, "birds"), bird)
+                                : plan_result(view, "contest.preview");
+    return json_pack("{sO}", "heat", value_at(source, "heat"));
+}
+
+static json_t *read_entries(const struct view *view)
+{
+    const char *bird = chance_of(view->chance, 0.5) ? birds_pick(view, is_present) : NULL;
+    const char *board =
+        chance_of(view->chance, 0.5) ? CHANCE_WORD(view->chance, "racing", "showing") : NULL;
+    return json_pack("{ss*ss*sb}", "bird", bird, "board", board, "unsettled",
+                     chance_of(view->chance, 0.2));
+}
+
+static json_t *read_leaderboard(const struct view *view)
+{
+    int page = (int)chance_below(view->chance, 3);
+    return json_pack("{sssi}", "board", CHANCE_WORD(view->chance, "racing", "showing"), "page",
+                     page);
+}
+
+const struct move contest_moves[] = {
+    {"contest.preview", 30, .plan = preview, .query = true, .consulted = true,
+     .sequels = {"contest.enter"}},
+    {"contest.enter", 2, .plan = enter, .sequels = {"contest.watch"}},
+    {"contest.withdraw", 2, .plan = withdraw},
+    {"contest.watch", 3, .plan = watch, .query = true},
+    {"contest.entries", 2, .plan = read_entries, .query = true},
+    {"leaderboard.read", 1, .plan = read_leaderboard, .query = true},
+    {0},
+};

@@ -1,0 +1,68 @@
+// A neighbour: visits lofts, follows and blocks keepers, chats, and reads the mail.
+
+#include "support/bots/mirror.h"
+#include "support/bots/moves.h"
+
+static const json_t *any_keeper(const struct view *view)
+{
+    const char *list = CHANCE_WORD(view->chance, "online", "online", "recent", "known");
+    return chance_item(view->chance, value_at(plan_result(view, "keepers.list"), list));
+}
+
+// Mostly the loft that it is watching, so that the patched view is compared with a fresh one.
+static json_t *visit(const struct view *view)
+{
+    bool again = view->visiting && chance_of(view->chance, 0.7);
+    return json_pack("{sO}", "keeper", value_at(again ? view->visiting : any_keeper(view), "id"));
+}
+
+static json_t *find(const struct view *view)
+{
+    const json_t *keeper = any_keeper(view);
+    if (chance_of(view->chance, 0.5))
+        return json_pack("{sO}", "name", value_at(keeper, "name"));
+    return json_pack("{sO}", "keeper", value_at(keeper, "id"));
+}
+
+static json_t *relate(const struct view *view)
+{
+    const json_t *keeper = any_keeper(view);
+    return json_pack("{sOss}", "keeper", value_at(keeper, "id"), "relation",
+                     CHANCE_WORD(view->chance, "follow", "block", "none"));
+}
+
+static json_t *listen_or_stop(const struct view *view)
+{
+    return json_pack("{sb}", "on", chance_of(view->chance, 0.4));
+}
+
+static json_t *say(const struct view *view)
+{
+    return true_at(view->state, "player.guest") ? NULL : json_pack("{ss}", "text", plan_name(view));
+}
+
+static json_t *report(const struct view *view)
+{
+    const json_t *lines = value_at(plan_result(view, "chat.listen"), "lines");
+    return json_pack("{sO}", "line", value_at(chance_item(view->chance, lines), "id"));
+}
+
+static json_t *if_mail(const struct view *view)
+{
+    return plan_if(integer_at(view->state, "loft.unread_mail") > 0);
+}
+
+const struct move town_moves[] = {
+    {"keepers.list", 2, .plan = plan_always, .query = true, .consulted = true,
+     .sequels = {"loft.visit"}},
+    {"loft.visit", 10, .plan = visit, .query = true},
+    {"watch.stop", 2, .plan = plan_always, .query = true},
+    {"keeper.find", 1, .plan = find, .query = true},
+    {"keeper.relate", 1, .plan = relate},
+    {"chat.listen", 2, .plan = listen_or_stop, .query = true, .consulted = true},
+    {"chat.say", 2, .plan = say},
+    {"chat.report", 1, .plan = report},
+    {"mail.read", 10, .plan = if_mail, .query = true, .sequels = {"mail.mark_read"}},
+    {"mail.mark_read", 2, .plan = if_mail},
+    {0},
+};

@@ -1,0 +1,15 @@
+// The soak's bots, one to each member of a crowd, playing at a person's pace.
+#pragma once
+
+#include "bench/load/crowd.h"
+
+struct play_figures {
+    double busy_percent, own_percent, memory_mib;
+    double p50_ms, p99_ms, worst_ms, latest_day_ms;
+    double replies_per_second, updates_per_second, broadcasts_per_second, days_per_second;
+    size_t moves_made, moves_known;
+    bool all_well; // or else the bots' findings have been printed
+};
+
+// The crowd joins, and must leave before the loop turns again.
+struct play_figures play_run(struct crowd *crowd, double seconds);

@@ -1,0 +1,181 @@
+#include "bench/load/trial.h"
+
+#include "base/memory.h"
+#include "bench/load/stopwatch.h"
+#include "soak/series.h"
+#include "support/bots/chance.h"
+
+#include <err.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+// Unmeasured, so that a compiler at run time has done its work: seconds, and one in so many joins.
+enum { WARM_UP_S = 2, WARM_UP_JOINS = 10 };
+
+struct trial {
+    const struct dialect *dialect;
+    struct crowd crowd;
+    struct chance chance;
+    struct member **idle; // with no command under way
+    size_t idle_count;
+    int64_t sent, answered;
+    bool timing;
+    struct series waits_ms;
+};
+
+struct reading {
+    double wall_s, server_s, own_s;
+};
+
+static struct reading read_clocks(const struct trial *trial)
+{
+    return (struct reading){stopwatch_seconds(), server_cpu_seconds(trial->crowd.server),
+                            stopwatch_cpu_seconds(0)};
+}
+
+// For each of `count` operations.
+static struct reading spent_since(const struct trial *trial, struct reading start, int64_t count)
+{
+    struct reading now = read_clocks(trial);
+    return (struct reading){(now.wall_s - start.wall_s) / (double)count,
+                            (now.server_s - start.server_s) / (double)count,
+                            (now.own_s - start.own_s) / (double)count};
+}
+
+static void on_reply(struct member *member, struct delivery reply)
+{
+    struct trial *trial = member->crowd->context;
+    trial->idle[trial->idle_count++] = member;
+    trial->answered++;
+    if (trial->timing)
+        series_add(&trial->waits_ms, (reply.arrived_s - member->due_s) * 1e3);
+}
+
+// Any bird of any idle player.
+static void send_command(struct trial *trial, double due_s)
+{
+    struct member **place = &trial->idle[chance_below(&trial->chance, trial->idle_count)];
+    struct member *member = *place;
+    *place = trial->idle[--trial->idle_count];
+    member->id++;
+    member->due_s = due_s;
+    snprintf(member->name, sizeof member->name, "Pip %07" PRId64, ++trial->sent);
+    int64_t bird = member->first_bird + (int64_t)chance_below(&trial->chance, CROWD_BIRDS);
+    trial->dialect->rename(member, bird);
+}
+
+static void measure_joins(struct trial *trial, struct figures *figures)
+{
+    struct crowd *crowd = &trial->crowd;
+    crowd_join(crowd, crowd->count / WARM_UP_JOINS);
+    server_tidy(crowd->server);
+    int64_t count = crowd->count - crowd->joined;
+    double memory_mib = server_memory_mib(crowd->server);
+
+    struct reading start = read_clocks(trial);
+    crowd_join(crowd, crowd->count);
+    struct reading each = spent_since(trial, start, count);
+    figures->join_us = each.server_s * 1e6;
+    figures->join_own_us = each.own_s * 1e6;
+    figures->joins_per_second = 1 / each.wall_s;
+    figures->snapshot_bytes = (double)crowd->snapshot_bytes / (double)crowd->count;
+
+    server_tidy(crowd->server);
+    figures->player_kib = (server_memory_mib(crowd->server) - memory_mib) * 1024 / (double)count;
+}
+
+// Returns how many commands it sent. All have been answered.
+static int64_t saturate(struct trial *trial, double seconds)
+{
+    int64_t before = trial->sent, window = trial->crowd.server->settings->window;
+    double until_s = stopwatch_seconds() + seconds;
+    while (stopwatch_seconds() < until_s) {
+        while (trial->idle_count > 0 && trial->sent - trial->answered < window)
+            send_command(trial, 0);
+        stopwatch_turn(until_s);
+    }
+    stopwatch_await(&trial->answered, trial->sent, "a reply");
+    return trial->sent - before;
+}
+
+static void measure_saturated(struct trial *trial, struct figures *figures)
+{
+    struct reading start = read_clocks(trial);
+    int64_t count = saturate(trial, settings_seconds(trial->crowd.server->settings, 5));
+    struct reading each = spent_since(trial, start, count);
+    figures->command_us = each.server_s * 1e6;
+    figures->command_own_us = each.own_s * 1e6;
+    figures->commands_per_second = 1 / each.wall_s;
+    figures->busy_percent = 100 * each.server_s / each.wall_s;
+}
+
+// An open loop: a wait counts from when the command was due, however late it could be sent.
+static void measure_paced(struct trial *trial, struct figures *figures)
+{
+    const struct settings *settings = trial->crowd.server->settings;
+    int64_t count = (int64_t)settings_seconds(settings, 15) * settings->rate;
+    struct series delays_ms = {0};
+    stopwatch_wait(1); // for any work left over from saturation
+    struct reading start = read_clocks(trial);
+    trial->timing = true;
+    for (int64_t i = 0; i < count; i++) {
+        double due_s = start.wall_s + (double)i / (double)settings->rate;
+        while (stopwatch_seconds() < due_s)
+            stopwatch_turn(due_s);
+        if (trial->idle_count == 0)
+            stopwatch_await(&trial->answered, trial->answered + 1, "a reply");
+        series_add(&delays_ms, (stopwatch_seconds() - due_s) * 1e3);
+        send_command(trial, due_s);
+    }
+    stopwatch_await(&trial->answered, trial->sent, "a reply");
+
+    figures->paced_us = spent_since(trial, start, count).server_s * 1e6;
+    figures->p50_ms = series_quantile(&trial->waits_ms, 0, 1, 0.5);
+    figures->p99_ms = series_quantile(&trial->waits_ms, 0, 1, 0.99);
+    figures->p999_ms = series_quantile(&trial->waits_ms, 0, 1, 0.999);
+    figures->worst_ms = series_quantile(&trial->waits_ms, 0, 1, 1);
+    figures->sent_late_p99_ms = series_quantile(&delays_ms, 0, 1, 0.99);
+    free(delays_ms.values);
+}
+
+// Each player's ids count from 1, so the last ones add up to all the commands.
+static void check_file(const struct trial *trial)
+{
+    int64_t stored = server_run_sql(trial->crowd.server, "SELECT sum(last_id) FROM clients");
+    if (stored != trial->answered)
+        errx(EXIT_FAILURE, "%" PRId64 " commands were answered, and the file has %" PRId64,
+             trial->answered, stored);
+}
+
+struct figures trial_run(struct server *server, const struct dialect *dialect, int64_t players)
+{
+    const struct settings *settings = server->settings;
+    struct trial trial = {dialect, .crowd = {server, dialect->connect, on_reply, &trial}};
+    trial.crowd.count = players;
+    crowd_load(&trial.crowd);
+    trial.idle = memory_new((size_t)trial.crowd.count * sizeof(struct member *));
+    for (int64_t i = 0; i < trial.crowd.count; i++)
+        trial.idle[trial.idle_count++] = &trial.crowd.members[i];
+    server_prepare(server);
+    server_start(server);
+
+    struct figures figures = {.players = (double)players};
+    measure_joins(&trial, &figures);
+    if (settings_want(settings, "saturated") || settings_want(settings, "paced"))
+        saturate(&trial, WARM_UP_S);
+    if (settings_want(settings, "saturated"))
+        measure_saturated(&trial, &figures);
+    if (settings_want(settings, "paced"))
+        measure_paced(&trial, &figures);
+
+    child_signal(&server->child, SIGKILL); // first, so that it has no chance to save anything more
+    crowd_leave(&trial.crowd);
+    server_stop(server, SIGKILL);
+    if (server->program != PROGRAM_ECHO)
+        check_file(&trial);
+    server_remove_files(server);
+    free(trial.crowd.members);
+    free(trial.idle);
+    free(trial.waits_ms.values);
+    return figures;
+}

@@ -1,0 +1,75 @@
+// SQL that prepares some of bench-populate's lofts, in which keeper N has birds 6N - 5 to 6N.
+
+import { lostFor, sighted } from "../../tests/e2e/support/town.mjs";
+
+export const COHORT = 8;
+const DAYS = 1800;
+const GENERATIONS = 100;
+const BROOD = 20; // birds in a generation
+const PRESENT = 44; // beside the six starters
+const BRED = GENERATIONS * BROOD + PRESENT;
+
+function among(first) {
+  return `player_id BETWEEN ${first} AND ${first + COHORT - 1}`;
+}
+
+/** Brings within reach what takes months of play: a decoration, a trick, mail and two ringed strays. */
+export function rareChances(first) {
+  const [lost, otherLost] = [6 * (first + 50) - 5, 6 * (first + 51) - 5];
+  return `
+    DELETE FROM away_reports WHERE ${among(first)};
+    DELETE FROM strays WHERE ${among(first)};
+    DELETE FROM birds WHERE status = 'stray' AND ${among(first)};
+    UPDATE lofts SET decorations = 'bunting', unread_mail = 1, day_ms = 0, carried_ms = 0,
+      accounted_ms = (SELECT clock_ms FROM realm) - 120000 WHERE ${among(first)};
+    UPDATE pets SET wave_skill = 100 WHERE ${among(first)};
+    ${lostFor(lost, 30)} ${sighted(6 * first, lost, { caught: true })}
+    ${lostFor(otherLost, 30)} ${sighted(6 * first + 1, otherLost)}`;
+}
+
+/** Each bird's parents are of the generation before. All but the last 44 have departed. */
+function pedigrees(first) {
+  const parents = `base + (min(value / ${BROOD}, ${GENERATIONS}) - 1) * ${BROOD}`;
+  return `
+    CREATE TEMP TABLE bred AS
+      SELECT birds.*, value,
+        (SELECT last_bird_id FROM realm) + 1 + (player_id - ${first}) * ${BRED} AS base
+      FROM birds, generate_series(0, ${BRED - 1}) WHERE ${among(first)} AND id = 6 * player_id - 5;
+    UPDATE bred SET id = base + value, sex = iif(value % 2, 'hen', 'cock'), status = 'home',
+      genes_from_sire = '++++++++++', genes_from_dam = iif(value % 2, '---+++++++', '++++++++++'),
+      knowledge = x'00', dna_tested = 1, bond = 100, departed_on_day = 0;
+    UPDATE bred SET origin = 'bred', sire = ${parents} + value * 6 % ${BROOD},
+      dam = ${parents} + value / 2 * 2 % ${BROOD} + 1 WHERE value >= ${BROOD};
+    UPDATE bred SET status = iif(value % 20, 'sold', 'retired'),
+      departed_on_day = 1 + value * ${DAYS} / ${BRED}, hatched_on_day = value * ${DAYS} / ${BRED} - 99
+      WHERE value < ${BRED - PRESENT};
+    ALTER TABLE bred DROP value;
+    ALTER TABLE bred DROP base;
+    INSERT INTO birds SELECT * FROM bred;
+    INSERT INTO lineage SELECT id, sire, dam, inbreeding FROM bred WHERE sire;
+    UPDATE realm SET last_bird_id = (SELECT max(id) FROM bred);`;
+}
+
+/** The 720 days that are kept, with ten events and four payments in each. */
+function histories(first) {
+  const entries = (each) => `
+    (SELECT last_entry_id FROM realm) + 1 + value, unixepoch(), ${DAYS - 720} + value / ${each}`;
+  const lofts = (each) => `lofts, generate_series(0, ${720 * each - 1}) WHERE ${among(first)}`;
+  return `
+    INSERT INTO events (player_id, id, happened_at, day, kind, away, bird_id, name, breed, amount)
+      SELECT player_id, ${entries(10)}, iif(value % 10, 'sold', 'day'), 0, 6 * player_id, 'Pip',
+        'helmet', 20 FROM ${lofts(10)};
+    UPDATE realm SET last_entry_id = last_entry_id + 7200;
+    INSERT INTO ledger SELECT player_id, ${entries(4)}, iif(value % 2, -20, 20),
+      iif(value % 2, 'feed', 'dealer') FROM ${lofts(4)};
+    UPDATE realm SET last_entry_id = last_entry_id + 7200;`;
+}
+
+/** Five years old, with 50 perches filled. */
+export function growOld(first) {
+  return `
+    UPDATE lofts SET day = day + ${DAYS}, perches = 50, nest_boxes = 5 WHERE ${among(first)};
+    UPDATE birds SET hatched_on_day = hatched_on_day + ${DAYS} WHERE ${among(first)};
+    UPDATE strays SET leaves_on_day = leaves_on_day + ${DAYS} WHERE ${among(first)};
+    ${pedigrees(first)} ${histories(first)}`;
+}

@@ -1,0 +1,87 @@
+// What a frame of each habitat costs in Chromium, at each quality, and what the first screen weighs.
+
+import { birdRows, playAsGuest, setUp } from "../../tests/e2e/support/browser.mjs";
+import { countDrawCalls, fullestLoft, nextFrames } from "../../tests/e2e/support/frames.mjs";
+import { Player } from "../../tests/e2e/support/player.mjs";
+import { coinsBecome, restage } from "../../tests/e2e/support/staging.mjs";
+
+const QUALITIES = process.argv.length > 2 ? process.argv.slice(2) : ["low", "medium", "high"];
+const WARM_UP_FRAMES = 150;
+const FRAMES = 150;
+
+const cleanUps = [];
+const { daemon, page } = await setUp({ after: (each) => cleanUps.push(each) }, { webgl: true });
+const rows = [];
+
+/** As sent: headers and compressed bodies. */
+async function weighFirstScreen() {
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith("http") && requests.push(request));
+  await playAsGuest(page, daemon);
+  await birdRows(page).locator("img").nth(5).waitFor();
+  await nextFrames(page, 1);
+  await page.waitForLoadState("networkidle");
+  let bytes = 0;
+  for (const size of await Promise.all(requests.map((request) => request.sizes()))) {
+    bytes += size.responseHeadersSize + size.responseBodySize;
+  }
+  console.log(`first screen: ${Math.round(bytes / 1000)} KB in ${requests.length} requests`);
+}
+
+/** CPU time of the page's main thread, so that a busy machine adds little. */
+async function scriptMs(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
+}
+
+async function measure(scene, address) {
+  for (const quality of QUALITIES) {
+    await page.goto("about:blank");
+    await page.goto(`${daemon.url}/?quality=${quality}#/${address}`);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    await nextFrames(page, WARM_UP_FRAMES);
+    const before = await scriptMs(devtools);
+    const calls = await nextFrames(page, FRAMES);
+    const perFrame = ((await scriptMs(devtools)) - before) / calls.length;
+    await devtools.detach();
+    rows.push({
+      scene,
+      quality,
+      "most draw calls": Math.max(...calls),
+      "script, ms": Number(perFrame.toFixed(2)),
+    });
+  }
+  await page.goto("about:blank");
+}
+
+async function adoptPets() {
+  const keeper = new Player(daemon);
+  const [{ name, value }] = await page.context().cookies();
+  keeper.cookie = `${name}=${value}`;
+  await restage(daemon, coinsBecome(5000));
+  const tab = await keeper.connect();
+  await tab.play("pet.adopt", { species: "macaw", coat: "scarlet", name: "Mango" });
+  await tab.play("pet.adopt", { species: "hedgehog", coat: "brown", name: "Bramble" });
+}
+
+try {
+  await countDrawCalls(page);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await weighFirstScreen();
+  await measure("a new loft", "loft");
+  await adoptPets();
+  await measure("aviary", "aviary");
+  await measure("garden", "garden");
+  await restage(daemon, fullestLoft("home"));
+  await measure("50 birds at home", "loft");
+  await restage(
+    daemon,
+    "UPDATE birds SET status = 'outside', flew_today = 1; UPDATE lofts SET day_ms = 0;",
+  );
+  await measure("50 birds flying", "outside");
+} finally {
+  console.table(rows);
+  await Promise.all(cleanUps.map((each) => each()));
+}

@@ -1,0 +1,31 @@
+// One player's seat: the commands that they send, and all that they have been told.
+#pragma once
+
+#include "pace/venue.h"
+#include "support/bots/mirror.h"
+
+struct keeper {
+    struct venue *venue;
+    struct player player;
+    struct virtual_peer peer;
+    json_t *state;
+    json_t *reply; // the latest
+    int64_t last_id;
+    int64_t pause_ms; // that each action takes
+};
+
+// Signs up. The caller may then set the pause.
+void keeper_join(struct keeper *keeper, struct venue *venue);
+void keeper_free(struct keeper *keeper);
+// Opens the Loft page.
+void keeper_arrive(struct keeper *keeper);
+void keeper_leave(struct keeper *keeper);
+
+// The arguments of these two are those of json_pack. A malformed command ends the program.
+// False if it is refused.
+bool keeper_do(struct keeper *keeper, const char *type, const char *format, ...);
+// Takes no time. The result, or NULL, lasts until the next command.
+json_t *keeper_ask(struct keeper *keeper, const char *type, const char *format, ...);
+
+int64_t keeper_coins(const struct keeper *keeper);
+int64_t keeper_free_perches(const struct keeper *keeper);

@@ -1,0 +1,20 @@
+# make pace       has seeded keepers play whole careers, and hunts for loops that make coins
+# make test-pace  a few short careers within wide bounds, and a shorter hunt
+
+.PHONY: pace test-pace
+
+PACE_OBJECTS = $(patsubst %.c,build/release/%.o,$(wildcard tools/pace/*.c) tests/support/virtual/host.c \
+	tests/support/bots/mirror.c tests/support/bots/chance.c)
+
+$(PACE_OBJECTS): | build/packages/soak
+
+build/pace: $(PACE_OBJECTS) $(filter-out %/main.o,$(OBJECTS))
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -ljansson -o $@
+
+pace: build/pace
+	@$< study
+
+test-pace: build/pace
+	$< check
+
+-include $(wildcard build/release/tools/pace/*.d)
