@@ -10,8 +10,8 @@
 #include "base/array.h"
 #include "base/memory.h"
 #include "fuzz/harness/expect.h"
-#include "fuzz/harness/furnishing.h"
-#include "fuzz/harness/stage.h"
+#include "fuzz/harness/fixture.h"
+#include "fuzz/harness/populate.h"
 #include "protocol/json.h"
 #include "store/players.h"
 #include "support/bots/mirror.h"
@@ -87,7 +87,7 @@ static void connect_tab(struct play *play, struct tab *tab, int64_t player_id, c
     commit(play);
 }
 
-static struct tab *seated_tab(struct play *play)
+static struct tab *connected_tab(struct play *play)
 {
     struct tab *tab = &play->tabs[play->seat];
     if (!tab->peer.session)
@@ -97,8 +97,8 @@ static struct tab *seated_tab(struct play *play)
 
 static void send_message(struct play *play, struct span message)
 {
-    struct tab *tab = seated_tab(play);
-    int64_t rows = stage_rows_written(play->host.realm);
+    struct tab *tab = connected_tab(play);
+    int64_t rows = fixture_rows_written(play->host.realm);
     tab->replies = tab->updates = 0;
 
     // In a block of its own, so that reading past its end is caught.
@@ -111,7 +111,7 @@ static void send_message(struct play *play, struct span message)
 
     int length = (int)message.length;
     EXPECT(tab->replies == 1, "%d replies to %.*s", tab->replies, length, message.bytes);
-    EXPECT(!tab->refused || (stage_rows_written(play->host.realm) == rows && tab->updates == 0),
+    EXPECT(!tab->refused || (fixture_rows_written(play->host.realm) == rows && tab->updates == 0),
            "a refused command had an effect: %.*s", length, message.bytes);
 }
 
@@ -167,7 +167,7 @@ static void play_line(struct play *play, struct span line)
     if (span_skip(&line, "+")) {
         int seconds = number_up_to(line, PLAYED_SECONDS_MAX - play->played_seconds);
         play->played_seconds += seconds;
-        seated_tab(play);
+        connected_tab(play);
         pass(play, seconds);
     } else if (play->absences < ABSENCES_MAX && span_skip(&line, "-")) {
         play->absences++;
@@ -184,22 +184,22 @@ static void play_line(struct play *play, struct span line)
 
 void target_prepare(void)
 {
-    settings = stage_build();
+    settings = fixture_build();
 }
 
 void target_run(struct span input)
 {
-    struct play play = {.host.now = STAGE_START};
+    struct play play = {.host.now = FIXTURE_START};
     struct refusal refusal;
-    stage_restore();
+    fixture_restore();
     EXPECT(virtual_open(&play.host, settings, &refusal), "%s", refusal.message);
 
     if (span_skip(&input, "#"))
-        stage_change_luck(play.host.realm, number_up_to(span_take(&input, "\n"), LUCKS_MAX));
+        fixture_change_luck(play.host.realm, number_up_to(span_take(&input, "\n"), LUCKS_MAX));
     for (int lines = 0; input.bytes && lines < LINES_MAX; lines++)
         play_line(&play, span_take(&input, target_separator));
     everyone_leaves(&play);
-    stage_audit(play.host.realm);
+    fixture_audit(play.host.realm);
 
     virtual_close(&play.host);
     for (size_t seat = 0; seat < ARRAY_LENGTH(seats); seat++)

@@ -1,5 +1,5 @@
-// Fuzzes the two doors: HTTP with its websockets, and the admin's socket. An input is a series of
-// connections, each of which sends its bytes to the real net/ through a socket pair.
+// Fuzzes the two endpoints: HTTP with its websockets, and the admin's socket. An input is a series
+// of connections, each of which sends its bytes to the real net/ through a socket pair.
 //
 //   admin:BYTES    go to the admin's socket
 //   direct:BYTES   come from a stranger, and any others from a trusted proxy
@@ -7,9 +7,9 @@
 // A form feed is a pause, in which the server answers. "Content-Length: *" is filled in.
 
 #include "base/memory.h"
-#include "fuzz/harness/doors.h"
+#include "fuzz/harness/endpoints.h"
 #include "fuzz/harness/expect.h"
-#include "fuzz/harness/stage.h"
+#include "fuzz/harness/fixture.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -19,34 +19,34 @@ const char target_separator[] = "\n====\n";
 
 enum { PAUSES_MAX = 8, ANSWER_BYTES_MAX = 1024 * 1024 };
 
-static struct doors doors;
+static struct endpoints endpoints;
 
 // Sends the bytes and gives all that has come back, which lasts until the next call.
-static struct span converse(int fd, struct span bytes, bool then_end)
+static struct span exchange(int fd, struct span bytes, bool then_end)
 {
     static char answer[ANSWER_BYTES_MAX];
     for (int pauses = 0; bytes.bytes && pauses < PAUSES_MAX; pauses++) {
         struct span burst = span_take(&bytes, "\f");
         send(fd, burst.bytes, burst.length, MSG_NOSIGNAL | MSG_DONTWAIT);
-        doors_settle(&doors);
+        endpoints_settle(&endpoints);
     }
     if (then_end) {
         shutdown(fd, SHUT_WR);
-        doors_settle(&doors);
+        endpoints_settle(&endpoints);
     }
     ssize_t length = recv(fd, answer, sizeof answer, MSG_DONTWAIT);
     return (struct span){answer, length > 0 ? (size_t)length : 0};
 }
 
-static void give_order(struct span order)
+static void send_admin_command(struct span command)
 {
-    int64_t rows = stage_rows_written(doors.realm);
-    int fd = doors_connect_admin(&doors);
-    struct span answer = converse(fd, order, true);
+    int64_t rows = fixture_rows_written(endpoints.realm);
+    int fd = endpoints_connect_admin(&endpoints);
+    struct span answer = exchange(fd, command, true);
     close(fd);
 
     if (answer.length == 0) {
-        EXPECT(order.length >= ADMIN_REQUEST_BYTES_MAX, "an admin's order got no answer");
+        EXPECT(command.length >= ADMIN_REQUEST_BYTES_MAX, "an admin command got no answer");
     } else {
         EXPECT(answer.length > 2 && strnlen(answer.bytes, answer.length) == answer.length - 1,
                "an admin's answer is not whole: %.*s", (int)answer.length, answer.bytes);
@@ -56,7 +56,8 @@ static void give_order(struct span order)
             return;
         EXPECT(span_skip(&answer, "-"), "an admin's answer is neither + nor -");
     }
-    EXPECT(stage_rows_written(doors.realm) == rows, "a refused order wrote to the file");
+    EXPECT(fixture_rows_written(endpoints.realm) == rows,
+           "a refused admin command wrote to the file");
 }
 
 // The caller frees its bytes.
@@ -132,13 +133,13 @@ static void check_privacy(struct span request, struct span answer)
 
 static void make_request(struct span written, bool proxied)
 {
-    int64_t rows = stage_rows_written(doors.realm);
+    int64_t rows = fixture_rows_written(endpoints.realm);
     struct span request = with_length_filled_in(written);
-    int fd = doors_connect(&doors, proxied);
-    struct span body = converse(fd, request, false);
+    int fd = endpoints_connect(&endpoints, proxied);
+    struct span body = exchange(fd, request, false);
     free((char *)request.bytes);
 
-    if (rows == doors.rows_at_start)
+    if (rows == endpoints.rows_at_start)
         check_privacy(written, body);
     span_skip(&body, "HTTP/1.1 100 Continue\r\n\r\n");
     struct span head = span_take(&body, "\r\n\r\n");
@@ -146,8 +147,8 @@ static void make_request(struct span written, bool proxied)
     const char *status = strchrnul(text, ' ');
     bool refused = strncmp(status, " 4", 2) == 0;
     EXPECT(strncmp(status, " 5", 2) != 0, "the server fails: %s", text);
-    EXPECT(!refused || stage_rows_written(doors.realm) == rows, "a refusal wrote to the file: %s",
-           text);
+    EXPECT(!refused || fixture_rows_written(endpoints.realm) == rows,
+           "a refusal wrote to the file: %s", text);
     check_head(head);
     if (strncmp(status, " 101", 4) == 0)
         check_frames(body);
@@ -158,18 +159,18 @@ static void make_request(struct span written, bool proxied)
 
 void target_prepare(void)
 {
-    doors_start(&doors);
+    endpoints_start(&endpoints);
 }
 
 void target_run(struct span input)
 {
-    for (int count = 0; input.bytes && count < DOORS_CONNECTIONS_MAX; count++) {
+    for (int count = 0; input.bytes && count < ENDPOINTS_CONNECTIONS_MAX; count++) {
         struct span part = span_take(&input, target_separator);
         bool direct = span_skip(&part, "direct:");
         if (span_skip(&part, "admin:"))
-            give_order(part);
+            send_admin_command(part);
         else
             make_request(part, !direct);
     }
-    doors_reset(&doors);
+    endpoints_reset(&endpoints);
 }

@@ -11,28 +11,29 @@ static const unsigned spoiled_by[FAULT_COUNT] = {
     [FAULT_READ] = OPERATION_READ,
 };
 
-static bool is_open_to(const struct ambush *ambush, enum file_role role, enum operation operation)
+static bool is_open_to(const struct armed_fault *armed_fault, enum file_role role,
+                       enum operation operation)
 {
-    if (ambush->spares_wal && role == ROLE_WAL)
+    if (armed_fault->spares_wal && role == ROLE_WAL)
         return false;
-    if (ambush->waits_for_sync && operation != OPERATION_SYNC)
+    if (armed_fault->waits_for_sync && operation != OPERATION_SYNC)
         return false;
-    return spoiled_by[ambush->fault] & operation;
+    return spoiled_by[armed_fault->fault] & operation;
 }
 
 enum fault disk_attempt(struct disk *disk, enum file_role role, enum operation operation)
 {
-    struct ambush *ambush = &disk->ambush;
+    struct armed_fault *armed_fault = &disk->armed_fault;
     if (disk->halted)
         return FAULT_KILL;
-    if (!is_open_to(ambush, role, operation) || ambush->spared-- > 0)
+    if (!is_open_to(armed_fault, role, operation) || armed_fault->spared-- > 0)
         return FAULT_NONE;
 
-    disk->struck = ambush->fault;
-    disk->halted = disk->struck == FAULT_KILL || disk->struck == FAULT_POWER_CUT;
-    if (!ambush->keeps_coming)
-        ambush->fault = FAULT_NONE;
-    return disk->struck;
+    disk->injected = armed_fault->fault;
+    disk->halted = disk->injected == FAULT_KILL || disk->injected == FAULT_POWER_CUT;
+    if (!armed_fault->keeps_coming)
+        armed_fault->fault = FAULT_NONE;
+    return disk->injected;
 }
 
 // Makes one of a file's two directory entries say what the other does.
@@ -59,11 +60,11 @@ void disk_sync_directory(struct disk *disk)
 void disk_lose_power(struct disk *disk)
 {
     for (enum file_role role = 0; role < FILE_ROLE_COUNT; role++) {
-        if (chance_of(disk->chance, 0.5))
+        if (rng_chance(disk->rng, 0.5))
             agree(&disk->files[role], disk->stored_files[role]);
-        enum loss loss = (enum loss)chance_below(disk->chance, LOSS_COUNT);
+        enum loss loss = (enum loss)rng_below(disk->rng, LOSS_COUNT);
         if (disk->files[role])
-            inode_lose_power(disk->files[role], loss, disk->chance);
+            inode_lose_power(disk->files[role], loss, disk->rng);
     }
     disk_sync_directory(disk);
 }

@@ -25,25 +25,25 @@ enum fault {
     FAULT_COUNT,
 };
 
-// A fault that lies in wait for an operation that it can spoil.
-struct ambush {
+// A fault that waits for an operation that it can spoil.
+struct armed_fault {
     enum fault fault;
     int64_t spared;      // how many of those pass first
     bool spares_wal;     // and so meets a checkpoint
     bool waits_for_sync; // when all is written, and the least is certain
-    bool keeps_coming;   // until it is called off
+    bool keeps_coming;   // until it is disarmed
 };
 
 struct disk {
     char path[PATH_MAX]; // of an empty file that really exists, for the store to lock
-    struct chance *chance;
+    struct rng *rng;
     struct inode *files[FILE_ROLE_COUNT];
     struct inode *stored_files[FILE_ROLE_COUNT]; // as of the directory's last sync
     enum failed_sync failed_sync;
 
-    struct ambush ambush;
-    enum fault struck; // the latest; whoever set the ambush clears it
-    bool halted;       // the process is dead, so nothing that it still tries has any effect
+    struct armed_fault armed_fault;
+    enum fault injected; // the latest; whoever armed a fault clears it
+    bool halted;         // the process is dead, so nothing that it still tries has any effect
 };
 
 // The fault that spoils this operation, if any.

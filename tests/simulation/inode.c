@@ -49,12 +49,12 @@ static void apply(struct bytes *bytes, const struct unsynced *write)
 }
 
 // Each sector is written whole or not at all.
-static void apply_torn(struct bytes *bytes, const struct unsynced *write, struct chance *chance)
+static void apply_torn(struct bytes *bytes, const struct unsynced *write, struct rng *rng)
 {
     for (size_t done = 0, size; done < write->size; done += size) {
         size = SECTOR_BYTES - (write->offset + done) % SECTOR_BYTES;
         size = size < write->size - done ? size : write->size - done;
-        if (chance_of(chance, 0.9))
+        if (rng_chance(rng, 0.9))
             put(bytes, write->offset + done, write->data + done, size);
     }
 }
@@ -67,15 +67,15 @@ static void forget_unsynced(struct inode *inode)
     inode->unsynced = NULL;
 }
 
-static void store_unsynced(struct inode *inode, enum loss loss, struct chance *chance)
+static void store_unsynced(struct inode *inode, enum loss loss, struct rng *rng)
 {
     const struct unsynced *write;
     DL_FOREACH (inode->unsynced, write) {
-        if (loss == LOSS_ALL || (loss == LOSS_LATEST && chance_of(chance, 0.2)))
+        if (loss == LOSS_ALL || (loss == LOSS_LATEST && rng_chance(rng, 0.2)))
             break;
         if (loss == LOSS_TORN && write->size > 0)
-            apply_torn(&inode->stored, write, chance);
-        else if (loss != LOSS_SOME || chance_of(chance, 0.7))
+            apply_torn(&inode->stored, write, rng);
+        else if (loss != LOSS_SOME || rng_chance(rng, 0.7))
             apply(&inode->stored, write);
     }
     forget_unsynced(inode);
@@ -122,18 +122,18 @@ void inode_sync(struct inode *inode)
     store_unsynced(inode, LOSS_NONE, NULL);
 }
 
-void inode_fail_sync(struct inode *inode, enum failed_sync manner, struct chance *chance)
+void inode_fail_sync(struct inode *inode, enum failed_sync manner, struct rng *rng)
 {
     if (manner == SYNC_REVERTS) {
-        inode_lose_power(inode, LOSS_SOME, chance);
+        inode_lose_power(inode, LOSS_SOME, rng);
     } else if (manner == SYNC_FORGETS) {
-        store_unsynced(inode, LOSS_SOME, chance);
+        store_unsynced(inode, LOSS_SOME, rng);
         resize(&inode->stored, inode->cached.size);
     }
 }
 
-void inode_lose_power(struct inode *inode, enum loss loss, struct chance *chance)
+void inode_lose_power(struct inode *inode, enum loss loss, struct rng *rng)
 {
-    store_unsynced(inode, loss, chance);
+    store_unsynced(inode, loss, rng);
     assign(&inode->cached, &inode->stored);
 }

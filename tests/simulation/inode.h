@@ -1,7 +1,7 @@
 // One file's bytes, twice over: as the kernel's cache shows them, and as the medium holds them.
 #pragma once
 
-#include "support/bots/chance.h"
+#include "support/bots/rng.h"
 
 #include <stddef.h>
 
@@ -34,5 +34,5 @@ void inode_free(struct inode *inode);
 void inode_write(struct inode *inode, size_t offset, const void *data, size_t size);
 void inode_truncate(struct inode *inode, size_t size);
 void inode_sync(struct inode *inode);
-void inode_fail_sync(struct inode *inode, enum failed_sync manner, struct chance *chance);
-void inode_lose_power(struct inode *inode, enum loss loss, struct chance *chance);
+void inode_fail_sync(struct inode *inode, enum failed_sync manner, struct rng *rng);
+void inode_lose_power(struct inode *inode, enum loss loss, struct rng *rng);

@@ -43,14 +43,14 @@ static bool read_options(int count, char **words, struct options *options)
     return found == -1 && optind == count - 1 && read_seeds(words[optind], options);
 }
 
-// `census` is shared with the child.
-static bool play_apart(uint64_t seed, const char *folder, bool tracing, struct census *census)
+// The counters are shared with the child.
+static bool play_apart(uint64_t seed, const char *folder, bool tracing, struct counters *counters)
 {
-    *census = (struct census){0};
+    *counters = (struct counters){0};
     pid_t child = fork();
     if (child == 0) {
         setrlimit(RLIMIT_CPU, &(struct rlimit){HUNG_CPU_SECONDS, HUNG_CPU_SECONDS + 1});
-        world_play(seed, folder, tracing, census);
+        world_play(seed, folder, tracing, counters);
         exit(EXIT_SUCCESS);
     }
     int status;
@@ -64,21 +64,21 @@ static bool play_apart(uint64_t seed, const char *folder, bool tracing, struct c
 }
 
 static bool play_all(const struct options *options, const char *program, const char *folder,
-                     struct census *census)
+                     struct counters *counters)
 {
-    struct census total = {0};
+    struct counters total = {0};
     for (uint64_t seed = options->first_seed; seed <= options->last_seed; seed++) {
-        if (!play_apart(seed, folder, options->tracing, census)) {
+        if (!play_apart(seed, folder, options->tracing, counters)) {
             printf("Seed %" PRIu64 " failed. Replay it with: %s --trace %" PRIu64 "\n", seed,
                    program, seed);
             return false;
         }
-        census_add(&total, census);
+        counters_add(&total, counters);
     }
     printf("Seeds %" PRIu64 "-%" PRIu64 " are clean: ", options->first_seed, options->last_seed);
-    census_print(&total, stdout);
+    counters_print(&total, stdout);
 
-    const char *gap = options->needs_everything ? census_gap(&total) : NULL;
+    const char *gap = options->needs_everything ? counters_gap(&total) : NULL;
     if (gap)
         printf("FAILED: these seeds never came to this: %s. Play more of them.\n", gap);
     return !gap;
@@ -98,7 +98,7 @@ int main(int count, char **words)
         fprintf(stderr,
                 "usage: %s [--trace] [--everything] SEED[-LAST_SEED]\n"
                 "  --trace       print each message and fault\n"
-                "  --everything  fail unless every kind of trouble came about\n"
+                "  --everything  fail unless every kind of fault came about\n"
                 "Seeds count from 1.\n",
                 words[0]);
         return EXIT_USAGE;
@@ -106,13 +106,13 @@ int main(int count, char **words)
     setlinebuf(stdout);
 
     char pattern[] = P_tmpdir "/loftkeeper-simulation-XXXXXX", folder[PATH_MAX];
-    struct census *census =
-        mmap(NULL, sizeof *census, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (census == MAP_FAILED || !mkdtemp(pattern) || !realpath(pattern, folder)) {
+    struct counters *counters =
+        mmap(NULL, sizeof *counters, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (counters == MAP_FAILED || !mkdtemp(pattern) || !realpath(pattern, folder)) {
         perror("cannot set up");
         return EXIT_FAILURE;
     }
-    bool clean = play_all(&options, words[0], folder, census);
+    bool clean = play_all(&options, words[0], folder, counters);
     nftw(folder, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
     return clean ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -20,7 +20,7 @@ build/checked/simulation: $(SIMULATION_SOURCES:%.c=build/checked/%.o)
 
 # The store's unit tests borrow the simulated disk.
 build/checked/unit-tests: $(patsubst %,build/checked/tests/%.o,simulation/vfs simulation/disk \
-	simulation/inode support/bots/chance)
+	simulation/inode support/bots/rng)
 build/checked/unit-tests: LINK += -ljansson
 
 simulate: build/simulation

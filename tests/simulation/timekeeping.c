@@ -10,26 +10,26 @@ enum { DAY_MS = 120000, CATCH_UP_DAYS_MAX = 6, RESET_LEAD_MS = 7 * 24 * 3600 * 1
 enum { STALL_DAYS_MAX = 10, DOWN_DAYS_MAX = 30, JUMP_MS_MAX = 7 * 24 * 3600 * 1000 };
 
 // As often under a tenth of the most as over it, and so on down.
-static int64_t any_size_up_to(struct chance *chance, int64_t most)
+static int64_t any_size_up_to(struct rng *rng, int64_t most)
 {
-    while (most > 10 && chance_of(chance, 0.5))
+    while (most > 10 && rng_chance(rng, 0.5))
         most /= 10;
-    return chance_within(chance, (struct span){0, most});
+    return rng_within(rng, (struct span){0, most});
 }
 
 static void maybe_jump(struct world *world, double probability)
 {
     struct timekeeping *time = &world->time;
-    if (!chance_of(&world->chance, probability))
+    if (!rng_chance(&world->rng, probability))
         return;
-    int64_t jump_ms = any_size_up_to(&world->chance, JUMP_MS_MAX) / world->mix.time_scale;
-    if (time->skew_ms != 0 && chance_of(&world->chance, 0.5))
+    int64_t jump_ms = any_size_up_to(&world->rng, JUMP_MS_MAX) / world->scenario.time_scale;
+    if (time->skew_ms != 0 && rng_chance(&world->rng, 0.5))
         jump_ms = -time->skew_ms; // someone puts it right
-    else if (chance_of(&world->chance, 0.5))
+    else if (rng_chance(&world->rng, 0.5))
         jump_ms = -jump_ms;
 
     world_trace(world, "the wall clock jumps by %" PRId64 " ms", jump_ms);
-    world->census->of[jump_ms > 0 ? COUNT_JUMPS_AHEAD : COUNT_JUMPS_BACK]++;
+    world->counters->of[jump_ms > 0 ? COUNT_JUMPS_AHEAD : COUNT_JUMPS_BACK]++;
     world->host.now.wall_ms += jump_ms;
     time->skew_ms += jump_ms;
     if (time->skew_ms > time->furthest_skew_ms)
@@ -38,30 +38,31 @@ static void maybe_jump(struct world *world, double probability)
 
 void timekeeping_run(struct world *world)
 {
-    const struct mix *mix = &world->mix;
-    maybe_jump(world, mix->wall_jump);
-    int64_t ms = chance_within(&world->chance, (struct span){0, mix->turn_ms / mix->time_scale});
-    if (chance_of(&world->chance, mix->stall)) {
-        ms = any_size_up_to(&world->chance, STALL_DAYS_MAX * DAY_MS) / mix->time_scale;
+    const struct scenario *scenario = &world->scenario;
+    maybe_jump(world, scenario->wall_jump);
+    int64_t ms =
+        rng_within(&world->rng, (struct span){0, scenario->turn_ms / scenario->time_scale});
+    if (rng_chance(&world->rng, scenario->stall)) {
+        ms = any_size_up_to(&world->rng, STALL_DAYS_MAX * DAY_MS) / scenario->time_scale;
         world_trace(world, "the process stalls for %" PRId64 " ms", ms);
-        world->census->of[COUNT_STALLS]++;
+        world->counters->of[COUNT_STALLS]++;
         virtual_stall(&world->host, ms);
     } else {
         virtual_pass(&world->host, ms);
     }
     world->time.true_ms += ms;
-    world->game_ms += ms * mix->time_scale;
+    world->game_ms += ms * scenario->time_scale;
 }
 
 void timekeeping_stay_down(struct world *world)
 {
-    int64_t ms = any_size_up_to(&world->chance, DOWN_DAYS_MAX * DAY_MS) / world->mix.time_scale;
+    int64_t ms = any_size_up_to(&world->rng, DOWN_DAYS_MAX * DAY_MS) / world->scenario.time_scale;
     world->time.true_ms += ms;
     world->host.now.wall_ms += ms;
-    world->host.now.steady_us = 1000 * any_size_up_to(&world->chance, JUMP_MS_MAX);
+    world->host.now.steady_us = 1000 * any_size_up_to(&world->rng, JUMP_MS_MAX);
     // Not before the file is made, whose wall time is then the true one.
-    if (world->census->of[COUNT_RECOVERIES] > 0)
-        maybe_jump(world, 20 * world->mix.wall_jump);
+    if (world->counters->of[COUNT_RECOVERIES] > 0)
+        maybe_jump(world, 20 * world->scenario.wall_jump);
 
     struct timekeeping *time = &world->time;
     if (time->furthest_skew_ms - time->skew_ms > RESET_LEAD_MS) {
@@ -88,7 +89,7 @@ static int64_t check_clock(struct world *world)
     int64_t rounding_ms = 1000; // the file is made on a whole second
     int64_t most_ms =
         (time->true_ms + time->furthest_skew_ms + time->forgotten_skew_ms + rounding_ms) *
-        world->mix.time_scale;
+        world->scenario.time_scale;
     world_expect(world, clock_ms >= time->saved_clock_ms, "clock",
                  "it went back from %" PRId64 " to %" PRId64, time->saved_clock_ms, clock_ms);
     world_expect(world, clock_ms <= most_ms, "clock",
@@ -104,7 +105,7 @@ void timekeeping_check_start(struct world *world)
     int64_t unpaid_ms = world->host.now.wall_ms - read_integer(world, "SELECT wall_ms FROM realm");
     time->started_true_ms = time->true_ms;
     time->started_clock_ms =
-        check_clock(world) + (unpaid_ms > 0 ? unpaid_ms : 0) * world->mix.time_scale;
+        check_clock(world) + (unpaid_ms > 0 ? unpaid_ms : 0) * world->scenario.time_scale;
     world->game_ms += time->started_clock_ms - last_seen_ms;
 }
 
@@ -142,8 +143,8 @@ static void check_calendars(struct world *world)
 void timekeeping_check_commit(struct world *world)
 {
     const struct timekeeping *time = &world->time;
-    int64_t due_ms =
-        time->started_clock_ms + (time->true_ms - time->started_true_ms) * world->mix.time_scale;
+    int64_t due_ms = time->started_clock_ms +
+                     (time->true_ms - time->started_true_ms) * world->scenario.time_scale;
     int64_t clock_ms = check_clock(world);
     world_expect(world, clock_ms == due_ms, "clock", "it says %" PRId64 " and not %" PRId64,
                  clock_ms, due_ms);
@@ -152,6 +153,7 @@ void timekeeping_check_commit(struct world *world)
 
 void timekeeping_count_days(struct world *world)
 {
-    world->census->of[COUNT_LOFT_DAYS] = read_integer(world, "SELECT sum(day) FROM admin_players");
-    world->census->oldest_loft_days = read_integer(world, "SELECT max(day) FROM admin_players");
+    world->counters->of[COUNT_LOFT_DAYS] =
+        read_integer(world, "SELECT sum(day) FROM admin_players");
+    world->counters->oldest_loft_days = read_integer(world, "SELECT max(day) FROM admin_players");
 }

@@ -16,7 +16,7 @@ static struct {
     struct disk *disks;
     size_t disk_count;
     const struct machine_time *now;
-    struct chance *entropy;
+    struct rng *entropy;
 } machine;
 
 // A disk has one connection at a time. So locks are always granted, and the WAL's index is the
@@ -61,7 +61,7 @@ static int file_write(sqlite3_file *file, const void *data, int size, sqlite3_in
     if (disk->halted)
         return SQLITE_IOERR_WRITE;
 
-    size_t written = fault ? chance_below(disk->chance, (size_t)size) : (size_t)size;
+    size_t written = fault ? rng_below(disk->rng, (size_t)size) : (size_t)size;
     inode_write(inode_of(file), (size_t)offset, data, written);
     if (fault == FAULT_FULL_DISK)
         return SQLITE_FULL;
@@ -82,7 +82,7 @@ static int file_sync(sqlite3_file *file, int flags)
     struct handle *handle = (struct handle *)file;
     enum fault fault = attempt(file, OPERATION_SYNC);
     if (fault == FAULT_SYNC)
-        inode_fail_sync(inode_of(file), handle->disk->failed_sync, handle->disk->chance);
+        inode_fail_sync(inode_of(file), handle->disk->failed_sync, handle->disk->rng);
     if (fault)
         return SQLITE_IOERR_FSYNC;
 
@@ -249,7 +249,7 @@ static int vfs_time(sqlite3_vfs *vfs, sqlite3_int64 *julian_ms)
 
 static uint32_t random_word(void)
 {
-    return (uint32_t)chance_next(machine.entropy);
+    return (uint32_t)rng_next(machine.entropy);
 }
 
 static void random_bytes(void *bytes, size_t size)
@@ -266,7 +266,7 @@ static int vfs_randomness(sqlite3_vfs *vfs, int size, char *bytes)
 }
 
 void vfs_install(struct disk *disks, size_t disk_count, const struct machine_time *now,
-                 struct chance *entropy)
+                 struct rng *entropy)
 {
     machine.real = sqlite3_vfs_find(NULL);
     machine.disks = disks;

@@ -7,4 +7,4 @@
 
 // Once, before any other use of either library. It keeps the pointers.
 void vfs_install(struct disk *disks, size_t disk_count, const struct machine_time *now,
-                 struct chance *entropy);
+                 struct rng *entropy);

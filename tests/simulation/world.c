@@ -4,10 +4,10 @@
 #include "commands/dispatch.h"
 #include "protocol/json.h"
 #include "simulation/digest.h"
-#include "simulation/inspection.h"
+#include "simulation/file_checks.h"
 #include "simulation/keepers.h"
 #include "simulation/machine.h"
-#include "simulation/retake.h"
+#include "simulation/reroll.h"
 #include "simulation/timekeeping.h"
 #include "simulation/vfs.h"
 #include "views/catalog.h"
@@ -24,7 +24,7 @@
 _Noreturn static void fail(const struct world *world)
 {
     printf("in turn %" PRId64 ", with ", world->turn);
-    mix_print(&world->mix, stdout);
+    scenario_print(&world->scenario, stdout);
     fflush(stdout);
     _exit(EXIT_FAILURE);
 }
@@ -44,9 +44,9 @@ void world_expect(const struct world *world, bool holds, const char *check, cons
 
 void world_expect_no_findings(const struct world *world)
 {
-    if (findings_failures(&world->troupe->findings) == 0)
+    if (findings_failures(&world->group->findings) == 0)
         return;
-    findings_print(&world->troupe->findings, stdout);
+    findings_print(&world->group->findings, stdout);
     fail(world);
 }
 
@@ -64,42 +64,42 @@ void world_trace(const struct world *world, const char *format, ...)
 
 static void set_up(struct world *world, const char *folder)
 {
-    world->mix = mix_choose(&world->chance);
+    world->scenario = scenario_choose(&world->rng);
     world->host.now.wall_ms = FIRST_WALL_MS;
     world->time.calendars = json_object();
     for (int i = 0; i < DISK_COUNT; i++) {
         struct disk *disk = &world->disks[i];
         snprintf(disk->path, sizeof disk->path, "%s/%d.db", folder, i);
         close(open(disk->path, O_WRONLY | O_CREAT, 0600));
-        disk->chance = &world->chance;
-        disk->failed_sync = world->mix.failed_sync;
+        disk->rng = &world->rng;
+        disk->failed_sync = world->scenario.failed_sync;
     }
 
     // Apart from the world's own, so that a library's version cannot change what a seed chooses.
-    static struct chance entropy;
-    entropy.state = chance_next(&world->chance);
+    static struct rng entropy;
+    entropy.state = rng_next(&world->rng);
     vfs_install(world->disks, DISK_COUNT, &world->host.now, &entropy);
 
     json_reset();
     struct json_text catalog = json_print(catalog_json(commands, command_count));
-    world->troupe = troupe_new(catalog.bytes, catalog.length);
-    keepers_cast(world);
+    world->group = bot_group_new(catalog.bytes, catalog.length);
+    keepers_create(world);
 }
 
 static void play_turn(struct world *world)
 {
-    const struct mix *mix = &world->mix;
-    struct chance *chance = &world->chance;
+    const struct scenario *scenario = &world->scenario;
+    struct rng *rng = &world->rng;
     world->turn++;
-    if (chance_of(chance, mix->retake))
-        retake_check(world);
-    if (chance_of(chance, mix->restart))
+    if (rng_chance(rng, scenario->reroll))
+        reroll_check(world);
+    if (rng_chance(rng, scenario->restart))
         machine_restart(world);
-    if (chance_of(chance, mix->ambush))
-        machine_set_ambush(world);
-    bool crashes = chance_of(chance, mix->crash);
+    if (rng_chance(rng, scenario->armed_fault))
+        machine_arm_fault(world);
+    bool crashes = rng_chance(rng, scenario->crash);
     if (crashes)
-        machine_foresee_trouble(world);
+        machine_record_committed(world);
 
     timekeeping_run(world);
     keepers_act(world);
@@ -111,37 +111,37 @@ static void play_turn(struct world *world)
     world_expect_no_findings(world);
 }
 
-static void wind_up(struct world *world)
+static void finish(struct world *world)
 {
-    retake_check(world);
-    machine_pull_the_plug(world);
-    inspection_audit(world);
+    reroll_check(world);
+    machine_cut_power(world);
+    file_audit(world);
     timekeeping_count_days(world);
-    tallies_judge(&world->troupe->tallies, &world->troupe->findings);
+    tallies_judge(&world->group->tallies, &world->group->findings);
     world_expect_no_findings(world);
     keepers_count(world);
 
-    json_t *contents = inspection_contents(realm_store(world->host.realm));
+    json_t *contents = file_hash_tables(realm_store(world->host.realm));
     char *text = json_dumps(contents, JSON_COMPACT);
-    digest_add(&world->census->digest, text, strlen(text));
+    digest_add(&world->counters->digest, text, strlen(text));
     free(text);
     json_decref(contents);
 }
 
-void world_play(uint64_t seed, const char *folder, bool tracing, struct census *census)
+void world_play(uint64_t seed, const char *folder, bool tracing, struct counters *counters)
 {
     struct world *world = memory_new(sizeof *world);
-    *world = (struct world){.chance = {seed}, .census = census, .tracing = tracing};
+    *world = (struct world){.rng = {seed}, .counters = counters, .tracing = tracing};
     set_up(world, folder);
     machine_start(world);
-    while (world->turn + census->of[COUNT_MESSAGES] < world->mix.effort)
+    while (world->turn + counters->of[COUNT_MESSAGES] < world->scenario.effort)
         play_turn(world);
-    wind_up(world);
+    finish(world);
 
     virtual_close(&world->host);
     for (int i = 0; i < DISK_COUNT; i++)
         disk_erase(&world->disks[i]);
-    troupe_free(world->troupe);
+    bot_group_free(world->group);
     json_decref(world->time.calendars);
     free(world);
 }

@@ -1,14 +1,14 @@
 // One seed's world: a machine with its disk and its realm, and the keepers who play there.
 #pragma once
 
-#include "simulation/census.h"
-#include "simulation/mix.h"
+#include "simulation/counters.h"
+#include "simulation/scenario.h"
 #include "support/bots/bot.h"
 #include "support/bots/habits.h"
 #include "support/virtual/host.h"
 
-// A tab's way to the realm.
-struct line {
+// A tab's connection to the realm.
+struct connection {
     struct world *world;
     struct tab *tab;
     struct virtual_peer *peer;      // while the tab believes that it is connected
@@ -25,7 +25,7 @@ struct keeper {
     int64_t joins_in_turn;
     const struct habit *habit;
     struct bot *bot;
-    struct line lines[TABS_PER_BOT];
+    struct connection connections[TABS_PER_BOT];
 };
 
 // All in real milliseconds, but for the realm's clock.
@@ -42,26 +42,26 @@ struct timekeeping {
 enum { DISK_OWN, DISK_SPARE, DISK_COUNT };
 
 struct world {
-    struct mix mix;
-    struct chance chance;
-    struct census *census;
+    struct scenario scenario;
+    struct rng rng;
+    struct counters *counters;
     bool tracing;
     int64_t turn;
 
     struct virtual_host host;
     struct disk disks[DISK_COUNT]; // checks work on copies, on the spare
-    int ambush_turns_left;
-    // What the file may hold at the next start: one of these. Kept only while trouble is near.
+    int armed_fault_turns_left;
+    // What the file may hold at the next start: one of these. Kept only while a fault is near.
     json_t *committed, *doubtful;
     struct timekeeping time;
 
-    struct troupe *troupe;
+    struct bot_group *group;
     struct keeper keepers[KEEPERS_MAX], *keepers_end;
     int64_t game_ms; // the bots' clock, which gains at least as much as the realm's
 };
 
 // Plays a seed to its end. `folder` is for two empty files. It can be called once in a process.
-void world_play(uint64_t seed, const char *folder, bool tracing, struct census *census);
+void world_play(uint64_t seed, const char *folder, bool tracing, struct counters *counters);
 
 // Ends the process with a failure, unless it holds.
 void world_expect(const struct world *world, bool holds, const char *check, const char *format, ...)

@@ -3,7 +3,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
-#include "soak/crowd.h"
+#include "soak/driver.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,11 +13,11 @@ enum { FLOOD_COMMANDS = 2000, COMMANDS_AHEAD = 100, MARKS = 500 };
 static const char address[] = "127.0.0.2";
 
 struct flooder {
-    struct crowd *crowd;
+    struct driver *driver;
     uv_timer_t timer;
     char cookie[COOKIE_BYTES];
     bool asking;
-    struct line *line;
+    struct websocket *websocket;
     int64_t last_id, answered_id; // of this socket's flood
 };
 
@@ -36,20 +36,20 @@ static void send_command(struct flooder *flooder, int64_t id)
     char text[sizeof name + 128];
     int length = snprintf(text, sizeof text, "{\"id\":%" PRId64 ",\"type\":\"%s\",\"%s\":\"%s\"}",
                           id, command[0], command[1], command[2]);
-    line_send(flooder->line, text, (size_t)length, false);
+    websocket_send(flooder->websocket, text, (size_t)length, false);
 }
 
 static void on_message(void *owner, const char *text, size_t length)
 {
     struct flooder *flooder = owner;
-    struct findings *findings = &flooder->crowd->troupe->findings;
+    struct findings *findings = &flooder->driver->group->findings;
     json_t *message = json_loadb(text, length, 0, NULL);
     if (text_is(message, "type", "snapshot")) {
         flooder->answered_id = integer_at(message, "last_id");
         flooder->last_id = flooder->answered_id + FLOOD_COMMANDS;
         for (int i = 1; i <= COMMANDS_AHEAD; i++)
             send_command(flooder, flooder->answered_id + i);
-        flooder->crowd->floods++;
+        flooder->driver->floods++;
     } else if (text_is(message, "type", "reply")) {
         findings_check(findings, PROMISE_REPLIES,
                        integer_at(message, "id") == ++flooder->answered_id,
@@ -64,7 +64,7 @@ static void on_message(void *owner, const char *text, size_t length)
 static void on_end(void *owner, int status)
 {
     (void)status;
-    ((struct flooder *)owner)->line = NULL;
+    ((struct flooder *)owner)->websocket = NULL;
 }
 
 static void on_answer(void *owner, const struct answer *answer)
@@ -77,14 +77,14 @@ static void on_answer(void *owner, const struct answer *answer)
 
 static void on_timer(uv_timer_t *timer)
 {
-    static const struct line_handlers handlers = {on_message, on_end};
+    static const struct websocket_handlers handlers = {on_message, on_end};
     struct flooder *flooder = timer->data;
-    struct crowd *crowd = flooder->crowd;
-    uv_timer_start(timer, on_timer, crowd_backoff_ms(crowd), 0);
-    if (crowd->hostile_rest || crowd->roll_call) {
-        if (flooder->line)
-            line_close(flooder->line, true);
-        flooder->line = NULL;
+    struct driver *driver = flooder->driver;
+    uv_timer_start(timer, on_timer, driver_backoff_ms(driver), 0);
+    if (driver->hostile_rest || driver->final_comparison) {
+        if (flooder->websocket)
+            websocket_close(flooder->websocket, true);
+        flooder->websocket = NULL;
         return;
     }
 
@@ -92,17 +92,17 @@ static void on_timer(uv_timer_t *timer)
                               flooder->cookie};
     if (!flooder->asking)
         flooder->asking =
-            wire_request(wire_from(crowd->wire, address), request, on_answer, flooder);
-    if (flooder->cookie[0] && !flooder->line)
-        flooder->line = wire_connect(wire_from(crowd->wire, address), "flooder", flooder->cookie,
-                                     &handlers, flooder);
+            sockets_request(sockets_from(driver->sockets, address), request, on_answer, flooder);
+    if (flooder->cookie[0] && !flooder->websocket)
+        flooder->websocket = sockets_connect(sockets_from(driver->sockets, address), "flooder",
+                                             flooder->cookie, &handlers, flooder);
 }
 
-void crowd_add_flooder(struct crowd *crowd)
+void driver_add_flooder(struct driver *driver)
 {
     struct flooder *flooder = memory_new(sizeof *flooder);
-    flooder->crowd = crowd;
-    uv_timer_init(crowd->loop, &flooder->timer);
+    flooder->driver = driver;
+    uv_timer_init(driver->loop, &flooder->timer);
     flooder->timer.data = flooder;
-    uv_timer_start(&flooder->timer, on_timer, crowd_backoff_ms(crowd), 0);
+    uv_timer_start(&flooder->timer, on_timer, driver_backoff_ms(driver), 0);
 }

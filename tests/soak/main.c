@@ -1,9 +1,9 @@
-// The soak: sets up a realm and a crowd, runs the phases, and reports.
+// The soak: sets up a realm and its bots, runs the phases, and reports.
 
 #include "soak/own_daemon.h"
 #include "soak/phases.h"
+#include "soak/probe.h"
 #include "soak/report.h"
-#include "soak/scout.h"
 
 #include <err.h>
 #include <inttypes.h>
@@ -15,11 +15,11 @@ enum { CLERKS = 2, FLOODERS = 3, HEARTBEAT_MS = 10, EXIT_CANNOT_RUN = 2 };
 static void reach_realm(struct run *run)
 {
     const struct settings *settings = &run->settings;
-    if (!wire_start(&run->wire, &run->loop))
+    if (!sockets_start(&run->sockets, &run->loop))
         errx(EXIT_CANNOT_RUN, "libwebsockets does not start. Is its libuv plugin installed?");
     if (settings->url) {
         run->gauges = (struct gauges){.pid = (int)settings->pid, .database = settings->database};
-        if (!wire_aim(&run->wire, settings->url))
+        if (!sockets_set_url(&run->sockets, settings->url))
             errx(EXIT_CANNOT_RUN, "%s is not of the form http://HOST:PORT.", settings->url);
         if (settings->database && access(settings->database, R_OK) != 0)
             err(EXIT_CANNOT_RUN, "Cannot read %s", settings->database);
@@ -30,24 +30,24 @@ static void reach_realm(struct run *run)
     }
 }
 
-static void gather_crowd(struct run *run)
+static void add_bots(struct run *run)
 {
-    struct crowd *crowd = &run->crowd;
-    *crowd = (struct crowd){&run->loop, &run->wire, .chance = {~(uint64_t)run->settings.seed}};
-    snprintf(crowd->tag, sizeof crowd->tag, "bot%06" PRIx64, run->began_ns & 0xffffff);
-    crowd->is_local = !run->settings.url;
-    const char *trouble = scout_realm(crowd);
-    if (trouble)
-        errx(EXIT_CANNOT_RUN, "%s", trouble);
-    run->findings = &crowd->troupe->findings;
+    struct driver *driver = &run->driver;
+    *driver = (struct driver){&run->loop, &run->sockets, .rng = {~(uint64_t)run->settings.seed}};
+    snprintf(driver->tag, sizeof driver->tag, "bot%06" PRIx64, run->began_ns & 0xffffff);
+    driver->is_local = !run->settings.url;
+    const char *problem = probe_realm(driver);
+    if (problem)
+        errx(EXIT_CANNOT_RUN, "%s", problem);
+    run->findings = &driver->group->findings;
 
     for (size_t i = 0; i < (size_t)run->settings.bots; i++)
-        crowd_add_player(crowd, i, habit_of(i));
+        driver_add_player(driver, i, habit_of(i));
     for (size_t i = 0; i < CLERKS; i++)
-        crowd_add_clerk(crowd, i);
-    crowd_add_auctioneer(crowd);
-    for (size_t i = 0; crowd->is_local && i < FLOODERS; i++)
-        crowd_add_flooder(crowd);
+        driver_add_account_bot(driver, i);
+    driver_add_rush_starter(driver);
+    for (size_t i = 0; driver->is_local && i < FLOODERS; i++)
+        driver_add_flooder(driver);
 }
 
 // It wakes the loop, so that no wait oversleeps.
@@ -67,7 +67,7 @@ int main(int argc, char **argv)
     uv_timer_start(&heartbeat, beat, HEARTBEAT_MS, HEARTBEAT_MS);
 
     reach_realm(&run);
-    gather_crowd(&run);
+    add_bots(&run);
     phases_run(&run);
     report_judge(&run);
     report_print(&run, stdout);

@@ -39,7 +39,7 @@ bool own_daemon_start(struct run *run)
     // clang-format on
     struct child *daemon = &run->daemon;
     child_start(daemon, &run->loop, arguments, run->log_fd);
-    double until_s = run_patience(run, START_PATIENCE_S);
+    double until_s = run_deadline(run, START_PATIENCE_S);
     while (daemon->running && !strchr(daemon->output, '\n') && run_seconds(run) < until_s)
         run_turn(run);
 
@@ -49,16 +49,16 @@ bool own_daemon_start(struct run *run)
     url[strcspn(url, "\n")] = '\0';
     run->gauges.pid = daemon->process.pid;
     run->idle_descriptors = gauges_read(&run->gauges, GAUGE_DESCRIPTORS);
-    return wire_aim(&run->wire, url);
+    return sockets_set_url(&run->sockets, url);
 }
 
 void own_daemon_stop(struct run *run, int signal)
 {
     struct child *daemon = &run->daemon;
     bool was_running = daemon->running;
-    run->wire.port = 0; // another program may get it
+    run->sockets.port = 0; // another program may get it
     child_signal(daemon, signal);
-    double until_s = run_patience(run, STOP_PATIENCE_S);
+    double until_s = run_deadline(run, STOP_PATIENCE_S);
     while (!child_is_gone(daemon)) {
         if (run_seconds(run) > until_s)
             child_signal(daemon, SIGKILL);

@@ -9,7 +9,7 @@
 
 enum {
     KILLS_A_TERMINATION = 4,
-    ROLL_CALL_PATIENCE_S = 11,
+    FINAL_COMPARISON_PATIENCE_S = 11,
     SETTLING_PATIENCE_S = 2,
     LAZY_DESCRIPTORS = 4, // that the daemon opens once, when it first needs them
     OVERTIME_S = 18,
@@ -43,13 +43,13 @@ static bool play_until(struct run *run, double until_s)
 }
 
 // One stop at a random moment in each of so many equal slots. Any that is late comes soon after.
-static bool storm(struct run *run)
+static bool kill_repeatedly(struct run *run)
 {
     double duration_s = (double)run->settings.duration_s;
     int64_t stops = run->settings.kills + run->settings.kills / KILLS_A_TERMINATION;
-    struct chance chance = {(uint64_t)run->settings.seed};
+    struct rng rng = {(uint64_t)run->settings.seed};
     for (int64_t i = 0; i < stops && run_seconds(run) < duration_s * storm_share_most; i++) {
-        double slot = (double)i + chance_fraction(&chance);
+        double slot = (double)i + rng_fraction(&rng);
         double due_s = slot / (double)stops * duration_s * storm_share;
         bool gently = i % (KILLS_A_TERMINATION + 1) == KILLS_A_TERMINATION;
         if (!play_until(run, fmax(due_s, run_seconds(run) + life_least_s)) ||
@@ -59,10 +59,10 @@ static bool storm(struct run *run)
     return true;
 }
 
-static size_t count_birds(const struct troupe *troupe)
+static size_t count_birds(const struct bot_group *group)
 {
     size_t count = 0;
-    for (const struct bot *bot = troupe->bots; bot; bot = bot->next)
+    for (const struct bot *bot = group->bots; bot; bot = bot->next)
         count += json_object_size(value_at(bot->tabs[0].state, "birds"));
     return count;
 }
@@ -70,49 +70,49 @@ static size_t count_birds(const struct troupe *troupe)
 // The hostile bots work in shifts, so that the others' waits can be compared with and without.
 static bool unbroken_stretch(struct run *run)
 {
-    struct crowd *crowd = &run->crowd;
+    struct driver *driver = &run->driver;
     double began_s = run_seconds(run);
     double length_s = (double)run->settings.duration_s * (1 - closing_share) - began_s;
     // An equal number of whole shifts for each third, which the gauges compare.
     double shift_s = length_s / 6 / ceil(length_s / 6 / shift_most_s);
-    int64_t cut_off_before = crowd->steady_cut_off;
+    int64_t cut_off_before = driver->steady_cut_off;
     if (run->gauges.database)
-        spot_check_open(&crowd->spot_check, run->gauges.database);
+        spot_check_open(&driver->spot_check, run->gauges.database);
     while (run->stretch_s < length_s) {
-        crowd->hostile_rest = fmod(run->stretch_s, 2 * shift_s) < shift_s;
-        crowd->latencies = crowd->hostile_rest ? &run->without_hostile : &run->beside_hostile;
+        driver->hostile_rest = fmod(run->stretch_s, 2 * shift_s) < shift_s;
+        driver->latencies = driver->hostile_rest ? &run->without_hostile : &run->beside_hostile;
         if (run->stretch_s < shift_s) { // everyone is still coming back
-            crowd->latencies = NULL;
-            cut_off_before = crowd->steady_cut_off;
+            driver->latencies = NULL;
+            cut_off_before = driver->steady_cut_off;
         }
         if (!play_until(run, run_seconds(run) + sample_interval_s))
             return false;
-        gauges_sample(&run->gauges, count_birds(crowd->troupe));
+        gauges_sample(&run->gauges, count_birds(driver->group));
         run->stretch_s = run_seconds(run) - began_s;
     }
-    spot_check_close(&crowd->spot_check);
-    crowd->latencies = NULL;
-    run->cut_off = crowd->steady_cut_off - cut_off_before;
+    spot_check_close(&driver->spot_check);
+    driver->latencies = NULL;
+    run->cut_off = driver->steady_cut_off - cut_off_before;
     return true;
 }
 
-static void call_the_roll(struct run *run)
+static void compare_all_states(struct run *run)
 {
-    struct crowd *crowd = &run->crowd;
-    crowd->roll_call = true;
-    double until_s = run_patience(run, ROLL_CALL_PATIENCE_S);
-    while (crowd->done < run->settings.bots && run_seconds(run) < until_s)
+    struct driver *driver = &run->driver;
+    driver->final_comparison = true;
+    double until_s = run_deadline(run, FINAL_COMPARISON_PATIENCE_S);
+    while (driver->done < run->settings.bots && run_seconds(run) < until_s)
         run_turn(run);
-    findings_check(run->findings, PROMISE_COVERAGE, crowd->done == run->settings.bots,
+    findings_check(run->findings, PROMISE_COVERAGE, driver->done == run->settings.bots,
                    "%" PRId64 " bots did not get their last snapshot in time",
-                   run->settings.bots - crowd->done);
+                   run->settings.bots - driver->done);
 }
 
 static void check_descriptors_return(struct run *run)
 {
-    if (run->crowd.done < run->settings.bots)
+    if (run->driver.done < run->settings.bots)
         return;
-    double until_s = run_patience(run, SETTLING_PATIENCE_S);
+    double until_s = run_deadline(run, SETTLING_PATIENCE_S);
     double allowed = run->idle_descriptors + LAZY_DESCRIPTORS;
     double held = gauges_read(&run->gauges, GAUGE_DESCRIPTORS);
     while (held > allowed && run_seconds(run) < until_s) {
@@ -131,10 +131,10 @@ static void audit(struct run *run)
     struct child check;
     double began_s = run_seconds(run);
     child_start(&check, &run->loop, arguments, STDERR_FILENO);
-    audit_file(run->gauges.database, run->crowd.troupe);
+    audit_file(run->gauges.database, run->driver.group);
 
     double until_s =
-        run_patience(run, (double)run->settings.duration_s + OVERTIME_S - run_seconds(run));
+        run_deadline(run, (double)run->settings.duration_s + OVERTIME_S - run_seconds(run));
     while (!child_is_gone(&check)) {
         run_turn(run);
         if (run_seconds(run) > until_s)
@@ -148,8 +148,8 @@ static void audit(struct run *run)
 
 void phases_run(struct run *run)
 {
-    if ((!is_own(run) || storm(run)) && unbroken_stretch(run)) {
-        call_the_roll(run);
+    if ((!is_own(run) || kill_repeatedly(run)) && unbroken_stretch(run)) {
+        compare_all_states(run);
         if (is_own(run)) {
             check_descriptors_return(run);
             own_daemon_stop(run, SIGTERM);

@@ -1,4 +1,4 @@
-// The course of a soak: a storm of kills, an unbroken stretch, a roll call, and the audit.
+// The course of a soak: repeated kills, an unbroken stretch, a final comparison, and the audit.
 #pragma once
 
 #include "soak/run.h"

@@ -47,15 +47,15 @@ static void judge_fairness(struct run *run)
 static void judge_coverage(struct run *run)
 {
     const struct settings *settings = &run->settings;
-    const struct crowd *crowd = &run->crowd;
+    const struct driver *driver = &run->driver;
     struct findings *findings = run->findings;
     if (settings->url)
-        findings_check(findings, PROMISE_COVERAGE, crowd->throttled == 0,
+        findings_check(findings, PROMISE_COVERAGE, driver->throttled == 0,
                        "the realm's limits for one address held the bots back: lift them");
     else
-        findings_check(findings, PROMISE_COVERAGE, crowd->floods > 0, "no flooder got a socket");
+        findings_check(findings, PROMISE_COVERAGE, driver->floods > 0, "no flooder got a socket");
 
-    int64_t days = settings->duration_s * crowd->time_scale / DAY_S;
+    int64_t days = settings->duration_s * driver->time_scale / DAY_S;
     if (settings->untimed || days < REAL_DAYS || settings->bots < REAL_BOTS) {
         findings_omit(findings, PROMISE_COVERAGE,
                       "Only a timed run of 300 bots and 60 game days must use every command.");
@@ -67,16 +67,16 @@ static void judge_coverage(struct run *run)
             "Only a run of 120 game days must reach the rare commands and every outcome.");
     for (size_t i = 0; i < moves_count(); i++) {
         if (days >= RARE_DAYS || !moves_at(i)->rare)
-            findings_check(findings, PROMISE_COVERAGE, crowd->troupe->moves[i].accepted > 0,
+            findings_check(findings, PROMISE_COVERAGE, driver->group->moves[i].accepted > 0,
                            "%s was never accepted", moves_at(i)->type);
     }
     for (enum route route = 0; route < ROUTE_COUNT; route++)
-        findings_check(findings, PROMISE_COVERAGE, crowd->accepted[route] > 0,
+        findings_check(findings, PROMISE_COVERAGE, driver->accepted[route] > 0,
                        "%s was never accepted", route_paths[route]);
     for (enum outcome outcome = 0; days >= RARE_DAYS && outcome < OUTCOME_COUNT; outcome++)
-        findings_check(findings, PROMISE_COVERAGE, crowd->troupe->outcomes.of[outcome] > 0,
+        findings_check(findings, PROMISE_COVERAGE, driver->group->outcomes.of[outcome] > 0,
                        "it never came to this: %s", outcome_name(outcome));
-    findings_check(findings, PROMISE_COVERAGE, crowd->troupe->catch_ups > 0, "nobody caught up");
+    findings_check(findings, PROMISE_COVERAGE, driver->group->catch_ups > 0, "nobody caught up");
     findings_check(findings, PROMISE_COVERAGE, settings->url || run->kills >= settings->kills,
                    "there was time for only %" PRId64 " kills", run->kills);
 }
@@ -84,7 +84,7 @@ static void judge_coverage(struct run *run)
 void report_judge(struct run *run)
 {
     struct findings *findings = run->findings;
-    tallies_judge(&run->crowd.troupe->tallies, findings);
+    tallies_judge(&run->driver.group->tallies, findings);
     const char *sanitized = "The sanitizers hold on to memory. A leak fails the daemon's exit.";
     gauges_judge(&run->gauges, GAUGE_MEMORY,
                  run->settings.sanitized ? sanitized : timing_excuse(run), findings);
@@ -118,30 +118,29 @@ static void print_count(FILE *out, int *column, const char *name, int64_t count)
     *column += fprintf(out, "%s", text);
 }
 
-static void print_traffic(const struct crowd *crowd, FILE *out)
+static void print_traffic(const struct driver *driver, FILE *out)
 {
-    const struct troupe *troupe = crowd->troupe;
+    const struct bot_group *group = driver->group;
     int64_t accepted = 0, refused = 0;
     int column = fprintf(out, "Accepted:");
     for (size_t i = 0; i < moves_count(); i++) {
-        print_count(out, &column, moves_at(i)->type, troupe->moves[i].accepted);
-        accepted += troupe->moves[i].accepted;
-        refused += troupe->moves[i].refused;
+        print_count(out, &column, moves_at(i)->type, group->moves[i].accepted);
+        accepted += group->moves[i].accepted;
+        refused += group->moves[i].refused;
     }
     for (enum route route = 0; route < ROUTE_COUNT; route++)
-        print_count(out, &column, route_paths[route], crowd->accepted[route]);
+        print_count(out, &column, route_paths[route], driver->accepted[route]);
     fprintf(out,
             "\n  in all %" PRId64 " commands. Refused %" PRId64 ", sent again %" PRId64
             ", nonsense %" PRId64 ". Snapshots %" PRId64 ", catch-ups %" PRId64 ".\n",
-            accepted, refused, troupe->resent, troupe->nonsense, troupe->snapshots,
-            troupe->catch_ups);
+            accepted, refused, group->resent, group->nonsense, group->snapshots, group->catch_ups);
 }
 
-static void print_progress(const struct troupe *troupe, FILE *out)
+static void print_progress(const struct bot_group *group, FILE *out)
 {
     int64_t days = 0, traps = 0, strays = 0, perched = 0, pets = 0;
     const struct bot *bot;
-    LL_FOREACH (troupe->bots, bot) {
+    LL_FOREACH (group->bots, bot) {
         const json_t *state = bot->tabs[0].state;
         days += integer_at(state, "loft.day");
         traps += true_at(state, "loft.has_trap");
@@ -156,7 +155,7 @@ static void print_progress(const struct troupe *troupe, FILE *out)
 
     int column = fprintf(out, "Outcomes:");
     for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-        print_count(out, &column, outcome_name(outcome), troupe->outcomes.of[outcome]);
+        print_count(out, &column, outcome_name(outcome), group->outcomes.of[outcome]);
     fputs(" as the bots saw them.\n", out);
 }
 
@@ -168,16 +167,16 @@ static void print_waits(FILE *out, const char *name, const struct series *waits)
 
 void report_print(const struct run *run, FILE *out)
 {
-    const struct crowd *crowd = &run->crowd;
+    const struct driver *driver = &run->driver;
     fprintf(out,
             "%" PRId64 " bots for %.0f s, seed %" PRId64 ", time scale %" PRId64 ": %" PRId64
             " kill -9, %" PRId64 " SIGTERM, %.0f s unbroken, %.1f s of audit.\n",
-            crowd->enrolled, run_seconds(run), run->settings.seed, crowd->time_scale, run->kills,
+            driver->enrolled, run_seconds(run), run->settings.seed, driver->time_scale, run->kills,
             run->terminations, run->stretch_s, run->audit_s);
-    print_traffic(crowd, out);
-    print_progress(crowd->troupe, out);
+    print_traffic(driver, out);
+    print_progress(driver->group, out);
     fputc('\n', out);
-    tallies_print(&crowd->troupe->tallies, out);
+    tallies_print(&driver->group->tallies, out);
     fputc('\n', out);
     gauges_print(&run->gauges, out);
     fprintf(out, "\n%-18s %9s %9s %10s\n", "Replies, ms", "median", "90%", "99%");

@@ -12,7 +12,7 @@ void run_turn(struct run *run)
     uv_run(&run->loop, UV_RUN_ONCE);
 }
 
-double run_patience(const struct run *run, double seconds)
+double run_deadline(const struct run *run, double seconds)
 {
     return run_seconds(run) + (run->settings.untimed ? UNTIMED_PATIENCE_S : seconds);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "soak/child.h"
-#include "soak/crowd.h"
+#include "soak/driver.h"
 #include "soak/gauges.h"
 #include "soak/settings.h"
 
@@ -10,8 +10,8 @@ struct run {
     struct settings settings;
     uv_loop_t loop;
     uint64_t began_ns;
-    struct wire wire;
-    struct crowd crowd;
+    struct sockets sockets;
+    struct driver driver;
     struct findings *findings;
     struct gauges gauges; // has the file's path
 
@@ -31,4 +31,4 @@ double run_seconds(const struct run *run);
 // Lets the bots play for a moment.
 void run_turn(struct run *run);
 // When to give up on a wait that begins now. An untimed run waits much longer.
-double run_patience(const struct run *run, double seconds);
+double run_deadline(const struct run *run, double seconds);

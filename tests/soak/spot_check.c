@@ -18,7 +18,7 @@ void spot_check_tab(struct spot_check *check, const struct tab *tab)
         return;
     sqlite3_bind_text(check->query, 1, tab->client, -1, SQLITE_STATIC);
     if (sqlite3_step(check->query) == SQLITE_ROW)
-        findings_check(&tab->bot->troupe->findings, PROMISE_KEPT,
+        findings_check(&tab->bot->group->findings, PROMISE_KEPT,
                        sqlite3_column_int64(check->query, 0) >= tab->outbox.acknowledged_id,
                        "%s: command %" PRId64 " was acknowledged before it was in the file",
                        tab->client, tab->outbox.acknowledged_id);

@@ -64,11 +64,11 @@ static void add_cost(struct cost *sum, struct cost one)
     sum->commit_us += one.commit_us;
 }
 
-static void join(struct troupe *troupe, struct virtual_peer *peer, int64_t id)
+static void join(struct bot_group *group, struct virtual_peer *peer, int64_t id)
 {
     struct player player = {.id = id};
     snprintf(player.name, sizeof player.name, "bot%s", json_decimal(id));
-    struct tab *tab = bot_new(troupe, player.name, (uint64_t)id)->tabs;
+    struct tab *tab = bot_new(group, player.name, (uint64_t)id)->tabs;
     *peer = (struct virtual_peer){.receive = hear, .context = tab};
     realm_grant(host.realm, id, PURSE);
     commit();
@@ -86,7 +86,7 @@ static void time_command(const struct virtual_peer *peer, const char *text)
         return;
     const struct tab *tab = peer->context;
     size_t index = moves_index(tab->outbox.sent->move);
-    const struct move_count *made = &tab->bot->troupe->moves[index];
+    const struct move_count *made = &tab->bot->group->moves[index];
     double began = cpu_us();
     session_receive(peer->session, text, strlen(text));
     struct cost cost = commit_work_since(began);
@@ -147,12 +147,12 @@ int main(int argc, char **argv)
     }
 
     struct json_text catalog = json_print(catalog_json(commands, command_count));
-    struct troupe *troupe = troupe_new(catalog.bytes, catalog.length);
+    struct bot_group *group = bot_group_new(catalog.bytes, catalog.length);
     int64_t first = strtoll(argv[2], NULL, 10);
     size_t count = strtoul(argv[3], NULL, 10);
     struct virtual_peer *peers = memory_new(count * sizeof *peers);
     for (size_t i = 0; i < count; i++) {
-        join(troupe, &peers[i], first + (int64_t)i);
+        join(group, &peers[i], first + (int64_t)i);
         try_each_query(&peers[i]);
     }
     for (size_t round = 0; round < ROUNDS; round++)
@@ -163,7 +163,7 @@ int main(int argc, char **argv)
         virtual_disconnect(&peers[i]);
     commit();
     virtual_close(&host);
-    troupe_free(troupe);
+    bot_group_free(group);
     free(peers);
     return EXIT_SUCCESS;
 }

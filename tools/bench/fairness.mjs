@@ -71,7 +71,7 @@ async function measure({ daemon, daemonCpuNs, join }, bystanders, flood, seconds
 }
 
 async function conduct(seconds = 10, only = "") {
-  const stopwatch = await import("./stopwatch.mjs"); // which starts the daemon
+  const stopwatch = await import("./timing.mjs"); // which starts the daemon
   const { daemon } = stopwatch;
   try {
     const logins = Array.from({ length: ACCOUNTS }, (_, i) => ({

@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
 import { Player } from "../../tests/e2e/support/player.mjs";
-import { cleanUp, daemon, join, printTimes, time } from "./stopwatch.mjs";
+import { cleanUp, daemon, join, printTimes, time } from "./timing.mjs";
 
 async function timeLoft(size, player) {
   await time(`join and leave, ${size}`, async () => (await join(player)).leave());

@@ -4,7 +4,7 @@
 import { randomUUID } from "node:crypto";
 import net from "node:net";
 import WebSocket from "ws";
-import { requestText, upgradeText } from "../../tests/e2e/support/wire.mjs";
+import { requestText, upgradeText } from "../../tests/e2e/support/raw-connection.mjs";
 
 const FLOODER = "127.0.0.2";
 /** The default limits of an address. */

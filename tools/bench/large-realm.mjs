@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
 import { newGuest, newTab } from "../../tests/e2e/support/player.mjs";
 import { idleEntries, restage } from "../../tests/e2e/support/staging.mjs";
-import { cleanUp, daemon } from "./stopwatch.mjs";
+import { cleanUp, daemon } from "./timing.mjs";
 import { printEverything, timeEverything } from "./wide.mjs";
 import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
 

@@ -5,7 +5,7 @@ import { rmSync } from "node:fs";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
 import { newGuest, PASSWORD, Player } from "../../tests/e2e/support/player.mjs";
 import { COHORT, growOld, rareChances } from "./lofts.mjs";
-import { daemon, daemonCpuNs } from "./stopwatch.mjs";
+import { daemon, daemonCpuNs } from "./timing.mjs";
 
 const FIRST_KEEPERS = { new: 1, old: 11 };
 const CLOCK_WAITS = "UPDATE realm SET wall_ms = unixepoch() * 1000;";

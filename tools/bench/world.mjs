@@ -1,7 +1,7 @@
 // The shared world's parts of the benchmark of a large realm.
 
 import { once } from "node:events";
-import { daemon, daemonCpuNs, join, printTimes, time } from "./stopwatch.mjs";
+import { daemon, daemonCpuNs, join, printTimes, time } from "./timing.mjs";
 
 const SEARCHES = {
   "all, cheapest first": {},

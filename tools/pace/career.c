@@ -31,7 +31,7 @@ struct life {
 
 static void reach(struct life *life, enum milestone milestone)
 {
-    int64_t ms = venue_now_ms(life->fancier.keeper.venue) - life->began_ms;
+    int64_t ms = seeded_realm_now_ms(life->fancier.keeper.realm) - life->began_ms;
     double *minutes = &life->career.minutes[milestone];
     *minutes = fmin(*minutes, (double)ms / MINUTE_MS);
 }
@@ -56,7 +56,8 @@ static void play_a_day(struct life *life)
 {
     struct fancier *fancier = &life->fancier;
     struct keeper *keeper = &fancier->keeper;
-    int64_t morning_ms = venue_now_ms(keeper->venue), day = integer_at(keeper->state, "loft.day");
+    int64_t morning_ms = seeded_realm_now_ms(keeper->realm),
+            day = integer_at(keeper->state, "loft.day");
     int64_t leaving_ms = morning_ms + life->visit_left_ms;
     bool is_last = life->visit_left_ms <= DAY_LENGTH_MS;
     // With half a day to spare, for the morning's other work.
@@ -66,12 +67,12 @@ static void play_a_day(struct life *life)
     routine_morning(fancier);
     note_milestones(life);
     while (integer_at(keeper->state, "loft.day") == day &&
-           venue_now_ms(keeper->venue) < leaving_ms) {
-        venue_pass(keeper->venue, GLANCE_MS);
+           seeded_realm_now_ms(keeper->realm) < leaving_ms) {
+        seeded_realm_pass(keeper->realm, GLANCE_MS);
         note_milestones(life);
     }
-    life->played_ms += venue_now_ms(keeper->venue) - morning_ms;
-    life->visit_left_ms = leaving_ms - venue_now_ms(keeper->venue);
+    life->played_ms += seeded_realm_now_ms(keeper->realm) - morning_ms;
+    life->visit_left_ms = leaving_ms - seeded_realm_now_ms(keeper->realm);
 }
 
 static void arrive(struct life *life)
@@ -88,7 +89,7 @@ static void play_until(struct life *life, int64_t played_ms)
     while (life->played_ms < played_ms) {
         if (life->visit_left_ms <= 0) {
             keeper_leave(keeper);
-            venue_pass(keeper->venue, life->fancier.habit->away_ms);
+            seeded_realm_pass(keeper->realm, life->fancier.habit->away_ms);
             arrive(life);
         }
         play_a_day(life);
@@ -97,12 +98,12 @@ static void play_until(struct life *life, int64_t played_ms)
 
 static json_t *play_and_count_coins(struct life *life, int64_t until_played_ms)
 {
-    struct venue *venue = life->fancier.keeper.venue;
-    int64_t mark = venue_ledger_mark(venue), from_ms = life->played_ms;
+    struct seeded_realm *realm = life->fancier.keeper.realm;
+    int64_t mark = seeded_realm_ledger_mark(realm), from_ms = life->played_ms;
     play_until(life, until_played_ms);
 
     double hours = (double)(life->played_ms - from_ms) / HOUR_MS;
-    json_t *sums = venue_ledger_since(venue, mark), *rates = json_object(), *sum;
+    json_t *sums = seeded_realm_ledger_since(realm, mark), *rates = json_object(), *sum;
     const char *reason;
     json_object_foreach (sums, reason, sum)
         json_object_set_new(rates, reason, json_real(json_number_value(sum) / hours));
@@ -112,16 +113,16 @@ static json_t *play_and_count_coins(struct life *life, int64_t until_played_ms)
 
 struct career career_play(const struct habit *habit, uint64_t seed, int hours)
 {
-    struct venue venue;
-    venue_open(&venue, seed);
+    struct seeded_realm realm;
+    seeded_realm_open(&realm, seed);
     struct life life = {
         .fancier = {.habit = habit, .timetable = json_object(), .show_merits = json_object()},
-        .began_ms = venue_now_ms(&venue),
+        .began_ms = seeded_realm_now_ms(&realm),
     };
     for (int each = 0; each < MILESTONE_COUNT; each++)
         life.career.minutes[each] = INFINITY;
     struct keeper *keeper = &life.fancier.keeper;
-    keeper_join(keeper, &venue);
+    keeper_join(keeper, &realm);
     keeper->pause_ms = habit->pause_ms;
     arrive(&life);
     if (habit->keeps_pets)
@@ -137,7 +138,7 @@ struct career career_play(const struct habit *habit, uint64_t seed, int hours)
     keeper_free(keeper);
     json_decref(life.fancier.timetable);
     json_decref(life.fancier.show_merits);
-    venue_close(&venue);
+    seeded_realm_close(&realm);
     return life.career;
 }
 

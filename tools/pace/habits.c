@@ -1,6 +1,6 @@
 #include "pace/habits.h"
 
-#include "pace/venue.h"
+#include "pace/seeded_realm.h"
 
 const struct habit habits[HABIT_COUNT] = {
     [CASUAL] =

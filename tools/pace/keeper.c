@@ -22,11 +22,11 @@ static void receive(void *context, const char *text, size_t length)
     json_decref(message);
 }
 
-void keeper_join(struct keeper *keeper, struct venue *venue)
+void keeper_join(struct keeper *keeper, struct seeded_realm *realm)
 {
     *keeper = (struct keeper){
-        .venue = venue,
-        .player = venue_sign_up(venue),
+        .realm = realm,
+        .player = seeded_realm_sign_up(realm),
         .peer = {.receive = receive, .context = keeper},
     };
 }
@@ -40,8 +40,8 @@ void keeper_free(struct keeper *keeper)
 
 void keeper_arrive(struct keeper *keeper)
 {
-    virtual_connect(&keeper->venue->host, &keeper->peer, &keeper->player, 1, "pace");
-    venue_settle(keeper->venue);
+    virtual_connect(&keeper->realm->host, &keeper->peer, &keeper->player, 1, "pace");
+    seeded_realm_settle(keeper->realm);
     if (value_at(keeper->state, "away"))
         keeper_do(keeper, "away.dismiss", "{}");
     keeper_do(keeper, "screen.show", "{ss}", "screen", "loft");
@@ -50,7 +50,7 @@ void keeper_arrive(struct keeper *keeper)
 void keeper_leave(struct keeper *keeper)
 {
     virtual_disconnect(&keeper->peer);
-    venue_settle(keeper->venue);
+    seeded_realm_settle(keeper->realm);
 }
 
 static bool is_malformed(const json_t *reply)
@@ -69,7 +69,7 @@ static bool send_command(struct keeper *keeper, const char *type, const char *fo
     json_object_set_new(command, "type", json_string(type));
     char *text = json_dumps(command, JSON_COMPACT);
     session_receive(keeper->peer.session, text, strlen(text));
-    venue_settle(keeper->venue);
+    seeded_realm_settle(keeper->realm);
     if (is_malformed(keeper->reply))
         errx(EXIT_FAILURE, "%s: %s", text, text_at(keeper->reply, "error.message"));
     free(text);
@@ -83,7 +83,7 @@ bool keeper_do(struct keeper *keeper, const char *type, const char *format, ...)
     va_start(arguments, format);
     bool accepted = send_command(keeper, type, format, arguments);
     va_end(arguments);
-    venue_pass(keeper->venue, keeper->pause_ms);
+    seeded_realm_pass(keeper->realm, keeper->pause_ms);
     return accepted;
 }
 

@@ -1,11 +1,11 @@
-// One player's seat: the commands that they send, and all that they have been told.
+// One player's connection: the commands that they send, and all that they have been told.
 #pragma once
 
-#include "pace/venue.h"
+#include "pace/seeded_realm.h"
 #include "support/bots/mirror.h"
 
 struct keeper {
-    struct venue *venue;
+    struct seeded_realm *realm;
     struct player player;
     struct virtual_peer peer;
     json_t *state;
@@ -15,7 +15,7 @@ struct keeper {
 };
 
 // Signs up. The caller may then set the pause.
-void keeper_join(struct keeper *keeper, struct venue *venue);
+void keeper_join(struct keeper *keeper, struct seeded_realm *realm);
 void keeper_free(struct keeper *keeper);
 // Opens the Loft page.
 void keeper_arrive(struct keeper *keeper);

@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "pace/aims.h"
-#include "pace/hammer.h"
+#include "pace/loop_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@ static const struct plan {
         int seeds, hours;
     } cohorts[COHORTS_MAX];
     int hunt_seeds, hunt_days;
-    bool needs_rare_blows;
+    bool needs_rare_commands;
 } plans[] = {
     {"study",
      {{CASUAL, 41, 8 * WEEK_HOURS},
@@ -25,7 +25,7 @@ static const struct plan {
       {MIN_MAXER, 1, 2 * WEEK_HOURS}},
      .hunt_seeds = 16,
      .hunt_days = 500,
-     .needs_rare_blows = true},
+     .needs_rare_commands = true},
     {"check",
      {{CASUAL, 3, 2 * WEEK_HOURS}, {STEADY, 15, 8}, {MIN_MAXER, 2, 8}},
      .hunt_seeds = 8,
@@ -45,7 +45,7 @@ static bool carry_out(const struct plan *plan)
         cohort_free(&cohort);
         printf("\n");
     }
-    return hammer_hunt(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_blows) && sound;
+    return loop_search_run(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_commands) && sound;
 }
 
 int main(int count, char **words)

@@ -12,7 +12,7 @@ void pets_adopt(struct keeper *keeper)
 
 static void fill_the_bowl(struct keeper *keeper, const char *species)
 {
-    const json_t *facts = value_at(value_at(keeper->venue->catalog, "pets"), species);
+    const json_t *facts = value_at(value_at(keeper->realm->catalog, "pets"), species);
     const char *food;
     json_t *about;
     json_object_foreach (value_at(facts, "foods"), food, about) {
@@ -24,7 +24,7 @@ static void fill_the_bowl(struct keeper *keeper, const char *species)
 
 static void set_climate(struct keeper *keeper, const char *species, const json_t *pet)
 {
-    const json_t *facts = value_at(value_at(keeper->venue->catalog, "pets"), species);
+    const json_t *facts = value_at(value_at(keeper->realm->catalog, "pets"), species);
     double weather_c = json_number_value(value_at(pet, "weather_c"));
     const char *climate = "natural";
     if (weather_c < json_number_value(value_at(facts, "comfortable_from_c")) + 2)
@@ -77,7 +77,7 @@ static void work_the_hedgehog(struct keeper *keeper)
     if (integer_at(pet, "foraging.basket_coins") > 0)
         keeper_do(keeper, "hedgehog.sell_finds", "{}");
     json_int_t metres = integer_at(pet, "foraging.searches_left") *
-                        integer_at(keeper->venue->catalog, "pets.metres_per_search");
+                        integer_at(keeper->realm->catalog, "pets.metres_per_search");
     if (metres > 0 && integer_at(pet, "needs.happiness") >= HAPPY_ENOUGH)
         keeper_do(keeper, "hedgehog.explore", "{sI}", "distance_m", metres);
     else if (listed_at(pet, "wants", "play"))
@@ -91,5 +91,5 @@ void pets_tend(struct keeper *keeper)
     bool is_willing = look_after(keeper, "macaw", "aviary");
     keeper_do(keeper, "screen.show", "{ss}", "screen", "loft");
     for (int i = 0; is_willing && i < LESSONS && work_the_macaw(keeper); i++)
-        venue_pass(keeper->venue, LESSON_MS);
+        seeded_realm_pass(keeper->realm, LESSON_MS);
 }

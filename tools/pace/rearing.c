@@ -93,7 +93,7 @@ static double worst_risk(struct keeper *keeper, const char *site, const json_t *
 void rearing_toss(struct fancier *fancier, struct team *team)
 {
     struct keeper *keeper = &fancier->keeper;
-    size_t room = (size_t)integer_at(keeper->venue->catalog, "career.toss_birds_max");
+    size_t room = (size_t)integer_at(keeper->realm->catalog, "career.toss_birds_max");
     json_t *basket = json_array();
     FOR_EACH_MEMBER (member, team) {
         if (member->job == JOB_RACING && member_is_free(member) && member_is_tame(member) &&

@@ -1,10 +1,10 @@
-# make pace       has seeded keepers play whole careers, and hunts for loops that make coins
-# make test-pace  a few short careers within wide bounds, and a shorter hunt
+# make pace       has seeded keepers play whole careers, and searches for loops that make coins
+# make test-pace  a few short careers within wide bounds, and a shorter search
 
 .PHONY: pace test-pace
 
 PACE_OBJECTS = $(patsubst %.c,build/release/%.o,$(wildcard tools/pace/*.c) tests/support/virtual/host.c \
-	tests/support/bots/mirror.c tests/support/bots/chance.c)
+	tests/support/bots/mirror.c tests/support/bots/rng.c)
 
 $(PACE_OBJECTS): | build/packages/soak
 

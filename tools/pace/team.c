@@ -112,11 +112,11 @@ static int by_potential(const void *a, const void *b)
     return one->potential > other->potential ? -1 : 1;
 }
 
-static void muster(struct team *team, const struct keeper *keeper)
+static void list_members(struct team *team, const struct keeper *keeper)
 {
     static const char *const potentials[] = {"speed_potential", "stamina_potential",
                                              "navigation_potential", "power_potential"};
-    const json_t *catalog = keeper->venue->catalog;
+    const json_t *catalog = keeper->realm->catalog;
     int64_t adults_hatched_by =
         integer_at(keeper->state, "loft.day") - integer_at(catalog, "career.breeding_age_days");
     const char *id;
@@ -149,7 +149,7 @@ static int64_t room_for_birds(const struct fancier *fancier)
 void team_pick(struct team *team, const struct fancier *fancier)
 {
     *team = (struct team){.lacks_cock = true, .lacks_hen = true};
-    muster(team, &fancier->keeper);
+    list_members(team, &fancier->keeper);
     int64_t room = room_for_birds(fancier);
     for (size_t i = 0; i < ARRAY_LENGTH(places) && room > 0; i++) {
         if (!fill(team, fancier, places[i]))

@@ -15,10 +15,10 @@ void trapping_try(struct keeper *keeper, double slips)
 {
     if (!value_at(keeper->state, "stray") || !keeper_do(keeper, "trap.begin", "{}"))
         return;
-    struct chance *chance = &keeper->venue->chance;
+    struct rng *rng = &keeper->realm->rng;
     for (const json_t *attempt; (attempt = value_at(keeper->state, "attempt"));) {
-        const char *move = chance_of(chance, slips) ? CHANCE_WORD(chance, "scatter", "wait", "pull")
-                                                    : trapping_move(attempt);
+        const char *move = rng_chance(rng, slips) ? RNG_WORD(rng, "scatter", "wait", "pull")
+                                                  : trapping_move(attempt);
         keeper_do(keeper, "trap.play", "{ss}", "move", move);
     }
 }

@@ -10,7 +10,7 @@ static int64_t fee_staked(const struct keeper *keeper, const json_t *bird)
 {
     struct heat heat;
     int64_t id = strtoll(text_at(bird, "heat"), NULL, 10);
-    if (!id || !heats_load(realm_store(keeper->venue->host.realm), id, &heat))
+    if (!id || !heats_load(realm_store(keeper->realm->host.realm), id, &heat))
         return 0;
     return contests[heat.contest].fee;
 }
@@ -37,7 +37,7 @@ static int64_t worth_of_stray(const json_t *stray)
 static int64_t worth_of_goals(const struct keeper *keeper)
 {
     int64_t sum = 0;
-    const json_t *all = value_at(keeper->venue->catalog, "career.goals");
+    const json_t *all = value_at(keeper->realm->catalog, "career.goals");
     for (size_t i = 0; i < json_array_size(all); i++) {
         const json_t *goal = json_array_get(all, i);
         if (!listed_at(keeper->state, "loft.goals", text_at(goal, "id")))

@@ -3,7 +3,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { openBrowser } from "../../tests/e2e/support/browser.mjs";
-import { eventually } from "../../tests/e2e/support/patience.mjs";
+import { eventually } from "../../tests/e2e/support/timeouts.mjs";
 
 const STEP_MS = 100;
 const HOUR_MS = 3_600_000;

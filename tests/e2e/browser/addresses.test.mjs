@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { choose } from "../support/townsfolk.mjs";
 
 const ELSEWHERE = { address: "#/visit/999", landmark: (page) => heading(page, "A visit") };

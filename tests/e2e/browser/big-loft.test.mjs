@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { birdRows, button, heading, playAsGuest, setUp } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { FIFTY_BIRDS, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 async function loftWith(t, sql) {
   const { daemon, page } = await setUp(t);

@@ -9,8 +9,8 @@ import {
   playAsGuest,
   setUp,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { clockReads, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const DAY_SECONDS = 120;
 

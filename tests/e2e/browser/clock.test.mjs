@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { heading, playAsGuest, setUp } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const DAY_SECONDS = 120;
 const REAL_DAY_MS = 24 * 60 * 60 * 1000;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading, playAsGuest, renameFirstBird, setUp } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 /** Collects the commands that the page sends, in one list for each socket that it opens. */
 function recordSockets(page) {

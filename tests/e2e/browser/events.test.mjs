@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, hasHeard, heading, playAsGuest, setUp, visit } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 /** A new keeper's page, opened on a loft that was staged while they were out. */
 async function stagedLoft(t, sql, prepare = () => {}) {

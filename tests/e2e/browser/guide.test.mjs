@@ -10,9 +10,9 @@ import {
   signUp,
   visit,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { PASSWORD } from "../support/player.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
 import { hears } from "../support/townsfolk.mjs";
 

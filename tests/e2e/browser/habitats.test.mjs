@@ -8,7 +8,7 @@ import {
   playAsGuest,
   setUp,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 test("a habitat is fetched at its first visit, and only then", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: true });

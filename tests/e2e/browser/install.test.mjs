@@ -7,9 +7,9 @@ import path from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { button, heading, launchOptions } from "../support/browser.mjs";
+import { atEnd } from "../support/cleanup.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { atEnd } from "../support/ending.mjs";
-import { PATIENCE_MS } from "../support/patience.mjs";
+import { TIMEOUT_MS } from "../support/timeouts.mjs";
 
 const PREFIX = "/games/north/";
 const LOGIN = { username: "club", password: "members only" };
@@ -49,7 +49,7 @@ async function openLastingProfile(t) {
     await profile.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   });
-  profile.setDefaultTimeout(PATIENCE_MS);
+  profile.setDefaultTimeout(TIMEOUT_MS);
   return profile;
 }
 

@@ -11,7 +11,7 @@ import {
   signUp,
   visit,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const TIME_SCALE = 30;
 const DAY_MS = 120_000 / TIME_SCALE;

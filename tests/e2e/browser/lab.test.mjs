@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading, openBrowser, playAsGuest, setUp } from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 async function openLab(page, home, species) {
   await goTo(page, home);

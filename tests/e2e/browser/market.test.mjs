@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { birdRows, button, goTo, heading, playAsGuest, setUp } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { coinsBecome } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
 import { choose, hears, logInAs, named, offers } from "../support/townsfolk.mjs";
 

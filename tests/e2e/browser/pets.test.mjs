@@ -9,8 +9,8 @@ import {
   playAsGuest,
   setUp,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const BRISK = { flags: { "time-scale": 2 } };
 

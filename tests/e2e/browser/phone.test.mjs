@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { barriers, layoutBarriers, PHONE } from "../support/barriers.mjs";
 import { button, goTo, heading, openBrowser, playAsGuest } from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { FIFTY_BIRDS, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
 import { logInAs } from "../support/townsfolk.mjs";
 

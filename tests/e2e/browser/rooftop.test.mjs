@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
 import { modelsAskedFor, pictureShows, scenePixels, setUp } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newPlayer } from "../support/player.mjs";
 import { HAWK_IS_DUE, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const HATCHING_IS_DUE = `
   UPDATE nests SET hatches_on_day = (SELECT day + 1 FROM lofts);

@@ -9,8 +9,8 @@ import {
   setUp,
 } from "../support/browser.mjs";
 import { countDrawCalls, fullestLoft, nextFrames } from "../support/frames.mjs";
-import { eventually } from "../support/patience.mjs";
 import { restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 test("the picture comes back after a lost WebGL context, in both views", async (t) => {
   const { daemon, page } = await setUp(t, { webgl: true });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading, openBrowser, setUp, visit } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { setHidden } from "../support/visibility.mjs";
 import { renderVoices, SAMPLE_RATE } from "../support/voices.mjs";
 

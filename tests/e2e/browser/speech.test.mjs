@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { button, goTo, heading, openBrowser } from "../support/browser.mjs";
 import { hasFocus } from "../support/keyboard.mjs";
 import { listenTo, liveTexts } from "../support/listener.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
 import { chatLines, named } from "../support/townsfolk.mjs";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { goTo, heading, playAsGuest, setUp, visit } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { setHidden } from "../support/visibility.mjs";
 
 function titleBecomes(page, pattern) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, playAsGuest, setUp } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
 import { logInAs, named } from "../support/townsfolk.mjs";
 

@@ -10,7 +10,7 @@ import {
   openBrowser,
   submitCredentials,
 } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
 import { chatLines, choose, hears, logInAs, named, say } from "../support/townsfolk.mjs";
 

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, hasHeard, heading, setUp, submitCredentials, visit } from "../support/browser.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newPlayer, PASSWORD } from "../support/player.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 test("an action applies to the loft on the screen", async (t) => {
   const { daemon, page: first } = await setUp(t);

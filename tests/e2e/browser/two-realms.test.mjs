@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { button, goTo, heading, renameFirstBird, setUp, signUp } from "../support/browser.mjs";
 import { reserveCaddy } from "../support/caddy.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { PATIENCE_MS } from "../support/patience.mjs";
+import { TIMEOUT_MS } from "../support/timeouts.mjs";
 
 async function startRealms(t, flags = {}) {
   const caddy = await reserveCaddy(t);
@@ -20,7 +20,7 @@ async function startRealms(t, flags = {}) {
 
   const browser = page.context().browser();
   const profile = await browser.newContext({ ignoreHTTPSErrors: true, reducedMotion: "reduce" });
-  profile.setDefaultTimeout(PATIENCE_MS);
+  profile.setDefaultTimeout(TIMEOUT_MS);
   return { caddy, north, south, profile };
 }
 

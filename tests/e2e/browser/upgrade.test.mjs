@@ -12,7 +12,7 @@ import {
   setUp,
 } from "../support/browser.mjs";
 import { CLIENT_DIR, scratchFolder } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const NEXT_BUILD = "the-next-build";
 

@@ -3,9 +3,9 @@ import { copyFileSync } from "node:fs";
 import { test } from "node:test";
 import { logged } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newGuest } from "../support/player.mjs";
 import { restage, timePasses } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const HOUR = 60 * 60;
 const WEEK = 7 * 24 * HOUR;

@@ -5,7 +5,7 @@ import { userInfo } from "node:os";
 import { test } from "node:test";
 import { admin, assertSound, GUIDE } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { furnishedRealm } from "../support/furnished.mjs";
+import { fullRealm } from "../support/full-realm.mjs";
 import { HEDGEHOG, MACAW } from "../support/pets.mjs";
 import { newGuest, newPlayer } from "../support/player.mjs";
 import { coinsBecome, restage } from "../support/staging.mjs";
@@ -202,7 +202,7 @@ test("the guide's queries tell the truth about a live, played realm", async (t) 
     const rows = [...GUIDE.matchAll(/^\| `(admin_\w+)` \|.*\|(.*)\|$/gm)];
     const views = realm.daemon.sql("SELECT name FROM sqlite_schema WHERE type = 'view'");
     assert.deepEqual(rows.map(([, view]) => view).sort(), views.map(({ name }) => name).sort());
-    const { daemon } = await furnishedRealm(t);
+    const { daemon } = await fullRealm(t);
     for (const [, view, columns] of rows) {
       const names = columns.match(/`\w+`/g).join();
       assert.equal(daemon.sql(`SELECT ${names} FROM ${view} LIMIT 1`).length, 1);

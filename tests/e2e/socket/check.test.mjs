@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { assertSound, GUIDE, sqlOn } from "../support/admin.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
-import { furnishedRealm } from "../support/furnished.mjs";
+import { fullRealm } from "../support/full-realm.mjs";
 import { newTab } from "../support/player.mjs";
 import { assertFails, loftd } from "../support/program.mjs";
 import { randomPlayer } from "../support/random-play.mjs";
@@ -108,7 +108,7 @@ test("a realm passes while it is played, after a crash and after a stop", async 
 });
 
 test("check names what is broken", async (t) => {
-  const { daemon } = await furnishedRealm(t);
+  const { daemon } = await fullRealm(t);
   await daemon.stop();
   const folder = scratchFolder(t);
   let copies = 0;

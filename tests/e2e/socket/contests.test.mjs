@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertSound } from "../support/admin.mjs";
-import { eventually } from "../support/patience.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown, RACE, SHOW, statsBecome } from "../support/town.mjs";
 
 const CLUB = { contest: "club", bird: "1" };

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
-import { patiently } from "../support/patience.mjs";
 import { newGuest } from "../support/player.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { withTimeout } from "../support/timeouts.mjs";
 
 const PAGE = { client: "page" };
 
@@ -62,7 +62,7 @@ test("on a full disk nothing unwritten is acknowledged, and the file opens whole
   const tab = await player.connect(PAGE);
   await practiseUntilCutOff(tab, 3);
 
-  assert.equal(await patiently("loftd to give up", daemon.exited), 1);
+  assert.equal(await withTimeout("loftd to give up", daemon.exited), 1);
   assert.match(
     daemon.stderr,
     /level=error event=stopping database=\S+realm\.db cause=".*(file size|File too large)/,

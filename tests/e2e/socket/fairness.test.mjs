@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliDecompressSync } from "node:zlib";
 import { CLIENT_DIR, DEFAULT_LIMITS, startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newGuest, newPlayer, newTab, Player } from "../support/player.mjs";
-import { openWire, requestText, upgradeText } from "../support/wire.mjs";
+import { openRawConnection, requestText, upgradeText } from "../support/raw-connection.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const CLASS = 40;
 const BROWSER_CONNECTIONS = 6;
@@ -114,20 +114,20 @@ test("sockets that wait for their turn do not outlast their login, or the realm"
   }
 
   const latecomers = await times(20, () => newGuest(daemon));
-  await times(80, (i) => openWire(daemon, upgradeText(latecomers[i % 20], `tab${i}`)));
+  await times(80, (i) => openRawConnection(daemon, upgradeText(latecomers[i % 20], `tab${i}`)));
   await daemon.stop();
 });
 
 test("among many connections, a head that comes in parts is served", async (t) => {
   const daemon = await startDaemon(t, DEFAULT_LIMITS);
-  const wires = await times(20, () => openWire(daemon));
+  const connections = await times(20, () => openRawConnection(daemon));
   const text = requestText("GET", "/healthz");
   for (const part of [text.slice(0, 9), text.slice(9, -1), text.slice(-1)]) {
-    await Promise.all(wires.map((wire) => wire.write(part)));
+    await Promise.all(connections.map((connection) => connection.write(part)));
     await daemon.idle();
   }
-  for (const wire of wires) {
-    assert.equal((await wire.response()).status, 200);
+  for (const connection of connections) {
+    assert.equal((await connection.response()).status, 200);
   }
 });
 
@@ -139,7 +139,7 @@ test("behind a proxy, one client has only so many requests under way", async (t)
     ...from("192.0.2.1"),
     "Content-Length": 9,
   });
-  await times(4 * 1 + 32, () => openWire(daemon, unfinished));
+  await times(4 * 1 + 32, () => openRawConnection(daemon, unfinished));
   const outcome = async (address) => (await new Player(daemon).get("/", from(address))).outcome;
   await eventually("a refusal", async () =>
     (await outcome("192.0.2.1")).startsWith("429 too_many"),

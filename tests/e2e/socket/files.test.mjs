@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { Player } from "../support/player.mjs";
-import { openWire, requestText } from "../support/wire.mjs";
+import { openRawConnection, requestText } from "../support/raw-connection.mjs";
 
 const SCRIPT = Buffer.from("console.log('coo');\n".repeat(100));
 const FILES = {
@@ -91,18 +91,18 @@ test("nothing is served from outside the client, nor its hidden or unknown files
     "/assets/main-1A2B.js.gz",
     "/assets/",
   ]) {
-    const wire = await openWire(daemon, requestText("GET", url));
-    const text = await wire.rest();
+    const connection = await openRawConnection(daemon, requestText("GET", url));
+    const text = await connection.rest();
     assert.doesNotMatch(text, /^HTTP\S* 200|secret/, url);
   }
 });
 
 test("a download that stalls or is dropped holds nobody up, and can go on", async (t) => {
   const { daemon, player } = await serveFiles(t);
-  const [stalled, dropped] = [await openWire(daemon), await openWire(daemon)];
-  for (const wire of [stalled, dropped]) {
-    wire.socket.pause();
-    await wire.write(requestText("GET", "/assets/town-3C4D.glb"));
+  const [stalled, dropped] = [await openRawConnection(daemon), await openRawConnection(daemon)];
+  for (const connection of [stalled, dropped]) {
+    connection.socket.pause();
+    await connection.write(requestText("GET", "/assets/town-3C4D.glb"));
   }
   assert.equal((await player.get("/assets/town-3C4D.glb")).status, 200);
   await daemon.idle();

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertSound } from "../support/admin.mjs";
-import { eventually } from "../support/patience.mjs";
 import { Player } from "../support/player.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
 
 const FORMER = "a former keeper";

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
-import { openWire, requestText, upgradeText } from "../support/wire.mjs";
+import { openRawConnection, requestText, upgradeText } from "../support/raw-connection.mjs";
 
 const HEALTH = requestText("GET", "/healthz");
 const GUEST = requestText("POST", "/api/guest", {}, "{}");
@@ -48,7 +48,7 @@ test("every answer has the date, in HTTP's form", async (t) => {
   const daemon = await startDaemon(t);
   const refusedUpgrade = upgradeText(new Player(daemon), "stranger");
   for (const text of [HEALTH, requestText("GET", "/"), requestText("GET", "/no"), refusedUpgrade]) {
-    const { head } = await (await openWire(daemon, text)).response();
+    const { head } = await (await openRawConnection(daemon, text)).response();
     const [, date] = /\r\ndate: (.*)\r\n/.exec(head);
     assert.equal(new Date(date).toUTCString(), date);
     assert.ok(Math.abs(new Date(date) - Date.now()) < 3600_000, date);
@@ -63,7 +63,7 @@ test("the catalog comes compressed, and again only when it has changed", async (
   assert.equal(plain.headers["cache-control"], "no-cache");
 
   const request = requestText("GET", "/api/catalog", { "Accept-Encoding": "br, gzip" });
-  const { head, body } = await (await openWire(daemon, request)).response();
+  const { head, body } = await (await openRawConnection(daemon, request)).response();
   assert.match(head, /content-encoding: gzip\r\n/);
   assert.deepEqual(gunzipSync(Buffer.from(body, "latin1")), plain.bytes);
   assert.ok(body.length < plain.bytes.length / 3);
@@ -71,11 +71,11 @@ test("the catalog comes compressed, and again only when it has changed", async (
   await daemon.stop();
   await daemon.start();
   for (const kept of [etag, `"older", ${etag}`, etag.replace("W/", ""), "*"]) {
-    const wire = await openWire(
+    const connection = await openRawConnection(
       daemon,
       requestText("GET", "/api/catalog", { "If-None-Match": kept }),
     );
-    const text = await wire.rest();
+    const text = await connection.rest();
     assert.match(text, /^HTTP\/1.1 304 .*\r\n\r\n$/s, kept);
     assert.ok(text.includes(`etag: ${etag}\r\n`));
   }
@@ -90,18 +90,18 @@ test("a client that expects 100 Continue is asked for its body, or refused witho
   const headFor = (length) =>
     requestText("POST", "/api/guest", { "Content-Length": length, Expect: "100-Continue" });
 
-  const waiting = await openWire(daemon, headFor(2));
+  const waiting = await openRawConnection(daemon, headFor(2));
   assert.equal((await waiting.response()).status, 100);
   await waiting.write("{}");
   assert.equal((await waiting.response()).status, 200);
 
-  const eager = await openWire(daemon, `${headFor(2)}{}`);
+  const eager = await openRawConnection(daemon, `${headFor(2)}{}`);
   assert.match(await eager.rest(), /^(HTTP\/1.1 100 Continue\r\n\r\n)?HTTP\/1.1 200 /);
 
-  const large = await openWire(daemon, headFor(BODY_BYTES_MAX + 1));
+  const large = await openRawConnection(daemon, headFor(BODY_BYTES_MAX + 1));
   assert.equal((await large.response()).status, 413);
 
-  const old = await openWire(daemon, headFor(2).replace("HTTP/1.1", "HTTP/1.0"));
+  const old = await openRawConnection(daemon, headFor(2).replace("HTTP/1.1", "HTTP/1.0"));
   await assertServesAndSleeps(daemon);
   await old.write("{}");
   assert.equal((await old.response()).status, 200);
@@ -138,9 +138,9 @@ test("a body may have 16 KiB, and must say how long it is", async (t) => {
   assert.equal((await post({ content: "{}", headers: chunked })).outcome, "411 no_length");
 
   const promise = requestText("POST", "/api/guest", { "Content-Length": 10 ** 12 });
-  const wire = await openWire(daemon, promise);
-  assert.equal((await wire.response()).status, 413);
-  assert.equal(await wire.rest(), "");
+  const connection = await openRawConnection(daemon, promise);
+  assert.equal((await connection.response()).status, 413);
+  assert.equal(await connection.rest(), "");
   assert.equal(daemon.sql("SELECT * FROM admin_players").length, 1);
 });
 
@@ -148,10 +148,10 @@ test("a Content-Length that is no number is refused", async (t) => {
   const daemon = await startDaemon(t);
   for (const length of ["-1", "two", "2x", "+2"]) {
     const text = requestText("POST", "/api/guest", { "Content-Length": length }, "{}");
-    const wire = await openWire(daemon, text);
+    const connection = await openRawConnection(daemon, text);
     // Newer versions of libwebsockets close on some of these by themselves.
-    assert.equal((await wire.response())?.status ?? 411, 411, length);
-    assert.equal(await wire.rest(), "");
+    assert.equal((await connection.response())?.status ?? 411, 411, length);
+    assert.equal(await connection.rest(), "");
   }
   assert.deepEqual(daemon.sql("SELECT * FROM admin_players"), []);
 });
@@ -159,9 +159,9 @@ test("a Content-Length that is no number is refused", async (t) => {
 test("a connection serves one request, says that it will close, and does", async (t) => {
   const daemon = await startDaemon(t);
   for (const request of [HEALTH, GUEST, requestText("GET", "/", { Connection: "keep-alive" })]) {
-    const wire = await openWire(daemon, request);
-    assert.match((await wire.response()).head, /^HTTP\/1.1 200 .*connection: close\r\n/s);
-    assert.equal(await wire.rest(), "");
+    const connection = await openRawConnection(daemon, request);
+    assert.match((await connection.response()).head, /^HTTP\/1.1 200 .*connection: close\r\n/s);
+    assert.equal(await connection.rest(), "");
   }
 });
 
@@ -169,8 +169,8 @@ test("HEAD gives the head of GET, and not a byte more", async (t) => {
   const daemon = await startDaemon(t);
   for (const path of ["/", "/api/catalog", "/nothing"]) {
     const whole = await new Player(daemon).get(path);
-    const wire = await openWire(daemon, requestText("HEAD", path));
-    const text = await wire.rest();
+    const connection = await openRawConnection(daemon, requestText("HEAD", path));
+    const text = await connection.rest();
     assert.match(text, new RegExp(`^HTTP/1.1 ${whole.status} `));
     assert.match(text, new RegExp(`content-length: ${whole.bytes.length}\r\n`));
     assert.equal(text.indexOf("\r\n\r\n"), text.length - 4);
@@ -179,21 +179,21 @@ test("HEAD gives the head of GET, and not a byte more", async (t) => {
 
 test("a request that arrives byte by byte is answered", async (t) => {
   const daemon = await startDaemon(t);
-  const wire = await openWire(daemon);
+  const connection = await openRawConnection(daemon);
   for (const byte of GUEST) {
-    await wire.write(byte);
+    await connection.write(byte);
     await new Player(daemon).get("/healthz"); // so that each is read by itself
   }
-  assert.equal((await wire.response()).status, 200);
+  assert.equal((await connection.response()).status, 200);
 });
 
 test("what is pipelined behind a GET is not run", async (t) => {
   const daemon = await startDaemon(t);
   const player = await newGuest(daemon);
   for (const behind of [HEALTH.repeat(20), GUEST, HALF_A_BODY, upgradeText(player, "piped")]) {
-    const wire = await openWire(daemon, HEALTH + behind);
-    await wire.response(); // the GET's, unless libwebsockets closes first
-    assert.equal(await wire.rest(), "");
+    const connection = await openRawConnection(daemon, HEALTH + behind);
+    await connection.response(); // the GET's, unless libwebsockets closes first
+    assert.equal(await connection.rest(), "");
   }
   assert.deepEqual(daemon.sql("SELECT has_woken FROM lofts"), [{ has_woken: 0 }]);
 });
@@ -208,9 +208,9 @@ test("bytes behind a body close the connection, and leave nothing spinning", asy
     requestText("POST", "/api/guest", {}, "{}".padEnd(9000)) + GUEST,
     requestText("GET", "/healthz", {}, "body") + HEALTH,
   ]) {
-    const wire = await openWire(daemon, text);
-    await wire.response();
-    assert.equal(await wire.rest(), "");
+    const connection = await openRawConnection(daemon, text);
+    await connection.response();
+    assert.equal(await connection.rest(), "");
     await assertServesAndSleeps(daemon);
   }
 });
@@ -218,10 +218,12 @@ test("bytes behind a body close the connection, and leave nothing spinning", asy
 test("a signup that is abandoned while its password is hashed is whole or absent", async (t) => {
   const daemon = await startDaemon(t);
   const names = Array.from({ length: 12 }, (_, i) => `Hasty ${i}`);
-  const wires = await Promise.all(names.map((name) => openWire(daemon, signupText(name))));
+  const connections = await Promise.all(
+    names.map((name) => openRawConnection(daemon, signupText(name))),
+  );
   await new Player(daemon).get("/healthz");
-  for (const [i, wire] of wires.entries()) {
-    wire.socket[i % 2 ? "destroy" : "resetAndDestroy"]();
+  for (const [i, connection] of connections.entries()) {
+    connection.socket[i % 2 ? "destroy" : "resetAndDestroy"]();
   }
   await newPlayer(daemon, "Patient");
   await daemon.stop();
@@ -237,9 +239,9 @@ test("a signup that is abandoned while its password is hashed is whole or absent
 test("half-sent requests hold nobody up, and are closed in the end", async (t) => {
   const daemon = await startDaemon(t, { "ping-interval-ms": 1000 });
   const halves = ["", "GE", HEALTH.slice(0, -2), HALF_A_BODY];
-  const wires = await Promise.all(halves.map((text) => openWire(daemon, text)));
+  const connections = await Promise.all(halves.map((text) => openRawConnection(daemon, text)));
   await assertServesAndSleeps(daemon);
-  await Promise.all(wires.map((wire) => wire.rest()));
+  await Promise.all(connections.map((connection) => connection.rest()));
   assert.deepEqual(daemon.sql("SELECT * FROM admin_players"), []);
 });
 
@@ -252,8 +254,8 @@ test("what is not HTTP, or has a head over 16 KiB, is closed unserved", async (t
     requestText("GET", "/healthz", { Cookie: "crumb".repeat(4000) }),
     requestText("GET", "/healthz", { Connection: "Upgrade", Upgrade: "pigeon-post" }),
   ]) {
-    const wire = await openWire(daemon, text);
-    assert.doesNotMatch(await wire.rest(), /^HTTP\S* [12]/);
+    const connection = await openRawConnection(daemon, text);
+    assert.doesNotMatch(await connection.rest(), /^HTTP\S* [12]/);
   }
   await assertServesAndSleeps(daemon);
 });
@@ -268,8 +270,8 @@ test("an upgrade whose handshake fails wakes no loft and keeps no place", async 
     { Connection: "keep-alive" },
     { Upgrade: "h2c", "HTTP2-Settings": "AAMAAABk" },
   ]) {
-    const wire = await openWire(daemon, upgradeText(player, "clumsy", headers));
-    assert.doesNotMatch(await wire.rest(), /^HTTP\S* 101/);
+    const connection = await openRawConnection(daemon, upgradeText(player, "clumsy", headers));
+    assert.doesNotMatch(await connection.rest(), /^HTTP\S* 101/);
   }
   assert.deepEqual(daemon.sql("SELECT has_woken FROM lofts"), [{ has_woken: 0 }]);
   await player.connect();

@@ -4,8 +4,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { atEnd } from "../support/cleanup.mjs";
 import { scratchFolder, startDaemon } from "../support/daemon.mjs";
-import { atEnd } from "../support/ending.mjs";
 import { newTab, Player } from "../support/player.mjs";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));

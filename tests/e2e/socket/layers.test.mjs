@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { atEnd } from "../support/ending.mjs";
+import { atEnd } from "../support/cleanup.mjs";
 
 const SCRIPT = fileURLToPath(new URL("../../../scripts/check-layers", import.meta.url));
 const LAYERS = ["app", "base", "game", "net", "protocol", "store"];

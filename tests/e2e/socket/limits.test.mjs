@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually, patiently } from "../support/patience.mjs";
 import { newGuest, newTab, Player } from "../support/player.mjs";
+import { openRawConnection, requestText } from "../support/raw-connection.mjs";
 import { coinsBecome, restage } from "../support/staging.mjs";
 import { Tab } from "../support/tab.mjs";
-import { openWire, requestText } from "../support/wire.mjs";
+import { eventually, withTimeout } from "../support/timeouts.mjs";
 
 function times(count, make) {
   return Array.from({ length: count }, (_, i) => make(i));
@@ -19,9 +19,9 @@ function connectOnceThereIsRoom(player) {
   });
 }
 
-async function isServed(wire) {
-  await wire.write(requestText("GET", "/healthz"));
-  return (await wire.response())?.status === 200;
+async function isServed(connection) {
+  await connection.write(requestText("GET", "/healthz"));
+  return (await connection.response())?.status === 200;
 }
 
 test("commands past a player's rate are refused unrun, in all their tabs together", async (t) => {
@@ -123,12 +123,12 @@ test("an address has only so many sockets, and gets a closed one's place back", 
 
 test("an address has only so many plain connections", async (t) => {
   const daemon = await startDaemon(t, { "connections-per-address": 1 });
-  const wires = [];
+  const connections = [];
   for (let i = 0; i < 4 * 1 + 32 + 1; i++) {
-    wires.push(await openWire(daemon));
+    connections.push(await openRawConnection(daemon));
   }
-  assert.equal(await isServed(wires.pop()), false);
-  assert.equal(await isServed(wires.pop()), true);
+  assert.equal(await isServed(connections.pop()), false);
+  assert.equal(await isServed(connections.pop()), true);
 });
 
 test("an address cannot open sockets without end", async (t) => {
@@ -149,7 +149,7 @@ test("a full realm closes new connections, and serves those that it has", async 
   await daemon.stop();
   await daemon.start({ "max-connections": 3 });
   const tabs = await Promise.all(times(3, () => player.connect()));
-  assert.equal(await isServed(await openWire(daemon)), false);
+  assert.equal(await isServed(await openRawConnection(daemon)), false);
   await tabs[0].play("flock.recall");
   await tabs[0].close();
   await connectOnceThereIsRoom(player);
@@ -162,7 +162,7 @@ test("a connection that only pongs stays, while a silent one is closed", async (
   const silent = await player.connect({ autoPong: false });
   assert.equal(await silent.closed(), 1006);
   for (let i = 0; i < 2; i++) {
-    await patiently("a ping", once(hidden.socket, "ping"));
+    await withTimeout("a ping", once(hidden.socket, "ping"));
   }
   await hidden.play("flock.recall");
 });
@@ -170,7 +170,7 @@ test("a connection that only pongs stays, while a silent one is closed", async (
 test("a client's own ping is answered", async (t) => {
   const tab = await newTab(await startDaemon(t));
   tab.socket.ping("coo");
-  const [echo] = await patiently("a pong", once(tab.socket, "pong"));
+  const [echo] = await withTimeout("a pong", once(tab.socket, "pong"));
   assert.equal(`${echo}`, "coo");
 });
 

@@ -6,9 +6,9 @@ import path from "node:path";
 import { test } from "node:test";
 import { assertSound, logged, openShell, sqlOn } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { patiently } from "../support/patience.mjs";
 import { newGuest } from "../support/player.mjs";
 import { outputOf } from "../support/program.mjs";
+import { withTimeout } from "../support/timeouts.mjs";
 
 const nameIn = (file) => sqlOn(file, "SELECT name FROM birds WHERE id = 1")[0].name;
 
@@ -21,7 +21,7 @@ async function stage(t) {
 }
 
 async function stopsFor(daemon, file) {
-  assert.equal(await patiently("loftd to stop", daemon.exited), 1);
+  assert.equal(await withTimeout("loftd to stop", daemon.exited), 1);
   const { level, cause, saved_in } = await logged(daemon, "stopping");
   assert.deepEqual(
     [level, cause],

@@ -7,11 +7,11 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { atEnd } from "../support/cleanup.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
-import { atEnd } from "../support/ending.mjs";
-import { eventually } from "../support/patience.mjs";
 import { outputOf } from "../support/program.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const DOCS = readdirSync(path.join(ROOT, "docs"), { recursive: true })
@@ -89,7 +89,10 @@ test("the README leads to every page", () => {
 test("the protocol's page has every command, screen and kind of event", () => {
   const events = captures(read("proto/events.schema.json"), /"kind": \{\s*"const": "(\w+)"/g);
   assertMentions("docs/reference/protocol.md", Object.keys(COMMANDS));
-  assertMentions("docs/reference/protocol.md", definitionOf(COMMANDS["screen.show"].properties.screen).enum);
+  assertMentions(
+    "docs/reference/protocol.md",
+    definitionOf(COMMANDS["screen.show"].properties.screen).enum,
+  );
   assertMentions("docs/reference/protocol.md", events);
 });
 

@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { admin, GUIDE, logged, metricsOf } from "../support/admin.mjs";
 import { CLIENT_DIR, scratchFolder, startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newGuest, newTab, Player } from "../support/player.mjs";
 import { assertFails } from "../support/program.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const PROMTOOL = fileURLToPath(new URL("../../../build/promtool", import.meta.url));
 

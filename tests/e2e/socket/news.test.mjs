@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newGuest } from "../support/player.mjs";
 import { HAWK_IS_DUE, restage, timePasses } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 import { newTown } from "../support/town.mjs";
 
 const OFFER = { bird: "1", price: 200 };

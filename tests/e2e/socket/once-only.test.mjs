@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 import { restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const PAGE = { client: "page" };
 

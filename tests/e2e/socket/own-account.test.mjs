@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { test } from "node:test";
 import { admin, assertSound, tablesOf } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { furnishedRealm } from "../support/furnished.mjs";
+import { fullRealm } from "../support/full-realm.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
 import { assertValid } from "../support/protocol.mjs";
 import { idleEntries, restage } from "../support/staging.mjs";
@@ -30,7 +30,7 @@ async function exportOf(player) {
 }
 
 test("an export is the state that the player sees, and their own history", async (t) => {
-  const { daemon, player, tab } = await furnishedRealm(t);
+  const { daemon, player, tab } = await fullRealm(t);
   await newPlayer(daemon, "Bruno");
   admin(daemon, "grant", "Bruno", "7");
   const data = await exportOf(player);
@@ -53,7 +53,7 @@ test("an export is the state that the player sees, and their own history", async
 });
 
 test("an export holds nothing that the game hides", async (t) => {
-  const { daemon, player } = await furnishedRealm(t);
+  const { daemon, player } = await fullRealm(t);
   const secrets = `
     UPDATE birds SET name = 'Incognito' WHERE status IN ('stray', 'egg');
     UPDATE attempts SET mood = 'alert', posture = 'feeding';
@@ -141,7 +141,7 @@ test("export and deletion need a login, a POST and the realm's own Origin", asyn
 });
 
 test("deletion needs the password, leaves no trace of the name, and frees the name", async (t) => {
-  const { daemon, player, tab } = await furnishedRealm(t);
+  const { daemon, player, tab } = await fullRealm(t);
   const elsewhere = new Player(daemon);
   await elsewhere.logIn("Odette");
   const filledTables = () =>

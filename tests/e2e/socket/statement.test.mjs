@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { furnishedRealm } from "../support/furnished.mjs";
+import { fullRealm } from "../support/full-realm.mjs";
 import { newTown, PURSE } from "../support/town.mjs";
 
 const read = async (tab, month) => (await tab.play("statement.read", { month })).result;
 const sumOf = ({ opening, lines }) => lines.reduce((sum, { amount }) => sum + amount, opening);
 
 test("a statement has the first coins and the feed, and adds up to the purse", async (t) => {
-  const { tab } = await furnishedRealm(t);
+  const { tab } = await fullRealm(t);
   const statement = await read(tab);
   assert.deepEqual(statement.lines[0], { day: 1, reason: "founding", amount: 200 });
   assert.ok(statement.lines.some(({ reason, amount }) => reason === "feed" && amount < 0));

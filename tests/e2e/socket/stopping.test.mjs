@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newTab, Player } from "../support/player.mjs";
-import { openWire, requestText } from "../support/wire.mjs";
+import { openRawConnection, requestText } from "../support/raw-connection.mjs";
 
 // daemon.stop() fails unless the status is 0, which under the sanitizers also means no leak.
 
@@ -53,13 +53,17 @@ test("it stops though clients are idle, half-way through a request or not readin
   }
   midway.socket.send('{"id": 1,', { fin: false });
   const halves = ["", "GET /", requestText("POST", "/api/guest", { "Content-Length": 9 }, "{")];
-  const wires = await Promise.all(halves.map((text) => openWire(daemon, text)));
+  const connections = await Promise.all(halves.map((text) => openRawConnection(daemon, text)));
   await newTab(daemon);
 
   await daemon.stop();
   deaf.socket.terminate();
   assert.equal(await midway.closed(), 1001);
-  assert.deepEqual(await Promise.all(wires.map((wire) => wire.rest())), ["", "", ""]);
+  assert.deepEqual(await Promise.all(connections.map((connection) => connection.rest())), [
+    "",
+    "",
+    "",
+  ]);
 });
 
 test("SIGHUP is ignored", async (t) => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startDaemon } from "../support/daemon.mjs";
-import { eventually } from "../support/patience.mjs";
 import { newGuest, newPlayer, Player } from "../support/player.mjs";
+import { eventually } from "../support/timeouts.mjs";
 
 const BEHIND_PROXY = { "trusted-proxy": "10.0.0.0/8, 127.0.0.1" };
 const LIMITED = "429 rate_limited";

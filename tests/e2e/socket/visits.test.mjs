@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
-import { furnishedRealm } from "../support/furnished.mjs";
+import { fullRealm } from "../support/full-realm.mjs";
 import { newTab } from "../support/player.mjs";
 import { assertValid, mergePatch } from "../support/protocol.mjs";
 import { randomPlayer } from "../support/random-play.mjs";
@@ -49,7 +49,7 @@ test("a visit's patches add up to a fresh visit, and hold nothing private", asyn
 });
 
 test("a visitor sees no egg, stray or pet, and wakes no loft", async (t) => {
-  const { daemon, tab } = await furnishedRealm(t);
+  const { daemon, tab } = await fullRealm(t);
   await daemon.stop();
   await daemon.start();
   const lofts = () => daemon.sql("SELECT * FROM admin_players WHERE id = 1");

@@ -5,8 +5,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { eventually, patiently } from "./patience.mjs";
 import { assertFails, outputOf } from "./program.mjs";
+import { eventually, withTimeout } from "./timeouts.mjs";
 
 export const GUIDE = readFileSync(
   new URL("../../../docs/operators/admin.md", import.meta.url),
@@ -46,7 +46,7 @@ export function openShell(daemon) {
   return {
     async ask(sql) {
       shell.stdin.write(`${sql}\n`);
-      const [line] = await patiently(sql, once(lines, "line"));
+      const [line] = await withTimeout(sql, once(lines, "line"));
       return line;
     },
     close() {

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
+import { atEnd } from "./cleanup.mjs";
 import { startDaemon } from "./daemon.mjs";
-import { atEnd } from "./ending.mjs";
-import { eventually, PATIENCE_MS } from "./patience.mjs";
+import { eventually, TIMEOUT_MS } from "./timeouts.mjs";
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
 const QUIET = [
@@ -66,7 +66,7 @@ export async function openBrowser(t, { webgl = false, tips = false, touch = fals
   const errors = [];
   context.on("weberror", (thrown) => errors.push(thrown.error().stack));
   atEnd(t, () => assert.deepEqual(errors, []));
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   await context.addInitScript(recordNews);
   if (!tips) {
     await context.addInitScript(declineTips);

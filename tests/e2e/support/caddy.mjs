@@ -9,8 +9,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { atEnd } from "./ending.mjs";
-import { eventually, patiently } from "./patience.mjs";
+import { atEnd } from "./cleanup.mjs";
+import { eventually, withTimeout } from "./timeouts.mjs";
 
 const fromRoot = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url));
 
@@ -64,7 +64,7 @@ class Caddy {
     const ca = readFileSync(path.join(authority, "root.crt"));
     const options = { method, headers, ca, localAddress: from, agent: false };
     const request = https.request(this.url + target, options).end(content);
-    const [response] = await patiently(`${method} ${target}`, once(request, "response"));
+    const [response] = await withTimeout(`${method} ${target}`, once(request, "response"));
     await text(response);
     return response;
   }

@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { atEnd } from "./ending.mjs";
-import { eventually, patiently } from "./patience.mjs";
+import { atEnd } from "./cleanup.mjs";
+import { eventually, withTimeout } from "./timeouts.mjs";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
 
@@ -76,7 +76,7 @@ class Daemon {
   /** SIGTERM. Anything but a clean exit, such as a sanitizer's report, fails the test. */
   async stop() {
     this.process.kill("SIGTERM");
-    const status = await patiently("loftd to stop", this.exited).finally(() => this.kill());
+    const status = await withTimeout("loftd to stop", this.exited).finally(() => this.kill());
     if (status !== 0) {
       throw new Error(`loftd exited with ${status}: ${this.stderr}`);
     }

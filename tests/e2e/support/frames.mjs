@@ -1,7 +1,7 @@
 // Counts what the scene draws in each frame, and stages the costliest loft.
 
-import { patiently } from "./patience.mjs";
 import { FIFTY_BIRDS } from "./staging.mjs";
+import { withTimeout } from "./timeouts.mjs";
 
 /** SQL for fifty birds with this status, every decoration, and a rainy day. */
 export function fullestLoft(status) {
@@ -56,6 +56,6 @@ export async function nextFrames(page, count) {
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
   }, count);
-  await patiently(`${count} frames`, drawn);
+  await withTimeout(`${count} frames`, drawn);
   return page.evaluate(() => window.callsOfFrames);
 }

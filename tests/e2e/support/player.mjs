@@ -7,9 +7,9 @@ import { once } from "node:events";
 import http from "node:http";
 import { buffer, json } from "node:stream/consumers";
 import WebSocket from "ws";
-import { patiently } from "./patience.mjs";
 import { assertValid } from "./protocol.mjs";
 import { Tab } from "./tab.mjs";
+import { withTimeout } from "./timeouts.mjs";
 
 export const PASSWORD = "correct horse battery";
 
@@ -51,7 +51,7 @@ export class Player {
   async request(method, path, { content, headers } = {}) {
     const options = { method, path, agent: false, headers: this.#headersWith(headers) };
     const request = http.request(this.daemon.url, options).end(content);
-    const [response] = await patiently(`${method} ${path}`, once(request, "response"));
+    const [response] = await withTimeout(`${method} ${path}`, once(request, "response"));
     const bytes = await buffer(response);
 
     const status = response.statusCode;

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { LOFTD } from "./daemon.mjs";
-import { PATIENCE_MS } from "./patience.mjs";
+import { TIMEOUT_MS } from "./timeouts.mjs";
 
 export function loftd(args, { input, env } = {}) {
-  const options = { input, env: { ...process.env, ...env }, timeout: PATIENCE_MS };
+  const options = { input, env: { ...process.env, ...env }, timeout: TIMEOUT_MS };
   return spawnSync(LOFTD, args, { ...options, encoding: "utf8" });
 }
 

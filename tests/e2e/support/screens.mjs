@@ -1,7 +1,7 @@
 // Every screen of the game by its address, and a realm in which each has something to show.
 
 import { button, heading, openBrowser } from "./browser.mjs";
-import { furnishedRealm } from "./furnished.mjs";
+import { fullRealm } from "./full-realm.mjs";
 
 const titled = (name) => (page) => heading(page, name);
 const chosen = (name) => (page) => page.getByRole("radio", { name, checked: true });
@@ -85,7 +85,7 @@ export const SCREENS = [
 
 /** Odette of the furnished realm, logged in on a blank page. Her away report is put away. */
 export async function keeperOfEveryScreen(t, options) {
-  const { daemon, player, tab } = await furnishedRealm(t);
+  const { daemon, player, tab } = await fullRealm(t);
   await tab.play("away.dismiss");
   const page = await openBrowser(t, options);
   const [name, value] = player.cookie.split("=");

@@ -1,8 +1,8 @@
 // One websocket to a loft. It holds all traffic to proto/, and keeps the state as a client does.
 
 import assert from "node:assert/strict";
-import { patiently } from "./patience.mjs";
 import { assertValid, mergePatch } from "./protocol.mjs";
+import { withTimeout } from "./timeouts.mjs";
 
 export class Tab {
   /** Every message so far, the snapshot first. */
@@ -74,7 +74,7 @@ export class Tab {
     if (this.closeCode) {
       return Promise.reject(this.#whyEnded());
     }
-    return patiently(what, new Promise((resolve, reject) => enlist({ resolve, reject })));
+    return withTimeout(what, new Promise((resolve, reject) => enlist({ resolve, reject })));
   }
 
   get snapshot() {
@@ -164,7 +164,7 @@ export class Tab {
 
   /** The close code, once the socket has closed. */
   closed() {
-    return patiently("the socket to close", this.#ended);
+    return withTimeout("the socket to close", this.#ended);
   }
 
   close() {

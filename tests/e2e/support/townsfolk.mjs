@@ -1,8 +1,8 @@
 // A town's keepers in browsers, and the steps that the tests of the shared world have in common.
 
 import { button, hasHeard, heading, openBrowser, submitCredentials, visit } from "./browser.mjs";
-import { eventually } from "./patience.mjs";
 import { PASSWORD } from "./player.mjs";
+import { eventually } from "./timeouts.mjs";
 
 export async function logInAs(t, { daemon }, name, options) {
   const page = await openBrowser(t, options);

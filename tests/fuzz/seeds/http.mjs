@@ -1,4 +1,4 @@
-// Requests to every route by every kind of player, every admin's order, and websockets.
+// Requests to every route by every kind of player, every admin command, and websockets.
 
 const PASSWORD = "correct horse";
 const COOKIES = ["Odette", "Guest", "Rook", "nobody"];
@@ -16,7 +16,7 @@ const BODIES = {
 
 const PATHS = ["/", "/index.html", "/assets/../x.js", "/healthz", "/api/me", "/api/catalog", "/ws"];
 
-const ORDERS = [
+const ADMIN_COMMANDS = [
   ["status"],
   ["health"],
   ["metrics"],
@@ -75,7 +75,7 @@ const TEXTS = [
   ...ROUTES.flatMap((route) => COOKIES.map((cookie) => post(route, cookie))),
   ...ROUTES.map((route) => series(online, post(route, "Odette"))),
   ...PATHS.map((path) => request(`GET ${path}`, "Odette", { "Accept-Encoding": "br;q=0, gzip" })),
-  ...ORDERS.flatMap((parts) => [order(parts), series(online, order(parts))]),
+  ...ADMIN_COMMANDS.flatMap((parts) => [order(parts), series(online, order(parts))]),
   ...COOKIES.map((cookie) => `direct:${socket(cookie, "a-b_c.1")}`),
   `direct:${post("guest", "")}`,
   request("GET /api/login", "Odette"),

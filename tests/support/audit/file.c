@@ -183,7 +183,7 @@ static void check_traces(const struct audit *audit, const struct bot *bot, const
         if (!move->trace)
             continue;
         int64_t stored = integer_at(counts, move->trace);
-        int64_t possible = bot->recollection.possible[i];
+        int64_t possible = bot->history.possible[i];
         findings_check(audit->findings, PROMISE_ONCE, stored <= possible,
                        "%s: the file has %" PRId64 " of %s, and %s accounts for at most %" PRId64,
                        bot->name, stored, move->trace, move->type, possible);
@@ -192,7 +192,7 @@ static void check_traces(const struct audit *audit, const struct bot *bot, const
 
 static void check_events(const struct audit *audit, const struct bot *bot, int64_t player)
 {
-    json_t *missing = json_copy(bot->recollection.receipts);
+    json_t *missing = json_copy(bot->history.receipts);
     json_t *counts = json_object();
     int64_t last_day = 0;
     sqlite3_stmt *rows = prepare(
@@ -203,14 +203,14 @@ static void check_events(const struct audit *audit, const struct bot *bot, int64
         const char *kind = column_text(rows, 1);
         char receipt[RECEIPT_BYTES];
         last_day = sqlite3_column_int64(rows, 0);
-        recollection_receipt(receipt, last_day, kind, column_text(rows, 2));
+        loft_history_receipt(receipt, last_day, kind, column_text(rows, 2));
         json_object_del(missing, receipt);
         json_object_set_new(counts, kind, json_integer(integer_at(counts, kind) + 1));
     }
 
     const char *receipt;
     const json_t *day;
-    json_object_foreach (bot->recollection.receipts, receipt, day) {
+    json_object_foreach (bot->history.receipts, receipt, day) {
         if (json_integer_value(day) > last_day - DAYS_KEPT)
             findings_check(audit->findings, PROMISE_KEPT, !json_object_get(missing, receipt),
                            "%s: saw %s, which is not in the file", bot->name, receipt);
@@ -244,15 +244,15 @@ static void check_holdings(const struct audit *audit, const struct bot *bot, int
     sqlite3_finalize(query);
 }
 
-void audit_file(const char *path, struct troupe *troupe)
+void audit_file(const char *path, struct bot_group *group)
 {
-    struct audit audit = {.findings = &troupe->findings, .clients = json_object()};
+    struct audit audit = {.findings = &group->findings, .clients = json_object()};
     sqlite3_open_v2(path, &audit.db, SQLITE_OPEN_READONLY, NULL);
     sqlite3_exec(audit.db, "PRAGMA temp_store = MEMORY; BEGIN", NULL, NULL, NULL);
     check_invariants(&audit);
 
     read_clients(&audit);
-    for (const struct bot *bot = troupe->bots; bot; bot = bot->next) {
+    for (const struct bot *bot = group->bots; bot; bot = bot->next) {
         int64_t player = check_last_ids(&audit, bot);
         if (!player)
             continue;

@@ -4,5 +4,5 @@
 
 #include "support/bots/bot.h"
 
-// Reads one snapshot of the file, which may be live, and adds to the troupe's findings.
-void audit_file(const char *path, struct troupe *troupe);
+// Reads one snapshot of the file, which may be live, and adds to the group's findings.
+void audit_file(const char *path, struct bot_group *group);

@@ -19,11 +19,11 @@ static const json_t *score_of(const json_t *runner)
     return velocity ? velocity : value_at(runner, "marks.total");
 }
 
-static json_t *record_of(const struct heat_book *book, const char *id)
+static json_t *record_of(const struct heat_checker *checker, const char *id)
 {
-    if (!json_object_get(book->heats, id))
-        json_object_set_new(book->heats, id, json_object());
-    return json_object_get(book->heats, id);
+    if (!json_object_get(checker->heats, id))
+        json_object_set_new(checker->heats, id, json_object());
+    return json_object_get(checker->heats, id);
 }
 
 static json_int_t first_seen_ms(json_t *record, size_t slot, json_int_t seen_ms)
@@ -36,7 +36,7 @@ static json_int_t first_seen_ms(json_t *record, size_t slot, json_int_t seen_ms)
 }
 
 // For a heat that is not settled, or a frame.
-static void check_unsettled(const struct heat_book *book, const char *id, const json_t *sight)
+static void check_unsettled(const struct heat_checker *checker, const char *id, const json_t *sight)
 {
     const json_t *runners = value_at(sight, "runners");
     bool kept = true;
@@ -49,9 +49,9 @@ static void check_unsettled(const struct heat_book *book, const char *id, const 
         bool is_in =
             value_at(runner, "marks") || json_number_value(value_at(runner, "progress")) >= 1;
         kept &= is_in && !text_is(sight, "phase", "open");
-        first_seen_ms(record_of(book, id), slot, integer_at(sight, "at_ms"));
+        first_seen_ms(record_of(checker, id), slot, integer_at(sight, "at_ms"));
     }
-    findings_check(book->findings, PROMISE_SUSPENSE, kept,
+    findings_check(checker->findings, PROMISE_SUSPENSE, kept,
                    "heat %s gave away a place, or the score of a bird that is not in", id);
 }
 
@@ -69,7 +69,7 @@ static double shown_at(const json_t *runners, size_t slot)
            longest;
 }
 
-static void check_timing(const struct heat_book *book, const json_t *heat, json_t *record)
+static void check_timing(const struct heat_checker *checker, const json_t *heat, json_t *record)
 {
     const json_t *runners = value_at(heat, "runners");
     int64_t starts_ms = integer_at(heat, "starts_ms"), ends_ms = integer_at(heat, "ends_ms");
@@ -79,7 +79,7 @@ static void check_timing(const struct heat_book *book, const json_t *heat, json_
         double due_ms = shown_at(runners, slot) * (double)(ends_ms - starts_ms);
         in_time &= (double)(first_seen_ms(record, slot, at_ms) - starts_ms + 1) >= due_ms;
     }
-    findings_check(book->findings, PROMISE_SUSPENSE, in_time,
+    findings_check(checker->findings, PROMISE_SUSPENSE, in_time,
                    "heat %s told a score or its result early", text_at(heat, "id"));
 }
 
@@ -100,7 +100,7 @@ static double strength(const json_t *heat, const json_t *runner)
 }
 
 // Only the best rivals run. All eleven are seen beside a lone keeper, and the best three always.
-static void count_rivals(const struct heat_book *book, const json_t *heat)
+static void count_rivals(const struct heat_checker *checker, const json_t *heat)
 {
     const struct stakes *stakes = stakes_of(text_at(heat, "contest"));
     const json_t *runners = value_at(heat, "runners");
@@ -116,10 +116,10 @@ static void count_rivals(const struct heat_book *book, const json_t *heat)
         near += fabs(lead) < stakes->rivals_deviation;
         strong += lead > stakes->rivals_deviation;
     }
-    findings_check(book->findings, PROMISE_HEATS, rivals >= RIVALS_LEAST,
+    findings_check(checker->findings, PROMISE_HEATS, rivals >= RIVALS_LEAST,
                    "heat %s has only %d of the computer's birds", text_at(heat, "id"), rivals);
 
-    struct tally *tallies = book->tallies->of;
+    struct tally *tallies = checker->tallies->of;
     if (rivals >= RIVALS_ROLLED) {
         tally_record(&tallies[TALLY_RIVALS_ABOVE_MEAN], rivals, 0.5, above);
         tally_record(&tallies[TALLY_RIVALS_NEAR_MEAN], rivals, within_a_deviation, near);
@@ -130,7 +130,7 @@ static void count_rivals(const struct heat_book *book, const json_t *heat)
 }
 
 // Returns the scores by place, in a new array.
-static json_t *check_result(const struct heat_book *book, const json_t *heat)
+static json_t *check_result(const struct heat_checker *checker, const json_t *heat)
 {
     const json_t *runners = value_at(heat, "runners");
     json_t *result = json_array();
@@ -150,37 +150,37 @@ static json_t *check_result(const struct heat_book *book, const json_t *heat)
         }
         sound &= json_array_size(result) == (size_t)place;
     }
-    findings_check(book->findings, PROMISE_HEATS, sound,
+    findings_check(checker->findings, PROMISE_HEATS, sound,
                    "the places of heat %s do not follow its scores, or its prizes the table",
                    text_at(heat, "id"));
     return result;
 }
 
-void heats_check_heat(const struct heat_book *book, const json_t *heat)
+void heats_check_heat(const struct heat_checker *checker, const json_t *heat)
 {
     const char *id = text_at(heat, "id");
     if (!text_is(heat, "phase", "settled")) {
-        check_unsettled(book, id, heat);
+        check_unsettled(checker, id, heat);
         return;
     }
-    json_t *record = record_of(book, id);
-    json_t *result = check_result(book, heat);
-    check_timing(book, heat, record);
+    json_t *record = record_of(checker, id);
+    json_t *result = check_result(checker, heat);
+    check_timing(checker, heat, record);
     if (value_at(record, "result"))
-        findings_check(book->findings, PROMISE_HEATS,
+        findings_check(checker->findings, PROMISE_HEATS,
                        json_equal(result, value_at(record, "result")),
                        "heat %s has had two results", id);
     else
-        count_rivals(book, heat);
+        count_rivals(checker, heat);
     json_object_set_new(record, "result", result);
 }
 
-void heats_check_frame(const struct heat_book *book, const json_t *frame)
+void heats_check_frame(const struct heat_checker *checker, const json_t *frame)
 {
-    check_unsettled(book, text_at(frame, "heat"), frame);
+    check_unsettled(checker, text_at(frame, "heat"), frame);
 }
 
-void heats_check_entries(const struct heat_book *book, const json_t *entries)
+void heats_check_entries(const struct heat_checker *checker, const json_t *entries)
 {
     const json_t *heats = value_at(entries, "heats");
     size_t i;
@@ -188,7 +188,7 @@ void heats_check_entries(const struct heat_book *book, const json_t *entries)
     json_array_foreach (heats, i, entry) {
         bool tells =
             value_at(entry, "place") || value_at(entry, "prize") || value_at(entry, "score");
-        findings_check(book->findings, PROMISE_SUSPENSE,
+        findings_check(checker->findings, PROMISE_SUSPENSE,
                        !tells || text_is(entry, "phase", "settled"),
                        "an entry gave away the result of heat %s", text_at(entry, "heat"));
     }

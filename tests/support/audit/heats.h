@@ -6,13 +6,13 @@
 
 #include <jansson.h>
 
-struct heat_book {
+struct heat_checker {
     struct findings *findings;
     struct tallies *tallies;
     json_t *heats; // by id: when each slot's score was first seen, and the `result`
 };
 
-void heats_check_heat(const struct heat_book *book, const json_t *heat);
-void heats_check_frame(const struct heat_book *book, const json_t *frame);
+void heats_check_heat(const struct heat_checker *checker, const json_t *heat);
+void heats_check_frame(const struct heat_checker *checker, const json_t *frame);
 // The result of contest.entries.
-void heats_check_entries(const struct heat_book *book, const json_t *entries);
+void heats_check_entries(const struct heat_checker *checker, const json_t *entries);

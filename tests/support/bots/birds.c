@@ -65,7 +65,7 @@ json_t *birds_that(const struct view *view, bird_test *test, size_t most)
             json_array_append_new(ids, json_string_nocheck(id));
     }
     while (json_array_size(ids) > most)
-        json_array_remove(ids, chance_below(view->chance, json_array_size(ids)));
+        json_array_remove(ids, rng_below(view->rng, json_array_size(ids)));
     return ids;
 }
 
@@ -83,7 +83,7 @@ const char *birds_pick(const struct view *view, bird_test *test)
     const json_t *bird;
     size_t seen = 0;
     json_object_foreach (birds, id, bird) {
-        if (test(view, bird) && chance_below(view->chance, ++seen) == 0)
+        if (test(view, bird) && rng_below(view->rng, ++seen) == 0)
             picked = id;
     }
     return picked;

@@ -1,4 +1,4 @@
-// A bot's mind: it chooses commands, follows its loft, and checks all that it is told. It has no
+// A bot: it chooses commands, follows its loft, and checks all that it is told. It has no
 // sockets, clock or globals; a driver carries its messages and tells it the time.
 //
 //   tab_connecting, then tab_receive for each message, then tab_disconnected, and round again.
@@ -11,10 +11,10 @@
 // patched state. The comparison ends at the latest with the reply to the older tab's next message.
 #pragma once
 
+#include "support/audit/broadcast_checker.h"
 #include "support/audit/comparison.h"
+#include "support/audit/loft_history.h"
 #include "support/audit/odds.h"
-#include "support/audit/onlooker.h"
-#include "support/audit/recollection.h"
 #include "support/bots/outbox.h"
 
 enum { TABS_PER_BOT = 3, BOT_NAME_BYTES = 48 };
@@ -27,7 +27,7 @@ struct rush {
 };
 
 // The bots of one run, and all that they have counted and found.
-struct troupe {
+struct bot_group {
     json_t *catalog;
     struct bot *bots;
     struct findings findings;
@@ -35,7 +35,7 @@ struct troupe {
     struct move_count moves[MOVES_MAX]; // by moves_index
     int64_t snapshots, catch_ups, resent, nonsense;
     struct outcomes outcomes;
-    struct heat_book heat_book;
+    struct heat_checker heat_checker;
     struct rush rush;
     int64_t bot_count, bots_with_long_lost;
 };
@@ -52,31 +52,31 @@ struct tab {
     struct outbox outbox;
     struct comparison comparison;
     struct training_watch training;
-    struct onlooker onlooker;
+    struct broadcast_checker broadcasts;
     json_t *toss_preview;      // today's latest, until a toss is made
     json_t *toss_risks;        // the birds of the preview that the toss under way had
     const struct move *prompt; // just accepted, and with sequels
 };
 
 struct bot {
-    struct troupe *troupe;
+    struct bot_group *group;
     char name[BOT_NAME_BYTES];
-    struct chance chance;
+    struct rng rng;
     struct tab tabs[TABS_PER_BOT];
     json_t *results; // as in struct view
-    struct recollection recollection;
+    struct loft_history history;
     bool has_long_lost; // a bird that could come to another loft as a ringed stray
     struct bot *next;
 };
 
 // `catalog` is the body of GET /api/catalog. NULL if it is not that.
-struct troupe *troupe_new(const char *catalog, size_t length);
+struct bot_group *bot_group_new(const char *catalog, size_t length);
 // With its bots.
-void troupe_free(struct troupe *troupe);
+void bot_group_free(struct bot_group *group);
 
 // For a new loft that only this bot plays. The name begins its clients' ids, so it must be valid in
 // one, and unique in the realm.
-struct bot *bot_new(struct troupe *troupe, const char *name, uint64_t seed);
+struct bot *bot_new(struct bot_group *group, const char *name, uint64_t seed);
 
 // Before the realm hears of the connection.
 void tab_connecting(struct tab *tab, int64_t now_ms);

@@ -9,7 +9,7 @@ static json_t *lock(const struct view *view)
 {
     json_t *arguments = birds_as_arguments(view, is_free, 2);
     if (arguments)
-        json_object_set_new(arguments, "locked", json_boolean(chance_of(view->chance, 0.3)));
+        json_object_set_new(arguments, "locked", json_boolean(rng_chance(view->rng, 0.3)));
     return arguments;
 }
 
@@ -39,8 +39,8 @@ static json_t *preview_toss(const struct view *view)
 {
     if (!can_toss(view))
         return NULL;
-    const char *site = chance_key(view->chance, value_at(view->catalog, "career.sites"));
-    return json_pack("{ss}", "site", chance_of(view->chance, 0.2) ? "lighthouse" : site);
+    const char *site = rng_key(view->rng, value_at(view->catalog, "career.sites"));
+    return json_pack("{ss}", "site", rng_chance(view->rng, 0.2) ? "lighthouse" : site);
 }
 
 static json_t *toss(const struct view *view)
@@ -54,7 +54,7 @@ static json_t *toss(const struct view *view)
 
 static json_t *decorate(const struct view *view)
 {
-    json_t *decoration = chance_item(view->chance, value_at(view->state, "loft.decorations"));
+    json_t *decoration = rng_item(view->rng, value_at(view->state, "loft.decorations"));
     if (!decoration)
         return NULL;
     return json_pack("{sOsb}", "decoration", decoration, "on",

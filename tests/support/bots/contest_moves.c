@@ -7,8 +7,8 @@
 static json_t *preview(const struct view *view)
 {
     const struct stakes *stakes = stakes_highest_division(view->state);
-    if (chance_of(view->chance, 0.6))
-        stakes = stakes_of(CHANCE_WORD(view->chance, "club", "show"));
+    if (rng_chance(view->rng, 0.6))
+        stakes = stakes_of(RNG_WORD(view->rng, "club", "show"));
     if (!can_pay(view, stakes->fee) || birds_count(view, is_free_and_tame) == 0)
         return NULL;
     return json_pack("{ss}", "contest", stakes->contest);
@@ -45,18 +45,17 @@ static json_t *watch(const struct view *view)
 
 static json_t *read_entries(const struct view *view)
 {
-    const char *bird = chance_of(view->chance, 0.5) ? birds_pick(view, is_present) : NULL;
+    const char *bird = rng_chance(view->rng, 0.5) ? birds_pick(view, is_present) : NULL;
     const char *board =
-        chance_of(view->chance, 0.5) ? CHANCE_WORD(view->chance, "racing", "showing") : NULL;
+        rng_chance(view->rng, 0.5) ? RNG_WORD(view->rng, "racing", "showing") : NULL;
     return json_pack("{ss*ss*sb}", "bird", bird, "board", board, "unsettled",
-                     chance_of(view->chance, 0.2));
+                     rng_chance(view->rng, 0.2));
 }
 
 static json_t *read_leaderboard(const struct view *view)
 {
-    int page = (int)chance_below(view->chance, 3);
-    return json_pack("{sssi}", "board", CHANCE_WORD(view->chance, "racing", "showing"), "page",
-                     page);
+    int page = (int)rng_below(view->rng, 3);
+    return json_pack("{sssi}", "board", RNG_WORD(view->rng, "racing", "showing"), "page", page);
 }
 
 const struct move contest_moves[] = {

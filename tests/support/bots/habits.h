@@ -1,7 +1,7 @@
 // The ways in which bots come, play and go. Times are game milliseconds. A driver acts them out.
 #pragma once
 
-#include "support/bots/chance.h"
+#include "support/bots/rng.h"
 
 struct habit {
     const char *name;

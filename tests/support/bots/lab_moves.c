@@ -10,12 +10,11 @@ static json_t *any_species(const struct view *view)
 static json_t *run_day(const struct view *view)
 {
     json_t *arguments = plan_numbers(view, "lab.day");
-    bool macaw = chance_of(view->chance, 0.5);
+    bool macaw = rng_chance(view->rng, 0.5);
     json_object_set_new(arguments, "species", json_string(macaw ? "macaw" : "hedgehog"));
     if (macaw)
         json_object_set_new(arguments, "trip_m", json_integer(0));
-    json_object_set_new(arguments, "diet",
-                        json_string(CHANCE_WORD(view->chance, "balanced", "fruit")));
+    json_object_set_new(arguments, "diet", json_string(RNG_WORD(view->rng, "balanced", "fruit")));
     return arguments;
 }
 

@@ -51,27 +51,26 @@ static bool is_worth_selling(const struct view *view, const json_t *bird)
 
 static const char *any_bird(const struct view *view)
 {
-    return chance_key(view->chance, value_at(view->state, "birds"));
+    return rng_key(view->rng, value_at(view->state, "birds"));
 }
 
 static json_t *show_screen(const struct view *view)
 {
     bool shows_flock = strcmp(view->screen, "loft") == 0 || strcmp(view->screen, "outside") == 0;
     if (!shows_flock)
-        return json_pack("{ss}", "screen", CHANCE_WORD(view->chance, "loft", "outside"));
-    if (!chance_of(view->chance, 0.05))
+        return json_pack("{ss}", "screen", RNG_WORD(view->rng, "loft", "outside"));
+    if (!rng_chance(view->rng, 0.05))
         return NULL;
     return json_pack("{ss}", "screen",
-                     CHANCE_WORD(view->chance, "aviary", "garden", "shop", "journal", "toss",
-                                 "races", "market", "town", "none"));
+                     RNG_WORD(view->rng, "aviary", "garden", "shop", "journal", "toss", "races",
+                              "market", "town", "none"));
 }
 
 static json_t *release(const struct view *view)
 {
-    if (birds_count(view, has_flown) > 0 && !chance_of(view->chance, 0.005))
+    if (birds_count(view, has_flown) > 0 && !rng_chance(view->rng, 0.005))
         return NULL;
-    return birds_as_arguments(view, can_fly,
-                              chance_of(view->chance, 0.15) ? SMALL_FLOCK : SIZE_MAX);
+    return birds_as_arguments(view, can_fly, rng_chance(view->rng, 0.15) ? SMALL_FLOCK : SIZE_MAX);
 }
 
 static json_t *recall(const struct view *view)
@@ -133,7 +132,7 @@ static json_t *play_trap(const struct view *view)
     const json_t *attempt = value_at(view->state, "attempt");
     if (!attempt)
         return NULL;
-    bool bored = true_at(attempt, "practice") && chance_of(view->chance, 0.3);
+    bool bored = true_at(attempt, "practice") && rng_chance(view->rng, 0.3);
     return json_pack("{ss}", "move", bored ? "give_up" : best_trap_move(attempt));
 }
 
@@ -146,12 +145,12 @@ static bool is_wanted(const struct view *view, const json_t *offer)
                integer_at(offer, "perches") > integer_at(view->state, "loft.perches");
     if (text_is(offer, "item", "bird"))
         return left >= 0 && free_perches(view) > 0 &&
-               (birds < FLOCK_KEPT - 1 || chance_of(view->chance, 0.002));
+               (birds < FLOCK_KEPT - 1 || rng_chance(view->rng, 0.002));
     if (text_is(offer, "item", "decoration"))
-        return left >= COINS_PUT_BY && chance_of(view->chance, 0.1) &&
+        return left >= COINS_PUT_BY && rng_chance(view->rng, 0.1) &&
                !listed_at(view->state, "loft.decorations", text_at(offer, "decoration"));
     if (text_is(offer, "item", "dna_test"))
-        return left >= COINS_PUT_BY && chance_of(view->chance, 0.02);
+        return left >= COINS_PUT_BY && rng_chance(view->rng, 0.02);
     return text_is(offer, "item", "spare_bird") && birds == 0;
 }
 
@@ -164,7 +163,7 @@ static json_t *buy(const struct view *view)
         return json_pack("{ss}", "item", spare ? "spare_trap" : "trap");
     }
     const json_t *shop = plan_result(view, "shop.browse");
-    const json_t *offer = chance_item(view->chance, value_at(shop, "offers"));
+    const json_t *offer = rng_item(view->rng, value_at(shop, "offers"));
     if (!offer || !is_wanted(view, offer))
         return NULL;
     if (text_is(offer, "item", "decoration"))
@@ -176,14 +175,14 @@ static json_t *buy(const struct view *view)
         return json_pack("{sssI}", "item", text_at(offer, "item"), "price",
                          (json_int_t)integer_at(offer, "price"));
     return json_pack("{ssssss}", "item", "bird", "breed", text_at(offer, "breed"), "sex",
-                     CHANCE_WORD(view->chance, "cock", "hen"));
+                     RNG_WORD(view->rng, "cock", "hen"));
 }
 
 // Most strays are sold at once. Those that are not get tamed, and the flock grows with the loft.
 static json_t *sell(const struct view *view)
 {
     bool can_keep = free_perches(view) > 2 && can_pay(view, WELL_OFF_COINS);
-    if (birds_count(view, is_present) < FLOCK_KEPT || (can_keep && !chance_of(view->chance, 0.05)))
+    if (birds_count(view, is_present) < FLOCK_KEPT || (can_keep && !rng_chance(view->rng, 0.05)))
         return NULL;
     return birds_as_arguments(view, is_worth_selling, 2);
 }
@@ -203,7 +202,7 @@ static json_t *mark_news_seen(const struct view *view)
 
 static json_t *dismiss_tip(const struct view *view)
 {
-    return json_pack("{ss}", "tip", chance_of(view->chance, 0.5) ? "hawk" : "eggs");
+    return json_pack("{ss}", "tip", rng_chance(view->rng, 0.5) ? "hawk" : "eggs");
 }
 
 const struct move loft_moves[] = {

@@ -16,25 +16,25 @@ bool plan_can_trade(const json_t *results)
     return page && !value_at(page, "refusal");
 }
 
-static bool is_spoken_for(const struct view *view, const char *bird)
+static bool is_reserved(const struct view *view, const char *bird)
 {
-    return bird && view->spoken_for && strcmp(bird, view->spoken_for) == 0;
+    return bird && view->reserved_bird && strcmp(bird, view->reserved_bird) == 0;
 }
 
 static json_t *search(const struct view *view)
 {
-    struct chance *chance = view->chance;
-    if (true_at(view->state, "player.guest") && !chance_of(chance, 0.03))
+    struct rng *rng = view->rng;
+    if (true_at(view->state, "player.guest") && !rng_chance(rng, 0.03))
         return NULL;
-    const char *offer = CHANCE_WORD(chance, "sale", "stud");
-    const char *sort = CHANCE_WORD(chance, "cheapest", "best", "newest_bird");
+    const char *offer = RNG_WORD(rng, "sale", "stud");
+    const char *sort = RNG_WORD(rng, "cheapest", "best", "newest_bird");
     json_t *arguments = json_pack("{ssss}", "offer", offer, "sort", sort);
-    if (chance_of(chance, 0.2))
+    if (rng_chance(rng, 0.2))
         json_object_set_new(arguments, "speed", json_integer(50));
-    if (chance_of(chance, 0.2))
-        json_object_set_new(arguments, "price_most", json_integer(chance_within(chance, prices)));
+    if (rng_chance(rng, 0.2))
+        json_object_set_new(arguments, "price_most", json_integer(rng_within(rng, prices)));
     json_t *next = value_at(plan_result(view, "market.search"), "next");
-    if (next && chance_of(chance, 0.1))
+    if (next && rng_chance(rng, 0.1))
         json_object_set(arguments, "after", next);
     return arguments;
 }
@@ -55,7 +55,7 @@ static json_t *offer_one(const struct view *view, bird_test *test)
     if (!plan_can_trade(view->results) || birds_count(view, is_present) < FEWEST_TO_SELL ||
         birds_count(view, is_on_offer) >= OFFERS_MOST)
         return NULL;
-    json_int_t price = chance_within(view->chance, prices);
+    json_int_t price = rng_within(view->rng, prices);
     return json_pack("{sssI}", "bird", birds_pick(view, test), "price", price);
 }
 
@@ -72,17 +72,17 @@ static json_t *offer_stud(const struct view *view)
 static json_t *withdraw(const struct view *view)
 {
     const char *bird = birds_pick(view, is_on_offer);
-    return is_spoken_for(view, bird) ? NULL : json_pack("{ss}", "bird", bird);
+    return is_reserved(view, bird) ? NULL : json_pack("{ss}", "bird", bird);
 }
 
 // Another keeper's, from the last search. It may be gone by now.
 static const json_t *any_listing(const struct view *view, const char *status)
 {
     const json_t *page = plan_result(view, "market.search");
-    const json_t *listing = chance_item(view->chance, value_at(page, "listings"));
+    const json_t *listing = rng_item(view->rng, value_at(page, "listings"));
     bool suits = plan_can_trade(view->results) && text_is(listing, "bird.status", status) &&
                  !text_is(listing, "bird.keeper_id", text_at(view->state, "player.id")) &&
-                 !is_spoken_for(view, text_at(listing, "id"));
+                 !is_reserved(view, text_at(listing, "id"));
     return suits ? listing : NULL;
 }
 
@@ -123,7 +123,7 @@ static json_t *keep(const struct view *view)
 
 static json_t *quote(const struct view *view)
 {
-    return json_pack("{sI}", "price", (json_int_t)chance_within(view->chance, prices));
+    return json_pack("{sI}", "price", (json_int_t)rng_within(view->rng, prices));
 }
 
 const struct move market_moves[] = {

@@ -70,7 +70,7 @@ const struct move *moves_choose(const struct view *view, json_t **arguments)
 
     for (;;) {
         assert(count > 0);
-        int drawn = (int)chance_below(view->chance, (size_t)total);
+        int drawn = (int)rng_below(view->rng, (size_t)total);
         size_t i = 0;
         for (; i + 1 < count && drawn >= weights[i]; i++)
             drawn -= weights[i];
@@ -123,8 +123,8 @@ json_t *plan_numbers(const struct view *view, const char *type)
         double most = json_number_value(value_at(range, "most"));
         struct span whole = {(int64_t)least, (int64_t)most};
         json_t *number = true_at(range, "whole")
-                             ? json_integer(chance_within(view->chance, whole))
-                             : json_real(least + chance_fraction(view->chance) * (most - least));
+                             ? json_integer(rng_within(view->rng, whole))
+                             : json_real(least + rng_fraction(view->rng) * (most - least));
         json_object_set_new(arguments, field, number);
     }
     return arguments;
@@ -132,11 +132,11 @@ json_t *plan_numbers(const struct view *view, const char *type)
 
 const char *plan_name(const struct view *view)
 {
-    return CHANCE_WORD(view->chance, "Pebble", "Old Blue", "Zoë", "کبوتر", "小鳩", "🕊️ Pax",
-                       "<b>Bold</b>", "O'Malley \"Jr\"", "100%s \\ sure", "X");
+    return RNG_WORD(view->rng, "Pebble", "Old Blue", "Zoë", "کبوتر", "小鳩", "🕊️ Pax",
+                    "<b>Bold</b>", "O'Malley \"Jr\"", "100%s \\ sure", "X");
 }
 
 const char *plan_species(const struct view *view)
 {
-    return CHANCE_WORD(view->chance, "macaw", "hedgehog");
+    return RNG_WORD(view->rng, "macaw", "hedgehog");
 }

@@ -2,7 +2,7 @@
 // one of the tables, or a table to moves.c.
 #pragma once
 
-#include "support/bots/chance.h"
+#include "support/bots/rng.h"
 
 enum { MOVES_MAX = 160, SEQUELS_MAX = 2 };
 
@@ -16,10 +16,10 @@ struct view {
     json_t *catalog;
     json_t *results;    // the latest of each consulted query, by type, with the query as `asked`
     const char *screen; // what this tab shows
-    struct chance *chance;
-    const struct move_count *counts; // of the whole troupe, by moves_index
+    struct rng *rng;
+    const struct move_count *counts; // of the whole group, by moves_index
     const json_t *visiting;          // the keeper whose loft this tab watches, or NULL
-    const char *spoken_for;          // a listed bird that plans leave alone, or NULL
+    const char *reserved_bird;       // a listed bird that plans leave alone, or NULL
 };
 
 struct move {
@@ -44,7 +44,7 @@ const struct move *moves_at(size_t index);
 size_t moves_index(const struct move *move);
 // NULL if the bots lack it.
 const struct move *moves_find(const char *type);
-// One that makes sense, by weight, and its arguments. A move that the troupe has hardly made yet
+// One that makes sense, by weight, and its arguments. A move that the group has hardly made yet
 // weighs more, so that rare ones come up as soon as they can.
 const struct move *moves_choose(const struct view *view, json_t **arguments);
 // One of the move's sequels, and its arguments, or NULL if none makes sense.

@@ -45,14 +45,14 @@ static void write_spoilt(FILE *out, const struct view *view, int64_t id)
     const struct move *move = moves_choose(view, &command);
     json_object_set_new(command, "id", json_integer(id));
     json_object_set_new(command, "type", json_string(move->type));
-    size_t way = chance_below(view->chance, 3);
+    size_t way = rng_below(view->rng, 3);
     if (way == 0)
         json_object_set_new(command, "surplus", json_true());
     if (way == 1)
-        json_object_set_new(command, chance_key(view->chance, command), json_pack("[[{}]]"));
+        json_object_set_new(command, rng_key(view->rng, command), json_pack("[[{}]]"));
 
     char *text = json_dumps(command, JSON_COMPACT | JSON_ENSURE_ASCII);
-    fwrite(text, 1, way == 2 ? chance_below(view->chance, strlen(text)) : strlen(text), out);
+    fwrite(text, 1, way == 2 ? rng_below(view->rng, strlen(text)) : strlen(text), out);
     free(text);
     json_decref(command);
 }
@@ -62,12 +62,12 @@ char *nonsense_make(const struct view *view, int64_t id)
     char *text;
     size_t length;
     FILE *out = memory_open_stream(&text, &length);
-    double kind = chance_fraction(view->chance);
+    double kind = rng_fraction(view->rng);
     if (kind < 0.2) {
-        fputs(not_commands[chance_below(view->chance, ARRAY_LENGTH(not_commands))], out);
+        fputs(not_commands[rng_below(view->rng, ARRAY_LENGTH(not_commands))], out);
     } else if (kind < 0.5) {
         fprintf(out, "{\"id\":%" PRId64 ",%s", id,
-                bad_endings[chance_below(view->chance, ARRAY_LENGTH(bad_endings))]);
+                bad_endings[rng_below(view->rng, ARRAY_LENGTH(bad_endings))]);
     } else if (kind < 0.55) {
         for (int i = 0; i < DEEP; i++)
             fputc('[', out);

@@ -9,13 +9,13 @@ enum purpose {
     PURPOSE_NONSENSE // must be refused
 };
 
-struct letter {
+struct outbox_entry {
     enum purpose purpose;
     int64_t id;
     const struct move *move; // for play
     json_t *command;         // for play
     char *text;
-    struct letter *prev, *next;
+    struct outbox_entry *prev, *next;
 };
 
 struct outbox {
@@ -23,9 +23,9 @@ struct outbox {
     int64_t acknowledged_id; // the highest known to have taken effect
     int64_t repeatable_id;   // the last effect that had a reply
     char *repeatable_text;
-    struct letter *sent; // and not answered, oldest first
+    struct outbox_entry *sent; // and not answered, oldest first
     size_t sent_count;
-    struct letter *waiting; // to be sent before anything new
+    struct outbox_entry *waiting; // to be sent before anything new
 };
 
 // These two give the text to send, which lasts until its reply. They take their last argument.
@@ -35,9 +35,9 @@ const char *outbox_post_nonsense(struct outbox *outbox, char *text);
 const char *outbox_resend(struct outbox *outbox);
 
 // The oldest unanswered message, for the caller to free, or NULL.
-struct letter *outbox_take(struct outbox *outbox);
-void outbox_acknowledge(struct outbox *outbox, const struct letter *letter);
-void letter_free(struct letter *letter);
+struct outbox_entry *outbox_take(struct outbox *outbox);
+void outbox_acknowledge(struct outbox *outbox, const struct outbox_entry *entry);
+void outbox_entry_free(struct outbox_entry *entry);
 
 // Whether a snapshot's last_id is the acknowledged one, or that of an unanswered command.
 bool outbox_explains(const struct outbox *outbox, int64_t last_id);

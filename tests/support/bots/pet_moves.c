@@ -43,7 +43,7 @@ static bool is_asleep(const json_t *pet)
 static bool is_willing(const struct view *view, const json_t *pet)
 {
     double hope = text_is(pet, "hindrance.code", "busy") ? 0.7 : 0.1;
-    return pet && (!value_at(pet, "hindrance") || chance_of(view->chance, hope));
+    return pet && (!value_at(pet, "hindrance") || rng_chance(view->rng, hope));
 }
 
 static json_t *adopt(const struct view *view)
@@ -51,7 +51,7 @@ static json_t *adopt(const struct view *view)
     struct choice choice = choose_pet(view);
     if (choice.pet)
         return NULL;
-    const json_t *coat = chance_item(view->chance, value_at(choice.facts, "coats"));
+    const json_t *coat = rng_item(view->rng, value_at(choice.facts, "coats"));
     return json_pack("{sssOss}", "species", choice.species, "coat", coat, "name", plan_name(view));
 }
 
@@ -70,7 +70,7 @@ static json_t *feed(const struct view *view)
 {
     struct choice choice = choose_pet(view);
     json_t *foods = value_at(choice.facts, "foods");
-    const char *food = chance_key(view->chance, foods);
+    const char *food = rng_key(view->rng, foods);
     bool hungry = listed_at(choice.pet, "wants", "food") &&
                   json_number_value(value_at(value_at(choice.pet, "bowl"), food)) < 1;
     int64_t price = integer_at(json_object_get(foods, food), "price");
@@ -82,7 +82,7 @@ static json_t *set_climate(const struct view *view)
     struct choice choice = choose_pet(view);
     const char *climate = listed_at(choice.pet, "owned", "thermostat")
                               ? "automatic"
-                              : CHANCE_WORD(view->chance, "natural", "natural", "warm", "cool");
+                              : RNG_WORD(view->rng, "natural", "natural", "warm", "cool");
     return with_word(for_pet(choice, true), "climate", climate);
 }
 
@@ -102,7 +102,7 @@ static json_t *buy(const struct view *view)
 {
     struct choice choice = choose_pet(view);
     json_t *items = value_at(choice.facts, "items");
-    const char *item = chance_key(view->chance, items);
+    const char *item = rng_key(view->rng, items);
     bool wanted = !listed_at(choice.pet, "owned", item) &&
                   can_spare(view, integer_at(json_object_get(items, item), "price"));
     return with_word(for_pet(choice, wanted), "item", item);
@@ -111,7 +111,7 @@ static json_t *buy(const struct view *view)
 // One of the pet's own items, and the facts about it.
 static const json_t *choose_item(const struct view *view, struct choice choice, const char **item)
 {
-    *item = json_string_value(chance_item(view->chance, value_at(choice.pet, "owned")));
+    *item = json_string_value(rng_item(view->rng, value_at(choice.pet, "owned")));
     return *item ? json_object_get(value_at(choice.facts, "items"), *item) : NULL;
 }
 
@@ -152,7 +152,7 @@ static json_t *swing(const struct view *view)
 static json_t *trick_with(const struct view *view, const char *quality)
 {
     json_t *tricks = value_at(view->state, "macaw.tricks");
-    const char *trick = chance_key(view->chance, tricks);
+    const char *trick = rng_key(view->rng, tricks);
     if (!trick || !true_at(json_object_get(tricks, trick), quality))
         return NULL;
     return with_word(willing_macaw(view), "trick", trick);

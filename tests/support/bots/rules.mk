@@ -1,4 +1,4 @@
-# The bots' mind and the auditor, for any program that plays. They need server/base/memory.c.
+# The bots and the auditor, for any program that plays. They need server/base/memory.c.
 
 BOT_SOURCES := $(sort $(wildcard tests/support/bots/*.c tests/support/audit/*.c))
 BOT_OBJECTS = $(BOT_SOURCES:%.c=build/release/%.o)

@@ -5,21 +5,21 @@
 
 static const json_t *any_keeper(const struct view *view)
 {
-    const char *list = CHANCE_WORD(view->chance, "online", "online", "recent", "known");
-    return chance_item(view->chance, value_at(plan_result(view, "keepers.list"), list));
+    const char *list = RNG_WORD(view->rng, "online", "online", "recent", "known");
+    return rng_item(view->rng, value_at(plan_result(view, "keepers.list"), list));
 }
 
 // Mostly the loft that it is watching, so that the patched view is compared with a fresh one.
 static json_t *visit(const struct view *view)
 {
-    bool again = view->visiting && chance_of(view->chance, 0.7);
+    bool again = view->visiting && rng_chance(view->rng, 0.7);
     return json_pack("{sO}", "keeper", value_at(again ? view->visiting : any_keeper(view), "id"));
 }
 
 static json_t *find(const struct view *view)
 {
     const json_t *keeper = any_keeper(view);
-    if (chance_of(view->chance, 0.5))
+    if (rng_chance(view->rng, 0.5))
         return json_pack("{sO}", "name", value_at(keeper, "name"));
     return json_pack("{sO}", "keeper", value_at(keeper, "id"));
 }
@@ -28,12 +28,12 @@ static json_t *relate(const struct view *view)
 {
     const json_t *keeper = any_keeper(view);
     return json_pack("{sOss}", "keeper", value_at(keeper, "id"), "relation",
-                     CHANCE_WORD(view->chance, "follow", "block", "none"));
+                     RNG_WORD(view->rng, "follow", "block", "none"));
 }
 
 static json_t *listen_or_stop(const struct view *view)
 {
-    return json_pack("{sb}", "on", chance_of(view->chance, 0.4));
+    return json_pack("{sb}", "on", rng_chance(view->rng, 0.4));
 }
 
 static json_t *say(const struct view *view)
@@ -44,7 +44,7 @@ static json_t *say(const struct view *view)
 static json_t *report(const struct view *view)
 {
     const json_t *lines = value_at(plan_result(view, "chat.listen"), "lines");
-    return json_pack("{sO}", "line", value_at(chance_item(view->chance, lines), "id"));
+    return json_pack("{sO}", "line", value_at(rng_item(view->rng, lines), "id"));
 }
 
 static json_t *if_mail(const struct view *view)

@@ -7,7 +7,7 @@
 
 enum { DAY_MS = 120000 };
 
-static struct troupe *troupe;
+static struct bot_group *group;
 static struct tab *tab, *other;
 
 // Written with single quotes.
@@ -34,20 +34,20 @@ static void join(struct tab *joiner, int64_t now_ms, int last_id, int day, const
 static void begin(void)
 {
     static const char catalog[] = "{\"breeds\":{}}";
-    troupe = troupe_new(catalog, strlen(catalog));
-    tab = bot_new(troupe, "bot", 1)->tabs;
+    group = bot_group_new(catalog, strlen(catalog));
+    tab = bot_new(group, "bot", 1)->tabs;
     other = tab + 1;
     join(tab, 0, 0, 1, "");
 }
 
 static void end(void)
 {
-    troupe_free(troupe);
+    bot_group_free(group);
 }
 
 static int64_t failures(enum promise promise)
 {
-    return troupe->findings.of[promise].failures;
+    return group->findings.of[promise].failures;
 }
 
 TestSuite(bot, .init = begin, .fini = end);
@@ -58,7 +58,7 @@ Test(bot, only_a_command_above_last_id_is_sent_again)
     tab_command(tab, "bird.keep_home");
     join(tab, 0, 1, 1, "");
     cr_expect_str_eq(tab_next(tab), "{\"bird\":\"7\",\"id\":2,\"type\":\"bird.keep_home\"}");
-    cr_expect_eq(findings_failures(&troupe->findings), 0);
+    cr_expect_eq(findings_failures(&group->findings), 0);
 }
 
 Test(bot, it_notices_that_an_acknowledged_command_is_lost)
@@ -73,7 +73,7 @@ Test(bot, a_snapshot_may_be_ahead_of_the_other_tab_until_that_has_its_next_reply
 {
     join(other, 0, 0, 2, "");
     hear(tab, 0, "{'type':'update','patch':{'loft':{'day':2}}}");
-    cr_expect_eq(troupe->findings.of[PROMISE_MIRROR].checks, 1);
+    cr_expect_eq(group->findings.of[PROMISE_MIRROR].checks, 1);
 
     join(other, 0, 0, 3, "");
     cr_expect_eq(failures(PROMISE_MIRROR), 0);

@@ -8,15 +8,15 @@
 #include <string.h>
 #include <unistd.h>
 
-static struct chance chance;
+static struct rng rng;
 static struct machine_time now;
-static struct disk disk = {.chance = &chance, .failed_sync = SYNC_FORGETS};
+static struct disk disk = {.rng = &rng, .failed_sync = SYNC_FORGETS};
 
 static void set_up(void)
 {
     strcpy(disk.path, "/tmp/loftkeeper-XXXXXX");
     close(mkstemp(disk.path));
-    vfs_install(&disk, 1, &now, &chance);
+    vfs_install(&disk, 1, &now, &rng);
 }
 
 static void tear_down(void)
@@ -36,7 +36,7 @@ static int64_t run_once(enum fault fault)
     struct store *store = store_open(disk.path, STORE_CREATE, &row, &refusal);
     cr_assert(store, "%s", refusal.message);
     players_add_guest(store, 0);
-    disk.ambush.fault = fault;
+    disk.armed_fault.fault = fault;
     int64_t players = store_commit(store, &row) ? players_count(store) : 0;
 
     disk.halted = true;

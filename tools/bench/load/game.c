@@ -25,9 +25,9 @@ static void measure_idle(const struct server *server)
                  100 * (server_cpu_seconds(server) - before_s) / seconds, 0.1);
 }
 
-static bool measure_play(struct crowd *crowd)
+static bool measure_play(struct client_pool *pool)
 {
-    struct play_figures play = play_run(crowd, settings_seconds(crowd->server->settings, DAY_S));
+    struct play_figures play = play_run(pool, settings_seconds(pool->server->settings, DAY_S));
     print_figure("In play, % of a core", play.busy_percent, 25);
     print_figure("  memory, MiB", play.memory_mib, 150);
     print_figure("  p99 of replies, ms", play.p99_ms, 10);
@@ -46,38 +46,38 @@ static bool measure_play(struct crowd *crowd)
 
 static void on_return(void *owner, struct delivery message)
 {
-    struct member *member = owner;
-    if (message.length == 0 || member->joined)
+    struct client *client = owner;
+    if (message.length == 0 || client->joined)
         return;
-    const char *away = member_expect_after(message, "\"kind\":\"away\"");
+    const char *away = client_expect_after(message, "\"kind\":\"away\"");
     struct delivery rest = {away, message.length - (size_t)(away - message.bytes), 0};
-    member_expect(delivery_has(rest, "\"days\":6"), "six days", rest);
-    member_joined(member, NULL); // play may have taken the bird that it would look for
+    client_expect(delivery_has(rest, "\"days\":6"), "six days", rest);
+    client_joined(client, NULL); // play may have taken the bird that it would look for
 }
 
-static void come_back(struct member *member)
+static void come_back(struct client *client)
 {
-    member_open(member, NULL, on_return);
+    client_open(client, NULL, on_return);
 }
 
-static void stop(struct crowd *crowd)
+static void stop(struct client_pool *pool)
 {
-    child_signal(&crowd->server->child, SIGTERM);
-    crowd_leave(crowd);
-    server_stop(crowd->server, 0);
+    child_signal(&pool->server->child, SIGTERM);
+    client_pool_leave(pool);
+    server_stop(pool->server, 0);
 }
 
-static void measure_restart(struct crowd *crowd)
+static void measure_restart(struct client_pool *pool)
 {
-    struct server *server = crowd->server;
-    stop(crowd);
+    struct server *server = pool->server;
+    stop(pool);
     server_run_sql(server, "UPDATE realm SET wall_ms = wall_ms - 3600 * 1000");
 
     double start_s = stopwatch_seconds();
     server_start(server);
     double listening_s = stopwatch_seconds();
-    crowd->connect = come_back;
-    crowd_join(crowd, crowd->count);
+    pool->connect = come_back;
+    client_pool_join(pool, pool->count);
     print_figure("All back after an hour's stop, s", stopwatch_seconds() - start_s, 5);
     print_figure("  until it listened, s", listening_s - start_s, 0);
     print_figure("  the daemon's CPU, s", server_cpu_seconds(server), 0);
@@ -85,16 +85,16 @@ static void measure_restart(struct crowd *crowd)
 
 bool game_run(struct server *server)
 {
-    struct crowd crowd = {server, .count = server->settings->players};
-    crowd_load(&crowd);
+    struct client_pool pool = {server, .count = server->settings->players};
+    client_pool_load(&pool);
     server_prepare(server);
     server_start(server);
     if (settings_want(server->settings, "idle"))
         measure_idle(server);
-    bool all_well = !settings_want(server->settings, "play") || measure_play(&crowd);
+    bool all_well = !settings_want(server->settings, "play") || measure_play(&pool);
     if (settings_want(server->settings, "restart"))
-        measure_restart(&crowd);
-    stop(&crowd);
-    free(crowd.members);
+        measure_restart(&pool);
+    stop(&pool);
+    free(pool.clients);
     return all_well;
 }

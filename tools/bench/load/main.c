@@ -18,16 +18,16 @@ enum { AS_SHIPPED_PLAYERS_MAX = 2000 };
 
 static const struct {
     const char *name;
-    const struct dialect *dialect;
+    const struct adapter *adapter;
     enum program program;
     const char *node_arguments[4];
 } subjects[SUBJECT_COUNT] = {
-    [LOFTD] = {"loftd", &loftd_dialect, PROGRAM_LOFTD, {0}},
-    [ECHO_SERVER] = {"echo", &echo_dialect, PROGRAM_ECHO, {0}},
-    [NODE_WS] = {"ws", &loftd_dialect, PROGRAM_NODE, {"tools/bench/peers/ws.mjs"}},
-    [COLYSEUS] = {"colyseus", &colyseus_dialect, PROGRAM_NODE, {"tools/bench/peers/colyseus.mjs"}},
+    [LOFTD] = {"loftd", &loftd_adapter, PROGRAM_LOFTD, {0}},
+    [ECHO_SERVER] = {"echo", &echo_adapter, PROGRAM_ECHO, {0}},
+    [NODE_WS] = {"ws", &loftd_adapter, PROGRAM_NODE, {"tools/bench/peers/ws.mjs"}},
+    [COLYSEUS] = {"colyseus", &colyseus_adapter, PROGRAM_NODE, {"tools/bench/peers/colyseus.mjs"}},
     [COLYSEUS_SHIPPED] = {"colyseus-shipped",
-                          &colyseus_dialect,
+                          &colyseus_adapter,
                           PROGRAM_NODE,
                           {"tools/bench/peers/colyseus.mjs", "--as-shipped"}},
 };
@@ -76,7 +76,7 @@ static void compare(const struct settings *settings)
         server = (struct server){settings, subjects[subject].program,
                                  .node_arguments = subjects[subject].node_arguments};
         bool capped = subject == COLYSEUS_SHIPPED && settings->players > AS_SHIPPED_PLAYERS_MAX;
-        figures[subject] = trial_run(&server, subjects[subject].dialect,
+        figures[subject] = trial_run(&server, subjects[subject].adapter,
                                      capped ? AS_SHIPPED_PLAYERS_MAX : settings->players);
     }
     printf("%" PRId64 " at once when saturated, %" PRId64 " a second when paced\n",

@@ -20,7 +20,7 @@ enum {
 static const struct span eager_pause_ms = {500, 1500};
 
 struct actor {
-    struct member *member;
+    struct client *client;
     struct tab *tab;
     uv_timer_t timer;
 };
@@ -32,10 +32,10 @@ struct play_record {
 };
 
 struct play {
-    struct troupe *troupe;
+    struct bot_group *group;
     int64_t troupes; // 1 once the catalog has come
     struct actor *actors;
-    struct chance chance;
+    struct rng rng;
     bool hurrying;
     double least_lag_ms; // from the realm's clock to our own; any more than this is delay
     struct play_record record;
@@ -50,19 +50,19 @@ static void act(uv_timer_t *timer)
 {
     struct actor *actor = timer->data;
     const char *command = tab_next(actor->tab);
-    actor->member->due_s = stopwatch_seconds();
-    link_send(actor->member->link, command, strlen(command), false);
+    actor->client->due_s = stopwatch_seconds();
+    raw_socket_send(actor->client->raw_socket, command, strlen(command), false);
 }
 
 static void act_after(struct play *play, struct actor *actor, struct span pause_ms)
 {
-    int64_t delay_ms = chance_within(&play->chance, pause_ms) / (play->hurrying ? HURRY : 1);
+    int64_t delay_ms = rng_within(&play->rng, pause_ms) / (play->hurrying ? HURRY : 1);
     uv_timer_start(&actor->timer, act, (uint64_t)delay_ms, 0);
 }
 
 static double number_after(struct delivery message, const char *key)
 {
-    return strtod(member_expect_after(message, key), NULL);
+    return strtod(client_expect_after(message, key), NULL);
 }
 
 static void time_update(struct play *play, struct delivery update)
@@ -81,9 +81,9 @@ static bool begins_with(struct delivery message, const char *opening)
 
 static void on_message(void *owner, struct delivery message)
 {
-    struct member *member = owner;
-    struct play *play = member->crowd->context;
-    ptrdiff_t number = member - member->crowd->members;
+    struct client *client = owner;
+    struct play *play = client->pool->context;
+    ptrdiff_t number = client - client->pool->clients;
     struct actor *actor = &play->actors[number];
     bool broadcast = begins_with(message, "{\"type\":\"broadcast\"");
     play->record.broadcasts += broadcast;
@@ -92,44 +92,44 @@ static void on_message(void *owner, struct delivery message)
         return;
 
     tab_receive(actor->tab, message.bytes, message.length, now_ms());
-    if (!member->joined) {
-        member_joined(member, &message);
+    if (!client->joined) {
+        client_joined(client, &message);
     } else if (begins_with(message, "{\"type\":\"update\"")) {
         time_update(play, message);
     } else if (!broadcast) {
-        series_add(&play->record.waits_ms, (message.arrived_s - member->due_s) * 1e3);
+        series_add(&play->record.waits_ms, (message.arrived_s - client->due_s) * 1e3);
         act_after(play, actor, tab_is_eager(actor->tab) ? eager_pause_ms : habits->pause_ms);
     }
 }
 
-static void connect_bot(struct member *member)
+static void connect_bot(struct client *client)
 {
-    struct play *play = member->crowd->context;
-    ptrdiff_t number = member - member->crowd->members;
+    struct play *play = client->pool->context;
+    ptrdiff_t number = client - client->pool->clients;
     char name[BOT_NAME_BYTES];
     snprintf(name, sizeof name, "bot-%td", number);
     struct actor *actor = &play->actors[number];
-    *actor = (struct actor){member, .tab = bot_new(play->troupe, name, (uint64_t)number)->tabs};
+    *actor = (struct actor){client, .tab = bot_new(play->group, name, (uint64_t)number)->tabs};
     uv_timer_init(uv_default_loop(), &actor->timer);
     actor->timer.data = actor;
     tab_connecting(actor->tab, now_ms());
-    member_open(member, NULL, on_message);
+    client_open(client, NULL, on_message);
 }
 
 static void on_catalog(void *owner, struct delivery catalog)
 {
     struct play *play = owner;
-    play->troupe = troupe_new(catalog.bytes, catalog.length);
-    member_expect(play->troupe, "the catalog", catalog);
+    play->group = bot_group_new(catalog.bytes, catalog.length);
+    client_expect(play->group, "the catalog", catalog);
     play->troupes++;
 }
 
 // Afresh, so that they are spread evenly in time. One that awaits a reply goes on from that.
-static void set_pace(struct play *play, const struct crowd *crowd, bool hurrying)
+static void set_pace(struct play *play, const struct client_pool *pool, bool hurrying)
 {
     play->hurrying = hurrying;
     struct span first_pause_ms = {0, (habits->pause_ms.least + habits->pause_ms.most) / 2};
-    for (struct actor *actor = play->actors; actor < play->actors + crowd->count; actor++) {
+    for (struct actor *actor = play->actors; actor < play->actors + pool->count; actor++) {
         if (tab_unanswered(actor->tab) == 0)
             act_after(play, actor, first_pause_ms);
     }
@@ -166,36 +166,37 @@ static struct play_figures measure(struct play *play, const struct server *serve
     };
 }
 
-static void judge(const struct troupe *troupe, struct play_figures *figures)
+static void judge(const struct bot_group *group, struct play_figures *figures)
 {
     figures->moves_known = moves_count();
     for (size_t i = 0; i < figures->moves_known; i++)
-        figures->moves_made += troupe->moves[i].accepted > 0;
-    figures->all_well = findings_failures(&troupe->findings) == 0;
+        figures->moves_made += group->moves[i].accepted > 0;
+    figures->all_well = findings_failures(&group->findings) == 0;
     if (!figures->all_well)
-        findings_print(&troupe->findings, stdout);
+        findings_print(&group->findings, stdout);
 }
 
-struct play_figures play_run(struct crowd *crowd, double seconds)
+struct play_figures play_run(struct client_pool *pool, double seconds)
 {
     // Static, since libuv holds on to the actors' timers.
     static struct play play = {.least_lag_ms = INFINITY};
-    link_ask((struct link_request){crowd->server->port, "/api/catalog", "", on_catalog, &play},
-             NULL);
+    raw_socket_ask(
+        (struct raw_socket_request){pool->server->port, "/api/catalog", "", on_catalog, &play},
+        NULL);
     stopwatch_await(&play.troupes, 1, "the catalog");
-    play.actors = memory_new((size_t)crowd->count * sizeof *play.actors);
-    crowd->context = &play;
-    crowd->connect = connect_bot;
-    crowd_join(crowd, crowd->count);
+    play.actors = memory_new((size_t)pool->count * sizeof *play.actors);
+    pool->context = &play;
+    pool->connect = connect_bot;
+    client_pool_join(pool, pool->count);
 
-    set_pace(&play, crowd, true);
+    set_pace(&play, pool, true);
     stopwatch_wait(WARM_UP_S);
-    set_pace(&play, crowd, false);
+    set_pace(&play, pool, false);
     stopwatch_wait(1);
-    struct play_figures figures = measure(&play, crowd->server, seconds);
-    judge(play.troupe, &figures);
+    struct play_figures figures = measure(&play, pool->server, seconds);
+    judge(play.group, &figures);
 
-    for (int64_t i = 0; i < crowd->count; i++)
+    for (int64_t i = 0; i < pool->count; i++)
         uv_timer_stop(&play.actors[i].timer);
     return figures;
 }

@@ -1,7 +1,7 @@
-// The soak's bots, one to each member of a crowd, playing at a person's pace.
+// The soak's bots, one to each client of a pool, playing at a person's pace.
 #pragma once
 
-#include "bench/load/crowd.h"
+#include "bench/load/client_pool.h"
 
 struct play_figures {
     double busy_percent, own_percent, memory_mib;
@@ -11,5 +11,5 @@ struct play_figures {
     bool all_well; // or else the bots' findings have been printed
 };
 
-// The crowd joins, and must leave before the loop turns again.
-struct play_figures play_run(struct crowd *crowd, double seconds);
+// The pool joins, and must leave before the loop turns again.
+struct play_figures play_run(struct client_pool *pool, double seconds);

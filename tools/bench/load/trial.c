@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "bench/load/stopwatch.h"
 #include "soak/series.h"
-#include "support/bots/chance.h"
+#include "support/bots/rng.h"
 
 #include <err.h>
 #include <inttypes.h>
@@ -13,10 +13,10 @@
 enum { WARM_UP_S = 2, WARM_UP_JOINS = 10 };
 
 struct trial {
-    const struct dialect *dialect;
-    struct crowd crowd;
-    struct chance chance;
-    struct member **idle; // with no command under way
+    const struct adapter *adapter;
+    struct client_pool pool;
+    struct rng rng;
+    struct client **idle; // with no command under way
     size_t idle_count;
     int64_t sent, answered;
     bool timing;
@@ -29,7 +29,7 @@ struct reading {
 
 static struct reading read_clocks(const struct trial *trial)
 {
-    return (struct reading){stopwatch_seconds(), server_cpu_seconds(trial->crowd.server),
+    return (struct reading){stopwatch_seconds(), server_cpu_seconds(trial->pool.server),
                             stopwatch_cpu_seconds(0)};
 }
 
@@ -42,52 +42,52 @@ static struct reading spent_since(const struct trial *trial, struct reading star
                             (now.own_s - start.own_s) / (double)count};
 }
 
-static void on_reply(struct member *member, struct delivery reply)
+static void on_reply(struct client *client, struct delivery reply)
 {
-    struct trial *trial = member->crowd->context;
-    trial->idle[trial->idle_count++] = member;
+    struct trial *trial = client->pool->context;
+    trial->idle[trial->idle_count++] = client;
     trial->answered++;
     if (trial->timing)
-        series_add(&trial->waits_ms, (reply.arrived_s - member->due_s) * 1e3);
+        series_add(&trial->waits_ms, (reply.arrived_s - client->due_s) * 1e3);
 }
 
 // Any bird of any idle player.
 static void send_command(struct trial *trial, double due_s)
 {
-    struct member **place = &trial->idle[chance_below(&trial->chance, trial->idle_count)];
-    struct member *member = *place;
+    struct client **place = &trial->idle[rng_below(&trial->rng, trial->idle_count)];
+    struct client *client = *place;
     *place = trial->idle[--trial->idle_count];
-    member->id++;
-    member->due_s = due_s;
-    snprintf(member->name, sizeof member->name, "Pip %07" PRId64, ++trial->sent);
-    int64_t bird = member->first_bird + (int64_t)chance_below(&trial->chance, CROWD_BIRDS);
-    trial->dialect->rename(member, bird);
+    client->id++;
+    client->due_s = due_s;
+    snprintf(client->name, sizeof client->name, "Pip %07" PRId64, ++trial->sent);
+    int64_t bird = client->first_bird + (int64_t)rng_below(&trial->rng, CLIENT_POOL_BIRDS);
+    trial->adapter->rename(client, bird);
 }
 
 static void measure_joins(struct trial *trial, struct figures *figures)
 {
-    struct crowd *crowd = &trial->crowd;
-    crowd_join(crowd, crowd->count / WARM_UP_JOINS);
-    server_tidy(crowd->server);
-    int64_t count = crowd->count - crowd->joined;
-    double memory_mib = server_memory_mib(crowd->server);
+    struct client_pool *pool = &trial->pool;
+    client_pool_join(pool, pool->count / WARM_UP_JOINS);
+    server_tidy(pool->server);
+    int64_t count = pool->count - pool->joined;
+    double memory_mib = server_memory_mib(pool->server);
 
     struct reading start = read_clocks(trial);
-    crowd_join(crowd, crowd->count);
+    client_pool_join(pool, pool->count);
     struct reading each = spent_since(trial, start, count);
     figures->join_us = each.server_s * 1e6;
     figures->join_own_us = each.own_s * 1e6;
     figures->joins_per_second = 1 / each.wall_s;
-    figures->snapshot_bytes = (double)crowd->snapshot_bytes / (double)crowd->count;
+    figures->snapshot_bytes = (double)pool->snapshot_bytes / (double)pool->count;
 
-    server_tidy(crowd->server);
-    figures->player_kib = (server_memory_mib(crowd->server) - memory_mib) * 1024 / (double)count;
+    server_tidy(pool->server);
+    figures->player_kib = (server_memory_mib(pool->server) - memory_mib) * 1024 / (double)count;
 }
 
 // Returns how many commands it sent. All have been answered.
 static int64_t saturate(struct trial *trial, double seconds)
 {
-    int64_t before = trial->sent, window = trial->crowd.server->settings->window;
+    int64_t before = trial->sent, window = trial->pool.server->settings->window;
     double until_s = stopwatch_seconds() + seconds;
     while (stopwatch_seconds() < until_s) {
         while (trial->idle_count > 0 && trial->sent - trial->answered < window)
@@ -101,7 +101,7 @@ static int64_t saturate(struct trial *trial, double seconds)
 static void measure_saturated(struct trial *trial, struct figures *figures)
 {
     struct reading start = read_clocks(trial);
-    int64_t count = saturate(trial, settings_seconds(trial->crowd.server->settings, 5));
+    int64_t count = saturate(trial, settings_seconds(trial->pool.server->settings, 5));
     struct reading each = spent_since(trial, start, count);
     figures->command_us = each.server_s * 1e6;
     figures->command_own_us = each.own_s * 1e6;
@@ -112,7 +112,7 @@ static void measure_saturated(struct trial *trial, struct figures *figures)
 // An open loop: a wait counts from when the command was due, however late it could be sent.
 static void measure_paced(struct trial *trial, struct figures *figures)
 {
-    const struct settings *settings = trial->crowd.server->settings;
+    const struct settings *settings = trial->pool.server->settings;
     int64_t count = (int64_t)settings_seconds(settings, 15) * settings->rate;
     struct series delays_ms = {0};
     stopwatch_wait(1); // for any work left over from saturation
@@ -141,21 +141,21 @@ static void measure_paced(struct trial *trial, struct figures *figures)
 // Each player's ids count from 1, so the last ones add up to all the commands.
 static void check_file(const struct trial *trial)
 {
-    int64_t stored = server_run_sql(trial->crowd.server, "SELECT sum(last_id) FROM clients");
+    int64_t stored = server_run_sql(trial->pool.server, "SELECT sum(last_id) FROM clients");
     if (stored != trial->answered)
         errx(EXIT_FAILURE, "%" PRId64 " commands were answered, and the file has %" PRId64,
              trial->answered, stored);
 }
 
-struct figures trial_run(struct server *server, const struct dialect *dialect, int64_t players)
+struct figures trial_run(struct server *server, const struct adapter *adapter, int64_t players)
 {
     const struct settings *settings = server->settings;
-    struct trial trial = {dialect, .crowd = {server, dialect->connect, on_reply, &trial}};
-    trial.crowd.count = players;
-    crowd_load(&trial.crowd);
-    trial.idle = memory_new((size_t)trial.crowd.count * sizeof(struct member *));
-    for (int64_t i = 0; i < trial.crowd.count; i++)
-        trial.idle[trial.idle_count++] = &trial.crowd.members[i];
+    struct trial trial = {adapter, .pool = {server, adapter->connect, on_reply, &trial}};
+    trial.pool.count = players;
+    client_pool_load(&trial.pool);
+    trial.idle = memory_new((size_t)trial.pool.count * sizeof(struct client *));
+    for (int64_t i = 0; i < trial.pool.count; i++)
+        trial.idle[trial.idle_count++] = &trial.pool.clients[i];
     server_prepare(server);
     server_start(server);
 
@@ -169,12 +169,12 @@ struct figures trial_run(struct server *server, const struct dialect *dialect, i
         measure_paced(&trial, &figures);
 
     child_signal(&server->child, SIGKILL); // first, so that it has no chance to save anything more
-    crowd_leave(&trial.crowd);
+    client_pool_leave(&trial.pool);
     server_stop(server, SIGKILL);
     if (server->program != PROGRAM_ECHO)
         check_file(&trial);
     server_remove_files(server);
-    free(trial.crowd.members);
+    free(trial.pool.clients);
     free(trial.idle);
     free(trial.waits_ms.values);
     return figures;

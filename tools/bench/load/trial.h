@@ -1,7 +1,7 @@
 // One server's turn: everyone joins, then renames birds as fast as it goes, then at a set pace.
 #pragma once
 
-#include "bench/load/dialects.h"
+#include "bench/load/adapters.h"
 
 // Those of a phase that was left out are 0.
 struct figures {
@@ -12,4 +12,4 @@ struct figures {
     double paced_us, p50_ms, p99_ms, p999_ms, worst_ms, sent_late_p99_ms;
 };
 
-struct figures trial_run(struct server *server, const struct dialect *dialect, int64_t players);
+struct figures trial_run(struct server *server, const struct adapter *adapter, int64_t players);

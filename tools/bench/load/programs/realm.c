@@ -3,7 +3,7 @@
 // The roster has each player's cookie, and the states are their snapshots', one a line.
 
 #include "api/logins.h"
-#include "bench/load/crowd.h"
+#include "bench/load/client_pool.h"
 #include "game/birds/new_bird.h"
 #include "game/breeding/studbook.h"
 #include "game/core/calendar.h"
@@ -46,13 +46,13 @@ static int64_t add_account(struct realm *realm, char token[LOGIN_TOKEN_BYTES])
 static void grow_loft(struct change *change)
 {
     struct loft *loft = &change->loft;
-    struct dice dice = dice_for(&loft->key, DICE_STARTER, 0, CROWD_BIRDS, 0);
+    struct dice dice = dice_for(&loft->key, DICE_STARTER, 0, CLIENT_POOL_BIRDS, 0);
     loft->has_woken = true;
     loft->day = rule.day;
     loft->day_ms = dice_between(&dice, 0, DAY_LENGTH_MS - 1);
     loft->perches = rule.perches;
     change_pay(change, "grant", rule.coins);
-    while (loft->bird_count < CROWD_BIRDS) {
+    while (loft->bird_count < CLIENT_POOL_BIRDS) {
         struct new_bird facts = {
             .breed = (breed_index)dice_between(&dice, 0, BREED_COUNT - 1),
             .sex = loft->bird_count % 2 ? SEX_HEN : SEX_COCK,
@@ -74,7 +74,7 @@ static void add_player(struct realm *realm, FILE *roster, FILE *states)
 
     const struct loft *loft = &offline.change.loft;
     fprintf(roster, "loft_%s=%s\t%" PRId64 "\t%s\n", realm_tag(realm), token, loft->birds[0].id,
-            loft->birds[CROWD_BIRDS - 1].ring);
+            loft->birds[CLIENT_POOL_BIRDS - 1].ring);
     struct json_text state = json_print(state_whole(&offline.player, loft));
     fprintf(states, "%.*s\n", (int)state.length, state.bytes);
     offline_change_finish(&offline);

@@ -1,0 +1,61 @@
+// A realm with a row in every table.
+
+import { admin } from "./admin.mjs";
+import { startDaemon } from "./daemon.mjs";
+import { HEDGEHOG, MACAW } from "./pets.mjs";
+import { newPlayer } from "./player.mjs";
+import { FIXED_DICE, NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
+
+const A_RACE_WON = `
+  INSERT INTO standings VALUES (1, 'racing', 1, 10, 1);
+  INSERT INTO standing_counts VALUES (1, 'racing', 10, 1);
+  INSERT INTO records VALUES ('club', 1200, 1, 'Pip');`;
+
+const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
+
+const A_FORMER_KEEPERS_BIRD = `
+  INSERT INTO former_birds (id, player_id, name, ring, breed, sex, origin, status, genes_from_sire,
+      genes_from_dam, blood, is_cross, sire, dam, inbreeding, hatched_on_day, departed_on_day,
+      show_quality, chicks, longest_toss_km, races, race_wins, best_velocity, shows, rosettes,
+      speed, stamina, navigation, power, intelligence)
+    SELECT 999, 999, name, ring, breed, sex, origin, status, genes_from_sire, genes_from_dam, blood,
+      0, 0, 0, 0, 1, 0, 70, 2, 0, 0, 0, 0, 0, 0, 50, 50, 50, 50, 50 FROM birds WHERE id = 2;`;
+
+/** Piet, player 2, sells Odette a bird and reports her. He has one in a race, and one at stud. */
+async function meetPiet(daemon, odette) {
+  const piet = await (await newPlayer(daemon, "Piet")).connect();
+  const [racer, , stud, , sold] = piet.birds();
+  await piet.play("contest.enter", { contest: "club", bird: racer });
+  await piet.play("stud.offer", { bird: stud, price: 30 });
+  await piet.play("market.list", { bird: sold, price: 50 });
+  await odette.play("market.buy", { bird: sold, price: 50 });
+  await odette.play("keeper.relate", { keeper: piet.state.player.id, relation: "follow" });
+  await odette.play("chat.say", { text: "Coo" });
+  const [line] = (await piet.play("chat.listen", { on: true })).result.lines;
+  await piet.play("chat.report", { line: line.id });
+}
+
+/**
+ * Odette, player 1, is online. She has both pets, a sold bird, a flock outside, an away report, a
+ * pair on eggs, a toss under way, a stray at the Trap, and a race won.
+ */
+export async function fullRealm(t) {
+  const daemon = await startDaemon(t, { "market-from-day": 1 });
+  const player = await newPlayer(daemon, "Odette");
+  admin(daemon, "grant", "Odette", "5000");
+  const first = await player.connect();
+  await first.play("pet.adopt", { ...MACAW, coat: "scarlet", name: "Rio" });
+  await first.play("pet.adopt", { ...HEDGEHOG, coat: "brown", name: "Bo" });
+  await first.play("shop.buy", { item: "trap" });
+  await first.play("dealer.sell", { birds: [first.birds()[0]] });
+
+  const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD;
+  await restage(daemon, FIXED_DICE + timePasses(120) + history);
+  const tab = await player.connect();
+  await tab.play("flock.release", { birds: ["2"] });
+  await tab.play("nest.pair", { cock: "3", hen: "5" });
+  await tab.play("toss.release", { site: "lighthouse", birds: ["4"] });
+  await tab.play("trap.begin");
+  await meetPiet(daemon, tab);
+  return { daemon, player, tab };
+}
