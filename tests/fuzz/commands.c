@@ -11,7 +11,6 @@
 #include "base/memory.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/fixture.h"
-#include "fuzz/harness/populate.h"
 #include "protocol/json.h"
 #include "store/players.h"
 #include "support/bots/mirror.h"

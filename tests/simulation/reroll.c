@@ -1,4 +1,4 @@
-#include "simulation/reroll.h"
+#include "simulation/world.h"
 
 #include "protocol/json.h"
 #include "simulation/file_checks.h"

@@ -7,7 +7,6 @@
 #include "simulation/file_checks.h"
 #include "simulation/keepers.h"
 #include "simulation/machine.h"
-#include "simulation/reroll.h"
 #include "simulation/timekeeping.h"
 #include "simulation/vfs.h"
 #include "views/catalog.h"

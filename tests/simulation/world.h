@@ -70,3 +70,10 @@ void world_expect(const struct world *world, bool holds, const char *check, cons
 void world_expect_no_findings(const struct world *world);
 void world_trace(const struct world *world, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+
+// The check that there is no second roll. One keeper plays the same moves twice, each time on a
+// copy of the file: first straight through, and then reconnecting before each move, and at times
+// trying it and crashing first. Nothing that came of the moves may differ.
+
+// Between turns. It leaves the world's own realm as it was.
+void reroll_check(struct world *world);

@@ -66,3 +66,9 @@ void driver_add_flooder(struct driver *driver);
 bool driver_count_answer(struct driver *driver, enum route route, int status);
 // How long to wait before trying the realm again.
 uint64_t driver_backoff_ms(struct driver *driver);
+
+// What the bots must know of a realm before they come: its catalog and its time scale.
+
+// Sets the driver's bot group and time scale, by way of a guest's loft. It runs the loop meanwhile.
+// Returns NULL, or what went wrong.
+const char *probe_realm(struct driver *driver);

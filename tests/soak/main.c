@@ -1,9 +1,7 @@
 // The soak: sets up a realm and its bots, runs the phases, and reports.
 
-#include "soak/own_daemon.h"
-#include "soak/phases.h"
-#include "soak/probe.h"
-#include "soak/report.h"
+#include "soak/driver.h"
+#include "soak/run.h"
 
 #include <err.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "soak/own_daemon.h"
+#include "soak/run.h"
 
 #include <fcntl.h>
 #include <ftw.h>

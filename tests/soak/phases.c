@@ -1,6 +1,5 @@
-#include "soak/phases.h"
+#include "soak/run.h"
 
-#include "soak/own_daemon.h"
 #include "support/audit/file.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "soak/probe.h"
+#include "soak/driver.h"
 
 enum { TIMEOUT_MS = 15000 };
 

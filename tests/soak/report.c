@@ -1,4 +1,4 @@
-#include "soak/report.h"
+#include "soak/run.h"
 
 #include <inttypes.h>
 #include <string.h>

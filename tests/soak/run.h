@@ -32,3 +32,20 @@ double run_seconds(const struct run *run);
 void run_turn(struct run *run);
 // When to give up on a wait that begins now. An untimed run waits much longer.
 double run_deadline(const struct run *run, double seconds);
+
+// The course of a soak: repeated kills, an unbroken stretch, a final comparison, and the audit.
+void phases_run(struct run *run);
+
+// Starting and stopping the soak's own daemon. The bots play on during each wait.
+
+// A new folder for its file and its log.
+bool own_daemon_prepare(struct run *run);
+// False if it does not come to listen.
+bool own_daemon_start(struct run *run);
+// With SIGKILL or SIGTERM. It is a finding if it ends in any other way, or has ended already.
+void own_daemon_stop(struct run *run, int signal);
+void own_daemon_remove_files(const struct run *run);
+
+// The judgments that need the whole run, and the report.
+void report_judge(struct run *run);
+void report_print(const struct run *run, FILE *out);

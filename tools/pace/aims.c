@@ -1,4 +1,4 @@
-#include "pace/aims.h"
+#include "pace/cohort.h"
 
 #include "base/array.h"
 

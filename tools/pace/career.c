@@ -2,8 +2,7 @@
 
 #include "game/core/calendar.h"
 #include "game/core/loft.h"
-#include "pace/pets.h"
-#include "pace/routine.h"
+#include "pace/fancier.h"
 
 #include <math.h>
 

@@ -20,3 +20,9 @@ double cohort_minutes(const struct cohort *cohort, enum milestone milestone, dou
 // The mean of all that the ledger paid in an hour of play.
 double cohort_earnings(const struct cohort *cohort, enum period period);
 void cohort_print(const struct cohort *cohort);
+
+// The pace that the game aims for, and the wide bounds outside which it is broken.
+
+// Prints the medians beside their aims. An aim too distant for the cohort's hours is left out.
+// False if a median or the late earnings are out of bounds.
+bool aims_judge(const struct cohort *cohort);

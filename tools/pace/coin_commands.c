@@ -1,7 +1,7 @@
-#include "pace/coin_commands.h"
+#include "pace/loop_search.h"
 
 #include "game/birds/bird.h"
-#include "pace/trapping.h"
+#include "pace/fancier.h"
 
 static struct rng *chance_at(const struct keeper *keeper)
 {

@@ -1,4 +1,4 @@
-#include "pace/entries.h"
+#include "pace/team.h"
 
 static const struct division {
     const char *id, *first_win;

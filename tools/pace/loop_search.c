@@ -2,9 +2,7 @@
 
 #include "base/array.h"
 #include "game/core/calendar.h"
-#include "pace/coin_commands.h"
-#include "pace/pets.h"
-#include "pace/worth.h"
+#include "pace/fancier.h"
 
 #include <inttypes.h>
 

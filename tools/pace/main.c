@@ -1,7 +1,7 @@
 // The pace study: how long the game's goals take, and whether coins can be made without limit.
 
 #include "base/array.h"
-#include "pace/aims.h"
+#include "pace/cohort.h"
 #include "pace/loop_search.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "pace/pets.h"
+#include "pace/fancier.h"
 
 enum { LESSON_MS = 5 * SECOND_MS, LESSONS = 3, SKILL_ENOUGH = 92, HAPPY_ENOUGH = 70 };
 

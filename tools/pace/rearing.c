@@ -1,4 +1,4 @@
-#include "pace/rearing.h"
+#include "pace/team.h"
 
 #include <math.h>
 

@@ -1,9 +1,6 @@
-#include "pace/routine.h"
+#include "pace/fancier.h"
 
-#include "pace/entries.h"
-#include "pace/pets.h"
-#include "pace/rearing.h"
-#include "pace/trapping.h"
+#include "pace/team.h"
 
 enum { COINS_IN_HAND = 20, SHOPPING_COINS_LEAST = 200 };
 

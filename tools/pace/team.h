@@ -32,3 +32,17 @@ bool member_is_free(const struct member *member);
 bool member_is_tame(const struct member *member);
 // Whether it is within a point or so of its potential.
 bool member_is_trained(const struct member *member);
+
+// Races and shows.
+
+// Enters those that start before the fancier's next look, where a bird stands a fair chance.
+void entries_make(struct fancier *fancier);
+// Notes each bird's merit under the week's standard.
+void entries_study_the_show(struct fancier *fancier);
+
+// Making better birds: nests and tosses.
+
+// Starts at most one nest.
+void rearing_pair(struct fancier *fancier, struct team *team);
+// Tosses the best racers that have something left to learn.
+void rearing_toss(struct fancier *fancier, struct team *team);

@@ -1,4 +1,4 @@
-#include "pace/trapping.h"
+#include "pace/fancier.h"
 
 const char *trapping_move(const json_t *attempt)
 {

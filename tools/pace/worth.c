@@ -1,4 +1,4 @@
-#include "pace/worth.h"
+#include "pace/loop_search.h"
 
 #include "game/contests/contests.h"
 #include "game/economy/dealer.h"

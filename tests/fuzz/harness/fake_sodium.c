@@ -1,4 +1,4 @@
-#include "fuzz/harness/fake_sodium.h"
+#include "fuzz/harness/fixture.h"
 
 #include "fuzz/harness/expect.h"
 

@@ -2,8 +2,6 @@
 
 #include "base/array.h"
 #include "fuzz/harness/expect.h"
-#include "fuzz/harness/fake_sodium.h"
-#include "fuzz/harness/populate.h"
 #include "store/file/check.h"
 #include "store/sql.h"
 

@@ -1,8 +1,7 @@
-#include "fuzz/harness/populate.h"
+#include "fuzz/harness/fixture.h"
 
 #include "api/passwords.h"
 #include "fuzz/harness/expect.h"
-#include "fuzz/harness/fixture.h"
 #include "protocol/json.h"
 #include "support/virtual/host.h"
 

@@ -1,4 +1,4 @@
-#include "support/audit/continuity.h"
+#include "support/audit/loft_history.h"
 
 #include "base/array.h"
 #include "support/audit/stakes.h"

@@ -1,7 +1,6 @@
 #include "support/audit/loft_history.h"
 
 #include "base/array.h"
-#include "support/audit/continuity.h"
 #include "support/audit/stakes.h"
 #include "support/bots/mirror.h"
 

@@ -38,3 +38,12 @@ void loft_history_check_news(struct loft_history *history, json_t *state, json_t
 
 void loft_history_receipt(char receipt[RECEIPT_BYTES], int64_t day, const char *kind,
                           const char *bird);
+
+// Compares a tab's state when its connection broke with the snapshot on its next.
+//
+// The two need not be equal: commits may have gone untold, and time is caught up. But the snapshot
+// may never be behind, and may differ only in what could have changed meanwhile.
+
+// `undisturbed` says that no command can have taken effect between the two.
+void continuity_check(struct findings *findings, const char *who, const json_t *catalog,
+                      json_t *before, json_t *after, bool undisturbed);

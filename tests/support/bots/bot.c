@@ -1,7 +1,7 @@
 #include "support/bots/bot.h"
 
 #include "base/memory.h"
-#include "support/bots/nonsense.h"
+#include "support/bots/moves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

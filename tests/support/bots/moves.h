@@ -62,3 +62,8 @@ const json_t *plan_result(const struct view *view, const char *type);
 bool plan_can_trade(const json_t *results);
 const char *plan_name(const struct view *view);
 const char *plan_species(const struct view *view);
+
+// Messages that a realm must refuse.
+
+// UTF-8 within the limit of size, for the caller to free. Any id in it is `id`.
+char *nonsense_make(const struct view *view, int64_t id);

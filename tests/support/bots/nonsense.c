@@ -1,4 +1,4 @@
-#include "support/bots/nonsense.h"
+#include "support/bots/moves.h"
 
 #include "base/array.h"
 #include "base/memory.h"

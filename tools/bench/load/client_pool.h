@@ -18,7 +18,7 @@ struct client {
 
     // The latest command.
     int64_t id;
-    char name[24];
+    char name[32];
     double due_s;
 };
 

@@ -1,6 +1,5 @@
-#include "bench/load/game.h"
-
 #include "bench/load/play.h"
+
 #include "bench/load/stopwatch.h"
 
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 // The load generator. It starts each server itself, on loopback. See
 // docs/contributors/benchmark.md.
 
-#include "bench/load/game.h"
+#include "bench/load/play.h"
 #include "bench/load/stopwatch.h"
-#include "bench/load/table.h"
+#include "bench/load/trial.h"
 
 #include <err.h>
 #include <inttypes.h>

@@ -13,3 +13,8 @@ struct play_figures {
 
 // The pool joins, and must leave before the loop turns again.
 struct play_figures play_run(struct client_pool *pool, double seconds);
+
+// The real game on loftd: an idle realm, bots that play everything at normal speed, and a restart.
+
+// Prints each figure beside its target. False if the bots were told anything wrong.
+bool game_run(struct server *server);

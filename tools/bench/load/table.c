@@ -1,4 +1,4 @@
-#include "bench/load/table.h"
+#include "bench/load/trial.h"
 
 #include "base/array.h"
 

@@ -13,3 +13,9 @@ struct figures {
 };
 
 struct figures trial_run(struct server *server, const struct adapter *adapter, int64_t players);
+
+// The figures of the servers that ran, side by side, and loftd's against its targets.
+enum subject { LOFTD, ECHO_SERVER, NODE_WS, COLYSEUS, COLYSEUS_SHIPPED, SUBJECT_COUNT };
+
+// A server that did not run has only zeroes.
+void table_print(const struct figures figures[SUBJECT_COUNT]);
