@@ -3,7 +3,7 @@
 import type { Vector3 } from "three";
 import { TURN } from "../easing";
 import { Motes } from "../effects/motes";
-import { lot } from "../effects/swarms";
+import { lot } from "../random";
 
 const REACH = 0.6;
 const FALL = 1.3;

@@ -12,10 +12,10 @@ import {
 import type { Pet } from "../../protocol.gen";
 import { catalog } from "../../state/game";
 import { GOLDEN_ANGLE, TURN } from "../easing";
-import { lot } from "../effects/swarms";
 import { Strewing } from "../outdoors/copies";
 import { named } from "../outdoors/scenery";
 import type { MacawCoat } from "../pets/macaw";
+import { lot } from "../random";
 import { FOODS } from "./routine";
 
 const PIECES_IN_FULL_BOWL = 26;

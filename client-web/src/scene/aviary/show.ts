@@ -6,7 +6,7 @@ import { TURN } from "../easing";
 import { drawing, PAPER } from "../effects/drawings";
 import { Mark, type Marked } from "../effects/marks";
 import { Motes } from "../effects/motes";
-import { lot } from "../effects/swarms";
+import { lot } from "../random";
 import type { Frame } from "../stage/habitat";
 
 const BALLOON =

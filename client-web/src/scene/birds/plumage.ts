@@ -2,6 +2,7 @@
 // scene's lights, shadows and fog apply, with the colour worked out by a species' own shader.
 
 import { type Color, DoubleSide, MeshLambertMaterial } from "three";
+import { defines } from "../shader-defines";
 import featherShader from "./feathers.glsl";
 
 export type Uniforms = Record<string, number | number[] | Color>;
@@ -61,11 +62,6 @@ const SCATTER = `
   reflectedLight.indirectDiffuse += skylight * beneath * (thin ? 0.55 : 0.2);
 #endif
 `;
-
-/** Names each entry's index for a shader: `defines("PART", ["body"])` gives PART_BODY = 0. */
-export function defines(prefix: string, names: readonly string[]): string {
-  return names.map((name, index) => `#define ${prefix}_${name.toUpperCase()} ${index}\n`).join("");
-}
 
 export class Plumage extends MeshLambertMaterial {
   /** From 0, eyes open, to 1. */

@@ -2,12 +2,8 @@
 
 import { MathUtils, type Vector3 } from "three";
 import { TURN } from "../easing";
+import { lot } from "../random";
 import { Motes } from "./motes";
-
-/** From 0 to 1, and always the same for one mote's one trait. */
-export function lot(index: number, trait: number): number {
-  return MathUtils.euclideanModulo(Math.sin(index * 12.9898 + trait * 78.233) * 43758.5453, 1);
-}
 
 /** A steady glow, so many metres wide, about each lamp. */
 export function halos(lamps: Vector3[], size: number, colour = 0xffb454): Motes {

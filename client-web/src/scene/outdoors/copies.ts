@@ -9,7 +9,7 @@ import {
   type Vector3,
 } from "three";
 import { TURN } from "../easing";
-import { lot } from "../effects/swarms";
+import { lot } from "../random";
 import { meshesOf } from "./scenery";
 
 /** Takes the part, which has one finish, out of its model. None shows until they are laid. */

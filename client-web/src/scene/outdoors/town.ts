@@ -10,7 +10,7 @@ import {
   MeshLambertMaterial,
   type Object3D,
 } from "three";
-import { defines } from "../birds/plumage";
+import { defines } from "../shader-defines";
 import type { Daylight } from "./daylight";
 import { Exposure } from "./exposure";
 import { joined, meshesOf, placedGeometry } from "./scenery";

@@ -5,7 +5,7 @@ import { watchingBasket } from "../../state/basket";
 import { atTrap } from "../../state/view";
 import { NextGoal } from "../goals/next-goal";
 import { TRAP } from "../goals/places";
-import { watchingHawk } from "../news/hawk";
+import { watchingHawk } from "../outside/hawk";
 import { TrainingPaused } from "../outside/training-paused";
 import { page, resident } from "../route";
 import { VisitNotice } from "../visit/notice";

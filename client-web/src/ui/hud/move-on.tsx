@@ -1,7 +1,8 @@
 import { FastForward } from "lucide-preact";
 import { skipBasket, watchingBasket } from "../../state/basket";
 import { Button } from "../kit/button";
-import { skipHawk, watchingHawk } from "../news/hawk";
+import { skipHawk } from "../news/hawk";
+import { watchingHawk } from "../outside/hawk";
 
 /** Skips what the scene is acting out while the panels wait: the hawk's stoop, or the basket. */
 export function MoveOn() {

@@ -1,26 +1,15 @@
 // The hawk as news: an alarm at once, and the outcome when the scene's hawk strikes.
 
-import { computed } from "@preact/signals";
 import { Siren } from "lucide-preact";
-import type { HawkEvent, State } from "../../protocol.gen";
+import type { HawkEvent } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../state/hawk";
-import { keeperSignal } from "../../state/keeper";
 import { tellLater } from "../../state/unseen-news";
-import { withoutScene } from "../../state/view";
-import { visited } from "../../state/visit";
 import { hawkSeenOnDay } from "../guide/tips";
 import { birdsOfLate, markOccasion } from "../moments/moment";
-import { resident } from "../route";
+import { untold } from "../outside/hawk";
 import { tell } from "./tell";
 import { showToast } from "./toasts";
-
-const untold = keeperSignal<{ event: HawkEvent; birds: State["birds"] } | undefined>(undefined);
-
-/** The state already has the flock at home, so what would give the ending away waits. */
-export const watchingHawk = computed(
-  () => untold.value !== undefined && !withoutScene.value && !resident.value && !visited.value,
-);
 
 function tellOutcome(): void {
   const stoop = untold.peek();

@@ -17,9 +17,9 @@ import { useQuery } from "../kit/query";
 import { Sheet } from "../kit/sheet";
 import { Unanswered } from "../kit/unanswered";
 import { Gains } from "../news/gains";
-import { watchingHawk } from "../news/hawk";
 import { partOf } from "../route";
 import { counted, oneIn } from "../wording";
+import { watchingHawk } from "./hawk";
 import { OddsDetails, OddsTiles } from "./odds";
 import { pick, pickedBirds, release } from "./picking";
 
