@@ -6,16 +6,16 @@ import { dozeWhenIdle } from "./net/doze";
 import { startSession } from "./net/session";
 import { followSound } from "./sound/start";
 import { withoutScene } from "./state/view";
-import { announceChangesOfLogin } from "./ui/account/login-change";
-import { App } from "./ui/app";
-import { guardDoublePresses } from "./ui/kit/double-press";
-import { keepFocus } from "./ui/kit/focus";
-import { followOccasions } from "./ui/moments/moment";
-import { followNews } from "./ui/news/follow";
+import { guardDoublePresses } from "./ui/kit/browser/double-press";
+import { keepFocus } from "./ui/kit/browser/focus";
+import { followUpgrades } from "./ui/kit/connection/upgrade";
 import { followAddress } from "./ui/route";
-import { describeScene } from "./ui/scene-label";
-import { followTab } from "./ui/tab";
-import { followUpgrades } from "./ui/upgrade";
+import { followOccasions } from "./ui/shared/event-cards/cards";
+import { App } from "./ui/shell/app";
+import { followTab } from "./ui/shell/browser-tab";
+import { followNews } from "./ui/shell/news/follow";
+import { announceChangesOfLogin } from "./ui/shell/news/login-change";
+import { describeScene } from "./ui/shell/scene-label";
 
 /** The panels are the whole game, so a device that cannot draw the scene plays on without it. */
 async function showScene(canvas: HTMLCanvasElement): Promise<void> {

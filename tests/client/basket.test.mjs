@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Group } from "three";
-import { Basket } from "../../client-web/src/scene/rooftop/basket";
+import { Basket } from "../../client-web/src/scene/habitats/rooftop/basket";
 import { applyChange, game } from "../../client-web/src/state/game";
 
 /** Birds 1 and 2, of which the first has just been basketed. */

@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog } from "../../client-web/src/state/game";
-import { bloodInWords } from "../../client-web/src/ui/birds/blood";
-import { velocityAmong, velocityFigure } from "../../client-web/src/ui/contests/names";
-import { traitsMetAndMissed } from "../../client-web/src/ui/contests/show/traits";
-import { budgetRows } from "../../client-web/src/ui/lab/budget";
-import { measureLine } from "../../client-web/src/ui/town/line-length";
-import { apportioned, listedInPart } from "../../client-web/src/ui/wording";
+import { traitsMetAndMissed } from "../../client-web/src/ui/pages/contests/show-traits";
+import { budgetRows } from "../../client-web/src/ui/pages/pets/lab/budget";
+import { measureLine } from "../../client-web/src/ui/pages/town/line-length";
+import { bloodInWords } from "../../client-web/src/ui/shared/bird-widgets/blood";
+import { velocityAmong, velocityFigure } from "../../client-web/src/ui/text/contests";
+import { apportioned, listedInPart } from "../../client-web/src/ui/text/wording";
 import { LINE_LENGTHS } from "../e2e/support/line-lengths.mjs";
 
 catalog.value = { breeds: Object.fromEntries([..."ABCD"].map((name) => [name, { name }])) };

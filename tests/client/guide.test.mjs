@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog, game } from "../../client-web/src/state/game";
-import { guideStep } from "../../client-web/src/ui/guide/steps";
+import { guideStep } from "../../client-web/src/ui/shared/guide/steps";
 
 const GUIDED = { guided_until: 1, strays_caught: 0, has_trap: true, practices: 0, day: 2 };
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyName } from "../../client-web/src/ui/kit/key-name";
+import { keyName } from "../../client-web/src/ui/kit/browser/key-name";
 
 /** Presses, as what the key types and where it lies, each with the shortcut that it must be. */
 const LAYOUTS = {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { luringInWords } from "../../client-web/src/ui/journal/luring";
-import { plightOf } from "../../client-web/src/ui/pets/wants";
-import { latestToss } from "../../client-web/src/ui/toss/latest";
+import { latestToss } from "../../client-web/src/ui/pages/toss/latest";
+import { luringInWords } from "../../client-web/src/ui/shell/news/luring";
+import { plightOf } from "../../client-web/src/ui/text/pet-wants";
 
 test("the report claims luring only for the days that had it, and advises it only with a Trap", () => {
   assert.match(luringInWords({ days: 3, lured_days: 3 }, true), /^The birds that flew .* luring/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog } from "../../client-web/src/state/game";
-import { matching } from "../../client-web/src/ui/birds/search";
+import { matching } from "../../client-web/src/ui/shared/birds/search";
 
 catalog.value = {
   breeds: {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asText } from "../../client-web/src/ui/loft/spreadsheet-text";
+import { asText } from "../../client-web/src/ui/pages/loft/spreadsheet-text";
 
 test("harmless names stay as they are", () => {
   const names = ["Juniper 2", "🐦 Pip", "🐦 2", "Tom;-)", "Tom;-D", "7 Up", "May", "Marco 1", "鳩"];

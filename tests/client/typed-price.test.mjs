@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readPrice } from "../../client-web/src/ui/market/typed-price";
+import { readPrice } from "../../client-web/src/ui/shared/market/typed-price";
 
 test("a thousand is a thousand, however it is grouped", () => {
   const ways = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog } from "../../client-web/src/state/game";
-import * as wording from "../../client-web/src/ui/wording";
+import * as wording from "../../client-web/src/ui/text/wording";
 
 catalog.value = { month_days: 30, year_days: 360 };
 

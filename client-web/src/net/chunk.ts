@@ -1,4 +1,4 @@
-import { until } from "../state/waiting";
+import { until } from "../state/delays";
 import { link } from "./socket";
 
 /**

@@ -4,12 +4,12 @@ import { computed } from "@preact/signals";
 import { chunk } from "../net/chunk";
 import { watchingBasket } from "../state/basket";
 import { type Place, place } from "../state/view";
-import { loadRooftop } from "./rooftop/rooftop";
-import { Director, type HabitatMaker } from "./stage/director";
+import { loadRooftop } from "./habitats/rooftop";
+import { Director, type HabitatMaker } from "./stage/habitat-switcher";
 import { Stage } from "./stage/stage";
 
-const aviary = chunk(() => import("./aviary/index"));
-const garden = chunk(() => import("./garden/index"));
+const aviary = chunk(() => import("./habitats/aviary/index"));
+const garden = chunk(() => import("./habitats/garden/index"));
 
 /** The pets' habitats are fetched, code and all, at their first visit. */
 const MAKERS: Record<Place, HabitatMaker> = {

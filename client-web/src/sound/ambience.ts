@@ -1,13 +1,13 @@
 // The animals' own voices, now and then, at the place that the player is looking at.
 
+import { AT_THE_LOFT } from "../state/bird-location";
 import { game } from "../state/game";
 import { shownLoft } from "../state/shown-loft";
 import { type Place, place, selectedBird } from "../state/view";
-import { AT_THE_LOFT } from "../state/whereabouts";
 import type { Mixer } from "./mixer";
-import { between, type Voice } from "./synth";
 import { snuffle, squawk } from "./voices/creatures";
 import { coo, peep } from "./voices/pigeons";
+import { between, type Voice } from "./voices/synth";
 
 /** The least pause between two calls. After it, each second has its chance of one. */
 const REST_SECONDS = 4;

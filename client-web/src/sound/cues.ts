@@ -1,15 +1,15 @@
 // The sounds that answer what happens in the player's own loft, and what they do.
 
 import type { BirdStatus, GameEvent, State, TrapEvent } from "../protocol.gen";
+import { BASKETED } from "../state/bird-location";
 import { game, gameEvents } from "../state/game";
 import { hawkStrikes } from "../state/hawk";
 import { petTouches } from "../state/pets";
-import { volumePercent } from "../state/sound";
-import { BASKETED } from "../state/whereabouts";
+import { volumePercent } from "../state/preferences/sound";
 import type { Mixer } from "./mixer";
-import type { Voice } from "./synth";
 import { hawkCry, snuffle, squawk } from "./voices/creatures";
 import { coo, landing, peep, takeOff, type Wings } from "./voices/pigeons";
+import type { Voice } from "./voices/synth";
 import { arrival, clink, trapFall, triumph } from "./voices/things";
 
 /** A tune waits for the sound of whatever earned it. */

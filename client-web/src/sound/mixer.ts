@@ -1,4 +1,4 @@
-import type { Voice } from "./synth";
+import type { Voice } from "./voices/synth";
 
 /** Time for the audio thread to hear of a sound before it is due, so that its attack is whole. */
 const LEAD_SECONDS = 0.03;

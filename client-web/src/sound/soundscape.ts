@@ -1,7 +1,7 @@
 // Everything that is heard, under the player's volume.
 
-import { volumePercent } from "../state/sound";
-import { pause } from "../state/waiting";
+import { pause } from "../state/delays";
+import { volumePercent } from "../state/preferences/sound";
 import { followAnimals } from "./ambience";
 import { followEvents, followFlights, followVolume } from "./cues";
 import { Mixer } from "./mixer";

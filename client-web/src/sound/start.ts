@@ -4,7 +4,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { chunk } from "../net/chunk";
 import { link } from "../net/socket";
-import { muted } from "../state/sound";
+import { muted } from "../state/preferences/sound";
 import { isVisible } from "../state/visibility";
 
 /** Browsers allow no sound before a gesture. */

@@ -13,8 +13,8 @@ import { lostFor, newTown } from "../support/town.mjs";
 /** Node reads no TypeScript, so the client's modules are bundled first. */
 function importClient() {
   const contents = `
-    export * from "./ui/birds/obstacles";
-    export * from "./ui/market/admission";
+    export * from "./ui/shared/birds/obstacles";
+    export * from "./ui/shared/birds/market-obstacle";
     export { catalog } from "./state/game";`;
   const resolveDir = fileURLToPath(new URL("../../../client-web/src", import.meta.url));
   const options = { stdin: { contents, resolveDir }, bundle: true, format: "esm", write: false };

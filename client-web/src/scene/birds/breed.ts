@@ -1,6 +1,6 @@
 // The words in which breeds.ts describes how a breed looks.
 
-import type { Hold } from "./puppet";
+import type { Hold } from "./animated-figure";
 
 /** The areas that pied markings can turn white. */
 export const ZONES = [

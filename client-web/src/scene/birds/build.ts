@@ -1,10 +1,10 @@
 // One bird's build: its breed's, or a blend of its blood's breeds, and of a hatchling while it grows.
 
 import type { Blood } from "../../protocol.gen";
+import type { Hold } from "./animated-figure";
 import { type Breed, type Carriage, ORNAMENTS, ZONES } from "./breed";
 import { BREEDS } from "./breeds";
 import type { Appearance } from "./figure";
-import type { Hold } from "./puppet";
 
 /** The shares add up to 1. */
 type Mixture = { breed: Breed; share: number }[];

@@ -1,11 +1,11 @@
 // Makes the figure of the goshawk.
 
 import modelUrl from "../../../models/hawk.glb";
-import { loadModel } from "../load";
+import { loadModel } from "../core/load-model";
+import { type Manner, Puppet, skinnedMesh } from "./animated-figure";
 import type { Figure } from "./figure";
 import hawkShader from "./hawk.glsl";
 import { Plumage } from "./plumage";
-import { type Manner, Puppet, skinnedMesh } from "./puppet";
 import { partNames, sculpt } from "./sculpt";
 
 type HawkClip = "soar" | "flap" | "stoop" | "strike";

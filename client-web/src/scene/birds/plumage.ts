@@ -2,7 +2,7 @@
 // scene's lights, shadows and fog apply, with the colour worked out by a species' own shader.
 
 import { type Color, DoubleSide, MeshLambertMaterial } from "three";
-import { defines } from "../shader-defines";
+import { defines } from "../core/shader-defines";
 import featherShader from "./feathers.glsl";
 
 export type Uniforms = Record<string, number | number[] | Color>;

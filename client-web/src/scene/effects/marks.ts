@@ -12,7 +12,7 @@ import {
   type Texture,
   type Vector3,
 } from "three";
-import { arrange } from "../outdoors/copies";
+import { arrange } from "../core/instances";
 import type { Frame } from "../stage/habitat";
 
 export interface Marked {

@@ -5,7 +5,7 @@ import type { Doing, Pet, Want } from "../../protocol.gen";
 import type { Frame } from "../stage/habitat";
 import { heart, snore } from "./drawings";
 import { Mark, type Marked, RisingMarks } from "./marks";
-import { thought } from "./thoughts";
+import { thought } from "./thought-bubbles";
 
 const BUBBLE_PIXELS = 72;
 /** The status bar reaches this far down the window. */

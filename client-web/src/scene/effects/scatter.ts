@@ -8,7 +8,7 @@ import {
   SphereGeometry,
   Vector3,
 } from "three";
-import { TURN } from "../easing";
+import { TURN } from "../core/easing";
 
 export interface Stuff {
   colour: number;

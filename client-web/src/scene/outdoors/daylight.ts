@@ -1,7 +1,7 @@
 // The light of the moment: a blend of the hours on either side of the clock, greyed by any cloud.
 
 import { Color, MathUtils, Vector3 } from "three";
-import { closing } from "../easing";
+import { closing } from "../core/easing";
 import { type Hour, LEVELS, OVERCAST, TINTS } from "./hours";
 
 /** The light trails the clock, so that dusk melts into the next dawn. */

@@ -12,8 +12,8 @@ import {
   type Object3D,
   Vector3,
 } from "three";
-import { Exposure } from "./exposure";
-import { meshesOf, placedGeometry } from "./scenery";
+import { meshesOf, placedGeometry } from "../core/model-parts";
+import { Exposure } from "./weather-shading";
 
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);

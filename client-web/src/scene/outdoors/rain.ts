@@ -9,7 +9,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from "three";
-import fragmentShader from "../effects/motes.frag.glsl";
+import fragmentShader from "../effects/particles.frag.glsl";
 import vertexShader from "./rain.vert.glsl";
 import type { Weather } from "./weather";
 

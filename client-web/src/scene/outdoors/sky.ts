@@ -14,11 +14,11 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { meshesOf, placedGeometry } from "../core/model-parts";
 import type { Frame } from "../stage/habitat";
-import billows from "./billows.glsl";
+import billows from "./cloud-noise.glsl";
 import { Daylight } from "./daylight";
 import { type Hour, LOFT_HOURS } from "./hours";
-import { meshesOf, placedGeometry } from "./scenery";
 import skyShader from "./sky.frag.glsl";
 import vertexShader from "./sky.vert.glsl";
 import { FAIR, Weather } from "./weather";

@@ -10,11 +10,11 @@ import {
   MeshLambertMaterial,
   type Object3D,
 } from "three";
-import { defines } from "../shader-defines";
+import { joined, meshesOf, placedGeometry } from "../core/model-parts";
+import { defines } from "../core/shader-defines";
 import type { Daylight } from "./daylight";
-import { Exposure } from "./exposure";
-import { joined, meshesOf, placedGeometry } from "./scenery";
 import townShader from "./town.glsl";
+import { Exposure } from "./weather-shading";
 
 /**
  * The finishes that share a material, in the order of drawing. Software WebGL runs every branch of

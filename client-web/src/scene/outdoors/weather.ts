@@ -2,7 +2,7 @@
 
 import { MathUtils, Vector3 } from "three";
 import type { Weather as Forecast } from "../../protocol.gen";
-import { closing } from "../easing";
+import { closing } from "../core/easing";
 
 const AMOUNTS = ["cover", "overcast", "rain", "fog"] as const;
 type Amounts = Record<(typeof AMOUNTS)[number], number>;

@@ -13,10 +13,10 @@ import {
 } from "three";
 import type { Species } from "../../protocol.gen";
 import { catalog, game } from "../../state/game";
-import { closing } from "../easing";
-import type { Motes } from "../effects/motes";
-import { halos, mist } from "../effects/swarms";
-import { named } from "../outdoors/scenery";
+import { closing } from "../core/easing";
+import { named } from "../core/model-parts";
+import { halos, mist } from "../effects/particle-kinds";
+import type { Motes } from "../effects/particles";
 import type { Frame } from "../stage/habitat";
 
 /** In metres, but for the heat, which is in candela. */

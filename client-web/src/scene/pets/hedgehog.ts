@@ -3,12 +3,12 @@
 import { Color, type Object3D, type SkinnedMesh } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import modelUrl from "../../../models/hedgehog.glb";
+import { type Manner, skinnedMesh } from "../birds/animated-figure";
 import type { Figure } from "../birds/figure";
-import { type Manner, skinnedMesh } from "../birds/puppet";
 import { cornersWithout } from "../birds/sculpt";
-import { loadModel } from "../load";
+import { loadModel } from "../core/load-model";
 import shader from "./hedgehog.glsl";
-import { type PetKind, PetPuppet } from "./pet-puppet";
+import { type PetKind, PetPuppet } from "./pet-figure";
 
 /** Metres a second at which the walk clip's feet do not slide. */
 export const WALK_SPEED = 0.18;

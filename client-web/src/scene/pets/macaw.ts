@@ -1,11 +1,11 @@
 // Makes the figure of the macaw.
 
 import modelUrl from "../../../models/macaw.glb";
+import type { Manner } from "../birds/animated-figure";
 import type { Figure } from "../birds/figure";
-import type { Manner } from "../birds/puppet";
-import { loadModel } from "../load";
+import { loadModel } from "../core/load-model";
 import shader from "./macaw.glsl";
-import { type PetKind, PetPuppet } from "./pet-puppet";
+import { type PetKind, PetPuppet } from "./pet-figure";
 
 export type MacawCoat = "blue_and_gold" | "scarlet";
 

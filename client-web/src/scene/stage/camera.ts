@@ -2,7 +2,7 @@
 
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
 import { covered } from "../../state/view";
-import { closing } from "../easing";
+import { closing } from "../core/easing";
 import type { Shot } from "./habitat";
 
 const SHOT_LAG_SECONDS = 0.45;

@@ -1,6 +1,6 @@
 // The quality levels, and the choice among them by how long frames take.
 
-import { qualityChoice } from "../../state/quality";
+import { qualityChoice } from "../../state/preferences/quality";
 
 export interface Quality {
   /** The most device pixels to a CSS pixel, and the most in all. */

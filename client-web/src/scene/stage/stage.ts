@@ -7,12 +7,12 @@ import {
   type Vector2,
   WebGLRenderer,
 } from "three";
+import { pause } from "../../state/delays";
 import { shownEvents } from "../../state/visit";
-import { pause } from "../../state/waiting";
 import { CameraRig } from "./camera";
+import { Pacer } from "./frame-pacer";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
-import { Pacer } from "./pacer";
 import { drawsInSoftware, type Quality, QualityGovernor } from "./quality";
 
 const RADIANS_PER_PIXEL = 0.004;

@@ -1,6 +1,6 @@
 // The animals that are not pigeons.
 
-import { between, noise, tone, type Voice } from "../synth";
+import { between, noise, tone, type Voice } from "./synth";
 
 /** "Kee-eeeer": a hoarse scream that leaps to about 3 kHz and slides down. */
 export const hawkCry: Voice = (out, at) => {

@@ -1,5 +1,5 @@
 import type { Bird, Id } from "../../protocol.gen";
-import { between, noise, tone, type Voice } from "../synth";
+import { between, noise, tone, type Voice } from "./synth";
 
 /** A pigeon coos with its beak shut, and its swollen throat lets little but the fundamental out. */
 const COO_HARMONICS = [1, 0.16, 0.04];

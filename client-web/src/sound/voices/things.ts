@@ -1,6 +1,6 @@
 // The Trap, coins, and the two tunes.
 
-import { noise, tone, type Voice } from "../synth";
+import { noise, tone, type Voice } from "./synth";
 
 /** A wooden box drops, and bounces once. */
 export const trapFall: Voice = (out, at) => {

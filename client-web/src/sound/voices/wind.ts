@@ -1,5 +1,5 @@
 import type { Weather } from "../../protocol.gen";
-import { swing, whiteNoise } from "../synth";
+import { swing, whiteNoise } from "./synth";
 
 const STRONG_KM_H = 35;
 /** Two slow swells that share no period, so that the gusts do not repeat. */

@@ -2,7 +2,7 @@
 
 import type { Screen } from "../../protocol.gen";
 import type { Place } from "../../state/view";
-import { STATS } from "../birds/traits";
+import { STATS } from "../text/stats-and-roles";
 
 export type Page = Exclude<Screen, "none">;
 

@@ -1,0 +1,115 @@
+// The macaw's habitat: it joins the setting, the things in it and the bird.
+
+import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
+import aviaryUrl from "../../../models/aviary.glb";
+import cloudsUrl from "../../../models/clouds.glb";
+import townUrl from "../../../models/town.glb";
+import { game } from "../../../state/game";
+import { shownCoat } from "../../../state/pets";
+import { loadModel } from "../../core/load-model";
+import { named } from "../../core/model-parts";
+import type { Motes } from "../../effects/particles";
+import { PetSigns } from "../../effects/pet-signs";
+import { Appliances, type Rating } from "../../pets/appliances";
+import { type Touchables, touchAlong } from "../../pets/clicks";
+import { loadMacaw, type MacawCoat } from "../../pets/macaw";
+import type { Frame, Habitat, Shot } from "../../stage/habitat";
+import { Bird, type Figures } from "./bird";
+import { Setting } from "./environment";
+import { Furnishings } from "./furnishings";
+import { drizzle } from "./mister-drops";
+import { FOODS, Routine } from "./routine";
+import { shotOf } from "./shots";
+import { Keeping } from "./supplies";
+import { Swing } from "./swing";
+import { Show } from "./trick-effects";
+
+const RATING: Rating = {
+  bulbRadius: 0.05,
+  lightOffset: new Vector3(0, -0.15, 0.25),
+  heat: 1.5,
+  mistReach: 0.7,
+  mistFall: 1,
+};
+
+class Aviary implements Habitat {
+  readonly scene: Scene;
+  private readonly bird: Bird;
+  private readonly swing: Swing;
+  private readonly keeping: Keeping;
+  private readonly furnishings: Furnishings;
+  private readonly appliances: Appliances;
+  private readonly drizzle: Motes;
+  private readonly show: Show;
+  private readonly signs = new PetSigns();
+  private readonly routine = new Routine();
+  private time = 0;
+
+  constructor(
+    private readonly model: Object3D,
+    private readonly setting: Setting,
+    figures: Figures,
+  ) {
+    this.bird = new Bird(figures);
+    this.swing = new Swing(model);
+    this.keeping = new Keeping(model);
+    this.furnishings = new Furnishings(model);
+    this.appliances = new Appliances("macaw", model, RATING);
+    this.drizzle = drizzle(named(model, "nozzle").position);
+    this.show = new Show(named(model, "spot_stand").position);
+    const parts = [this.bird, this.keeping, this.appliances, this.drizzle, this.show, this.signs];
+    this.scene = setting.scene.add(...parts.map((part) => part.object));
+  }
+
+  update(frame: Frame): Shot {
+    this.time += frame.seconds;
+    const { bird, time } = this;
+    const pet = game.value?.macaw;
+    const coat: MacawCoat = shownCoat(pet) === "scarlet" ? "scarlet" : "blue_and_gold";
+    const { station, ...act } = this.routine.plan(pet, frame);
+    const spot = station === "air" ? undefined : named(this.model, `spot_${station}`);
+
+    this.swing.update(frame.seconds);
+    bird.update({ spot, ...act }, coat, frame.seconds);
+    this.keeping.update(pet, coat);
+    this.furnishings.update(frame, time, pet, station === "toy" && bird.settled);
+    this.show.update(frame, time, bird.settled ? pet?.task : undefined, bird);
+    this.signs.update(frame, pet, bird, bird.settled);
+    this.appliances.update(frame, time);
+    this.drizzle.show(frame.calm ? 0 : time, Number(pet?.appliance === "mister"));
+    this.setting.update(frame, pet?.minute);
+    return shotOf(station, bird.object.position, frame);
+  }
+
+  actionAt(ray: Ray): (() => void) | undefined {
+    return touchAlong(ray, "macaw", this.touchables());
+  }
+
+  private touchables(): Touchables {
+    const about = (name: string, up: number, radius: number) =>
+      new Sphere(named(this.model, name).localToWorld(new Vector3(0, up, 0)), radius);
+    return [
+      ["pet", new Sphere(this.bird.breast, 0.36)],
+      ["swing", about("spot_swing", 0.1, 0.3)],
+      ["swing", about("spot_swing", 0.5, 0.25)],
+      ["toy", about("toy", -0.56, 0.2)],
+      ["water", about("bowl_water", 0.03, 0.16)],
+      ...FOODS.map((food): Touchables[number] => ["bowl", about(`bowl_${food}`, 0.03, 0.16)]),
+    ];
+  }
+}
+
+/** One after the other, so that the browser's cache has the model for the second. */
+async function loadFigures(): Promise<Figures> {
+  return { blue_and_gold: await loadMacaw("blue_and_gold"), scarlet: await loadMacaw("scarlet") };
+}
+
+export async function loadAviary(): Promise<Habitat> {
+  const [{ scene: aviary }, { scene: town }, { scene: clouds }, figures] = await Promise.all([
+    loadModel(aviaryUrl),
+    loadModel(townUrl),
+    loadModel(cloudsUrl),
+    loadFigures(),
+  ]);
+  return new Aviary(aviary, new Setting({ aviary, town, clouds }), figures);
+}

@@ -1,0 +1,106 @@
+// The hedgehog in the garden: its coat and clothes, its gait, and the shade beneath it.
+
+import { Group, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, Vector3 } from "three";
+import type { Pet } from "../../../protocol.gen";
+import { shownCoat } from "../../../state/pets";
+import { TURN } from "../../core/easing";
+import { softDisc } from "../../effects/drawings";
+import { type Hedgehog, type HedgehogCoat, RUN_SPEED, WALK_SPEED } from "../../pets/hedgehog";
+import type { Errand, Routine } from "./routine";
+import type { Walker } from "./walker";
+
+export type Figures = Record<HedgehogCoat, Hedgehog>;
+
+/** A long frame is played in steps no longer than this, so that it walks alike on any machine. */
+const STEP_SECONDS = 1 / 30;
+/** It breaks into a run above the one speed, and out of it below the other. */
+const RUN_ABOVE = 0.38;
+const WALK_BELOW = 0.28;
+/** Quicker steps than this are a blur, so at a dash its feet slide. */
+const QUICKEST_GAIT = 2;
+const LOOK_AHEAD_SECONDS = 0.42;
+const BREAST_METRES = 0.08;
+const CROWN_METRES = 0.18;
+
+export class Actor {
+  readonly object = new Group();
+  readonly crown = new Vector3();
+  readonly breast = new Vector3();
+  errand: Errand | undefined;
+  private figure: Hedgehog | undefined;
+  private running = false;
+
+  constructor(
+    private readonly figures: Figures,
+    private readonly walker: Walker,
+    private readonly routine: Routine,
+    private readonly load: Object3D,
+  ) {
+    const shade = new Mesh(
+      new PlaneGeometry(0.25, 0.32).rotateX(-TURN / 4).translate(0, 0.006, 0),
+      new MeshBasicMaterial({
+        map: softDisc(),
+        transparent: true,
+        opacity: 0.55,
+        depthWrite: false,
+      }),
+    );
+    this.object.add(shade);
+  }
+
+  get settled(): boolean {
+    return this.walker.speed === 0;
+  }
+
+  /** Where it will be in a moment. The camera trails, though less so in long frames. */
+  heading(frameSeconds: number): Vector3 {
+    const { position, yaw, speed } = this.walker;
+    const ahead = speed * Math.max(LOOK_AHEAD_SECONDS - frameSeconds / 2, 0);
+    return new Vector3(Math.sin(yaw) * ahead, 0, 0).add(position);
+  }
+
+  update(pet: Pet | undefined, seconds: number): void {
+    const { walker } = this;
+    const errand = this.routine.next(pet, seconds);
+    if (!this.errand) {
+      walker.jumpTo(errand.spot);
+      walker.yaw = errand.yaw;
+    }
+    this.errand = errand;
+    this.walk(errand, seconds);
+    this.object.position.copy(walker.position);
+    this.object.rotation.y = walker.yaw;
+    this.breast.copy(walker.position).y += BREAST_METRES;
+    this.crown.copy(walker.position).y += CROWN_METRES;
+
+    const figure = this.dress(pet);
+    this.running = walker.speed > (this.running ? WALK_BELOW : RUN_ABOVE);
+    if (this.settled) {
+      figure.play(errand.clip);
+    } else {
+      const pace = walker.speed / (this.running ? RUN_SPEED : WALK_SPEED);
+      figure.play(this.running ? "run" : "walk", Math.min(pace, QUICKEST_GAIT));
+    }
+    figure.update(seconds);
+  }
+
+  private walk({ spot, yaw, speed }: Errand, seconds: number): void {
+    const steps = Math.ceil(seconds / STEP_SECONDS);
+    for (let step = 0; step < steps; step++) {
+      this.walker.step(spot, yaw, speed, seconds / steps);
+    }
+  }
+
+  private dress(pet: Pet | undefined): Hedgehog {
+    const coat = shownCoat(pet) === "cinnamon" ? "cinnamon" : "brown";
+    const figure = this.figures[coat];
+    if (figure !== this.figure) {
+      this.figure?.object.removeFromParent();
+      this.figure = figure;
+      this.object.add(figure.object);
+      figure.back.add(this.load);
+    }
+    figure.wear(pet?.in_use ?? []);
+    return figure;
+  }
+}

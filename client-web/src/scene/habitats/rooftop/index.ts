@@ -1,0 +1,229 @@
+// The pigeon loft's habitat: it joins the setting, the birds and all that happens to them.
+
+import type { Ray, Scene } from "three";
+import cloudsUrl from "../../../models/clouds.glb";
+import rooftopUrl from "../../../models/rooftop.glb";
+import townUrl from "../../../models/town.glb";
+import trapUrl from "../../../models/trap.glb";
+import type { GameEvent } from "../../../protocol.gen";
+import { basketSkipped, homecomingDue, skipBasket, watchingBasket } from "../../../state/basket";
+import { atNests, keepInTheEgg } from "../../../state/nests";
+import { shownLoft } from "../../../state/shown-loft";
+import { atTrap, place, selectedBird } from "../../../state/view";
+import { visited } from "../../../state/visit";
+import { loadHawk } from "../../birds/hawk";
+import { loadPigeons } from "../../birds/pigeon";
+import { loadModel } from "../../core/load-model";
+import { Finishes } from "../../outdoors/finishes";
+import type { Frame, Habitat, Shot } from "../../stage/habitat";
+import { Cast, type Happenings } from "./actors";
+import { Basket } from "./basket";
+import { grand } from "./decorations";
+import { Setting } from "./environment";
+import { HawkAttack } from "./hawk-attack";
+import { Nests } from "./nests";
+import type { Actor } from "./pigeon/actor";
+import { Perches } from "./pigeon/spots";
+import { released } from "./roster";
+import { Routine } from "./routine";
+import {
+  basketShot,
+  chimneyShot,
+  closeUp,
+  hatchingShot,
+  hawkShot,
+  loftShot,
+  nestShot,
+  outsideShot,
+  shadowShot,
+  trapShot,
+} from "./shots";
+import { Signs } from "./signs";
+import { Trap } from "./trap";
+
+/** A long frame is played in steps no longer than this, so that birds steer the same on any machine. */
+const STEP_SECONDS = 1 / 25;
+/** One stalled frame must not swallow a homecoming, so no more of it than this is played. */
+const WELCOME_FRAME_SECONDS = 1.5;
+/** A click may miss a bird by its size or by this angle, whichever is the more. */
+const CLICK_METRES = 0.28;
+const CLICK_RADIANS = 0.04;
+
+class Rooftop implements Habitat {
+  readonly scene: Scene;
+  private readonly signs: Signs;
+  private time = 0;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly cast: Cast,
+    private readonly perches: Perches,
+    private readonly happenings: Happenings,
+  ) {
+    this.signs = new Signs(cast);
+    const props = Object.values(happenings).map((happening) => happening.object);
+    this.scene = setting.scene.add(cast.object, this.signs.object, ...props);
+  }
+
+  update(frame: Frame): Shot {
+    const { cast } = this;
+    const { trap, hawk, nests, basket } = this.happenings;
+    this.admit();
+    const played = basket.welcoming
+      ? Math.min(frame.seconds, WELCOME_FRAME_SECONDS)
+      : frame.seconds;
+    const steps = Math.ceil(played / STEP_SECONDS);
+    for (let step = 0; step < steps; step++) {
+      const seconds = played / steps;
+      this.time += seconds;
+      trap.step(seconds);
+      hawk.step(seconds);
+      nests.step(seconds, frame.calm);
+      basket.step(seconds, cast.list);
+      cast.step(this.time, seconds, frame.calm);
+    }
+    if (basketSkipped.value) {
+      basketSkipped.value = false;
+      basket.lookAway();
+    }
+    const featured = trap.watched
+      ? (trap.quarry ?? shownLoft.value?.stray?.bird)
+      : selectedBird.value;
+    const star = cast.actors.get(featured ?? "");
+    const shot = this.shot(frame, star);
+    watchingBasket.value = shot.name === "basket";
+    homecomingDue.value = false;
+    cast.show(frame, star, shot.target);
+    nests.show();
+    trap.show();
+    hawk.show(frame.seconds);
+    this.signs.update(frame, this.time, trap.quarry);
+    this.setting.update(frame, this.time, hawk);
+    return shot;
+  }
+
+  private admit(): void {
+    const { fittedCount } = this.happenings.nests;
+    this.perches.furnish(fittedCount, this.setting.decorations.spots);
+    this.cast.admit(this.time);
+  }
+
+  actionAt(ray: Ray): (() => void) | undefined {
+    if (watchingBasket.value) {
+      return skipBasket;
+    }
+    const { birds, stray } = shownLoft.value ?? {};
+    const id = this.birdAt(ray)?.appearance.id;
+    if (id !== undefined && birds?.[id]) {
+      return () => {
+        selectedBird.value = id;
+      };
+    }
+    const { trap } = this.happenings;
+    const onTrap = ray.intersectsSphere(trap.bounds);
+    if ((stray && id === stray.bird) || (trap.owned && onTrap && !visited.value)) {
+      return () => {
+        atTrap.value = true;
+      };
+    }
+    return undefined;
+  }
+
+  private birdAt(ray: Ray): Actor | undefined {
+    let nearest: Actor | undefined;
+    let leastMiss = 1;
+    for (const actor of this.cast.actors.values()) {
+      const { position } = actor.body.object;
+      const allowed = Math.max(CLICK_METRES, CLICK_RADIANS * position.distanceTo(ray.origin));
+      const miss = ray.distanceToPoint(position) / allowed;
+      if (miss < leastMiss) {
+        nearest = actor;
+        leastMiss = miss;
+      }
+    }
+    return nearest;
+  }
+
+  play(event: GameEvent): void {
+    const { actors } = this.cast;
+    const { trap, hawk, nests, basket } = this.happenings;
+    this.admit();
+    if (event.kind === "hawk") {
+      const victim = actors.get(event.bird);
+      if (victim) {
+        hawk.begin(victim, event.outcome === "killed", this.cast.list);
+      }
+    } else if (event.kind === "trap") {
+      trap.play(event, actors.get(event.bird));
+    } else if (event.kind === "toss_return") {
+      basket.welcome();
+    } else if (event.kind === "placed") {
+      // The judge's rosettes are the thing to see after a show.
+      if (event.contest !== "show") {
+        basket.welcome();
+      }
+      this.signs.play(event);
+    } else if (event.kind === "hatched") {
+      const seconds = nests.hatch(event.bird);
+      keepInTheEgg(event.bird, seconds);
+      this.signs.sendHearts(event.bird, 2, seconds);
+    } else {
+      if (event.kind === "retired") {
+        this.cast.retire(event.bird, this.time);
+      }
+      this.signs.play(event);
+    }
+  }
+
+  private shot(frame: Frame, star: Actor | undefined): Shot {
+    const { trap, hawk, nests, basket } = this.happenings;
+    if (hawk.focus && !(trap.watched && trap.quarry) && !frame.calm) {
+      return hawkShot(hawk.focus, frame);
+    }
+    if (trap.watched) {
+      const onChimney = shownLoft.value?.stray?.frightened && trap.quarry === undefined;
+      return onChimney ? chimneyShot(trap.position) : trapShot(trap.position, trap.reach, frame);
+    }
+    if (basket.focus && !star && !frame.calm) {
+      return basketShot(basket.focus);
+    }
+    if (place.value === "outside") {
+      const shadowed = hawk.looming && !frame.calm;
+      return shadowed ? shadowShot() : outsideShot(this.cast.list, released.value, frame);
+    }
+    if (star?.spot) {
+      const box = nests.boxOf(star.appearance.id);
+      return box ? nestShot([box.position]) : closeUp(star, frame);
+    }
+    if (nests.hatching && !frame.calm) {
+      return hatchingShot(nests.hatching);
+    }
+    return atNests.value
+      ? nestShot(nests.worthSeeing)
+      : loftShot(frame, grand.value, this.cast.actors.size);
+  }
+}
+
+export async function loadRooftop(): Promise<Habitat> {
+  const [{ scene: rooftop }, { scene: town }, { scene: clouds }, cage, pigeons, raptor] =
+    await Promise.all([
+      loadModel(rooftopUrl),
+      loadModel(townUrl),
+      loadModel(cloudsUrl),
+      loadModel(trapUrl),
+      loadPigeons(),
+      loadHawk(),
+    ]);
+  const finishes = new Finishes();
+  finishes.dress(cage.scene);
+  finishes.dress(rooftop);
+  const happenings = {
+    trap: new Trap(cage, rooftop),
+    hawk: new HawkAttack(raptor),
+    nests: new Nests(rooftop),
+    basket: new Basket(rooftop),
+  };
+  const perches = new Perches(rooftop);
+  const cast = new Cast(pigeons, new Routine(perches), happenings);
+  return new Rooftop(new Setting({ rooftop, town, clouds }, finishes), cast, perches, happenings);
+}

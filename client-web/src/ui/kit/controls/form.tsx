@@ -1,0 +1,99 @@
+import { useSignal } from "@preact/signals";
+import { CircleAlert, Eye, EyeOff } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Note } from "../displays/note";
+import { useToggle } from "../hooks/toggle";
+import { Button } from "./button";
+
+interface FormProps<Values> {
+  /** Gets the fields by name. If it throws, the form shows the error's message. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+export function Form<Values>({ onSubmit, children }: FormProps<Values>) {
+  const busy = useSignal(false);
+  const problem = useSignal<string | undefined>(undefined);
+
+  async function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    if (busy.value) {
+      return;
+    }
+    busy.value = true;
+    problem.value = undefined;
+    try {
+      await onSubmit(Object.fromEntries(new FormData(event.currentTarget)) as Values);
+    } catch (error) {
+      problem.value = (error as Error).message;
+    } finally {
+      busy.value = false;
+    }
+  }
+
+  function forgetProblem(): void {
+    problem.value = undefined;
+  }
+
+  return (
+    <form class="form" aria-busy={busy.value} onSubmit={submit} onInput={forgetProblem}>
+      {children}
+      {problem.value && (
+        <div role="alert">
+          <Note Icon={CircleAlert} tone="bad">
+            {problem.value}
+          </Note>
+        </div>
+      )}
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  name: string;
+  autocomplete: string;
+  secret?: boolean;
+  initial?: string;
+  hint?: string;
+}
+
+export function Field({ label, name, autocomplete, secret, initial, hint }: FieldProps) {
+  const id = useId();
+  const [revealed, toggleRevealed] = useToggle();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <div class="field-box">
+        <input
+          id={id}
+          name={name}
+          type={secret && !revealed ? "password" : "text"}
+          autocomplete={autocomplete}
+          defaultValue={initial}
+          dir="auto"
+          spellcheck={false}
+          autocapitalize={secret ? "none" : undefined}
+          autocorrect={secret ? "off" : undefined}
+          required
+          aria-describedby={hint && `${id}-hint`}
+        />
+        {secret && (
+          <Button
+            look="quiet"
+            Icon={revealed ? EyeOff : Eye}
+            label="Reveal"
+            lit={revealed}
+            onPress={toggleRevealed}
+          />
+        )}
+      </div>
+      {hint && (
+        <small id={`${id}-hint`} class="soft">
+          {hint}
+        </small>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { chunk } from "../../../net/chunk";
+import { Unanswered } from "../displays/query-status";
+import { Breakdown } from "./error-boundary";
+import { Sheet } from "./sheet";
+
+/** A panel whose code is fetched when it is first shown. Until then, a sheet holds its place. */
+export function onDemand<Props extends object>(
+  title: string,
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loadPanel = chunk(load);
+  const outcome = signal<{ Panel?: FunctionComponent<Props>; error?: string }>({});
+
+  async function fetchPanel(): Promise<void> {
+    try {
+      outcome.value = { Panel: await loadPanel() };
+    } catch {
+      outcome.value = { error: "This part of the game could not be fetched." };
+    }
+  }
+
+  function Placeholder() {
+    const { error } = outcome.value;
+    useEffect(() => void fetchPanel(), []);
+    if (error) {
+      // A browser remembers a failed import, and a newer server may no longer have the file.
+      return <Breakdown title={title} error={error} />;
+    }
+    return (
+      <Sheet title={title}>
+        <Unanswered />
+      </Sheet>
+    );
+  }
+
+  return (props) => {
+    const { Panel } = outcome.value;
+    return Panel ? <Panel {...props} /> : <Placeholder />;
+  };
+}

@@ -1,0 +1,50 @@
+// One bird of a heat, with whose it is.
+
+import { Bot } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Runner } from "../../../protocol.gen";
+import { KeeperLink } from "../../shared/keepers/keeper-link";
+import { Portrait } from "../../shared/portraits/portrait";
+import { isOwn } from "./heat";
+
+export function RunnerPortrait({ runner, size }: { runner: Runner; size?: "medium" }) {
+  const { bird = runner.name, breed, cross, sex, looks } = runner;
+  return <Portrait of={{ id: bird, breed, cross, sex, looks }} size={size} />;
+}
+
+export function Owner({ runner }: { runner: Runner }) {
+  if (isOwn(runner)) {
+    return <b>yours</b>;
+  }
+  if (runner.computer) {
+    return (
+      <span title="A loft run by the computer">
+        <Bot role="img" aria-label="Computer:" /> {runner.keeper}
+      </span>
+    );
+  }
+  return <KeeperLink id={runner.keeper_id} name={runner.keeper} />;
+}
+
+/** The bird's name and its loft, over a line of detail. */
+export function RunnerText({ runner, children }: { runner: Runner; children: ComponentChildren }) {
+  return (
+    <span class="row-text">
+      <span>
+        <bdi class="name">{runner.name}</bdi>{" "}
+        <small>
+          <Owner runner={runner} />
+        </small>
+      </span>
+      <small>{children}</small>
+    </span>
+  );
+}
+
+export function ComputerKey() {
+  return (
+    <p class="soft small inset">
+      <Bot aria-hidden /> marks a loft that the computer runs.
+    </p>
+  );
+}

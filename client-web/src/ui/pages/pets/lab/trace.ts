@@ -1,0 +1,11 @@
+import type { Trace } from "../../../../protocol.gen";
+import { measure } from "./figures";
+import type { Plot } from "./plot";
+
+export function timeAxis({ samples, interval_ms }: Trace): Plot["x"] {
+  return {
+    title: "Seconds",
+    values: samples.map((_, i) => (i * interval_ms) / 1000),
+    reading: (seconds) => measure(seconds, "s", 2),
+  };
+}

@@ -1,0 +1,80 @@
+// Logging in or signing up, which asks before it takes the place of a guest's login.
+
+import { useSignal } from "@preact/signals";
+import { TriangleAlert } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { fetchIdentity } from "../../../net/http";
+import type { RefusalError } from "../../../net/refusal";
+import { checkLogin, enter, isTypingLogin } from "../../../net/session";
+import type { Credentials, Player } from "../../../protocol.gen";
+import { Button } from "../../kit/controls/button";
+import { Form } from "../../kit/controls/form";
+import { Note } from "../../kit/displays/note";
+import { Dialog } from "../../kit/panels/dialog";
+import { CredentialsForm } from "../../shared/account/credentials-form";
+
+export const DOORS = { signup: "Sign up", login: "Log in" };
+export type Door = keyof typeof DOORS;
+
+interface Conflict {
+  guest: Player;
+  credentials: Credentials;
+}
+
+interface UnclaimedLoftProps extends Conflict {
+  door: Door;
+  onClose: () => void;
+}
+
+function UnclaimedLoft({ door, guest, credentials, onClose }: UnclaimedLoftProps) {
+  return (
+    <Dialog title="Give up your guest loft?" onClose={onClose}>
+      <Note Icon={TriangleAlert} tone="bad">
+        This browser holds the only key to the loft of <b>{guest.name}</b>. Claim that loft first,
+        or you will never see its birds again.
+      </Note>
+      <Form onSubmit={() => enter("guest", {})}>
+        <Button look="primary">Go to that loft</Button>
+      </Form>
+      <Form onSubmit={() => enter(door, credentials, guest.id)}>
+        <Button look="danger">{DOORS[door]} and lose it</Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function EntryForm({ door }: { door: Door }) {
+  const conflict = useSignal<Conflict | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    isTypingLogin.value = true;
+    return () => {
+      isTypingLogin.value = false;
+      void checkLogin();
+    };
+  }, []);
+
+  async function submit(credentials: Credentials): Promise<void> {
+    try {
+      await enter(door, credentials);
+    } catch (error) {
+      const isOverGuest = (error as RefusalError).code === "unclaimed_loft";
+      const guest = isOverGuest && (await fetchIdentity()).player;
+      if (!guest) {
+        throw error;
+      }
+      conflict.value = { guest, credentials };
+    }
+  }
+
+  function close(): void {
+    conflict.value = undefined;
+  }
+
+  return (
+    <>
+      <CredentialsForm action={DOORS[door]} isNew={door === "signup"} onSubmit={submit} />
+      {conflict.value && <UnclaimedLoft door={door} {...conflict.value} onClose={close} />}
+    </>
+  );
+}

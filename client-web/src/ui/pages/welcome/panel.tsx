@@ -1,0 +1,62 @@
+import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { enter } from "../../../net/session";
+import { DroppedOrders } from "../../kit/connection/order-notes";
+import { Button } from "../../kit/controls/button";
+import { Form } from "../../kit/controls/form";
+import { Note } from "../../kit/displays/note";
+import { covering } from "../../kit/panels/covered-area";
+import { page } from "../../route";
+import { Credits } from "../../shared/account/credits";
+import { DOORS, type Door, EntryForm } from "./entry-form";
+import { SessionEnd } from "./session-end";
+
+export function Welcome() {
+  const [door, setDoor] = useState<Door>();
+
+  useLayoutEffect(() => {
+    document.querySelector<HTMLElement>(".welcome form :is(input, button)")?.focus();
+  }, [door]);
+
+  return (
+    <div class="lobby">
+      <main ref={covering} class="welcome">
+        <span class="emblem" />
+        <h1>Loftkeeper</h1>
+        {door ? (
+          <>
+            <EntryForm door={door} />
+            <Button look="quiet" Icon={ChevronLeft} onPress={() => setDoor(undefined)}>
+              Back
+            </Button>
+          </>
+        ) : (
+          <>
+            <p class="tagline">
+              A rooftop, six pigeons and the whole sky. Fly your flock, lure rare strays, and mind
+              the hawk.
+            </p>
+            <SessionEnd />
+            <DroppedOrders />
+            {page.value === "visit" && (
+              <Note Icon={DoorOpen} tone="good">
+                You are invited to see a keeper's loft. Come in, and you will be taken there.
+              </Note>
+            )}
+            <Form onSubmit={() => enter("guest", {})}>
+              <Button look="primary" Icon={Play}>
+                Play now
+              </Button>
+            </Form>
+            <div class="doors">
+              <Button onPress={() => setDoor("signup")}>{DOORS.signup}</Button>
+              <Button onPress={() => setDoor("login")}>{DOORS.login}</Button>
+            </div>
+            <p class="soft small">No account needed. You can claim your loft later.</p>
+            <Credits />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}

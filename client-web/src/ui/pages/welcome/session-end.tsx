@@ -1,0 +1,38 @@
+import { Check, LogOut } from "lucide-preact";
+import { sessionEnd } from "../../../net/session";
+import { Note } from "../../kit/displays/note";
+
+const AS_ASKED: Record<string, string> = {
+  logged_out: "You are logged out.",
+  deleted: "Your account has been deleted, with its loft.",
+};
+
+const UNASKED: Record<string, string> = {
+  password_changed: "Your password was changed, so you were logged out. Log in with the new one.",
+  too_many_logins: "You have logged in on many other devices, so this oldest login has ended.",
+  banned: "This account is banned.",
+};
+
+const UNKNOWN =
+  "Your login has ended. It may have been logged out or deleted, or its password changed.";
+
+/** Why the page is back at the welcome. */
+export function SessionEnd() {
+  if (!sessionEnd.value) {
+    return null;
+  }
+  const { cause = "", bannedFor } = sessionEnd.value;
+  const done = AS_ASKED[cause];
+  return (
+    <div role="status" class="session-end">
+      <Note Icon={done ? Check : LogOut} tone={done ? "plain" : "warn"}>
+        {done ?? UNASKED[cause] ?? UNKNOWN}
+        {bannedFor && (
+          <p>
+            The reason: <bdi>{bannedFor}</bdi>
+          </p>
+        )}
+      </Note>
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+// What a pair may hatch: colours and their odds, potentials, breed and inbreeding.
+
+import { BadgeCheck, CircleHelp, EyeOff, GitFork, Sparkles } from "lucide-preact";
+import type { PairingPreview } from "../../../protocol.gen";
+import { game } from "../../../state/game";
+import { Note, type Tone } from "../../kit/displays/note";
+import { openBird } from "../../route";
+import { breedOf, sharesOf } from "../../text/catalog";
+import { STATS } from "../../text/stats-and-roles";
+import { percent } from "../../text/wording";
+import { BloodBar } from "../bird-widgets/blood";
+import type { AnyBird } from "../birds/roster";
+import { Brood } from "./brood";
+
+function Certainty({ exact, parents }: { exact: boolean; parents: AnyBird[] }) {
+  if (exact) {
+    return (
+      <Note Icon={BadgeCheck} tone="good">
+        <b>These odds are exact:</b> you know both parents' genes.
+      </Note>
+    );
+  }
+  const untested = parents.filter((bird) => !bird.genes);
+  if (untested.some((bird) => !game.value?.birds[bird.id])) {
+    return (
+      <Note Icon={CircleHelp}>
+        <b>These odds are estimates,</b> which allow for hidden genes: the stud has had no DNA test.
+      </Note>
+    );
+  }
+  return (
+    <Note Icon={CircleHelp}>
+      <b>These odds are estimates,</b> which allow for hidden genes. For exact ones, test the DNA of{" "}
+      {untested.map((bird, index) => (
+        <span key={bird.id}>
+          {index > 0 && " and "}
+          <a
+            href={`#/loft/bird/${bird.id}`}
+            onClick={(event) => {
+              event.preventDefault();
+              openBird(bird.id);
+            }}
+          >
+            <bdi>{bird.name}</bdi>
+          </a>
+        </span>
+      ))}
+      .
+    </Note>
+  );
+}
+
+function Potentials({ potentials }: { potentials: PairingPreview["potentials"] }) {
+  return (
+    <section class="meters" aria-label="Potentials">
+      <div class="section-head">
+        <h3>Potentials</h3>
+        <small class="soft">of nine chicks in ten</small>
+      </div>
+      {STATS.map(({ stat, label, Icon }) => {
+        const { least, mean, most } = potentials[stat];
+        return (
+          <div key={stat} class="meter inset" title={`${mean} on average`}>
+            <Icon aria-hidden />
+            <span>{label}</span>
+            <span
+              class="bar span-bar"
+              aria-hidden
+              style={{ "--least": least, "--mean": mean, "--most": most }}
+            />
+            <b class="meter-reading">
+              {least}–{most}
+            </b>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+/** From the closest: the least coefficient of each, and the pairing that gives just that. */
+const CLOSENESS: { least: number; tone: Tone; verdict: string; like: string }[] = [
+  { least: 0.3, tone: "bad", verdict: "Heavily inbred", like: "closer than brother and sister" },
+  {
+    least: 0.2,
+    tone: "bad",
+    verdict: "Closely inbred",
+    like: "about as close as brother and sister",
+  },
+  { least: 0.1, tone: "warn", verdict: "Inbred", like: "about as close as uncle and niece" },
+  { least: 0.045, tone: "plain", verdict: "Line-bred", like: "about as close as first cousins" },
+  { least: 0, tone: "plain", verdict: "Barely related", like: "farther apart than first cousins" },
+];
+
+function Inbreeding({ inbreeding }: { inbreeding: number }) {
+  const closeness = inbreeding > 0 && CLOSENESS.find(({ least }) => inbreeding >= least);
+  if (!closeness) {
+    return (
+      <Note Icon={GitFork} tone="good">
+        <b>No inbreeding.</b> The two share no known forebear.
+      </Note>
+    );
+  }
+  return (
+    <Note Icon={GitFork} tone={closeness.tone}>
+      <b>
+        {closeness.verdict}: {percent(inbreeding, 3)}.
+      </b>{" "}
+      The two are {closeness.like}. That brings out hidden colours, but has lowered the potentials
+      above.
+    </Note>
+  );
+}
+
+function Breed({ preview }: { preview: PairingPreview }) {
+  const shares = sharesOf(preview.blood);
+  const { name, class: kind } = breedOf(preview);
+  if (shares.length < 2) {
+    return (
+      <Note Icon={Sparkles}>
+        The chicks will be pure <b>{name}</b>.
+      </Note>
+    );
+  }
+  return (
+    <Note Icon={Sparkles} tone={preview.cross ? "plain" : "good"}>
+      {preview.cross ? (
+        <p>
+          <b>The chicks will be crosses,</b> in the {kind} class and with no role. Pair one back to
+          a pure bird to grade up: three quarters of a breed's blood counts as that breed.
+        </p>
+      ) : (
+        <p>
+          <b>Graded up.</b> The chicks will have enough of its blood to count as <b>{name}</b>.
+        </p>
+      )}
+      <BloodBar blood={preview.blood} />
+    </Note>
+  );
+}
+
+export function Preview({
+  cock,
+  hen,
+  preview,
+}: {
+  cock: AnyBird;
+  hen: AnyBird;
+  preview: PairingPreview;
+}) {
+  return (
+    <>
+      {preview.white_almond && (
+        <Note Icon={EyeOff} tone="bad">
+          <b>Almond to almond.</b> Some sons will have two copies: near white, with poor eyes.
+          Fanciers pair an almond with a bird that is not.
+        </Note>
+      )}
+      <Brood sex="cock" preview={preview} />
+      <Brood sex="hen" preview={preview} />
+      <Certainty exact={preview.exact} parents={[cock, hen]} />
+      <Potentials potentials={preview.potentials} />
+      <Inbreeding inbreeding={preview.inbreeding} />
+      <Breed preview={preview} />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+// Which events are worth more than a line of news, and what is said of each.
+
+import type {
+  GameEvent,
+  HawkEvent,
+  Id,
+  LostEvent,
+  MarketSoldEvent,
+  NewColourEvent,
+  PlacedEvent,
+  State,
+} from "../../../protocol.gen";
+import { colourName } from "../../text/catalog";
+import { CONTEST_NAMES } from "../../text/contests";
+import { isolated, ordinal } from "../../text/wording";
+import { rosettesOf } from "../birds/roster";
+
+export interface Occasion {
+  title: string;
+  bird: Id;
+  name: string;
+  /** Follows the bird's name. */
+  deed: string;
+  coins?: number;
+  /** The place on its rosette. */
+  rosette?: number;
+  /** Sad news has no confetti. That of a death stays until it is dismissed. */
+  sorrow?: "loss" | "death";
+}
+
+function ofRace({ bird, name, contest, place, coins }: PlacedEvent, { loft }: State) {
+  const title = loft.race_wins === 1 ? "Your first win!" : "A winner!";
+  const deed = `won the ${CONTEST_NAMES[contest]}.`;
+  return place === 1 ? { title, bird, name, deed, coins, rosette: place } : undefined;
+}
+
+function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
+  const usual = place === 1 ? "Top of the show!" : "A rosette!";
+  const title = rosettesOf(loft) === 1 ? "Your first rosette!" : usual;
+  const deed = `was placed ${ordinal(place)} by the judge.`;
+  return coins > 0 ? { title, bird, name, deed, coins, rosette: place } : undefined;
+}
+
+/** A colour that was bought or caught is no feat of breeding. */
+function ofColour(event: NewColourEvent, { birds }: State) {
+  const { bird, name, colour, day } = event;
+  const isHatchling = birds[bird]?.hatched_on_day === day;
+  const deed = `has hatched: the first ${colourName(colour)} pigeon in your studbook.`;
+  return isHatchling ? { title: "A new colour!", bird, name, deed } : undefined;
+}
+
+function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
+  const deed = keeper ? `has a new home with ${isolated(keeper)}.` : "has a new home.";
+  return { title: "Sold!", bird, name, deed, coins };
+}
+
+function ofHawk({ bird, name, outcome }: HawkEvent): Occasion | undefined {
+  const deed = "was taken by the hawk.";
+  return outcome === "killed"
+    ? { title: "Farewell", bird, name, deed, sorrow: "death" }
+    : undefined;
+}
+
+function ofLoss({ bird, name }: LostEvent): Occasion {
+  const deed = "has not come home from the toss, but may yet.";
+  return { title: "Missing", bird, name, deed, sorrow: "loss" };
+}
+
+/** `state` is as the event left it, or later. */
+export function occasionOf(event: GameEvent, state: State): Occasion | undefined {
+  switch (event.kind) {
+    case "placed":
+      return event.contest === "show" ? ofShow(event, state) : ofRace(event, state);
+    case "new_colour":
+      return ofColour(event, state);
+    case "market_sold":
+      return ofSale(event);
+    case "hawk":
+      return ofHawk(event);
+    case "lost":
+      return ofLoss(event);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,17 @@
+// The hawk's attack, from the alarm until its outcome is told.
+
+import { computed } from "@preact/signals";
+import type { HawkEvent, State } from "../../../protocol.gen";
+import { keeperSignal } from "../../../state/keeper";
+import { withoutScene } from "../../../state/view";
+import { visited } from "../../../state/visit";
+import { resident } from "../../route";
+
+export const untold = keeperSignal<{ event: HawkEvent; birds: State["birds"] } | undefined>(
+  undefined,
+);
+
+/** The state already has the flock at home, so what would give the ending away waits. */
+export const watchingHawk = computed(
+  () => untold.value !== undefined && !withoutScene.value && !resident.value && !visited.value,
+);

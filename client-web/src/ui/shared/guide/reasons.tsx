@@ -1,0 +1,36 @@
+// The guide's sentences that need an answer from the server.
+
+import { ChevronRight } from "lucide-preact";
+import type { State } from "../../../protocol.gen";
+import { useQuery } from "../../kit/hooks/query";
+import { percent } from "../../text/wording";
+import { adviceOnTrap } from "../goals/advice";
+
+export function WhyTheTrap({ state }: { state: State }) {
+  const { answer } = useQuery({ type: "shop.browse" });
+  const ifShortOfCoins = adviceOnTrap(answer?.offers ?? []);
+  if (!ifShortOfCoins) {
+    return <>A flock in the air lures stray pigeons, and the Trap catches them.</>;
+  }
+  const hasSpare = answer?.offers.some(({ item }) => item === "spare_trap");
+  const namesAviary = !hasSpare && (state.macaw !== undefined || !state.hedgehog);
+  return (
+    <>
+      {ifShortOfCoins}{" "}
+      {namesAviary && (
+        <a class="hint-place" href="#/aviary">
+          Aviary
+          <ChevronRight aria-hidden />
+        </a>
+      )}
+    </>
+  );
+}
+
+export function StrayOdds() {
+  const { answer } = useQuery({ type: "flock.preview", birds: [] });
+  if (!answer?.stray.chance) {
+    return <>A stray may follow a flock down at dusk.</>;
+  }
+  return <>A stray comes at {percent(answer.stray.chance)} of dusks.</>;
+}

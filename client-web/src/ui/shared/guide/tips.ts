@@ -1,0 +1,217 @@
+// Each later feature, in a sentence or two, and when it first matters.
+
+import {
+  Award,
+  BatteryLow,
+  CloudFog,
+  Egg,
+  Feather,
+  Fence,
+  Flag,
+  HandHeart,
+  Heart,
+  KeyRound,
+  type LucideIcon,
+  MapPinned,
+  PawPrint,
+  Scale,
+  Siren,
+} from "lucide-preact";
+import type { Bird, BirdStatus, GoalId, State, TipId } from "../../../protocol.gen";
+import { openAccount } from "../../../state/account-dialog";
+import { keeperSignal } from "../../../state/keeper";
+import { preference } from "../../../state/preferences/storage";
+import { atTrap } from "../../../state/view";
+import { openPage, type Page, page, resident } from "../../route";
+import { rules } from "../../text/catalog";
+import { nameList } from "../../text/wording";
+import { marketObstacle } from "../birds/market-obstacle";
+import { birdsOf, isLoftFull, isTame } from "../birds/roster";
+
+/** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
+const LOW_CONDITION = 80;
+
+export const tipsWanted = preference("tips", (stored) => stored !== false);
+
+/** The day of the last stoop. It is set late, so that the tip does not give the outcome away. */
+export const hawkSeenOnDay = keeperSignal<number | undefined>(undefined);
+
+export interface Tip {
+  id: TipId;
+  Icon: LucideIcon;
+  title: string;
+  text: (state: State) => string;
+  matters: (state: State) => boolean;
+  /** Where it makes sense, if not on the pages of the flock. */
+  pages?: Page[];
+  /** It can wait for a quiet day: one with no guide, no stray and no other tip. */
+  patient?: true;
+  offer?: { label: string; take: () => void };
+}
+
+function anyBird(state: State, test: (bird: Bird) => boolean): boolean {
+  return birdsOf(state).some(test);
+}
+
+function namesOf(state: State, test: (bird: Bird) => boolean): string {
+  return nameList(
+    birdsOf(state)
+      .filter(test)
+      .map(({ name }) => name),
+  );
+}
+
+function isLost(bird: Bird): boolean {
+  return bird.status === "lost";
+}
+
+function isWorn(bird: Bird): boolean {
+  return isTame(bird) && bird.condition < LOW_CONDITION;
+}
+
+function anyBirdIs(status: BirdStatus): Tip["matters"] {
+  return (state) => anyBird(state, (bird) => bird.status === status);
+}
+
+/** On its page, for a keeper who has not yet done what is done there. */
+function newTo(wanted: Page, goal: GoalId): Pick<Tip, "matters" | "pages"> {
+  return {
+    pages: [wanted],
+    matters: ({ loft }) => page.value === wanted && !loft.goals.includes(goal),
+  };
+}
+
+export function suitsPage({ pages = ["loft", "outside"] }: Tip): boolean {
+  return pages.includes(page.value);
+}
+
+/** The first that matters is shown: what has just happened, then the open page, then the rest. */
+export const TIPS: Tip[] = [
+  {
+    id: "hawk",
+    Icon: Siren,
+    title: "That was the hawk",
+    text: () =>
+      "It comes seldom, and picks on slow and fancy birds. Outside shows each one's risk before you fly it.",
+    matters: ({ loft }) => hawkSeenOnDay.value === loft.day,
+  },
+  {
+    id: "ringed",
+    Icon: HandHeart,
+    title: "This stray wears a ring",
+    text: () => "Another keeper lost it. Send it home, or catch it and keep it: they will hear.",
+    matters: ({ stray }) => stray?.ringed_keeper !== undefined && !atTrap.value,
+  },
+  {
+    id: "lost",
+    Icon: CloudFog,
+    title: "Lost is not gone",
+    text: (state) =>
+      `For ${rules().career.walk_in_days} days ${namesOf(state, isLost)} may walk in unaided, and later may follow your flock down as a stray.`,
+    pages: ["loft", "outside", "toss"],
+    matters: (state) => anyBird(state, isLost),
+  },
+  {
+    id: "toss",
+    Icon: MapPinned,
+    title: "A toss trains every stat",
+    text: () =>
+      "Birds that stayed in today are carried out to find their way home. Farther teaches more, and loses more.",
+    ...newTo("toss", "first_toss"),
+  },
+  {
+    id: "races",
+    Icon: Flag,
+    title: "Races run to a timetable",
+    text: () => "Enter a homer that has not flown today. It races whether you watch or not.",
+    ...newTo("races", "first_race"),
+  },
+  {
+    id: "shows",
+    Icon: Award,
+    title: "Shows are won on looks",
+    text: () =>
+      "The judge marks quality, condition and the week's standard. Even a wild bird may enter.",
+    pages: ["shows"],
+    matters: (state) => page.value === "shows" && !anyBird(state, (bird) => bird.shows > 0),
+  },
+  {
+    id: "pet",
+    Icon: PawPrint,
+    title: "A pet tells you what it wants",
+    text: () =>
+      "The top of its panel names the wish, with a button that grants it. A dot in the bar means that it has another.",
+    pages: ["aviary", "garden"],
+    matters: (state) => resident.value !== undefined && state[resident.value] !== undefined,
+  },
+  {
+    id: "untamed",
+    Icon: Heart,
+    title: "A caught stray is still wild",
+    text: () =>
+      `Hand-feed it once a day, and at bond ${rules().bond_to_fly} it flies with the rest. Or sell it to the dealer.`,
+    matters: (state) => anyBird(state, (bird) => bird.origin === "stray" && !isTame(bird)),
+  },
+  {
+    id: "eggs",
+    Icon: Egg,
+    title: "Two eggs in the nest",
+    text: () => "The pair sit until they hatch, even while you are away. Each egg holds a perch.",
+    matters: anyBirdIs("nesting"),
+  },
+  {
+    id: "squabs",
+    Icon: Feather,
+    title: "Squabs!",
+    text: () =>
+      "The parents are free again. Hand-feed the chicks now, and they leave the nest tame.",
+    matters: anyBirdIs("squab"),
+  },
+  {
+    id: "full",
+    Icon: Fence,
+    title: "Every perch is taken",
+    text: () => "There is no room for a stray or an egg. Sell a bird, or buy more perches.",
+    matters: isLoftFull,
+    offer: { label: "To the Shop", take: () => openPage("shop") },
+  },
+  {
+    id: "claim",
+    Icon: KeyRound,
+    title: "Make this loft yours",
+    text: () =>
+      "Only this browser holds its key. With a name and a password you can play from anywhere.",
+    matters: ({ player, loft }) => player.guest && loft.strays_caught > 0,
+    patient: true,
+    offer: { label: "Choose a name", take: openAccount },
+  },
+  {
+    id: "condition",
+    Icon: BatteryLow,
+    title: "A bird is out of condition",
+    text: (state) =>
+      `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
+    matters: (state) => anyBird(state, isWorn),
+    patient: true,
+  },
+  {
+    id: "market",
+    Icon: Scale,
+    title: "The market is open to you",
+    text: () =>
+      "Buy other keepers' birds, or offer your own at any price. They sell while you are away.",
+    matters: (state) => !marketObstacle(state) && !state.loft.goals.includes("first_trade"),
+    patient: true,
+    offer: { label: "Have a look", take: () => openPage("market") },
+  },
+  {
+    id: "adoption",
+    Icon: PawPrint,
+    title: "There is room for a pet",
+    text: () =>
+      "A macaw and a hedgehog are looking for a home. Both are free, and can earn you coins.",
+    matters: ({ macaw, hedgehog, loft }) => !macaw && !hedgehog && loft.strays_caught > 0,
+    patient: true,
+    offer: { label: "Meet the macaw", take: () => openPage("aviary") },
+  },
+];

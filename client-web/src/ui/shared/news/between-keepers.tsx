@@ -1,0 +1,71 @@
+// The events between two keepers, in words: the market, stud service and ringed strays.
+
+import { HandCoins, HandHeart, HeartHandshake, House, Scale, Wind } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { GameEvent } from "../../../protocol.gen";
+import { earnings, sentence, type Telling } from "../../kit/displays/message";
+import { breedName } from "../../text/catalog";
+import { gold, withArticle } from "../../text/wording";
+import { KeeperLink } from "../keepers/keeper-link";
+
+const KINDS = [
+  "market_sold",
+  "market_bought",
+  "stud_hired",
+  "ringed_sent",
+  "ringed_kept",
+  "ringed_missed",
+  "returned",
+  "adopted",
+] as const;
+
+type Dealing = Extract<GameEvent, { kind: (typeof KINDS)[number] }>;
+
+export function isDealing(event: GameEvent): event is Dealing {
+  return KINDS.some((kind) => kind === event.kind);
+}
+
+export function tellDealing(event: Dealing): Telling {
+  if (event.kind === "ringed_missed") {
+    const text = sentence("", event.name, " is no longer lost, and went on its way.");
+    return { Icon: Wind, tone: "warn", text };
+  }
+  const naming = (before: string, between: string, after: string): ComponentChildren => (
+    <>
+      {sentence(before, event.name, between)}
+      <KeeperLink id={event.keeper_id} name={event.keeper} />
+      {after}
+    </>
+  );
+  switch (event.kind) {
+    case "market_sold": {
+      const text = naming("", " was bought by ", `. You got ${gold(event.coins)}.`);
+      return { Icon: HandCoins, tone: "good", text };
+    }
+    case "market_bought": {
+      const kind = `, ${withArticle(breedName(event))}, from `;
+      const text = naming("You bought ", kind, ` for ${gold(event.coins)}.`);
+      return { Icon: Scale, tone: "good", text };
+    }
+    case "stud_hired": {
+      const text = naming("", " was hired at stud by ", `. You got ${gold(event.coins)}.`);
+      return { Icon: HeartHandshake, tone: "good", text };
+    }
+    case "ringed_sent": {
+      const text = naming("You sent ", " home to ", `.${earnings(event.coins)}`);
+      return { Icon: HandHeart, tone: "good", text };
+    }
+    case "ringed_kept":
+      return { Icon: House, tone: "good", text: naming("You kept ", ", who was lost by ", ".") };
+    case "returned": {
+      const text = naming("Your lost ", " was found and sent home by ", "!");
+      return { Icon: HandHeart, tone: "good", text };
+    }
+    case "adopted":
+      return {
+        Icon: House,
+        tone: "warn",
+        text: naming("Your lost ", " has a new home with ", "."),
+      };
+  }
+}

@@ -1,0 +1,45 @@
+// The one card of advice over the scene: a tip, or else the guide's step, or else the next goal.
+
+import type { State } from "../../../protocol.gen";
+import { watchingBasket } from "../../../state/basket";
+import { atTrap } from "../../../state/view";
+import { page, resident } from "../../route";
+import { watchingHawk } from "../../shared/flock/hawk";
+import { TRAP } from "../../shared/goals/places";
+import { guideStep, type Step } from "../../shared/guide/steps";
+import { TrainingPaused } from "../../shared/loft/training-paused";
+import { GuideCard } from "./guide-card";
+import { NextGoal } from "./next-goal";
+import { currentTip, TipCard } from "./tip-card";
+import { VisitNotice } from "./visit-notice";
+
+/** The Trap's panel gives its own advice, and the close view of the bird is left clear. */
+function isToldAtTrap({ place }: Step): boolean {
+  return atTrap.value && place === TRAP;
+}
+
+export function Adviser({ state }: { state: State }) {
+  const tip = currentTip(state);
+  const step = guideStep.value;
+  if (page.value === "visit") {
+    return <VisitNotice />;
+  }
+  if (watchingHawk.value || watchingBasket.value) {
+    return null;
+  }
+  if (tip && !atTrap.value) {
+    return <TipCard key={tip.id} tip={tip} state={state} />;
+  }
+  if (resident.value) {
+    return (
+      <>
+        {step?.control && <GuideCard step={step} state={state} />}
+        <TrainingPaused state={state} />
+      </>
+    );
+  }
+  if (step) {
+    return isToldAtTrap(step) ? null : <GuideCard step={step} state={state} />;
+  }
+  return <NextGoal state={state} />;
+}

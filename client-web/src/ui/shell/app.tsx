@@ -1,0 +1,107 @@
+// The top of the panels: the welcome until there is a loft to show, then the game.
+
+import { useLayoutEffect } from "preact/hooks";
+import { link } from "../../net/socket";
+import type { State } from "../../protocol.gen";
+import { watchingBasket } from "../../state/basket";
+import { game } from "../../state/game";
+import { atTrap, selectedBird, withoutScene } from "../../state/view";
+import { LinkNotice } from "../kit/connection/notice";
+import { Toasts } from "../kit/displays/toasts";
+import { Contained, Sorry } from "../kit/panels/error-boundary";
+import { focusSheet } from "../kit/panels/sheet";
+import { lowerSheet } from "../kit/panels/sheet-height";
+import { PAGES } from "../pages";
+import { BirdCard } from "../pages/bird/card";
+import { Certificate } from "../pages/pedigree/certificate";
+import { TrapPanel } from "../pages/trap/panel";
+import { Welcome } from "../pages/welcome/panel";
+import { openHeat, page, pedigreeOf, resident, screen } from "../route";
+import { Moments } from "../shared/event-cards/cards";
+import { watchingHawk } from "../shared/flock/hawk";
+import { OfferDialog } from "../shared/market/offer-dialog";
+import { Adviser } from "./advice/advice-card";
+import { FlatPicture } from "./flat/picture";
+import { ContestNotices } from "./hud/contest-notices";
+import { MoveOn } from "./hud/move-on";
+import { Navigation } from "./hud/navigation";
+import { SameFlockAgain } from "./hud/same-flock";
+import { StatusBar } from "./hud/status-bar";
+import { StrayNotice } from "./hud/stray-notice";
+import { AwayReportIfDue } from "./news/away-report";
+
+function OpenPanel({ state }: { state: State }) {
+  const id = selectedBird.value;
+  const bird = id && state.birds[id];
+  if (bird) {
+    return <BirdCard key={id} bird={{ id, ...bird }} state={state} />;
+  }
+  if (atTrap.value) {
+    return <TrapPanel state={state} />;
+  }
+  const { Panel } = PAGES[page.value];
+  return <Panel state={state} />;
+}
+
+/** A change of page or panel brings the focus to the sheet, unless the sheet has placed it. */
+function useFocusOnArrival(): void {
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest("main")) {
+      focusSheet();
+    }
+  }, [page.value, atTrap.value, selectedBird.value, openHeat.value]);
+}
+
+/** A tall sheet comes down when there is something new to see behind it. */
+function useSheetMakingWay({ toss }: State): void {
+  const sights = [page, atTrap, openHeat, watchingBasket, watchingHawk].map(({ value }) => value);
+  useLayoutEffect(lowerSheet, [...sights, toss !== undefined]);
+}
+
+function Game({ state }: { state: State }) {
+  useFocusOnArrival();
+  useSheetMakingWay(state);
+  return (
+    <div class={`game ${resident.value ? "with-pet" : ""}`}>
+      <StatusBar state={state} />
+      <Navigation state={state} />
+      <section class="notices" aria-label="Notices">
+        <LinkNotice />
+        <StrayNotice state={state} />
+        <ContestNotices state={state} />
+        <Adviser state={state} />
+        <MoveOn />
+        <Toasts />
+      </section>
+      {page.value !== "visit" && <SameFlockAgain state={state} />}
+      <Contained place={screen.value} instead={<Sorry />}>
+        <OpenPanel state={state} />
+      </Contained>
+      <Moments />
+      <Contained place={screen.value}>
+        {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
+        <OfferDialog state={state} />
+        <AwayReportIfDue state={state} />
+      </Contained>
+    </div>
+  );
+}
+
+export function App() {
+  if (game.value) {
+    return (
+      <>
+        {withoutScene.value && <FlatPicture state={game.value} />}
+        <Game key={game.value.player.id} state={game.value} />
+      </>
+    );
+  }
+  if (link.value === "logged_out") {
+    return <Welcome />;
+  }
+  return (
+    <div class="lobby">
+      <LinkNotice />
+    </div>
+  );
+}

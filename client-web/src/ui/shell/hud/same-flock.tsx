@@ -1,0 +1,69 @@
+import { House, Repeat, Wind } from "lucide-preact";
+import type { State } from "../../../protocol.gen";
+import { atTrap } from "../../../state/view";
+import { act } from "../../kit/connection/act";
+import { Button } from "../../kit/controls/button";
+import { showToast } from "../../kit/displays/toasts";
+import { covering } from "../../kit/panels/covered-area";
+import { openPage } from "../../route";
+import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../../shared/birds/roster";
+import { watchingHawk } from "../../shared/flock/hawk";
+import { hasNeverFlown, pickedBirds, readyFlock } from "../../shared/flock/picking";
+import { OUTSIDE } from "../../shared/goals/places";
+import { isPointedAt } from "../../shared/guide/steps";
+import { lacksPerch } from "../../shared/strays/stray";
+import { nameList } from "../../text/wording";
+
+function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
+  const picked = pickedBirds(birdsOf(state));
+  return OUTSIDE.isOpen() && idsOf(picked).join() === idsOf(flock).join();
+}
+
+/** Floats over the scene whenever a flock is ready to go up. Hidden, it keeps its key. */
+export function SameFlockAgain({ state }: { state: State }) {
+  const waiting = readyFlock(state);
+  if (waiting.length === 0) {
+    return null;
+  }
+  const catching = atTrap.value && (state.attempt !== undefined || lacksPerch(state));
+  const staying = birdsOf(state).filter(
+    (bird) => isReadyToFly(bird) && !idsOf(waiting).includes(bird.id),
+  );
+  const repeated = pickerWouldRelease(waiting, state);
+  const first = hasNeverFlown(state);
+
+  async function release(): Promise<void> {
+    if (!(await act({ type: "flock.release", birds: idsOf(waiting) }))) {
+      return;
+    }
+    if (first) {
+      openPage("outside");
+    } else if (staying.length > 0) {
+      const text = `${nameList(staying.map(({ name }) => name))} stayed home. Pick your flock in Outside.`;
+      showToast({ Icon: House, tone: "plain", text }, "routine");
+    }
+  }
+
+  return (
+    <section
+      ref={covering}
+      class={`same-flock ${repeated ? "repeated" : ""}`}
+      aria-label="Ready to fly"
+      hidden={catching || watchingHawk.value}
+    >
+      <Button
+        look="primary"
+        Icon={first ? Wind : Repeat}
+        pointed={isPointedAt("fly")}
+        shortcut="F"
+        onPress={release}
+      >
+        <span class="spare">{first ? "Let them out" : "Same flock again"}</span>{" "}
+        <span class="count">
+          {waiting.length}
+          {staying.length > 0 && `/${waiting.length + staying.length}`}
+        </span>
+      </Button>
+    </section>
+  );
+}

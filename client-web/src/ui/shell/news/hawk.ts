@@ -1,0 +1,42 @@
+// The hawk as news: an alarm at once, and the outcome when the scene's hawk strikes.
+
+import { Siren } from "lucide-preact";
+import type { HawkEvent } from "../../../protocol.gen";
+import { game } from "../../../state/game";
+import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../../state/hawk";
+import { tellLater } from "../../../state/unseen-news";
+import { showToast } from "../../kit/displays/toasts";
+import { birdsOfLate, markOccasion } from "../../shared/event-cards/cards";
+import { untold } from "../../shared/flock/hawk";
+import { hawkSeenOnDay } from "../../shared/guide/tips";
+import { tell } from "../../shared/news/describe-event";
+
+function tellOutcome(): void {
+  const stoop = untold.peek();
+  const state = game.peek();
+  if (stoop && state) {
+    untold.value = undefined;
+    hawkStrikes.tell();
+    showToast(tell(stoop.event), "alarm");
+    markOccasion(stoop.event, state, stoop.birds);
+    hawkSeenOnDay.value = state.loft.day;
+  }
+}
+
+export function skipHawk(): void {
+  hawkSkipped.value = true;
+  tellOutcome();
+}
+
+export function announceHawk(event: HawkEvent): void {
+  // On a sped-up server, the last hawk may still be in the air.
+  tellOutcome();
+  untold.value = { event, birds: birdsOfLate() };
+  showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
+  tellLater(() => {
+    hawkSkipped.value = false;
+    if (untold.peek()?.event === event) {
+      tellOutcome();
+    }
+  }, HAWK_STRIKE_SECONDS * 1000);
+}
