@@ -1,9 +1,9 @@
-// Runs every query of docs/operators/admin.md on a live realm, and holds it to what the players were shown.
+// Runs every query of docs/operators/sql.md on a live realm, and holds it to what the players were shown.
 
 import assert from "node:assert/strict";
 import { userInfo } from "node:os";
 import { test } from "node:test";
-import { admin, assertSound, GUIDE } from "../support/admin.mjs";
+import { admin, assertSound, manualPage } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { fullRealm } from "../support/full-realm.mjs";
 import { HEDGEHOG, MACAW } from "../support/pets.mjs";
@@ -12,6 +12,8 @@ import { coinsBecome, restage } from "../support/staging.mjs";
 
 const GUESTS = 19;
 const PURSE = 3000;
+
+const GUIDE = manualPage("operators/sql.md");
 
 /** The guide's SQL blocks, each by the heading above it. */
 const QUERIES = [...GUIDE.matchAll(/^```sql\n(.*?)^```/gms)].map((block) => ({
@@ -198,8 +200,10 @@ test("the guide's queries tell the truth about a live, played realm", async (t) 
     await t.test(heading, () => CHECKS[heading](run, realm));
   }
 
-  await t.test("The views have the columns that the guide names", async () => {
-    const rows = [...GUIDE.matchAll(/^\| `(admin_\w+)` \|.*\|(.*)\|$/gm)];
+  await t.test("The views have the columns that the reference names", async () => {
+    const rows = [
+      ...manualPage("reference/sql-views.md").matchAll(/^\| `(admin_\w+)` \|.*\|(.*)\|$/gm),
+    ];
     const views = realm.daemon.sql("SELECT name FROM sqlite_schema WHERE type = 'view'");
     assert.deepEqual(rows.map(([, view]) => view).sort(), views.map(({ name }) => name).sort());
     const { daemon } = await fullRealm(t);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { assertSound, GUIDE, sqlOn } from "../support/admin.mjs";
+import { assertSound, manualPage, sqlOn } from "../support/admin.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { fullRealm } from "../support/full-realm.mjs";
 import { newTab } from "../support/player.mjs";
@@ -120,8 +120,8 @@ test("check names what is broken", async (t) => {
   };
   assertSound(copyWith(""));
 
-  await t.test("each invariant of the guide, alone", () => {
-    const section = GUIDE.split("## Checking a file")[1].split("\n## ")[0];
+  await t.test("each invariant of the manual, alone", () => {
+    const section = manualPage("reference/loftd.md").split("## loftd check")[1].split("\n## ")[0];
     const documented = section.match(/(?<=^\| `).*?(?=`)/gm);
     assert.deepEqual([...new Set(BREAKAGES.map(([invariant]) => invariant))], documented);
     for (const [invariant, sql] of BREAKAGES) {

@@ -4,7 +4,7 @@ import { closeSync, constants, openSync } from "node:fs";
 import { userInfo } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { admin, GUIDE, logged, logOf, metricsOf } from "../support/admin.mjs";
+import { admin, logged, logOf, manualPage, metricsOf } from "../support/admin.mjs";
 import { scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, newTab, PASSWORD, Player } from "../support/player.mjs";
 
@@ -27,7 +27,10 @@ test("each deed is one logfmt line, with no password, cookie or hash", async (t)
   const by = (player) => ({ player, address: "127.0.0.1" });
   const lines = logOf(daemon).map(({ time, level, ...fields }) => {
     assert.match(`${time} ${level}`, /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ info$/);
-    assert.ok(GUIDE.includes(`\`${fields.event}\``), `the guide lacks ${fields.event}`);
+    assert.ok(
+      manualPage("reference/logs-and-metrics.md").includes(`\`${fields.event}\``),
+      `the manual lacks ${fields.event}`,
+    );
     return fields;
   });
   assert.deepEqual(lines, [

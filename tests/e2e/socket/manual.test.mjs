@@ -122,8 +122,8 @@ test("the protocol's first bot flies its flock", async (t) => {
   assert.equal(outside.length, 4);
 });
 
-test("the examples of asking the rules run", (t) => {
-  const lines = runExample(t, exampleOf("docs/operators/running.md", "sh")).trim().split("\n");
+test("the calculators' examples run", (t) => {
+  const lines = runExample(t, exampleOf("docs/reference/loftd.md", "sh")).trim().split("\n");
   assert.ok(JSON.parse(lines[0]).stray.chance > 0);
   assert.ok(JSON.parse(lines[1]).hawk.visits > 0);
   assert.ok(JSON.parse(lines.at(-1)).looks);

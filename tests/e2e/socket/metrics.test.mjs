@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { admin, GUIDE, logged, metricsOf } from "../support/admin.mjs";
+import { admin, logged, manualPage, metricsOf } from "../support/admin.mjs";
 import { CLIENT_DIR, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { newGuest, newTab, Player } from "../support/player.mjs";
 import { assertFails } from "../support/program.mjs";
@@ -114,6 +114,6 @@ test("metrics pass promtool, and are those of the guide", async (t) => {
   const pairs = (source, pattern) => [...source.matchAll(pattern)].map((match) => match.slice(1));
   assert.deepEqual(
     pairs(text, /^# TYPE (\w+) (\w+)$/gm),
-    pairs(GUIDE, /^\| `(loftd_\w+)` \| (\w+) \|/gm),
+    pairs(manualPage("reference/logs-and-metrics.md"), /^\| `(loftd_\w+)` \| (\w+) \|/gm),
   );
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GUIDE, logOf } from "../support/admin.mjs";
+import { logOf, manualPage } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest } from "../support/player.mjs";
 
@@ -17,7 +17,10 @@ async function visit(t, flags, headerSets) {
   const log = logOf(daemon);
   const warnings = log.filter(({ level }) => level === "warning");
   for (const { event } of warnings) {
-    assert.ok(GUIDE.includes(`\`${event}\``), `the guide lacks ${event}`);
+    assert.ok(
+      manualPage("reference/logs-and-metrics.md").includes(`\`${event}\``),
+      `the manual lacks ${event}`,
+    );
   }
   return {
     addresses: log.filter(({ event }) => event === "guest").map(({ address }) => address),

@@ -1,4 +1,4 @@
-// An admin's means: the command line, a SQL shell, the log, the metrics and the guide.
+// An admin's means: the command line, a SQL shell, the log, the metrics and the manual.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -8,10 +8,10 @@ import { createInterface } from "node:readline";
 import { assertFails, outputOf } from "./program.mjs";
 import { eventually, withTimeout } from "./timeouts.mjs";
 
-export const GUIDE = readFileSync(
-  new URL("../../../docs/operators/admin.md", import.meta.url),
-  "utf8",
-);
+/** The text of a page, by its path under docs/. */
+export function manualPage(page) {
+  return readFileSync(new URL(`../../../docs/${page}`, import.meta.url), "utf8");
+}
 
 /** The output of an admin command that must succeed. */
 export function admin(daemon, ...words) {
