@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { latestToss } from "../../client-web/src/ui/pages/toss/latest";
 import { luringInWords } from "../../client-web/src/ui/shell/news/luring";
-import { plightOf } from "../../client-web/src/ui/text/pet-wants";
+import { wantsInWords } from "../../client-web/src/ui/text/pet-wants";
 
 test("the report claims luring only for the days that had it, and advises it only with a Trap", () => {
   assert.match(luringInWords({ days: 3, lured_days: 3 }, true), /^The birds that flew .* luring/);
@@ -14,11 +14,14 @@ test("the report claims luring only for the days that had it, and advises it onl
 test("the report gives a pet's mood and all that it lacks", () => {
   const macaw = { mood: "glum", wants: ["food", "water", "cleaning", "finery"] };
   assert.match(
-    plightOf(macaw),
+    wantsInWords(macaw),
     /^looks glum\. It is hungry, wants fresh water,? and wants a clean/,
   );
-  assert.match(plightOf({ ...macaw, distress: "starving" }), /It is starving, wants fresh water/);
-  assert.equal(plightOf({ mood: "happy", wants: ["finery"] }), undefined);
+  assert.match(
+    wantsInWords({ ...macaw, distress: "starving" }),
+    /It is starving, wants fresh water/,
+  );
+  assert.equal(wantsInWords({ mood: "happy", wants: ["finery"] }), undefined);
 });
 
 test("a toss that a catch-up finished is kept apart from the next, on the same day", () => {

@@ -1,5 +1,5 @@
 import { until } from "../state/delays";
-import { link } from "./socket";
+import { connectionStatus } from "./socket";
 
 /**
  * Wraps a dynamic import. A browser may remember a failed import until the page is reloaded, so the
@@ -8,7 +8,7 @@ import { link } from "./socket";
 export function chunk<Module>(load: () => Promise<Module>): () => Promise<Module> {
   let loaded: Module | undefined;
   return async () => {
-    loaded ??= await until(() => link.value === "live").then(load);
+    loaded ??= await until(() => connectionStatus.value === "live").then(load);
     return loaded as Module;
   };
 }

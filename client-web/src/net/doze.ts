@@ -1,13 +1,13 @@
 // A page that nobody touches disconnects, so that its loft counts as left, and wakes at a touch.
 
-import { connect, doze, link } from "./socket";
+import { connect, connectionStatus, doze } from "./socket";
 
 const IDLE_LIMIT_MS = 15 * 60_000;
 
 let idleTimer: number | undefined;
 
 function dozeIfPlaying(): void {
-  if (link.value === "live" || link.value === "cut_off") {
+  if (connectionStatus.value === "live" || connectionStatus.value === "cut_off") {
     doze();
   }
 }
@@ -20,7 +20,7 @@ function restartIdleTimer(): void {
 
 function wake(): void {
   restartIdleTimer();
-  if (link.value === "dozing") {
+  if (connectionStatus.value === "dozing") {
     connect();
   }
 }

@@ -25,10 +25,10 @@ function take(): Handover | undefined {
 }
 
 /** Undefined unless an upgrade loaded this page. */
-export const inherited = take();
+export const receivedHandover = take();
 
 /** False if the browser forbids storage. */
-export function bequeath(handover: Handover): boolean {
+export function saveHandover(handover: Handover): boolean {
   try {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(handover));
     return true;

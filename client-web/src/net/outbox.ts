@@ -7,7 +7,7 @@
 import { signal } from "@preact/signals";
 import type { Accepted, Refusal, Refused, Snapshot } from "../protocol.gen";
 import { Channel } from "../state/channel";
-import { type Handover, inherited } from "./handover";
+import { type Handover, receivedHandover } from "./handover";
 import { DroppedError, RefusalError } from "./refusal";
 import type { Answers, Intent, Query } from "./requests";
 
@@ -27,7 +27,8 @@ interface Letter {
 }
 
 /** The server counts command ids for each client, so the two outlast an upgrade together. */
-export const clientId = inherited?.clientId ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const clientId =
+  receivedHandover?.clientId ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Tells each order as the player gives it. */
 export const ordersGiven = new Channel<Intent>();
@@ -38,9 +39,9 @@ export const droppedOrders = signal<DroppedError["code"][]>([]);
 /** Sent and not answered, in order of id. */
 const sent = new Map<number, Letter>();
 let unsent: Letter[] = [];
-let nextId = inherited?.nextId ?? 1;
+let nextId = receivedHandover?.nextId ?? 1;
 /** Whose loft the waiting commands were meant for. */
-let keeper = inherited?.keeper;
+let keeper = receivedHandover?.keeper;
 let transmit: ((text: string) => void) | undefined;
 
 /** What the server has turned away for its rate. Nothing is sent meanwhile. */
@@ -213,7 +214,7 @@ export function packOutbox(): Handover {
 
 /** Takes on the commands that the page before an upgrade left unanswered. Call it before any other is sent. */
 export function unpackOutbox(onRefused: (error: RefusalError) => void): void {
-  for (const { id, body, writtenAt } of inherited?.commands ?? []) {
+  for (const { id, body, writtenAt } of receivedHandover?.commands ?? []) {
     sent.set(id, { body, writtenAt, kind: "order", resolve() {}, reject: onRefused });
   }
 }

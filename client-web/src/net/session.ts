@@ -7,7 +7,7 @@ import { Channel } from "../state/channel";
 import { backoffMs } from "./backoff";
 import { fetchIdentity, LOGIN_CHANNEL, type PostBodies, post } from "./http";
 import { RefusalError } from "./refusal";
-import { connect, leave, link, loginDoubts, wantedPlayer } from "./socket";
+import { connect, connectionStatus, leave, loginChecksWanted, wantedPlayer } from "./socket";
 
 export const startFailures = signal(0);
 
@@ -45,7 +45,7 @@ function follow({ player, banned_for }: Identity, cause?: string): void {
 export async function checkLogin(cause?: string): Promise<void> {
   const wanted = wantedPlayer();
   const identity = await fetchIdentity().catch(() => undefined);
-  const isHeldBack = link.value === "logged_out" && isTypingLogin.value;
+  const isHeldBack = connectionStatus.value === "logged_out" && isTypingLogin.value;
   if (identity && wanted === wantedPlayer() && !isHeldBack) {
     follow(identity, cause);
   }
@@ -62,7 +62,7 @@ async function resumeSession(): Promise<void> {
 
 export function startSession(): void {
   otherTabs.onmessage = ({ data }: MessageEvent<{ cause?: string }>) => checkLogin(data.cause);
-  loginDoubts.listen((cause) => {
+  loginChecksWanted.listen((cause) => {
     if (cause !== undefined) {
       end(cause);
     }
@@ -72,12 +72,12 @@ export function startSession(): void {
 }
 
 /** It is refused with `unclaimed_loft` unless `givingUp` is the guest, if any, who is logged in. */
-export async function enter<Door extends "guest" | "signup" | "login">(
-  door: Door,
-  body: PostBodies[Door],
+export async function enter<Mode extends "guest" | "signup" | "login">(
+  mode: Mode,
+  body: PostBodies[Mode],
   givingUp?: Id,
 ): Promise<void> {
-  follow(await post(door, body, givingUp ?? "none"));
+  follow(await post(mode, body, givingUp ?? "none"));
   otherTabs.postMessage({});
 }
 

@@ -26,7 +26,7 @@ type Link =
   | "outdated"
   | "set_aside";
 
-export const link = signal<Link>("starting");
+export const connectionStatus = signal<Link>("starting");
 
 let player: Id | undefined;
 let socket: WebSocket | undefined;
@@ -39,7 +39,7 @@ let duskTimer: number | undefined;
 export const broadcasts = new Channel<Broadcast>();
 
 /** Told when the login may no longer hold, with the server's reason if it has given one. */
-export const loginDoubts = new Channel<string | undefined>();
+export const loginChecksWanted = new Channel<string | undefined>();
 
 /** Whose loft the socket asks for. The server opens no other, whatever the cookie has become. */
 export function wantedPlayer(): Id | undefined {
@@ -77,7 +77,7 @@ function receive(message: ServerMessage): void {
       openOutbox(message, transmit);
       batch(() => {
         game.value = message.state;
-        link.value = "live";
+        connectionStatus.value = "live";
       });
       break;
     case "update":
@@ -132,7 +132,7 @@ async function admit(opened: WebSocket, snapshot: Snapshot): Promise<void> {
     }
   } else {
     hangUp();
-    link.value = "outdated";
+    connectionStatus.value = "outdated";
   }
 }
 
@@ -147,12 +147,12 @@ function dial(): void {
 }
 
 function recover(): void {
-  const neverOpened = link.value !== "live";
+  const neverOpened = connectionStatus.value !== "live";
   hangUp();
-  link.value = "cut_off";
+  connectionStatus.value = "cut_off";
   retryTimer = setTimeout(dial, backoffMs(failures++));
   if (neverOpened) {
-    loginDoubts.tell(undefined); // A browser does not say why a socket failed to open.
+    loginChecksWanted.tell(undefined); // A browser does not say why a socket failed to open.
   }
 }
 
@@ -163,13 +163,13 @@ function waitForRepair(): void {
   retryTimer = setTimeout(dial, SET_ASIDE_RETRY_MS);
   batch(() => {
     game.value = undefined;
-    link.value = "set_aside";
+    connectionStatus.value = "set_aside";
   });
 }
 
 function followClose({ code, reason }: CloseEvent): void {
   if (code === LOGIN_VOID) {
-    loginDoubts.tell(reason);
+    loginChecksWanted.tell(reason);
   } else if (code === LOFT_SET_ASIDE) {
     waitForRepair();
   } else {
@@ -180,14 +180,14 @@ function followClose({ code, reason }: CloseEvent): void {
 export function connect(to = player): void {
   player = to;
   failures = 0;
-  link.value = "connecting";
+  connectionStatus.value = "connecting";
   dial();
 }
 
 /** Disconnects, so that the loft counts as left, until connect() is called. */
 export function doze(): void {
   hangUp();
-  link.value = "dozing";
+  connectionStatus.value = "dozing";
 }
 
 /** Disconnects and forgets the loft. */
@@ -197,12 +197,12 @@ export function leave(): void {
   emptyOutbox();
   batch(() => {
     game.value = undefined;
-    link.value = "logged_out";
+    connectionStatus.value = "logged_out";
   });
 }
 
 addEventListener("online", () => {
-  if (link.value === "cut_off") {
+  if (connectionStatus.value === "cut_off") {
     dial();
   }
 });

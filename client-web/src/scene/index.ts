@@ -5,7 +5,7 @@ import { chunk } from "../net/chunk";
 import { watchingBasket } from "../state/basket";
 import { type Place, place } from "../state/view";
 import { loadRooftop } from "./habitats/rooftop";
-import { Director, type HabitatMaker } from "./stage/habitat-switcher";
+import { type HabitatMaker, HabitatSwitcher } from "./stage/habitat-switcher";
 import { Stage } from "./stage/stage";
 
 const aviary = chunk(() => import("./habitats/aviary/index"));
@@ -26,10 +26,10 @@ function endSendOff(): void {
 
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */
 export async function startScene(canvas: HTMLCanvasElement): Promise<void> {
-  const director = new Director(new Stage(canvas));
+  const switcher = new HabitatSwitcher(new Stage(canvas));
   computed(() => MAKERS[place.value]).subscribe((maker) => {
     endSendOff();
-    void director.cutTo(maker);
+    void switcher.cutTo(maker);
   });
   canvas.addEventListener("webglcontextlost", endSendOff);
 }

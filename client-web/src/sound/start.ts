@@ -3,14 +3,14 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { chunk } from "../net/chunk";
-import { link } from "../net/socket";
+import { connectionStatus } from "../net/socket";
 import { muted } from "../state/preferences/sound";
 import { isVisible } from "../state/visibility";
 
 /** Browsers allow no sound before a gesture. */
 const touched = signal(false);
 const isAudible = computed(
-  () => touched.value && !muted.value && isVisible.value && link.value !== "dozing",
+  () => touched.value && !muted.value && isVisible.value && connectionStatus.value !== "dozing",
 );
 
 const loadSoundscape = chunk(() => import("./soundscape"));

@@ -32,7 +32,7 @@ const seenOnServer = computed(() => game.value?.loft.news_seen ?? 0);
 const seenHere = newsNumber();
 /** The latest piece that came while the page could not show it. */
 const missed = newsNumber();
-const tellingsDue = keeperSignal(0);
+const messagesDue = keeperSignal(0);
 
 const seen = computed(() => Math.max(seenHere.value, seenOnServer.value));
 
@@ -44,11 +44,11 @@ export function markNewsSeen(): void {
 }
 
 /** For news that is told after a pause, and must not count as seen before then. */
-export function tellLater(telling: () => void, delayMs: number): void {
-  tellingsDue.value++;
+export function tellLater(tell: () => void, delayMs: number): void {
+  messagesDue.value++;
   keeperTimeout(() => {
-    telling();
-    tellingsDue.value = Math.max(tellingsDue.value - 1, 0);
+    tell();
+    messagesDue.value = Math.max(messagesDue.value - 1, 0);
   }, delayMs);
 }
 
@@ -71,7 +71,7 @@ export function followUnseenNews(
   });
 
   effect(() => {
-    const isInView = !hasMissedNews.value && tellingsDue.value === 0 && latest.value > seen.value;
+    const isInView = !hasMissedNews.value && messagesDue.value === 0 && latest.value > seen.value;
     const timer = isInView ? setTimeout(markNewsSeen, GLANCE_MS) : undefined;
     return () => clearTimeout(timer);
   });

@@ -14,7 +14,7 @@ export const selectedBird = signal<Id | undefined>(undefined);
 export const atTrap = signal(false);
 
 /** True while the loft itself is the subject, as in the Shop. Even a phone then shows all of it. */
-export const admiring = signal(false);
+export const showingWholeLoft = signal(false);
 
 /** CSS pixels that panels cover at the window's edges. The camera frames what is left. */
 export const covered = signal({ right: 0, bottom: 0 });

@@ -28,7 +28,7 @@ type Trait = (typeof TRAITS)[number];
  * What goes with a clip, each from 0 (unless given) to 1: the live shape keys, how much of its
  * breed's `carriage` a bird keeps, and how far its eyes are shut (`drowsy`).
  */
-export interface Manner extends Partial<Record<Trait, number>> {
+export interface AnimationStyle extends Partial<Record<Trait, number>> {
   /** The part of the clip, from 0 to 1, for which all this holds. The whole unless given. */
   during?: readonly [from: number, to: number];
 }
@@ -46,7 +46,7 @@ interface Costume<C extends string> {
   meshName: string;
   geometry: BufferGeometry;
   plumage: Plumage;
-  manners: Record<C, Manner>;
+  manners: Record<C, AnimationStyle>;
   carriage: Partial<Record<string, Hold>>;
   size: number;
   /** From 0 to 1, so that a flock does not move in step. */
@@ -109,13 +109,13 @@ class HeldBone {
   }
 }
 
-export class Puppet<C extends string> implements Figure<C> {
+export class AnimatedFigure<C extends string> implements Figure<C> {
   readonly object = new Group();
   protected readonly mesh: SkinnedMesh;
   private readonly mixer: AnimationMixer;
   private readonly held: HeldBone[];
   private readonly weights = new Map<AnimationAction, number>();
-  private readonly manner: Manner;
+  private readonly manner: AnimationStyle;
   private readonly liveKeys: Trait[];
   private clip: C;
   private action: AnimationAction;
@@ -220,7 +220,7 @@ export class Puppet<C extends string> implements Figure<C> {
     }
   }
 
-  private wantedManner(): Manner {
+  private wantedManner(): AnimationStyle {
     const manner = this.costume.manners[this.clip];
     const [from, to] = manner.during ?? [0, 1];
     const phase = this.action.time / this.action.getClip().duration;

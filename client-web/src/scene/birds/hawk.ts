@@ -2,7 +2,7 @@
 
 import modelUrl from "../../../models/hawk.glb";
 import { loadModel } from "../core/load-model";
-import { type Manner, Puppet, skinnedMesh } from "./animated-figure";
+import { AnimatedFigure, type AnimationStyle, skinnedMesh } from "./animated-figure";
 import type { Figure } from "./figure";
 import hawkShader from "./hawk.glsl";
 import { Plumage } from "./plumage";
@@ -10,7 +10,7 @@ import { partNames, sculpt } from "./sculpt";
 
 type HawkClip = "soar" | "flap" | "stoop" | "strike";
 
-const MANNERS: Record<HawkClip, Manner> = {
+const MANNERS: Record<HawkClip, AnimationStyle> = {
   soar: { spread: 1, fanned: 0.7, carriage: 0 },
   flap: { spread: 1, fanned: 0.1, carriage: 0 },
   stoop: { spread: 0.72, fanned: 0, carriage: 0 },
@@ -31,5 +31,5 @@ export async function loadHawk(): Promise<Figure<HawkClip>> {
     size: 1,
     phase: 0,
   };
-  return new Puppet<HawkClip>(costume, "soar");
+  return new AnimatedFigure<HawkClip>(costume, "soar");
 }

@@ -6,7 +6,7 @@ import modelUrl from "../../../models/pigeon.glb";
 import type { Id, Looks } from "../../protocol.gen";
 import { loadModel } from "../core/load-model";
 import { defines } from "../core/shader-defines";
-import { type Manner, Puppet, skinnedMesh } from "./animated-figure";
+import { AnimatedFigure, type AnimationStyle, skinnedMesh } from "./animated-figure";
 import { type Breed, ORNAMENTS, type Ornament, ZONES } from "./breed";
 import { buildOf } from "./build";
 import { pigeonUniforms } from "./colours";
@@ -28,9 +28,9 @@ export interface Pigeons {
   silhouette(spread: number): BufferGeometry;
 }
 
-const STANDING: Manner = { spread: 0, fanned: 0, carriage: 1 };
-const FLYING: Manner = { spread: 1, fanned: 0, carriage: 0 };
-const MANNERS: Record<Clip, Manner> = {
+const STANDING: AnimationStyle = { spread: 0, fanned: 0, carriage: 1 };
+const FLYING: AnimationStyle = { spread: 1, fanned: 0, carriage: 0 };
+const MANNERS: Record<Clip, AnimationStyle> = {
   idle: STANDING,
   walk: STANDING,
   alert: STANDING,
@@ -135,7 +135,7 @@ function pigeonsFrom(model: GLTF): Pigeons {
       phase: luck,
       bare: true,
     };
-    return new Puppet<Clip>(costume, "idle");
+    return new AnimatedFigure<Clip>(costume, "idle");
   }
 
   return {

@@ -7,7 +7,7 @@ export const TURN = 2 * Math.PI;
 export const GOLDEN_ANGLE = 2.39996;
 
 /** The share of a gap to close now, for a value that trails its goal by about `lag` seconds. */
-export function closing(seconds: number, lag: number): number {
+export function easingFactor(seconds: number, lag: number): number {
   return 1 - Math.exp(-seconds / lag);
 }
 

@@ -10,21 +10,21 @@ import {
 } from "three";
 import { TURN } from "./easing";
 import { meshesOf } from "./model-parts";
-import { lot } from "./random";
+import { seededRandom } from "./random";
 
 /** Takes the part, which has one finish, out of its model. None shows until they are laid. */
-export function copiesOf(part: Object3D, capacity: number): InstancedMesh {
+export function instancesOf(part: Object3D, capacity: number): InstancedMesh {
   const [{ geometry, material }] = meshesOf(part.removeFromParent()) as [
     Mesh<BufferGeometry, Material>,
   ];
   const copies = new InstancedMesh(geometry, material, capacity);
   copies.receiveShadow = true;
-  lay(copies, []);
+  setPlaces(copies, []);
   return copies;
 }
 
 /** Shows one in each pose. */
-export function arrange(copies: InstancedMesh, poses: Object3D[]): void {
+export function setPoses(copies: InstancedMesh, poses: Object3D[]): void {
   poses.forEach((pose, index) => {
     pose.updateMatrix();
     copies.setMatrixAt(index, pose.matrix);
@@ -36,30 +36,30 @@ export function arrange(copies: InstancedMesh, poses: Object3D[]): void {
 }
 
 /** Shows one at each place, turned as its place decides. */
-export function lay(copies: InstancedMesh, places: Vector3[]): void {
+export function setPlaces(copies: InstancedMesh, places: Vector3[]): void {
   const poses = places.map((place) => {
     const pose = new Object3D();
     pose.position.copy(place);
-    return pose.rotateY(TURN * lot(place.z, place.x));
+    return pose.rotateY(TURN * seededRandom(place.z, place.x));
   });
-  arrange(copies, poses);
+  setPoses(copies, poses);
 }
 
 /** Copies of a part, of which the first so many show. */
-export class Strewing {
+export class InstancePile {
   readonly object: InstancedMesh;
 
   constructor(
     piece: Object3D,
     private readonly places: Vector3[],
   ) {
-    this.object = copiesOf(piece, places.length);
+    this.object = instancesOf(piece, places.length);
   }
 
   show(share: number): void {
     const count = Math.ceil(Math.min(share, 1) * this.places.length);
     if (count !== this.object.count) {
-      lay(this.object, this.places.slice(0, count));
+      setPlaces(this.object, this.places.slice(0, count));
     }
   }
 }

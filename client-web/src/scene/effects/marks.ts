@@ -12,7 +12,7 @@ import {
   type Texture,
   type Vector3,
 } from "three";
-import { arrange } from "../core/instances";
+import { setPoses } from "../core/instances";
 import type { Frame } from "../stage/habitat";
 
 export interface Marked {
@@ -75,7 +75,7 @@ export class RisingMarks {
       }
       kind.rising = kind.rising.filter(({ age }) => age < RISE_SECONDS);
       const begun = kind.rising.filter(({ age }) => age > 0);
-      arrange(
+      setPoses(
         kind.copies,
         begun.map((mark) => this.poseOf(mark, frame)),
       );

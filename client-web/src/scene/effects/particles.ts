@@ -14,7 +14,7 @@ import {
 import fragmentShader from "./particles.frag.glsl";
 import vertexShader from "./particles.vert.glsl";
 
-interface Mote {
+interface Particle {
   readonly position: Vector3;
   /** Its width in metres. */
   size: number;
@@ -26,15 +26,15 @@ interface Swarm {
   colour: number;
   /** It adds light, rather than hiding what is behind it. */
   luminous: boolean;
-  /** Sets the mote to how the one with this index is at this time. */
-  place(mote: Mote, index: number, time: number): void;
+  /** Sets the particle to how the one with this index is at this time. */
+  place(particle: Particle, index: number, time: number): void;
 }
 
-export class Motes {
+export class Particles {
   readonly object: Mesh;
   private readonly places: InstancedBufferAttribute;
   private readonly opacities: InstancedBufferAttribute;
-  private readonly mote: Mote = { position: new Vector3(), size: 0, opacity: 0 };
+  private readonly particle: Particle = { position: new Vector3(), size: 0, opacity: 0 };
 
   constructor(private readonly swarm: Swarm) {
     const card = new PlaneGeometry();
@@ -60,12 +60,18 @@ export class Motes {
 
   /** The strength, from 0 to 1, fades them all. */
   show(time: number, strength: number): void {
-    const { mote, places, opacities, swarm } = this;
+    const { particle, places, opacities, swarm } = this;
     this.object.visible = strength > 0.01;
     for (let index = 0; this.object.visible && index < swarm.count; index++) {
-      swarm.place(mote, index, time);
-      places.setXYZW(index, mote.position.x, mote.position.y, mote.position.z, mote.size);
-      opacities.setX(index, mote.opacity * strength);
+      swarm.place(particle, index, time);
+      places.setXYZW(
+        index,
+        particle.position.x,
+        particle.position.y,
+        particle.position.z,
+        particle.size,
+      );
+      opacities.setX(index, particle.opacity * strength);
     }
     places.needsUpdate = opacities.needsUpdate = true;
   }

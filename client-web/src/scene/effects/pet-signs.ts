@@ -5,7 +5,7 @@ import type { Doing, Pet, Want } from "../../protocol.gen";
 import type { Frame } from "../stage/habitat";
 import { heart, snore } from "./drawings";
 import { Mark, type Marked, RisingMarks } from "./marks";
-import { thought } from "./thought-bubbles";
+import { thoughtBubble } from "./thought-bubbles";
 
 const BUBBLE_PIXELS = 72;
 /** The status bar reaches this far down the window. */
@@ -69,7 +69,7 @@ export class PetSigns {
 
   private think(frame: Frame, want: Want | undefined, subject: Marked): void {
     if (want && !this.bubbles.has(want)) {
-      const bubble = new Mark(thought(want), BUBBLE_PIXELS);
+      const bubble = new Mark(thoughtBubble(want), BUBBLE_PIXELS);
       this.bubbles.set(want, bubble);
       this.object.add(bubble.sprite);
     }

@@ -10,7 +10,7 @@ import {
 } from "three";
 import { TURN } from "../core/easing";
 
-export interface Stuff {
+export interface ScatterKind {
   colour: number;
   radii: [number, number, number];
   gravity: number;
@@ -26,7 +26,7 @@ export class Scatter {
   readonly object: InstancedMesh;
   private bits: { pose: Object3D; velocity: Vector3; age: number }[] = [];
 
-  constructor(private readonly stuff: Stuff) {
+  constructor(private readonly stuff: ScatterKind) {
     const geometry = new SphereGeometry(1, 5, 3).scale(...stuff.radii);
     const material = new MeshLambertMaterial({ color: stuff.colour, side: DoubleSide });
     this.object = new InstancedMesh(geometry, material, CAPACITY);

@@ -63,7 +63,7 @@ const PICTURES: Record<Want, Stroke[]> = {
 const BUBBLE = disc(72, 52, 47) + disc(27, 101, 10) + disc(10, 118, 6);
 
 /** The trail of the bubble ends at the bottom left corner. */
-export function thought(want: Want): Texture {
+export function thoughtBubble(want: Want): Texture {
   return drawing((pen) => {
     pen.fillStyle = PAPER;
     pen.shadowColor = "#2e1a1466";

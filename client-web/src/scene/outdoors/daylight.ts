@@ -1,7 +1,7 @@
 // The light of the moment: a blend of the hours on either side of the clock, greyed by any cloud.
 
 import { Color, MathUtils, Vector3 } from "three";
-import { closing } from "../core/easing";
+import { easingFactor } from "../core/easing";
 import { type Hour, LEVELS, OVERCAST, TINTS } from "./hours";
 
 /** The light trails the clock, so that dusk melts into the next dawn. */
@@ -35,7 +35,7 @@ export class Daylight {
   constructor(private readonly hours: Hour[]) {}
 
   update(progress: number, overcast: number, seconds: number): void {
-    const share = this.begun ? closing(seconds, LAG_SECONDS) : 1;
+    const share = this.begun ? easingFactor(seconds, LAG_SECONDS) : 1;
     this.begun = true;
     let next = 1;
     while (next < this.hours.length - 1 && (this.hours[next] as Hour).at < progress) {

@@ -13,7 +13,7 @@ import {
   Vector3,
 } from "three";
 import { meshesOf, placedGeometry } from "../core/model-parts";
-import { Exposure } from "./weather-shading";
+import { WeatherShading } from "./weather-shading";
 
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
@@ -42,19 +42,21 @@ function softLeaves(time: IUniform<number>): Material {
 }
 
 export class Finishes {
-  readonly exposure = new Exposure();
+  readonly weatherShading = new WeatherShading();
   private readonly airTime = { value: 0 };
-  private readonly grass = this.exposure.expose(softLeaves(this.airTime));
+  private readonly grass = this.weatherShading.expose(softLeaves(this.airTime));
   private readonly lamp = new MeshBasicMaterial({ toneMapped: false });
   private readonly window = new MeshBasicMaterial();
   private readonly paper = new MeshBasicMaterial({ vertexColors: true });
-  private readonly paint = this.exposure.expose(
+  private readonly paint = this.weatherShading.expose(
     new MeshLambertMaterial({ vertexColors: true, color: TEAL }),
   );
   private readonly materials: Record<string, Material> = {
-    matte: this.exposure.expose(new MeshLambertMaterial({ vertexColors: true })),
-    thin: this.exposure.expose(new MeshLambertMaterial({ vertexColors: true, side: DoubleSide })),
-    soft: this.exposure.expose(softLeaves(this.airTime)),
+    matte: this.weatherShading.expose(new MeshLambertMaterial({ vertexColors: true })),
+    thin: this.weatherShading.expose(
+      new MeshLambertMaterial({ vertexColors: true, side: DoubleSide }),
+    ),
+    soft: this.weatherShading.expose(softLeaves(this.airTime)),
     grass: this.grass,
     lamp: this.lamp,
     window: this.window,

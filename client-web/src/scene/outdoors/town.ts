@@ -14,7 +14,7 @@ import { joined, meshesOf, placedGeometry } from "../core/model-parts";
 import { defines } from "../core/shader-defines";
 import type { Daylight } from "./daylight";
 import townShader from "./town.glsl";
-import { Exposure } from "./weather-shading";
+import { WeatherShading } from "./weather-shading";
 
 /**
  * The finishes that share a material, in the order of drawing. Software WebGL runs every branch of
@@ -61,7 +61,7 @@ function finishedGeometry(mesh: Mesh): BufferGeometry {
 
 export class Town {
   readonly object: Group;
-  readonly exposure = new Exposure();
+  readonly weatherShading = new WeatherShading();
   private readonly lamps = { value: 0 };
 
   /** `sectorOf` is as for `joined`. */
@@ -73,7 +73,7 @@ export class Town {
     const { zenith, horizon } = daylight.tints;
     const uniforms = { lamps: this.lamps, zenith: { value: zenith }, horizon: { value: horizon } };
     for (const [name, finishes] of Object.entries(MATERIALS)) {
-      const material = this.exposure.expose(townMaterial(name, uniforms));
+      const material = this.weatherShading.expose(townMaterial(name, uniforms));
       for (const mesh of meshesOf(model).filter((each) => finishes.includes(each.material.name))) {
         mesh.userData.finish = mesh.material.name;
         mesh.material = material;

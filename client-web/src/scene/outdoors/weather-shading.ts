@@ -3,7 +3,7 @@
 import { Color, type Material, Vector4 } from "three";
 import { hawkShadow } from "../effects/drawings";
 import billows from "./cloud-noise.glsl";
-import exposure from "./weather-shading.glsl";
+import weatherShading from "./weather-shading.glsl";
 
 const LIGHT = `
   reflectedLight.directDiffuse *= sunlight();
@@ -17,7 +17,7 @@ const PLACE = `
   #endif
   vExposed = (modelMatrix * placed).xyz;`;
 
-export class Exposure {
+export class WeatherShading {
   readonly uniforms = {
     blotches: { value: new Vector4(0, 0, 0, 0) },
     hawk: { value: new Vector4(0, 0, 1, 0) },
@@ -38,7 +38,7 @@ export class Exposure {
         "#include <project_vertex>",
         `$&${PLACE}`,
       );
-      shader.fragmentShader = `${billows}\n${exposure}\n${shader.fragmentShader}`.replace(
+      shader.fragmentShader = `${billows}\n${weatherShading}\n${shader.fragmentShader}`.replace(
         /vec3 outgoingLight = .*;/,
         LIGHT,
       );

@@ -2,7 +2,7 @@
 
 import { MathUtils, Vector3 } from "three";
 import type { Weather as Forecast } from "../../protocol.gen";
-import { closing } from "../core/easing";
+import { easingFactor } from "../core/easing";
 
 const AMOUNTS = ["cover", "overcast", "rain", "fog"] as const;
 type Amounts = Record<(typeof AMOUNTS)[number], number>;
@@ -35,7 +35,7 @@ export class Weather implements Amounts {
   private begun = false;
 
   update(forecast: Forecast, seconds: number, calm: boolean): void {
-    const share = this.begun ? closing(seconds, LAG_SECONDS) : 1;
+    const share = this.begun ? easingFactor(seconds, LAG_SECONDS) : 1;
     this.begun = true;
     for (const amount of AMOUNTS) {
       this[amount] = MathUtils.lerp(this[amount], SKIES[forecast.sky][amount], share);

@@ -13,10 +13,10 @@ import {
 } from "three";
 import type { Species } from "../../protocol.gen";
 import { catalog, game } from "../../state/game";
-import { closing } from "../core/easing";
+import { easingFactor } from "../core/easing";
 import { named } from "../core/model-parts";
 import { halos, mist } from "../effects/particle-kinds";
-import type { Motes } from "../effects/particles";
+import type { Particles } from "../effects/particles";
 import type { Frame } from "../stage/habitat";
 
 /** In metres, but for the heat, which is in candela. */
@@ -41,8 +41,8 @@ export class Appliances {
   readonly object = new Group();
   private readonly bulb = new MeshBasicMaterial();
   private readonly light: PointLight;
-  private readonly halo: Motes;
-  private readonly mist: Motes;
+  private readonly halo: Particles;
+  private readonly mist: Particles;
   private readonly thermostat: Object3D;
   private readonly needle: Object3D;
   private readonly running = { lamp: 0, mister: 0 };
@@ -67,7 +67,7 @@ export class Appliances {
 
   update(frame: Frame, time: number): void {
     const { running } = this;
-    const share = closing(frame.seconds, SWITCH_LAG_SECONDS);
+    const share = easingFactor(frame.seconds, SWITCH_LAG_SECONDS);
     for (const appliance of ["lamp", "mister"] as const) {
       const goal = Number(game.value?.[this.species]?.appliance === appliance);
       running[appliance] = MathUtils.lerp(running[appliance], goal, share);

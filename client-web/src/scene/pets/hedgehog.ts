@@ -3,12 +3,12 @@
 import { Color, type Object3D, type SkinnedMesh } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import modelUrl from "../../../models/hedgehog.glb";
-import { type Manner, skinnedMesh } from "../birds/animated-figure";
+import { type AnimationStyle, skinnedMesh } from "../birds/animated-figure";
 import type { Figure } from "../birds/figure";
 import { cornersWithout } from "../birds/sculpt";
 import { loadModel } from "../core/load-model";
 import shader from "./hedgehog.glsl";
-import { type PetKind, PetPuppet } from "./pet-figure";
+import { PetFigure, type PetKind } from "./pet-figure";
 
 /** Metres a second at which the walk clip's feet do not slide. */
 export const WALK_SPEED = 0.18;
@@ -48,7 +48,7 @@ const MANNERS = {
   forage: {},
   play: {},
   glum: { drowsy: 0.62 },
-} satisfies Record<string, Manner>;
+} satisfies Record<string, AnimationStyle>;
 
 export type HedgehogClip = keyof typeof MANNERS;
 
@@ -68,7 +68,7 @@ export interface Hedgehog extends Figure<HedgehogClip> {
   readonly back: Object3D;
 }
 
-class HedgehogPuppet extends PetPuppet<HedgehogClip> implements Hedgehog {
+class HedgehogFigure extends PetFigure<HedgehogClip> implements Hedgehog {
   readonly back: Object3D;
   private readonly source: SkinnedMesh;
   private hidden: string[] = [];
@@ -96,5 +96,5 @@ class HedgehogPuppet extends PetPuppet<HedgehogClip> implements Hedgehog {
 }
 
 export async function loadHedgehog(coat: HedgehogCoat): Promise<Hedgehog> {
-  return new HedgehogPuppet(await loadModel(modelUrl), coat);
+  return new HedgehogFigure(await loadModel(modelUrl), coat);
 }

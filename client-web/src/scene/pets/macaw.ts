@@ -1,11 +1,11 @@
 // Makes the figure of the macaw.
 
 import modelUrl from "../../../models/macaw.glb";
-import type { Manner } from "../birds/animated-figure";
+import type { AnimationStyle } from "../birds/animated-figure";
 import type { Figure } from "../birds/figure";
 import { loadModel } from "../core/load-model";
 import shader from "./macaw.glsl";
-import { type PetKind, PetPuppet } from "./pet-figure";
+import { PetFigure, type PetKind } from "./pet-figure";
 
 export type MacawCoat = "blue_and_gold" | "scarlet";
 
@@ -32,7 +32,7 @@ const MANNERS = {
   wings: { spread: 1, fanned: 1, during: [0, 0.84] },
   dance: { fanned: 0.4, fluffed: 0.3 },
   hello: {},
-} satisfies Record<string, Manner>;
+} satisfies Record<string, AnimationStyle>;
 
 export type MacawClip = keyof typeof MANNERS;
 
@@ -40,5 +40,5 @@ const MACAW: PetKind<MacawClip> = { name: "macaw", shader, manners: MANNERS, fir
 
 /** Its origin is the top of a perch, 0.035 m thick, that runs along X. */
 export async function loadMacaw(coat: MacawCoat): Promise<Figure<MacawClip>> {
-  return new PetPuppet(await loadModel(modelUrl), MACAW, { scarlet: Number(coat === "scarlet") });
+  return new PetFigure(await loadModel(modelUrl), MACAW, { scarlet: Number(coat === "scarlet") });
 }

@@ -1,7 +1,7 @@
-// A puppet of which there is only one, so that its geometry is its own.
+// An animated figure of which there is only one, so that its geometry is its own.
 
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
-import { type Manner, Puppet, skinnedMesh } from "../birds/animated-figure";
+import { AnimatedFigure, type AnimationStyle, skinnedMesh } from "../birds/animated-figure";
 import { Plumage, type Uniforms } from "../birds/plumage";
 import { partNames, sculpt } from "../birds/sculpt";
 
@@ -9,13 +9,13 @@ export interface PetKind<C extends string> {
   /** Also the name of its mesh. */
   name: string;
   shader: string;
-  manners: Record<C, Manner>;
+  manners: Record<C, AnimationStyle>;
   firstClip: C;
 }
 
 const FADE_SECONDS = 0.35;
 
-export class PetPuppet<C extends string> extends Puppet<C> {
+export class PetFigure<C extends string> extends AnimatedFigure<C> {
   constructor(model: GLTF, kind: PetKind<C>, colours: Uniforms) {
     const source = skinnedMesh(model.scene, kind.name);
     const costume = {

@@ -2,7 +2,7 @@
 
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
 import { covered } from "../../state/view";
-import { closing } from "../core/easing";
+import { easingFactor } from "../core/easing";
 import type { Shot } from "./habitat";
 
 const SHOT_LAG_SECONDS = 0.45;
@@ -55,7 +55,7 @@ export class CameraRig {
 
   /** With `cut`, the camera jumps rather than travels. */
   follow(shot: Shot, seconds: number, cut: boolean): void {
-    const share = cut || this.shotName === undefined ? 1 : closing(seconds, SHOT_LAG_SECONDS);
+    const share = cut || this.shotName === undefined ? 1 : easingFactor(seconds, SHOT_LAG_SECONDS);
     if (shot.name !== this.shotName) {
       this.shotName = shot.name;
       this.handOver();
@@ -69,7 +69,7 @@ export class CameraRig {
     this.free.lerp(free, share);
     this.target.lerp(shot.target, share);
     this.pose.lerp(this.wantedPose.set(shot.yaw, shot.pitch, distance), share);
-    this.easedHand.lerp(this.hand, closing(seconds, HAND_LAG_SECONDS));
+    this.easedHand.lerp(this.hand, easingFactor(seconds, HAND_LAG_SECONDS));
     this.aim();
   }
 

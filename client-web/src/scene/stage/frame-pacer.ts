@@ -10,7 +10,7 @@ const LONGEST_REST_MS = 2000;
 /** Animation frames come a little early or late. */
 const JITTER_MS = 4;
 
-export class Pacer {
+export class FramePacer {
   private pending: { fence: WebGLSync; since: number } | undefined;
   private notBefore = 0;
 

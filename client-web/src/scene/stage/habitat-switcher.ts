@@ -5,7 +5,7 @@ import type { Stage } from "./stage";
 
 export type HabitatMaker = () => Promise<Habitat>;
 
-export class Director {
+export class HabitatSwitcher {
   private readonly made = new Map<HabitatMaker, Promise<Habitat>>();
   private wanted: HabitatMaker | undefined;
 

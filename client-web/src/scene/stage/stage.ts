@@ -10,7 +10,7 @@ import {
 import { pause } from "../../state/delays";
 import { shownEvents } from "../../state/visit";
 import { CameraRig } from "./camera";
-import { Pacer } from "./frame-pacer";
+import { FramePacer } from "./frame-pacer";
 import { listenForGestures } from "./gestures";
 import type { Habitat } from "./habitat";
 import { drawsInSoftware, type Quality, QualityGovernor } from "./quality";
@@ -25,7 +25,7 @@ const EXPOSURE = 1.12;
 export class Stage {
   private readonly renderer: WebGLRenderer;
   private readonly governor: QualityGovernor;
-  private readonly pacer: Pacer;
+  private readonly pacer: FramePacer;
   private readonly rig = new CameraRig();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private habitat: Habitat | undefined;
@@ -46,7 +46,7 @@ export class Stage {
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFSoftShadowMap;
     const gl = this.renderer.getContext() as WebGL2RenderingContext;
-    this.pacer = new Pacer(gl, (frameMs) => this.governor.record(frameMs));
+    this.pacer = new FramePacer(gl, (frameMs) => this.governor.record(frameMs));
     this.listen();
     this.renderer.setAnimationLoop(() => this.tick());
   }

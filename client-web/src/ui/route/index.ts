@@ -2,11 +2,11 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { sendQuietly } from "../../net/outbox";
-import { link } from "../../net/socket";
+import { connectionStatus } from "../../net/socket";
 import type { Id, Species } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { atNests } from "../../state/nests";
-import { admiring, atTrap, place, selectedBird } from "../../state/view";
+import { atTrap, place, selectedBird, showingWholeLoft } from "../../state/view";
 import { type Address, asId, formatAddress, parseAddress, settingNames } from "./address";
 import { followHistory, isByLink, markClosed, pushEntry, rewriteEntry } from "./history";
 import { entryOf, firstPart, type Page, type Part, TURNED } from "./map";
@@ -14,7 +14,7 @@ import { changeSettings, settings } from "./settings";
 
 export type { Page, Part };
 
-export const RESIDENTS: Partial<Record<Page, Species>> = { aviary: "macaw", garden: "hedgehog" };
+export const PETS_BY_PAGE: Partial<Record<Page, Species>> = { aviary: "macaw", garden: "hedgehog" };
 
 const HOME: Address = { page: "loft", part: firstPart("loft") };
 const address = signal(HOME);
@@ -24,7 +24,7 @@ export const screen = computed(() => formatAddress(address.value));
 
 export const page = computed(() => address.value.page);
 export const part = computed(() => address.value.part);
-export const host = computed(() => address.value.keeper);
+export const visitedKeeper = computed(() => address.value.keeper);
 export const openHeat = computed(() => address.value.heat);
 export const hiring = computed(() => Boolean(address.value.hiring));
 export const bench = computed(() => address.value.bench);
@@ -36,13 +36,13 @@ export const plate = computed(() => address.value.plate);
 export const offering = computed(() => address.value.offer);
 
 /** For each page turned in the open list, the mark from which the following one starts. */
-export const turned = computed((): Id[] => {
+export const pageCursors = computed((): Id[] => {
   const marks = settings.value[page.value]?.[TURNED]?.split("-") ?? [];
   return marks.every(asId) ? marks : [];
 });
 
 /** The species whose habitat is the open page. */
-export const resident = computed(() => RESIDENTS[page.value]);
+export const pagePet = computed(() => PETS_BY_PAGE[page.value]);
 
 /** The open part of this page, or its first while another page is open. */
 export function partOf<Of extends Page>(of: Of): Part<Of> {
@@ -59,9 +59,10 @@ function show(next: Address): void {
     selectedBird.value = next.bird;
     atTrap.value = Boolean(next.trap);
     atNests.value = next.page === "loft" && next.part !== HOME.part && !next.bird;
-    admiring.value = next.page === "shop" || next.page === "visit";
+    showingWholeLoft.value = next.page === "shop" || next.page === "visit";
     // A pet moves only while its own page is open.
-    place.value = entryOf(next.page).place ?? (place.peek() in RESIDENTS ? "loft" : place.peek());
+    place.value =
+      entryOf(next.page).place ?? (place.peek() in PETS_BY_PAGE ? "loft" : place.peek());
   });
 }
 
@@ -193,7 +194,7 @@ function closeEmptyCard(): void {
 
 /** The server trains a flock and moves a pet only while it is watched, and a new connection shows nothing. */
 function reportScreen(): void {
-  if (link.value === "live") {
+  if (connectionStatus.value === "live") {
     void sendQuietly({ type: "screen.show", screen: page.value });
   }
 }
@@ -212,7 +213,7 @@ function followScene(): void {
 function keepLinkThroughWelcome(): void {
   let hasPlayed = false;
   let awaited: Address | undefined;
-  link.subscribe((now) => {
+  connectionStatus.subscribe((now) => {
     if (now === "logged_out" && page.peek() !== "visit") {
       awaited ??= hasPlayed ? undefined : address.peek();
       show(HOME);

@@ -1,14 +1,14 @@
 // The top of the panels: the welcome until there is a loft to show, then the game.
 
 import { useLayoutEffect } from "preact/hooks";
-import { link } from "../../net/socket";
+import { connectionStatus } from "../../net/socket";
 import type { State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
 import { game } from "../../state/game";
 import { atTrap, selectedBird, withoutScene } from "../../state/view";
-import { LinkNotice } from "../kit/connection/notice";
+import { ConnectionNotice } from "../kit/connection/notice";
 import { Toasts } from "../kit/displays/toasts";
-import { Contained, Sorry } from "../kit/panels/error-boundary";
+import { ErrorBoundary, PageError } from "../kit/panels/error-boundary";
 import { focusSheet } from "../kit/panels/sheet";
 import { lowerSheet } from "../kit/panels/sheet-height";
 import { PAGES } from "../pages";
@@ -16,11 +16,11 @@ import { BirdCard } from "../pages/bird/card";
 import { Certificate } from "../pages/pedigree/certificate";
 import { TrapPanel } from "../pages/trap/panel";
 import { Welcome } from "../pages/welcome/panel";
-import { openHeat, page, pedigreeOf, resident, screen } from "../route";
-import { Moments } from "../shared/event-cards/cards";
+import { openHeat, page, pagePet, pedigreeOf, screen } from "../route";
+import { EventCards } from "../shared/event-cards/cards";
 import { watchingHawk } from "../shared/flock/hawk";
 import { OfferDialog } from "../shared/market/offer-dialog";
-import { Adviser } from "./advice/advice-card";
+import { AdviceCard } from "./advice/advice-card";
 import { FlatPicture } from "./flat/picture";
 import { ContestNotices } from "./hud/contest-notices";
 import { MoveOn } from "./hud/move-on";
@@ -62,27 +62,27 @@ function Game({ state }: { state: State }) {
   useFocusOnArrival();
   useSheetMakingWay(state);
   return (
-    <div class={`game ${resident.value ? "with-pet" : ""}`}>
+    <div class={`game ${pagePet.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />
       <Navigation state={state} />
       <section class="notices" aria-label="Notices">
-        <LinkNotice />
+        <ConnectionNotice />
         <StrayNotice state={state} />
         <ContestNotices state={state} />
-        <Adviser state={state} />
+        <AdviceCard state={state} />
         <MoveOn />
         <Toasts />
       </section>
       {page.value !== "visit" && <SameFlockAgain state={state} />}
-      <Contained place={screen.value} instead={<Sorry />}>
+      <ErrorBoundary place={screen.value} instead={<PageError />}>
         <OpenPanel state={state} />
-      </Contained>
-      <Moments />
-      <Contained place={screen.value}>
+      </ErrorBoundary>
+      <EventCards />
+      <ErrorBoundary place={screen.value}>
         {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
         <OfferDialog state={state} />
         <AwayReportIfDue state={state} />
-      </Contained>
+      </ErrorBoundary>
     </div>
   );
 }
@@ -96,12 +96,12 @@ export function App() {
       </>
     );
   }
-  if (link.value === "logged_out") {
+  if (connectionStatus.value === "logged_out") {
     return <Welcome />;
   }
   return (
     <div class="lobby">
-      <LinkNotice />
+      <ConnectionNotice />
     </div>
   );
 }

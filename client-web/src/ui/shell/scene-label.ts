@@ -4,14 +4,14 @@ import { effect } from "@preact/signals";
 import type { Species, State } from "../../protocol.gen";
 import { game } from "../../state/game";
 import { visited } from "../../state/visit";
-import { page, resident } from "../route";
-import { doingInWords } from "../text/pet-activity";
+import { page, pagePet } from "../route";
+import { activityInWords } from "../text/pet-activity";
 import { counted, listed } from "../text/wording";
 
 function habitat(species: Species, state: State): string {
   const pet = state[species];
   return pet
-    ? `The ${page.value}, where ${pet.name} the ${species} is ${doingInWords(pet.task)}`
+    ? `The ${page.value}, where ${pet.name} the ${species} is ${activityInWords(pet.task)}`
     : `The ${page.value}, with no ${species} in it yet`;
 }
 
@@ -34,8 +34,8 @@ function sceneInWords(): string {
   if (!state) {
     return "A pigeon loft, on a rooftop above the town";
   }
-  if (resident.value) {
-    return habitat(resident.value, state);
+  if (pagePet.value) {
+    return habitat(pagePet.value, state);
   }
   if (visited.value) {
     const { keeper, birds } = visited.value.state;

@@ -15,7 +15,7 @@ const PLAIN: Partial<Record<Doing, string>> = {
   exploring: "out exploring",
 };
 
-export function doingInWords({ doing, trick, food, toy }: Task): string {
+export function activityInWords({ doing, trick, food, toy }: Task): string {
   if (doing === "eating" && food) {
     return `eating ${food}`;
   }

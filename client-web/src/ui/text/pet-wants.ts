@@ -17,7 +17,7 @@ export const WANTS: Record<Want, string> = {
 };
 
 /** Its mood and all that it lacks, or undefined if that is nothing but finery. */
-export function plightOf({ mood, wants, distress }: Pet): string | undefined {
+export function wantsInWords({ mood, wants, distress }: Pet): string | undefined {
   const words = {
     ...WANTS,
     ...(distress === "starving" && { food: "is starving" }),

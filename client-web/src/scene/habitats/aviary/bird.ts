@@ -4,7 +4,7 @@ import { Group, type Object3D, Vector3 } from "three";
 import type { Figure } from "../../birds/figure";
 import type { Marked } from "../../effects/marks";
 import type { MacawClip, MacawCoat } from "../../pets/macaw";
-import { type Act, BIRD_SCALE, flight, type Journey, laps, sidle } from "./movements";
+import { type Act, BIRD_SCALE, flight, laps, type Movement, sidle } from "./movements";
 
 /** Without a spot, it flies laps. */
 interface Order extends Act {
@@ -22,7 +22,7 @@ export class Bird implements Marked {
   readonly object = new Group();
   /** Where it stands, or is bound for. */
   private spot: Object3D | undefined;
-  private journey: Journey | undefined;
+  private journey: Movement | undefined;
   private grounded = true;
 
   constructor(private readonly figures: Figures) {

@@ -3,7 +3,7 @@
 import { MathUtils, MeshBasicMaterial, type Object3D, PointLight, Scene, Vector3 } from "three";
 import { markers, meshesOf, named } from "../../core/model-parts";
 import { halos } from "../../effects/particle-kinds";
-import type { Motes } from "../../effects/particles";
+import type { Particles } from "../../effects/particles";
 import { Finishes } from "../../outdoors/finishes";
 import { PET_HOURS, petDayProgress } from "../../outdoors/hours";
 import { Sky } from "../../outdoors/sky";
@@ -17,14 +17,14 @@ const TOWN_YAW = -0.55;
 const LAMPLIGHT_AT = new Vector3(-0.5, 2.1, 1.2);
 const LAMPLIGHT_INTENSITY = 7.5;
 
-export class Setting {
+export class Environment {
   readonly scene = new Scene();
   private readonly finishes = new Finishes();
   private readonly sky: Sky;
   private readonly town: Town;
   private readonly lamplight = new PointLight(0xffc27a, 0, 7, 1.5);
   private readonly stainedGlass = new MeshBasicMaterial({ vertexColors: true });
-  private readonly lampHalos: Motes;
+  private readonly lampHalos: Particles;
 
   constructor(models: { aviary: Object3D; town: Object3D; clouds: Object3D }) {
     const { aviary } = models;

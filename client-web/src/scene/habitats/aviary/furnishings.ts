@@ -2,7 +2,7 @@
 
 import { MathUtils, type Object3D } from "three";
 import type { Pet, PetItem } from "../../../protocol.gen";
-import { closing } from "../../core/easing";
+import { easingFactor } from "../../core/easing";
 import { named } from "../../core/model-parts";
 import type { Frame } from "../../stage/habitat";
 
@@ -25,7 +25,7 @@ export class Furnishings {
       part.visible = pet?.in_use.includes(item) ?? false;
     }
 
-    const share = closing(frame.seconds, TOY_LAG_SECONDS);
+    const share = easingFactor(frame.seconds, TOY_LAG_SECONDS);
     this.toyEnergy = MathUtils.lerp(this.toyEnergy, Number(chewed), share);
     const sway = 0.1 * this.toyEnergy + (frame.calm ? 0 : 0.012);
     this.toy.rotation.x = -sway * Math.sin(time * 3.5) * 0.6;

@@ -1,4 +1,4 @@
-// The macaw's habitat: it joins the setting, the things in it and the bird.
+// The macaw's habitat: it joins the environment, the things in it and the bird.
 
 import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
 import aviaryUrl from "../../../models/aviary.glb";
@@ -8,21 +8,21 @@ import { game } from "../../../state/game";
 import { shownCoat } from "../../../state/pets";
 import { loadModel } from "../../core/load-model";
 import { named } from "../../core/model-parts";
-import type { Motes } from "../../effects/particles";
+import type { Particles } from "../../effects/particles";
 import { PetSigns } from "../../effects/pet-signs";
 import { Appliances, type Rating } from "../../pets/appliances";
 import { type Touchables, touchAlong } from "../../pets/clicks";
 import { loadMacaw, type MacawCoat } from "../../pets/macaw";
 import type { Frame, Habitat, Shot } from "../../stage/habitat";
 import { Bird, type Figures } from "./bird";
-import { Setting } from "./environment";
+import { Environment } from "./environment";
 import { Furnishings } from "./furnishings";
-import { drizzle } from "./mister-drops";
+import { misterDrops } from "./mister-drops";
 import { FOODS, Routine } from "./routine";
 import { shotOf } from "./shots";
-import { Keeping } from "./supplies";
+import { Supplies } from "./supplies";
 import { Swing } from "./swing";
-import { Show } from "./trick-effects";
+import { TrickEffects } from "./trick-effects";
 
 const RATING: Rating = {
   bulbRadius: 0.05,
@@ -36,29 +36,36 @@ class Aviary implements Habitat {
   readonly scene: Scene;
   private readonly bird: Bird;
   private readonly swing: Swing;
-  private readonly keeping: Keeping;
+  private readonly supplies: Supplies;
   private readonly furnishings: Furnishings;
   private readonly appliances: Appliances;
-  private readonly drizzle: Motes;
-  private readonly show: Show;
+  private readonly drops: Particles;
+  private readonly trickEffects: TrickEffects;
   private readonly signs = new PetSigns();
   private readonly routine = new Routine();
   private time = 0;
 
   constructor(
     private readonly model: Object3D,
-    private readonly setting: Setting,
+    private readonly environment: Environment,
     figures: Figures,
   ) {
     this.bird = new Bird(figures);
     this.swing = new Swing(model);
-    this.keeping = new Keeping(model);
+    this.supplies = new Supplies(model);
     this.furnishings = new Furnishings(model);
     this.appliances = new Appliances("macaw", model, RATING);
-    this.drizzle = drizzle(named(model, "nozzle").position);
-    this.show = new Show(named(model, "spot_stand").position);
-    const parts = [this.bird, this.keeping, this.appliances, this.drizzle, this.show, this.signs];
-    this.scene = setting.scene.add(...parts.map((part) => part.object));
+    this.drops = misterDrops(named(model, "nozzle").position);
+    this.trickEffects = new TrickEffects(named(model, "spot_stand").position);
+    const parts = [
+      this.bird,
+      this.supplies,
+      this.appliances,
+      this.drops,
+      this.trickEffects,
+      this.signs,
+    ];
+    this.scene = environment.scene.add(...parts.map((part) => part.object));
   }
 
   update(frame: Frame): Shot {
@@ -71,13 +78,13 @@ class Aviary implements Habitat {
 
     this.swing.update(frame.seconds);
     bird.update({ spot, ...act }, coat, frame.seconds);
-    this.keeping.update(pet, coat);
+    this.supplies.update(pet, coat);
     this.furnishings.update(frame, time, pet, station === "toy" && bird.settled);
-    this.show.update(frame, time, bird.settled ? pet?.task : undefined, bird);
+    this.trickEffects.update(frame, time, bird.settled ? pet?.task : undefined, bird);
     this.signs.update(frame, pet, bird, bird.settled);
     this.appliances.update(frame, time);
-    this.drizzle.show(frame.calm ? 0 : time, Number(pet?.appliance === "mister"));
-    this.setting.update(frame, pet?.minute);
+    this.drops.show(frame.calm ? 0 : time, Number(pet?.appliance === "mister"));
+    this.environment.update(frame, pet?.minute);
     return shotOf(station, bird.object.position, frame);
   }
 
@@ -111,5 +118,5 @@ export async function loadAviary(): Promise<Habitat> {
     loadModel(cloudsUrl),
     loadFigures(),
   ]);
-  return new Aviary(aviary, new Setting({ aviary, town, clouds }), figures);
+  return new Aviary(aviary, new Environment({ aviary, town, clouds }), figures);
 }

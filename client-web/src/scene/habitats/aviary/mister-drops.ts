@@ -2,24 +2,28 @@
 
 import type { Vector3 } from "three";
 import { TURN } from "../../core/easing";
-import { lot } from "../../core/random";
-import { Motes } from "../../effects/particles";
+import { seededRandom } from "../../core/random";
+import { Particles } from "../../effects/particles";
 
 const REACH = 0.6;
 const FALL = 1.3;
 
-export function drizzle(nozzle: Vector3): Motes {
-  return new Motes({
+export function misterDrops(nozzle: Vector3): Particles {
+  return new Particles({
     count: 160,
     colour: 0x5cbdf2,
     luminous: false,
-    place(mote, index, time) {
-      const age = (time * 0.6 + lot(index, 3)) % 1;
-      const out = REACH * Math.sqrt(lot(index, 4)) * age ** 0.8;
-      mote.position.setFromCylindricalCoords(out, TURN * lot(index, 5), -FALL * age ** 1.4);
-      mote.position.add(nozzle);
-      mote.size = 0.032;
-      mote.opacity = 2.5 * (1 - age);
+    place(particle, index, time) {
+      const age = (time * 0.6 + seededRandom(index, 3)) % 1;
+      const out = REACH * Math.sqrt(seededRandom(index, 4)) * age ** 0.8;
+      particle.position.setFromCylindricalCoords(
+        out,
+        TURN * seededRandom(index, 5),
+        -FALL * age ** 1.4,
+      );
+      particle.position.add(nozzle);
+      particle.size = 0.032;
+      particle.opacity = 2.5 * (1 - age);
     },
   });
 }

@@ -1,7 +1,7 @@
 // The ways in which the macaw gets about: sidling along a rail, flying to a spot, and flying laps.
 
 import { CubicBezierCurve3, Euler, MathUtils, type Object3D, Quaternion, Vector3 } from "three";
-import { closing, TURN } from "../../core/easing";
+import { easingFactor, TURN } from "../../core/easing";
 import { type MacawClip, SIDESTEP_SPEED } from "../../pets/macaw";
 
 export interface Act {
@@ -9,7 +9,7 @@ export interface Act {
   speed?: number;
 }
 
-export interface Journey {
+export interface Movement {
   /** Moves the body on. Returns undefined once it has arrived. */
   step(seconds: number): Act | undefined;
 }
@@ -37,11 +37,11 @@ const JOINING_SECONDS = 1;
 function flyTo(body: Object3D, point: Vector3, bank: number, seconds: number): void {
   const heading = Math.atan2(point.x - body.position.x, point.z - body.position.z);
   const attitude = new Quaternion().setFromEuler(new Euler(0, heading, bank, "YXZ"));
-  body.quaternion.slerp(attitude, closing(seconds, TURN_LAG_SECONDS));
+  body.quaternion.slerp(attitude, easingFactor(seconds, TURN_LAG_SECONDS));
   body.position.copy(point);
 }
 
-export function sidle(body: Object3D, spot: Object3D): Journey {
+export function sidle(body: Object3D, spot: Object3D): Movement {
   const from = body.position.clone();
   const leftwards = -spot.worldToLocal(from.clone()).x;
   const duration = Math.min(Math.abs(leftwards) / SIDLE_SPEED, LONGEST_SIDLE_SECONDS);
@@ -59,7 +59,7 @@ export function sidle(body: Object3D, spot: Object3D): Journey {
 }
 
 /** The spot may be moving, as the swing's seat is. */
-export function flight(body: Object3D, spot: Object3D): Journey {
+export function flight(body: Object3D, spot: Object3D): Movement {
   const path = new CubicBezierCurve3(body.position.clone(), body.position.clone().add(DEPARTURE));
   let progress = 0;
   return {
@@ -83,7 +83,7 @@ export function flight(body: Object3D, spot: Object3D): Journey {
 }
 
 /** Never arrives. It flaps along the back of each lap, and glides down across the front. */
-export function laps(body: Object3D): Journey {
+export function laps(body: Object3D): Movement {
   const from = body.position.clone();
   let time = 0;
   return {

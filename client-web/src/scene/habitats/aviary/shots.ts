@@ -61,6 +61,6 @@ export function shotOf(station: Station, bird: Vector3, frame: Frame): Shot {
     width = MathUtils.lerp(3.3, span, frame.calm ? 0 : narrow);
   }
   const height = MathUtils.lerp(wanted.height, span * PHONE_PROPORTION, narrow);
-  // One name for all, so that the player's orbit and zoom outlast the bird's errands.
+  // One name for all, so that the player's orbit and zoom outlast the bird's movements.
   return framing("aviary", target, yaw, pitch, width, height);
 }

@@ -12,9 +12,9 @@ import {
 import type { Pet } from "../../../protocol.gen";
 import { catalog } from "../../../state/game";
 import { GOLDEN_ANGLE, TURN } from "../../core/easing";
-import { Strewing } from "../../core/instances";
+import { InstancePile } from "../../core/instances";
 import { named } from "../../core/model-parts";
-import { lot } from "../../core/random";
+import { seededRandom } from "../../core/random";
 import type { MacawCoat } from "../../pets/macaw";
 import { FOODS } from "./routine";
 
@@ -32,7 +32,8 @@ const FEATHER_COLOURS: Record<MacawCoat, number[]> = {
 function heap(bowl: Vector3): Vector3[] {
   return Array.from({ length: PIECES_IN_FULL_BOWL }, (_, index) => {
     const height = index / PIECES_IN_FULL_BOWL;
-    const radius = 0.066 * Math.sin(Math.PI * (0.12 + 0.88 * height)) * Math.sqrt(lot(index, 1));
+    const radius =
+      0.066 * Math.sin(Math.PI * (0.12 + 0.88 * height)) * Math.sqrt(seededRandom(index, 1));
     const offset = new Vector3().setFromCylindricalCoords(radius, index * GOLDEN_ANGLE, 0);
     return offset.setY(0.016 + 0.055 * height).add(bowl);
   });
@@ -43,7 +44,11 @@ function litter(sources: Vector3[], count: number): Vector3[] {
   return Array.from({ length: count }, (_, index) => {
     const source = sources[index % sources.length] as Vector3;
     const radius = 0.15 + 0.85 * Math.sqrt(index / count);
-    const place = new Vector3().setFromCylindricalCoords(radius, TURN * lot(index, count), 0);
+    const place = new Vector3().setFromCylindricalCoords(
+      radius,
+      TURN * seededRandom(index, count),
+      0,
+    );
     return place.add(source).setY(0.0001 * index);
   });
 }
@@ -53,22 +58,22 @@ function neglect(score = SPOTLESS): number {
   return Math.max(1 - score / SPOTLESS, 0);
 }
 
-export class Keeping {
+export class Supplies {
   readonly object = new Group();
-  private readonly heaps = new Map<string, Strewing>();
-  private readonly husks: Strewing;
-  private readonly feathers: Strewing;
+  private readonly heaps = new Map<string, InstancePile>();
+  private readonly husks: InstancePile;
+  private readonly feathers: InstancePile;
   private readonly water = new MeshLambertMaterial();
   private moulted: MacawCoat | undefined;
 
   constructor(model: Object3D) {
     const at = (name: string) => named(model, name).position;
     for (const food of FOODS) {
-      this.heaps.set(food, new Strewing(named(model, food), heap(at(`bowl_${food}`))));
+      this.heaps.set(food, new InstancePile(named(model, food), heap(at(`bowl_${food}`))));
     }
     const sources = [at("spot_home"), at("spot_fruit"), new Vector3(0.3, 0, -0.6)];
-    this.husks = new Strewing(named(model, "husks"), litter(sources, 70));
-    this.feathers = new Strewing(named(model, "feather"), litter(sources, 20));
+    this.husks = new InstancePile(named(model, "husks"), litter(sources, 70));
+    this.feathers = new InstancePile(named(model, "feather"), litter(sources, 20));
 
     const surface = new Mesh(new CircleGeometry(0.085, 14).rotateX(-TURN / 4), this.water);
     surface.position.copy(at("bowl_water")).y += 0.031;

@@ -2,7 +2,7 @@
 
 import { Group, MathUtils, Object3D } from "three";
 import { catalog } from "../../../state/game";
-import { closing } from "../../core/easing";
+import { easingFactor } from "../../core/easing";
 import { named } from "../../core/model-parts";
 import { traceNow } from "../../pets/trace";
 
@@ -35,7 +35,7 @@ export class Swing {
     const degrees = traceNow("macaw");
     if (degrees === undefined) {
       this.tracedSeconds = 0;
-      rotation.x *= 1 - closing(seconds, SETTLE_LAG_SECONDS);
+      rotation.x *= 1 - easingFactor(seconds, SETTLE_LAG_SECONDS);
     } else {
       this.tracedSeconds += seconds;
       const share = MathUtils.smoothstep(this.tracedSeconds, 0, DRAW_UP_SECONDS);

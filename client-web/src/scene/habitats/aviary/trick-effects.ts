@@ -3,10 +3,10 @@
 import { Group, type Vector3 } from "three";
 import type { Task } from "../../../protocol.gen";
 import { TURN } from "../../core/easing";
-import { lot } from "../../core/random";
+import { seededRandom } from "../../core/random";
 import { drawing, PAPER } from "../../effects/drawings";
 import { Mark, type Marked } from "../../effects/marks";
-import { Motes } from "../../effects/particles";
+import { Particles } from "../../effects/particles";
 import type { Frame } from "../../stage/habitat";
 
 const BALLOON =
@@ -27,25 +27,27 @@ function greeting(): Mark {
 }
 
 /** Gold dust that winds up around the stand. */
-function sparkle(stand: Vector3): Motes {
-  return new Motes({
+function sparkle(stand: Vector3): Particles {
+  return new Particles({
     count: 48,
     colour: 0xffd25a,
     luminous: true,
-    place(mote, index, time) {
-      const age = (time * 0.3 + lot(index, 0)) % 1;
-      const angle = TURN * (lot(index, 1) + 0.5 * age);
-      mote.position.setFromCylindricalCoords(0.25 + 0.35 * age, angle, 1.3 * age - 0.6).add(stand);
-      mote.size = 0.04 + 0.05 * lot(index, 2);
-      mote.opacity = 3 * Math.sin(Math.PI * age);
+    place(particle, index, time) {
+      const age = (time * 0.3 + seededRandom(index, 0)) % 1;
+      const angle = TURN * (seededRandom(index, 1) + 0.5 * age);
+      particle.position
+        .setFromCylindricalCoords(0.25 + 0.35 * age, angle, 1.3 * age - 0.6)
+        .add(stand);
+      particle.size = 0.04 + 0.05 * seededRandom(index, 2);
+      particle.opacity = 3 * Math.sin(Math.PI * age);
     },
   });
 }
 
-export class Show {
+export class TrickEffects {
   readonly object = new Group();
   private readonly greeting = greeting();
-  private readonly sparkle: Motes;
+  private readonly sparkle: Particles;
 
   constructor(stand: Vector3) {
     this.sparkle = sparkle(stand);

@@ -6,7 +6,7 @@ import { shownCoat } from "../../../state/pets";
 import { TURN } from "../../core/easing";
 import { softDisc } from "../../effects/drawings";
 import { type Hedgehog, type HedgehogCoat, RUN_SPEED, WALK_SPEED } from "../../pets/hedgehog";
-import type { Errand, Routine } from "./routine";
+import type { Destination, Routine } from "./routine";
 import type { Walker } from "./walker";
 
 export type Figures = Record<HedgehogCoat, Hedgehog>;
@@ -26,7 +26,7 @@ export class Actor {
   readonly object = new Group();
   readonly crown = new Vector3();
   readonly breast = new Vector3();
-  errand: Errand | undefined;
+  destination: Destination | undefined;
   private figure: Hedgehog | undefined;
   private running = false;
 
@@ -61,13 +61,13 @@ export class Actor {
 
   update(pet: Pet | undefined, seconds: number): void {
     const { walker } = this;
-    const errand = this.routine.next(pet, seconds);
-    if (!this.errand) {
-      walker.jumpTo(errand.spot);
-      walker.yaw = errand.yaw;
+    const destination = this.routine.next(pet, seconds);
+    if (!this.destination) {
+      walker.jumpTo(destination.spot);
+      walker.yaw = destination.yaw;
     }
-    this.errand = errand;
-    this.walk(errand, seconds);
+    this.destination = destination;
+    this.walk(destination, seconds);
     this.object.position.copy(walker.position);
     this.object.rotation.y = walker.yaw;
     this.breast.copy(walker.position).y += BREAST_METRES;
@@ -76,7 +76,7 @@ export class Actor {
     const figure = this.dress(pet);
     this.running = walker.speed > (this.running ? WALK_BELOW : RUN_ABOVE);
     if (this.settled) {
-      figure.play(errand.clip);
+      figure.play(destination.clip);
     } else {
       const pace = walker.speed / (this.running ? RUN_SPEED : WALK_SPEED);
       figure.play(this.running ? "run" : "walk", Math.min(pace, QUICKEST_GAIT));
@@ -84,7 +84,7 @@ export class Actor {
     figure.update(seconds);
   }
 
-  private walk({ spot, yaw, speed }: Errand, seconds: number): void {
+  private walk({ spot, yaw, speed }: Destination, seconds: number): void {
     const steps = Math.ceil(seconds / STEP_SECONDS);
     for (let step = 0; step < steps; step++) {
       this.walker.step(spot, yaw, speed, seconds / steps);

@@ -4,7 +4,7 @@ import { Group, type InstancedMesh, MathUtils, type Object3D, Vector3 } from "th
 import type { Food, Pet } from "../../../protocol.gen";
 import { catalog } from "../../../state/game";
 import { GOLDEN_ANGLE } from "../../core/easing";
-import { copiesOf, lay } from "../../core/instances";
+import { instancesOf, setPlaces } from "../../core/instances";
 import { named } from "../../core/model-parts";
 
 const FOODS: Food[] = ["apple", "mealworms", "beetles", "raspberries"];
@@ -38,7 +38,7 @@ export class Dishes {
     this.bowl = named(things, "bowl").position;
     this.water = named(things, "water");
     this.brim = this.water.position.clone();
-    this.morsels = FOODS.map((food) => copiesOf(named(things, food), MOST_OF_A_FOOD));
+    this.morsels = FOODS.map((food) => instancesOf(named(things, food), MOST_OF_A_FOOD));
     this.object.add(...this.morsels);
   }
 
@@ -66,7 +66,7 @@ export class Dishes {
       });
     }
     this.morsels.forEach((morsels, food) => {
-      lay(morsels, places[food] ?? []);
+      setPlaces(morsels, places[food] ?? []);
     });
   }
 }

@@ -3,7 +3,7 @@
 import { type Object3D, PointLight, Scene, Vector3 } from "three";
 import { joined, markers, named } from "../../core/model-parts";
 import { fireflies, halos, smoke } from "../../effects/particle-kinds";
-import type { Motes } from "../../effects/particles";
+import type { Particles } from "../../effects/particles";
 import type { Finishes } from "../../outdoors/finishes";
 import { PET_HOURS, petDayProgress } from "../../outdoors/hours";
 import { Sky } from "../../outdoors/sky";
@@ -27,12 +27,12 @@ function stripOf({ x, z }: Vector3): number {
   return z < FAR_Z ? Number.POSITIVE_INFINITY : Math.round(x / STRIP_METRES);
 }
 
-export class Setting {
+export class Environment {
   readonly scene = new Scene();
   private readonly sky: Sky;
   private readonly lamplight = new PointLight(0xffcc88, 0, 2.6, 1);
-  private readonly halos: Motes;
-  private readonly smoke: Motes;
+  private readonly halos: Particles;
+  private readonly smoke: Particles;
   private readonly fireflies = fireflies(
     new Vector3(2.2, 0.32, -0.7),
     new Vector3(9.5, 0.55, 1.7),
@@ -66,7 +66,7 @@ export class Setting {
     const airTime = frame.calm ? 0 : time;
     this.finishes.stirLeaves(airTime);
     const stir = 0.02 * this.sky.weather.gust;
-    this.finishes.exposure.uniforms.blotches.value.set(
+    this.finishes.weatherShading.uniforms.blotches.value.set(
       stir,
       0.4,
       DAPPLE_SCALE,

@@ -1,4 +1,4 @@
-// The hedgehog's habitat: it joins the setting, the things in it and the hedgehog.
+// The hedgehog's habitat: it joins the environment, the things in it and the hedgehog.
 
 import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
 import cloudsUrl from "../../../models/clouds.glb";
@@ -15,7 +15,7 @@ import { loadHedgehog } from "../../pets/hedgehog";
 import type { Frame, Habitat, Shot } from "../../stage/habitat";
 import { Actor, type Figures } from "./actor";
 import { Dishes } from "./dishes";
-import { Setting } from "./environment";
+import { Environment } from "./environment";
 import { Finds } from "./finds";
 import { Lane } from "./lane";
 import { GardenMap, pointOf } from "./map";
@@ -37,7 +37,7 @@ const DISH_CLICK_METRES = 0.09;
 
 class Garden implements Habitat {
   readonly scene: Scene;
-  private readonly setting: Setting;
+  private readonly environment: Environment;
   private readonly appliances: Appliances;
   private readonly dishes: Dishes;
   private readonly finds: Finds;
@@ -50,7 +50,7 @@ class Garden implements Habitat {
     const { things } = models;
     const finishes = new Finishes();
     finishes.dress(things);
-    this.setting = new Setting(models, finishes);
+    this.environment = new Environment(models, finishes);
     this.appliances = new Appliances("hedgehog", things, RATING);
     this.dishes = new Dishes(things);
     this.finds = new Finds(things);
@@ -69,7 +69,7 @@ class Garden implements Habitat {
       this.actor,
       this.signs,
     ];
-    this.scene = this.setting.scene.add(things, ...parts.map((part) => part.object));
+    this.scene = this.environment.scene.add(things, ...parts.map((part) => part.object));
   }
 
   update(frame: Frame): Shot {
@@ -82,7 +82,7 @@ class Garden implements Habitat {
     actor.update(pet, frame.seconds);
     this.signs.update(frame, pet, actor, actor.settled);
     this.appliances.update(frame, this.time);
-    this.setting.update(frame, this.time, pet?.minute, actor.object.position);
+    this.environment.update(frame, this.time, pet?.minute, actor.object.position);
     return gardenShot(this.subjects(frame, pet), pet?.task.doing, frame);
   }
 
@@ -99,14 +99,14 @@ class Garden implements Habitat {
 
   /** A calm camera does not follow: it waits where the hedgehog is going. */
   private subjects(frame: Frame, pet: Pet | undefined): Vector3[] {
-    const { errand } = this.actor;
-    if (!frame.calm || !errand) {
+    const { destination } = this.actor;
+    if (!frame.calm || !destination) {
       return [this.actor.heading(frame.seconds), ...this.lane.ball];
     }
     if (pet?.task.doing === "chasing") {
       return this.lane.span;
     }
-    const goal = pointOf(errand.spot);
+    const goal = pointOf(destination.spot);
     return pet?.task.doing === "exploring" ? stretchAbout(goal) : [goal];
   }
 }

@@ -6,10 +6,10 @@ import { timeScale } from "../../../state/clock";
 import { catalog } from "../../../state/game";
 import { petTrace } from "../../../state/pets";
 import { TURN } from "../../core/easing";
-import { copiesOf, lay } from "../../core/instances";
+import { instancesOf, setPlaces } from "../../core/instances";
 import { named } from "../../core/model-parts";
 import { traceNow } from "../../pets/trace";
-import type { Errand } from "./routine";
+import type { Destination } from "./routine";
 import { DASH } from "./speeds";
 import { Toy } from "./toy";
 
@@ -38,7 +38,7 @@ export class Lane {
     things: Object3D,
   ) {
     this.start = marker.position;
-    this.pebbles = copiesOf(named(things, "pebble"), MOST_PEBBLES);
+    this.pebbles = instancesOf(named(things, "pebble"), MOST_PEBBLES);
     this.object.add(this.pebbles);
     this.toys = new Map(TOYS.map((name) => [name, new Toy(named(things, name))]));
   }
@@ -74,7 +74,7 @@ export class Lane {
   }
 
   /** A hedgehog that is ahead of the ball keeps to the side of the lane until it is behind. */
-  pursuit(hedgehog: Vector3): Errand {
+  pursuit(hedgehog: Vector3): Destination {
     const behindBall = this.rolled - NOSE_METRES;
     const lead = hedgehog.x - this.start.x - behindBall;
     const waiting = this.rolled > 0 ? MathUtils.clamp(lead, 0, this.stop - this.rolled) : 0;
@@ -114,6 +114,6 @@ export class Lane {
         places.push(new Vector3(metres, 0.004, side * width).add(this.start));
       }
     }
-    lay(this.pebbles, places);
+    setPlaces(this.pebbles, places);
   }
 }

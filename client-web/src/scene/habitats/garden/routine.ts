@@ -9,7 +9,7 @@ import { DASH, PARADE, TROT, TRUDGE } from "./speeds";
 import { metresAlong } from "./trip";
 import type { Walker } from "./walker";
 
-export interface Errand {
+export interface Destination {
   spot: Spot;
   /** Which way to face there. */
   yaw: number;
@@ -36,7 +36,7 @@ export class Routine {
     private readonly walker: Walker,
   ) {}
 
-  next(pet: Pet | undefined, seconds: number): Errand {
+  next(pet: Pet | undefined, seconds: number): Destination {
     if (!pet) {
       return this.at("home", "idle");
     }
@@ -75,7 +75,7 @@ export class Routine {
     }
   }
 
-  private idle(pet: Pet): Errand {
+  private idle(pet: Pet): Destination {
     const glum = pet.mood === "glum";
     const away = this.walker.way === this.map.trail;
     const speed = away ? this.homewardSpeed() : glum ? TRUDGE : TROT;
@@ -93,13 +93,13 @@ export class Routine {
   }
 
   /** On the spot, unless it is off the lawn. */
-  private cuddle(): Errand {
+  private cuddle(): Destination {
     const { way, position } = this.walker;
     const point = way?.pointAt(0) ?? position;
     return { spot: { point }, yaw: FACING_KEEPER, clip: "social", speed: DASH };
   }
 
-  private at(name: string, clip: HedgehogClip, speed = TROT): Errand {
+  private at(name: string, clip: HedgehogClip, speed = TROT): Destination {
     const { position, rotation } = this.map.marker(name);
     return { spot: { point: position }, yaw: rotation.y, clip, speed };
   }

@@ -54,6 +54,6 @@ export function gardenShot(subjects: Vector3[], doing: Doing | undefined, frame:
   const height = MathUtils.lerp(0.86, 0.6, narrow) * scale;
   const width = Math.max(MathUtils.lerp(0.95, 0.6, narrow) * scale, right - left + MARGIN_METRES);
   target.set(x, height * MathUtils.lerp(0.225, 0.28, narrow), z);
-  // One name for all, so that the player's orbit and zoom outlast the hedgehog's errands.
+  // One name for all, so that the player's orbit and zoom outlast the hedgehog's movements.
   return framing("garden", target, 0, pitch, width, height);
 }

@@ -1,7 +1,7 @@
 // One of the hedgehog's balls. It is tossed from place to place, and rolls without slipping.
 
 import { type Object3D, Sphere, Vector3 } from "three";
-import { closing } from "../../core/easing";
+import { easingFactor } from "../../core/easing";
 
 const TOSS_LAG_SECONDS = 0.18;
 /** A toss rises by this share of its length. */
@@ -34,7 +34,7 @@ export class Toy {
       this.goal.copy(goal);
       this.tossMetres = Math.max(this.ground.distanceTo(goal), this.radius);
     }
-    this.ground.lerp(goal, closing(seconds, TOSS_LAG_SECONDS));
+    this.ground.lerp(goal, easingFactor(seconds, TOSS_LAG_SECONDS));
     const left = this.ground.distanceTo(goal);
     const height = 4 * TOSS_RISE * left * (1 - left / this.tossMetres);
     this.part.position.copy(this.ground).setY(this.radius + height);

@@ -1,7 +1,7 @@
 // Takes the hedgehog from wherever it is to a spot, and turns it as it goes.
 
 import { MathUtils, Vector3 } from "three";
-import { angleBetween, closing } from "../../core/easing";
+import { angleBetween, easingFactor } from "../../core/easing";
 import { type GardenMap, pointOf, type Spot, type Way } from "./map";
 
 const TURN_LAG_SECONDS = 0.09;
@@ -43,7 +43,7 @@ export class Walker {
     const left = this.metresTo(spot);
     if (left < THERE_METRES) {
       this.speed = 0;
-      this.turn(yaw, closing(seconds, SETTLING_LAG_SECONDS));
+      this.turn(yaw, easingFactor(seconds, SETTLING_LAG_SECONDS));
       return;
     }
     this.speed = Math.min(this.speed + ACCELERATION * seconds, topSpeed, CREEP + BRAKING * left);
@@ -55,7 +55,7 @@ export class Walker {
     }
     const moved = this.position.clone().sub(before);
     if (moved.lengthSq() > 0) {
-      this.turn(Math.atan2(moved.x, moved.z), closing(seconds, TURN_LAG_SECONDS));
+      this.turn(Math.atan2(moved.x, moved.z), easingFactor(seconds, TURN_LAG_SECONDS));
     }
   }
 

@@ -10,13 +10,13 @@ import type { HawkAttack } from "./hawk-attack";
 import type { Nests } from "./nests";
 import { Actor, type Order } from "./pigeon/actor";
 import { AFAR, farAway, overhead } from "./pigeon/flight-paths";
-import { StandIns } from "./pigeon/shadow-proxies";
+import { ShadowProxies } from "./pigeon/shadow-proxies";
 import { type Member, roster } from "./roster";
 import type { Routine } from "./routine";
 import type { Trap } from "./trap";
 
 /** All that can take a bird out of its routine. */
-export interface Happenings {
+export interface OrderSources {
   trap: Trap;
   hawk: HawkAttack;
   nests: Nests;
@@ -27,7 +27,7 @@ export interface Happenings {
 const OUT_OF_SIGHT = 70;
 /** Metres by which a bird must be the nearer to take over a detailed figure. */
 const DETAIL_MARGIN = 4;
-/** So many birds cast their own shadows, at a draw call each. The rest have stand-ins. */
+/** So many birds cast their own shadows, at a draw call each. The rest have shadow proxies. */
 const OWN_SHADOWS = 6;
 /** A flock larger than this needs those calls for its birds. */
 const CROWD = 40;
@@ -39,12 +39,12 @@ function nearestFirst(a: Actor, b: Actor): number {
   return a.remoteness - b.remoteness;
 }
 
-export class Cast {
+export class Actors {
   readonly object = new Group();
-  readonly actors = new Map<Id, Actor>();
+  readonly byId = new Map<Id, Actor>();
   /** The same actors, with those that deserve the most detail first. */
   readonly list: Actor[] = [];
-  private readonly standIns: StandIns;
+  private readonly shadowProxies: ShadowProxies;
   /** When each retiring bird has taken its last bow. */
   private readonly farewells = new Map<Id, number>();
   private admitted: Map<Id, Member> | undefined;
@@ -53,10 +53,10 @@ export class Cast {
   constructor(
     private readonly pigeons: Pigeons,
     private readonly routine: Routine,
-    private readonly happenings: Happenings,
+    private readonly orderSources: OrderSources,
   ) {
-    this.standIns = new StandIns(pigeons);
-    this.object.add(this.standIns.object);
+    this.shadowProxies = new ShadowProxies(pigeons);
+    this.object.add(this.shadowProxies.object);
   }
 
   /** A whole new loft is simply there. A bird that joins it later flies in, or hatches. */
@@ -66,13 +66,13 @@ export class Cast {
     }
     this.admitted = roster.value;
     if (shownLoft.value?.keeper !== this.lastSeen?.keeper) {
-      for (const id of this.actors.keys()) {
+      for (const id of this.byId.keys()) {
         this.remove(id);
       }
       this.lastSeen = undefined;
     }
     for (const member of roster.value.values()) {
-      if (!this.actors.has(member.id)) {
+      if (!this.byId.has(member.id)) {
         this.add(member, time);
       }
     }
@@ -84,8 +84,8 @@ export class Cast {
   }
 
   step(time: number, seconds: number, calm: boolean): void {
-    const { hawk, basket } = this.happenings;
-    for (const actor of this.actors.values()) {
+    const { hawk, basket } = this.orderSources;
+    for (const actor of this.byId.values()) {
       const { id } = actor.appearance;
       if (basket.hasTaken(actor)) {
         this.remove(id);
@@ -112,10 +112,10 @@ export class Cast {
     const ownShadows = list.length > CROWD ? OWN_SHADOWS_IN_A_CROWD : OWN_SHADOWS;
     for (let rank = 0; rank < list.length; rank++) {
       const actor = list[rank] as Actor;
-      this.happenings.nests.rear(actor, seconds);
+      this.orderSources.nests.rear(actor, seconds);
       actor.body.show(seconds, rank < quality.detailedBirds, rank < ownShadows);
     }
-    this.standIns.follow(list, quality.shadowMapSize > 0 ? ownShadows : list.length);
+    this.shadowProxies.follow(list, quality.shadowMapSize > 0 ? ownShadows : list.length);
   }
 
   private bringBack(id: Id, time: number): void {
@@ -127,7 +127,7 @@ export class Cast {
 
   private add(member: Member, time: number): void {
     const actor = new Actor(this.pigeons, member);
-    this.actors.set(member.id, actor);
+    this.byId.set(member.id, actor);
     this.list.push(actor);
     this.object.add(actor.body.object);
     const order = this.orderFor(actor, time, 0);
@@ -136,7 +136,7 @@ export class Cast {
       actor.appear(order, time);
     } else if (member.status === "stray") {
       actor.flyFrom(AFAR);
-      this.happenings.trap.expectStray();
+      this.orderSources.trap.expectStray();
     } else if (wasAway && "spot" in order) {
       actor.dropOnto(order.spot, overhead());
     } else {
@@ -145,17 +145,17 @@ export class Cast {
   }
 
   private remove(id: Id): void {
-    const actor = this.actors.get(id) as Actor;
+    const actor = this.byId.get(id) as Actor;
     actor.body.dispose();
     this.list.splice(this.list.indexOf(actor), 1);
-    this.actors.delete(id);
+    this.byId.delete(id);
     this.farewells.delete(id);
     this.routine.forget(id);
   }
 
   private orderFor(actor: Actor, time: number, liveliness: number): Order {
     const { id } = actor.appearance;
-    const { hawk, trap, nests, basket } = this.happenings;
+    const { hawk, trap, nests, basket } = this.orderSources;
     const dramatic = hawk.orderFor(actor) ?? trap.orderFor(actor);
     if (dramatic) {
       return dramatic;

@@ -92,12 +92,12 @@ export class Basket {
     return spot && isBasketed(actor) ? { spot, pose: FACING_OUT } : undefined;
   }
 
-  step(seconds: number, actors: Actor[]): void {
-    if (this.elapsed === GONE && this.riders.length === 0 && !actors.some(isBasketed)) {
+  step(seconds: number, byId: Actor[]): void {
+    if (this.elapsed === GONE && this.riders.length === 0 && !byId.some(isBasketed)) {
       this.welcomeLeft -= seconds;
       return;
     }
-    const basketed = actors.filter((actor) => isBasketed(actor) && !this.sent.has(actor));
+    const basketed = byId.filter((actor) => isBasketed(actor) && !this.sent.has(actor));
     if (basketed.some((actor) => !this.riders.includes(actor))) {
       for (const rider of this.riders.filter((one) => this.carries(one))) {
         this.sent.add(rider);
@@ -106,7 +106,7 @@ export class Basket {
       this.elapsed = 0;
       this.watched = true;
     }
-    this.riders = this.riders.filter((rider) => actors.includes(rider));
+    this.riders = this.riders.filter((rider) => byId.includes(rider));
     if (this.elapsed < LIFTS && !this.riders.some(isBasketed)) {
       this.riders = [];
     }

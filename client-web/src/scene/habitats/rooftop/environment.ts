@@ -4,14 +4,14 @@ import { MathUtils, type Object3D, PointLight, Scene, Vector3 } from "three";
 import { shownLoft } from "../../../state/shown-loft";
 import { shownDayProgress } from "../../../state/visit";
 import { halos } from "../../effects/particle-kinds";
-import type { Motes } from "../../effects/particles";
+import type { Particles } from "../../effects/particles";
 import type { Finishes } from "../../outdoors/finishes";
 import { Sky } from "../../outdoors/sky";
 import { Town } from "../../outdoors/town";
 import type { Frame } from "../../stage/habitat";
 import { Decorations } from "./decorations";
 import type { HawkAttack } from "./hawk-attack";
-import { Elements } from "./weather-effects";
+import { WeatherEffects } from "./weather-effects";
 
 /** The time of day behind the welcome panel. */
 const WELCOME_HOUR = 0.8;
@@ -21,14 +21,14 @@ const LAMPLIGHT_INTENSITY = 4.5;
 /** In the worst weather the lamps burn so brightly all day. */
 const LAMPS_UNDER_CLOUD = 0.7;
 
-export class Setting {
+export class Environment {
   readonly scene = new Scene();
   readonly decorations: Decorations;
   private readonly sky: Sky;
   private readonly town: Town;
-  private readonly elements: Elements;
+  private readonly weatherEffects: WeatherEffects;
   private readonly lamplight = new PointLight(0xffd49c, 0, 7, 1.5);
-  private readonly lampHalos: Motes;
+  private readonly lampHalos: Particles;
 
   constructor(
     models: { rooftop: Object3D; town: Object3D; clouds: Object3D },
@@ -39,10 +39,15 @@ export class Setting {
     // Nearly all the town is in every shot, so sectors would only add draw calls.
     this.town = new Town(models.town, this.sky.daylight, () => 0);
     this.scene.add(models.rooftop, this.town.object, this.decorations.object);
-    this.elements = new Elements(models.rooftop, this.sky, finishes.exposure, this.town.exposure);
+    this.weatherEffects = new WeatherEffects(
+      models.rooftop,
+      this.sky,
+      finishes.weatherShading,
+      this.town.weatherShading,
+    );
     this.lamplight.position.copy(LAMPLIGHT_AT);
     this.lampHalos = halos(finishes.lampsOf(models.rooftop), 0.55);
-    this.scene.add(this.elements.object, this.lamplight, this.lampHalos.object);
+    this.scene.add(this.weatherEffects.object, this.lamplight, this.lampHalos.object);
   }
 
   update(frame: Frame, time: number, hawk: HawkAttack): void {
@@ -54,10 +59,10 @@ export class Setting {
     finishes.lightLamps(lamps);
     this.lamplight.intensity = LAMPLIGHT_INTENSITY * lamps ** 2;
     this.lampHalos.show(0, lamps ** 2);
-    finishes.exposure.uniforms.hawk.value.copy(hawk.shadow);
-    this.town.exposure.uniforms.hawk.value.copy(hawk.shadow);
+    finishes.weatherShading.uniforms.hawk.value.copy(hawk.shadow);
+    this.town.weatherShading.uniforms.hawk.value.copy(hawk.shadow);
     this.town.update();
-    this.elements.show();
+    this.weatherEffects.show();
     this.decorations.update(time, sky.weather);
   }
 }

@@ -3,8 +3,8 @@
 import { Group, MathUtils, Quaternion, Vector3, Vector4 } from "three";
 import { HAWK_STRIKE_SECONDS, hawkSkipped } from "../../../state/hawk";
 import type { loadHawk } from "../../birds/hawk";
-import { closing, GOLDEN_ANGLE } from "../../core/easing";
-import { Scatter, type Stuff } from "../../effects/scatter";
+import { easingFactor, GOLDEN_ANGLE } from "../../core/easing";
+import { Scatter, type ScatterKind } from "../../effects/scatter";
 import type { Actor, Order } from "./pigeon/actor";
 import { FLOCK_CENTRE } from "./pigeon/flight-paths";
 
@@ -27,7 +27,7 @@ const HAWK_SCALE = 3;
 const ENTRY = new Vector3(3, 14.5, -20);
 const PITCH_OVER = new Vector3(2.2, 10.3, -1.2);
 const EXIT = new Vector3(-40, 8, -48);
-const FEATHERS: Stuff = {
+const FEATHERS: ScatterKind = {
   colour: 0xf2f0f4,
   radii: [0.07, 0.012, 0.2],
   gravity: 1.1,
@@ -96,8 +96,8 @@ export class HawkAttack {
     return Math.min(elapsed * 2, 1 - MathUtils.smoothstep(elapsed, STRIKE, FLOCK_CALMS));
   }
 
-  begin(victim: Actor, killed: boolean, actors: Actor[]): void {
-    const aloft = actors.filter((actor) => actor.airborne || actor === victim);
+  begin(victim: Actor, killed: boolean, byId: Actor[]): void {
+    const aloft = byId.filter((actor) => actor.airborne || actor === victim);
     const flock: Attack["flock"] = new Map();
     for (const [place, actor] of aloft.entries()) {
       const bolt = boltOf(place);
@@ -180,7 +180,7 @@ export class HawkAttack {
     const { flier } = this;
     const before = this.lastTurn.copy(flier.quaternion);
     flier.lookAt(position);
-    flier.quaternion.slerp(before, 1 - closing(seconds, 0.15));
+    flier.quaternion.slerp(before, 1 - easingFactor(seconds, 0.15));
     flier.position.copy(position);
     flier.scale.setScalar(HAWK_SCALE * Math.min(HAWK_GONE - (this.attack?.elapsed ?? 0), 1));
   }

@@ -1,4 +1,4 @@
-// The pigeon loft's habitat: it joins the setting, the birds and all that happens to them.
+// The pigeon loft's habitat: it joins the environment, the birds and all that happens to them.
 
 import type { Ray, Scene } from "three";
 import cloudsUrl from "../../../models/clouds.glb";
@@ -16,10 +16,10 @@ import { loadPigeons } from "../../birds/pigeon";
 import { loadModel } from "../../core/load-model";
 import { Finishes } from "../../outdoors/finishes";
 import type { Frame, Habitat, Shot } from "../../stage/habitat";
-import { Cast, type Happenings } from "./actors";
+import { Actors, type OrderSources } from "./actors";
 import { Basket } from "./basket";
 import { grand } from "./decorations";
-import { Setting } from "./environment";
+import { Environment } from "./environment";
 import { HawkAttack } from "./hawk-attack";
 import { Nests } from "./nests";
 import type { Actor } from "./pigeon/actor";
@@ -55,19 +55,19 @@ class Rooftop implements Habitat {
   private time = 0;
 
   constructor(
-    private readonly setting: Setting,
-    private readonly cast: Cast,
+    private readonly environment: Environment,
+    private readonly actors: Actors,
     private readonly perches: Perches,
-    private readonly happenings: Happenings,
+    private readonly orderSources: OrderSources,
   ) {
-    this.signs = new Signs(cast);
-    const props = Object.values(happenings).map((happening) => happening.object);
-    this.scene = setting.scene.add(cast.object, this.signs.object, ...props);
+    this.signs = new Signs(actors);
+    const props = Object.values(orderSources).map((happening) => happening.object);
+    this.scene = environment.scene.add(actors.object, this.signs.object, ...props);
   }
 
   update(frame: Frame): Shot {
-    const { cast } = this;
-    const { trap, hawk, nests, basket } = this.happenings;
+    const { actors } = this;
+    const { trap, hawk, nests, basket } = this.orderSources;
     this.admit();
     const played = basket.welcoming
       ? Math.min(frame.seconds, WELCOME_FRAME_SECONDS)
@@ -79,8 +79,8 @@ class Rooftop implements Habitat {
       trap.step(seconds);
       hawk.step(seconds);
       nests.step(seconds, frame.calm);
-      basket.step(seconds, cast.list);
-      cast.step(this.time, seconds, frame.calm);
+      basket.step(seconds, actors.list);
+      actors.step(this.time, seconds, frame.calm);
     }
     if (basketSkipped.value) {
       basketSkipped.value = false;
@@ -89,23 +89,23 @@ class Rooftop implements Habitat {
     const featured = trap.watched
       ? (trap.quarry ?? shownLoft.value?.stray?.bird)
       : selectedBird.value;
-    const star = cast.actors.get(featured ?? "");
+    const star = actors.byId.get(featured ?? "");
     const shot = this.shot(frame, star);
     watchingBasket.value = shot.name === "basket";
     homecomingDue.value = false;
-    cast.show(frame, star, shot.target);
+    actors.show(frame, star, shot.target);
     nests.show();
     trap.show();
     hawk.show(frame.seconds);
     this.signs.update(frame, this.time, trap.quarry);
-    this.setting.update(frame, this.time, hawk);
+    this.environment.update(frame, this.time, hawk);
     return shot;
   }
 
   private admit(): void {
-    const { fittedCount } = this.happenings.nests;
-    this.perches.furnish(fittedCount, this.setting.decorations.spots);
-    this.cast.admit(this.time);
+    const { fittedCount } = this.orderSources.nests;
+    this.perches.furnish(fittedCount, this.environment.decorations.spots);
+    this.actors.admit(this.time);
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
@@ -119,7 +119,7 @@ class Rooftop implements Habitat {
         selectedBird.value = id;
       };
     }
-    const { trap } = this.happenings;
+    const { trap } = this.orderSources;
     const onTrap = ray.intersectsSphere(trap.bounds);
     if ((stray && id === stray.bird) || (trap.owned && onTrap && !visited.value)) {
       return () => {
@@ -132,7 +132,7 @@ class Rooftop implements Habitat {
   private birdAt(ray: Ray): Actor | undefined {
     let nearest: Actor | undefined;
     let leastMiss = 1;
-    for (const actor of this.cast.actors.values()) {
+    for (const actor of this.actors.byId.values()) {
       const { position } = actor.body.object;
       const allowed = Math.max(CLICK_METRES, CLICK_RADIANS * position.distanceTo(ray.origin));
       const miss = ray.distanceToPoint(position) / allowed;
@@ -145,16 +145,16 @@ class Rooftop implements Habitat {
   }
 
   play(event: GameEvent): void {
-    const { actors } = this.cast;
-    const { trap, hawk, nests, basket } = this.happenings;
+    const { byId } = this.actors;
+    const { trap, hawk, nests, basket } = this.orderSources;
     this.admit();
     if (event.kind === "hawk") {
-      const victim = actors.get(event.bird);
+      const victim = byId.get(event.bird);
       if (victim) {
-        hawk.begin(victim, event.outcome === "killed", this.cast.list);
+        hawk.begin(victim, event.outcome === "killed", this.actors.list);
       }
     } else if (event.kind === "trap") {
-      trap.play(event, actors.get(event.bird));
+      trap.play(event, byId.get(event.bird));
     } else if (event.kind === "toss_return") {
       basket.welcome();
     } else if (event.kind === "placed") {
@@ -169,14 +169,14 @@ class Rooftop implements Habitat {
       this.signs.sendHearts(event.bird, 2, seconds);
     } else {
       if (event.kind === "retired") {
-        this.cast.retire(event.bird, this.time);
+        this.actors.retire(event.bird, this.time);
       }
       this.signs.play(event);
     }
   }
 
   private shot(frame: Frame, star: Actor | undefined): Shot {
-    const { trap, hawk, nests, basket } = this.happenings;
+    const { trap, hawk, nests, basket } = this.orderSources;
     if (hawk.focus && !(trap.watched && trap.quarry) && !frame.calm) {
       return hawkShot(hawk.focus, frame);
     }
@@ -189,7 +189,7 @@ class Rooftop implements Habitat {
     }
     if (place.value === "outside") {
       const shadowed = hawk.looming && !frame.calm;
-      return shadowed ? shadowShot() : outsideShot(this.cast.list, released.value, frame);
+      return shadowed ? shadowShot() : outsideShot(this.actors.list, released.value, frame);
     }
     if (star?.spot) {
       const box = nests.boxOf(star.appearance.id);
@@ -200,7 +200,7 @@ class Rooftop implements Habitat {
     }
     return atNests.value
       ? nestShot(nests.worthSeeing)
-      : loftShot(frame, grand.value, this.cast.actors.size);
+      : loftShot(frame, grand.value, this.actors.byId.size);
   }
 }
 
@@ -217,13 +217,18 @@ export async function loadRooftop(): Promise<Habitat> {
   const finishes = new Finishes();
   finishes.dress(cage.scene);
   finishes.dress(rooftop);
-  const happenings = {
+  const orderSources = {
     trap: new Trap(cage, rooftop),
     hawk: new HawkAttack(raptor),
     nests: new Nests(rooftop),
     basket: new Basket(rooftop),
   };
   const perches = new Perches(rooftop);
-  const cast = new Cast(pigeons, new Routine(perches), happenings);
-  return new Rooftop(new Setting({ rooftop, town, clouds }, finishes), cast, perches, happenings);
+  const actors = new Actors(pigeons, new Routine(perches), orderSources);
+  return new Rooftop(
+    new Environment({ rooftop, town, clouds }, finishes),
+    actors,
+    perches,
+    orderSources,
+  );
 }

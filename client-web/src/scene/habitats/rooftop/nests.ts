@@ -6,10 +6,10 @@ import type { Id } from "../../../protocol.gen";
 import { courting, growthIn } from "../../../state/nests";
 import { type ShownLoft, shownLoft } from "../../../state/shown-loft";
 import { shownDayProgress } from "../../../state/visit";
-import { closing } from "../../core/easing";
-import { arrange, copiesOf } from "../../core/instances";
+import { easingFactor } from "../../core/easing";
+import { instancesOf, setPoses } from "../../core/instances";
 import { markers, named } from "../../core/model-parts";
-import { Scatter, type Stuff } from "../../effects/scatter";
+import { Scatter, type ScatterKind } from "../../effects/scatter";
 import { HALF_GROWN, NestBox, type Role } from "./nest-box";
 import type { Actor, Order } from "./pigeon/actor";
 
@@ -25,7 +25,7 @@ interface Resident {
 const HATCHED_STATURE = 0.4;
 const FLEDGING_STATURE = 0.92;
 
-const CHIPS: Stuff = {
+const CHIPS: ScatterKind = {
   colour: 0xfffaf0,
   radii: [0.009, 0.002, 0.011],
   gravity: 2.5,
@@ -90,9 +90,9 @@ export class Nests {
 
   constructor(rooftop: Object3D) {
     this.boxes = markers(rooftop, "nest_").map((marker, index) => new NestBox(marker, index + 1));
-    this.fittings = copiesOf(named(rooftop, "fittings"), this.boxes.length);
+    this.fittings = instancesOf(named(rooftop, "fittings"), this.boxes.length);
     this.fittings.castShadow = true;
-    this.shells = copiesOf(named(rooftop, "shell"), 4 * this.boxes.length);
+    this.shells = instancesOf(named(rooftop, "shell"), 4 * this.boxes.length);
     this.object.add(this.fittings, this.shells, this.chips.object);
   }
 
@@ -158,14 +158,14 @@ export class Nests {
       body.stature = pop * MathUtils.lerp(HATCHED_STATURE, FLEDGING_STATURE, growth ?? 0);
     } else {
       body.growth = undefined;
-      body.stature = MathUtils.lerp(body.stature, 1, closing(seconds, 0.5));
+      body.stature = MathUtils.lerp(body.stature, 1, easingFactor(seconds, 0.5));
     }
   }
 
   show(): void {
     if (this.fittings.count !== this.fittedCount) {
       const places = this.fitted.map(({ position }) => new Object3D().translateOnAxis(position, 1));
-      arrange(this.fittings, places);
+      setPoses(this.fittings, places);
     }
     const loft = shownLoft.value;
     this.shellPoses.length = 0;
@@ -176,7 +176,7 @@ export class Nests {
         this.shellPoses.push(...box.poseShells(restless));
       }
     }
-    arrange(this.shells, this.shellPoses);
+    setPoses(this.shells, this.shellPoses);
     this.chips.show();
   }
 }

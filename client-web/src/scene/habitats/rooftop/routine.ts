@@ -6,7 +6,7 @@ import { catalog } from "../../../state/game";
 import { selectedBird } from "../../../state/view";
 import type { Actor, Order } from "./pigeon/actor";
 import { freeFlight, isPassing } from "./pigeon/flight-paths";
-import type { Course } from "./pigeon/flying";
+import type { FlightPath } from "./pigeon/flying";
 import type { Perches, Spot } from "./pigeon/spots";
 
 /** On average, for each bird. */
@@ -15,7 +15,7 @@ const SECONDS_BETWEEN_MOVES = 28;
 const SECONDS_BETWEEN_TUMBLES = 0.7;
 
 export class Routine {
-  private readonly flock = new Map<Id, { place: number; course: Course }>();
+  private readonly flock = new Map<Id, { place: number; course: FlightPath }>();
 
   /** Written anew for each bird, which acts on it at once. */
   private readonly perching = {} as { spot: Spot };

@@ -2,7 +2,7 @@
 
 import { Box3, MathUtils, Vector3 } from "three";
 import { shownLoft } from "../../../state/shown-loft";
-import { admiring } from "../../../state/view";
+import { showingWholeLoft } from "../../../state/view";
 import { type Frame, framing, narrowness, type Shot } from "../../stage/habitat";
 import type { NestBox } from "./nest-box";
 import type { Actor } from "./pigeon/actor";
@@ -22,7 +22,7 @@ const FAR_OFF = -12;
 export function loftShot(frame: Frame, grand: boolean, birds: number): Shot {
   const narrow = narrowness(frame);
   const crowd = MathUtils.smoothstep(birds, SMALL_FLOCK, LARGE_FLOCK);
-  const monuments = Number(grand) * (admiring.value ? 1 : 1 - narrow);
+  const monuments = Number(grand) * (showingWholeLoft.value ? 1 : 1 - narrow);
   const headroom = monuments * MathUtils.lerp(1.1, 1.6, narrow);
   const elbowRoom = monuments * 0.7 * narrow;
   const trapRoom = shownLoft.value?.has_trap ? 1 - narrow : 0;

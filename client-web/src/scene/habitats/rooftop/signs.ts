@@ -18,7 +18,7 @@ import { selectedBird } from "../../../state/view";
 import { heart, plusOne, pointer, softDisc, strayPin } from "../../effects/drawings";
 import { Mark, RisingMarks } from "../../effects/marks";
 import type { Frame } from "../../stage/habitat";
-import type { Cast } from "./actors";
+import type { Actors } from "./actors";
 
 const MOST_STANDING = 64;
 /** About how long a bird takes to drop home. */
@@ -44,7 +44,7 @@ export class Signs {
     MOST_STANDING,
   );
 
-  constructor(private readonly cast: Cast) {
+  constructor(private readonly actors: Actors) {
     this.shade.frustumCulled = false;
     const { rising, pin, pointer, ring, shade } = this;
     this.object.add(rising.object, pin.sprite, pointer.sprite, ring, shade);
@@ -52,7 +52,7 @@ export class Signs {
 
   play(event: GameEvent): void {
     if (event.kind === "training") {
-      const actor = this.cast.actors.get(event.bird);
+      const actor = this.actors.byId.get(event.bird);
       const delay = Math.random() * 0.6 + (event.stat === "stamina" ? 0 : 1.3);
       if (actor) {
         this.rising.add(this.gains[event.stat], actor.body, delay);
@@ -75,13 +75,13 @@ export class Signs {
   /** The bird in the catching game takes the ring, and needs no pin. */
   update(frame: Frame, time: number, quarry: Id | undefined): void {
     const bob = 0.12 + 0.12 * Math.sin(time * 3);
-    const stray = quarry ? undefined : this.cast.actors.get(shownLoft.value?.stray?.bird ?? "");
-    const selected = this.cast.actors.get(selectedBird.value ?? "");
+    const stray = quarry ? undefined : this.actors.byId.get(shownLoft.value?.stray?.bird ?? "");
+    const selected = this.actors.byId.get(selectedBird.value ?? "");
     const familiar = shownLoft.value?.stray && isOwnLost(shownLoft.value.stray);
     this.pin.sprite.material.map = familiar ? this.heart : this.unknown;
     this.pin.place(stray?.body, frame, bob);
     this.pointer.place(selected?.body, frame, bob);
-    const ringed = quarry ? this.cast.actors.get(quarry) : selected;
+    const ringed = quarry ? this.actors.byId.get(quarry) : selected;
     this.ring.visible = ringed !== undefined && !ringed.airborne && !ringed.spot?.cramped;
     if (ringed) {
       this.ring.position.copy(ringed.body.position).y += ABOVE_FLOOR;
@@ -91,7 +91,7 @@ export class Signs {
   }
 
   sendHearts(bird: Id, count: number, delaySeconds = 0): void {
-    const actor = this.cast.actors.get(bird);
+    const actor = this.actors.byId.get(bird);
     for (let index = 0; actor && index < count; index++) {
       this.rising.add(this.heart, actor.body, delaySeconds + index * 0.9);
     }
@@ -100,7 +100,7 @@ export class Signs {
   private shadeFeet(): void {
     const { shade } = this;
     shade.count = 0;
-    for (const { body, airborne, spot } of this.cast.list) {
+    for (const { body, airborne, spot } of this.actors.list) {
       if (!airborne && !spot?.cramped && shade.count < MOST_STANDING) {
         const { x, y, z } = body.position;
         shade.setMatrixAt(shade.count++, placement.setPosition(x, y + ABOVE_FLOOR / 2, z));

@@ -15,7 +15,7 @@ import { shownLoft } from "../../../state/shown-loft";
 import { atTrap } from "../../../state/view";
 import type { Clip } from "../../birds/figure";
 import { named } from "../../core/model-parts";
-import { Scatter, type Stuff } from "../../effects/scatter";
+import { Scatter, type ScatterKind } from "../../effects/scatter";
 import type { Actor, Order } from "./pigeon/actor";
 import { atFlockEdge } from "./pigeon/flight-paths";
 import { type Spot, spotAt } from "./pigeon/spots";
@@ -29,7 +29,7 @@ const POSTURES: Record<Attempt["posture"], { clip: Clip; turn: number }> = {
   curious: { clip: "idle", turn: -0.35 },
   alert: { clip: "alert", turn: -0.9 },
 };
-const GRAIN: Stuff = {
+const GRAIN: ScatterKind = {
   colour: 0xffd75e,
   radii: [0.012, 0.01, 0.018],
   gravity: 9.8,

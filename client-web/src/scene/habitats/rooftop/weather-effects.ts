@@ -3,10 +3,10 @@
 import { Group, MathUtils, type Object3D, Vector3 } from "three";
 import { named } from "../../core/model-parts";
 import { petals, smoke } from "../../effects/particle-kinds";
-import type { Motes } from "../../effects/particles";
+import type { Particles } from "../../effects/particles";
 import { Rain } from "../../outdoors/rain";
 import type { Sky } from "../../outdoors/sky";
-import type { Exposure } from "../../outdoors/weather-shading";
+import type { WeatherShading } from "../../outdoors/weather-shading";
 
 /** From the chimney's marker, where a bird stands, to the top of a pot. */
 const CHIMNEY_POT = new Vector3(0.24, 0.5, -0.44);
@@ -16,19 +16,19 @@ const BREEZE = 3.5;
 const STIFF_WIND = 6;
 const CLOUD_SHADOWS_PER_METRE = 0.085;
 
-export class Elements {
+export class WeatherEffects {
   readonly object = new Group();
   private readonly rain = new Rain();
   private readonly plume = new Vector3();
-  private readonly smoke: Motes;
-  private readonly petals: Motes;
+  private readonly smoke: Particles;
+  private readonly petals: Particles;
   private readonly washing: Object3D;
 
   constructor(
     rooftop: Object3D,
     private readonly sky: Sky,
-    private readonly terrace: Exposure,
-    private readonly town: Exposure,
+    private readonly terrace: WeatherShading,
+    private readonly town: WeatherShading,
   ) {
     this.smoke = smoke(CHIMNEY_POT.clone().add(named(rooftop, "chimney").position), this.plume, 1);
     this.petals = petals(sky.weather.drift, PETAL_BOX);

@@ -1,13 +1,13 @@
 import { Hourglass, Moon, Sparkles, WifiOff, Wrench } from "lucide-preact";
 import { startFailures } from "../../../net/session";
-import { link } from "../../../net/socket";
+import { connectionStatus } from "../../../net/socket";
 import { Button } from "../controls/button";
 import { Note } from "../displays/note";
 import { DroppedOrders, QueuedOrders } from "./order-notes";
 import { reloadNow } from "./upgrade";
 
-function LinkNote() {
-  if (link.value === "cut_off" || startFailures.value > 0) {
+function ConnectionNote() {
+  if (connectionStatus.value === "cut_off" || startFailures.value > 0) {
     return (
       <Note Icon={WifiOff} tone="bad">
         <b>Cut off from the server.</b> Your loft is safe. Reconnecting…
@@ -15,7 +15,7 @@ function LinkNote() {
       </Note>
     );
   }
-  if (link.value === "outdated") {
+  if (connectionStatus.value === "outdated") {
     return (
       <div class="stack">
         <Note Icon={Sparkles} tone="warn">
@@ -25,7 +25,7 @@ function LinkNote() {
       </div>
     );
   }
-  if (link.value === "set_aside") {
+  if (connectionStatus.value === "set_aside") {
     return (
       <Note Icon={Wrench} tone="warn">
         <b>Your loft is closed for repair.</b> Part of its record cannot be read, so it has been set
@@ -33,24 +33,24 @@ function LinkNote() {
       </Note>
     );
   }
-  if (link.value === "dozing") {
+  if (connectionStatus.value === "dozing") {
     return (
       <Note Icon={Moon} tone="warn">
         <b>Dozing.</b> Your loft counts as left. Click, tap or press a key to come back.
       </Note>
     );
   }
-  if (link.value === "live" || link.value === "logged_out") {
+  if (connectionStatus.value === "live" || connectionStatus.value === "logged_out") {
     return null;
   }
   return <Note Icon={Hourglass}>Climbing up to the loft…</Note>;
 }
 
 /** Says so whenever the page is not connected. An open dialog shows its own, in place of the page's. */
-export function LinkNotice() {
+export function ConnectionNotice() {
   return (
     <div class="link-notice" role="status">
-      <LinkNote />
+      <ConnectionNote />
       <DroppedOrders />
     </div>
   );

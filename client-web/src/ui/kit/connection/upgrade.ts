@@ -2,10 +2,10 @@
 
 import { effect } from "@preact/signals";
 import { Sparkles } from "lucide-preact";
-import { bequeath, inherited } from "../../../net/handover";
+import { receivedHandover, saveHandover } from "../../../net/handover";
 import { isPosting } from "../../../net/http";
 import { packOutbox, unpackOutbox } from "../../../net/outbox";
-import { link } from "../../../net/socket";
+import { connectionStatus } from "../../../net/socket";
 import { showToast } from "../displays/toasts";
 import { showRefusal } from "./act";
 
@@ -15,7 +15,7 @@ const RETRY_MS = 500;
 const drafts = new WeakSet<HTMLFormElement>();
 
 /** An upgrade loaded this page, and it has yet to connect. Another reload could be a loop. */
-let isOnTrial = inherited !== undefined;
+let isJustUpgraded = receivedHandover !== undefined;
 
 function hasDraft(): boolean {
   const fields = document.querySelectorAll<HTMLInputElement>(
@@ -35,14 +35,14 @@ function watchDrafts(): void {
 
 export function reloadNow(): void {
   // The page takes commands until the next one has arrived, so it packs at the last moment.
-  addEventListener("pagehide", () => bequeath(packOutbox()), { once: true });
+  addEventListener("pagehide", () => saveHandover(packOutbox()), { once: true });
   location.reload();
 }
 
 /** It waits for good where no handover can be stored. Returns the way to call it off. */
 function reloadWhenFree(): () => void {
   const timer = setInterval(() => {
-    if (!hasDraft() && !isPosting() && bequeath(packOutbox())) {
+    if (!hasDraft() && !isPosting() && saveHandover(packOutbox())) {
       clearInterval(timer);
       reloadNow();
     }
@@ -53,11 +53,13 @@ function reloadWhenFree(): () => void {
 export function followUpgrades(): void {
   watchDrafts();
   unpackOutbox(showRefusal);
-  link.subscribe((now) => {
-    if (now === "live" && isOnTrial) {
-      isOnTrial = false;
+  connectionStatus.subscribe((now) => {
+    if (now === "live" && isJustUpgraded) {
+      isJustUpgraded = false;
       showToast({ Icon: Sparkles, tone: "good", text: "Loftkeeper has been updated." }, "upgrade");
     }
   });
-  effect(() => (link.value === "outdated" && !isOnTrial ? reloadWhenFree() : undefined));
+  effect(() =>
+    connectionStatus.value === "outdated" && !isJustUpgraded ? reloadWhenFree() : undefined,
+  );
 }

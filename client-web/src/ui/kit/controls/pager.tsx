@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { Id } from "../../../protocol.gen";
-import { turned, turnTo } from "../../route";
+import { pageCursors, turnTo } from "../../route";
 import { Button } from "./button";
 
 interface PagerProps {
@@ -11,7 +11,7 @@ interface PagerProps {
 
 /** A footer's buttons for a list that the server hands out in pages. */
 export function Pager({ next, labels: [back, on] }: PagerProps) {
-  const marks = turned.value;
+  const marks = pageCursors.value;
 
   function turnOn(): void {
     if (next && !marks.includes(next)) {

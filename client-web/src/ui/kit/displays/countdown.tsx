@@ -2,11 +2,11 @@
 
 import { secondsUntilDayChanges, secondsUntilRealm } from "../../../state/clock";
 import { minutesAndSeconds, timeSpan } from "../../text/wording";
-import { useBeat } from "../hooks/timers";
+import { useClockRedraw } from "../hooks/timers";
 
 /** Until the day has changed so many times. */
 export function Countdown({ dayChanges }: { dayChanges: number }) {
-  useBeat();
+  useClockRedraw();
   return (
     <span class="countdown" role="timer">
       {minutesAndSeconds(secondsUntilDayChanges(dayChanges))}
@@ -16,6 +16,6 @@ export function Countdown({ dayChanges }: { dayChanges: number }) {
 
 /** Until the realm's clock reads so. */
 export function TimeUntil({ ms }: { ms: number }) {
-  useBeat();
+  useClockRedraw();
   return <span class="countdown">{timeSpan(secondsUntilRealm(ms))}</span>;
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { gold } from "../../text/wording";
 import type { Tone } from "./note";
 
-export interface Telling {
+export interface Message {
   Icon: LucideIcon;
   tone: Tone;
   text: ComponentChildren;

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { keeperSignal } from "../../../state/keeper";
-import type { Telling } from "./message";
+import type { Message } from "./message";
 import { Note } from "./note";
 
 const MOST_SHOWN = 3;
@@ -11,7 +11,7 @@ const SHOWN_MS = { plain: 4000, good: 6000, warn: 9000, bad: 9000 };
 /** The topic of news that another panel shows, and that only screen readers need from here. */
 export const SHOWN_ELSEWHERE = "shown-elsewhere";
 
-interface Toast extends Telling {
+interface Toast extends Message {
   id: number;
   topic: string;
 }
@@ -20,8 +20,8 @@ const toasts = keeperSignal<Toast[]>([]);
 let nextId = 1;
 
 /** Takes the place of any earlier toast on the same topic. */
-export function showToast(telling: Telling, topic: string, shownMs = SHOWN_MS[telling.tone]): void {
-  const toast = { ...telling, id: nextId++, topic };
+export function showToast(message: Message, topic: string, shownMs = SHOWN_MS[message.tone]): void {
+  const toast = { ...message, id: nextId++, topic };
   const unseen = toasts.value.filter((other) => other.topic === SHOWN_ELSEWHERE);
   const kept = toasts.value.filter((other) => other.topic !== topic && !unseen.includes(other));
   const shown = kept.slice(topic === SHOWN_ELSEWHERE ? 0 : 1 - MOST_SHOWN);

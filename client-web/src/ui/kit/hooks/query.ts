@@ -65,10 +65,10 @@ export function useLatestAnswer<Q extends Query>(
 /** The same, for what depends on the loft. A hidden tab asks nothing until it is shown. */
 export function useQuery<Q extends Query>(
   query: Q | undefined,
-  pulse?: number,
+  refreshCount?: number,
 ): Asked<Answers[Q["type"]]> {
   const wanted = isVisible.value ? query : undefined;
-  const outcome = useLatestAnswer(wanted, PAUSE_MS, [game.value, pulse]);
+  const outcome = useLatestAnswer(wanted, PAUSE_MS, [game.value, refreshCount]);
   const isStale = JSON.stringify(outcome.asked) !== JSON.stringify(query);
   return query ? { ...outcome, isStale } : {};
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../net/outbox";
 import type { Answers, Query } from "../../../net/requests";
-import { broadcasts, link } from "../../../net/socket";
+import { broadcasts, connectionStatus } from "../../../net/socket";
 import type { Broadcast } from "../../../protocol.gen";
 import { isVisible } from "../../../state/visibility";
 import type { Asked } from "./query";
@@ -17,16 +17,17 @@ type Subscription = Extract<Query, { type: keyof typeof ENDINGS }>;
 
 /**
  * The answer to a subscribing query, kept current: `fold` gets every later broadcast, and returns
- * the answer as it is now. It subscribes again after a reconnect or a `pulse`, and unsubscribes with
- * the component and while the tab is hidden. Only one component at a time may watch a heat or a loft.
+ * the answer as it is now. It subscribes again after a reconnect or a change of `refreshCount`,
+ * and unsubscribes with the component and while the tab is hidden. Only one component at a time may
+ * watch a heat or a loft.
  */
 export function useSubscription<Q extends Subscription, Answer = Answers[Q["type"]]>(
   query: Q | undefined,
   fold: (answer: NoInfer<Answer>, broadcast: Broadcast) => NoInfer<Answer>,
-  pulse?: number,
+  refreshCount?: number,
 ): Asked<Answer> {
   const subject = JSON.stringify(query);
-  const canFollow = link.value === "live" && isVisible.value;
+  const canFollow = connectionStatus.value === "live" && isVisible.value;
   const [held, setHeld] = useState<Asked<Answer> & { subject?: string }>({});
   const latestFold = useRef(fold);
   latestFold.current = fold;
@@ -57,11 +58,11 @@ export function useSubscription<Q extends Subscription, Answer = Answers[Q["type
     return () => {
       isWanted = false;
       stopHearing();
-      if (link.peek() === "live") {
+      if (connectionStatus.peek() === "live") {
         ask(ENDINGS[query.type]).catch(console.warn);
       }
     };
-  }, [subject, canFollow, pulse]);
+  }, [subject, canFollow, refreshCount]);
 
   return held.subject === subject ? held : {};
 }

@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from "preact/hooks";
 import { isVisible } from "../../../state/visibility";
 
-const BEAT_MS = 250;
+const CLOCK_REDRAW_MS = 250;
 
 /** A count, and the way to raise it, which draws the component again. */
 export function useCount(): [number, () => void] {
@@ -9,20 +9,20 @@ export function useCount(): [number, () => void] {
 }
 
 /** A count that rises at each period, and at each call of the function. It rests in a hidden tab. */
-export function usePulse(periodMs: number): [number, () => void] {
-  const [count, beat] = useCount();
+export function useRefreshCount(periodMs: number): [number, () => void] {
+  const [count, refresh] = useCount();
   const isSeen = isVisible.value;
   useEffect(() => {
     if (!isSeen) {
       return;
     }
-    const timer = setInterval(beat, periodMs);
+    const timer = setInterval(refresh, periodMs);
     return () => clearInterval(timer);
-  }, [beat, periodMs, isSeen]);
-  return [count, beat];
+  }, [refresh, periodMs, isSeen]);
+  return [count, refresh];
 }
 
 /** Draws the component again a few times a second, for those that read the clock. */
-export function useBeat(): void {
-  usePulse(BEAT_MS);
+export function useClockRedraw(): void {
+  useRefreshCount(CLOCK_REDRAW_MS);
 }

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { guardKey } from "../browser/double-press";
-import { LinkNotice } from "../connection/notice";
+import { ConnectionNotice } from "../connection/notice";
 import { Button } from "../controls/button";
 import { Scroller } from "../displays/scroller";
 import { NewsInDialog } from "../displays/toasts";
@@ -50,7 +50,7 @@ export function Dialog({ title, onClose, kind = "", outlastsBack, footer, childr
         </h2>
         <Button look="quiet" Icon={X} label="Close" onPress={onClose} />
       </header>
-      <LinkNotice />
+      <ConnectionNotice />
       <Scroller class="sheet-body">{children}</Scroller>
       {footer && <footer>{footer}</footer>}
       <NewsInDialog />

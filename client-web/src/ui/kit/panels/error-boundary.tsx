@@ -3,23 +3,23 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Button } from "../controls/button";
-import { Unanswered } from "../displays/query-status";
+import { QueryStatus } from "../displays/query-status";
 import { Sheet } from "./sheet";
 
-export function Breakdown({ title, error }: { title: string; error: string }) {
+export function ErrorSheet({ title, error }: { title: string; error: string }) {
   const reload = <Button onPress={() => location.reload()}>Reload the page</Button>;
   return (
     <Sheet title={title} footer={reload}>
-      <Unanswered error={error} />
+      <QueryStatus error={error} />
     </Sheet>
   );
 }
 
-export function Sorry() {
-  return <Breakdown title="Sorry" error="This page could not be shown. Your loft is safe." />;
+export function PageError() {
+  return <ErrorSheet title="Sorry" error="This page could not be shown. Your loft is safe." />;
 }
 
-interface ContainedProps {
+interface ErrorBoundaryProps {
   /** It tries again when this changes. */
   place: string;
   instead?: ComponentChildren;
@@ -27,7 +27,7 @@ interface ContainedProps {
 }
 
 /** Without this, one panel's error would stop all drawing. */
-export function Contained({ place, instead, children }: ContainedProps) {
+export function ErrorBoundary({ place, instead, children }: ErrorBoundaryProps) {
   const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
   useLayoutEffect(() => () => retry(), [place]);
   return <>{error ? instead : children}</>;

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { chunk } from "../../../net/chunk";
-import { Unanswered } from "../displays/query-status";
-import { Breakdown } from "./error-boundary";
+import { QueryStatus } from "../displays/query-status";
+import { ErrorSheet } from "./error-boundary";
 import { Sheet } from "./sheet";
 
 /** A panel whose code is fetched when it is first shown. Until then, a sheet holds its place. */
@@ -27,11 +27,11 @@ export function onDemand<Props extends object>(
     useEffect(() => void fetchPanel(), []);
     if (error) {
       // A browser remembers a failed import, and a newer server may no longer have the file.
-      return <Breakdown title={title} error={error} />;
+      return <ErrorSheet title={title} error={error} />;
     }
     return (
       <Sheet title={title}>
-        <Unanswered />
+        <QueryStatus />
       </Sheet>
     );
   }

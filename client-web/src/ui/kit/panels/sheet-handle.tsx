@@ -1,7 +1,7 @@
 // The grip that lies under a phone's sheet's title: drag it up or down, or press it.
 
 import { useRef } from "preact/hooks";
-import { STATURES, stature } from "./sheet-height";
+import { SHEET_HEIGHTS, sheetHeight } from "./sheet-height";
 
 /** A finger that moves less than this has tapped. */
 const LEAST_DRAG_PIXELS = 12;
@@ -17,11 +17,11 @@ interface Grip {
 
 function settle(risePixels: number): void {
   const stops = Math.abs(risePixels) > innerHeight * LONG_DRAG ? 2 : 1;
-  const wanted = STATURES.indexOf(stature.value) + Math.sign(risePixels) * stops;
-  stature.value = STATURES[wanted] ?? (risePixels > 0 ? "tall" : "folded");
+  const wanted = SHEET_HEIGHTS.indexOf(sheetHeight.value) + Math.sign(risePixels) * stops;
+  sheetHeight.value = SHEET_HEIGHTS[wanted] ?? (risePixels > 0 ? "tall" : "folded");
 }
 
-export function Handle() {
+export function SheetHandle() {
   const grip = useRef<Grip>();
 
   function take({ currentTarget, clientY, pointerId }: PointerEvent): void {
@@ -54,7 +54,7 @@ export function Handle() {
   // A mouse's drag ends in a click too. A key's click has no `detail`.
   function press({ detail }: MouseEvent): void {
     if (detail === 0 || !grip.current?.hasMoved) {
-      stature.value = stature.value === "normal" ? "tall" : "normal";
+      sheetHeight.value = sheetHeight.value === "normal" ? "tall" : "normal";
     }
     grip.current = undefined;
   }
@@ -64,7 +64,7 @@ export function Handle() {
       type="button"
       class="handle"
       aria-label="Tall panel"
-      aria-pressed={stature.value === "tall"}
+      aria-pressed={sheetHeight.value === "tall"}
       onPointerDown={take}
       onPointerMove={drag}
       onPointerUp={letGo}

@@ -2,25 +2,25 @@
 
 import { signal } from "@preact/signals";
 
-export const STATURES = ["folded", "normal", "tall"] as const;
+export const SHEET_HEIGHTS = ["folded", "normal", "tall"] as const;
 
-export const stature = signal<(typeof STATURES)[number]>("normal");
+export const sheetHeight = signal<(typeof SHEET_HEIGHTS)[number]>("normal");
 
 export function lowerSheet(): void {
-  if (stature.peek() === "tall") {
-    stature.value = "normal";
+  if (sheetHeight.peek() === "tall") {
+    sheetHeight.value = "normal";
   }
 }
 
 /** The shortest phones have room for a map or for a list to pick from, but not for both. */
 export function raiseSheetIfCramped(): void {
   if (matchMedia("(max-height: 600px) and (orientation: portrait)").matches) {
-    stature.value = "tall";
+    sheetHeight.value = "tall";
   }
 }
 
 export function unfoldSheet(): void {
-  if (stature.peek() === "folded") {
-    stature.value = "normal";
+  if (sheetHeight.peek() === "folded") {
+    sheetHeight.value = "normal";
   }
 }

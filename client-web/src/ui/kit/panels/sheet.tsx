@@ -6,8 +6,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../controls/button";
 import { Scroller } from "../displays/scroller";
 import { covering } from "./covered-area";
-import { Handle } from "./sheet-handle";
-import { stature, unfoldSheet } from "./sheet-height";
+import { SheetHandle } from "./sheet-handle";
+import { sheetHeight, unfoldSheet } from "./sheet-height";
 
 const TITLE_ID = "sheet-title";
 
@@ -35,14 +35,14 @@ interface SheetProps {
 
 export function Sheet(props: SheetProps) {
   const { title, subtitle, aside, roomy, onBack, pinned, scrollKey, footer, children } = props;
-  const folded = stature.value === "folded";
+  const folded = sheetHeight.value === "folded";
 
   useLayoutEffect(unfoldSheet, []);
 
   return (
     <main
       ref={covering}
-      class={`sheet ${roomy ? "roomy" : ""} ${stature.value}`}
+      class={`sheet ${roomy ? "roomy" : ""} ${sheetHeight.value}`}
       aria-labelledby={TITLE_ID}
     >
       <header>
@@ -56,13 +56,13 @@ export function Sheet(props: SheetProps) {
           {subtitle && <p class="soft small">{subtitle}</p>}
         </hgroup>
         {aside}
-        <Handle />
+        <SheetHandle />
         <Button
           look="quiet"
           Icon={folded ? ChevronUp : ChevronDown}
           label={folded ? "Unfold the panel" : "Fold the panel away"}
           onPress={() => {
-            stature.value = folded ? "normal" : "folded";
+            sheetHeight.value = folded ? "normal" : "folded";
           }}
         />
       </header>

@@ -6,7 +6,7 @@ import type { Heat, Runner } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { TimeUntil } from "../../kit/displays/countdown";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { Sheet } from "../../kit/panels/sheet";
 import { closeDetail, openPart } from "../../route";
 import { Place } from "../../shared/contests/place";
@@ -57,7 +57,7 @@ export function HeatSheet({ watched: { heat, error }, subtitle, children }: Heat
   if (!heat) {
     return (
       <Sheet title="Heat" onBack={closeDetail}>
-        <Unanswered error={error} />
+        <QueryStatus error={error} />
       </Sheet>
     );
   }

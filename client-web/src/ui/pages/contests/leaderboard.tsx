@@ -6,7 +6,7 @@ import { game } from "../../../state/game";
 import { Button } from "../../kit/controls/button";
 import { TimeUntil } from "../../kit/displays/countdown";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { beginStep } from "../../route";
 import { changeSettings, setting, wholeUpTo } from "../../route/settings";
@@ -97,7 +97,7 @@ export function Leaderboard({ board }: { board: Board }) {
     }
   }, [isToCome]);
   if (!table || isToCome) {
-    return <Unanswered error={error} />;
+    return <QueryStatus error={error} />;
   }
   const shownSeason = season ?? table.season;
   const currentSeason = table.current_season;

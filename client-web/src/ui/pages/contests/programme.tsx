@@ -11,10 +11,10 @@ import { Tabs } from "../../kit/controls/tabs";
 import { Coins } from "../../kit/displays/coins";
 import { TimeUntil } from "../../kit/displays/countdown";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { type Asked, useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
-import { part, turned } from "../../route";
+import { pageCursors, part } from "../../route";
 import type { OwnBird } from "../../shared/birds/roster";
 import { EntryRows } from "../../shared/contests/entries";
 import { Rosette } from "../../shared/contests/place";
@@ -25,7 +25,7 @@ import { Leaderboard } from "./leaderboard";
 
 function Results({ answer, error }: Asked<Entries>) {
   if (!answer) {
-    return <Unanswered error={error} />;
+    return <QueryStatus error={error} />;
   }
   if (answer.heats.length === 0) {
     return <p class="empty">No results lately. Enter a bird, and they will be here.</p>;
@@ -97,7 +97,7 @@ export function Programme(props: ProgrammeProps) {
   const preview = tab === "enter" ? next.answer : undefined;
   const bird = preview && candidate(state, preview, picked.value);
   const entered = preview?.entered && state.birds[preview.entered];
-  const before = turned.value.at(-1);
+  const before = pageCursors.value.at(-1);
   const results = useQuery(
     tab === "results" ? { type: "contest.entries", board, before } : undefined,
   );
@@ -118,7 +118,7 @@ export function Programme(props: ProgrammeProps) {
     >
       {tab === "results" && <Results {...results} />}
       {tab === "leaders" && <Leaderboard board={board} />}
-      {tab === "enter" && !preview && <Unanswered error={next.error} />}
+      {tab === "enter" && !preview && <QueryStatus error={next.error} />}
       {preview && (
         <>
           {entered && (

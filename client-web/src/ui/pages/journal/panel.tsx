@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import type { State } from "../../../protocol.gen";
 import { Pager } from "../../kit/controls/pager";
 import { Tabs } from "../../kit/controls/tabs";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
-import { partOf, turned } from "../../route";
+import { pageCursors, partOf } from "../../route";
 import { TrainingPaused } from "../../shared/loft/training-paused";
 import { Entries } from "../../shared/news/entries";
 import { useEntryPages } from "../../shared/news/entry-pages";
@@ -18,7 +18,7 @@ interface FrameProps {
 }
 
 function Frame({ state, pager, children }: FrameProps) {
-  const number = turned.value.length + 1;
+  const number = pageCursors.value.length + 1;
   return (
     <Sheet
       title={number > 1 ? `Journal, page ${number}` : "Journal"}
@@ -41,14 +41,14 @@ function Events({ state }: { state: State }) {
   const { answer, error, pager } = useEntryPages("journal.read");
   return (
     <Frame state={state} pager={pager}>
-      {answer ? <Entries entries={answer.entries} /> : <Unanswered error={error} />}
+      {answer ? <Entries entries={answer.entries} /> : <QueryStatus error={error} />}
       {answer?.entries.length === 0 && <p class="empty">Blank pages so far. Go and fly a flock.</p>}
     </Frame>
   );
 }
 
 function Accounts({ state }: { state: State }) {
-  const month = Number(turned.value.at(-1)) || undefined;
+  const month = Number(pageCursors.value.at(-1)) || undefined;
   const { answer, error } = useQuery({ type: "statement.read", month });
   const earlier = answer?.more ? String(answer.month - 1) : undefined;
   return (
@@ -56,7 +56,7 @@ function Accounts({ state }: { state: State }) {
       {answer ? (
         <MonthsStatement statement={answer} today={state.loft.day} />
       ) : (
-        <Unanswered error={error} />
+        <QueryStatus error={error} />
       )}
     </Frame>
   );

@@ -7,12 +7,12 @@ import { keeperSignal } from "../../../state/keeper";
 import { Button } from "../../kit/controls/button";
 import { Pager } from "../../kit/controls/pager";
 import { Coins } from "../../kit/displays/coins";
-import { Invitation } from "../../kit/displays/empty-state";
-import { Unanswered } from "../../kit/displays/query-status";
+import { EmptyState } from "../../kit/displays/empty-state";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { type Asked, useQuery } from "../../kit/hooks/query";
-import { usePulse } from "../../kit/hooks/timers";
-import { openPage, turned } from "../../route";
-import { Barred } from "../../shared/account/refusal-note";
+import { useRefreshCount } from "../../kit/hooks/timers";
+import { openPage, pageCursors } from "../../route";
+import { RefusalNote } from "../../shared/account/refusal-note";
 import { CardOpener } from "../../shared/bird-widgets/card-opener";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { StatFigures } from "../../shared/bird-widgets/stat-figures";
@@ -23,12 +23,12 @@ import { capitalised, counted } from "../../text/wording";
 import {
   clearFilters,
   filterCount,
+  filtersOpen,
   MoreFilters,
+  marketFilters,
   measure,
   SearchBar,
   toggleFilters,
-  unfolded,
-  wanted,
 } from "./filters";
 import { MarketFrame } from "./frame";
 
@@ -76,21 +76,21 @@ function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
 function NoListings({ kind, closed }: { kind: OfferKind; closed: boolean }) {
   if (filterCount.value > 0) {
     return (
-      <Invitation Icon={SearchX} title="No bird matches that">
+      <EmptyState Icon={SearchX} title="No bird matches that">
         <Button onPress={clearFilters}>Show every bird</Button>
-      </Invitation>
+      </EmptyState>
     );
   }
   if (closed) {
     return (
-      <Invitation Icon={OFFERS[kind].Icon} title="The stalls are empty just now">
+      <EmptyState Icon={OFFERS[kind].Icon} title="The stalls are empty just now">
         <p>Keepers sell birds and hire out studs here. You are welcome to look at any time.</p>
-      </Invitation>
+      </EmptyState>
     );
   }
   const { title, text, action } = PITCHES[kind];
   return (
-    <Invitation Icon={OFFERS[kind].Icon} title={title}>
+    <EmptyState Icon={OFFERS[kind].Icon} title={title}>
       <p>{text}</p>
       <Button look="primary" onPress={() => openPage("market", "own")}>
         {action}
@@ -98,15 +98,15 @@ function NoListings({ kind, closed }: { kind: OfferKind; closed: boolean }) {
       <Button look="quiet" onPress={() => openPage("town")}>
         Ask around in Town
       </Button>
-    </Invitation>
+    </EmptyState>
   );
 }
 
 /** The page last seen stands in until the server answers, so Back from a card finds its row. */
 function useListings(after?: Id): Asked<MarketPage> {
-  const [pulse] = usePulse(REFRESH_MS);
-  const query = { type: "market.search", ...wanted.value, after } as const;
-  const { answer, error, isStale } = useQuery(query, pulse);
+  const [refreshCount] = useRefreshCount(REFRESH_MS);
+  const query = { type: "market.search", ...marketFilters.value, after } as const;
+  const { answer, error, isStale } = useQuery(query, refreshCount);
   const search = JSON.stringify(query);
   useLayoutEffect(() => {
     if (answer && !isStale) {
@@ -119,7 +119,7 @@ function useListings(after?: Id): Asked<MarketPage> {
 }
 
 export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
-  const after = turned.value.at(-1);
+  const after = pageCursors.value.at(-1);
   const { answer, error } = useListings(after);
   const pager = <Pager next={answer?.next} labels={["Previous", "Next"]} />;
   const showMatches = (
@@ -131,19 +131,19 @@ export function Browse({ kind, state }: { kind: OfferKind; state: State }) {
     <MarketFrame
       state={state}
       pinned={<SearchBar />}
-      scrollKey={`${after} ${unfolded.value}`}
-      footer={unfolded.value ? showMatches : pager}
+      scrollKey={`${after} ${filtersOpen.value}`}
+      footer={filtersOpen.value ? showMatches : pager}
     >
       <MoreFilters />
-      {!answer && <Unanswered error={error} />}
-      {answer?.refusal && <Barred refusal={answer.refusal} player={state.player} />}
+      {!answer && <QueryStatus error={error} />}
+      {answer?.refusal && <RefusalNote refusal={answer.refusal} player={state.player} />}
       {answer?.total === 0 && <NoListings kind={kind} closed={answer.refusal !== undefined} />}
       {answer && answer.total > 0 && (
         <section>
           <div class="section-head">
             <h3>
               {counted(answer.total, "bird")}
-              {after && `, page ${turned.value.length + 1}`}
+              {after && `, page ${pageCursors.value.length + 1}`}
             </h3>
             {measure.value === "potentials" && <span class="tag">Showing potentials</span>}
           </div>

@@ -45,7 +45,7 @@ const colour = choiceAmong<string>("colour", ANY, () => rules().career.colours);
 const sex = choiceAmong("sex", ANY, () => SEXES);
 const sort = choiceAmong("sort", "cheapest", () => SORTS);
 const priceMost = setting("market", "price", 0, wholeUpTo(HIGHEST_PRICE));
-export const unfolded = keeperSignal(false);
+export const filtersOpen = keeperSignal(false);
 
 /** Which figures are searched, sorted and shown. */
 export const measure = choiceAmong("by", "stats", () => MEASURES);
@@ -64,7 +64,7 @@ const filters = computed(() => ({
 
 export const filterCount = computed(() => Object.values(filters.value).filter(Boolean).length);
 
-export const wanted = computed(
+export const marketFilters = computed(
   (): Omit<MarketSearch, "id" | "type"> => ({
     ...filters.value,
     offer: partOf("market") === "stud" ? "stud" : "sale",
@@ -74,7 +74,7 @@ export const wanted = computed(
 );
 
 export function toggleFilters(): void {
-  unfolded.value = !unfolded.value;
+  filtersOpen.value = !filtersOpen.value;
 }
 
 export function clearFilters(): void {
@@ -139,7 +139,7 @@ function HighestPrice() {
 }
 
 export function MoreFilters() {
-  if (!unfolded.value) {
+  if (!filtersOpen.value) {
     return null;
   }
   return (
@@ -174,7 +174,7 @@ export function SearchBar() {
       <Button
         Icon={SlidersHorizontal}
         label={filterCount.value > 0 ? `Filters: ${filterCount.value}` : "Filters"}
-        lit={unfolded.value}
+        lit={filtersOpen.value}
         onPress={toggleFilters}
       >
         {filterCount.value > 0 && String(filterCount.value)}

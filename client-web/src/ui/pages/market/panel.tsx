@@ -1,14 +1,14 @@
 import type { State } from "../../../protocol.gen";
 import { selectedBird } from "../../../state/view";
 import { partOf } from "../../route";
-import { OthersCard } from "../../shared/market/public-bird-card";
+import { PublicBirdCard } from "../../shared/market/public-bird-card";
 import { Browse } from "./browse";
 import { OwnOffers } from "./own-offers";
 
 export function MarketPanel({ state }: { state: State }) {
   const id = selectedBird.value;
   if (id) {
-    return <OthersCard key={id} id={id} state={state} />;
+    return <PublicBirdCard key={id} id={id} state={state} />;
   }
   const stall = partOf("market");
   if (stall === "own") {

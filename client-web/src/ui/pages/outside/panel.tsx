@@ -4,9 +4,9 @@ import { Moon, Shield, Siren, Undo2, Wind } from "lucide-preact";
 import type { Odds, State } from "../../../protocol.gen";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
-import { Invitation } from "../../kit/displays/empty-state";
+import { EmptyState } from "../../kit/displays/empty-state";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { onDemand } from "../../kit/panels/on-demand";
 import { Sheet } from "../../kit/panels/sheet";
@@ -169,9 +169,9 @@ function FlockPanel({ state }: { state: State }) {
   if (watchingHawk.value) {
     return (
       <Sheet title="Today's flock">
-        <Invitation Icon={Siren} title="A hawk is over the flock">
+        <EmptyState Icon={Siren} title="A hawk is over the flock">
           <p>It is up to their wings now.</p>
-        </Invitation>
+        </EmptyState>
       </Sheet>
     );
   }
@@ -181,7 +181,7 @@ function FlockPanel({ state }: { state: State }) {
       pinned={<OddsTiles odds={odds} />}
       footer={<Actions picked={picked} anyFlying={flying.length > 0} />}
     >
-      {error && <Unanswered error={error} />}
+      {error && <QueryStatus error={error} />}
       <OddsDetails odds={odds} state={state} />
       {choiceFirst && picker}
       {flying.length > 0 && <Flying birds={flying} odds={odds} />}

@@ -1,8 +1,8 @@
-// For a keeper who waits on a stray: the odds over several dusks, what raises them, and pastimes.
+// For a keeper who waits on a stray: the odds over several dusks, what raises them, and things to do.
 
 import { Check, ChevronRight, Heart, type LucideIcon, Magnet, Plus, Shuffle } from "lucide-preact";
 import type { Odds, Role, State } from "../../../protocol.gen";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { Section } from "../../kit/displays/section";
 import { useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
@@ -10,7 +10,7 @@ import { openPage } from "../../route";
 import { birdsOf, feedingsToTame, idsOf, isReadyToFly, isTame } from "../../shared/birds/roster";
 import { BLOCKS, Tile } from "../../shared/flock/odds";
 import { readyFlock } from "../../shared/flock/picking";
-import { pastimes } from "../../shared/guide/suggestions";
+import { suggestions } from "../../shared/guide/suggestions";
 import { breedOf } from "../../text/catalog";
 import { ROLES } from "../../text/stats-and-roles";
 import { capitalised, counted, decimal, isolated, listed, percent } from "../../text/wording";
@@ -114,7 +114,7 @@ export function WaitingPanel({ state }: { state: State }) {
   });
   return (
     <Sheet title="Waiting for a stray" roomy onBack={() => openPage("outside")}>
-      {odds ? <Chances {...odds} /> : <Unanswered error={error} />}
+      {odds ? <Chances {...odds} /> : <QueryStatus error={error} />}
       <p class="soft small inset">
         Each dusk is a fresh roll, so a dry spell is only bad luck. Send the flock up each day, and
         it lures whichever page you are on. It trains only while you watch the Loft or Outside.
@@ -125,7 +125,7 @@ export function WaitingPanel({ state }: { state: State }) {
           all={[moreBirds(state), moreRoles(odds, state), mixing(odds)]}
         />
       )}
-      <Suggestions title="Meanwhile" all={pastimes(state)} />
+      <Suggestions title="Meanwhile" all={suggestions(state)} />
     </Sheet>
   );
 }

@@ -3,7 +3,7 @@
 import { Bird, Printer } from "lucide-preact";
 import type { Id, Pedigree, Relative, State } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { Dialog } from "../../kit/panels/dialog";
 import { openPedigree, pedigreeAddress } from "../../route";
@@ -136,7 +136,7 @@ export function Certificate({ bird: id, state }: { bird: Id; state: State }) {
       {bird ? (
         <Paper id={id} bird={bird} pedigree={answer} state={state} />
       ) : (
-        <Unanswered error={error} />
+        <QueryStatus error={error} />
       )}
     </Dialog>
   );

@@ -15,7 +15,7 @@ import {
 import type { Needs, Want } from "../../../protocol.gen";
 import { Bar } from "../../kit/displays/meter";
 import { needName } from "../../text/pets";
-import type { Keeping } from "./tabs/props";
+import type { PetProps } from "./tabs/props";
 import { wishOf } from "./wish";
 
 interface Gauge {
@@ -52,12 +52,12 @@ const GAUGES: Gauge[] = [
   { need: "love", Icon: Ribbon, wants: ["finery"] },
 ];
 
-export function NeedBars(keeping: Keeping) {
-  const wish = wishOf(keeping).want;
+export function NeedBars(props: PetProps) {
+  const wish = wishOf(props).want;
   return (
     <ul class="needs" aria-label="Needs">
       {GAUGES.map(({ need, Icon, wants }) => {
-        const level = keeping.pet.needs[need];
+        const level = props.pet.needs[need];
         const isWished = wish && wants?.includes(wish);
         return (
           level !== undefined && (

@@ -12,7 +12,7 @@ import { Tabs } from "../../kit/controls/tabs";
 import { onDemand } from "../../kit/panels/on-demand";
 import { focusSheet, Sheet } from "../../kit/panels/sheet";
 import { bench, closeDetail, type Part, partOf } from "../../route";
-import { doingInWords } from "../../text/pet-activity";
+import { activityInWords } from "../../text/pet-activity";
 import { capitalised } from "../../text/wording";
 import { Adoption } from "./adoption";
 import { LabButton } from "./lab-button";
@@ -22,7 +22,7 @@ import { CareTab } from "./tabs/care";
 import { ExploreTab } from "./tabs/explore";
 import { FoodTab } from "./tabs/food";
 import { PlayTab } from "./tabs/play";
-import type { Keeping } from "./tabs/props";
+import type { PetProps } from "./tabs/props";
 import { ThingsTab } from "./tabs/things";
 import { TricksTab } from "./tabs/tricks";
 import { useTouches } from "./touches";
@@ -31,7 +31,7 @@ import { WishLine } from "./wish";
 
 const Lab = onDemand("Lab", async () => (await import("./lab/dialog")).Lab);
 
-const BODIES: Record<Part<"aviary" | "garden">, FunctionComponent<Keeping>> = {
+const BODIES: Record<Part<"aviary" | "garden">, FunctionComponent<PetProps>> = {
   play: PlayTab,
   tricks: TricksTab,
   explore: ExploreTab,
@@ -40,12 +40,12 @@ const BODIES: Record<Part<"aviary" | "garden">, FunctionComponent<Keeping>> = {
   things: ThingsTab,
 };
 
-function PetSheet(keeping: Keeping) {
-  const { species, pet } = keeping;
+function PetSheet(props: PetProps) {
+  const { species, pet } = props;
   const renaming = useSignal(false);
   const tab = partOf(species === "macaw" ? "aviary" : "garden");
   const Body = BODIES[tab];
-  useTouches(keeping);
+  useTouches(props);
   useMilestones(pet);
 
   function toggleRenaming(): void {
@@ -61,7 +61,7 @@ function PetSheet(keeping: Keeping) {
   return (
     <Sheet
       title={<bdi>{pet.name}</bdi>}
-      subtitle={`${capitalised(pet.mood)} · ${doingInWords(pet.task)}`}
+      subtitle={`${capitalised(pet.mood)} · ${activityInWords(pet.task)}`}
       aside={
         <>
           <Button look="quiet" Icon={Pencil} label="Rename" onPress={toggleRenaming} />
@@ -73,15 +73,15 @@ function PetSheet(keeping: Keeping) {
           {renaming.value ? (
             <NameForm initial={pet.name} focused onSubmit={rename} />
           ) : (
-            <WishLine {...keeping} />
+            <WishLine {...props} />
           )}
-          <NeedBars {...keeping} />
+          <NeedBars {...props} />
           <Tabs label="What to do" />
         </div>
       }
       scrollKey={tab}
     >
-      <Body {...keeping} />
+      <Body {...props} />
     </Sheet>
   );
 }

@@ -7,7 +7,7 @@ import { openPart } from "../../route";
 import { gold } from "../../text/wording";
 import { mixedMeal, serve } from "./tabs/food";
 import { pushSwing, rollBall } from "./tabs/play";
-import { isOccupied, type Keeping } from "./tabs/props";
+import { isOccupied, type PetProps } from "./tabs/props";
 
 export interface Remedy {
   label: string;
@@ -18,15 +18,15 @@ export function command(label: string, intent: Intent): Remedy {
   return { label, give: () => act(intent) };
 }
 
-function meal(keeping: Keeping): Remedy | undefined {
-  const { foods, price } = mixedMeal(keeping);
+function meal(props: PetProps): Remedy | undefined {
+  const { foods, price } = mixedMeal(props);
   if (foods.length === 0) {
     return undefined;
   }
-  return { label: `Feed, ${gold(price)}`, give: () => serve(keeping.species, foods) };
+  return { label: `Feed, ${gold(price)}`, give: () => serve(props.species, foods) };
 }
 
-function changeOfAir({ species, pet }: Keeping, wanted: "warm" | "cool"): Remedy | undefined {
+function changeOfAir({ species, pet }: PetProps, wanted: "warm" | "cool"): Remedy | undefined {
   const set = (label: string, climate: Climate) =>
     command(label, { type: "pet.climate", species, climate });
   if (pet.appliance === "none") {
@@ -39,7 +39,7 @@ function changeOfAir({ species, pet }: Keeping, wanted: "warm" | "cool"): Remedy
   return set(running === "warm" ? "Lamp off" : "Mister off", "natural");
 }
 
-function game({ species, pet }: Keeping): Remedy {
+function game({ species, pet }: PetProps): Remedy {
   return species === "macaw"
     ? { label: "Swing", give: pushSwing }
     : { label: "Play ball", give: () => rollBall(pet) };
@@ -52,27 +52,27 @@ export function isRecovering({ task, wants }: Pet): boolean {
 }
 
 /** Undefined if it cannot be given just now, or is already on its way. */
-export function remedyFor(want: Want, keeping: Keeping): Remedy | undefined {
-  const { species, pet } = keeping;
+export function remedyFor(want: Want, props: PetProps): Remedy | undefined {
+  const { species, pet } = props;
   const free = !isOccupied(pet) && !pet.task.with_keeper && !isRecovering(pet);
   switch (want) {
     case "food":
     case "variety":
-      return meal(keeping);
+      return meal(props);
     case "water":
       return command("Refill", { type: "pet.water", species });
     case "cleaning":
       return command("Clean", { type: "macaw.clean" });
     case "warmth":
-      return changeOfAir(keeping, "warm");
+      return changeOfAir(props, "warm");
     case "cooling":
-      return changeOfAir(keeping, "cool");
+      return changeOfAir(props, "cool");
     case "rest":
       return free ? command("Rest", { type: "pet.rest", species }) : undefined;
     case "company":
       return free ? command("Cuddle", { type: "pet.cuddle", species }) : undefined;
     case "play":
-      return free && !pet.hindrance ? game(keeping) : undefined;
+      return free && !pet.hindrance ? game(props) : undefined;
     case "finery":
       return free && pet.in_use.length === 0
         ? { label: "Dress up", give: () => openPart("things") }

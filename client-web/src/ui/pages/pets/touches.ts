@@ -10,31 +10,31 @@ import { openPart } from "../../route";
 import { gold, listed } from "../../text/wording";
 import { mixedMeal, serve } from "./tabs/food";
 import { pushSwing, rollBall } from "./tabs/play";
-import type { Keeping } from "./tabs/props";
+import type { PetProps } from "./tabs/props";
 
 /** A click on a dish has no price on it and may change little in the picture, so it is told. */
 function report(Icon: LucideIcon, text: string): void {
   showToast({ Icon, tone: "plain", text }, "dishes");
 }
 
-async function feed(keeping: Keeping): Promise<void> {
-  const { foods, price } = mixedMeal(keeping);
+async function feed(props: PetProps): Promise<void> {
+  const { foods, price } = mixedMeal(props);
   openPart("food");
   unfoldSheet();
   if (foods.length === 0) {
     report(Utensils, "Nothing added: each food is there already, or costs more than you have.");
-  } else if (await serve(keeping.species, foods)) {
+  } else if (await serve(props.species, foods)) {
     report(Utensils, `You served ${listed(foods)} for ${gold(price)}.`);
   }
 }
 
-async function refill({ species }: Keeping): Promise<void> {
+async function refill({ species }: PetProps): Promise<void> {
   if (await act({ type: "pet.water", species })) {
     report(Droplet, "You poured fresh water.");
   }
 }
 
-const RESPONSES: Record<Touchable, (keeping: Keeping) => Promise<unknown>> = {
+const RESPONSES: Record<Touchable, (props: PetProps) => Promise<unknown>> = {
   pet: ({ species }) => act({ type: "pet.cuddle", species }),
   bowl: feed,
   water: refill,
@@ -43,12 +43,10 @@ const RESPONSES: Record<Touchable, (keeping: Keeping) => Promise<unknown>> = {
   ball: ({ pet }) => rollBall(pet),
 };
 
-export function useTouches(keeping: Keeping): void {
+export function useTouches(props: PetProps): void {
   useEffect(
     () =>
-      petTouches.listen(
-        ({ species, what }) => species === keeping.species && RESPONSES[what](keeping),
-      ),
-    [keeping],
+      petTouches.listen(({ species, what }) => species === props.species && RESPONSES[what](props)),
+    [props],
   );
 }

@@ -6,12 +6,12 @@ import { Button } from "../../kit/controls/button";
 import { Bar } from "../../kit/displays/meter";
 import type { Tone } from "../../kit/displays/note";
 import { rules } from "../../text/catalog";
-import { doingInWords } from "../../text/pet-activity";
+import { activityInWords } from "../../text/pet-activity";
 import { WANTS } from "../../text/pet-wants";
 import { minutesAndSeconds, timeOfDay } from "../../text/wording";
 import { command, isRecovering, type Remedy, remedyFor } from "./remedies";
 import { foodsOf } from "./tabs/food";
-import type { Keeping } from "./tabs/props";
+import type { PetProps } from "./tabs/props";
 
 interface Wish {
   /** Follows the pet's name. */
@@ -30,11 +30,11 @@ function sharedTask({ task }: Pet): Wish {
   if (task.doing === "fumbling") {
     return { words: "fumbled, but learnt a little.", tone: "plain" };
   }
-  return { words: `is ${doingInWords(task)}.`, tone: "good" };
+  return { words: `is ${activityInWords(task)}.`, tone: "good" };
 }
 
 /** Why a want that has no remedy has none. */
-function unmetWish({ species, pet }: Keeping): Wish {
+function unmetWish({ species, pet }: PetProps): Wish {
   const [want = "finery"] = pet.wants;
   const because = (reason: string, tone: Tone) => ({ words: `${WANTS[want]}, ${reason}.`, tone });
   switch (want) {
@@ -57,10 +57,10 @@ function unmetWish({ species, pet }: Keeping): Wish {
   }
 }
 
-export function wishOf(keeping: Keeping): Wish {
-  const { species, pet } = keeping;
+export function wishOf(props: PetProps): Wish {
+  const { species, pet } = props;
   for (const want of pet.wants) {
-    const remedy = remedyFor(want, keeping);
+    const remedy = remedyFor(want, props);
     if (remedy) {
       return { words: `${WANTS[want]}.`, tone: "warn", want, remedy };
     }
@@ -73,10 +73,10 @@ export function wishOf(keeping: Keeping): Wish {
     return { words, tone: "plain", remedy: command("Wake", { type: "pet.wake", species }) };
   }
   if (isRecovering(pet)) {
-    return { words: `is ${doingInWords(pet.task)}.`, tone: "good" };
+    return { words: `is ${activityInWords(pet.task)}.`, tone: "good" };
   }
   const remedy = command("Cuddle", { type: "pet.cuddle", species });
-  return { ...unmetWish(keeping), remedy };
+  return { ...unmetWish(props), remedy };
 }
 
 /** A meal has no set length: it goes on until the pet is full or the bowl is empty. */
@@ -90,10 +90,10 @@ function progressOf({ task, needs }: Pet): { percent: number; reading: string } 
   };
 }
 
-export function WishLine(keeping: Keeping) {
-  const { name, task } = keeping.pet;
-  const { percent, reading } = progressOf(keeping.pet);
-  const { words, tone, remedy } = wishOf(keeping);
+export function WishLine(props: PetProps) {
+  const { name, task } = props.pet;
+  const { percent, reading } = progressOf(props.pet);
+  const { words, tone, remedy } = wishOf(props);
   return (
     <section class={`wish tone-${tone}`} aria-label="What it wants">
       <div>

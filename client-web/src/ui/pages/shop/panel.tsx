@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Id, State } from "../../../protocol.gen";
 import { place } from "../../../state/view";
 import { Tabs } from "../../kit/controls/tabs";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
 import { partOf } from "../../route";
@@ -18,7 +18,7 @@ import { Offers } from "./offers";
 function Shelves({ state }: { state: State }) {
   const { answer, error } = useQuery({ type: "shop.browse" });
   if (!answer) {
-    return <Unanswered error={error} />;
+    return <QueryStatus error={error} />;
   }
   if (partOf("shop") === "decorate") {
     return <Decorations offers={answer.offers} loft={state.loft} />;

@@ -7,7 +7,7 @@ import { openPedigree } from "../../route";
 import { CardOpener } from "../../shared/bird-widgets/card-opener";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { birdsOf, type OwnBird } from "../../shared/birds/roster";
-import { Tally } from "../../shared/loft/totals";
+import { LoftTotals } from "../../shared/loft/totals";
 import { Portrait } from "../../shared/portraits/portrait";
 import { breedOf, rules } from "../../text/catalog";
 import { age, counted } from "../../text/wording";
@@ -100,7 +100,7 @@ function Champions({ state }: { state: State }) {
 export function Honours({ book, state }: { book: Studbook; state: State }) {
   return (
     <>
-      <Tally loft={state.loft} />
+      <LoftTotals loft={state.loft} />
       <Section title="Champions">
         <Champions state={state} />
       </Section>

@@ -1,7 +1,7 @@
 import type { State, Studbook } from "../../../protocol.gen";
 import { Tabs } from "../../kit/controls/tabs";
 import { Bar } from "../../kit/displays/meter";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
 import { partOf } from "../../route";
@@ -69,7 +69,7 @@ export function StudbookPanel({ state }: { state: State }) {
         </div>
       }
     >
-      {book ? <Contents book={book} state={state} /> : <Unanswered error={error} />}
+      {book ? <Contents book={book} state={state} /> : <QueryStatus error={error} />}
     </Sheet>
   );
 }

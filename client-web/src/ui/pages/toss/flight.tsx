@@ -3,7 +3,7 @@
 import type { Toss } from "../../../protocol.gen";
 import { dayProgress, timeScale } from "../../../state/clock";
 import { Bar } from "../../kit/displays/meter";
-import { useBeat } from "../../kit/hooks/timers";
+import { useClockRedraw } from "../../kit/hooks/timers";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import type { OwnBird } from "../../shared/birds/roster";
 import { BirdMarker } from "../../shared/map/bird-marker";
@@ -29,7 +29,7 @@ export interface Flight {
 }
 
 function useFlight({ left_ms, due_ms }: Toss): { flown: number; secondsLeft: number } {
-  useBeat();
+  useClockRedraw();
   const dayLength = rules().day_length_ms;
   const elapsed = Math.max(dayProgress() * dayLength - left_ms, 0);
   const length = due_ms - left_ms;

@@ -3,7 +3,7 @@
 import { CloudFog, TrendingUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../../net/outbox";
-import { link } from "../../../net/socket";
+import { connectionStatus } from "../../../net/socket";
 import type { Id, JournalPage, State } from "../../../protocol.gen";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { counted } from "../../text/wording";
@@ -24,7 +24,7 @@ async function entriesSince(day: number, before?: Id): Promise<JournalPage["entr
 
 function useLatestOutcomes({ day, tossed_today }: State["loft"]): Outcome[] {
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
-  const isLive = link.value === "live";
+  const isLive = connectionStatus.value === "live";
   useEffect(() => {
     if (isLive) {
       entriesSince(day + 1 - RECENT_DAYS.length)

@@ -6,7 +6,7 @@ import { watchingBasket } from "../../../state/basket";
 import { keeperSignal } from "../../../state/keeper";
 import { Menu } from "../../kit/controls/menu";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
 import { keyIn, setting } from "../../route/settings";
@@ -86,7 +86,7 @@ export function TossPanel({ state }: { state: State }) {
           )
         }
       >
-        {preview ? <TossTiles preview={preview} /> : <Unanswered error={error} />}
+        {preview ? <TossTiles preview={preview} /> : <QueryStatus error={error} />}
         {toss && <FlightProgress toss={toss} birds={tossed} />}
         {isOpen && (
           <Basket

@@ -8,15 +8,15 @@ import { broadcasts } from "../../../net/socket";
 import type { Broadcast, ChatHistory, ChatLine, Id, State } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { Form } from "../../kit/controls/form";
-import { Invitation } from "../../kit/displays/empty-state";
-import { Unanswered } from "../../kit/displays/query-status";
+import { EmptyState } from "../../kit/displays/empty-state";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useSubscription } from "../../kit/hooks/subscription";
 import { useCount } from "../../kit/hooks/timers";
-import { Barred } from "../../shared/account/refusal-note";
+import { RefusalNote } from "../../shared/account/refusal-note";
 import { TownFrame } from "./frame";
 import { Line } from "./line";
 import { type LineLimits, measureLine } from "./line-length";
-import { ComplaintDialog } from "./report-dialog";
+import { ReportDialog } from "./report-dialog";
 
 const MOST_LINES = 200;
 /** A mute runs out with no word from the server. */
@@ -30,8 +30,8 @@ function hear(history: ChatHistory, { line }: Broadcast): ChatHistory {
 
 /** The chat's lines, and whether the keeper may speak. */
 function useChat() {
-  const [pulse, askAgain] = useCount();
-  const chat = useSubscription({ type: "chat.listen", on: true }, hear, pulse);
+  const [refreshCount, askAgain] = useCount();
+  const chat = useSubscription({ type: "chat.listen", on: true }, hear, refreshCount);
   const isMuted = chat.answer?.refusal?.code === "muted";
   useEffect(() => broadcasts.listen(({ mute_changed }) => mute_changed && askAgain()), [askAgain]);
   useEffect(() => {
@@ -98,20 +98,20 @@ export function Chat({ state }: { state: State }) {
   }
 
   const footer = answer?.refusal ? (
-    <Barred refusal={answer.refusal} player={state.player} />
+    <RefusalNote refusal={answer.refusal} player={state.player} />
   ) : (
     answer && <Speech limits={answer} onSaid={() => log.current?.scrollTo(0, 0)} />
   );
   return (
     <TownFrame state={state} footer={footer}>
       <div ref={log} class="chat">
-        {!answer && <Unanswered error={error} />}
+        {!answer && <QueryStatus error={error} />}
         {answer && lines.length === 0 && (
-          <Invitation Icon={MessagesSquare} title="All quiet in the square">
+          <EmptyState Icon={MessagesSquare} title="All quiet in the square">
             <p>
               Every keeper in the realm can read this. Records and rare catches are cried here too.
             </p>
-          </Invitation>
+          </EmptyState>
         )}
         {/* It comes with its history, so that only later lines are read out. */}
         {answer && (
@@ -129,7 +129,7 @@ export function Chat({ state }: { state: State }) {
         )}
       </div>
       {troubling.value && (
-        <ComplaintDialog line={troubling.value} onBlocked={hide} onClose={() => question()} />
+        <ReportDialog line={troubling.value} onBlocked={hide} onClose={() => question()} />
       )}
     </TownFrame>
   );

@@ -6,10 +6,10 @@ import { ask } from "../../../net/outbox";
 import type { Id, Keeper, State } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { Field, Form } from "../../kit/controls/form";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { Section } from "../../kit/displays/section";
 import { useQuery } from "../../kit/hooks/query";
-import { usePulse } from "../../kit/hooks/timers";
+import { useRefreshCount } from "../../kit/hooks/timers";
 import { FollowButton } from "../../shared/keepers/relation";
 import { ShareButton } from "../../shared/keepers/share";
 import { counted } from "../../text/wording";
@@ -55,11 +55,11 @@ function onlineFirst(one: Keeper, other: Keeper): number {
 
 export function Keepers({ state }: { state: State }) {
   const sought = useSignal<Id | undefined>(undefined);
-  const [pulse, refresh] = usePulse(REFRESH_MS);
-  const { answer, error } = useQuery({ type: "keepers.list" }, pulse);
+  const [refreshCount, refresh] = useRefreshCount(REFRESH_MS);
+  const { answer, error } = useQuery({ type: "keepers.list" }, refreshCount);
   const { answer: found } = useQuery(
     sought.value ? { type: "keeper.find", keeper: sought.value } : undefined,
-    pulse,
+    refreshCount,
   );
   const known = [...(answer?.known ?? [])].sort(onlineFirst);
   const followed = known.filter(({ relation }) => relation === "follow");
@@ -82,7 +82,7 @@ export function Keepers({ state }: { state: State }) {
         </div>
       </Form>
       {found && <Section title="Found">{list([found.keeper])}</Section>}
-      {!answer && <Unanswered error={error} />}
+      {!answer && <QueryStatus error={error} />}
       {answer && (
         <>
           <Section title="You follow">

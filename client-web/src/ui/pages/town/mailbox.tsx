@@ -1,12 +1,12 @@
 import { Mailbox as MailboxIcon } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask, sendQuietly } from "../../../net/outbox";
-import { link } from "../../../net/socket";
+import { connectionStatus } from "../../../net/socket";
 import type { State } from "../../../protocol.gen";
 import { game } from "../../../state/game";
-import { Invitation } from "../../kit/displays/empty-state";
-import { Unanswered } from "../../kit/displays/query-status";
-import { markOccasion } from "../../shared/event-cards/cards";
+import { EmptyState } from "../../kit/displays/empty-state";
+import { QueryStatus } from "../../kit/displays/query-status";
+import { queueEventCard } from "../../shared/event-cards/cards";
 import { Entries } from "../../shared/news/entries";
 import { useEntryPages } from "../../shared/news/entry-pages";
 import { TownFrame } from "./frame";
@@ -26,7 +26,7 @@ async function findLastRead(): Promise<number> {
 /** As it was when the mailbox was opened. */
 function useLastRead(): number | undefined {
   const [lastRead, setLastRead] = useState<number>();
-  const mustAsk = lastRead === undefined && link.value === "live";
+  const mustAsk = lastRead === undefined && connectionStatus.value === "live";
   useEffect(() => {
     if (mustAsk) {
       findLastRead().then(setLastRead, console.warn);
@@ -50,20 +50,20 @@ export function Mailbox({ state }: { state: State }) {
   // What was won while the keeper was away has its moment as the letter is read.
   useEffect(() => {
     for (const { event } of fresh ?? []) {
-      markOccasion(event, state);
+      queueEventCard(event, state);
     }
   }, [answer !== undefined && lastRead !== undefined]);
 
   return (
     <TownFrame state={state} scrollKey={number} footer={pager}>
-      {answer ? <Entries entries={answer.entries} fresh={fresh} /> : <Unanswered error={error} />}
+      {answer ? <Entries entries={answer.entries} fresh={fresh} /> : <QueryStatus error={error} />}
       {answer?.entries.length === 0 && (
-        <Invitation Icon={MailboxIcon} title="No mail yet">
+        <EmptyState Icon={MailboxIcon} title="No mail yet">
           <p>
             Word comes here when a bird of yours is placed, sold, hired or found, even while you are
             away.
           </p>
-        </Invitation>
+        </EmptyState>
       )}
     </TownFrame>
   );

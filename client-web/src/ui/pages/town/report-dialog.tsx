@@ -9,14 +9,14 @@ import { showToast } from "../../kit/displays/toasts";
 import { Dialog } from "../../kit/panels/dialog";
 import { relate } from "../../shared/keepers/relation";
 
-interface ComplaintProps {
+interface ReportProps {
   line: ChatLine;
   onBlocked: (keeper: Id) => void;
   onClose: () => void;
 }
 
 /** What a player can do about a line of chat. */
-export function ComplaintDialog({ line, onBlocked, onClose }: ComplaintProps) {
+export function ReportDialog({ line, onBlocked, onClose }: ReportProps) {
   const isBlocked = useSignal(false);
 
   // The dialog stays open, since the line is gone from the chat and could not be reported there.

@@ -4,14 +4,14 @@ import { HandHeart, House } from "lucide-preact";
 import type { Id, RingedSentEvent, State, Stray } from "../../../protocol.gen";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
-import { Invitation } from "../../kit/displays/empty-state";
+import { EmptyState } from "../../kit/displays/empty-state";
 import { Note } from "../../kit/displays/note";
 import { useQuery } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
 import { closeDetail } from "../../route";
 import { isLoftFull } from "../../shared/birds/roster";
 import { KeeperLink } from "../../shared/keepers/keeper-link";
-import { tell } from "../../shared/news/describe-event";
+import { describeEvent } from "../../shared/news/describe-event";
 import { gold } from "../../text/wording";
 
 export function RingNote({ stray, keeper }: { stray: Stray; keeper: Id }) {
@@ -57,9 +57,9 @@ export function SentHomeSheet({ event }: { event: RingedSentEvent }) {
   );
   return (
     <Sheet title="Homeward bound" onBack={closeDetail} footer={done}>
-      <Invitation Icon={HandHeart} title="A good turn">
-        <p>{tell(event).text}</p>
-      </Invitation>
+      <EmptyState Icon={HandHeart} title="A good turn">
+        <p>{describeEvent(event).text}</p>
+      </EmptyState>
     </Sheet>
   );
 }

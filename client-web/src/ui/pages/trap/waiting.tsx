@@ -14,7 +14,7 @@ import { closeDetail, openPage } from "../../route";
 import { BreedTags } from "../../shared/bird-widgets/tags";
 import { birdsOf, canPractise, isLoftFull } from "../../shared/birds/roster";
 import { isPointedAt } from "../../shared/guide/steps";
-import { tell } from "../../shared/news/describe-event";
+import { describeEvent } from "../../shared/news/describe-event";
 import { appearanceOf, Portrait } from "../../shared/portraits/portrait";
 import { Departure } from "../../shared/strays/departure";
 import { lacksPerch, waitsForPerch } from "../../shared/strays/stray";
@@ -30,7 +30,7 @@ interface WaitingProps {
 }
 
 function Ending({ turn, practice }: { turn: Turn; practice?: boolean }) {
-  const { Icon, text } = tell(turn);
+  const { Icon, text } = describeEvent(turn);
   const caught = turn.outcome === "caught";
   return (
     <div role="alert">

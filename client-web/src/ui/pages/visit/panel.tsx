@@ -5,19 +5,19 @@ import type { Id, PublicBird, PublicLoft, State } from "../../../protocol.gen";
 import { place, selectedBird } from "../../../state/view";
 import { Button } from "../../kit/controls/button";
 import { Coins } from "../../kit/displays/coins";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { Section } from "../../kit/displays/section";
 import { useQuery } from "../../kit/hooks/query";
 import { useCount } from "../../kit/hooks/timers";
 import { Sheet } from "../../kit/panels/sheet";
-import { host, openPage } from "../../route";
+import { openPage, visitedKeeper } from "../../route";
 import { CardOpener } from "../../shared/bird-widgets/card-opener";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { StatusTag } from "../../shared/bird-widgets/status";
 import { FollowButton } from "../../shared/keepers/relation";
 import { ShareButton } from "../../shared/keepers/share";
-import { Tally } from "../../shared/loft/totals";
-import { OthersCard } from "../../shared/market/public-bird-card";
+import { LoftTotals } from "../../shared/loft/totals";
+import { PublicBirdCard } from "../../shared/market/public-bird-card";
 import { breedOf } from "../../text/catalog";
 import { capitalised, counted } from "../../text/wording";
 import { useVisit } from "./subscription";
@@ -96,7 +96,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
         </>
       }
     >
-      <Tally loft={loft} />
+      <LoftTotals loft={loft} />
       <SkyButton flying={birds.filter((bird) => bird.status === "outside").length} />
       <Birds title="On offer" birds={birds.filter((bird) => bird.price)} />
       <Birds title="Birds" birds={birds.filter((bird) => !bird.price)} />
@@ -105,7 +105,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
 }
 
 export function VisitPanel({ state }: { state: State }) {
-  const { answer, error } = useVisit(host.value ?? state.player.id);
+  const { answer, error } = useVisit(visitedKeeper.value ?? state.player.id);
   const bird = selectedBird.value;
   if (!answer) {
     return (
@@ -113,13 +113,13 @@ export function VisitPanel({ state }: { state: State }) {
         title="A visit"
         footer={error && <Button onPress={() => openPage("loft")}>Go home</Button>}
       >
-        <Unanswered error={error} />
+        <QueryStatus error={error} />
       </Sheet>
     );
   }
   if (bird) {
     const today = answer.state.birds[bird] && answer.state.loft.day;
-    return <OthersCard key={bird} id={bird} today={today} state={state} />;
+    return <PublicBirdCard key={bird} id={bird} today={today} state={state} />;
   }
   return <HostSheet shown={answer.state} state={state} />;
 }

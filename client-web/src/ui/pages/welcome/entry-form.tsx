@@ -13,8 +13,8 @@ import { Note } from "../../kit/displays/note";
 import { Dialog } from "../../kit/panels/dialog";
 import { CredentialsForm } from "../../shared/account/credentials-form";
 
-export const DOORS = { signup: "Sign up", login: "Log in" };
-export type Door = keyof typeof DOORS;
+export const ENTRY_MODES = { signup: "Sign up", login: "Log in" };
+export type EntryMode = keyof typeof ENTRY_MODES;
 
 interface Conflict {
   guest: Player;
@@ -22,11 +22,11 @@ interface Conflict {
 }
 
 interface UnclaimedLoftProps extends Conflict {
-  door: Door;
+  mode: EntryMode;
   onClose: () => void;
 }
 
-function UnclaimedLoft({ door, guest, credentials, onClose }: UnclaimedLoftProps) {
+function UnclaimedLoft({ mode, guest, credentials, onClose }: UnclaimedLoftProps) {
   return (
     <Dialog title="Give up your guest loft?" onClose={onClose}>
       <Note Icon={TriangleAlert} tone="bad">
@@ -36,14 +36,14 @@ function UnclaimedLoft({ door, guest, credentials, onClose }: UnclaimedLoftProps
       <Form onSubmit={() => enter("guest", {})}>
         <Button look="primary">Go to that loft</Button>
       </Form>
-      <Form onSubmit={() => enter(door, credentials, guest.id)}>
-        <Button look="danger">{DOORS[door]} and lose it</Button>
+      <Form onSubmit={() => enter(mode, credentials, guest.id)}>
+        <Button look="danger">{ENTRY_MODES[mode]} and lose it</Button>
       </Form>
     </Dialog>
   );
 }
 
-export function EntryForm({ door }: { door: Door }) {
+export function EntryForm({ mode }: { mode: EntryMode }) {
   const conflict = useSignal<Conflict | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -56,7 +56,7 @@ export function EntryForm({ door }: { door: Door }) {
 
   async function submit(credentials: Credentials): Promise<void> {
     try {
-      await enter(door, credentials);
+      await enter(mode, credentials);
     } catch (error) {
       const isOverGuest = (error as RefusalError).code === "unclaimed_loft";
       const guest = isOverGuest && (await fetchIdentity()).player;
@@ -73,8 +73,8 @@ export function EntryForm({ door }: { door: Door }) {
 
   return (
     <>
-      <CredentialsForm action={DOORS[door]} isNew={door === "signup"} onSubmit={submit} />
-      {conflict.value && <UnclaimedLoft door={door} {...conflict.value} onClose={close} />}
+      <CredentialsForm action={ENTRY_MODES[mode]} isNew={mode === "signup"} onSubmit={submit} />
+      {conflict.value && <UnclaimedLoft mode={mode} {...conflict.value} onClose={close} />}
     </>
   );
 }

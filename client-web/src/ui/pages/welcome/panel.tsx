@@ -8,25 +8,25 @@ import { Note } from "../../kit/displays/note";
 import { covering } from "../../kit/panels/covered-area";
 import { page } from "../../route";
 import { Credits } from "../../shared/account/credits";
-import { DOORS, type Door, EntryForm } from "./entry-form";
+import { ENTRY_MODES, EntryForm, type EntryMode } from "./entry-form";
 import { SessionEnd } from "./session-end";
 
 export function Welcome() {
-  const [door, setDoor] = useState<Door>();
+  const [mode, setMode] = useState<EntryMode>();
 
   useLayoutEffect(() => {
     document.querySelector<HTMLElement>(".welcome form :is(input, button)")?.focus();
-  }, [door]);
+  }, [mode]);
 
   return (
     <div class="lobby">
       <main ref={covering} class="welcome">
         <span class="emblem" />
         <h1>Loftkeeper</h1>
-        {door ? (
+        {mode ? (
           <>
-            <EntryForm door={door} />
-            <Button look="quiet" Icon={ChevronLeft} onPress={() => setDoor(undefined)}>
+            <EntryForm mode={mode} />
+            <Button look="quiet" Icon={ChevronLeft} onPress={() => setMode(undefined)}>
               Back
             </Button>
           </>
@@ -49,8 +49,8 @@ export function Welcome() {
               </Button>
             </Form>
             <div class="doors">
-              <Button onPress={() => setDoor("signup")}>{DOORS.signup}</Button>
-              <Button onPress={() => setDoor("login")}>{DOORS.login}</Button>
+              <Button onPress={() => setMode("signup")}>{ENTRY_MODES.signup}</Button>
+              <Button onPress={() => setMode("login")}>{ENTRY_MODES.login}</Button>
             </div>
             <p class="soft small">No account needed. You can claim your loft later.</p>
             <Credits />

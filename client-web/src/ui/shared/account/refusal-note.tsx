@@ -6,7 +6,7 @@ import { useToggle } from "../../kit/hooks/toggle";
 import { AccountDialog } from "./dialog";
 
 /** Why the player may only look on. A guest can put that right on the spot. */
-export function Barred({ refusal, player }: { refusal: Refusal; player: Player }) {
+export function RefusalNote({ refusal, player }: { refusal: Refusal; player: Player }) {
   const [claiming, toggle] = useToggle();
 
   return (

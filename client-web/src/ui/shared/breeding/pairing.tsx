@@ -8,7 +8,7 @@ import { courting } from "../../../state/nests";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { focusSheet, Sheet } from "../../kit/panels/sheet";
 import { openPage } from "../../route";
@@ -141,7 +141,7 @@ export function PairingSheet({ state }: { state: State }) {
           Hire a stud
         </Button>
       )}
-      {!open && (pair ? <Preview {...pair} /> : <Unanswered error={error} />)}
+      {!open && (pair ? <Preview {...pair} /> : <QueryStatus error={error} />)}
     </Sheet>
   );
 }

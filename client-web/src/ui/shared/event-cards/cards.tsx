@@ -1,4 +1,4 @@
-// A card for each occasion, one at a time. It takes neither the focus nor clicks
+// A card for each notable event, one at a time. It takes neither the focus nor clicks
 // meant for what is under it, and the news tells screen readers the same.
 
 import { X } from "lucide-preact";
@@ -14,27 +14,27 @@ import { Coins } from "../../kit/displays/coins";
 import type { OwnBird } from "../birds/roster";
 import { Rosette } from "../contests/place";
 import { Portrait } from "../portraits/portrait";
-import { type Occasion, occasionOf } from "./notable-events";
+import { type NotableEvent, notableEventOf } from "./notable-events";
 
 const SHOWN_MS = 9000;
 const MOST_WAITING = 3;
 const CONFETTI = 28;
 
-type Moment = Occasion & { sitter?: OwnBird };
+type EventCard = NotableEvent & { pictured?: OwnBird };
 
-const waiting = keeperSignal<Moment[]>([]);
+const waiting = keeperSignal<EventCard[]>([]);
 
 function skip(): void {
   waiting.value = waiting.value.slice(1);
 }
 
 /** Gives the event its moment, if it is worth one. `birds` should have the one that it is about. */
-export function markOccasion(event: GameEvent, state: State, birds = state.birds): void {
-  const occasion = occasionOf(event, state);
-  if (occasion && !waiting.peek().some(({ bird }) => bird === occasion.bird)) {
-    const bird = birds[occasion.bird];
-    const sitter = bird && { id: occasion.bird, ...bird };
-    waiting.value = [...waiting.peek(), { ...occasion, sitter }].slice(0, MOST_WAITING);
+export function queueEventCard(event: GameEvent, state: State, birds = state.birds): void {
+  const notable = notableEventOf(event, state);
+  if (notable && !waiting.peek().some(({ bird }) => bird === notable.bird)) {
+    const bird = birds[notable.bird];
+    const pictured = bird && { id: notable.bird, ...bird };
+    waiting.value = [...waiting.peek(), { ...notable, pictured }].slice(0, MOST_WAITING);
   }
 }
 
@@ -42,19 +42,19 @@ let before: State | undefined;
 let now: State | undefined;
 
 /** A bird that is sold or killed has left the state by the time its event comes. */
-export function birdsOfLate(): State["birds"] {
+export function recentBirds(): State["birds"] {
   return { ...before?.birds, ...now?.birds };
 }
 
 /** From the page's start, since news can come before the game is first drawn. */
-export function followOccasions(): void {
+export function followNotableEvents(): void {
   game.subscribe((state) => {
     [before, now] = [now, state];
   });
   gameEvents.listen((event) => {
     // The hawk's moment waits for its strike.
     if (now && event.kind !== "hawk") {
-      markOccasion(event, now, birdsOfLate());
+      queueEventCard(event, now, recentBirds());
     }
   });
 }
@@ -69,7 +69,7 @@ function Confetti() {
   );
 }
 
-function Card({ title, name, deed, coins, rosette, sorrow, sitter }: Moment) {
+function Card({ title, name, deed, coins, rosette, sorrow, pictured }: EventCard) {
   // It waits for a player who is in another tab, or in a dialog.
   useEffect(() => {
     const isUnseen = () => document.hidden || document.querySelector("dialog[open]");
@@ -85,7 +85,7 @@ function Card({ title, name, deed, coins, rosette, sorrow, sitter }: Moment) {
     >
       {!sorrow && <Confetti />}
       <div class="moment-picture">
-        {sitter && <Portrait of={sitter} size="large" eager />}
+        {pictured && <Portrait of={pictured} size="large" eager />}
         {rosette && <Rosette place={rosette} />}
       </div>
       <div class="moment-words">
@@ -101,7 +101,7 @@ function Card({ title, name, deed, coins, rosette, sorrow, sitter }: Moment) {
 }
 
 /** A card waits while the scene shows a homecoming, or has yet to hatch the card's chick. */
-export function Moments() {
+export function EventCards() {
   const [first] = waiting.value;
   const isHomecoming = homecomingDue.value || watchingBasket.value;
   const isDue = first && !isHomecoming && !(first.bird in inTheEgg.value);

@@ -15,7 +15,7 @@ import { CONTEST_NAMES } from "../../text/contests";
 import { isolated, ordinal } from "../../text/wording";
 import { rosettesOf } from "../birds/roster";
 
-export interface Occasion {
+export interface NotableEvent {
   title: string;
   bird: Id;
   name: string;
@@ -49,25 +49,25 @@ function ofColour(event: NewColourEvent, { birds }: State) {
   return isHatchling ? { title: "A new colour!", bird, name, deed } : undefined;
 }
 
-function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): Occasion {
+function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): NotableEvent {
   const deed = keeper ? `has a new home with ${isolated(keeper)}.` : "has a new home.";
   return { title: "Sold!", bird, name, deed, coins };
 }
 
-function ofHawk({ bird, name, outcome }: HawkEvent): Occasion | undefined {
+function ofHawk({ bird, name, outcome }: HawkEvent): NotableEvent | undefined {
   const deed = "was taken by the hawk.";
   return outcome === "killed"
     ? { title: "Farewell", bird, name, deed, sorrow: "death" }
     : undefined;
 }
 
-function ofLoss({ bird, name }: LostEvent): Occasion {
+function ofLoss({ bird, name }: LostEvent): NotableEvent {
   const deed = "has not come home from the toss, but may yet.";
   return { title: "Missing", bird, name, deed, sorrow: "loss" };
 }
 
 /** `state` is as the event left it, or later. */
-export function occasionOf(event: GameEvent, state: State): Occasion | undefined {
+export function notableEventOf(event: GameEvent, state: State): NotableEvent | undefined {
   switch (event.kind) {
     case "placed":
       return event.contest === "show" ? ofShow(event, state) : ofRace(event, state);

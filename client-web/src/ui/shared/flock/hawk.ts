@@ -5,13 +5,13 @@ import type { HawkEvent, State } from "../../../protocol.gen";
 import { keeperSignal } from "../../../state/keeper";
 import { withoutScene } from "../../../state/view";
 import { visited } from "../../../state/visit";
-import { resident } from "../../route";
+import { pagePet } from "../../route";
 
-export const untold = keeperSignal<{ event: HawkEvent; birds: State["birds"] } | undefined>(
+export const pendingHawk = keeperSignal<{ event: HawkEvent; birds: State["birds"] } | undefined>(
   undefined,
 );
 
 /** The state already has the flock at home, so what would give the ending away waits. */
 export const watchingHawk = computed(
-  () => untold.value !== undefined && !withoutScene.value && !resident.value && !visited.value,
+  () => pendingHawk.value !== undefined && !withoutScene.value && !pagePet.value && !visited.value,
 );

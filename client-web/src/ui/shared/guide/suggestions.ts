@@ -16,7 +16,7 @@ import { atTrap, selectedBird } from "../../../state/view";
 import { page } from "../../route";
 import { birdsOf } from "../birds/roster";
 
-interface Pastime {
+interface Suggestion {
   Icon: LucideIcon;
   words: string;
   /** What it is good for. */
@@ -27,10 +27,10 @@ interface Pastime {
   isPossible?: boolean;
 }
 
-export function pastimes(state: State): Pastime[] {
+export function suggestions(state: State): Suggestion[] {
   const birds = birdsOf(state);
   const bird = birds[state.loft.day % birds.length];
-  const all: Pastime[] = [
+  const all: Suggestion[] = [
     {
       Icon: TreePalm,
       words: state.macaw ? "teach your macaw" : "adopt a macaw",
@@ -94,8 +94,8 @@ export function pastimes(state: State): Pastime[] {
 }
 
 /** For the guide's card: another each day. */
-export function todaysPastime(state: State): Pastime {
-  const all = pastimes(state);
+export function todaysSuggestion(state: State): Suggestion {
+  const all = suggestions(state);
   const fromTodays = [...all.slice((state.loft.day - 1) % all.length), ...all];
-  return fromTodays.find(({ isOpen }) => !isOpen) as Pastime;
+  return fromTodays.find(({ isOpen }) => !isOpen) as Suggestion;
 }

@@ -22,7 +22,7 @@ import { openAccount } from "../../../state/account-dialog";
 import { keeperSignal } from "../../../state/keeper";
 import { preference } from "../../../state/preferences/storage";
 import { atTrap } from "../../../state/view";
-import { openPage, type Page, page, resident } from "../../route";
+import { openPage, type Page, page, pagePet } from "../../route";
 import { rules } from "../../text/catalog";
 import { nameList } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
@@ -142,7 +142,7 @@ export const TIPS: Tip[] = [
     text: () =>
       "The top of its panel names the wish, with a button that grants it. A dot in the bar means that it has another.",
     pages: ["aviary", "garden"],
-    matters: (state) => resident.value !== undefined && state[resident.value] !== undefined,
+    matters: (state) => pagePet.value !== undefined && state[pagePet.value] !== undefined,
   },
   {
     id: "untamed",

@@ -4,7 +4,7 @@ import { rosettesOf } from "../birds/roster";
 
 type Counted = "race_wins" | `${"first" | "second" | "third"}_rosettes` | "strays_caught";
 
-export function Tally({ loft }: { loft: Pick<PublicLoft["loft"], Counted> }) {
+export function LoftTotals({ loft }: { loft: Pick<PublicLoft["loft"], Counted> }) {
   const { race_wins, strays_caught } = loft;
   const honours = [
     { label: "Race wins", Icon: Trophy, count: race_wins },

@@ -9,13 +9,13 @@ import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { Form } from "../../kit/controls/form";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { Dialog } from "../../kit/panels/dialog";
 import { finishOffer, offering } from "../../route";
 import { breedOf } from "../../text/catalog";
 import { gold, percent } from "../../text/wording";
-import { Barred } from "../account/refusal-note";
+import { RefusalNote } from "../account/refusal-note";
 import { BirdSummary } from "../bird-widgets/row";
 import type { OwnBird } from "../birds/roster";
 import { OFFERS, type OfferProps, offerKindOf } from "./offer";
@@ -172,8 +172,8 @@ function PriceDialog({ bird, kind, state }: OfferProps & { state: State }) {
       <div class="row">
         <BirdSummary bird={bird} />
       </div>
-      {!answer && <Unanswered error={error} />}
-      {answer?.refusal && <Barred refusal={answer.refusal} player={state.player} />}
+      {!answer && <QueryStatus error={error} />}
+      {answer?.refusal && <RefusalNote refusal={answer.refusal} player={state.player} />}
       {answer && !answer.refusal && <PriceForm bird={bird} kind={kind} rivals={answer} />}
     </Dialog>
   );

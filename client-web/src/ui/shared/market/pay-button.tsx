@@ -21,7 +21,7 @@ interface Terms {
   total: number;
 }
 
-interface DealProps {
+interface PayButtonProps {
   listing: Listing;
   terms: Terms;
   verb: string;
@@ -53,7 +53,7 @@ function TrapWarning({ total }: { total: number }) {
   );
 }
 
-export function DealButton(props: DealProps) {
+export function PayButton(props: PayButtonProps) {
   const { listing, terms, verb, Icon, obstacle, onDeal, onRefused, children } = props;
   const asked = useSignal<Terms | undefined>(undefined);
 

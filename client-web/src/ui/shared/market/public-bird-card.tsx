@@ -8,22 +8,22 @@ import { Button } from "../../kit/controls/button";
 import { Coins } from "../../kit/displays/coins";
 import { Meter } from "../../kit/displays/meter";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
-import { usePulse } from "../../kit/hooks/timers";
+import { useRefreshCount } from "../../kit/hooks/timers";
 import { Sheet } from "../../kit/panels/sheet";
 import { closeDetail, hiring, toggleHiring } from "../../route";
 import { breedOf } from "../../text/catalog";
 import { STATS } from "../../text/stats-and-roles";
 import { gold } from "../../text/wording";
-import { Barred } from "../account/refusal-note";
+import { RefusalNote } from "../account/refusal-note";
 import { Identity } from "../bird-widgets/identity";
 import { BreedTags } from "../bird-widgets/tags";
 import { isLoftFull } from "../birds/roster";
 import { Family, KnownGenes } from "../breeding/heredity";
 import { ContestRecord } from "../contests/record";
 import { KeeperLink } from "../keepers/keeper-link";
-import { DealButton } from "./pay-button";
+import { PayButton } from "./pay-button";
 import { StudSheet } from "./stud";
 
 const REFRESH_MS = 5000;
@@ -92,7 +92,7 @@ function purchaseObstacle(price: number, state: State): string | undefined {
 function Purchase({ listing, state, onRefused }: PurchaseProps) {
   const { price = 0, keeper } = listing.bird;
   return (
-    <DealButton
+    <PayButton
       listing={listing}
       terms={{ price, total: price }}
       verb="Buy"
@@ -103,13 +103,13 @@ function Purchase({ listing, state, onRefused }: PurchaseProps) {
     >
       It leaves the loft of <bdi class="name">{keeper}</bdi> for yours at once, with its ring and
       its pedigree.
-    </DealButton>
+    </PayButton>
   );
 }
 
 function Action({ refusal, ...offer }: PurchaseProps & { refusal?: Refusal }) {
   if (refusal) {
-    return <Barred refusal={refusal} player={offer.state.player} />;
+    return <RefusalNote refusal={refusal} player={offer.state.player} />;
   }
   if (offer.listing.bird.status === "listed") {
     return <Purchase {...offer} />;
@@ -128,9 +128,9 @@ interface CardProps {
   state: State;
 }
 
-export function OthersCard({ id, today, state }: CardProps) {
-  const [pulse, refresh] = usePulse(REFRESH_MS);
-  const { answer: market } = useQuery({ type: "market.search", bird: id }, pulse);
+export function PublicBirdCard({ id, today, state }: CardProps) {
+  const [refreshCount, refresh] = useRefreshCount(REFRESH_MS);
+  const { answer: market } = useQuery({ type: "market.search", bird: id }, refreshCount);
   const listing = market?.listings[0];
   const { answer: family, error } = useQuery(
     market && !listing ? { type: "bird.pedigree", bird: id } : undefined,
@@ -142,7 +142,7 @@ export function OthersCard({ id, today, state }: CardProps) {
   if (!bird) {
     return (
       <Sheet title="A bird" roomy onBack={closeDetail}>
-        <Unanswered error={error} />
+        <QueryStatus error={error} />
       </Sheet>
     );
   }

@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { send } from "../../../net/outbox";
 import type { Id, Listing, State } from "../../../protocol.gen";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
 import { focusSheet, Sheet } from "../../kit/panels/sheet";
 import { openPage } from "../../route";
@@ -15,7 +15,7 @@ import { birdsOf } from "../birds/roster";
 import { Candidates } from "../breeding/candidates";
 import { Slot } from "../breeding/pairing";
 import { Preview } from "../breeding/preview";
-import { DealButton } from "./pay-button";
+import { PayButton } from "./pay-button";
 
 interface StudProps {
   listing: Listing;
@@ -59,7 +59,7 @@ export function StudSheet({ listing, state, change, onBack, onRefused }: StudPro
       openPage("loft", "nests");
     };
     return (
-      <DealButton
+      <PayButton
         listing={listing}
         terms={{ price: fee, total: preview.price }}
         verb="Pair them"
@@ -69,7 +69,7 @@ export function StudSheet({ listing, state, change, onBack, onRefused }: StudPro
       >
         You pay his fee, and {gold(preview.price - fee)} for the nest. He stays in his own loft,{" "}
         <bdi class="name">{hen.name}</bdi> sits alone, and both chicks are yours.
-      </DealButton>
+      </PayButton>
     );
   }
 
@@ -97,7 +97,7 @@ export function StudSheet({ listing, state, change, onBack, onRefused }: StudPro
         (preview ? (
           <Preview cock={cock} hen={hen} preview={preview} />
         ) : (
-          <Unanswered error={error} />
+          <QueryStatus error={error} />
         ))}
     </Sheet>
   );

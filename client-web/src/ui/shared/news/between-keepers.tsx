@@ -3,7 +3,7 @@
 import { HandCoins, HandHeart, HeartHandshake, House, Scale, Wind } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../../protocol.gen";
-import { earnings, sentence, type Telling } from "../../kit/displays/message";
+import { earnings, type Message, sentence } from "../../kit/displays/message";
 import { breedName } from "../../text/catalog";
 import { gold, withArticle } from "../../text/wording";
 import { KeeperLink } from "../keepers/keeper-link";
@@ -19,13 +19,13 @@ const KINDS = [
   "adopted",
 ] as const;
 
-type Dealing = Extract<GameEvent, { kind: (typeof KINDS)[number] }>;
+type EventBetweenKeepers = Extract<GameEvent, { kind: (typeof KINDS)[number] }>;
 
-export function isDealing(event: GameEvent): event is Dealing {
+export function isBetweenKeepers(event: GameEvent): event is EventBetweenKeepers {
   return KINDS.some((kind) => kind === event.kind);
 }
 
-export function tellDealing(event: Dealing): Telling {
+export function describeBetweenKeepers(event: EventBetweenKeepers): Message {
   if (event.kind === "ringed_missed") {
     const text = sentence("", event.name, " is no longer lost, and went on its way.");
     return { Icon: Wind, tone: "warn", text };

@@ -27,7 +27,7 @@ import type {
   TossReturnEvent,
   WalkedInEvent,
 } from "../../../protocol.gen";
-import { earnings, sentence, type Telling } from "../../kit/displays/message";
+import { earnings, type Message, sentence } from "../../kit/displays/message";
 import { ALLELE_NAMES } from "../../text/alleles";
 import { breedOf, colourName, rules } from "../../text/catalog";
 import { counted, gold } from "../../text/wording";
@@ -50,12 +50,12 @@ function siteName(site: SiteId): string {
   return rules().career.sites[site]?.name ?? site;
 }
 
-function tellGoal({ goal, coins }: GoalEvent): Telling {
+function tellGoal({ goal, coins }: GoalEvent): Message {
   const title = rules().career.goals.find(({ id }) => id === goal)?.title ?? goal;
   return { Icon: Trophy, tone: "good", text: `Goal reached: ${title}.${earnings(coins)}` };
 }
 
-export function tellCareer(event: CareerEvent): Telling {
+export function describeCareerEvent(event: CareerEvent): Message {
   if (event.kind === "goal") {
     return tellGoal(event);
   }

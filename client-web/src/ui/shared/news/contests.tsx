@@ -2,11 +2,11 @@
 
 import { Award, Flag, PackageCheck, Trophy } from "lucide-preact";
 import type { EnteredEvent, PlacedEvent } from "../../../protocol.gen";
-import { earnings, sentence, type Telling } from "../../kit/displays/message";
+import { earnings, type Message, sentence } from "../../kit/displays/message";
 import { CONTEST_NAMES } from "../../text/contests";
 import { gold, ordinal } from "../../text/wording";
 
-export function tellContest(event: EnteredEvent | PlacedEvent): Telling {
+export function describeContestEvent(event: EnteredEvent | PlacedEvent): Message {
   const { name, contest, coins } = event;
   const title = contest === "show" ? "show" : CONTEST_NAMES[contest];
   if (event.kind === "entered") {

@@ -26,13 +26,13 @@ import type {
   StrayArrivedEvent,
   TrapEvent,
 } from "../../../protocol.gen";
-import { sentence, type Telling } from "../../kit/displays/message";
+import { type Message, sentence } from "../../kit/displays/message";
 import { breedName, breedOf, rules } from "../../text/catalog";
 import { HOMES, ITEM_NAMES } from "../../text/pets";
 import { counted, gold, withArticle } from "../../text/wording";
-import { isDealing, tellDealing } from "./between-keepers";
-import { tellCareer } from "./career";
-import { tellContest } from "./contests";
+import { describeBetweenKeepers, isBetweenKeepers } from "./between-keepers";
+import { describeCareerEvent } from "./career";
+import { describeContestEvent } from "./contests";
 
 export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   edged_in: "edged closer",
@@ -49,7 +49,7 @@ export function feedBill({ coins }: FeedEvent): string {
   return `Feed cost ${gold(coins)}.`;
 }
 
-function tellHawk({ name, outcome }: HawkEvent): Telling {
+function tellHawk({ name, outcome }: HawkEvent): Message {
   if (outcome === "killed") {
     return { Icon: Feather, tone: "bad", text: sentence("The hawk took ", name, ".") };
   }
@@ -89,7 +89,7 @@ function tellPurchase({ item, coins, name, breed }: BoughtEvent): ComponentChild
   }
 }
 
-export function tell(event: GameEvent): Telling {
+export function describeEvent(event: GameEvent): Message {
   switch (event.kind) {
     case "day": {
       const flock = event.flock_size > 0 ? ` ${counted(event.flock_size, "bird")} flew.` : "";
@@ -164,8 +164,8 @@ export function tell(event: GameEvent): Telling {
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
     case "entered":
     case "placed":
-      return tellContest(event);
+      return describeContestEvent(event);
     default:
-      return isDealing(event) ? tellDealing(event) : tellCareer(event);
+      return isBetweenKeepers(event) ? describeBetweenKeepers(event) : describeCareerEvent(event);
   }
 }

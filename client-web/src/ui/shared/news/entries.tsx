@@ -1,7 +1,7 @@
 import type { JournalPage } from "../../../protocol.gen";
 import { Note } from "../../kit/displays/note";
 import { calendarDate } from "../../text/wording";
-import { tell } from "./describe-event";
+import { describeEvent } from "./describe-event";
 
 type Entry = JournalPage["entries"][number];
 
@@ -23,7 +23,7 @@ function Day({ loftDay, entries, fresh }: EntriesProps & { loftDay: number }) {
       </h3>
       <ul>
         {entries.map(({ id, event }) => {
-          const { Icon, tone, text } = tell(event);
+          const { Icon, tone, text } = describeEvent(event);
           return (
             <li key={id}>
               <Note Icon={Icon} tone={tone}>

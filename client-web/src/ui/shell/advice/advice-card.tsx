@@ -3,7 +3,7 @@
 import type { State } from "../../../protocol.gen";
 import { watchingBasket } from "../../../state/basket";
 import { atTrap } from "../../../state/view";
-import { page, resident } from "../../route";
+import { page, pagePet } from "../../route";
 import { watchingHawk } from "../../shared/flock/hawk";
 import { TRAP } from "../../shared/goals/places";
 import { guideStep, type Step } from "../../shared/guide/steps";
@@ -18,7 +18,7 @@ function isToldAtTrap({ place }: Step): boolean {
   return atTrap.value && place === TRAP;
 }
 
-export function Adviser({ state }: { state: State }) {
+export function AdviceCard({ state }: { state: State }) {
   const tip = currentTip(state);
   const step = guideStep.value;
   if (page.value === "visit") {
@@ -30,7 +30,7 @@ export function Adviser({ state }: { state: State }) {
   if (tip && !atTrap.value) {
     return <TipCard key={tip.id} tip={tip} state={state} />;
   }
-  if (resident.value) {
+  if (pagePet.value) {
     return (
       <>
         {step?.control && <GuideCard step={step} state={state} />}

@@ -10,7 +10,7 @@ import { covering } from "../../kit/panels/covered-area";
 import { focusSheet } from "../../kit/panels/sheet";
 import { WAITING } from "../../shared/goals/places";
 import type { Step } from "../../shared/guide/steps";
-import { todaysPastime } from "../../shared/guide/suggestions";
+import { todaysSuggestion } from "../../shared/guide/suggestions";
 
 function Milestones({ loft }: Pick<State, "loft">) {
   const passed = [loft.goals.includes("fly_flock"), loft.has_trap, loft.practices > 0, false];
@@ -37,7 +37,7 @@ function Way({ step: { control, place }, state }: { step: Step; state: State }) 
   if (control) {
     return place && !place.isOpen() ? <Lead {...place.link}>{place.name}</Lead> : null;
   }
-  const { words, href } = todaysPastime(state);
+  const { words, href } = todaysSuggestion(state);
   return (
     <span class="leads">
       {!WAITING.isOpen() && <Lead {...WAITING.link}>Better odds</Lead>}

@@ -7,7 +7,7 @@ import { realmMs, secondsUntilRealm } from "../../../state/clock";
 import { selectedBird } from "../../../state/view";
 import { TimeUntil } from "../../kit/displays/countdown";
 import { useQuery } from "../../kit/hooks/query";
-import { useBeat } from "../../kit/hooks/timers";
+import { useClockRedraw } from "../../kit/hooks/timers";
 import { covering } from "../../kit/panels/covered-area";
 import { openHeat, page } from "../../route";
 import type { Entry } from "../../shared/contests/entries";
@@ -33,7 +33,7 @@ function Start({ ms }: { ms: number }) {
 }
 
 function Notice({ entry }: { entry: Entry }) {
-  useBeat();
+  useClockRedraw();
   const { heat, contest, name, starts_ms } = entry;
   const hasStarted = realmMs() >= starts_ms;
   const isHere = isOnItsPage(entry);

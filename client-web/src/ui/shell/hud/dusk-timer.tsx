@@ -1,9 +1,9 @@
 import { secondsUntilDayChanges } from "../../../state/clock";
-import { useBeat } from "../../kit/hooks/timers";
+import { useClockRedraw } from "../../kit/hooks/timers";
 import { minutesAndSeconds } from "../../text/wording";
 
 export function DuskTimer({ words }: { words: string }) {
-  useBeat();
+  useClockRedraw();
   return (
     <>
       <small class="dusk-in" aria-hidden>

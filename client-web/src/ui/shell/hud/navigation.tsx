@@ -9,7 +9,7 @@ import { game } from "../../../state/game";
 import { useShortcut } from "../../kit/browser/shortcut";
 import { unfoldSheet } from "../../kit/panels/sheet-height";
 import { GROUPS, OVERFLOW, PAGES } from "../../pages";
-import { openPage, type Page, page, RESIDENTS } from "../../route";
+import { openPage, type Page, PETS_BY_PAGE, page } from "../../route";
 import { isGuided, isPointedAt } from "../../shared/guide/steps";
 import { goToStray } from "../../shared/strays/outcome";
 import { counted, isolated } from "../../text/wording";
@@ -25,7 +25,7 @@ const FIRST_PAGES: Page[] = ["loft", "outside", "shop"];
 
 /** The page's pet as it was last seen, unless it is in view. */
 function petOutOfView(at: Page): Pet | [] {
-  const species = RESIDENTS[at];
+  const species = PETS_BY_PAGE[at];
   return (species && page.value !== at && game.value?.[species]) || [];
 }
 
@@ -152,8 +152,8 @@ function More({ pages }: { pages: Page[] }) {
 }
 
 function pagesBehindMore(state: State, places: number): Page[] {
-  const pets = ALL_PAGES.filter((to) => RESIDENTS[to]);
-  const adopted = pets.filter((to) => state[RESIDENTS[to] as Species]);
+  const pets = ALL_PAGES.filter((to) => PETS_BY_PAGE[to]);
+  const adopted = pets.filter((to) => state[PETS_BY_PAGE[to] as Species]);
   const wanted = isGuided(state) ? [...FIRST_PAGES, ...adopted] : ALL_PAGES;
   if (wanted.length === ALL_PAGES.length && places >= wanted.length) {
     return [];

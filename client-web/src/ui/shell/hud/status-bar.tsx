@@ -6,8 +6,8 @@ import { accountOpen, closeAccount, openAccount } from "../../../state/account-d
 import { dayProgress } from "../../../state/clock";
 import { Button } from "../../kit/controls/button";
 import { Coins } from "../../kit/displays/coins";
-import { useBeat } from "../../kit/hooks/timers";
-import { resident } from "../../route";
+import { useClockRedraw } from "../../kit/hooks/timers";
+import { pagePet } from "../../route";
 import { AccountDialog } from "../../shared/account/dialog";
 import { rules } from "../../text/catalog";
 import { calendarDate } from "../../text/wording";
@@ -42,7 +42,7 @@ function DayTicks({ progress }: { progress: number }) {
 }
 
 function DayClock({ loftDay }: { loftDay: number }) {
-  useBeat();
+  useClockRedraw();
   const { day, month, year } = calendarDate(loftDay);
   const isFirstMonth = day === loftDay;
   const progress = dayProgress();
@@ -69,7 +69,7 @@ function DayClock({ loftDay }: { loftDay: number }) {
 }
 
 export function StatusBar({ state }: { state: State }) {
-  const species = resident.value;
+  const species = pagePet.value;
   const pet = species && state[species];
 
   return (

@@ -4,7 +4,7 @@
 import { Bird, Box, Mail, Moon, Soup, Wheat, Wind } from "lucide-preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { sendQuietly } from "../../../net/outbox";
-import { link } from "../../../net/socket";
+import { connectionStatus } from "../../../net/socket";
 import type { AwayReport, JournalPage, Pet, State, Stray } from "../../../protocol.gen";
 import { keeperSignal } from "../../../state/keeper";
 import { isOwnLost } from "../../../state/stray";
@@ -12,16 +12,16 @@ import { hasMissedNews, markNewsSeen } from "../../../state/unseen-news";
 import { Button } from "../../kit/controls/button";
 import { sentence } from "../../kit/displays/message";
 import { Note } from "../../kit/displays/note";
-import { Unanswered } from "../../kit/displays/query-status";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { type Asked, useQuery } from "../../kit/hooks/query";
 import { Dialog } from "../../kit/panels/dialog";
-import { openPage, RESIDENTS } from "../../route";
-import { markOccasion } from "../../shared/event-cards/cards";
+import { openPage, PETS_BY_PAGE } from "../../route";
+import { queueEventCard } from "../../shared/event-cards/cards";
 import { Entries } from "../../shared/news/entries";
 import { Departure } from "../../shared/strays/departure";
 import { goToStray } from "../../shared/strays/outcome";
 import { strayKind, waitsForPerch } from "../../shared/strays/stray";
-import { plightOf } from "../../text/pet-wants";
+import { wantsInWords } from "../../text/pet-wants";
 import { counted, gold } from "../../text/wording";
 import { luringInWords } from "./luring";
 
@@ -45,7 +45,7 @@ function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
 }
 
 function NeedyPet({ pet }: { pet: Pet }) {
-  const plight = plightOf(pet);
+  const plight = wantsInWords(pet);
   return plight ? (
     <Note Icon={Soup} tone={pet.distress ? "bad" : "warn"}>
       {sentence("", pet.name, ` ${plight}`)}
@@ -69,7 +69,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
   const days = useQuery(report && { type: "away.read" });
   const { answer, error } = report ? days : news;
   const unread = state.loft.unread_mail;
-  const pets = Object.values(RESIDENTS).flatMap((species) => state[species] ?? []);
+  const pets = Object.values(PETS_BY_PAGE).flatMap((species) => state[species] ?? []);
   const happenings = [news, days]
     .flatMap((asked) => asked.answer?.entries ?? [])
     .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
@@ -84,7 +84,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
       closedReport.value = JSON.stringify(report);
     }
     for (const { event } of happenings.filter(({ event }) => event.kind === "new_colour")) {
-      markOccasion(event, state);
+      queueEventCard(event, state);
     }
   }
 
@@ -123,7 +123,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
         </Note>
       )}
       {report && pets.map((pet, index) => <NeedyPet key={index} pet={pet} />)}
-      {answer ? <Entries entries={happenings} /> : <Unanswered error={error} />}
+      {answer ? <Entries entries={happenings} /> : <QueryStatus error={error} />}
       {(news.answer?.more || days.answer?.more) && (
         <p class="soft small">The journal has the rest.</p>
       )}
@@ -151,7 +151,7 @@ function MissedNews({ state }: { state: State }) {
 export function AwayReportIfDue({ state }: { state: State }) {
   // If more days have passed by the time the link is back, it is another report, and opens again.
   const isClosed = state.away !== undefined && JSON.stringify(state.away) === closedReport.value;
-  const isLive = link.value === "live";
+  const isLive = connectionStatus.value === "live";
   useLayoutEffect(() => {
     if (!isClosed) {
       closedReport.value = undefined;

@@ -1,23 +1,23 @@
 // Dusk and the hand-feeding as live news, which can add what the loft now shows to the bare event.
 
 import type { DayEvent, GameEvent, HandFedEvent, State } from "../../../protocol.gen";
-import type { Telling } from "../../kit/displays/message";
+import type { Message } from "../../kit/displays/message";
 import { birdsOf, isTame } from "../../shared/birds/roster";
-import { feedBill, tell } from "../../shared/news/describe-event";
+import { describeEvent, feedBill } from "../../shared/news/describe-event";
 import { rules } from "../../text/catalog";
 import { isolated, listedInPart } from "../../text/wording";
 
-function withMore(event: GameEvent, ...sentences: (string | false)[]): Telling {
-  const telling = tell(event);
+function withMore(event: GameEvent, ...sentences: (string | false)[]): Message {
+  const message = describeEvent(event);
   const text = (
     <>
-      {telling.text} {sentences.filter(Boolean).join(" ")}
+      {message.text} {sentences.filter(Boolean).join(" ")}
     </>
   );
-  return { ...telling, text };
+  return { ...message, text };
 }
 
-export function tellDusk(day: DayEvent, alongside: GameEvent[], now: State): Telling {
+export function describeDusk(day: DayEvent, alongside: GameEvent[], now: State): Message {
   const luredNone = day.flock_size > 0 && now.loft.has_trap && !now.stray;
   const feed = alongside.find((event) => event.kind === "feed");
   return withMore(
@@ -27,7 +27,7 @@ export function tellDusk(day: DayEvent, alongside: GameEvent[], now: State): Tel
   );
 }
 
-export function tellFeeding(feeding: HandFedEvent, now: State): Telling {
+export function describeFeeding(feeding: HandFedEvent, now: State): Message {
   const bonds = birdsOf(now)
     .filter((bird) => !isTame(bird))
     .sort((one, other) => other.bond - one.bond)

@@ -3,19 +3,19 @@
 import { computed } from "@preact/signals";
 import { HandCoins, TrendingUp, Wifi } from "lucide-preact";
 import { sendQuietly } from "../../../net/outbox";
-import { link } from "../../../net/socket";
+import { connectionStatus } from "../../../net/socket";
 import type { GameEvent, SoldEvent, TrainingEvent } from "../../../protocol.gen";
 import { game, gameEvents } from "../../../state/game";
 import { followUnseenNews } from "../../../state/unseen-news";
-import type { Telling } from "../../kit/displays/message";
+import type { Message } from "../../kit/displays/message";
 import { SHOWN_ELSEWHERE, showToast } from "../../kit/displays/toasts";
-import { occasionOf } from "../../shared/event-cards/notable-events";
+import { notableEventOf } from "../../shared/event-cards/notable-events";
 import { guideStep } from "../../shared/guide/steps";
-import { tell } from "../../shared/news/describe-event";
+import { describeEvent } from "../../shared/news/describe-event";
 import { recordGains } from "../../shared/news/gains";
 import { counted, gold, listed } from "../../text/wording";
-import { tellDusk, tellFeeding } from "./day";
-import { announceStories, isStory } from "./grouped";
+import { describeDusk, describeFeeding } from "./day";
+import { announceGrouped, isGroupedNews } from "./grouped";
 import { announceHawk } from "./hawk";
 
 const ANNOUNCEMENT_SHOWN_MS = 60_000;
@@ -27,7 +27,7 @@ const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
   "ringed_kept",
 ];
 
-function sumUpTraining(gains: TrainingEvent[]): Telling {
+function sumUpTraining(gains: TrainingEvent[]): Message {
   const stats = [...new Set(gains.map((gain) => gain.stat))];
   const totals = stats.map(
     (stat) => `${gains.filter((gain) => gain.stat === stat).length} ${stat}`,
@@ -35,7 +35,7 @@ function sumUpTraining(gains: TrainingEvent[]): Telling {
   return { Icon: TrendingUp, tone: "plain", text: `The flock gained ${listed(totals)}.` };
 }
 
-function sumUpSales(sales: SoldEvent[]): Telling {
+function sumUpSales(sales: SoldEvent[]): Message {
   const coins = sales.reduce((sum, sale) => sum + sale.coins, 0);
   const text = `You sold ${counted(sales.length, "bird")} for ${gold(coins)}.`;
   return { Icon: HandCoins, tone: "plain", text };
@@ -43,7 +43,7 @@ function sumUpSales(sales: SoldEvent[]): Telling {
 
 /** The Trap's panel tells its own turns, and the news of dusk has the feed in it. */
 function isNews(event: GameEvent): boolean {
-  return event.kind !== "trap" && event.kind !== "feed" && !isStory(event);
+  return event.kind !== "trap" && event.kind !== "feed" && !isGroupedNews(event);
 }
 
 /** The guide's card moves on at such a goal, and a toast would only say the same. */
@@ -52,7 +52,7 @@ function isGuideStep(event: GameEvent): boolean {
 }
 
 function hasMoment(event: GameEvent): boolean {
-  return Boolean(game.value && !isStory(event) && occasionOf(event, game.value));
+  return Boolean(game.value && !isGroupedNews(event) && notableEventOf(event, game.value));
 }
 
 /** Tells the events of one message. Several gains or several sales make one piece of news. */
@@ -61,27 +61,27 @@ function announce(events: GameEvent[]): void {
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
   recordGains(gains);
-  announceStories(events.filter(isStory).filter((story) => !isGuideStep(story)));
+  announceGrouped(events.filter(isGroupedNews).filter((event) => !isGuideStep(event)));
   for (const event of events) {
     if (event.kind === "hawk") {
       announceHawk(event);
     } else if (event.kind === "day" && state) {
-      showToast(tellDusk(event, events, state), "dusk", DUSK_SHOWN_MS);
+      showToast(describeDusk(event, events, state), "dusk", DUSK_SHOWN_MS);
     } else if (event.kind === "hand_fed" && state) {
-      showToast(tellFeeding(event, state), "routine");
+      showToast(describeFeeding(event, state), "routine");
     } else if (event.kind === "training") {
-      const telling = gains.length > 1 ? sumUpTraining(gains) : tell(event);
-      showToast({ ...telling, unspoken: true }, "routine");
+      const message = gains.length > 1 ? sumUpTraining(gains) : describeEvent(event);
+      showToast({ ...message, unspoken: true }, "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
     } else if (TOLD_AT_THE_TRAP.includes(event.kind) || hasMoment(event)) {
-      showToast(tell(event), SHOWN_ELSEWHERE);
+      showToast(describeEvent(event), SHOWN_ELSEWHERE);
     } else if (event.kind === "announcement") {
-      showToast(tell(event), event.kind, ANNOUNCEMENT_SHOWN_MS);
+      showToast(describeEvent(event), event.kind, ANNOUNCEMENT_SHOWN_MS);
     } else if (isNews(event)) {
-      const telling = tell(event);
+      const message = describeEvent(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;
-      showToast(telling, telling.tone === "plain" ? "routine" : topic);
+      showToast(message, message.tone === "plain" ? "routine" : topic);
     }
   }
 }
@@ -89,7 +89,7 @@ function announce(events: GameEvent[]): void {
 /** The notice of a lost connection only goes away, which a screen reader does not notice. */
 function announceReconnections(): void {
   let wasCutOff = false;
-  link.subscribe((now) => {
+  connectionStatus.subscribe((now) => {
     if (now === "live" && wasCutOff) {
       showToast({ Icon: Wifi, tone: "plain", text: "Connected again." }, SHOWN_ELSEWHERE);
     }
@@ -100,7 +100,7 @@ function announceReconnections(): void {
 export function followNews(): void {
   announceReconnections();
   followUnseenNews(
-    computed(() => link.value === "live"),
+    computed(() => connectionStatus.value === "live"),
     (through) => sendQuietly({ type: "news.mark_seen", through }),
   );
   const gathered: GameEvent[] = [];

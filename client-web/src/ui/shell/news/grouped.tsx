@@ -5,16 +5,16 @@ import { BookOpen } from "lucide-preact";
 import type { GameEvent } from "../../../protocol.gen";
 import { msUntilHatched } from "../../../state/nests";
 import { tellLater } from "../../../state/unseen-news";
-import type { Telling } from "../../kit/displays/message";
+import type { Message } from "../../kit/displays/message";
 import { showToast } from "../../kit/displays/toasts";
-import { tell } from "../../shared/news/describe-event";
+import { describeEvent } from "../../shared/news/describe-event";
 import { nameList } from "../../text/wording";
 
 const MOST_TOLD = 4;
 const PAUSE_MS = 3000;
 
 /** The weightiest first. Each has what follows the names, where several birds share the news. */
-const STORIES = {
+const GROUPED_KINDS = {
   lost: " did not come home, but may yet turn up.",
   walked_in: " walked in at last!",
   hatched: " hatched.",
@@ -29,31 +29,31 @@ const STORIES = {
   proven: " proved to carry hidden genes.",
 } satisfies Partial<Record<GameEvent["kind"], string | undefined>>;
 
-type Story = Extract<GameEvent, { kind: keyof typeof STORIES }>;
+type GroupedEvent = Extract<GameEvent, { kind: keyof typeof GROUPED_KINDS }>;
 
-export function isStory(event: GameEvent): event is Story {
-  return event.kind in STORIES;
+export function isGroupedNews(event: GameEvent): event is GroupedEvent {
+  return event.kind in GROUPED_KINDS;
 }
 
 /** Events of one kind. */
-function tellAsOne(events: Story[]): Telling[] {
+function tellAsOne(events: GroupedEvent[]): Message[] {
   const [first] = events;
   const birds = new Map(
     events.flatMap((event) => ("bird" in event ? [[event.bird, event.name]] : [])),
   );
   if (!first || birds.size < 2) {
-    return events.map(tell);
+    return events.map(describeEvent);
   }
   const text = (
     <>
       <span class="name">{nameList([...birds.values()])}</span>
-      {STORIES[first.kind]}
+      {GROUPED_KINDS[first.kind]}
     </>
   );
-  return [{ ...tell(first), text }];
+  return [{ ...describeEvent(first), text }];
 }
 
-function theRest(count: number): Telling {
+function theRest(count: number): Message {
   const text = (
     <>
       And {count} more pieces of news, in the <a href="#/journal">Journal</a>.
@@ -62,15 +62,15 @@ function theRest(count: number): Telling {
   return { Icon: BookOpen, tone: "plain", text };
 }
 
-export function announceStories(events: Story[]): void {
-  const tellings = Object.keys(STORIES).flatMap((kind) =>
+export function announceGrouped(events: GroupedEvent[]): void {
+  const messages = Object.keys(GROUPED_KINDS).flatMap((kind) =>
     tellAsOne(events.filter((event) => event.kind === kind)),
   );
-  if (tellings.length > MOST_TOLD) {
-    const untold = tellings.splice(MOST_TOLD - 1);
-    tellings.push(theRest(untold.length));
+  if (messages.length > MOST_TOLD) {
+    const untold = messages.splice(MOST_TOLD - 1);
+    messages.push(theRest(untold.length));
   }
-  tellings.forEach((telling, turn) => {
-    tellLater(() => showToast(telling, `story-${turn % 2}`), msUntilHatched() + turn * PAUSE_MS);
+  messages.forEach((message, turn) => {
+    tellLater(() => showToast(message, `story-${turn % 2}`), msUntilHatched() + turn * PAUSE_MS);
   });
 }

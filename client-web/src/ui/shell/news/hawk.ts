@@ -6,19 +6,19 @@ import { game } from "../../../state/game";
 import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../../state/hawk";
 import { tellLater } from "../../../state/unseen-news";
 import { showToast } from "../../kit/displays/toasts";
-import { birdsOfLate, markOccasion } from "../../shared/event-cards/cards";
-import { untold } from "../../shared/flock/hawk";
+import { queueEventCard, recentBirds } from "../../shared/event-cards/cards";
+import { pendingHawk } from "../../shared/flock/hawk";
 import { hawkSeenOnDay } from "../../shared/guide/tips";
-import { tell } from "../../shared/news/describe-event";
+import { describeEvent } from "../../shared/news/describe-event";
 
 function tellOutcome(): void {
-  const stoop = untold.peek();
+  const stoop = pendingHawk.peek();
   const state = game.peek();
   if (stoop && state) {
-    untold.value = undefined;
+    pendingHawk.value = undefined;
     hawkStrikes.tell();
-    showToast(tell(stoop.event), "alarm");
-    markOccasion(stoop.event, state, stoop.birds);
+    showToast(describeEvent(stoop.event), "alarm");
+    queueEventCard(stoop.event, state, stoop.birds);
     hawkSeenOnDay.value = state.loft.day;
   }
 }
@@ -31,11 +31,11 @@ export function skipHawk(): void {
 export function announceHawk(event: HawkEvent): void {
   // On a sped-up server, the last hawk may still be in the air.
   tellOutcome();
-  untold.value = { event, birds: birdsOfLate() };
+  pendingHawk.value = { event, birds: recentBirds() };
   showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
   tellLater(() => {
     hawkSkipped.value = false;
-    if (untold.peek()?.event === event) {
+    if (pendingHawk.peek()?.event === event) {
       tellOutcome();
     }
   }, HAWK_STRIKE_SECONDS * 1000);

@@ -5,12 +5,12 @@ import type { Appearance } from "../../../birds/figure";
 import type { Pigeons } from "../../../birds/pigeon";
 import { Body } from "./body";
 import { homeward } from "./flight-paths";
-import { type Course, Flying } from "./flying";
+import { type FlightPath, Flying } from "./flying";
 import { Landing } from "./landing";
 import type { Spot } from "./spots";
 import { type Pose, Standing } from "./standing";
 
-export type Order = { course: Course } | { spot: Spot; pose?: Pose };
+export type Order = { course: FlightPath } | { spot: Spot; pose?: Pose };
 
 const LONGEST_WALK = 1.8;
 const onCourse = new Vector3();
@@ -23,7 +23,7 @@ export class Actor {
   /** The bird takes off, or leaves the spiral, once it has been so long about it. */
   private readonly hesitation = MathUtils.randFloat(0, 0.7);
   private waited = 0;
-  private spiral: Course | undefined;
+  private spiral: FlightPath | undefined;
 
   constructor(
     pigeons: Pigeons,
@@ -111,7 +111,7 @@ export class Actor {
     }
   }
 
-  private spiralHome(time: number): Course {
+  private spiralHome(time: number): FlightPath {
     this.spiral ??= homeward(this.body.position, time);
     return this.spiral;
   }

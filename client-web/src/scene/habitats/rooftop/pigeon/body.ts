@@ -3,7 +3,7 @@
 import { Group, MathUtils, type Matrix4, Vector3 } from "three";
 import type { Appearance, Clip, Figure } from "../../../birds/figure";
 import type { Pigeons } from "../../../birds/pigeon";
-import { angleBetween, closing } from "../../../core/easing";
+import { angleBetween, easingFactor } from "../../../core/easing";
 
 /** The birds are larger than life, and larger again on the wing, where they are far away. */
 export const STANDING_SCALE = 1.5;
@@ -50,14 +50,14 @@ export class Body {
 
   /** Turns towards a heading, and returns the angle turned. */
   turnTo(yaw: number, seconds: number, lag: number): number {
-    const turn = angleBetween(this.yaw, yaw) * closing(seconds, lag);
+    const turn = angleBetween(this.yaw, yaw) * easingFactor(seconds, lag);
     this.yaw += turn;
     return turn;
   }
 
   /** Eases pitch and roll towards the given ones. */
   lean(pitch: number, roll: number, seconds: number): void {
-    const share = closing(seconds, 0.2);
+    const share = easingFactor(seconds, 0.2);
     this.pitch += angleBetween(this.pitch, pitch) * share;
     this.roll += (roll - this.roll) * share;
   }

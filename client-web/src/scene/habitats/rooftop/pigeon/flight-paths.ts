@@ -3,7 +3,7 @@
 import { MathUtils, Vector3 } from "three";
 import type { Breed } from "../../../../protocol.gen";
 import { GOLDEN_ANGLE, TURN } from "../../../core/easing";
-import type { Course } from "./flying";
+import type { FlightPath } from "./flying";
 
 export const FLOCK_CENTRE = new Vector3(0, 6.3, -1.6);
 /** Where new birds come from. */
@@ -35,7 +35,7 @@ function wheel(time: number, out: number, up: number, behind: number, into: Vect
 }
 
 /** Places fill outwards from the middle of the flock. Each bird drifts a little about its own. */
-function inFormation(place: number): Course {
+function inFormation(place: number): FlightPath {
   const reach = 0.9 * (place + 0.5) ** 0.4;
   const angle = place * GOLDEN_ANGLE;
   const layer = Math.sin(place * 1.7) * Math.min(0.5 + reach * 0.3, 1.5);
@@ -49,7 +49,7 @@ function inFormation(place: number): Course {
 }
 
 /** Leaves the flock by spells, to climb away over the town until it is a speck. */
-function highFlying(place: number, since: number): Course {
+function highFlying(place: number, since: number): FlightPath {
   const formation = inFormation(place);
   return (time, into) => {
     const climb = MathUtils.smoothstep(-Math.cos(((time - since) / CLIMB_SECONDS) * TURN), -0.3, 1);
@@ -57,7 +57,7 @@ function highFlying(place: number, since: number): Course {
   };
 }
 
-function fluttering(place: number): Course {
+function fluttering(place: number): FlightPath {
   return (time, into) => {
     const angle = time * RADIANS_PER_SECOND - place * 0.62;
     const radius = 3.2 + 0.7 * Math.sin(place * GOLDEN_ANGLE);
@@ -67,7 +67,7 @@ function fluttering(place: number): Course {
 }
 
 /** The course of a bird released at the given time. */
-export function freeFlight(breed: Breed | undefined, place: number, since: number): Course {
+export function freeFlight(breed: Breed | undefined, place: number, since: number): FlightPath {
   if (breed?.class === "fancy") {
     return fluttering(place);
   }
@@ -79,12 +79,12 @@ export function isPassing({ x, z }: Vector3): boolean {
   return z > 0 && x > -2.8 && x < 0.7;
 }
 
-export const atFlockEdge: Course = (time, into) => wheel(time, 1.8, -0.6, 3.5, into);
+export const atFlockEdge: FlightPath = (time, into) => wheel(time, 1.8, -0.6, 3.5, into);
 
-export const farAway: Course = (_, into) => into.set(90, 22, -70);
+export const farAway: FlightPath = (_, into) => into.set(90, 22, -70);
 
 /** Winds in and down from where the bird is, to a tight ring over the terrace. */
-export function homeward(from: Vector3, since: number): Course {
+export function homeward(from: Vector3, since: number): FlightPath {
   const start = new Vector3(from.x, from.y, from.z - 1);
   const startAngle = Math.atan2(start.x, start.z);
   const startRadius = Math.min(Math.hypot(start.x, start.z), 8);

@@ -1,11 +1,11 @@
 // A pigeon on the wing: it steers after a moving point, banks in its turns, and may tumble.
 
 import { MathUtils, Vector3 } from "three";
-import { closing, TURN } from "../../../core/easing";
+import { easingFactor, TURN } from "../../../core/easing";
 import type { Body } from "./body";
 
 /** Where a bird should be at a time on the scene's clock. Writes it `into` a point, and returns that. */
-export type Course = (time: number, into: Vector3) => Vector3;
+export type FlightPath = (time: number, into: Vector3) => Vector3;
 
 const TOP_SPEED = 10;
 const LEAST_SPEED = 2.2;
@@ -35,7 +35,7 @@ export class Flying {
     }
   }
 
-  step(time: number, seconds: number, course: Course): void {
+  step(time: number, seconds: number, course: FlightPath): void {
     const { position, velocity } = this.body;
     const tumbling = this.tumbleLeft > 0;
     const wanted = tumbling
@@ -48,7 +48,7 @@ export class Flying {
       this.tumbleLeft -= seconds;
       this.body.pitch =
         SOMERSAULTS * TURN * MathUtils.smoothstep(this.tumbleLeft, 0, TUMBLE_SECONDS);
-      this.body.roll *= 1 - closing(seconds, 0.1);
+      this.body.roll *= 1 - easingFactor(seconds, 0.1);
       this.body.play("land");
     } else {
       this.bank(seconds);
@@ -56,7 +56,7 @@ export class Flying {
     }
   }
 
-  private steer(time: number, course: Course): Vector3 {
+  private steer(time: number, course: FlightPath): Vector3 {
     const { position } = this.body;
     course(time, here);
     const drift = course(time + 0.25, soon)

@@ -18,10 +18,10 @@ class Casters extends InstancedMesh {
   }
 
   /** Stands in for those from the `first` on that are on the wing, or those that are not. */
-  follow(actors: Actor[], first: number, airborne: boolean): void {
+  follow(byId: Actor[], first: number, airborne: boolean): void {
     this.casting = 0;
-    for (let index = first; index < Math.min(actors.length, CAPACITY); index++) {
-      const actor = actors[index] as Actor;
+    for (let index = first; index < Math.min(byId.length, CAPACITY); index++) {
+      const actor = byId[index] as Actor;
       if (actor.airborne === airborne) {
         this.setMatrixAt(this.casting++, actor.body.placement(placement));
       }
@@ -39,7 +39,7 @@ class Casters extends InstancedMesh {
   }
 }
 
-export class StandIns {
+export class ShadowProxies {
   readonly object = new Group();
   private readonly standing: Casters;
   private readonly flying: Casters;
@@ -50,8 +50,8 @@ export class StandIns {
     this.object.add(this.standing, this.flying);
   }
 
-  follow(actors: Actor[], first: number): void {
-    this.standing.follow(actors, first, false);
-    this.flying.follow(actors, first, true);
+  follow(byId: Actor[], first: number): void {
+    this.standing.follow(byId, first, false);
+    this.flying.follow(byId, first, true);
   }
 }

@@ -23,7 +23,7 @@ const WIDEST_TURN_BY_A_WALL = 0.62;
 export class Standing {
   private readonly destination = new Vector3();
   private readonly way = new Vector3();
-  private pastime: Pose = { clip: "idle", yaw: 0 };
+  private idlePose: Pose = { clip: "idle", yaw: 0 };
   private secondsLeft = 0;
   private pace = 1;
 
@@ -44,9 +44,9 @@ export class Standing {
     }
     this.secondsLeft -= seconds;
     if (!pose && this.secondsLeft <= 0) {
-      this.choosePastime();
+      this.chooseIdlePose();
     }
-    const { clip, yaw } = pose ?? this.pastime;
+    const { clip, yaw } = pose ?? this.idlePose;
     const turning = Math.abs(body.turnTo(yaw, seconds, 0.25)) > seconds * 1.2;
     body.play(turning ? "walk" : clip);
   }
@@ -69,7 +69,7 @@ export class Standing {
     return true;
   }
 
-  private choosePastime(): void {
+  private chooseIdlePose(): void {
     const { position, roam, walled } = this.spot;
     const clips = roam.x > 0 && roam.z > 0 ? WITH_ROOM : ON_A_PERCH;
     const clip = clips[MathUtils.randInt(0, clips.length - 1)] as Clip;
@@ -78,7 +78,7 @@ export class Standing {
       MathUtils.randFloat(0.4, walled ? WIDEST_TURN_BY_A_WALL : 1.45) *
       (Math.random() < 0.5 ? -1 : 1);
     this.secondsLeft = MathUtils.randFloat(2, 5);
-    this.pastime = { clip: clip === "walk" ? "idle" : clip, yaw };
+    this.idlePose = { clip: clip === "walk" ? "idle" : clip, yaw };
     if (clip === "walk") {
       const across = this.body.position.x > position.x ? -1 : 1;
       this.destination.set(across, 0, MathUtils.randFloatSpread(2)).multiply(roam).add(position);

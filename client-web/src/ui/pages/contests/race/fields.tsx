@@ -21,7 +21,7 @@ const SHEEP = "M64 50h1.2M72 58h1.2M83 47h1.2M88 66h1.2M62 67h1.2M79 72h1.2";
 const HAY = "M60 12h0M72 20h0M84 10h0M90 21h0";
 const BUSHES = "M50 36h0M46 33h0M102 86h0M107 85h0M112 46h0M20 82h0M128 44h0M48 16h0";
 
-export function Patchwork() {
+export function FieldPattern() {
   const id = useId();
   return (
     <>

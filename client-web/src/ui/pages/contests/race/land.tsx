@@ -4,7 +4,7 @@ import type { Course } from "../../../../protocol.gen";
 import { MapLayer } from "../../../shared/map/board";
 import { distanceBetween, GOLDEN_ANGLE, type Point, polar } from "../../../shared/map/geometry";
 import { Fields, Hill, Peak, Village, Wood } from "../../../shared/map/landmarks";
-import { Patchwork } from "./fields";
+import { FieldPattern } from "./fields";
 import { siteAt, TOWN_RADIUS, townAt } from "./layout";
 
 // These are drawn for a site that is due north, and turned with the course.
@@ -109,7 +109,7 @@ export function RaceLand({ course }: { course: Course }) {
   return (
     <MapLayer>
       <g transform={`rotate(${course.bearing_deg})`} fill="none">
-        <Patchwork />
+        <FieldPattern />
         <path d={LANES} stroke="#faf0d4" stroke-width="4" />
         <path d={BROOK} stroke="#9cc9d6" stroke-width="4" />
         <River path={RIVER} />

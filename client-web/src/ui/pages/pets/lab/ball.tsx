@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { LabBall, PetItem } from "../../../../protocol.gen";
-import { Unanswered } from "../../../kit/displays/query-status";
+import { QueryStatus } from "../../../kit/displays/query-status";
 import { rules } from "../../../text/catalog";
 import { ITEM_NAMES } from "../../../text/pets";
 import { capitalised } from "../../../text/wording";
@@ -95,7 +95,7 @@ export function BallBench() {
   return (
     <div class="lab-bench">
       <Controls command="lab.ball" scenarios={toys} dials={DIALS} settings={settings} />
-      {answer ? <Motion ball={answer} /> : <Unanswered error={error} />}
+      {answer ? <Motion ball={answer} /> : <QueryStatus error={error} />}
       <StaleMark isStale={isStale} />
     </div>
   );

@@ -3,7 +3,7 @@
 import { CircleCheck, CircleX } from "lucide-preact";
 import type { LabChecks, Species } from "../../../../protocol.gen";
 import { Note } from "../../../kit/displays/note";
-import { Unanswered } from "../../../kit/displays/query-status";
+import { QueryStatus } from "../../../kit/displays/query-status";
 import { Scroller } from "../../../kit/displays/scroller";
 import { useExperiment } from "./experiment";
 import { measure, scientific } from "./figures";
@@ -46,7 +46,7 @@ function Check({ check }: { check: LabChecks["checks"][number] }) {
 export function Checks({ species }: { species: Species }) {
   const { answer, error } = useExperiment({ type: "lab.checks", species });
   if (!answer) {
-    return <Unanswered error={error} />;
+    return <QueryStatus error={error} />;
   }
   const { checks } = answer;
   const passed = checks.filter((check) => check.passed).length;

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { LabBench, LabDay, LabSettings, Species } from "../../../../protocol.gen";
 import { Segments } from "../../../kit/controls/choice";
-import { Unanswered } from "../../../kit/displays/query-status";
+import { QueryStatus } from "../../../kit/displays/query-status";
 import { capitalised, decimal } from "../../../text/wording";
 import { Budget } from "./budget";
 import { Controls, type Dial } from "./controls";
@@ -109,7 +109,7 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
           <Needs species={species} needs={answer.needs} />
         </div>
       ) : (
-        <Unanswered error={error} />
+        <QueryStatus error={error} />
       )}
       <StaleMark isStale={isStale} />
     </div>
@@ -118,5 +118,5 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
 
 export function DayBench({ species }: { species: Species }) {
   const { answer, error } = useExperiment({ type: "lab.open", species });
-  return answer ? <Sandbox species={species} bench={answer} /> : <Unanswered error={error} />;
+  return answer ? <Sandbox species={species} bench={answer} /> : <QueryStatus error={error} />;
 }

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { LabLearning } from "../../../../protocol.gen";
-import { Unanswered } from "../../../kit/displays/query-status";
+import { QueryStatus } from "../../../kit/displays/query-status";
 import { rules } from "../../../text/catalog";
 import { counted, decimal, percent } from "../../../text/wording";
 import { Chart } from "./chart";
@@ -83,7 +83,7 @@ export function LearningBench() {
   return (
     <div class="lab-bench">
       <Controls command="lab.learning" scenarios={SCENARIOS} dials={DIALS} settings={settings} />
-      {answer ? <Curve learning={answer} /> : <Unanswered error={error} />}
+      {answer ? <Curve learning={answer} /> : <QueryStatus error={error} />}
       <StaleMark isStale={isStale} />
     </div>
   );

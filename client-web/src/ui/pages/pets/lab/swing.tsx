@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { LabSwing } from "../../../../protocol.gen";
-import { Unanswered } from "../../../kit/displays/query-status";
+import { QueryStatus } from "../../../kit/displays/query-status";
 import { Chart } from "./chart";
 import { Controls } from "./controls";
 import { useExperiment } from "./experiment";
@@ -89,7 +89,7 @@ export function SwingBench() {
   return (
     <div class="lab-bench">
       <Controls command="lab.swing" scenarios={SCENARIOS} dials={DIALS} settings={settings} />
-      {answer ? <Motion swing={answer} /> : <Unanswered error={error} />}
+      {answer ? <Motion swing={answer} /> : <QueryStatus error={error} />}
       <StaleMark isStale={isStale} />
     </div>
   );

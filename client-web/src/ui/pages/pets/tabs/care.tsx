@@ -7,7 +7,7 @@ import { Button } from "../../../kit/controls/button";
 import { Segments } from "../../../kit/controls/choice";
 import { rules } from "../../../text/catalog";
 import { celsius } from "../../../text/wording";
-import type { Keeping } from "./props";
+import type { PetProps } from "./props";
 import { Row } from "./row";
 
 const BY_HAND = { natural: "Off", warm: "Heat lamp", cool: "Mister" };
@@ -18,7 +18,7 @@ const APPLIANCE_NAMES: Record<Pet["appliance"], string> = {
   mister: "in the mist",
 };
 
-function Warmth({ species, pet }: Keeping) {
+function Warmth({ species, pet }: PetProps) {
   const { comfortable_from_c, comfortable_to_c, lower_critical_c } = rules().pets[species];
   const options = pet.owned.includes("thermostat")
     ? { ...BY_HAND, automatic: "Thermostat" }
@@ -43,8 +43,8 @@ function Warmth({ species, pet }: Keeping) {
   );
 }
 
-export function CareTab(keeping: Keeping) {
-  const { species, pet } = keeping;
+export function CareTab(props: PetProps) {
+  const { species, pet } = props;
   const water =
     pet.dish_ml === undefined
       ? `${Math.round(pet.needs.water)}% fresh`
@@ -69,7 +69,7 @@ export function CareTab(keeping: Keeping) {
           </Row>
         )}
       </ul>
-      <Warmth {...keeping} />
+      <Warmth {...props} />
     </>
   );
 }

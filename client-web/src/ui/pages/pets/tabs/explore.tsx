@@ -19,9 +19,9 @@ import { act } from "../../../kit/connection/act";
 import { Button } from "../../../kit/controls/button";
 import { rangeOf, rules } from "../../../text/catalog";
 import { capitalised, counted, gold, listed, withArticle } from "../../../text/wording";
-import { Lead } from "./intro";
+import { Intro } from "./intro";
 import { Launcher } from "./launcher";
-import type { Keeping } from "./props";
+import type { PetProps } from "./props";
 import { Row } from "./row";
 
 const FINDS: Record<Find, { name: string; plural?: string; Icon: LucideIcon }> = {
@@ -56,10 +56,10 @@ function Trip({ pet, foraging }: { pet: Pet; foraging: Foraging }) {
 
   return (
     <>
-      <Lead pet={pet}>
+      <Intro pet={pet}>
         <b>{counted(foraging.searches_left, "search", "searches")}</b> left today, one to each{" "}
         {metres_per_search} m. Skill <b>{Math.floor(foraging.skill)}</b>.
-      </Lead>
+      </Intro>
       <Launcher
         label="Trip"
         range={rangeOf("hedgehog.explore", "distance_m")}
@@ -126,7 +126,7 @@ function Collection({ found }: { found: Find[] }) {
   );
 }
 
-export function ExploreTab({ pet }: Keeping) {
+export function ExploreTab({ pet }: PetProps) {
   const { foraging } = pet;
   if (!foraging) {
     return null;

@@ -7,7 +7,7 @@ import { Button } from "../../../kit/controls/button";
 import { Bar } from "../../../kit/displays/meter";
 import { rules } from "../../../text/catalog";
 import { capitalised, percent } from "../../../text/wording";
-import type { FoodFacts, Keeping } from "./props";
+import type { FoodFacts, PetProps } from "./props";
 import { PriceButton, Row } from "./row";
 
 const ICONS: Record<Food, LucideIcon> = {
@@ -25,7 +25,7 @@ export function foodsOf(species: Species): [Food, FoodFacts][] {
 }
 
 /** A portion of each food that is running out, the staples first, as far as the coins go. */
-export function mixedMeal({ species, pet, coins }: Keeping): { foods: Food[]; price: number } {
+export function mixedMeal({ species, pet, coins }: PetProps): { foods: Food[]; price: number } {
   const meal = { foods: [] as Food[], price: 0 };
   const staplesFirst = foodsOf(species).sort(([, a], [, b]) => b.ideal_share - a.ideal_share);
   for (const [food, { price }] of staplesFirst) {
@@ -57,7 +57,13 @@ function Portions({ left, most }: { left: number; most: number }) {
   );
 }
 
-function FoodRow({ species, pet, coins, food, facts }: Keeping & { food: Food; facts: FoodFacts }) {
+function FoodRow({
+  species,
+  pet,
+  coins,
+  food,
+  facts,
+}: PetProps & { food: Food; facts: FoodFacts }) {
   const { kj_per_g, portion_g, price, ideal_share } = facts;
   const most = rules().pets[species].bowl_portions_max;
   const left = pet.bowl[food] ?? 0;
@@ -83,13 +89,13 @@ function FoodRow({ species, pet, coins, food, facts }: Keeping & { food: Food; f
   );
 }
 
-export function FoodTab(keeping: Keeping) {
-  const { species, pet } = keeping;
+export function FoodTab(props: PetProps) {
+  const { species, pet } = props;
   return (
     <>
       <ul class="pet-rows">
         {foodsOf(species).map(([food, facts]) => (
-          <FoodRow key={food} {...keeping} food={food} facts={facts} />
+          <FoodRow key={food} {...props} food={food} facts={facts} />
         ))}
       </ul>
       <p class="soft small">

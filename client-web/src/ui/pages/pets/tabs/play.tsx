@@ -9,9 +9,9 @@ import { Segments } from "../../../kit/controls/choice";
 import { rangeOf, rules } from "../../../text/catalog";
 import { ITEM_NAMES } from "../../../text/pets";
 import { capitalised, timeOfDay } from "../../../text/wording";
-import { Lead } from "./intro";
+import { Intro } from "./intro";
 import { Launcher } from "./launcher";
-import { isOccupied, itemsOf, type Keeping } from "./props";
+import { isOccupied, itemsOf, type PetProps } from "./props";
 
 const swingDegrees = keeperSignal(35);
 const ballSpeed = keeperSignal(1);
@@ -91,14 +91,14 @@ function MacawGames({ pet }: { pet: Pet }) {
   );
 }
 
-export function PlayTab({ species, pet }: Keeping) {
+export function PlayTab({ species, pet }: PetProps) {
   const occupied = isOccupied(pet);
   return (
     <>
-      <Lead pet={pet}>
+      <Intro pet={pet}>
         Play is fun but tiring, and rest brings the stamina back. Bedtime is at{" "}
         {timeOfDay(rules().pets[species].bedtime_minute)}.
-      </Lead>
+      </Intro>
       <div class="pastimes">
         <Button
           Icon={Heart}

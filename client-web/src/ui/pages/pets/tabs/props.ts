@@ -3,7 +3,7 @@
 import type { Pet, PetItem, Species, SpeciesFacts } from "../../../../protocol.gen";
 import { rules } from "../../../text/catalog";
 
-export interface Keeping {
+export interface PetProps {
   species: Species;
   pet: Pet;
   coins: number;

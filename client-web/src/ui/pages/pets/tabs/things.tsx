@@ -22,7 +22,7 @@ import { act } from "../../../kit/connection/act";
 import { Button } from "../../../kit/controls/button";
 import { ITEM_NAMES } from "../../../text/pets";
 import { capitalised } from "../../../text/wording";
-import { type ItemFacts, itemsOf, type Keeping } from "./props";
+import { type ItemFacts, itemsOf, type PetProps } from "./props";
 import { PriceButton, Row } from "./row";
 
 const ITEMS: Record<PetItem, { Icon: LucideIcon; blurb: string }> = {
@@ -64,7 +64,7 @@ const SHELVES: Shelf[] = [
   { kind: "appliance", heading: "Comfort" },
 ];
 
-interface ThingProps extends Keeping {
+interface ThingProps extends PetProps {
   item: PetItem;
   price: number;
   verbs: Shelf["verbs"];
@@ -91,8 +91,8 @@ function ThingAction({ species, pet, coins, item, price, verbs }: ThingProps) {
   );
 }
 
-export function ThingsTab(keeping: Keeping) {
-  const stocked = SHELVES.filter(({ kind }) => itemsOf(keeping.species, kind).length > 0);
+export function ThingsTab(props: PetProps) {
+  const stocked = SHELVES.filter(({ kind }) => itemsOf(props.species, kind).length > 0);
   return (
     <>
       {stocked.map(({ kind, heading, verbs }) => (
@@ -101,14 +101,14 @@ export function ThingsTab(keeping: Keeping) {
             <h3>{heading}</h3>
           </div>
           <ul class="pet-rows">
-            {itemsOf(keeping.species, kind).map(([item, { price }]) => (
+            {itemsOf(props.species, kind).map(([item, { price }]) => (
               <Row
                 key={item}
                 Icon={ITEMS[item].Icon}
                 title={capitalised(ITEM_NAMES[item])}
                 detail={ITEMS[item].blurb}
               >
-                <ThingAction {...keeping} item={item} price={price} verbs={verbs} />
+                <ThingAction {...props} item={item} price={price} verbs={verbs} />
               </Row>
             ))}
           </ul>

@@ -16,8 +16,8 @@ import { Bar } from "../../../kit/displays/meter";
 import { rules } from "../../../text/catalog";
 import { TRICK_NAMES } from "../../../text/pets";
 import { gold, percent } from "../../../text/wording";
-import { Lead } from "./intro";
-import type { Keeping } from "./props";
+import { Intro } from "./intro";
+import type { PetProps } from "./props";
 import { Row } from "./row";
 
 const ICONS: Record<Trick, LucideIcon> = {
@@ -66,13 +66,13 @@ function OpenTrick({ pet, trick, skill }: { pet: Pet; trick: Trick; skill: Trick
   );
 }
 
-export function TricksTab({ pet }: Keeping) {
+export function TricksTab({ pet }: PetProps) {
   const { tricks, skill_to_unlock_next } = rules().pets;
   return (
     <>
-      <Lead pet={pet}>
+      <Intro pet={pet}>
         A lesson works <b>{percent(pet.training_chance ?? 0)}</b> of the time at this stamina.
-      </Lead>
+      </Intro>
       <ul class="pet-rows">
         {tricks.map((trick, index) => {
           const skill = pet.tricks?.[trick];
