@@ -6,7 +6,8 @@ import { shownCoat } from "../../../state/pets";
 import { TURN } from "../../core/easing";
 import { softDisc } from "../../effects/drawings";
 import { type Hedgehog, type HedgehogCoat, RUN_SPEED, WALK_SPEED } from "../../pets/hedgehog";
-import type { Destination, Routine } from "./routine";
+import type { Destination } from "./destination";
+import type { Routine } from "./routine";
 import type { Walker } from "./walker";
 
 export type Figures = Record<HedgehogCoat, Hedgehog>;

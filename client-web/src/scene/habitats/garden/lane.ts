@@ -9,7 +9,7 @@ import { TURN } from "../../core/easing";
 import { instancesOf, setPlaces } from "../../core/instances";
 import { named } from "../../core/model-parts";
 import { traceNow } from "../../pets/trace";
-import type { Destination } from "./routine";
+import type { Destination } from "./destination";
 import { DASH } from "./speeds";
 import { Toy } from "./toy";
 

@@ -3,20 +3,12 @@
 import type { Pet, Task } from "../../../protocol.gen";
 import { timeScale } from "../../../state/clock";
 import type { HedgehogClip } from "../../pets/hedgehog";
+import type { Destination } from "./destination";
 import type { Lane } from "./lane";
-import type { GardenMap, Spot } from "./map";
+import type { GardenMap } from "./map";
 import { DASH, PARADE, TROT, TRUDGE } from "./speeds";
 import { metresAlong } from "./trip";
 import type { Walker } from "./walker";
-
-export interface Destination {
-  spot: Spot;
-  /** Which way to face there. */
-  yaw: number;
-  clip: HedgehogClip;
-  /** The most metres a second on the way. */
-  speed: number;
-}
 
 const HOMECOMING_METRES = 0.7;
 /** Nearly towards the camera, which shows a face best. */
