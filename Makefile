@@ -191,9 +191,10 @@ build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint 
 lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
 	clang-format --dry-run -Werror $(C_FILES)
 	scripts/check-layers
-	shellcheck scripts/* .ci/run packaging/debian/postinst packaging/debian/prerm
+	shellcheck scripts/* client-web/scripts/check-layers.sh .ci/run packaging/debian/postinst packaging/debian/prerm
 	npx biome ci --error-on-warnings
 	npx tsc -p client-web
+	client-web/scripts/check-layers.sh
 	black --check --quiet --line-length 100 $(PYTHON_FOLDERS)
 	flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FOLDERS)
 	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FOLDERS)
