@@ -54,16 +54,16 @@ TestSuite(bot, .init = begin, .fini = end);
 
 Test(bot, only_a_command_above_last_id_is_sent_again)
 {
-    tab_command(tab, "bird.keep_home");
-    tab_command(tab, "bird.keep_home");
+    tab_order(tab, "flock.recall", json_object());
+    tab_order(tab, "flock.recall", json_object());
     join(tab, 0, 1, 1, "");
-    cr_expect_str_eq(tab_next(tab), "{\"bird\":\"7\",\"id\":2,\"type\":\"bird.keep_home\"}");
+    cr_expect_str_eq(tab_next(tab), "{\"id\":2,\"type\":\"flock.recall\"}");
     cr_expect_eq(findings_failures(&group->findings), 0);
 }
 
 Test(bot, it_notices_that_an_acknowledged_command_is_lost)
 {
-    tab_command(tab, "bird.keep_home");
+    tab_order(tab, "flock.recall", json_object());
     hear(tab, 0, "{'type':'reply','id':1,'ok':true}");
     join(tab, 0, 0, 1, "");
     cr_expect_eq(failures(PROMISE_KEPT), 1);
