@@ -7,28 +7,29 @@ import { Player } from "../../tests/e2e/support/player.mjs";
 import { cleanUp, daemon, join, printTimes, time } from "./timing.mjs";
 
 async function timeLoft(size, player) {
-  await time(`join and leave, ${size}`, async () => (await join(player)).leave());
-  const { birds, send, leave } = await join(player);
+  await time(`join and leave, ${size}`, async () => (await join(player)).close());
+  const tab = await join(player);
+  const birds = tab.birds();
   await time(`bird.rename, ${size}`, (run) =>
-    send("bird.rename", { bird: birds[0], name: `Pip ${run}` }),
+    tab.play("bird.rename", { bird: birds[0], name: `Pip ${run}` }),
   );
   await time(`flock.release or recall, ${size}`, (run) =>
-    run % 2 ? send("flock.recall") : send("flock.release", { birds }),
+    run % 2 ? tab.play("flock.recall") : tab.play("flock.release", { birds }),
   );
-  await leave();
+  await tab.close();
 }
 
 async function fillLoft(player) {
-  const { send, leave } = await join(player);
+  const tab = await join(player);
   for (let upgrade = 0; upgrade < 4; upgrade++) {
-    await send("shop.buy", { item: "perches" });
+    await tab.play("shop.buy", { item: "perches" });
   }
   for (let bird = 6; bird < 50; bird++) {
-    await send("shop.buy", { item: "bird", breed: "helmet", sex: bird % 2 ? "hen" : "cock" });
+    await tab.play("shop.buy", { item: "bird", breed: "helmet", sex: bird % 2 ? "hen" : "cock" });
   }
-  await send("pet.adopt", { species: "macaw", coat: "scarlet", name: "Mango" });
-  await send("pet.adopt", { species: "hedgehog", coat: "brown", name: "Bramble" });
-  await leave();
+  await tab.play("pet.adopt", { species: "macaw", coat: "scarlet", name: "Mango" });
+  await tab.play("pet.adopt", { species: "hedgehog", coat: "brown", name: "Bramble" });
+  await tab.close();
 }
 
 async function enrichAndTame() {
@@ -39,8 +40,8 @@ async function enrichAndTame() {
 
 /** The Lab's settings are the most costly that its sliders allow. */
 async function timePets(player) {
-  const { send, leave } = await join(player);
-  const [{ settings }] = (await send("lab.open", { species: "hedgehog" })).result.scenarios;
+  const tab = await join(player);
+  const [{ settings }] = (await tab.play("lab.open", { species: "hedgehog" })).result.scenarios;
   const features = {
     "macaw.swing": { amplitude_deg: 60 },
     "pet.trace": { species: "macaw" },
@@ -51,9 +52,9 @@ async function timePets(player) {
     "lab.checks": { species: "macaw" },
   };
   for (const [type, fields] of Object.entries(features)) {
-    await time(type, () => send(type, fields));
+    await time(type, () => tab.play(type, fields));
   }
-  await leave();
+  await tab.close();
 }
 
 function timeProgram(label, args, input) {

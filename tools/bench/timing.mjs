@@ -1,8 +1,6 @@
-// A daemon to measure, a bare socket to it, and a table of what each request cost.
+// A daemon to measure, a bare tab on it, and a table of what each request cost.
 
-import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import WebSocket from "ws";
 import { startDaemon } from "../../tests/e2e/support/daemon.mjs";
 
 const RUNS = 200;
@@ -38,31 +36,8 @@ export async function time(label, action, runs = RUNS) {
   });
 }
 
-/** A bare socket: the tests' own would add its schema checks to each round trip. */
-export async function join(player) {
-  const socket = new WebSocket(`${daemon.url.replace("http", "ws")}/ws?client=bench`, {
-    headers: { cookie: player.cookie },
-  });
-  const receive = async () => JSON.parse((await once(socket, "message"))[0]);
-  const snapshot = await receive();
-  let id = snapshot.last_id;
-
-  async function send(type, fields) {
-    socket.send(JSON.stringify({ id: ++id, type, ...fields }));
-    let reply = await receive();
-    while (reply.type !== "reply") {
-      reply = await receive();
-    }
-    if (!reply.ok) {
-      throw new Error(`${type}: ${reply.error.message}`);
-    }
-    return reply;
-  }
-  function leave() {
-    socket.close();
-    return once(socket, "close");
-  }
-  return { socket, snapshot, birds: Object.keys(snapshot.state.birds), send, leave };
+export function join(player) {
+  return player.connect({ client: "bench", bare: true });
 }
 
 /** Worst first. */

@@ -13,31 +13,36 @@ const SEARCHES = {
 };
 
 export async function timeSearches(player) {
-  const { send, leave } = await join(player);
+  const tab = await join(player);
   for (const [label, filters] of Object.entries(SEARCHES)) {
-    const { total } = (await send("market.search", filters)).result;
-    await time(`market.search, ${label} (${total} match)`, () => send("market.search", filters));
+    const { total } = (await tab.play("market.search", filters)).result;
+    await time(`market.search, ${label} (${total} match)`, () =>
+      tab.play("market.search", filters),
+    );
   }
   for (const page of [0, 49]) {
     const query = { board: "racing", page };
-    const { lofts } = (await send("leaderboard.read", query)).result;
-    await time(`leaderboard.read of ${lofts}, page ${page}`, () => send("leaderboard.read", query));
+    const { lofts } = (await tab.play("leaderboard.read", query)).result;
+    await time(`leaderboard.read of ${lofts}, page ${page}`, () =>
+      tab.play("leaderboard.read", query),
+    );
   }
-  await leave();
+  await tab.close();
   printTimes();
 }
 
 export async function timeChat(players, lines = 20) {
-  const sockets = [];
+  const tabs = [];
   for (const player of players) {
-    sockets.push(await join(player));
-    await sockets.at(-1).send("chat.listen", { on: true });
+    tabs.push(await join(player));
+    await tabs.at(-1).play("chat.listen", { on: true });
+    tabs.at(-1).socket.removeAllListeners("message"); // parsing each line would count as a wait
   }
   const cpuBefore = daemonCpuNs();
   const began = performance.now();
   for (let line = 0; line < lines; line++) {
-    const heard = sockets.map(({ socket }) => nextBroadcast(socket));
-    sockets[0].socket.send(
+    const heard = tabs.map(({ socket }) => nextBroadcast(socket));
+    tabs[0].socket.send(
       JSON.stringify({ id: 1000 + line, type: "chat.say", text: "Good flying!" }),
     );
     await Promise.all(heard);
@@ -45,10 +50,10 @@ export async function timeChat(players, lines = 20) {
   const cpuMs = (daemonCpuNs() - cpuBefore) / 1e6 / lines;
   const wallMs = (performance.now() - began) / lines;
   console.log(
-    `a chat line to ${sockets.length} listeners: ${cpuMs.toFixed(1)} ms of CPU, ` +
+    `a chat line to ${tabs.length} listeners: ${cpuMs.toFixed(1)} ms of CPU, ` +
       `and ${wallMs.toFixed(1)} ms until the last has it`,
   );
-  await Promise.all(sockets.map(({ leave }) => leave()));
+  await Promise.all(tabs.map((tab) => tab.close()));
 }
 
 async function nextBroadcast(socket) {
@@ -60,10 +65,10 @@ async function nextBroadcast(socket) {
 /** Waits for the last heat, by watching it. */
 export async function raceIsSettled(player) {
   const [{ last }] = daemon.sql("SELECT max(id) AS last FROM heats");
-  const { socket, send, leave } = await join(player);
-  await send("contest.watch", { heat: String(last) });
-  while (!(await once(socket, "message"))[0].includes('"phase":"settled"')) {
+  const tab = await join(player);
+  await tab.play("contest.watch", { heat: String(last) });
+  while (!(await once(tab.socket, "message"))[0].includes('"phase":"settled"')) {
     // It starts, and runs.
   }
-  await leave();
+  await tab.close();
 }

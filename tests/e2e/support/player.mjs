@@ -89,11 +89,16 @@ export class Player {
   }
 
   /** A Tab that has its snapshot, or the outcome of a refusal. Other options are those of `ws`. */
-  async tryConnect({ client = randomUUID(), path = `/ws?client=${client}`, ...options } = {}) {
+  async tryConnect({
+    client = randomUUID(),
+    path = `/ws?client=${client}`,
+    bare,
+    ...options
+  } = {}) {
     const headers = this.#headersWith(options.headers);
     const url = this.daemon.url.replace("http", "ws") + path;
     const socket = new WebSocket(url, { ...options, headers });
-    const tab = new Tab(socket, (fault) => this.daemon.faults.push(fault));
+    const tab = new Tab(socket, (fault) => this.daemon.faults.push(fault), bare);
     const refused = new Promise((resolve) => {
       socket.on("unexpected-response", (_, response) => resolve(response));
     }).then(async (response) => {

@@ -17,10 +17,15 @@ export class Tab {
   #awaitedReplies = [];
   #ended;
   #fault;
+  #bare;
 
-  /** `onFault` hears of a message that breaks the protocol, even if nothing is waiting then. */
-  constructor(socket, onFault) {
+  /**
+   * `onFault` hears of a message that breaks the protocol, even if nothing is waiting then. A `bare`
+   * tab is for timing: it checks no schema, and keeps no message or patch after its snapshot.
+   */
+  constructor(socket, onFault, bare = false) {
     this.socket = socket;
+    this.#bare = bare;
     socket.on("error", () => {}); // its close follows
     socket.on("message", (text) => {
       try {
@@ -47,8 +52,14 @@ export class Tab {
     return this.#fault ?? new Error(`The socket closed with ${this.closeCode}`);
   }
 
-  #receive(message) {
-    assertValid("ServerMessage", message);
+  #check(title, value) {
+    if (!this.#bare) {
+      assertValid(title, value);
+    }
+  }
+
+  #record(message) {
+    this.#check("ServerMessage", message);
     assert.equal(message.type === "snapshot", this.messages.length === 0, "one snapshot, first");
     this.messages.push(message);
     if (message.type === "snapshot") {
@@ -56,7 +67,13 @@ export class Tab {
       this.lastSentId = message.last_id;
     } else if (message.patch) {
       this.state = mergePatch(this.state, message.patch);
-      assertValid("State", this.state);
+      this.#check("State", this.state);
+    }
+  }
+
+  #receive(message) {
+    if (!this.#bare || message.type === "snapshot") {
+      this.#record(message);
     }
     if (message.type === "reply") {
       this.#awaitedReplies.shift()?.resolve(message);
@@ -129,7 +146,7 @@ export class Tab {
   /** Sends a well-formed command with the next id, unless `fields` has one, and gives its reply. */
   async send(type, fields = {}) {
     const command = { id: fields.id ?? ++this.lastSentId, type, ...fields };
-    assertValid("Command", command);
+    this.#check("Command", command);
     const reply = await this.sendText(JSON.stringify(command));
     assert.equal(reply.id, command.id);
     return reply;
