@@ -4,11 +4,11 @@ import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { assertSound, manualPage, sqlOn } from "../support/admin.mjs";
+import { playRandomly } from "../support/bot.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { fullRealm } from "../support/full-realm.mjs";
 import { newTab } from "../support/player.mjs";
 import { assertFails, loftd } from "../support/program.mjs";
-import { randomPlayer } from "../support/random-play.mjs";
 
 const A_SECOND_ENTRY = `
   CREATE TEMP TABLE twin AS SELECT * FROM runners;
@@ -90,11 +90,8 @@ function findingsOf(file) {
 test("a realm passes while it is played, after a crash and after a stop", async (t) => {
   const daemon = await startDaemon(t, { "time-scale": 1000 });
   const tab = await newTab(daemon);
-  const play = randomPlayer("check");
   for (let round = 0; round < 4; round++) {
-    for (let i = 0; i < 40; i++) {
-      await play(tab);
-    }
+    await playRandomly(daemon, [tab], { seed: round, count: 40 });
     assertSound(daemon.database);
   }
   await daemon.kill();

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertSound } from "../support/admin.mjs";
+import { playRandomly } from "../support/bot.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { newGuest } from "../support/player.mjs";
-import { randomPlayer } from "../support/random-play.mjs";
+import { newGuest, newPlayer } from "../support/player.mjs";
 import { coinsBecome, idleEntries, restage, timePasses } from "../support/staging.mjs";
 import { newTown } from "../support/town.mjs";
 
 const FAST = { "time-scale": 1000 };
+const RICH = `${coinsBecome(50_000)} UPDATE lofts SET has_trap = 1;`;
 
 async function richKeepers(daemon, count) {
   const players = await Promise.all(Array.from({ length: count }, () => newGuest(daemon)));
-  await restage(daemon, `${coinsBecome(50_000)} UPDATE lofts SET has_trap = 1;`, FAST);
+  await restage(daemon, RICH, FAST);
   return players;
 }
 
@@ -86,18 +87,19 @@ function assertNoSecretWasSent(daemon, tabs) {
 
 test("after long random play in two tabs of several lofts", async (t) => {
   const daemon = await startDaemon(t);
-  const players = await richKeepers(daemon, 3);
+  const players = [
+    await newPlayer(daemon, "Odette"),
+    await newPlayer(daemon, "Piet"),
+    await newGuest(daemon),
+  ];
+  await restage(daemon, RICH, { ...FAST, "market-from-day": 1 });
   const lofts = await Promise.all(players.map((p) => Promise.all([p.connect(), p.connect()])));
 
   await t.test("a snapshot with its patches equals a new snapshot", async () => {
-    async function play(tabs, seed) {
-      const act = randomPlayer(seed);
-      for (let step = 1; step <= 3000; step++) {
-        await act(tabs[step % 2]);
-        if (step % 75 === 0) {
-          await assertAgreesWithNewSnapshot(players[seed], tabs[step % 2]);
-        }
-      }
+    function play(tabs, seed) {
+      const afterEach = (tab, step) =>
+        step % 75 === 0 && assertAgreesWithNewSnapshot(players[seed], tab);
+      return playRandomly(daemon, tabs, { seed, count: 3000, afterEach });
     }
     await Promise.all(lofts.map(play));
     for (const [{ state }] of lofts) {
@@ -174,7 +176,7 @@ test("history older than 720 days is trimmed, and its ledger folded into one row
 test("the journal pages through all of a loft's history, newest first", async (t) => {
   const daemon = await startDaemon(t);
   const player = await newGuest(daemon);
-  await restage(daemon, `${coinsBecome(50_000)} UPDATE lofts SET has_trap = 1;`);
+  await restage(daemon, RICH);
   const tab = await player.connect();
   for (let i = 0; i < 60; i++) {
     const { events } = await tab.play("shop.buy", { item: "bird", breed: "racing_homer" });

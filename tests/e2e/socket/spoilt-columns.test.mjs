@@ -2,13 +2,14 @@
 // SEED=anything picks other rows and values.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { copyFileSync } from "node:fs";
 import { test } from "node:test";
 import { logOf, sqlOn } from "../support/admin.mjs";
+import { playRandomly } from "../support/bot.mjs";
 import { daemonOnFormat1 } from "../support/formats.mjs";
 import { connectUnlessSetAside, newGuest } from "../support/player.mjs";
 import { loftd } from "../support/program.mjs";
-import { pickerFor, randomPlayer } from "../support/random-play.mjs";
 
 const SEED = process.env.SEED ?? "spoilt";
 const LOFTS_AT_ONCE = 10; // as many as `check` names
@@ -33,6 +34,13 @@ const SPOILERS = {
   TEXT: ["''", "'Satinette'", "upper($)", "'QQQQQQQQQQ'", BAD_TEXT, "hex(zeroblob(1000))"],
   BLOB: ["x''", "x'ff'", "zeroblob(99)", "CAST(printf('%.*c', length($), char(127)) AS BLOB)"],
 };
+
+const numberFrom = (text) => createHash("sha256").update(text).digest().readUInt32LE();
+
+function pickerFor(seed) {
+  let count = 0;
+  return (choices) => choices[numberFrom(`${seed} ${count++}`) % choices.length];
+}
 
 const ownerIn = (table) => (table === "players" ? "id" : "player_id");
 
@@ -88,12 +96,9 @@ async function logEveryoneIn(daemon) {
 /** Nobody can ask for the loft of a player whose id has been spoilt. */
 const findingsIn = (text) => text.match(/(?<=^broken: each loft loads: )player (?!9999).*/gm) ?? [];
 
-async function playOn(tab, seed) {
-  const play = randomPlayer(seed);
+async function playOn(daemon, tab, seed) {
   await tab.play("journal.read").catch(() => {});
-  for (let count = 0; count < 25; count++) {
-    await play(tab);
-  }
+  await playRandomly(daemon, [tab], { seed: numberFrom(seed), count: 25 });
 }
 
 test("whatever column is spoilt, the realm stays up, and check and the log agree", async (t) => {
@@ -118,7 +123,7 @@ test("whatever column is spoilt, the realm stays up, and check and the log agree
       [...round.keys()].map(async (id) => {
         await bystander.send("loft.visit", { keeper: `${id}` });
         const tab = await connectUnlessSetAside(players.get(id));
-        await (tab && playOn(tab, `${SEED} ${id}`));
+        await (tab && playOn(daemon, tab, `${SEED} ${id}`));
       }),
     );
     const context = `${sql}\n${daemon.stderr}`;

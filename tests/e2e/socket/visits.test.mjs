@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
+import { playRandomly } from "../support/bot.mjs";
 import { fullRealm } from "../support/full-realm.mjs";
 import { newTab } from "../support/player.mjs";
 import { assertValid, mergePatch } from "../support/protocol.mjs";
-import { randomPlayer } from "../support/random-play.mjs";
 import { newTown } from "../support/town.mjs";
 
-const PRIVATE = /"(coins|genes|carries|stray|attempt|away|macaw|hedgehog|goals|\w+_potential)"/;
+// That a bird was once a stray is public.
+const PRIVATE =
+  /(?<!"origin":)"(coins|genes|carries|stray|attempt|away|macaw|hedgehog|goals|\w+_potential)"/;
 
 const visit = async (tab, keeper = "1") => (await tab.play("loft.visit", { keeper })).result.state;
 
@@ -23,10 +25,7 @@ test("a visit's patches add up to a fresh visit, and hold nothing private", asyn
   await odette.play("market.list", { bird: "5", price: 10 });
   await piet.play("market.buy", { bird: "5", price: 10 });
   await odette.until(({ birds }) => Object.values(birds).some((bird) => bird.sire));
-  const play = randomPlayer("visits");
-  for (let i = 0; i < 300; i++) {
-    await play(odette);
-  }
+  await playRandomly(town.daemon, [odette], { seed: 1, count: 300 });
   admin(town.daemon, "rename", "Odette", "Odile");
   const left = visitor.next((message) => message.visit?.patch?.keeper?.online === false);
   await Promise.all([left, odette.close()]);

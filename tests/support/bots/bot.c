@@ -189,10 +189,7 @@ static void settle_play(struct tab *tab, const struct outbox_entry *entry, const
     }
     bot->group->moves[index].accepted++;
     json_t *result = value_at(reply, "result");
-    if (entry->move->consulted && result) {
-        json_object_set(result, "asked", entry->command);
-        json_object_set(bot->results, entry->move->type, result);
-    }
+    moves_keep_result(entry->move, bot->results, entry->command, result);
     if (entry->move->sequels[0])
         tab->prompt = entry->move;
     broadcast_checker_follow(&tab->broadcasts, entry->command, result);

@@ -96,6 +96,14 @@ const struct move *moves_sequel(const struct move *move, const struct view *view
     return NULL;
 }
 
+void moves_keep_result(const struct move *move, json_t *results, json_t *command, json_t *result)
+{
+    if (move->consulted && result) {
+        json_object_set(result, "asked", command);
+        json_object_set(results, move->type, result);
+    }
+}
+
 const json_t *plan_result(const struct view *view, const char *type)
 {
     return json_object_get(view->results, type);

@@ -50,6 +50,8 @@ const struct move *moves_choose(const struct view *view, json_t **arguments);
 // One of the move's sequels, and its arguments, or NULL if none makes sense.
 const struct move *moves_sequel(const struct move *move, const struct view *view,
                                 json_t **arguments);
+// Adds a command's result, which may be NULL, to a view's `results` if other plans read it.
+void moves_keep_result(const struct move *move, json_t *results, json_t *command, json_t *result);
 
 // For plans: no arguments if the move makes sense, and otherwise NULL.
 json_t *plan_if(bool makes_sense);

@@ -9,4 +9,14 @@ $(BOT_OBJECTS): | build/packages/soak
 build/checked/unit-tests: $(CHECKED_BOT_OBJECTS)
 build/checked/unit-tests: LINK += -ljansson
 
--include $(patsubst %.o,%.d,$(BOT_OBJECTS) $(CHECKED_BOT_OBJECTS))
+# The socket tests play at random through this program.
+BOT_MAIN = build/release/tests/support/bots/program/main.o
+
+$(BOT_MAIN): | build/packages/soak
+
+build/bot: $(BOT_MAIN) $(BOT_OBJECTS) build/release/server/base/memory.o
+	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -ljansson -o $@
+
+test-socket: build/bot
+
+-include $(patsubst %.o,%.d,$(BOT_MAIN) $(BOT_OBJECTS) $(CHECKED_BOT_OBJECTS))

@@ -38,8 +38,7 @@ Test(commands, each_kind_of_mistake_is_refused)
         {"bad_argument", "{\"id\":1,\"type\":\"flock.release\",\"birds\":[1]}"},
         {"bad_argument", "{\"id\":1,\"type\":\"flock.release\",\"birds\":[\"1\",\"1\"]}"},
         {"bad_argument", "{\"id\":1,\"type\":\"bird.pedigree\",\"bird\":\"01\"}"},
-        {"bad_argument",
-         "{\"id\":1,\"type\":\"bird.pedigree\",\"bird\":\"99999999999999999999\"}"},
+        {"bad_argument", "{\"id\":1,\"type\":\"bird.pedigree\",\"bird\":\"99999999999999999999\"}"},
         {"bad_argument", "{\"id\":1,\"type\":\"shop.buy\",\"item\":\"moon\"}"},
         {"bad_name", "{\"id\":1,\"type\":\"bird.rename\",\"bird\":\"1\",\"name\":\" \"}"},
     };
