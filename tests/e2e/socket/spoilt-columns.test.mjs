@@ -139,7 +139,7 @@ test("whatever column is spoilt, the realm stays up, and check and the log agree
     setAside += causes.length;
     // A loft that is let in may show an odd value, which is all that its messages can be faulted for.
     for (const { reason } of outcomes.filter(({ status }) => status === "rejected")) {
-      assert.doesNotMatch(reason.message, /closed with 100[^6]/, context);
+      assert.doesNotMatch(reason.message, /closed with 100[^6]|bot has crashed/, context);
     }
     daemon.faults.length = 0;
   }
