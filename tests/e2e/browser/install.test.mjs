@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { button, heading, launchOptions } from "../support/browser.mjs";
+import { button, heading } from "../support/browser.mjs";
+import { launchOptions } from "../support/chromium.mjs";
 import { atEnd } from "../support/cleanup.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { TIMEOUT_MS } from "../support/timeouts.mjs";
@@ -41,10 +42,10 @@ async function startProxy(t, daemon, onDown) {
   return `http://127.0.0.1:${proxy.address().port}${PREFIX}`;
 }
 
-/** Chromium installs nothing from an incognito window, which is what other tests get. */
+/** Chromium installs nothing from the headless shell or an incognito window, as other tests get. */
 async function openLastingProfile(t) {
   const folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-profile-"));
-  const profile = await chromium.launchPersistentContext(folder, launchOptions());
+  const profile = await chromium.launchPersistentContext(folder, launchOptions({ full: true }));
   atEnd(t, async () => {
     await profile.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });

@@ -2,25 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, heading, renameFirstBird, setUp, signUp } from "../support/browser.mjs";
+import { button, goTo, heading, renameFirstBird, signUp } from "../support/browser.mjs";
 import { reserveCaddy } from "../support/caddy.mjs";
+import { newContext } from "../support/chromium.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { TIMEOUT_MS } from "../support/timeouts.mjs";
 
 async function startRealms(t, flags = {}) {
+  const profile = await newContext(t, {}, { ignoreHTTPSErrors: true });
   const caddy = await reserveCaddy(t);
   const flagsOf = (name) => ({
     "public-url": `${caddy.url}/${name}`,
     "trusted-proxy": "127.0.0.1",
     ...flags,
   });
-  const { daemon: north, page } = await setUp(t, { flags: flagsOf("north") });
+  const north = await startDaemon(t, flagsOf("north"));
   const south = await startDaemon(t, flagsOf("south"));
   await caddy.start({ north, south });
 
-  const browser = page.context().browser();
-  const profile = await browser.newContext({ ignoreHTTPSErrors: true, reducedMotion: "reduce" });
-  profile.setDefaultTimeout(TIMEOUT_MS);
   return { caddy, north, south, profile };
 }
 

@@ -1,32 +1,10 @@
-// Chromium for the browser tests, and the steps of play that several of them share.
+// A page for a browser test, and the steps of play that several tests share.
 
-import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { chromium } from "playwright-core";
-import { atEnd } from "./cleanup.mjs";
+import { newContext } from "./chromium.mjs";
 import { startDaemon } from "./daemon.mjs";
-import { eventually, TIMEOUT_MS } from "./timeouts.mjs";
-
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
-const QUIET = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--no-first-run",
-];
-const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-const NO_WEBGL = ["--disable-3d-apis", "--disable-gpu", "--disable-software-rasterizer"];
+import { eventually } from "./timeouts.mjs";
 
 export const PASSWORD = "a pocketful of grain";
-
-function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(found, "Chromium is not on PATH. Install it, or name the program in $CHROMIUM.");
-  return found;
-}
 
 /** Runs in the page: keeps all that the news has said, since a toast is soon gone. */
 function recordNews() {
@@ -46,27 +24,10 @@ function declineTips() {
   }
 }
 
-export function launchOptions({ webgl = false, args = [] } = {}) {
-  return {
-    executablePath: findChromium(),
-    args: [...QUIET, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL), ...args],
-  };
-}
-
-/** A blank page in a browser of its own. Any uncaught error in it fails the test. */
-export async function openBrowser(t, { webgl = false, tips = false, touch = false, args } = {}) {
-  const browser = await chromium.launch(launchOptions({ webgl, args }));
-  atEnd(t, () => browser.close());
-
-  const context = await browser.newContext({
-    viewport: { width: 800, height: 600 },
-    reducedMotion: "reduce",
-    hasTouch: touch,
-  });
-  const errors = [];
-  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
-  atEnd(t, () => assert.deepEqual(errors, []));
-  context.setDefaultTimeout(TIMEOUT_MS);
+/** A blank page that shares nothing with any other. `launch` is as for `launchOptions`. */
+export async function openBrowser(t, { tips = false, touch = false, ...launch } = {}) {
+  const viewport = { width: 800, height: 600 };
+  const context = await newContext(t, launch, { viewport, hasTouch: touch });
   await context.addInitScript(recordNews);
   if (!tips) {
     await context.addInitScript(declineTips);
