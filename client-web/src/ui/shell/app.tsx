@@ -91,7 +91,9 @@ export function App() {
   if (game.value) {
     return (
       <>
-        {withoutScene.value && <FlatPicture state={game.value} />}
+        <Contained place={screen.value}>
+          {withoutScene.value && <FlatPicture state={game.value} />}
+        </Contained>
         <Game key={game.value.player.id} state={game.value} />
       </>
     );
