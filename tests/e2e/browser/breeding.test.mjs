@@ -191,10 +191,9 @@ test("a hatching is one piece of news, and a chick's pedigree prints on one page
   }
   await button(certificate, "Sire Bruno").click();
   await heading(certificate, "Bruno").waitFor();
-  assert.equal(
-    await certificate.getByRole("list", { name: "Chicks" }).getByRole("link").count(),
-    2,
-  );
+  const chicks = certificate.getByRole("list", { name: "Chicks" }).getByRole("link");
+  await chicks.first().waitFor();
+  assert.equal(await chicks.count(), 2);
 });
 
 test("a familiar stray is greeted by name, and waits while the loft is full", async (t) => {

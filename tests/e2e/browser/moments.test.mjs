@@ -52,7 +52,8 @@ test("moments", async (t) => {
 
   await t.test("the chat counts a family of emoji as one character", async () => {
     await choose(page, "Chat");
-    await page.getByLabel("Say something").fill("👨‍👩‍👧".repeat(190));
-    await page.getByText("190/200").waitFor();
+    // A family takes 18 bytes, so 56 of them fill the 1,024 that a line may have.
+    await page.getByLabel("Say something").fill("👨‍👩‍👧".repeat(55));
+    await page.getByText("55/56").waitFor();
   });
 });
