@@ -1,9 +1,9 @@
 // The macaw's habitat: it joins the environment, the things in it and the bird.
 
 import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
-import aviaryUrl from "../../../models/aviary.glb";
-import cloudsUrl from "../../../models/clouds.glb";
-import townUrl from "../../../models/town.glb";
+import aviaryUrl from "../../../../models/aviary.glb";
+import cloudsUrl from "../../../../models/clouds.glb";
+import townUrl from "../../../../models/town.glb";
 import { game } from "../../../state/game";
 import { shownCoat } from "../../../state/pets";
 import { loadModel } from "../../core/load-model";

@@ -1,9 +1,9 @@
 // The hedgehog's habitat: it joins the environment, the things in it and the hedgehog.
 
 import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
-import cloudsUrl from "../../../models/clouds.glb";
-import gardenUrl from "../../../models/garden.glb";
-import thingsUrl from "../../../models/garden_things.glb";
+import cloudsUrl from "../../../../models/clouds.glb";
+import gardenUrl from "../../../../models/garden.glb";
+import thingsUrl from "../../../../models/garden_things.glb";
 import type { Pet } from "../../../protocol.gen";
 import { game } from "../../../state/game";
 import { loadModel } from "../../core/load-model";

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { Color, Group, type Object3D } from "three";
-import modelUrl from "../../../models/decorations.glb";
+import modelUrl from "../../../../models/decorations.glb";
 import type { DecorationId } from "../../../protocol.gen";
 import { perchUpgradesShown } from "../../../state/honours";
 import { shownLoft } from "../../../state/shown-loft";

@@ -1,10 +1,10 @@
 // The pigeon loft's habitat: it joins the environment, the birds and all that happens to them.
 
 import type { Ray, Scene } from "three";
-import cloudsUrl from "../../../models/clouds.glb";
-import rooftopUrl from "../../../models/rooftop.glb";
-import townUrl from "../../../models/town.glb";
-import trapUrl from "../../../models/trap.glb";
+import cloudsUrl from "../../../../models/clouds.glb";
+import rooftopUrl from "../../../../models/rooftop.glb";
+import townUrl from "../../../../models/town.glb";
+import trapUrl from "../../../../models/trap.glb";
 import type { GameEvent } from "../../../protocol.gen";
 import { basketSkipped, homecomingDue, skipBasket, watchingBasket } from "../../../state/basket";
 import { atNests, keepInTheEgg } from "../../../state/nests";
