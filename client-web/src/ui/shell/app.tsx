@@ -91,9 +91,9 @@ export function App() {
   if (game.value) {
     return (
       <>
-        <Contained place={screen.value}>
+        <ErrorBoundary place={screen.value}>
           {withoutScene.value && <FlatPicture state={game.value} />}
-        </Contained>
+        </ErrorBoundary>
         <Game key={game.value.player.id} state={game.value} />
       </>
     );
