@@ -40,7 +40,8 @@ PYTHON_FOLDERS = client-web/models
 OBJECTS = $(SERVER_SOURCES:%.c=build/release/%.o)
 CHECKED_OBJECTS = $(SERVER_SOURCES:%.c=build/checked/%.o)
 UNIT_OBJECTS = $(UNIT_SOURCES:%.c=build/checked/%.o)
-GENERATED = build/generated/schema.inc build/generated/confusables.inc
+PROTOCOL_TABLES = $(patsubst %,build/generated/%.inc,handlers command_table event_kinds event_table)
+GENERATED = build/generated/schema.inc build/generated/confusables.inc $(PROTOCOL_TABLES)
 CLIENT = build/client/index.html
 CLIENT_TYPES = client-web/src/protocol.gen.ts
 NODE_MODULES = node_modules/.package-lock.json
@@ -67,6 +68,17 @@ build/caddy: | build/packages/test
 
 build/promtool: | build/packages/test
 	@flock build/packages scripts/unpack-program $@ promtool prometheus
+
+# All that follows from proto/. A file that would not change keeps its date.
+
+build/codegen.mjs: $(wildcard tools/codegen/*.ts) $(NODE_MODULES)
+	npx esbuild tools/codegen/main.ts --bundle --platform=node --format=esm --packages=external \
+		--log-level=warning --outfile=$@
+
+build/generated/protocol.done: build/codegen.mjs $(wildcard proto/*.json)
+	node $< && touch $@
+
+$(PROTOCOL_TABLES) $(CLIENT_TYPES): build/generated/protocol.done ;
 
 # The server: once for use, and once under ASan and UBSan for the tests.
 
@@ -108,9 +120,6 @@ build/bench-%: build/release/tools/bench/%.o build/release/tests/support/virtual
 -include $(patsubst %.o,%.d,$(OBJECTS) $(CHECKED_OBJECTS) $(UNIT_OBJECTS))
 
 # The client.
-
-$(CLIENT_TYPES): $(wildcard proto/*.json) client-web/scripts/types.mjs $(NODE_MODULES)
-	node client-web/scripts/types.mjs
 
 $(CLIENT): $(CLIENT_FILES) $(CLIENT_TYPES)
 	node client-web/scripts/build.mjs $(@D)
@@ -195,6 +204,7 @@ lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
 	npx biome ci --error-on-warnings
 	npx tsc -p client-web
 	client-web/scripts/check-layers.sh
+	npx tsc -p tools/codegen
 	black --check --quiet --line-length 100 $(PYTHON_FOLDERS)
 	flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FOLDERS)
 	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FOLDERS)

@@ -8,6 +8,7 @@
 #include "protocol/names.h"
 #include "realm/chat.h"
 #include "realm/directory.h"
+#include "realm/players.h"
 #include "store/audit.h"
 #include "store/chat.h"
 #include "store/quarantine.h"

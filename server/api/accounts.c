@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "realm/damage.h"
 #include "realm/directory.h"
+#include "realm/players.h"
 #include "views/state.h"
 
 #include <stdlib.h>

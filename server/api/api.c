@@ -3,7 +3,7 @@
 #include "api/logins.h"
 #include "base/array.h"
 #include "base/memory.h"
-#include "commands/dispatch.h"
+#include "commands/table.h"
 #include "realm/budget.h"
 #include "realm/damage.h"
 #include "views/catalog.h"
@@ -107,20 +107,20 @@ static void follow_within_budget(struct api *api, const struct route *route,
                                  struct net_exchange *exchange, const struct net_request *request)
 {
     struct realm *realm = api->accounts.realm;
-    int64_t began_us = budget_begin_work(realm);
+    int64_t began_us = budget_begin_work(realm_budgets(realm));
     struct account payer;
     if (!find_payer(realm, request, &payer)) {
         net_refuse(exchange, accounts_damaged);
         return;
     }
-    int64_t wait_us = budget_wait_us(realm, payer.player.id);
+    int64_t wait_us = budget_wait_us(realm_budgets(realm), payer.player.id);
     if (wait_us > 0) {
         net_refuse_for(exchange, out_of_time, wait_us);
         return;
     }
     follow(api, route, exchange, request);
     if (payer.player.id)
-        budget_charge(realm, payer.player.id, began_us);
+        budget_charge(realm_budgets(realm), payer.player.id, began_us);
 }
 
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request)
@@ -161,7 +161,7 @@ static int64_t take_join(struct api *api, int64_t player_id, const char *address
     struct realm *realm = api->accounts.realm;
     struct throttle_key key = throttle_key_of(player_id, address);
     int64_t now_us = realm_machine_time(realm).steady_us;
-    int64_t wait_us = budget_wait_us(realm, player_id);
+    int64_t wait_us = budget_wait_us(realm_budgets(realm), player_id);
     if (wait_us > 0 || throttle_take(&api->joins, key.text, now_us))
         return wait_us;
     return throttle_wait_us(&api->joins, key.text, now_us);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/accounts.h"
+#include "realm/session.h"
 
 struct api_limits {
     int signups_per_hour; // for each address; 0 lifts a limit

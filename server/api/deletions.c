@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "protocol/json.h"
+#include "realm/players.h"
 #include "store/history.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 #include "api/logins.h"
 
+#include "realm/players.h"
+
 #include <sodium.h>
 #include <string.h>
 

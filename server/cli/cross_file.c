@@ -21,7 +21,7 @@ static bool read_allele(const cJSON *item, enum locus locus, enum allele *allele
     struct vocabulary words = VOCABULARY_OF(facts->alleles, word);
     words.count = facts->allele_count;
     int rank;
-    if (!arguments_read_word(&(struct parameter){WORD(facts->name, words)}, text, &rank, refusal))
+    if (!arguments_read_word(&(struct parameter){facts->name, WORD(words)}, text, &rank, refusal))
         return false;
     *allele = facts->alleles[rank].allele;
     return true;

@@ -1,31 +1,31 @@
-// One command, from its parsing to its result. The table of them all is in commands/dispatch.c.
+// One command, from its parsing to its result.
 #pragma once
 
 #include "protocol/arguments.h"
-#include "realm/screens.h"
-
-struct session;
+#include "realm/awake_loft.h"
+#include "store/players.h"
 
 struct call {
     int64_t id; // 0 if the message had none
     const struct command *command;
-    struct argument arguments[PARAMETERS_MAX];
+    const void *arguments; // the command's own struct
 
-    // What the command works on.
-    struct change *change;
-    int64_t now_ms;          // on the realm's clock
-    enum screen screen;      // that the caller's connection shows
-    struct session *session; // for the handlers in app/, which need more than the loft
+    struct realm *realm;
+    struct store *store;
+    struct session *session;
+    int64_t player_id;
+    int64_t now_ms; // on the realm's clock
 
-    cJSON *result; // of a query
+    // What the handler may change.
+    struct change *change; // a copy of the caller's loft
+    enum screen screen;    // that the session shows
+    cJSON *result;         // of a query
 };
 
-// If false, the call's change holds the refusal.
-typedef bool command_handler(struct call *call);
-
-struct command {
-    const char *type;
-    command_handler *run;
-    bool query; // its change is dropped, and nothing is written
-    struct parameter parameters[PARAMETERS_MAX];
-};
+// Reads the caller's name from the store.
+static inline struct player call_player(const struct call *call)
+{
+    struct account account = {0};
+    players_find_by_id(call->store, call->player_id, &account);
+    return account.player;
+}

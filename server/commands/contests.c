@@ -1,6 +1,6 @@
-#include "commands/contests.h"
+// Commands for races and shows, and for their leaderboards.
 
-#include "commands/caller.h"
+#include "commands/handlers.h"
 #include "realm/heat_scheduler.h"
 #include "store/heats.h"
 #include "store/standings.h"
@@ -8,12 +8,6 @@
 #include "views/heats.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-
-static const struct dice_key *key_of(const struct call *call)
-{
-    return &realm_of(call)->row.dice_key;
-}
 
 // `entered` is the caller's bird in it, if any.
 static bool admits(const struct call *call, enum contest_kind contest, const struct bird *entered,
@@ -29,7 +23,7 @@ static const struct bird *bird_entered(const struct call *call, enum contest_kin
                                        int64_t starts_ms)
 {
     return loft_bird(&call->change->loft,
-                     heats_entered(store_of(call), caller_id(call), contest, starts_ms));
+                     heats_entered(call->store, call->player_id, contest, starts_ms));
 }
 
 static void put_record(cJSON *preview, struct store *store, enum contest_kind contest)
@@ -44,15 +38,16 @@ static void put_record(cJSON *preview, struct store *store, enum contest_kind co
     json_put_text(object, "keeper", record.keeper);
 }
 
-bool query_contest(struct call *call)
+bool handle_contest_preview(struct call *call, const struct contest_preview_args *args)
 {
-    enum contest_kind contest = (enum contest_kind)call->arguments[0].word;
+    enum contest_kind contest = args->contest;
     int64_t starts_ms = contest_next_start_ms(contest, call->now_ms);
-    call->result = contest_preview_json(key_of(call), &call->change->loft, contest, starts_ms);
-    put_record(call->result, store_of(call), contest);
+    call->result =
+        contest_preview_json(realm_dice_key(call->realm), &call->change->loft, contest, starts_ms);
+    put_record(call->result, call->store, contest);
 
     const struct bird *entered = bird_entered(call, contest, starts_ms);
-    int64_t heat = entered ? entered->heat : heats_next_to_fill(store_of(call), contest, starts_ms);
+    int64_t heat = entered ? entered->heat : heats_next_to_fill(call->store, contest, starts_ms);
     if (heat)
         json_put_id(call->result, "heat", heat);
     if (entered)
@@ -68,7 +63,7 @@ bool query_contest(struct call *call)
 static void find_heat_with_room(struct call *call, enum contest_kind contest, int64_t starts_ms,
                                 struct heat *heat)
 {
-    struct store *store = store_of(call);
+    struct store *store = call->store;
     if (heats_load(store, heats_next_to_fill(store, contest, starts_ms), heat) &&
         heat->phase == PHASE_OPEN && heat->count < HEAT_KEEPERS_MAX)
         return;
@@ -76,15 +71,15 @@ static void find_heat_with_room(struct call *call, enum contest_kind contest, in
     heat->contest = contest;
     heat->starts_ms = starts_ms;
     heat->count = 0;
-    heat_scheduler_set_timer(realm_of(call));
+    heat_scheduler_set_timer(call->realm);
 }
 
-bool command_enter(struct call *call)
+bool handle_contest_enter(struct call *call, const struct contest_enter_args *args)
 {
     struct change *change = call->change;
-    enum contest_kind contest = (enum contest_kind)call->arguments[0].word;
+    enum contest_kind contest = args->contest;
     int64_t starts_ms = contest_next_start_ms(contest, call->now_ms);
-    struct bird *bird = change_kept_bird(change, call->arguments[1].id);
+    struct bird *bird = change_kept_bird(change, args->bird);
     if (!bird || !contest_takes(&change->loft, contest, bird, &change->refusal) ||
         !change_price_stands(change, contests[contest].fee) ||
         !admits(call, contest, bird_entered(call, contest, starts_ms), &change->refusal))
@@ -93,41 +88,40 @@ bool command_enter(struct call *call)
     struct heat heat;
     struct runner runner;
     find_heat_with_room(call, contest, starts_ms, &heat);
-    heat_freeze(key_of(call), &heat, caller_id(call), bird, &runner);
-    heats_add_runner(store_of(call), heat.id, &runner);
+    heat_freeze(realm_dice_key(call->realm), &heat, call->player_id, bird, &runner);
+    heats_add_runner(call->store, heat.id, &runner);
     contest_enter(change, contest, bird, heat.id);
-    heat_scheduler_publish(realm_of(call), heat.id);
+    heat_scheduler_publish(call->realm, heat.id);
     return true;
 }
 
-bool command_withdraw_entry(struct call *call)
+bool handle_contest_withdraw(struct call *call, const struct contest_withdraw_args *args)
 {
     struct change *change = call->change;
-    struct bird *bird = change_kept_bird(change, call->arguments[0].id);
+    struct bird *bird = change_kept_bird(change, args->bird);
     struct heat heat;
     if (!bird)
         return false;
-    if (!heats_load(store_of(call), bird->heat, &heat))
+    if (!heats_load(call->store, bird->heat, &heat))
         return refuse(&change->refusal, "not_entered", "%s is in no race or show.", bird->name);
     if (heat.phase != PHASE_OPEN || call->now_ms >= heat.starts_ms)
         return refuse(&change->refusal, "started", "It has started, and %s will be back soon.",
                       bird->name);
 
-    heats_remove_runner(store_of(call), heat.id, bird->id);
+    heats_remove_runner(call->store, heat.id, bird->id);
     contest_withdraw(change, heat.contest, bird);
-    heat_scheduler_publish(realm_of(call), heat.id);
+    heat_scheduler_publish(call->realm, heat.id);
     return true;
 }
 
-bool query_heat(struct call *call)
+bool handle_contest_watch(struct call *call, const struct contest_watch_args *args)
 {
     struct heat heat;
-    if (!heats_load(store_of(call), call->arguments[0].id, &heat))
+    if (!heats_load(call->store, args->heat, &heat))
         return refuse(&call->change->refusal, "no_such_heat",
-                      "There is no heat %" PRId64 ". Results are kept for three days.",
-                      call->arguments[0].id);
-    heat_scheduler_subscribe(&call->session->watching, &heat);
-    call->result = heat_json(key_of(call), &heat, call->now_ms);
+                      "There is no heat %" PRId64 ". Results are kept for three days.", args->heat);
+    heat_scheduler_subscribe(call->realm, &call->session->watching, &heat);
+    call->result = heat_json(realm_dice_key(call->realm), &heat, call->now_ms);
     return true;
 }
 
@@ -146,21 +140,58 @@ static void append_entry(void *list, const struct entry *entry)
     }
 }
 
-bool query_entries(struct call *call)
+bool handle_contest_entries(struct call *call, const struct contest_entries_args *args)
 {
-    enum { BIRD, BOARD, BEFORE, UNSETTLED };
-    const struct argument *arguments = call->arguments;
     struct entry_query query = {
-        .player_id = caller_id(call),
-        .bird = arguments[BIRD].id,
-        .before = arguments[BEFORE].given ? arguments[BEFORE].id : INT64_MAX,
-        .races = argument_word_or(&arguments[BOARD], BOARD_RACING) == BOARD_RACING,
-        .shows = argument_word_or(&arguments[BOARD], BOARD_SHOWING) == BOARD_SHOWING,
-        .only_unsettled = arguments[UNSETTLED].boolean,
+        .player_id = call->player_id,
+        .bird = args->bird,
+        .before = args->has_before ? args->before : INT64_MAX,
+        .races = !args->has_board || args->board == BOARD_RACING,
+        .shows = !args->has_board || args->board == BOARD_SHOWING,
+        .only_unsettled = args->unsettled,
     };
     call->result = cJSON_CreateObject();
     cJSON *heats = json_put_array(call->result, "heats");
     json_put_boolean(call->result, "more",
-                     heats_read_entries(store_of(call), query, append_entry, heats));
+                     heats_read_entries(call->store, query, append_entry, heats));
+    return true;
+}
+
+static void put_standing(cJSON *object, const struct standing *standing)
+{
+    json_put_integer(object, "rank", standing->rank);
+    json_put_integer(object, "points", standing->points);
+    json_put_integer(object, "wins", standing->wins);
+}
+
+static void append_standing(void *list, const struct standing *standing)
+{
+    cJSON *object = json_append_object(list);
+    put_standing(object, standing);
+    json_put_text(object, "keeper", standing->keeper);
+    if (standing->keeper_id)
+        json_put_id(object, "keeper_id", standing->keeper_id);
+}
+
+bool handle_leaderboard_read(struct call *call, const struct leaderboard_read_args *args)
+{
+    struct store *store = call->store;
+    struct leaderboard leaderboard = {args->board,
+                                      args->has_season ? args->season : season_at(call->now_ms)};
+    int page = args->page;
+    int64_t lofts = standings_count(store, leaderboard);
+
+    cJSON *board = call->result = cJSON_CreateObject();
+    put_word(board, "board", &board_words, leaderboard.board);
+    json_put_integer(board, "season", leaderboard.season);
+    json_put_integer(board, "current_season", season_at(call->now_ms));
+    json_put_integer(board, "ends_ms", season_ends_ms(leaderboard.season));
+    json_put_integer(board, "lofts", lofts);
+    json_put_boolean(board, "more",
+                     page < LEADERBOARD_READ_PAGE_MAX && lofts > (page + 1L) * STANDINGS_PAGE_ROWS);
+    standings_read_page(store, leaderboard, page, append_standing, json_put_array(board, "rows"));
+    struct standing own = standings_of(store, leaderboard, call->player_id);
+    if (own.rank)
+        put_standing(json_put_object(board, "own"), &own);
     return true;
 }

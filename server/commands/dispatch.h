@@ -1,13 +1,9 @@
-// The command table: all that a player can ask for, and the handler that each request runs.
-// Handlers that need only the caller's loft are in protocol/, and the rest in app/handlers/.
+// The path of a command: budget, parse, run on a copy of the loft, save, reply.
 #pragma once
 
-#include "commands/call.h"
+#include <stddef.h>
 
-extern const struct command commands[];
-extern const size_t command_count;
+struct session;
 
-// Only the id, which is cheap to read whatever the arguments are. 0 if there is none.
-int64_t command_id(const char *text, size_t length);
-// Fills in the call's id, command and arguments.
-bool command_parse(const char *text, size_t length, struct call *call, struct refusal *refusal);
+// Answers one message from a socket. The reply is held until the next commit.
+void dispatch_message(struct session *session, const char *text, size_t length);

@@ -1,9 +1,14 @@
-#include "commands/lab.h"
+// The Lab's queries. Their ranges keep each to a fraction of a millisecond of the loop's time.
 
+#include "views/lab.h"
+#include "commands/handlers.h"
 #include "game/pets/lab/scenarios.h"
 #include "game/pets/learning.h"
 #include "views/fields.h"
-#include "views/lab.h"
+
+#include <assert.h>
+
+static_assert((int)LAB_DAY_DAYS_MAX <= SANDBOX_DAYS_MAX, "the sandbox has room for each day");
 
 static void put_routine(cJSON *object, const struct routine *routine)
 {
@@ -18,9 +23,9 @@ static void put_routine(cJSON *object, const struct routine *routine)
     json_put_integer(object, "days", routine->days);
 }
 
-bool query_lab_bench(struct call *call)
+bool handle_lab_open(struct call *call, const struct lab_open_args *args)
 {
-    enum species_kind species = (enum species_kind)call->arguments[0].word;
+    enum species_kind species = args->species;
     call->result = cJSON_CreateObject();
     cJSON *diets = json_put_array(call->result, "diets");
     for (enum diet diet = 0; diet < DIET_COUNT; diet++) {
@@ -46,10 +51,10 @@ static void put_kj(cJSON *object, const char *key, double kj)
 
 static void put_metabolism(cJSON *object, const struct body *body, double temperature_c)
 {
-    enum { POINTS = LAB_HOTTEST_C - LAB_COLDEST_C + 1 };
+    enum { POINTS = LAB_DAY_TEMPERATURE_C_MAX - LAB_DAY_TEMPERATURE_C_MIN + 1 };
     double temperatures[POINTS], rates[POINTS];
     for (int i = 0; i < POINTS; i++) {
-        temperatures[i] = LAB_COLDEST_C + i;
+        temperatures[i] = LAB_DAY_TEMPERATURE_C_MIN + i;
         rates[i] = body->bmr_kj_day + metabolism_cold_kj_day(body, temperatures[i]);
     }
     json_put(object, "temperature_c", numbers_json(temperatures, POINTS, 0));
@@ -89,23 +94,21 @@ static void put_needs(cJSON *object, const struct sandbox_result *result)
     }
 }
 
-bool query_lab_day(struct call *call)
+bool handle_lab_day(struct call *call, const struct lab_day_args *args)
 {
-    const struct argument *arguments = call->arguments;
     struct routine routine = {
-        .mass_kg = arguments[1].number,
-        .temperature_c = arguments[2].number,
-        .night_drop_c = arguments[3].number,
-        .diet = (enum diet)arguments[4].word,
-        .portions = arguments[5].whole,
-        .exercise_minutes = arguments[6].whole,
-        .trip_m = arguments[7].whole,
-        .visits = arguments[8].whole,
-        .days = arguments[9].whole,
+        .mass_kg = args->mass_kg,
+        .temperature_c = args->temperature_c,
+        .night_drop_c = args->night_drop_c,
+        .diet = args->diet,
+        .portions = args->portions,
+        .exercise_minutes = args->exercise_minutes,
+        .trip_m = args->trip_m,
+        .visits = args->visits,
+        .days = args->days,
     };
     struct sandbox_result result;
-    if (!sandbox_run((enum species_kind)arguments[0].word, &routine, &result,
-                     &call->change->refusal))
+    if (!sandbox_run(args->species, &routine, &result, &call->change->refusal))
         return false;
 
     call->result = cJSON_CreateObject();
@@ -118,12 +121,12 @@ bool query_lab_day(struct call *call)
     return true;
 }
 
-bool query_lab_learning(struct call *call)
+bool handle_lab_learning(struct call *call, const struct lab_learning_args *args)
 {
-    int sessions = call->arguments[0].whole;
-    int stamina = call->arguments[1].whole;
-    double skills[LAB_SESSIONS_MAX + 1], ideal[LAB_SESSIONS_MAX + 1];
-    sandbox_train(sessions, stamina, call->arguments[2].number, skills);
+    int sessions = args->sessions;
+    int stamina = args->stamina;
+    double skills[LAB_LEARNING_SESSIONS_MAX + 1], ideal[LAB_LEARNING_SESSIONS_MAX + 1];
+    sandbox_train(sessions, stamina, args->hours_between, skills);
     for (int session = 0; session <= sessions; session++)
         ideal[session] = closed_skill(session);
 
@@ -134,10 +137,9 @@ bool query_lab_learning(struct call *call)
     return true;
 }
 
-bool query_lab_swing(struct call *call)
+bool handle_lab_swing(struct call *call, const struct lab_swing_args *args)
 {
-    struct swing swing = {call->arguments[0].number, call->arguments[1].number,
-                          call->arguments[2].number};
+    struct swing swing = {args->length_m, args->amplitude_deg, args->damping_per_s};
     struct trace trace;
     swing_trace(swing, &trace);
 
@@ -149,10 +151,10 @@ bool query_lab_swing(struct call *call)
     return true;
 }
 
-bool query_lab_ball(struct call *call)
+bool handle_lab_ball(struct call *call, const struct lab_ball_args *args)
 {
     struct ball_experiment result;
-    experiment_ball((struct ball){call->arguments[0].number, call->arguments[1].number}, &result);
+    experiment_ball((struct ball){args->speed_m_s, args->rolling_resistance}, &result);
 
     call->result = cJSON_CreateObject();
     json_put(call->result, "trace", trace_json(&result.trace));
@@ -161,10 +163,9 @@ bool query_lab_ball(struct call *call)
     return true;
 }
 
-bool query_lab_checks(struct call *call)
+bool handle_lab_checks(struct call *call, const struct lab_checks_args *args)
 {
     call->result = cJSON_CreateObject();
-    checks_append(json_put_array(call->result, "checks"),
-                  (enum species_kind)call->arguments[0].word);
+    checks_append(json_put_array(call->result, "checks"), args->species);
     return true;
 }

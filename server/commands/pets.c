@@ -1,10 +1,10 @@
-#include "commands/pets.h"
+// Commands to pets. Each first brings its pet up to the present.
 
+#include "commands/handlers.h"
 #include "game/pets/body/water.h"
 #include "game/pets/calendar.h"
 #include "game/pets/keeping.h"
 #include "game/pets/play.h"
-#include "game/pets/tricks.h"
 #include "views/lab.h"
 
 static struct pet *meet(struct call *call, enum species_kind species)
@@ -12,77 +12,70 @@ static struct pet *meet(struct call *call, enum species_kind species)
     return pets_meet(call->change, species, call->now_ms);
 }
 
-static enum species_kind named_species(const struct call *call)
+bool handle_pet_adopt(struct call *call, const struct pet_adopt_args *args)
 {
-    return (enum species_kind)call->arguments[0].word;
+    return keeping_adopt(call->change, args->species, args->coat, args->name, call->now_ms);
 }
 
-bool command_adopt(struct call *call)
+bool handle_pet_rename(struct call *call, const struct pet_rename_args *args)
 {
-    return keeping_adopt(call->change, named_species(call), (enum coat)call->arguments[1].word,
-                         call->arguments[2].text, call->now_ms);
-}
-
-bool command_rename_pet(struct call *call)
-{
-    struct pet *pet = meet(call, named_species(call));
+    struct pet *pet = meet(call, args->species);
     if (pet)
-        pet->name = call->arguments[1].text;
+        pet->name = args->name;
     return pet != NULL;
 }
 
-bool command_feed(struct call *call)
+bool handle_pet_feed(struct call *call, const struct pet_feed_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
-    return pet && keeping_feed(call->change, pet, (enum food)call->arguments[1].word);
+    struct pet *pet = meet(call, args->species);
+    return pet && keeping_feed(call->change, pet, args->food);
 }
 
-bool command_water(struct call *call)
+bool handle_pet_water(struct call *call, const struct pet_water_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
+    struct pet *pet = meet(call, args->species);
     if (pet)
         water_refresh(pet);
     return pet != NULL;
 }
 
-bool command_set_climate(struct call *call)
+bool handle_pet_climate(struct call *call, const struct pet_climate_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
-    return pet && keeping_set_climate(call->change, pet, (enum climate)call->arguments[1].word);
+    struct pet *pet = meet(call, args->species);
+    return pet && keeping_set_climate(call->change, pet, args->climate);
 }
 
-bool command_wake(struct call *call)
+bool handle_pet_wake(struct call *call, const struct pet_wake_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
+    struct pet *pet = meet(call, args->species);
     return pet && keeping_wake(call->change, pet);
 }
 
-bool command_cuddle(struct call *call)
+bool handle_pet_cuddle(struct call *call, const struct pet_cuddle_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
+    struct pet *pet = meet(call, args->species);
     return pet && play_start(call->change, pet, DOING_CUDDLING);
 }
 
-bool command_rest(struct call *call)
+bool handle_pet_rest(struct call *call, const struct pet_rest_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
+    struct pet *pet = meet(call, args->species);
     return pet && play_start(call->change, pet, DOING_RESTING);
 }
 
-bool command_buy_item(struct call *call)
+bool handle_pet_buy(struct call *call, const struct pet_buy_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
-    return pet && keeping_buy(call->change, pet, (enum item)call->arguments[1].word);
+    struct pet *pet = meet(call, args->species);
+    return pet && keeping_buy(call->change, pet, args->item);
 }
 
-bool command_use_item(struct call *call)
+bool handle_pet_use(struct call *call, const struct pet_use_args *args)
 {
-    struct pet *pet = meet(call, named_species(call));
-    return pet && keeping_use(call->change, pet, (enum item)call->arguments[1].word,
-                              call->arguments[2].boolean);
+    struct pet *pet = meet(call, args->species);
+    return pet && keeping_use(call->change, pet, args->item, args->on);
 }
 
-bool command_clean(struct call *call)
+bool handle_macaw_clean(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
     if (pet)
@@ -90,60 +83,60 @@ bool command_clean(struct call *call)
     return pet != NULL;
 }
 
-bool command_fly(struct call *call)
+bool handle_macaw_fly(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
     return pet && play_start(call->change, pet, DOING_FLYING);
 }
 
-bool command_play(struct call *call)
+bool handle_macaw_play(struct call *call)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
     return pet && play_start(call->change, pet, DOING_TOYING);
 }
 
-bool command_swing(struct call *call)
+bool handle_macaw_swing(struct call *call, const struct macaw_swing_args *args)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
-    return pet && play_swing(call->change, pet, call->arguments[0].number);
+    return pet && play_swing(call->change, pet, args->amplitude_deg);
 }
 
-bool command_train(struct call *call)
+bool handle_macaw_train(struct call *call, const struct macaw_train_args *args)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
-    return pet && trick_train(call->change, pet, (enum trick)call->arguments[0].word);
+    return pet && trick_train(call->change, pet, args->trick);
 }
 
-bool command_perform(struct call *call)
+bool handle_macaw_perform(struct call *call, const struct macaw_perform_args *args)
 {
     struct pet *pet = meet(call, SPECIES_MACAW);
-    return pet && trick_perform(call->change, pet, (enum trick)call->arguments[0].word);
+    return pet && trick_perform(call->change, pet, args->trick);
 }
 
-bool command_roll(struct call *call)
+bool handle_hedgehog_roll(struct call *call, const struct hedgehog_roll_args *args)
 {
     struct pet *pet = meet(call, SPECIES_HEDGEHOG);
-    return pet && play_roll(call->change, pet, (enum item)call->arguments[0].word,
-                            call->arguments[1].number);
+    return pet && play_roll(call->change, pet, args->toy, args->speed_m_s);
 }
 
-bool command_explore(struct call *call)
+bool handle_hedgehog_explore(struct call *call, const struct hedgehog_explore_args *args)
 {
     struct pet *pet = meet(call, SPECIES_HEDGEHOG);
-    return pet && play_explore(call->change, pet, call->arguments[0].whole);
+    return pet && play_explore(call->change, pet, args->distance_m);
 }
 
-bool command_sell_finds(struct call *call)
+bool handle_hedgehog_sell_finds(struct call *call, const struct hedgehog_sell_finds_args *args)
 {
+    (void)args;
     struct pet *pet = meet(call, SPECIES_HEDGEHOG);
     return pet && play_sell_finds(call->change, pet);
 }
 
 // Of the task as it was last saved: a query must not show minutes that are on no disk.
-bool query_trace(struct call *call)
+bool handle_pet_trace(struct call *call, const struct pet_trace_args *args)
 {
     struct trace trace;
-    if (!play_trace(&call->change->loft.pets[named_species(call)], &trace, &call->change->refusal))
+    if (!play_trace(&call->change->loft.pets[args->species], &trace, &call->change->refusal))
         return false;
     call->result = trace_json(&trace);
     return true;

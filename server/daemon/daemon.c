@@ -3,8 +3,12 @@
 #include "admin/socket.h"
 #include "base/array.h"
 #include "base/log.h"
+#include "commands/dispatch.h"
 #include "daemon/host.h"
 #include "protocol/messages.h"
+#include "realm/lifecycle.h"
+#include "realm/players.h"
+#include "realm/session.h"
 #include "store/file/rescue.h"
 #include "store/quarantine.h"
 
@@ -111,7 +115,7 @@ static void on_message(void *context, void *session, const char *text, size_t le
 {
     struct daemon *daemon = context;
     daemon->is_awaited = true;
-    session_receive(session, text, length);
+    dispatch_message(session, text, length);
     json_reset();
 }
 

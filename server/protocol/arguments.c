@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ID_DIGITS_MAX = 18, OTHERS_MAX = 2 };
+enum { ID_DIGITS_MAX = 18 };
 
 static bool read_id(const cJSON *item, int64_t *id)
 {
@@ -23,7 +23,7 @@ static bool read_id(const cJSON *item, int64_t *id)
 static bool read_birds(const struct parameter *parameter, const cJSON *list, struct bird_ids *birds,
                        struct refusal *refusal)
 {
-    int least = parameter->may_be_empty ? 0 : 1;
+    int least = (int)parameter->least;
     int count = cJSON_IsArray(list) ? cJSON_GetArraySize(list) : -1;
     if (count < least || count > PERCHES_MAX)
         return refuse(refusal, "bad_argument", "\"%s\" must be a list of %d to %d ids.",
@@ -47,8 +47,8 @@ static bool read_birds(const struct parameter *parameter, const cJSON *list, str
     return true;
 }
 
-static bool read_number(const struct parameter *parameter, const cJSON *item,
-                        struct argument *argument, struct refusal *refusal)
+static bool read_number(const struct parameter *parameter, const cJSON *item, void *member,
+                        struct refusal *refusal)
 {
     bool whole = parameter->type == ARGUMENT_WHOLE;
     double number = cJSON_GetNumberValue(item); // NaN for anything else
@@ -58,9 +58,9 @@ static bool read_number(const struct parameter *parameter, const cJSON *item,
                       parameter->name, whole ? "whole " : "", parameter->least, parameter->most,
                       cJSON_IsString(item) ? ", without quotes" : "");
     if (whole)
-        argument->whole = (int)number;
+        *(int *)member = (int)number;
     else
-        argument->number = number;
+        *(double *)member = number;
     return true;
 }
 
@@ -83,67 +83,80 @@ bool arguments_read_word(const struct parameter *parameter, const char *text, in
                   parameter->name, json_quotable(text), choices);
 }
 
-static bool read_argument(const struct parameter *parameter, const cJSON *item,
-                          struct argument *argument, struct refusal *refusal)
+static bool read_text(const struct parameter *parameter, const char *typed, const char **text,
+                      struct refusal *refusal)
+{
+    char *cleaned = json_allocate(NAME_BYTES_MAX + 1);
+    *text = cleaned;
+    return name_clean(typed, parameter->text, cleaned, refusal);
+}
+
+static bool read_argument(const struct parameter *parameter, const cJSON *item, void *member,
+                          struct refusal *refusal)
 {
     const char *name = parameter->name;
-    argument->given = item != NULL;
-    argument->id = 0;
     if (!item)
         return parameter->optional ||
                refuse(refusal, "bad_argument", "The field \"%s\" is missing.", name);
 
     switch (parameter->type) {
     case ARGUMENT_ID:
-        return read_id(item, &argument->id) ||
+        return read_id(item, member) ||
                refuse(refusal, "bad_argument", "\"%s\" must be an id in a string, such as \"12\".",
                       name);
     case ARGUMENT_BIRDS:
-        return read_birds(parameter, item, &argument->birds, refusal);
+        return read_birds(parameter, item, member, refusal);
     case ARGUMENT_BOOLEAN:
-        argument->boolean = cJSON_IsTrue(item);
+        *(bool *)member = cJSON_IsTrue(item);
         return cJSON_IsBool(item) ||
                refuse(refusal, "bad_argument", "\"%s\" must be true or false.", name);
     case ARGUMENT_NUMBER:
     case ARGUMENT_WHOLE:
-        return read_number(parameter, item, argument, refusal);
+        return read_number(parameter, item, member, refusal);
     default:
         if (!cJSON_IsString(item))
             return refuse(refusal, "bad_argument", "\"%s\" must be a string.", name);
         if (parameter->type == ARGUMENT_TEXT)
-            return name_clean(item->valuestring, parameter->text, argument->text, refusal);
-        return arguments_read_word(parameter, item->valuestring, &argument->word, refusal);
+            return read_text(parameter, item->valuestring, member, refusal);
+        return arguments_read_word(parameter, item->valuestring, member, refusal);
     }
 }
 
-bool arguments_read(const cJSON *object, const char *const *others,
-                    const struct parameter parameters[PARAMETERS_MAX],
-                    struct argument arguments[PARAMETERS_MAX], struct refusal *refusal)
+const void *arguments_read(const cJSON *object, const char *const *others,
+                           const struct parameters *parameters, struct refusal *refusal)
 {
-    const char *names[PARAMETERS_MAX + OTHERS_MAX];
-    const cJSON *members[ARRAY_LENGTH(names)];
-    size_t count = 0;
-    for (; count < PARAMETERS_MAX && parameters[count].name; count++)
-        names[count] = parameters[count].name;
-    size_t name_count = count;
-    while (*others)
-        names[name_count++] = *others++;
+    size_t name_count = parameters->count;
+    while (others[name_count - parameters->count])
+        name_count++;
+    const char *names[name_count];
+    const cJSON *members[name_count];
+    for (size_t i = 0; i < name_count; i++)
+        names[i] = i < parameters->count ? parameters->list[i].name : others[i - parameters->count];
     if (!json_read_members(object, names, name_count, members, refusal))
-        return false;
+        return NULL;
 
-    for (size_t i = 0; i < count; i++) {
-        if (!read_argument(&parameters[i], members[i], &arguments[i], refusal))
-            return false;
+    char *arguments = memset(json_allocate(parameters->struct_size), 0, parameters->struct_size);
+    for (size_t i = 0; i < parameters->count; i++) {
+        const struct parameter *parameter = &parameters->list[i];
+        if (!read_argument(parameter, members[i], arguments + parameter->offset, refusal))
+            return NULL;
+        if (parameter->optional)
+            *(bool *)(arguments + parameter->has_offset) = members[i] != NULL;
     }
-    return true;
+    return arguments;
 }
 
-int64_t arguments_price_seen(const struct parameter parameters[PARAMETERS_MAX],
-                             const struct argument arguments[PARAMETERS_MAX])
+bool argument_is_given(const struct parameter *parameter, const void *arguments)
 {
-    for (size_t i = 0; i < PARAMETERS_MAX && parameters[i].name; i++) {
-        if (parameters[i].is_price_seen && arguments[i].given)
-            return arguments[i].whole;
+    return !parameter->optional || *(const bool *)((const char *)arguments + parameter->has_offset);
+}
+
+int64_t arguments_price_seen(const struct parameters *parameters, const void *arguments)
+{
+    for (size_t i = 0; i < parameters->count; i++) {
+        const struct parameter *parameter = &parameters->list[i];
+        if (parameter->is_price_seen && argument_is_given(parameter, arguments))
+            return *(const int *)((const char *)arguments + parameter->offset);
     }
     return ANY_PRICE;
 }

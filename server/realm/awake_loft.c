@@ -6,9 +6,9 @@
 #include "game/core/news.h"
 #include "realm/chat.h"
 #include "realm/damage.h"
+#include "realm/realm_private.h"
 #include "store/lineage.h"
 #include "store/lofts.h"
-#include "store/market.h"
 #include "views/events.h"
 #include "views/state.h"
 
@@ -25,6 +25,17 @@ struct awake_loft *awake_loft_find(const struct realm *realm, int64_t player_id)
     struct awake_loft *awake;
     HASH_FIND(hh, realm->awake_lofts, &player_id, sizeof player_id, awake);
     return awake;
+}
+
+size_t awake_loft_find_latest(const struct realm *realm, int64_t *ids, size_t most)
+{
+    const struct awake_loft *awake = realm->awake_lofts;
+    if (awake)
+        awake = ELMT_FROM_HH(awake->hh.tbl, awake->hh.tbl->tail);
+    size_t count = 0;
+    for (; awake && count < most; awake = awake->hh.prev)
+        ids[count++] = awake->player_id;
+    return count;
 }
 
 // For a ringed stray. Its whole loft is read, so that nothing bad passes from there to this one.
@@ -245,6 +256,7 @@ struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON
     awake->realm = realm;
     awake->loft = loft;
     HASH_ADD(hh, realm->awake_lofts, player_id, sizeof player_id, awake);
+    realm->metrics.players_online++;
 
     struct change change;
     awake_loft_begin_change(awake, &change);
@@ -272,6 +284,7 @@ void awake_loft_sleep(struct awake_loft *awake)
 
     realm->host.timer_free(awake->timer);
     HASH_DEL(realm->awake_lofts, awake);
+    realm->metrics.players_online--;
     loft_free(&awake->loft);
     free(awake);
 }

@@ -1,37 +1,13 @@
-// A loft that is awake, and the connections that keep it so. For realm/, world/ and handlers/.
+// A loft is awake while it has a session: it is then in memory, and its day runs on a timer. Every
+// change to a loft is saved and announced through here.
 #pragma once
 
-#include "commands/dispatch.h"
 #include "protocol/messages.h"
-#include "realm/budget.h"
-#include "realm/offer_index.h"
 #include "realm/realm.h"
+#include "realm/screens.h"
 #include "realm/topic.h"
-#include "store/heats.h"
 
 #include <uthash.h>
-
-struct realm {
-    struct realm_host host;
-    struct store *store;
-    struct realm_row row;
-    struct realm_clock clock;
-    struct budgets budgets;
-    struct throttle player_chat;  // chat and reports, by player
-    struct throttle address_chat; // chat, by address
-    struct throttle realm_chat;   // of all who speak together, and apart from that of the news
-    struct throttle purchases;    // at the market, by player
-    char edition[EDITION_BYTES];
-    int32_t market_from_day;
-    int64_t counted_s; // of this run, that the store has as time served
-    struct metrics metrics;
-    struct awake_loft *awake_lofts;         // by player id
-    struct topic *topics[TOPIC_KIND_COUNT]; // by subject id
-    struct offer_index offers;
-    void *heat_timer;             // its timer, while the races run
-    struct heat_turn passed_over; // the latest heat that was due and could not be read
-    int64_t log_damage_from_us;
-};
 
 struct awake_loft {
     int64_t player_id;
@@ -39,7 +15,6 @@ struct awake_loft {
     struct loft loft;
     struct session *sessions;
     void *timer;
-    int64_t blocked_line;  // the latest line of chat by someone whom it blocks
     int32_t heard_on_day;  // of the last sign of life from any of its connections
     int32_t mail_in_doubt; // letters sent since then
     UT_hash_handle hh;
@@ -60,12 +35,10 @@ struct session {
     char client[];
 };
 
-int64_t realm_game_ms(const struct realm *realm);
-// For setting a timer.
-int64_t realm_real_ms_until(const struct realm *realm, int64_t due_ms, int64_t least_ms);
-
 // NULL if the loft sleeps.
 struct awake_loft *awake_loft_find(const struct realm *realm, int64_t player_id);
+// The players whose lofts woke last, the latest first. Returns how many.
+size_t awake_loft_find_latest(const struct realm *realm, int64_t *ids, size_t most);
 // Loads the loft and catches it up, which gives `*events`. NULL if it cannot be loaded.
 struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON **events);
 void awake_loft_sleep(struct awake_loft *awake);
@@ -90,5 +63,3 @@ void awake_loft_tell(const struct awake_loft *awake, struct update update,
 // To those who are visiting the loft, which may be asleep.
 void awake_loft_tell_visitors(const struct awake_loft *awake, struct update update);
 struct day_clock awake_loft_day_clock(const struct awake_loft *awake);
-
-void session_close(struct session *session, enum close_reason why);

@@ -1,6 +1,6 @@
 #include "realm/budget.h"
 
-#include "realm/awake_loft.h"
+#include "protocol/json.h"
 
 enum { COMMAND_BURST_SECONDS = 2, FLOOD_REFUSALS = 200, REFUSALS_FORGIVEN_PER_SECOND = 5 };
 
@@ -12,10 +12,11 @@ int64_t budgets_scale(int commands_per_second)
     return (commands_per_second + COMMANDS_PER_SECOND_DEFAULT - 1) / COMMANDS_PER_SECOND_DEFAULT;
 }
 
-struct budgets budgets_of(int commands_per_second)
+struct budgets budgets_of(int commands_per_second, const struct realm_host *host)
 {
     int64_t scale = budgets_scale(commands_per_second);
     return (struct budgets){
+        .host = host,
         .commands.rate =
             rate_of(commands_per_second, 1, (int64_t)COMMAND_BURST_SECONDS * commands_per_second),
         .time.rate = rate_of(scale * TIME_US_PER_SECOND, 1, scale * TIME_BURST_US),
@@ -30,34 +31,37 @@ void budgets_free(struct budgets *budgets)
     throttle_free(&budgets->refusals);
 }
 
-int64_t budget_wait_us(struct realm *realm, int64_t player_id)
+static int64_t steady_us(const struct budgets *budgets)
 {
-    return throttle_wait_us(&realm->budgets.time, json_decimal(player_id),
-                            realm_machine_time(realm).steady_us);
+    return budgets->host->now(budgets->host->context).steady_us;
 }
 
-static bool is_time_limited(const struct realm *realm)
+int64_t budget_wait_us(struct budgets *budgets, int64_t player_id)
 {
-    return realm->budgets.time.rate.interval_us > 0 && realm->host.cpu_time_us;
+    return throttle_wait_us(&budgets->time, json_decimal(player_id), steady_us(budgets));
 }
 
-int64_t budget_begin_work(const struct realm *realm)
+static bool is_time_limited(const struct budgets *budgets)
 {
-    return is_time_limited(realm) ? realm->host.cpu_time_us() : 0;
+    return budgets->time.rate.interval_us > 0 && budgets->host->cpu_time_us;
 }
 
-void budget_charge(struct realm *realm, int64_t player_id, int64_t began_us)
+int64_t budget_begin_work(const struct budgets *budgets)
 {
-    if (is_time_limited(realm))
-        throttle_charge(&realm->budgets.time, json_decimal(player_id),
-                        realm->host.cpu_time_us() - began_us, realm_machine_time(realm).steady_us);
+    return is_time_limited(budgets) ? budgets->host->cpu_time_us() : 0;
 }
 
-enum budget_verdict budget_take_command(struct realm *realm, int64_t player_id)
+void budget_charge(struct budgets *budgets, int64_t player_id, int64_t began_us)
 {
-    struct budgets *budgets = &realm->budgets;
+    if (is_time_limited(budgets))
+        throttle_charge(&budgets->time, json_decimal(player_id),
+                        budgets->host->cpu_time_us() - began_us, steady_us(budgets));
+}
+
+enum budget_verdict budget_take_command(struct budgets *budgets, int64_t player_id)
+{
     const char *key = json_decimal(player_id);
-    int64_t now_us = realm_machine_time(realm).steady_us;
+    int64_t now_us = steady_us(budgets);
     if (throttle_wait_us(&budgets->time, key, now_us) == 0 &&
         throttle_take(&budgets->commands, key, now_us))
         return BUDGET_ALLOWED;

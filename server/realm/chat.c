@@ -1,10 +1,13 @@
 #include "realm/chat.h"
 
-#include "realm/awake_loft.h"
+#include "protocol/messages.h"
+#include "realm/realm_private.h"
 #include "store/players.h"
+#include "store/relations.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <utarray.h>
 #include <utlist.h>
 
 cJSON *chat_line_json(const struct chat_line *line)
@@ -19,31 +22,31 @@ cJSON *chat_line_json(const struct chat_line *line)
     return object;
 }
 
-struct delivery {
-    struct realm *realm;
-    int64_t line;
-};
-
-static void note_blocker(void *context, int64_t player_id)
+static void add_blocker(void *blockers, int64_t player_id)
 {
-    const struct delivery *delivery = context;
-    struct awake_loft *awake = awake_loft_find(delivery->realm, player_id);
-    if (awake)
-        awake->blocked_line = delivery->line;
+    utarray_push_back((UT_array *)blockers, &player_id);
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (first > second) - (first < second);
 }
 
 static void deliver(const struct topic *listeners, const struct chat_line *line)
 {
     struct realm *realm = listeners->realm;
-    relations_read_blockers(realm->store, line->keeper_id, note_blocker,
-                            &(struct delivery){realm, line->id});
+    UT_array blockers;
+    utarray_init(&blockers, &(UT_icd){.sz = sizeof(int64_t)});
+    relations_read_blockers(realm->store, line->keeper_id, add_blocker, &blockers);
 
     struct json_text text = message_broadcast("line", chat_line_json(line));
-    const struct subscriber *subscriber;
-    DL_FOREACH (listeners->subscribers, subscriber) {
-        if (subscriber->session->awake->blocked_line != line->id)
-            realm->host.send(subscriber->session->peer, text.bytes, text.length);
+    const struct subscriber *listener;
+    DL_FOREACH (listeners->subscribers, listener) {
+        if (!utarray_len(&blockers) || !utarray_find(&blockers, &listener->player_id, compare_ids))
+            realm->host.send(listener->peer, text.bytes, text.length);
     }
+    utarray_done(&blockers);
 }
 
 bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
@@ -77,14 +80,14 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
 
 void chat_tell_of_mute(struct realm *realm, int64_t keeper_id)
 {
-    const struct awake_loft *awake = awake_loft_find(realm, keeper_id);
-    if (!awake)
+    const struct topic *listeners = topic_find(realm, TOPIC_CHAT, 0);
+    if (!listeners)
         return;
     struct json_text text = message_broadcast("mute_changed", cJSON_CreateTrue());
-    const struct session *session;
-    DL_FOREACH (awake->sessions, session) {
-        if (session->listening.topic)
-            realm->host.send(session->peer, text.bytes, text.length);
+    const struct subscriber *listener;
+    DL_FOREACH (listeners->subscribers, listener) {
+        if (listener->player_id == keeper_id)
+            realm->host.send(listener->peer, text.bytes, text.length);
     }
 }
 

@@ -1,11 +1,8 @@
 #include "realm/damage.h"
 
 #include "base/log.h"
-#include "game/market/market.h"
-#include "realm/heat_scheduler.h"
-#include "realm/offline_change.h"
+#include "realm/realm_private.h"
 #include "store/lofts.h"
-#include "store/players.h"
 #include "store/quarantine.h"
 
 // A page that keeps asking must not fill the log.
@@ -23,9 +20,9 @@ void damage_load_offers(struct realm *realm)
     damage_was_met(realm, mark, "offers");
 }
 
-// `is_news` logs the cause even if the loft has been set aside for it before.
+// `should_log` logs the cause even if the loft has been set aside for it before.
 static bool load_or_set_aside(struct realm *realm, int64_t player_id, struct loft *loft,
-                              bool is_news)
+                              bool should_log)
 {
     struct store_mark mark = store_mark(realm->store);
     if (lofts_load(realm->store, player_id, loft))
@@ -38,9 +35,9 @@ static bool load_or_set_aside(struct realm *realm, int64_t player_id, struct lof
         return false;
     if (quarantine_add(realm->store, player_id, cause, realm_unix_time(realm))) {
         damage_load_offers(realm);
-        is_news = true;
+        should_log = true;
     }
-    if (is_news)
+    if (should_log)
         log_set_aside(player_id, cause);
     return false;
 }
@@ -48,6 +45,11 @@ static bool load_or_set_aside(struct realm *realm, int64_t player_id, struct lof
 bool damage_load_loft(struct realm *realm, int64_t player_id, struct loft *loft)
 {
     return load_or_set_aside(realm, player_id, loft, false);
+}
+
+bool damage_review_loft(struct realm *realm, int64_t player_id, struct loft *loft)
+{
+    return load_or_set_aside(realm, player_id, loft, true);
 }
 
 bool damage_was_met(struct realm *realm, struct store_mark mark, const char *task)
@@ -61,29 +63,4 @@ bool damage_was_met(struct realm *realm, struct store_mark mark, const char *tas
         LOG(LOG_ERROR, "read_failed", "task", task, "cause", cause);
     }
     return true;
-}
-
-static void bring_back(struct realm *realm, int64_t player_id)
-{
-    struct account account;
-    struct offline_change offline;
-    if (!players_find_by_id(realm->store, player_id, &account) ||
-        !offline_change_begin(&offline, realm, player_id))
-        return;
-    quarantine_remove(realm->store, player_id);
-    heat_scheduler_bring_home_late(realm, &offline.change);
-    if (account.banned_for[0])
-        market_withdraw_all(&offline.change.loft);
-    offline_change_finish(&offline);
-    LOG(LOG_INFO, "loft_mended", "player", json_decimal(player_id));
-}
-
-void damage_review_lofts(struct realm *realm)
-{
-    for (int64_t id = 0; (id = quarantine_next(realm->store, id));) {
-        struct loft loft;
-        if (load_or_set_aside(realm, id, &loft, true))
-            bring_back(realm, id);
-        loft_free(&loft);
-    }
 }

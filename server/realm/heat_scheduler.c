@@ -4,6 +4,7 @@
 #include "realm/chat.h"
 #include "realm/damage.h"
 #include "realm/offline_change.h"
+#include "realm/realm_private.h"
 #include "store/heats.h"
 #include "store/standings.h"
 #include "views/heats.h"
@@ -41,9 +42,10 @@ static void start_frames(struct topic *topic, const struct heat *heat)
     set_frame_timer(topic);
 }
 
-void heat_scheduler_subscribe(struct subscriber *subscriber, const struct heat *heat)
+void heat_scheduler_subscribe(struct realm *realm, struct subscriber *subscriber,
+                              const struct heat *heat)
 {
-    start_frames(topic_subscribe(subscriber, TOPIC_HEAT, heat->id), heat);
+    start_frames(topic_subscribe(realm, subscriber, TOPIC_HEAT, heat->id), heat);
 }
 
 void heat_scheduler_publish(struct realm *realm, int64_t heat_id)

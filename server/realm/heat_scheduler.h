@@ -3,7 +3,8 @@
 #pragma once
 
 #include "game/contests/heat.h"
-#include "realm/awake_loft.h"
+#include "realm/realm.h"
+#include "realm/topic.h"
 
 // Overdue heats follow at once.
 void heat_scheduler_start(struct realm *realm);
@@ -16,4 +17,5 @@ void heat_scheduler_bring_home_late(struct realm *realm, struct change *change);
 // Sends the heat as it now is to any who watch it.
 void heat_scheduler_publish(struct realm *realm, int64_t heat_id);
 // From now on the subscriber's connection gets the heat's broadcasts.
-void heat_scheduler_subscribe(struct subscriber *subscriber, const struct heat *heat);
+void heat_scheduler_subscribe(struct realm *realm, struct subscriber *subscriber,
+                              const struct heat *heat);

@@ -1,12 +1,13 @@
-// What is done to a player from outside their own commands: by the HTTP API, an admin or time.
-
-#include "store/players.h"
+#include "realm/players.h"
 
 #include "game/core/founding.h"
 #include "game/market/market.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
+#include "realm/realm_private.h"
+#include "realm/session.h"
 #include "store/lofts.h"
+#include "store/players.h"
 #include "views/state.h"
 
 #include <sodium/randombytes.h>

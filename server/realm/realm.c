@@ -3,9 +3,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/utc.h"
-#include "realm/awake_loft.h"
-#include "realm/damage.h"
-#include "realm/heat_scheduler.h"
+#include "realm/realm_private.h"
 
 #include <assert.h>
 
@@ -49,40 +47,26 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .store = store,
         .row = row,
         .clock = realm_clock_resume(&row, settings->time_scale, host->now(host->context)),
-        .budgets = budgets_of(settings->commands_per_second),
-        .player_chat.rate = rate_of(lines, 60, CHAT_BURST_LINES),
-        .address_chat.rate = rate_of(ADDRESS_VOICES * lines, 60, ADDRESS_BURST_LINES),
+        .budgets = budgets_of(settings->commands_per_second, &realm->host),
+        .limits.chat.rate = rate_of(lines, 60, CHAT_BURST_LINES),
+        .limits.address_chat.rate = rate_of(ADDRESS_VOICES * lines, 60, ADDRESS_BURST_LINES),
         .realm_chat.rate =
             rate_of(CHAT_VOICES * lines, 60, (int64_t)CHAT_VOICES * CHAT_BURST_LINES),
-        .purchases.rate =
+        .limits.purchases.rate =
             rate_of(settings->commands_per_second ? PURCHASES_PER_HOUR : 0, 3600, PURCHASES_BURST),
         .market_from_day = settings->market_from_day,
     };
     return realm;
 }
 
-void realm_start(struct realm *realm)
-{
-    damage_review_lofts(realm);
-    damage_load_offers(realm);
-    heat_scheduler_start(realm);
-}
-
-void realm_stop(struct realm *realm)
-{
-    heat_scheduler_stop(realm);
-    while (realm->awake_lofts)
-        session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
-}
-
 void realm_close(struct realm *realm)
 {
     assert(!realm->awake_lofts);
     budgets_free(&realm->budgets);
-    throttle_free(&realm->player_chat);
-    throttle_free(&realm->address_chat);
+    throttle_free(&realm->limits.chat);
+    throttle_free(&realm->limits.address_chat);
     throttle_free(&realm->realm_chat);
-    throttle_free(&realm->purchases);
+    throttle_free(&realm->limits.purchases);
     offer_index_free(&realm->offers);
     store_close(realm->store);
     free(realm);
@@ -106,8 +90,27 @@ struct store *realm_store(const struct realm *realm)
 
 struct metrics *realm_metrics(struct realm *realm)
 {
-    realm->metrics.players_online = HASH_COUNT(realm->awake_lofts);
     return &realm->metrics;
+}
+
+struct budgets *realm_budgets(struct realm *realm)
+{
+    return &realm->budgets;
+}
+
+struct command_limits *realm_limits(struct realm *realm)
+{
+    return &realm->limits;
+}
+
+const struct offer_index *realm_offers(const struct realm *realm)
+{
+    return &realm->offers;
+}
+
+const struct dice_key *realm_dice_key(const struct realm *realm)
+{
+    return &realm->row.dice_key;
 }
 
 int32_t realm_market_from_day(const struct realm *realm)

@@ -1,7 +1,8 @@
 #include "realm/topic.h"
 
 #include "base/memory.h"
-#include "realm/awake_loft.h"
+#include "protocol/messages.h"
+#include "realm/realm_private.h"
 
 #include <utlist.h>
 
@@ -12,10 +13,10 @@ struct topic *topic_find(const struct realm *realm, enum topic_kind kind, int64_
     return topic;
 }
 
-struct topic *topic_subscribe(struct subscriber *subscriber, enum topic_kind kind, int64_t id)
+struct topic *topic_subscribe(struct realm *realm, struct subscriber *subscriber,
+                              enum topic_kind kind, int64_t id)
 {
     topic_unsubscribe(subscriber);
-    struct realm *realm = subscriber->session->realm;
     struct topic *topic = topic_find(realm, kind, id);
     if (!topic) {
         topic = memory_new(sizeof *topic);
@@ -50,5 +51,5 @@ void topic_publish(const struct topic *topic, const char *key, cJSON *item)
     struct json_text text = message_broadcast(key, item);
     const struct subscriber *subscriber;
     DL_FOREACH (topic->subscribers, subscriber)
-        topic->realm->host.send(subscriber->session->peer, text.bytes, text.length);
+        topic->realm->host.send(subscriber->peer, text.bytes, text.length);
 }

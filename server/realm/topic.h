@@ -1,5 +1,5 @@
-// The connections that are looking at one shared thing. A broadcast is written out once, and goes
-// only to them.
+// A topic is one shared thing that sessions subscribe to: the chat, a loft or a heat. A broadcast
+// is serialised once, and sent to each subscriber.
 #pragma once
 
 #include "protocol/json.h"
@@ -7,13 +7,13 @@
 #include <uthash.h>
 
 struct realm;
-struct session;
 
 enum topic_kind { TOPIC_CHAT, TOPIC_LOFT, TOPIC_HEAT, TOPIC_KIND_COUNT };
 
-// A connection's place in one topic at a time.
+// A session's subscription to one topic at a time.
 struct subscriber {
-    struct session *session;
+    void *peer;
+    int64_t player_id;
     struct topic *topic; // NULL while it is in none
     struct subscriber *prev, *next;
 };
@@ -30,7 +30,8 @@ struct topic {
 // NULL if nobody is looking.
 struct topic *topic_find(const struct realm *realm, enum topic_kind kind, int64_t id);
 // The subscriber leaves any other topic.
-struct topic *topic_subscribe(struct subscriber *subscriber, enum topic_kind kind, int64_t id);
+struct topic *topic_subscribe(struct realm *realm, struct subscriber *subscriber,
+                              enum topic_kind kind, int64_t id);
 void topic_unsubscribe(struct subscriber *subscriber);
 // As a broadcast with this one member.
 void topic_publish(const struct topic *topic, const char *key, cJSON *item);

@@ -3,7 +3,10 @@
 #include "base/memory.h"
 #include "game/breeding/kinship.h"
 #include "game/core/records.h"
+#include "game/flying/lost.h"
 #include "store/rows.h"
+
+enum { LOST_BIRDS_TRIED = 64 };
 
 // A bird's parents never change, so what has been read of them stays true. Each id has one place in
 // the cache, which takes 2 MiB when it is full.
@@ -103,4 +106,24 @@ size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, siz
                              " ORDER BY departed_on_day DESC LIMIT ?",
                              sql_integer(player_id), sql_integer((int64_t)capacity)),
                    ids);
+}
+
+static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t from_id)
+{
+    return sql_only_integer(
+        store, sql_query(store,
+                         "SELECT id FROM (SELECT id, player_id, lost_on_day, found FROM birds"
+                         "   INDEXED BY lost_birds WHERE status = 'lost' AND id >= ?"
+                         " AND departed_on_day = 0"
+                         "   ORDER BY id LIMIT ?)"
+                         " CROSS JOIN lofts USING (player_id)"
+                         " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ? LIMIT 1",
+                         sql_integer(from_id), sql_integer(LOST_BIRDS_TRIED), sql_integer(finder),
+                         sql_integer(RINGED_AFTER_DAYS)));
+}
+
+int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id)
+{
+    int64_t id = find_lost_bird_from(store, finder, from_id);
+    return id ? id : find_lost_bird_from(store, finder, 0);
 }

@@ -20,3 +20,6 @@ int64_t lineage_find_keeper(struct store *store, int64_t id);
 int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird);
 // The latest first. Returns how many.
 size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, size_t capacity);
+
+// A bird that another player lost long ago: the first from this id on, going round. Or 0.
+int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);

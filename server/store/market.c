@@ -1,11 +1,10 @@
 #include "store/market.h"
 
 #include "game/core/records.h"
-#include "game/flying/lost.h"
 #include "game/market/market.h"
 #include "store/sql.h"
 
-enum { LOST_BIRDS_TRIED = 64, DEALS_KEPT_S = 90 * 24 * 60 * 60 };
+enum { DEALS_KEPT_S = 90 * 24 * 60 * 60 };
 
 void market_read_offers(struct store *store, offer_reader *reader, void *context)
 {
@@ -55,24 +54,4 @@ void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time
               "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))"
               " LIMIT ?3)",
               sql_integer(player_id), sql_integer(unix_time - DEALS_KEPT_S), sql_integer(most));
-}
-
-static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t from_id)
-{
-    return sql_only_integer(
-        store, sql_query(store,
-                         "SELECT id FROM (SELECT id, player_id, lost_on_day, found FROM birds"
-                         "   INDEXED BY lost_birds WHERE status = 'lost' AND id >= ?"
-                         " AND departed_on_day = 0"
-                         "   ORDER BY id LIMIT ?)"
-                         " CROSS JOIN lofts USING (player_id)"
-                         " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ? LIMIT 1",
-                         sql_integer(from_id), sql_integer(LOST_BIRDS_TRIED), sql_integer(finder),
-                         sql_integer(RINGED_AFTER_DAYS)));
-}
-
-int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id)
-{
-    int64_t id = find_lost_bird_from(store, finder, from_id);
-    return id ? id : find_lost_bird_from(store, finder, 0);
 }

@@ -1,4 +1,4 @@
-// Birds that pass between lofts: those on offer, the deals done, and the lost that others may find.
+// The market: the birds on offer, and the deals that were made.
 #pragma once
 
 #include "game/core/change.h"
@@ -14,6 +14,3 @@ void market_record_deal(struct store *store, const struct bird *bird, int64_t se
                         int64_t unix_time);
 // Forgets the player's old deals, but for those that a ledger which is still whole is checked by.
 void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most);
-
-// A bird that another player lost long ago: the first from this id on, going round. Or 0.
-int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id);

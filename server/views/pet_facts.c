@@ -72,8 +72,8 @@ static void put_species(cJSON *object, enum species_kind species)
 static void put_ranges(cJSON *object, const struct command *command)
 {
     cJSON *ranges = NULL;
-    for (size_t i = 0; i < PARAMETERS_MAX; i++) {
-        const struct parameter *parameter = &command->parameters[i];
+    for (size_t i = 0; i < command->parameters.count; i++) {
+        const struct parameter *parameter = &command->parameters.list[i];
         if (parameter->type != ARGUMENT_NUMBER && parameter->type != ARGUMENT_WHOLE)
             continue;
         ranges = ranges ? ranges : json_put_object(object, command->type);

@@ -9,6 +9,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "commands/dispatch.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/fixture.h"
 #include "protocol/json.h"
@@ -102,7 +103,7 @@ static void send_message(struct play *play, struct span message)
 
     // In a block of its own, so that reading past its end is caught.
     char *alone = memcpy(memory_new(message.length), message.bytes, message.length);
-    session_receive(tab->peer.session, alone, message.length);
+    dispatch_message(tab->peer.session, alone, message.length);
     free(alone);
     commit(play);
     if (!tab->peer.session && tab->peer.close_reason == CLOSE_FLOODING)

@@ -7,7 +7,7 @@
 #include "base/name_keys.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
-#include "commands/dispatch.h"
+#include "commands/table.h"
 #include "fuzz/harness/expect.h"
 #include "net/addresses.h"
 #include "net/site.h"

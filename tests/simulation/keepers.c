@@ -1,7 +1,9 @@
 #include "simulation/keepers.h"
 
 #include "base/memory.h"
+#include "commands/dispatch.h"
 #include "protocol/json.h"
+#include "realm/players.h"
 #include "simulation/digest.h"
 #include "store/players.h"
 
@@ -112,7 +114,7 @@ static void play(const struct keeper *keeper, struct connection *connection)
         bool arrives = !breaks || rng_chance(rng, 0.7);
         note_traffic(connection, arrives ? "->" : "-> (lost)", text, strlen(text));
         if (arrives)
-            session_receive(connection->peer->session, text, strlen(text));
+            dispatch_message(connection->peer->session, text, strlen(text));
         if (breaks) {
             world->counters->of[arrives ? COUNT_LOST_REPLIES : COUNT_LOST_COMMANDS]++;
             break_connection(connection);

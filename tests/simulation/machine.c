@@ -1,5 +1,6 @@
 #include "simulation/machine.h"
 
+#include "realm/lifecycle.h"
 #include "simulation/file_checks.h"
 #include "simulation/keepers.h"
 #include "simulation/timekeeping.h"

@@ -1,6 +1,8 @@
 #include "simulation/world.h"
 
+#include "commands/dispatch.h"
 #include "protocol/json.h"
+#include "realm/players.h"
 #include "simulation/file_checks.h"
 
 #include <fnmatch.h>
@@ -82,7 +84,7 @@ static void send_command(struct playthrough *playthrough, json_t *command)
     json_object_set_new(command, "id", json_integer(++playthrough->last_id));
     char *text = json_dumps(command, JSON_COMPACT);
     world_trace(playthrough->world, "reroll -> %s", text);
-    session_receive(playthrough->peer.session, text, strlen(text));
+    dispatch_message(playthrough->peer.session, text, strlen(text));
     free(text);
 }
 

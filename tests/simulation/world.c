@@ -1,7 +1,7 @@
 #include "simulation/world.h"
 
 #include "base/memory.h"
-#include "commands/dispatch.h"
+#include "commands/table.h"
 #include "protocol/json.h"
 #include "simulation/digest.h"
 #include "simulation/file_checks.h"

@@ -4,8 +4,10 @@
 
 #include "base/memory.h"
 #include "commands/dispatch.h"
+#include "commands/table.h"
 #include "daemon/host.h"
 #include "protocol/json.h"
+#include "realm/players.h"
 #include "support/bots/bot.h"
 #include "support/virtual/host.h"
 #include "views/catalog.h"
@@ -88,7 +90,7 @@ static void time_command(const struct virtual_peer *peer, const char *text)
     size_t index = moves_index(tab->outbox.sent->move);
     const struct move_count *made = &tab->bot->group->moves[index];
     double began = cpu_us();
-    session_receive(peer->session, text, strlen(text));
+    dispatch_message(peer->session, text, strlen(text));
     struct cost cost = commit_work_since(began);
     if (made->accepted > costs[index].runs)
         add_cost(&costs[index], cost);

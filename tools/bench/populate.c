@@ -3,8 +3,10 @@
 // One in ten enters the next race, and their cookies are printed. Usage: populate PATH COUNT
 
 #include "api/logins.h"
+#include "commands/dispatch.h"
 #include "daemon/host.h"
 #include "protocol/json.h"
+#include "realm/players.h"
 #include "store/standings.h"
 #include "support/virtual/host.h"
 
@@ -31,7 +33,7 @@ __attribute__((format(printf, 2, 3))) static void command(struct virtual_peer *p
     va_start(arguments, format);
     int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    session_receive(peer->session, text, (size_t)length);
+    dispatch_message(peer->session, text, (size_t)length);
 }
 
 static void settle_in(struct virtual_peer *peer, long long id)

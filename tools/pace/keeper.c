@@ -1,5 +1,7 @@
 #include "pace/keeper.h"
 
+#include "commands/dispatch.h"
+
 #include <err.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,7 +70,7 @@ static bool send_command(struct keeper *keeper, const char *type, const char *fo
     json_object_set_new(command, "id", json_integer(++keeper->last_id));
     json_object_set_new(command, "type", json_string(type));
     char *text = json_dumps(command, JSON_COMPACT);
-    session_receive(keeper->peer.session, text, strlen(text));
+    dispatch_message(keeper->peer.session, text, strlen(text));
     seeded_realm_settle(keeper->realm);
     if (is_malformed(keeper->reply))
         errx(EXIT_FAILURE, "%s: %s", text, text_at(keeper->reply, "error.message"));

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "game/core/calendar.h"
 #include "pace/fancier.h"
+#include "realm/players.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,9 @@
 #include "pace/seeded_realm.h"
 
-#include "commands/dispatch.h"
+#include "commands/table.h"
 #include "protocol/json.h"
-#include "realm/awake_loft.h"
+#include "realm/players.h"
+#include "realm/realm_private.h"
 #include "store/players.h"
 #include "store/sql.h"
 #include "views/catalog.h"

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { atEnd } from "../support/cleanup.mjs";
 
 const SCRIPT = fileURLToPath(new URL("../../../scripts/check-layers", import.meta.url));
-const LAYERS = ["app", "base", "game", "net", "protocol", "store"];
+const LAYERS = "admin api base cli commands daemon game net protocol realm store views".split(" ");
 
 function check(t, files) {
   const root = mkdtempSync(join(tmpdir(), "layers-"));
@@ -43,8 +43,20 @@ const BREACHES = {
     /game\/own\.c .*\/time\.h/,
   ],
   "SQL by way of the store": [
-    { "store/own.h": "#include <sqlite3.h>", "app/own.h": '#include "store/own.h"' },
-    /app\/own\.c .*sqlite3\.h/,
+    { "store/own.h": "#include <sqlite3.h>", "api/own.h": '#include "store/own.h"' },
+    /api\/own\.c .*sqlite3\.h/,
+  ],
+  "a command that reads the realm's members": [
+    { "realm/realm_private.h": "", "commands/own.h": '#include "realm/realm_private.h"' },
+    /commands\/own\.c .*realm_private\.h/,
+  ],
+  "a ring in the realm": [
+    {
+      "realm/other.h": "",
+      "realm/other.c": '#include "realm/own.h"',
+      "realm/own.c": '#include "realm/other.h"',
+    },
+    /include each other/,
   ],
   "libc's chance": [rule("stdlib.h", "return rand();"), /rand/],
   "a file": [rule("stdio.h", 'return remove("x");'), /remove/],

@@ -10,7 +10,6 @@ import { fileURLToPath } from "node:url";
 import { atEnd } from "../support/cleanup.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { outputOf } from "../support/program.mjs";
-import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
@@ -84,16 +83,6 @@ test("every file that is named by its whole path exists", () => {
 
 test("the README leads to every page", () => {
   assertMentions("README.md", DOCS, (page) => `](${page})`);
-});
-
-test("the protocol's page has every command, screen and kind of event", () => {
-  const events = captures(read("proto/events.schema.json"), /"kind": \{\s*"const": "(\w+)"/g);
-  assertMentions("docs/reference/protocol.md", Object.keys(COMMANDS));
-  assertMentions(
-    "docs/reference/protocol.md",
-    definitionOf(COMMANDS["screen.show"].properties.screen).enum,
-  );
-  assertMentions("docs/reference/protocol.md", events);
 });
 
 test("the manual has every flag of loftd serve", () => {

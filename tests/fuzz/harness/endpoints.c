@@ -1,10 +1,12 @@
 #include "fuzz/harness/endpoints.h"
 
+#include "commands/dispatch.h"
 #include "daemon/host.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/fixture.h"
 #include "net/connection.h"
 #include "protocol/messages.h"
+#include "realm/session.h"
 
 #include <poll.h>
 #include <unistd.h>
@@ -51,7 +53,7 @@ static void on_open(void *context, void *session, struct net_connection *socket)
 static void on_message(void *context, void *session, const char *text, size_t length)
 {
     (void)context;
-    session_receive(session, text, length);
+    dispatch_message(session, text, length);
 }
 
 static void on_sign_of_life(void *session)

@@ -1,8 +1,10 @@
 #include "fuzz/harness/fixture.h"
 
 #include "api/passwords.h"
+#include "commands/dispatch.h"
 #include "fuzz/harness/expect.h"
 #include "protocol/json.h"
+#include "realm/players.h"
 #include "support/virtual/host.h"
 
 #include <sodium.h>
@@ -101,7 +103,7 @@ static void play(struct virtual_host *host, int id, const char *const *commands)
         snprintf(text, sizeof text, "{'id':%zu,%s}", i + 1, commands[i]);
         for (char *quote = text; (quote = strchr(quote, '\''));)
             *quote = '"';
-        session_receive(peer.session, text, strlen(text));
+        dispatch_message(peer.session, text, strlen(text));
     }
     commit(host);
     virtual_disconnect(&peer);

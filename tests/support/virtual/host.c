@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "protocol/json.h"
+#include "realm/lifecycle.h"
+#include "realm/session.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,6 +8,7 @@
 #include "game/breeding/studbook.h"
 #include "game/core/calendar.h"
 #include "realm/offline_change.h"
+#include "realm/players.h"
 #include "support/virtual/host.h"
 #include "views/state.h"
 

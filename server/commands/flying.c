@@ -1,27 +1,41 @@
-#include "commands/career_commands.h"
+// Commands for flying the flock, and for tosses.
 
-#include "game/birds/care.h"
+#include "commands/handlers.h"
 #include "game/core/day.h"
-#include "game/economy/decorations.h"
-#include "game/flying/toss.h"
-#include "protocol/messages.h"
+#include "game/flying/flock.h"
+#include "views/odds.h"
 #include "views/weather.h"
 
 #include <math.h>
 
-bool command_lock(struct call *call)
+bool handle_flock_release(struct call *call, const struct flock_release_args *args)
 {
-    return care_lock(call->change, &call->arguments[0].birds, call->arguments[1].boolean);
+    return flock_release(call->change, &args->birds);
 }
 
-bool command_decorate(struct call *call)
+bool handle_flock_recall(struct call *call)
 {
-    return decorations_show(call->change, call->arguments[0].word, call->arguments[1].boolean);
+    flock_recall(&call->change->loft);
+    return true;
 }
 
-bool command_toss(struct call *call)
+// A query's change is dropped, so it can try the release for real.
+bool handle_flock_preview(struct call *call, const struct flock_preview_args *args)
 {
-    return toss_release(call->change, call->arguments[0].word, &call->arguments[1].birds,
+    if (!flock_release(call->change, &args->birds))
+        return false;
+    call->result = odds_json(&call->change->loft);
+    return true;
+}
+
+bool handle_bird_keep_home(struct call *call, const struct bird_keep_home_args *args)
+{
+    return flock_keep_home(call->change, args->bird);
+}
+
+bool handle_toss_release(struct call *call, const struct toss_release_args *args)
+{
+    return toss_release(call->change, args->site, &args->birds,
                         day_place_ms(&call->change->loft, call->now_ms));
 }
 
@@ -39,10 +53,10 @@ static void put_risks(cJSON *birds, const struct loft *loft, const struct toss_t
     }
 }
 
-bool query_toss(struct call *call)
+bool handle_toss_preview(struct call *call, const struct toss_preview_args *args)
 {
     const struct loft *loft = &call->change->loft;
-    struct toss_terms terms = toss_terms_of(loft, loft->day, call->arguments[0].word);
+    struct toss_terms terms = toss_terms_of(loft, loft->day, args->site);
     cJSON *preview = call->result = cJSON_CreateObject();
     json_put(preview, "weather", weather_json(terms.weather));
     json_put_integer(preview, "headwind_km_h", lround(terms.headwind_km_h));

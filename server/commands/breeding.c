@@ -1,7 +1,6 @@
-#include "commands/families.h"
+// Commands for pairing birds, and for reading pedigrees and the studbook.
 
-#include "commands/caller.h"
-#include "game/breeding/studbook.h"
+#include "commands/handlers.h"
 #include "realm/directory.h"
 #include "store/lineage.h"
 #include "views/birds.h"
@@ -18,14 +17,14 @@ enum {
 
 static void find_inbreeding(const struct call *call, struct pairing *pairing)
 {
-    pairing->inbreeding = lineage_inbreeding(store_of(call), pairing->cock->id, pairing->hen->id);
+    pairing->inbreeding = lineage_inbreeding(call->store, pairing->cock->id, pairing->hen->id);
 }
 
-bool query_pairing(struct call *call)
+bool handle_nest_preview(struct call *call, const struct nest_preview_args *args)
 {
-    int64_t cock = call->arguments[0].id, hen = call->arguments[1].id;
+    int64_t cock = args->cock, hen = args->hen;
     struct bird stud;
-    bool at_stud = directory_find_bird(store_of(call), cock, &stud) != caller_id(call) &&
+    bool at_stud = directory_find_bird(call->store, cock, &stud) != call->player_id &&
                    stud.status == BIRD_AT_STUD;
     struct pairing pairing;
     bool found = at_stud ? nest_find_hen(call->change, &stud, hen, &pairing)
@@ -38,10 +37,10 @@ bool query_pairing(struct call *call)
     return true;
 }
 
-bool command_pair(struct call *call)
+bool handle_nest_pair(struct call *call, const struct nest_pair_args *args)
 {
     struct pairing pairing;
-    if (!nest_find_pair(call->change, call->arguments[0].id, call->arguments[1].id, &pairing))
+    if (!nest_find_pair(call->change, args->cock, args->hen, &pairing))
         return false;
     find_inbreeding(call, &pairing);
     return change_price_stands(call->change, nest_price(&pairing)) &&
@@ -81,10 +80,10 @@ static void put_stud_keeper(cJSON *studs, struct store *store, const struct bird
         json_put_id(stud, "keeper_id", keeper.id);
 }
 
-bool query_pedigree(struct call *call)
+bool handle_bird_pedigree(struct call *call, const struct bird_pedigree_args *args)
 {
-    struct store *store = store_of(call);
-    int64_t id = call->arguments[0].id;
+    struct store *store = call->store;
+    int64_t id = args->bird;
     call->result = cJSON_CreateObject();
     cJSON *birds = json_put_object(call->result, "birds");
     cJSON *studs = json_put_object(call->result, "studs");
@@ -114,7 +113,7 @@ bool query_pedigree(struct call *call)
     return true;
 }
 
-bool query_studbook(struct call *call)
+bool handle_studbook_read(struct call *call)
 {
     const struct loft *loft = &call->change->loft;
     cJSON *book = call->result = cJSON_CreateObject();
@@ -123,9 +122,9 @@ bool query_studbook(struct call *call)
     put_words(book, "colours_owned", &studbook_colour_words, loft->colours_owned);
 
     int64_t ids[RETIRED_LISTED];
-    size_t count = lineage_retired(store_of(call), caller_id(call), ids, ARRAY_LENGTH(ids));
+    size_t count = lineage_retired(call->store, call->player_id, ids, ARRAY_LENGTH(ids));
     cJSON *retired = json_put_object(book, "retired");
     for (size_t i = 0; i < count; i++)
-        put_relative(retired, store_of(call), ids[i], &(struct bird){0});
+        put_relative(retired, call->store, ids[i], &(struct bird){0});
     return true;
 }

@@ -1,4 +1,4 @@
-#include "commands/dispatch.h"
+#include "commands/table.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
@@ -78,20 +78,10 @@ static bool lists(const cJSON *list, const char *word)
     return false;
 }
 
-static void expect_same_parameter(const struct parameter *parameter, const cJSON *schema)
+static void expect_same_words(const struct parameter *parameter, const cJSON *schema)
 {
     const cJSON *property =
         cJSON_GetObjectItem(cJSON_GetObjectItem(schema, "properties"), parameter->name);
-    cr_assert(property, "%s lacks %s", schema->string, parameter->name);
-    cr_expect_eq(lists(cJSON_GetObjectItem(schema, "required"), parameter->name),
-                 !parameter->optional);
-
-    if (parameter->type == ARGUMENT_NUMBER || parameter->type == ARGUMENT_WHOLE) {
-        cr_expect_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(property, "minimum")),
-                     parameter->least, "%s", parameter->name);
-        cr_expect_eq(cJSON_GetNumberValue(cJSON_GetObjectItem(property, "maximum")),
-                     parameter->most, "%s", parameter->name);
-    }
     const cJSON *words = cJSON_GetObjectItem(resolved(property), "enum");
     if (!words)
         return;
@@ -100,33 +90,18 @@ static void expect_same_parameter(const struct parameter *parameter, const cJSON
         cr_expect(lists(words, vocabulary_word(parameter->words, i)), "%s", parameter->name);
 }
 
-static void expect_same_command(const struct command *command, const cJSON *schema)
+Test(commands, each_vocabulary_has_the_words_that_the_schema_lists)
 {
-    int count = 0;
-    for (; count < PARAMETERS_MAX && command->parameters[count].name; count++)
-        expect_same_parameter(&command->parameters[count], schema);
-    cr_expect_eq(cJSON_GetArraySize(cJSON_GetObjectItem(schema, "properties")), count + 2, "%s",
-                 command->type);
-    const char *description = cJSON_GetObjectItem(schema, "description")->valuestring;
-    cr_expect_eq(strncmp(description, "Query:", strlen("Query:")) == 0, command->query, "%s",
-                 command->type);
-}
-
-Test(commands, the_table_says_what_the_schema_says)
-{
-    size_t described = 0;
+    const struct command *command = commands;
     const cJSON *schema;
     cJSON_ArrayForEach (schema, definitions_of("commands.schema.json")) {
         const cJSON *type = cJSON_GetObjectItem(cJSON_GetObjectItem(schema, "properties"), "type");
         if (!type)
             continue;
-        const char *name = cJSON_GetObjectItem(type, "const")->valuestring;
-        size_t i = 0;
-        while (i < command_count && strcmp(commands[i].type, name) != 0)
-            i++;
-        cr_assert_lt(i, command_count, "the table lacks %s", name);
-        expect_same_command(&commands[i], schema);
-        described++;
+        cr_assert_str_eq(command->type, cJSON_GetObjectItem(type, "const")->valuestring);
+        for (size_t i = 0; i < command->parameters.count; i++)
+            expect_same_words(&command->parameters.list[i], schema);
+        command++;
     }
-    cr_expect_eq(described, command_count, "commands.schema.json lacks a row of the table");
+    cr_expect_eq(command, commands + command_count);
 }

@@ -1,0 +1,51 @@
+#include "realm/lifecycle.h"
+
+#include "base/log.h"
+#include "game/market/market.h"
+#include "realm/damage.h"
+#include "realm/heat_scheduler.h"
+#include "realm/offline_change.h"
+#include "realm/realm_private.h"
+#include "realm/session.h"
+#include "store/players.h"
+#include "store/quarantine.h"
+
+static void bring_back(struct realm *realm, int64_t player_id)
+{
+    struct account account;
+    struct offline_change offline;
+    if (!players_find_by_id(realm->store, player_id, &account) ||
+        !offline_change_begin(&offline, realm, player_id))
+        return;
+    quarantine_remove(realm->store, player_id);
+    heat_scheduler_bring_home_late(realm, &offline.change);
+    if (account.banned_for[0])
+        market_withdraw_all(&offline.change.loft);
+    offline_change_finish(&offline);
+    LOG(LOG_INFO, "loft_mended", "player", json_decimal(player_id));
+}
+
+// Lofts that have been mended come back, with what they missed meanwhile.
+static void review_set_aside_lofts(struct realm *realm)
+{
+    for (int64_t id = 0; (id = quarantine_next(realm->store, id));) {
+        struct loft loft;
+        if (damage_review_loft(realm, id, &loft))
+            bring_back(realm, id);
+        loft_free(&loft);
+    }
+}
+
+void realm_start(struct realm *realm)
+{
+    review_set_aside_lofts(realm);
+    damage_load_offers(realm);
+    heat_scheduler_start(realm);
+}
+
+void realm_stop(struct realm *realm)
+{
+    heat_scheduler_stop(realm);
+    while (realm->awake_lofts)
+        session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
+}

@@ -1,0 +1,26 @@
+// What is done to a player from outside their own commands: by the HTTP API, an admin or time.
+#pragma once
+
+#include "realm/realm.h"
+
+// A new guest with a new loft. Returns the player's id.
+int64_t realm_add_guest(struct realm *realm);
+// Deletes some of the guests that have not come in half a year of the realm's being served. Call it
+// every few minutes, since it also counts that time.
+void realm_expire_guests(struct realm *realm);
+// Tells the player's connections of a new name.
+void realm_show_player(struct realm *realm, const struct player *player);
+// Forgets a login, and ends the sessions that use it.
+void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum close_reason why);
+// Does the same to every login but `kept_login_id`, which may be 0.
+void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
+                        int64_t kept_login_id);
+// Ends the player's sessions, and withdraws their offers.
+void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
+// With everything that is theirs alone. What others have a part in stays, as a former keeper's.
+void realm_delete_player(struct realm *realm, int64_t player_id);
+// It does not wake a loft that sleeps. Returns the coins that the loft then has, or -1 if it
+// is set aside.
+int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
+// To everyone who is online. It calls json_reset.
+void realm_announce(struct realm *realm, const char *text);

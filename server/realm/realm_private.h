@@ -1,0 +1,27 @@
+// The realm's members, for the files of realm/ alone.
+#pragma once
+
+#include "realm/offer_index.h"
+#include "realm/realm.h"
+#include "realm/topic.h"
+#include "store/heats.h"
+
+struct realm {
+    struct realm_host host;
+    struct store *store;
+    struct realm_row row;
+    struct realm_clock clock;
+    struct budgets budgets;
+    struct command_limits limits;
+    struct throttle realm_chat; // of all who speak together, and apart from that of the news
+    char edition[EDITION_BYTES];
+    int32_t market_from_day;
+    int64_t counted_s; // of this run, that the store has as time served
+    struct metrics metrics;
+    struct awake_loft *awake_lofts;         // by player id
+    struct topic *topics[TOPIC_KIND_COUNT]; // by subject id
+    struct offer_index offers;
+    void *heat_timer;             // the heat scheduler's, while it runs
+    struct heat_turn passed_over; // the latest heat that was due and could not be read
+    int64_t log_damage_from_us;
+};

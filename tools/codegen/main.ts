@@ -1,0 +1,32 @@
+// Generates all that follows from proto/. It runs from the top of the checkout.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { clientTypes } from "./client";
+import { commandReference, eventReference } from "./reference";
+import { readCommands, readEvents } from "./schema";
+import { commandTable, handlerDeclarations } from "./server-commands";
+import { eventKinds, eventTable } from "./server-events";
+
+const NOTICE = "Generated from proto/ by tools/codegen/. Do not edit.";
+
+/** A file that would not change keeps its date, so that make rebuilds nothing for it. */
+function write(file: string, lines: string[]): void {
+  const notice = file.endsWith(".md") ? `<!-- ${NOTICE} -->` : `// ${NOTICE}`;
+  const text = [notice, "", ...lines, ""].join("\n");
+  if (!existsSync(file) || readFileSync(file, "utf8") !== text) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+}
+
+const commands = readCommands();
+const events = readEvents();
+
+write("build/generated/handlers.inc", handlerDeclarations(commands));
+write("build/generated/command_table.inc", commandTable(commands));
+write("build/generated/event_kinds.inc", eventKinds(events));
+write("build/generated/event_table.inc", eventTable(events));
+write("client-web/src/protocol.gen.ts", await clientTypes(commands));
+write("docs/reference/commands.md", commandReference(commands));
+write("docs/reference/events.md", eventReference(events));
