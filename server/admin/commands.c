@@ -1,8 +1,8 @@
 #include "admin/commands.h"
 
 #include "api/passwords.h"
+#include "base/clocks.h"
 #include "base/log.h"
-#include "base/utc.h"
 #include "game/core/vocabulary.h"
 #include "protocol/json_reading.h"
 #include "protocol/names.h"

@@ -1,6 +1,6 @@
 #include "base/log.h"
 
-#include "base/utc.h"
+#include "base/clocks.h"
 
 #include <limits.h>
 #include <poll.h>

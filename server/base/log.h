@@ -14,3 +14,13 @@ void log_write(enum log_level level, const char *event, const char *const *pairs
 // For a program that plays realms by the thousand.
 void log_silence(void);
 int64_t log_dropped_lines(void);
+
+// progress.c: logs each second which step a long job is at. A job that takes less than that logs
+// nothing.
+struct progress;
+
+// The log's event and each step are constant strings.
+struct progress *progress_start(const char *event, const char *step);
+// `progress` may be NULL.
+void progress_step(struct progress *progress, const char *step);
+void progress_stop(struct progress *progress);

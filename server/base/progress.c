@@ -1,4 +1,3 @@
-#include "base/progress.h"
 
 #include "base/log.h"
 #include "base/memory.h"

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { EXPANSION_MAX = 18 }; // the most characters that one decomposes into, as U+FDFA does
 
@@ -110,4 +111,16 @@ char *unicode_prototypes(const char *text)
     }
     *end = '\0';
     return prototypes;
+}
+
+bool utf8_is_valid(const char *bytes, size_t length)
+{
+    const uint8_t *at = (const uint8_t *)bytes, *end = at + length;
+    while (at < end) {
+        utf8proc_int32_t code = *at;
+        at += code < 0x80 ? 1 : utf8proc_iterate(at, end - at, &code);
+        if (code <= 0)
+            return false;
+    }
+    return true;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <utf8proc.h>
 
@@ -33,3 +34,8 @@ char *unicode_normalise(const char *text, int options, unicode_mapping *mapping)
 char *unicode_prototypes(const char *text);
 // The version of Unicode that the prototypes come from.
 extern const char unicode_prototypes_version[];
+
+// Telling text from other bytes.
+
+// A zero byte is no part of a text either, since it would cut a C string short.
+bool utf8_is_valid(const char *bytes, size_t length);

@@ -1,6 +1,5 @@
 // `loftd cross`: the game's own inheritance, for a pair of given genes.
 
-#include "cli/cross_file.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"

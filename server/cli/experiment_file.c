@@ -1,4 +1,4 @@
-#include "cli/experiment_file.h"
+#include "cli/input.h"
 
 #include "protocol/arguments.h"
 #include "protocol/json_reading.h"

@@ -1,6 +1,6 @@
 // `loftd backup`, `loftd restore` and `loftd check`: looking after the realm's file.
 
-#include "base/utc.h"
+#include "base/clocks.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
 #include "store/file/backup.h"

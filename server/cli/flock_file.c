@@ -1,4 +1,4 @@
-#include "cli/flock_file.h"
+#include "cli/input.h"
 
 #include "base/name_keys.h"
 #include "protocol/json_reading.h"

@@ -1,10 +1,9 @@
 // `loftd odds`, `loftd simulate` and `loftd breeds`: the game's own rules, asked about a flock.
 
-#include "cli/flock_file.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
-#include "views/odds.h"
+#include "views/flying.h"
 
 #include <stdio.h>
 #include <string.h>

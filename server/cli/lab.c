@@ -2,7 +2,6 @@
 
 #include "views/lab.h"
 
-#include "cli/experiment_file.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"

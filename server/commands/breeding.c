@@ -5,7 +5,6 @@
 #include "store/lineage.h"
 #include "views/birds.h"
 #include "views/fields.h"
-#include "views/pairing.h"
 
 #include <inttypes.h>
 

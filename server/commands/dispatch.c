@@ -3,7 +3,7 @@
 #include "commands/table.h"
 #include "realm/damage.h"
 #include "realm/session.h"
-#include "store/clients.h"
+#include "store/players.h"
 
 #include <inttypes.h>
 

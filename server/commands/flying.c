@@ -1,10 +1,9 @@
 // Commands for flying the flock, and for tosses.
 
+#include "views/flying.h"
 #include "commands/handlers.h"
 #include "game/core/day.h"
 #include "game/flying/flock.h"
-#include "views/odds.h"
-#include "views/weather.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 
 #include "commands/handlers.h"
 #include "game/core/calendar.h"
-#include "game/core/catch_up.h"
+#include "game/core/day.h"
 #include "game/core/news.h"
 #include "store/history.h"
 #include "store/statement.h"

@@ -1,7 +1,7 @@
 // Commands for the shop, its decorations and the dealer.
 
+#include "game/economy/shop.h"
 #include "commands/handlers.h"
-#include "game/economy/dealer.h"
 #include "views/fields.h"
 
 static void put_offer(cJSON *object, const struct loft *loft, const struct offer *offer)

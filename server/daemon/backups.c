@@ -1,7 +1,7 @@
 #include "daemon/backups.h"
 
+#include "base/clocks.h"
 #include "base/log.h"
-#include "base/utc.h"
 #include "store/file/backup.h"
 
 #include <fnmatch.h>

@@ -1,6 +1,6 @@
 #include "daemon/host.h"
 
-#include "base/cpu_time.h"
+#include "base/clocks.h"
 #include "base/memory.h"
 #include "net/net.h"
 #include "protocol/json.h"

@@ -1,4 +1,4 @@
-#include "net/forwarding.h"
+#include "net/request.h"
 
 #include "base/log.h"
 

@@ -1,7 +1,5 @@
 #include "net/request.h"
 
-#include "net/forwarding.h"
-
 const struct net_refusal request_foreign_origin = {
     403, "foreign_origin",
     "This page is not the realm's own. If it should be, the admin can name it with --public-url."};

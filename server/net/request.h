@@ -21,3 +21,10 @@ bool request_expects_continue(struct lws *wsi);
 bool request_has_etag(struct lws *wsi, const char *etag);
 // Gives "" for a header that is missing or does not fit.
 const char *request_header(struct lws *wsi, enum lws_token_indexes token, char *value, size_t size);
+
+// forwarding.c: finds the client of a request that may have come through a proxy, and warns the
+// admin of a proxy that puts all players on one address.
+
+// `shows_proxy` is any sign of one other than `forwarded_for`, which is cut up.
+struct address forwarding_find_client(const struct net_connection *connection, char *forwarded_for,
+                                      bool shows_proxy);

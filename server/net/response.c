@@ -1,7 +1,7 @@
 #include "net/response.h"
 
 #include "base/array.h"
-#include "base/utc.h"
+#include "base/clocks.h"
 
 #include <inttypes.h>
 #include <unistd.h>

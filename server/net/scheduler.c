@@ -1,6 +1,6 @@
 #include "net/scheduler.h"
 
-#include "base/cpu_time.h"
+#include "base/clocks.h"
 #include "base/memory.h"
 
 #include <sys/param.h>

@@ -4,6 +4,8 @@
 #include "game/core/player.h"
 #include "game/core/refusal.h"
 
+#include <stdbool.h>
+
 // What kind of text is wanted, such as a "name" of 1 to 24 characters.
 struct text_rule {
     const char *noun;
@@ -18,3 +20,11 @@ extern const struct text_rule any_name, new_account_name, admins_message, chat_l
 // Gives the text in NFC, without the spaces around it.
 bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_BYTES_MAX + 1],
                 struct refusal *refusal);
+
+// reserved_names.c: the names that players cannot choose, because others would take them for the
+// realm's own.
+
+// Such as "Admin", "Loftkeeper Support 2" or "Moderator Ann", and whatever looks like them.
+bool name_looks_official(const char *name);
+// Such as "Guest-12" or "guest 12", and whatever looks like them.
+bool name_looks_like_a_guests(const char *name);

@@ -1,4 +1,4 @@
-#include "protocol/reserved_names.h"
+#include "protocol/names.h"
 
 #include "base/array.h"
 #include "base/name_keys.h"

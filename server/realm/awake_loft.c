@@ -1,7 +1,6 @@
 #include "realm/awake_loft.h"
 
 #include "base/memory.h"
-#include "game/core/catch_up.h"
 #include "game/core/day.h"
 #include "game/core/news.h"
 #include "realm/chat.h"

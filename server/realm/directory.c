@@ -3,7 +3,7 @@
 #include "base/name_keys.h"
 #include "game/birds/names.h"
 #include "protocol/json.h"
-#include "protocol/reserved_names.h"
+#include "protocol/names.h"
 #include "store/former_birds.h"
 #include "store/lineage.h"
 

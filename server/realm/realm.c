@@ -1,8 +1,8 @@
 #include "realm/realm.h"
 
+#include "base/clocks.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "base/utc.h"
 #include "realm/realm_private.h"
 
 #include <assert.h>

@@ -4,7 +4,7 @@
 #include "realm/awake_loft.h"
 #include "realm/damage.h"
 #include "realm/realm_private.h"
-#include "store/clients.h"
+#include "store/players.h"
 #include "views/state.h"
 
 #include <utlist.h>

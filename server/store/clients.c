@@ -1,4 +1,4 @@
-#include "store/clients.h"
+#include "store/players.h"
 
 #include "store/sql.h"
 

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "game/birds/names.h"
-#include "game/core/validation.h"
-#include "game/pets/record.h"
+#include "game/core/records.h"
 #include "store/history.h"
 #include "store/lineage.h"
 #include "store/rows.h"

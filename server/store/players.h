@@ -68,3 +68,10 @@ int64_t players_add_login(struct store *store, int64_t id, const struct token_ha
                           int64_t unix_time);
 void players_delete_login(struct store *store, int64_t login_id);
 void players_delete_other_logins(struct store *store, int64_t id, int64_t kept_login_id);
+
+// clients.c: the last command that took effect for each of a player's pages.
+
+// 0 if none has.
+int64_t clients_last_id(struct store *store, int64_t player_id, const char *client);
+void clients_set_last_id(struct store *store, int64_t player_id, const char *client,
+                         int64_t last_id, int64_t wall_ms);

@@ -1,10 +1,9 @@
 #include "store/rows.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "game/birds/names.h"
 #include "game/core/player.h"
 #include "game/core/records.h"
-#include "game/core/validation.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "store/sql.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/unicode.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -4,7 +4,6 @@
 #include "game/birds/breeds.h"
 #include "game/core/record.h"
 #include "store/file/backup.h"
-#include "store/file/migration.h"
 #include "store/file/open.h"
 #include "store/file/schema.h"
 #include "store/players.h"

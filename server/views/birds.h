@@ -1,9 +1,11 @@
-// A bird as JSON: for its keeper, and for anyone.
+// Birds as JSON: for their keeper, for anyone, and as a pair.
 #pragma once
 
 #include "game/birds/bird.h"
 #include "game/birds/looks.h"
+#include "game/breeding/nest.h"
 #include "game/core/player.h"
+#include "protocol/json.h"
 #include "views/fields.h"
 
 cJSON *bird_json(const struct bird *bird, enum viewer viewer);
@@ -19,3 +21,6 @@ void put_appearance(cJSON *object, const struct bird *bird);
 void put_blood(cJSON *object, const struct bird *bird);
 cJSON *looks_json(const struct looks *looks);
 cJSON *genes_json(const struct genes *genes);
+
+// The pairing preview as JSON.
+cJSON *pairing_json(const struct loft *loft, const struct pairing *pairing);

@@ -4,7 +4,7 @@
 #include "protocol/messages.h"
 #include "views/birds.h"
 #include "views/fields.h"
-#include "views/weather.h"
+#include "views/flying.h"
 
 #include <math.h>
 

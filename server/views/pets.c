@@ -1,7 +1,7 @@
 #include "views/pets.h"
 
 #include "game/pets/body/food.h"
-#include "game/pets/body/wants.h"
+#include "game/pets/body/needs.h"
 #include "game/pets/foraging.h"
 #include "game/pets/learning.h"
 #include "game/pets/life.h"

@@ -1,14 +1,14 @@
 #include "views/state.h"
 
 #include "game/birds/perches.h"
-#include "game/economy/dealer.h"
-#include "game/pets/record.h"
+#include "game/core/records.h"
+#include "game/economy/shop.h"
 #include "game/strays/ringed.h"
 #include "game/strays/stray.h"
 #include "views/birds.h"
 #include "views/fields.h"
+#include "views/flying.h"
 #include "views/pets.h"
-#include "views/weather.h"
 
 static void put_unless_empty(cJSON *object, const char *key, cJSON *members)
 {

@@ -1,6 +1,6 @@
 // Times the rules' part of a full catch-up: six days of a loft, and 720 steps of each pet.
 
-#include "game/core/catch_up.h"
+#include "game/core/day.h"
 #include "game/core/founding.h"
 #include "game/flying/flock.h"
 #include "game/pets/keeping.h"

@@ -1,7 +1,7 @@
 #include "pace/loop_search.h"
 
 #include "game/contests/contests.h"
-#include "game/economy/dealer.h"
+#include "game/economy/shop.h"
 #include "store/heats.h"
 
 #include <stdlib.h>

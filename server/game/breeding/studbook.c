@@ -1,7 +1,7 @@
 #include "game/breeding/studbook.h"
 
-#include "game/economy/dealer.h"
 #include "game/economy/goals.h"
+#include "game/economy/shop.h"
 
 #include <string.h>
 

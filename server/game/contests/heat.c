@@ -1,7 +1,6 @@
 #include "game/contests/heat.h"
 
 #include "game/contests/discipline.h"
-#include "game/contests/rivals.h"
 
 #include <math.h>
 #include <stdio.h>

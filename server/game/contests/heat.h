@@ -55,3 +55,10 @@ void heat_start(const struct dice_key *realm_key, struct heat *heat);
 // How far along a runner is, as the heat is shown. At 1 its score is known to all.
 double heat_progress(const struct dice_key *realm_key, const struct heat *heat,
                      const struct runner *runner, int64_t now_ms);
+
+// rivals.c: the computer's lofts, which fill the field.
+
+// Makes up the heat's rival of this number, from 0 to 11, as `rivals[count]`. It has no slot yet,
+// and its name is not that of an earlier one. Returns its merit and luck together.
+double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int number,
+                   struct runner *rivals, size_t count);

@@ -1,4 +1,4 @@
-#include "game/contests/rivals.h"
+#include "game/contests/heat.h"
 
 #include "game/contests/discipline.h"
 

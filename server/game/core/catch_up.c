@@ -1,4 +1,3 @@
-#include "game/core/catch_up.h"
 
 #include "game/birds/care.h"
 #include "game/core/day.h"

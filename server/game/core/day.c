@@ -2,10 +2,10 @@
 
 #include "game/birds/care.h"
 #include "game/breeding/nest.h"
+#include "game/flying/flock.h"
 #include "game/flying/hawk.h"
 #include "game/flying/lost.h"
 #include "game/flying/toss.h"
-#include "game/flying/training.h"
 #include "game/pets/calendar.h"
 #include "game/strays/stray.h"
 

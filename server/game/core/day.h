@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/core/calendar.h"
+#include "game/core/change.h"
 #include "game/flying/flock.h"
 
 int64_t day_next_tick_ms(const struct loft *loft);
@@ -18,3 +19,9 @@ void day_change(struct change *change, struct flock *flock);
 // A day with the keeper away, and no bird sent out: the flock still draws strays, but meets no
 // hawk.
 void day_pass_unattended(struct change *change, struct flock *flock);
+
+// catch_up.c: what happens to a loft while its keeper is away, worked out on the keeper's return.
+
+// Accounts for all time up to `now_ms`. The day clock resumes where it stopped.
+void catch_up(struct change *change, int64_t now_ms);
+void catch_up_dismiss_report(struct loft *loft);

@@ -1,6 +1,6 @@
 #include "game/core/differences.h"
 
-#include "game/pets/record.h"
+#include "game/core/records.h"
 
 static void compare(struct differences *differences, const struct record *record,
                     const void *before, const void *after)

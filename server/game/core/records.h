@@ -17,3 +17,13 @@ struct loft_part {
 
 enum { LOFT_PART_COUNT = 4 };
 extern const struct loft_part loft_parts[LOFT_PART_COUNT];
+
+// record.c: a pet's fields. None is shown as it is: the keeper sees a rounded view of them.
+extern const struct record pet_record;
+
+// validation.c: what the rules take for granted of a loft, beyond each field's own range. A loft
+// that has been edited by hand may break it, and is then not loaded. Each refusal names the table
+// and the column.
+bool bird_validate(const struct bird *bird, struct refusal *refusal);
+// Of a loft whose birds have each passed.
+bool loft_validate(const struct loft *loft, struct refusal *refusal);

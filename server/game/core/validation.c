@@ -1,4 +1,3 @@
-#include "game/core/validation.h"
 
 #include "game/birds/perches.h"
 #include "game/breeding/blood.h"

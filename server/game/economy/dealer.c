@@ -1,4 +1,4 @@
-#include "game/economy/dealer.h"
+#include "game/economy/shop.h"
 
 static const struct {
     int stray[RARITY_COUNT];

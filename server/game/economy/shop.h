@@ -1,6 +1,7 @@
 // The shop, and the neighbour who helps out a keeper who could not otherwise go on.
 #pragma once
 
+#include "game/core/change.h"
 #include "game/economy/decorations.h"
 
 enum shop_item {
@@ -37,3 +38,8 @@ enum { SHOP_OFFERS_MAX = BREED_COUNT + DECORATION_COUNT + 5 };
 size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX]);
 bool shop_allows(const struct loft *loft, const struct offer *offer, struct refusal *refusal);
 bool shop_buy(struct change *change, struct purchase purchase);
+
+// dealer.c: the dealer, who buys any bird but pays well only for caught strays.
+int dealer_price(const struct bird *bird);
+// All of the birds go, or none.
+bool dealer_sell(struct change *change, const struct bird_ids *birds);

@@ -23,3 +23,9 @@ bool flock_keep_home(struct change *change, int64_t bird_id);
 void flock_welcome(struct loft *loft, struct bird *tamed);
 // Calls every bird home, and starts the next day's flock empty.
 void flock_end_day(struct loft *loft);
+
+// training.c: what birds gain by flying free.
+
+// Of each roll, with the birds that are now outside.
+double training_chance(const struct loft *loft);
+void training_tick(struct change *change, int tick);

@@ -1,4 +1,4 @@
-#include "game/flying/training.h"
+#include "game/flying/flock.h"
 
 static const struct {
     double chance, chance_in_company;

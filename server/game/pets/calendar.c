@@ -1,6 +1,6 @@
 #include "game/pets/calendar.h"
 
-#include "game/pets/body/wants.h"
+#include "game/pets/body/needs.h"
 #include "game/pets/life.h"
 
 // A real day's worth, which takes about 3 ms to live.

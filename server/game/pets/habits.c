@@ -1,4 +1,3 @@
-#include "game/pets/habits.h"
 
 #include "game/pets/body/food.h"
 #include "game/pets/body/water.h"

@@ -2,7 +2,6 @@
 
 #include "game/pets/body/food.h"
 #include "game/pets/body/needs.h"
-#include "game/pets/habits.h"
 #include "game/pets/life.h"
 #include "game/pets/tasks.h"
 

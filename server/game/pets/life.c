@@ -4,7 +4,6 @@
 #include "game/pets/body/needs.h"
 #include "game/pets/body/water.h"
 #include "game/pets/foraging.h"
-#include "game/pets/habits.h"
 #include "game/pets/learning.h"
 #include "game/pets/tasks.h"
 

@@ -1,4 +1,4 @@
-#include "game/pets/record.h"
+#include "game/core/records.h"
 
 #include "game/pets/body/weather.h"
 #include "game/pets/foraging.h"

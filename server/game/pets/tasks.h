@@ -22,3 +22,10 @@ void task_set_minutes(struct task *task, int minutes);
 
 // What a trip covers in its present minute, which is less in its last. Other tasks cover nothing.
 double task_metres(const struct task *task);
+
+// habits.c: what a pet chooses to do when it is left to itself. There is no chance in it.
+
+// For a pet whose task is over, or open-ended.
+void habits_choose(struct pet *pet);
+// It goes to fresh food at once, unless it is full, asleep or with its keeper.
+void habits_notice_food(struct pet *pet, enum food food);

@@ -1,11 +1,10 @@
 #include "store/file/check.h"
 
-#include "base/utf8.h"
+#include "base/unicode.h"
 #include "game/birds/names.h"
 #include "game/contests/heat.h"
 #include "game/core/event.h"
 #include "game/core/records.h"
-#include "store/file/migration.h"
 #include "store/file/open.h"
 #include "store/file/schema.h"
 #include "store/heats.h"

@@ -1,8 +1,6 @@
-#include "store/file/migration.h"
 
+#include "base/clocks.h"
 #include "base/log.h"
-#include "base/progress.h"
-#include "base/utc.h"
 #include "store/file/backup.h"
 #include "store/file/schema.h"
 #include "store/players.h"

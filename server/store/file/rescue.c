@@ -1,7 +1,7 @@
 #include "store/file/rescue.h"
 
 #include "base/array.h"
-#include "base/utc.h"
+#include "base/clocks.h"
 #include "store/file/backup.h"
 #include "store/file/open.h"
 

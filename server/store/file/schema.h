@@ -29,3 +29,11 @@ void schema_require_columns(struct store *store);
 void schema_rebuild_tables(struct store *store);
 // Remakes each index, view and guard that is missing or altered. The reader may be NULL.
 void schema_repair(struct store *store, schema_reader *reader, void *context);
+
+// migration.c: brings a file of an older format up to the current one. For the files of store/
+// alone.
+
+// For the store that holds the file's lock. The old file is first backed up beside itself.
+void migration_upgrade_file(struct store *store, const char *path);
+// For a private copy, which needs no backup and no word in the log.
+void migration_upgrade_copy(struct store *store);

@@ -1,5 +1,5 @@
 #include "base/array.h"
-#include "protocol/reserved_names.h"
+#include "protocol/names.h"
 
 #include <criterion/criterion.h>
 

@@ -5,7 +5,7 @@
 #include "game/breeding/knowledge.h"
 #include "game/breeding/outlook.h"
 #include "game/breeding/proof.h"
-#include "views/pairing.h"
+#include "views/birds.h"
 #include "views/state.h"
 
 enum { FOUNDERS = 6, CLUTCHES = 20 };

@@ -1,7 +1,6 @@
 #include "fixtures/families.h"
 #include "game/birds/perches.h"
-#include "game/core/catch_up.h"
-#include "game/economy/dealer.h"
+#include "game/core/day.h"
 #include "game/economy/shop.h"
 
 // The cock is bird 1, and the hen bird 2.

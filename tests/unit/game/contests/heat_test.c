@@ -1,7 +1,6 @@
 #include "fixtures/lofts.h"
 #include "game/birds/names.h"
 #include "game/contests/heat.h"
-#include "game/contests/rivals.h"
 
 enum { HEATS = 400, STARTS_MS = 600000 };
 

@@ -1,5 +1,5 @@
 #include "fixtures/lofts.h"
-#include "game/core/catch_up.h"
+#include "game/core/day.h"
 
 static int days_after(struct change *change, int64_t seconds_away)
 {

@@ -1,7 +1,7 @@
 #include "fixtures/lofts.h"
 #include "game/birds/care.h"
 #include "game/core/differences.h"
-#include "game/economy/dealer.h"
+#include "game/economy/shop.h"
 
 static struct loft loft_of_three(void)
 {

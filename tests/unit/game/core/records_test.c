@@ -1,5 +1,4 @@
 #include "game/core/records.h"
-#include "game/pets/record.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "fixtures/lofts.h"
 #include "game/birds/care.h"
-#include "game/economy/dealer.h"
+#include "game/economy/shop.h"
 
 Test(dealer, pays_for_a_caught_stray_by_its_rarity_and_5_for_any_other_bird)
 {

@@ -1,7 +1,7 @@
 #include "fixtures/lofts.h"
 #include "game/birds/perches.h"
-#include "game/core/catch_up.h"
-#include "game/economy/dealer.h"
+#include "game/core/day.h"
+#include "game/economy/shop.h"
 #include "game/strays/stray.h"
 
 static struct change *loft_on_day_100(void)

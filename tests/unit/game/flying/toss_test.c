@@ -1,7 +1,6 @@
 #include "fixtures/lofts.h"
-#include "game/core/catch_up.h"
 #include "game/core/day.h"
-#include "game/economy/dealer.h"
+#include "game/economy/shop.h"
 #include "game/flying/toss.h"
 
 static int site_at(int distance_km)

@@ -1,5 +1,5 @@
 #include "fixtures/lofts.h"
-#include "game/flying/training.h"
+#include "game/flying/flock.h"
 
 enum { MINUTES = 20000 };
 

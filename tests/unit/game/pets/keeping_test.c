@@ -1,5 +1,4 @@
 #include "fixtures/pets.h"
-#include "game/core/catch_up.h"
 #include "game/core/day.h"
 #include "game/pets/calendar.h"
 #include "game/pets/keeping.h"

@@ -1,6 +1,6 @@
 #include "fixtures/pets.h"
 #include "game/pets/body/food.h"
-#include "game/pets/body/wants.h"
+#include "game/pets/body/needs.h"
 #include "game/pets/body/water.h"
 #include "game/pets/keeping.h"
 #include "game/pets/lab/experiments.h"

@@ -1,10 +1,10 @@
-#include "views/odds.h"
+#include "views/flying.h"
 
 #include "game/flying/flock.h"
 #include "game/flying/hawk.h"
-#include "game/flying/training.h"
 #include "game/strays/lure.h"
 #include "game/strays/stray.h"
+#include "views/fields.h"
 
 static void put_numbers(cJSON *object, const char *key, const struct vocabulary *words,
                         const double *numbers)
@@ -101,5 +101,14 @@ cJSON *tally_json(const struct tally *tally, size_t bird_count)
     json_put_integer(strays, "young", tally->young_strays);
     put_counts(strays, "rarity", &rarity_words, tally->strays_by_rarity);
     put_counts(strays, "class", &class_words, tally->strays_by_class);
+    return object;
+}
+
+cJSON *weather_json(struct flying_weather weather)
+{
+    cJSON *object = cJSON_CreateObject();
+    put_word(object, "sky", &sky_words, weather.sky);
+    json_put_integer(object, "wind_km_h", weather.wind_km_h);
+    json_put_integer(object, "wind_from_deg", weather.wind_from_deg);
     return object;
 }

@@ -1,6 +1,13 @@
-#include "base/utc.h"
+#include "base/clocks.h"
 
 #include <time.h>
+
+int64_t cpu_time_us(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
+}
 
 struct utc utc_of(int64_t unix_time, const char *format)
 {
