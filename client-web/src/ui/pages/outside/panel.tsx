@@ -11,7 +11,7 @@ import { useQuery } from "../../kit/hooks/query";
 import { onDemand } from "../../kit/panels/on-demand";
 import { Sheet } from "../../kit/panels/sheet";
 import { partOf } from "../../route";
-import { BirdSummary, PickRow, toggled } from "../../shared/bird-widgets/row";
+import { BirdRows, BirdSummary, PickRow, toggled } from "../../shared/bird-widgets/row";
 import { flightObstacle } from "../../shared/birds/obstacles";
 import { birdsOf, feedingsToTame, idsOf, isTame, type OwnBird } from "../../shared/birds/roster";
 import { watchingHawk } from "../../shared/flock/hawk";
@@ -50,16 +50,14 @@ function Flying({ birds, odds }: { birds: OwnBird[]; odds?: Odds }) {
       <div class="section-head">
         <h3>In the air</h3>
       </div>
-      <ul class="rows" aria-label="In the air">
-        {birds.map((bird) => (
-          <li key={bird.id} class="row">
-            <BirdSummary bird={bird} detail={roleWords(bird)}>
-              <Gains bird={bird.id} />
-              <OwnRisk bird={bird} odds={odds} />
-            </BirdSummary>
-          </li>
-        ))}
-      </ul>
+      <BirdRows birds={birds} label="In the air">
+        {(bird) => (
+          <BirdSummary bird={bird} detail={roleWords(bird)}>
+            <Gains bird={bird.id} />
+            <OwnRisk bird={bird} odds={odds} />
+          </BirdSummary>
+        )}
+      </BirdRows>
     </section>
   );
 }

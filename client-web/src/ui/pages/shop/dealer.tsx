@@ -3,7 +3,7 @@ import { Coins } from "../../kit/displays/coins";
 import { Finder, newSearch, searched } from "../../shared/bird-widgets/finder";
 import { KeepHome } from "../../shared/bird-widgets/keep-home";
 import { LockButton } from "../../shared/bird-widgets/lock";
-import { BirdSummary, PickRow, toggled } from "../../shared/bird-widgets/row";
+import { BirdRows, BirdSummary, PickRow, toggled } from "../../shared/bird-widgets/row";
 import { saleObstacle } from "../../shared/birds/obstacles";
 import type { OwnBird } from "../../shared/birds/roster";
 import { gold } from "../../text/wording";
@@ -60,18 +60,16 @@ export function Dealer({ birds, picked, today, onPick }: DealerProps) {
           <div class="section-head">
             <h3>Not for sale now</h3>
           </div>
-          <ul class="rows" aria-label="Not for sale now">
-            {kept.map((bird) => (
-              <li key={bird.id} class="row">
-                <BirdSummary
-                  bird={bird}
-                  detail={`${saleObstacle(bird)} · ${gold(bird.dealer_price)}`}
-                >
-                  <Remedy bird={bird} />
-                </BirdSummary>
-              </li>
-            ))}
-          </ul>
+          <BirdRows birds={kept} label="Not for sale now">
+            {(bird) => (
+              <BirdSummary
+                bird={bird}
+                detail={`${saleObstacle(bird)} · ${gold(bird.dealer_price)}`}
+              >
+                <Remedy bird={bird} />
+              </BirdSummary>
+            )}
+          </BirdRows>
         </section>
       )}
     </>

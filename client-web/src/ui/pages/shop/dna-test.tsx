@@ -2,7 +2,7 @@ import type { Offer, State } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
-import { BirdSummary } from "../../shared/bird-widgets/row";
+import { BirdRows, BirdSummary } from "../../shared/bird-widgets/row";
 import { birdsOf } from "../../shared/birds/roster";
 import { gold } from "../../text/wording";
 import { BuyButton } from "./buy-button";
@@ -25,15 +25,13 @@ export function DnaTestButton({ offer, state }: { offer: Offer; state: State }) 
       {choosing && (
         <Dialog title="Which bird?" onClose={toggle}>
           {untested.length === 0 && <p class="empty">Every bird in the loft has been tested.</p>}
-          <ul class="rows">
-            {untested.map((bird) => (
-              <li key={bird.id} class="row">
-                <BirdSummary bird={bird} detail={`${bird.looks.words} ${bird.sex}`}>
-                  <BuyButton offer={offer} bird={bird.id} name={`a test of ${bird.name}`} />
-                </BirdSummary>
-              </li>
-            ))}
-          </ul>
+          <BirdRows birds={untested}>
+            {(bird) => (
+              <BirdSummary bird={bird} detail={`${bird.looks.words} ${bird.sex}`}>
+                <BuyButton offer={offer} bird={bird.id} name={`a test of ${bird.name}`} />
+              </BirdSummary>
+            )}
+          </BirdRows>
         </Dialog>
       )}
     </>

@@ -1,9 +1,10 @@
 // Every goal, for the Studbook: those still open first.
 
-import { Check, ChevronRight, Flag } from "lucide-preact";
+import { Check, Flag } from "lucide-preact";
 import type { Goal, State } from "../../../protocol.gen";
 import { Coins } from "../../kit/displays/coins";
 import { nextGoal } from "../../shared/goals/advice";
+import { PlaceLink } from "../../shared/goals/place-link";
 import { placeOf } from "../../shared/goals/places";
 import { rules } from "../../text/catalog";
 
@@ -21,10 +22,7 @@ function OpenGoal({ goal, state }: { goal: Goal; state: State }) {
       </span>
       <span class="goal-end">
         {goal.coins > 0 && <Coins amount={goal.coins} />}
-        <span class="hint-place">
-          {place.name}
-          <ChevronRight aria-hidden />
-        </span>
+        <PlaceLink>{place.name}</PlaceLink>
       </span>
     </a>
   );

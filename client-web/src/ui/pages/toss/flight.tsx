@@ -4,7 +4,7 @@ import type { Toss } from "../../../protocol.gen";
 import { dayProgress, timeScale } from "../../../state/clock";
 import { Bar } from "../../kit/displays/meter";
 import { useClockRedraw } from "../../kit/hooks/timers";
-import { BirdSummary } from "../../shared/bird-widgets/row";
+import { BirdRows, BirdSummary } from "../../shared/bird-widgets/row";
 import type { OwnBird } from "../../shared/birds/roster";
 import { BirdMarker } from "../../shared/map/bird-marker";
 import {
@@ -70,13 +70,9 @@ export function FlightProgress({ toss, birds }: Flight) {
         </b>
       </div>
       <Bar value={flown} max={1} colour="gold" />
-      <ul class="rows" aria-label="On the way home">
-        {birds.map((bird) => (
-          <li key={bird.id} class="row">
-            <BirdSummary bird={bird} />
-          </li>
-        ))}
-      </ul>
+      <BirdRows birds={birds} label="On the way home">
+        {(bird) => <BirdSummary bird={bird} />}
+      </BirdRows>
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
-import { BirdSummary } from "../../shared/bird-widgets/row";
+import { BirdRows, BirdSummary } from "../../shared/bird-widgets/row";
 import { idsOf, type OwnBird } from "../../shared/birds/roster";
 import { rules } from "../../text/catalog";
 import { counted } from "../../text/wording";
@@ -55,15 +55,13 @@ export function TossButton({ site, birds, preview, isStale }: TossProps) {
       {confirming && (
         <Dialog title="A risky toss" onClose={toggle} footer={choices}>
           <p>A lost bird may never come back. A nearer site or a finer day is safer.</p>
-          <ul class="rows">
-            {endangered.map((bird) => (
-              <li key={bird.id} class="row">
-                <BirdSummary bird={bird}>
-                  <Risk risk={riskOf(bird, preview)} />
-                </BirdSummary>
-              </li>
-            ))}
-          </ul>
+          <BirdRows birds={endangered}>
+            {(bird) => (
+              <BirdSummary bird={bird}>
+                <Risk risk={riskOf(bird, preview)} />
+              </BirdSummary>
+            )}
+          </BirdRows>
         </Dialog>
       )}
     </>

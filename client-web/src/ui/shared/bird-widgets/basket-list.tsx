@@ -9,7 +9,7 @@ import { counted, nameList } from "../../text/wording";
 import { feedingsToTame, type OwnBird } from "../birds/roster";
 import { Finder, type Search } from "./finder";
 import { KeepHome } from "./keep-home";
-import { BirdSummary } from "./row";
+import { BirdRows, BirdSummary } from "./row";
 
 interface BasketListProps {
   /** Only a long list has one. */
@@ -34,15 +34,13 @@ function Flown({ birds }: { birds: OwnBird[] }) {
         Flew today, and free at dusk, in <Countdown dayChanges={1} />. A bird that you keep home
         sits out <b>Same flock again</b>, and can go then.
       </Note>
-      <ul class="rows" aria-label="Flew today">
-        {birds.map((bird) => (
-          <li key={bird.id} class="row">
-            <BirdSummary bird={bird}>
-              <KeepHome birds={[bird]} />
-            </BirdSummary>
-          </li>
-        ))}
-      </ul>
+      <BirdRows birds={birds} label="Flew today">
+        {(bird) => (
+          <BirdSummary bird={bird}>
+            <KeepHome birds={[bird]} />
+          </BirdSummary>
+        )}
+      </BirdRows>
     </>
   );
 }

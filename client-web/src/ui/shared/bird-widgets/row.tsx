@@ -48,3 +48,26 @@ export function PickRow({ picked, onToggle, ...summary }: PickRowProps) {
 export function toggled(picked: OwnBird[], bird: OwnBird): OwnBird[] {
   return picked.includes(bird) ? picked.filter((other) => other !== bird) : [...picked, bird];
 }
+
+interface BirdRowsProps<Listed> {
+  birds: Listed[];
+  label?: string;
+  children: (bird: Listed) => ComponentChildren;
+}
+
+/** A list with a plain row for each bird. */
+export function BirdRows<Listed extends { id: string }>({
+  birds,
+  label,
+  children,
+}: BirdRowsProps<Listed>) {
+  return (
+    <ul class="rows" aria-label={label}>
+      {birds.map((bird) => (
+        <li key={bird.id} class="row">
+          {children(bird)}
+        </li>
+      ))}
+    </ul>
+  );
+}

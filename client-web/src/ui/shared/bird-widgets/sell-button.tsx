@@ -12,7 +12,7 @@ import { counted, gold } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
 import { lastBirdObstacle, saleObstacle } from "../birds/obstacles";
 import { idsOf, type OwnBird } from "../birds/roster";
-import { BirdSummary } from "./row";
+import { BirdRows, BirdSummary } from "./row";
 
 function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined {
   const [first] = picked;
@@ -80,15 +80,13 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
             {game.value && !marketObstacle(game.value) && " At the Market, a keeper may pay more."}
           </p>
           {staying.length > 0 && <Staying birds={staying} />}
-          <ul class="rows">
-            {birds.map((bird) => (
-              <li key={bird.id} class="row">
-                <BirdSummary bird={bird}>
-                  <Coins amount={bird.dealer_price} />
-                </BirdSummary>
-              </li>
-            ))}
-          </ul>
+          <BirdRows birds={birds}>
+            {(bird) => (
+              <BirdSummary bird={bird}>
+                <Coins amount={bird.dealer_price} />
+              </BirdSummary>
+            )}
+          </BirdRows>
         </Dialog>
       )}
     </>

@@ -115,6 +115,10 @@ function TestResult({ genes }: { genes: Genes }) {
   );
 }
 
+function ProvenGenes({ proven }: { proven: string[] }) {
+  return proven.length > 0 ? <b>Proven to carry {listed(proven)}. </b> : null;
+}
+
 function Untested({ bird }: { bird: OwnBird }) {
   const { answer } = useQuery({ type: "shop.browse" });
   const offer = answer?.offers.find(({ item }) => item === "dna_test");
@@ -122,7 +126,7 @@ function Untested({ bird }: { bird: OwnBird }) {
   return (
     <>
       <p class="small inset">
-        {proven.length > 0 && <b>Proven to carry {listed(proven)}. </b>}
+        <ProvenGenes proven={proven} />
         <span class="soft">
           It may hide {proven.length > 0 ? "more" : "genes that its feathers do not show"}. Its
           chicks can prove them, and a test shows them all. {offer?.refusal?.message}
@@ -147,7 +151,7 @@ function UntestedOffer({ bird }: { bird: AnyBird }) {
   const proven = carried(bird);
   return (
     <p class="small inset">
-      {proven.length > 0 && <b>Proven to carry {listed(proven)}. </b>}
+      <ProvenGenes proven={proven} />
       <span class="soft">It has had no DNA test, so its keeper knows no more than you do.</span>
     </p>
   );

@@ -1,10 +1,10 @@
 // The guide's sentences that need an answer from the server.
 
-import { ChevronRight } from "lucide-preact";
 import type { State } from "../../../protocol.gen";
 import { useQuery } from "../../kit/hooks/query";
 import { percent } from "../../text/wording";
 import { adviceOnTrap } from "../goals/advice";
+import { PlaceLink } from "../goals/place-link";
 
 export function WhyTheTrap({ state }: { state: State }) {
   const { answer } = useQuery({ type: "shop.browse" });
@@ -16,13 +16,7 @@ export function WhyTheTrap({ state }: { state: State }) {
   const namesAviary = !hasSpare && (state.macaw !== undefined || !state.hedgehog);
   return (
     <>
-      {ifShortOfCoins}{" "}
-      {namesAviary && (
-        <a class="hint-place" href="#/aviary">
-          Aviary
-          <ChevronRight aria-hidden />
-        </a>
-      )}
+      {ifShortOfCoins} {namesAviary && <PlaceLink href="#/aviary">Aviary</PlaceLink>}
     </>
   );
 }

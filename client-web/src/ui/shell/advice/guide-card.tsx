@@ -1,13 +1,13 @@
 // The guide's step, in the place of the next goal's card.
 
-import { ChevronRight, Compass } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { Compass } from "lucide-preact";
 import type { State } from "../../../protocol.gen";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { showToast } from "../../kit/displays/toasts";
 import { covering } from "../../kit/panels/covered-area";
 import { focusSheet } from "../../kit/panels/sheet";
+import { PlaceLink } from "../../shared/goals/place-link";
 import { WAITING } from "../../shared/goals/places";
 import type { Step } from "../../shared/guide/steps";
 import { todaysSuggestion } from "../../shared/guide/suggestions";
@@ -24,24 +24,15 @@ function Milestones({ loft }: Pick<State, "loft">) {
   );
 }
 
-function Lead({ href, children }: { href: string; children: ComponentChildren }) {
-  return (
-    <a class="hint-place" href={href}>
-      {children}
-      <ChevronRight aria-hidden />
-    </a>
-  );
-}
-
 function Way({ step: { control, place }, state }: { step: Step; state: State }) {
   if (control) {
-    return place && !place.isOpen() ? <Lead {...place.link}>{place.name}</Lead> : null;
+    return place && !place.isOpen() ? <PlaceLink {...place.link}>{place.name}</PlaceLink> : null;
   }
   const { words, href } = todaysSuggestion(state);
   return (
     <span class="leads">
-      {!WAITING.isOpen() && <Lead {...WAITING.link}>Better odds</Lead>}
-      <Lead href={href}>Meanwhile, {words}</Lead>
+      {!WAITING.isOpen() && <PlaceLink {...WAITING.link}>Better odds</PlaceLink>}
+      <PlaceLink href={href}>Meanwhile, {words}</PlaceLink>
     </span>
   );
 }

@@ -1,11 +1,12 @@
 // The one quiet card that leads a keeper from each goal to the next.
 
-import { ChevronRight, Flag, ListChecks } from "lucide-preact";
+import { Flag, ListChecks } from "lucide-preact";
 import type { State } from "../../../protocol.gen";
 import { atTrap } from "../../../state/view";
 import { useQuery } from "../../kit/hooks/query";
 import { covering } from "../../kit/panels/covered-area";
 import { adviceOn, needsBirdAtHome, nextGoal } from "../../shared/goals/advice";
+import { PlaceLink } from "../../shared/goals/place-link";
 import { inStudbook, placeOf } from "../../shared/goals/places";
 import { gold } from "../../text/wording";
 
@@ -24,12 +25,7 @@ export function NextGoal({ state }: { state: State }) {
         <span>
           <b>{goal.title}</b> {goal.coins > 0 && <span class="reward">+{gold(goal.coins)}</span>}
         </span>
-        {!isThere && (
-          <span class="hint-place">
-            {place.name}
-            <ChevronRight aria-hidden />
-          </span>
-        )}
+        {!isThere && <PlaceLink>{place.name}</PlaceLink>}
         {(isThere || needsBirdAtHome(goal, state)) && (
           <small>{adviceOn(goal, state, answer?.offers ?? [])}</small>
         )}
