@@ -6,6 +6,7 @@
 # make fuzz     runs each fuzzer for DURATION seconds, or only TARGET
 # make pace     plays weeks of the game, and prints how long its goals take
 # make lint     checks format, lint and types; `make format` mends the format
+# make check    is `make test` and `make lint`, side by side
 # make bench    times each feature, then 10,000 players: beside other servers, and in play
 # make models   rebuilds the .glb files with Blender
 # make pictures retakes the manual's screenshots
@@ -13,10 +14,11 @@
 # make deb      builds a Debian package in build/
 # Each first installs what is missing.
 
-MAKEFLAGS += --no-builtin-rules $(if $(filter 0,$(MAKELEVEL)),--jobs=$(shell nproc))
+JOBS = $(shell nproc)
+MAKEFLAGS += --no-builtin-rules $(if $(filter 0,$(MAKELEVEL)),--jobs=$(JOBS))
 .DELETE_ON_ERROR:
 .PHONY: all run test test-unit test-socket test-browser bench lint format models clean
-.PHONY: install uninstall deb
+.PHONY: check test-programs install uninstall deb
 
 PREFIX ?= /usr/local
 
@@ -99,7 +101,10 @@ build/release/%.o: %.c | build/packages/build $(GENERATED)
 	@mkdir -p $(@D) && echo "cc $<"
 	@$(CC) $(LANGUAGE) -Itests -Itools $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-build/checked/%.o: %.c | build/packages/test $(GENERATED)
+# The server's own objects are compiled while the tests' libraries are being installed.
+$(patsubst %.c,build/checked/%.o,$(filter tests/%.c tools/%.c,$(C_FILES))): | build/packages/test
+
+build/checked/%.o: %.c | build/packages/build $(GENERATED)
 	@mkdir -p $(@D) && echo "cc $< (sanitized)"
 	@$(CC) $(LANGUAGE) -Itests -Itools -Itests/unit $(WARNINGS) $(SANITIZE) -MMD -MP -c $< -o $@
 
@@ -160,12 +165,17 @@ deb: all | build/packages/deb
 	cd build/deb/source && MAKEFLAGS= DEB_BUILD_OPTIONS=noautodbgsym dpkg-buildpackage -b -d --no-sign
 	mv build/deb/loftkeeper_*.deb build/
 
-# Tests. The kinds run one after another, so that none starves another of the processor.
+# Tests. All is built first, and then the kinds run side by side, with the longest first so that no
+# core is left idle at the end. Each kind's output is printed whole when it ends.
 
-TESTS = test-client test-unit test-fuzz test-simulation test-pace test-socket test-soak test-browser
+TESTS = test-browser test-socket test-simulation test-fuzz test-unit test-soak test-pace test-client
+SIDE_BY_SIDE = --no-print-directory --output-sync=target
 
-test: all build/checked/loftd build/checked/unit-tests
-	@for kind in $(TESTS); do $(MAKE) --no-print-directory $$kind || exit; done
+test: test-programs
+	@$(MAKE) $(SIDE_BY_SIDE) $(TESTS)
+
+check: test-programs | build/packages/lint
+	@$(MAKE) $(SIDE_BY_SIDE) $(TESTS) lint
 
 test-unit: build/checked/unit-tests
 	$<
@@ -189,13 +199,21 @@ bench: all build/bench-catch_up | build/packages/test
 # The soak, the simulation and the like each have their rules beside their code.
 include $(wildcard tests/support/*/rules.mk tests/*/rules.mk tools/*/rules.mk tools/bench/*/rules.mk)
 
+test-programs: build/packages/test $(NODE_MODULES) all build/checked/loftd build/checked/unit-tests \
+	build/checked/simulation $(FUZZ_TARGETS:%=build/checked/replay-%) $(FUZZ_SEEDS) \
+	build/soak build/pace build/caddy build/promtool
+
 # Checks of the code itself.
 
 TIDIED = $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
+TIDY_FLAGS = $(LANGUAGE) -Itests -Itools -Itests/unit
 
-build/tidy/%.ok: %.c $(filter %.h,$(C_FILES)) .clang-tidy | build/packages/lint build/packages/test $(GENERATED)
+build/tidy/%.ok: %.c .clang-tidy | build/packages/lint build/packages/test $(GENERATED)
 	@mkdir -p $(@D) && echo "clang-tidy $<"
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests -Itools -Itests/unit 2>/dev/null && touch $@
+	@$(CC) $(TIDY_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+	@clang-tidy --quiet $< -- $(TIDY_FLAGS) 2>/dev/null && touch $@
+
+-include $(TIDIED:.ok=.d)
 
 lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
 	clang-format --dry-run -Werror $(C_FILES)
