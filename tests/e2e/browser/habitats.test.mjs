@@ -11,7 +11,7 @@ import {
 import { eventually } from "../support/timeouts.mjs";
 
 test("a habitat is fetched at its first visit, and only then", async (t) => {
-  const { daemon, page } = await setUp(t, { webgl: true });
+  const { daemon, page } = await setUp(t, { scene: "drawn" });
   const models = modelsAskedFor(page);
   const fetches = () =>
     ["rooftop", "aviary", "garden"].map((name) => models.filter((each) => each === name).length);
@@ -28,7 +28,7 @@ test("a habitat is fetched at its first visit, and only then", async (t) => {
 });
 
 test("a click on the macaw cuddles it", async (t) => {
-  const { daemon, page } = await setUp(t, { webgl: true });
+  const { daemon, page } = await setUp(t, { scene: "blank" });
   const sent = [];
   page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type));
@@ -37,7 +37,6 @@ test("a click on the macaw cuddles it", async (t) => {
   await playAsGuest(page, daemon);
   await goTo(page, "Aviary");
   await button(page, "Adopt").click();
-  await pictureShows(page);
 
   // The camera keeps the bird near the middle of what the panel leaves.
   await eventually("the cuddle", async () => {

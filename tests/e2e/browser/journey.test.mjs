@@ -44,7 +44,7 @@ async function playUntilCatch(page) {
 test("a keeper signs up, flies a flock, catches a stray, leaves, and comes back to a report", {
   timeout: 600_000,
 }, async (t) => {
-  const { daemon, page } = await setUp(t, { webgl: true, flags: { "time-scale": TIME_SCALE } });
+  const { daemon, page } = await setUp(t, { scene: "blank", flags: { "time-scale": TIME_SCALE } });
   await signUp(page, daemon, "Marguerite");
   assert.equal(await birdRows(page).count(), 6);
 

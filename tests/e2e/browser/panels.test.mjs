@@ -4,7 +4,7 @@ import { birdRows, button, goTo, heading, playAsGuest, setUp } from "../support/
 import { coinsBecome, restage } from "../support/staging.mjs";
 
 test("without WebGL the game plays from the panels, by its keys", async (t) => {
-  const { daemon, page } = await setUp(t, { webgl: false });
+  const { daemon, page } = await setUp(t);
   const scripts = [];
   page.on(
     "response",

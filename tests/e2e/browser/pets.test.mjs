@@ -174,7 +174,7 @@ test("the wish's button does not interrupt a meal", async (t) => {
 });
 
 test("the picture comes back after a lost WebGL context, in both habitats", async (t) => {
-  const { daemon, page } = await setUp(t, { webgl: true });
+  const { daemon, page } = await setUp(t, { scene: "drawn" });
   await playAsGuest(page, daemon);
 
   for (const habitat of ["aviary", "garden"]) {

@@ -12,7 +12,7 @@ const HATCHING_IS_DUE = `
 
 /** A rich keeper, whose commands go through `tab` while the page watches. */
 async function watchedLoft(t) {
-  const { daemon, page } = await setUp(t, { webgl: true });
+  const { daemon, page } = await setUp(t, { scene: "drawn" });
   const player = await newPlayer(daemon, "Odette");
   admin(daemon, "grant", "Odette", "5000");
   const [name, value] = player.cookie.split("=");
@@ -23,11 +23,17 @@ async function watchedLoft(t) {
 
 /** The camera puts the bowl of a lone nest a little left of the middle of what the panel leaves. */
 async function clickInBowl(page, daemon, birds, part = "nests") {
-  await page.goto(`${daemon.url}/?quality=low#/loft/${part}`);
+  const address = `${daemon.url}/?quality=low#/loft/${part}`;
+  await page.goto(address);
   await pictureShows(page);
   await eventually("the card of a bird in the bowl", async () => {
     await page.mouse.click(280, 305);
-    return birds.includes(page.url().match(/\/bird\/(\d+)/)?.[1]);
+    const opened = (await page.evaluate(() => location.hash)).match(/\/bird\/(\d+)/)?.[1];
+    // Another bird may be in the way, and its card takes the camera from the bowl.
+    if (opened && !birds.includes(opened)) {
+      await page.goto(address);
+    }
+    return birds.includes(opened);
   });
 }
 

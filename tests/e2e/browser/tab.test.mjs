@@ -5,6 +5,8 @@ import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { setHidden } from "../support/visibility.mjs";
 
+const IDLE_LIMIT_MS = 15 * 60_000;
+
 function titleBecomes(page, pattern) {
   return eventually(`the title ${pattern}`, async () => pattern.test(await page.title()));
 }
@@ -58,9 +60,10 @@ test("the tab names the screen and tells of a stray, and hidden it does no more"
   await eventually("a search", searches);
 
   await setHidden(page, true);
-  await eventually("only the title's countdown to run", () =>
-    page.evaluate(() => [...window.intervals.values()].join() === "1000"),
-  );
+  await eventually("only the title's countdown and the idle limit to run", async () => {
+    const periods = await page.evaluate(() => [...window.intervals.values()]);
+    return periods.sort((one, other) => one - other).join() === `1000,${IDLE_LIMIT_MS}`;
+  });
   const before = await searches();
   // A new snapshot would have a page that is seen ask again.
   await restage(daemon, "UPDATE strays SET leaves_on_day = leaves_on_day + 10");
@@ -73,7 +76,7 @@ test("the tab names the screen and tells of a stray, and hidden it does no more"
 });
 
 test("the scene draws nothing while the tab is hidden", async (t) => {
-  const { daemon, page } = await setUp(t, { webgl: true });
+  const { daemon, page } = await setUp(t, { scene: "blank" });
   const draws = () => page.evaluate(() => window.draws);
   await page.setViewportSize({ width: 320, height: 240 });
   await page.addInitScript(() => {

@@ -2,6 +2,7 @@
 
 import { newContext } from "./chromium.mjs";
 import { startDaemon } from "./daemon.mjs";
+import { SCENES } from "./software-webgl.mjs";
 import { eventually } from "./timeouts.mjs";
 
 export const PASSWORD = "a pocketful of grain";
@@ -24,10 +25,19 @@ function declineTips() {
   }
 }
 
-/** A blank page that shares nothing with any other. `launch` is as for `launchOptions`. */
-export async function openBrowser(t, { tips = false, touch = false, ...launch } = {}) {
-  const viewport = { width: 800, height: 600 };
-  const context = await newContext(t, launch, { viewport, hasTouch: touch });
+/**
+ * A blank page that shares nothing with any other. It has no WebGL, unless `scene` names one of
+ * SCENES or `launch`, which is for `launchOptions`, asks for it at full cost.
+ */
+export async function openBrowser(t, { scene, tips = false, touch = false, ...launch } = {}) {
+  const context = await newContext(
+    t,
+    { webgl: Boolean(scene), ...launch },
+    { viewport: { width: 800, height: 600 }, deviceScaleFactor: scene ? 0.5 : 1, hasTouch: touch },
+  );
+  for (const script of scene ? SCENES[scene] : []) {
+    await context.addInitScript(script);
+  }
   await context.addInitScript(recordNews);
   if (!tips) {
     await context.addInitScript(declineTips);
@@ -36,8 +46,8 @@ export async function openBrowser(t, { tips = false, touch = false, ...launch } 
 }
 
 /** A daemon, and a blank page. */
-export async function setUp(t, { webgl, tips, flags } = {}) {
-  const page = await openBrowser(t, { webgl, tips });
+export async function setUp(t, { flags, ...options } = {}) {
+  const page = await openBrowser(t, options);
   return { daemon: await startDaemon(t, flags), page };
 }
 
