@@ -31,7 +31,7 @@ const BAD_MESSAGES = {
   bad_argument: [
     '{"id": 1, "id": 2, "type": "flock.recall"}',
     '{"id": 1, "type": "flock.recall", "type": "loft.hand_feed"}',
-    '{"id": 1, "type": "shop.buy", "item": "trap", "price": 0}',
+    '{"id": 1, "type": "shop.buy", "item": "trap", "cost": 0}',
     '{"id": 1, "type": "shop.buy", "item": "%s%n"}',
     '{"id": 1, "type": "screen.show"}',
     ...["7", "null", '["A"]', '"A", "name": "B"'].map(rename),
