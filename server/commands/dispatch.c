@@ -13,11 +13,10 @@ static void send_refusal(const struct session *session, int64_t id, const struct
     session_send(session, message_refused(id, refusal));
 }
 
-static void run(struct session *session, struct call *call)
+static void run_and_reply(struct session *session, struct call *call)
 {
     struct awake_loft *awake = session->awake;
     struct change change;
-    awake_loft_run_due_ticks(awake);
     awake_loft_begin_change(awake, &change);
     change.price_seen = arguments_price_seen(&call->command->parameters, call->arguments);
     call->realm = session->realm;
@@ -51,6 +50,15 @@ static void run(struct session *session, struct call *call)
     }
     session_send(session, message_accepted(call->id, update, call->result));
     awake_loft_tell(awake, update, session);
+}
+
+static void run(struct session *session, struct call *call)
+{
+    struct store *store = realm_store(session->realm);
+    awake_loft_run_due_ticks(session->awake);
+    store_forbid_writes(store, call->command->query);
+    run_and_reply(session, call);
+    store_forbid_writes(store, false);
 }
 
 static bool is_new(const struct session *session, const struct call *call, struct refusal *refusal)

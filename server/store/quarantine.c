@@ -9,10 +9,13 @@ bool quarantine_add(struct store *store, int64_t player_id, const char *cause, i
             store, sql_query(store, "SELECT 1 FROM quarantine WHERE player_id = ? AND cause = ?",
                              player, sql_text(cause))))
         return false;
+    bool forbidden = store->writes_forbidden;
+    store->writes_forbidden = false;
     sql_write(store,
               "REPLACE INTO quarantine (player_id, happened_at, cause)"
               " SELECT id, ?2, ?3 FROM players WHERE id = ?1",
               player, sql_integer(unix_time), sql_text(cause));
+    store->writes_forbidden = forbidden;
     return sqlite3_changes(store->db) == 1;
 }
 

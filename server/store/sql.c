@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <uthash.h>
@@ -188,6 +189,7 @@ size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids)
 
 void sql_apply(struct store *store, sqlite3_stmt *statement, const struct sql_value *values)
 {
+    assert(!store->writes_forbidden);
     if (store->error[0])
         return;
     if (!store->writing) {

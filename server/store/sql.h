@@ -19,6 +19,7 @@ struct store {
     int64_t last_entry_id;
     int commits_since_checkpoint;
     bool writing;
+    bool writes_forbidden;
     bool is_damaged; // a page of it was found so
     bool in_use;     // by another loftd
     bool live;       // it has set realm.live

@@ -210,6 +210,11 @@ const char *store_path(const struct store *store)
     return sqlite3_db_filename(store->db, "main");
 }
 
+void store_forbid_writes(struct store *store, bool forbidden)
+{
+    store->writes_forbidden = forbidden;
+}
+
 struct store_mark store_mark(const struct store *store)
 {
     return (struct store_mark){store->writes, store->error[0] != '\0'};

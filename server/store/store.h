@@ -46,6 +46,10 @@ const char *store_error(const struct store *store);
 // The database's real path, which lasts until the store is closed.
 const char *store_path(const struct store *store);
 
+// While writes are forbidden, as they are during a query, a write to any table fails an assertion.
+// The one exception is quarantine_add, since any read can find that a loft is damaged.
+void store_forbid_writes(struct store *store, bool forbidden);
+
 // A moment in the store's work, to recover to.
 struct store_mark {
     int64_t writes;

@@ -3,8 +3,10 @@
 #include "simulation/vfs.h"
 #include "store/lofts.h"
 #include "store/players.h"
+#include "store/quarantine.h"
 
 #include <criterion/criterion.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -75,5 +77,31 @@ Test(store, a_studbook_with_every_breed_and_colour_comes_back_whole)
     cr_expect_eq(loaded.breeds_owned, change.loft.breeds_owned);
     cr_expect_eq(loaded.colours_owned, change.loft.colours_owned);
     loft_free(&loaded);
+    store_close(store);
+}
+
+// It has one player, whose id is 1.
+static struct store *open_with_writes_forbidden(void)
+{
+    struct store *store =
+        store_open(disk.path, STORE_CREATE, &(struct realm_row){0}, &(struct refusal){0});
+    players_add_guest(store, 0);
+    store_forbid_writes(store, true);
+    return store;
+}
+
+Test(store, a_forbidden_write_fails_an_assertion, .signal = SIGABRT)
+{
+    struct store *store = open_with_writes_forbidden();
+    quarantine_add(store, 1, "damaged", 0);
+    unlink(disk.path); // there is no tear-down after a signal
+    players_add_guest(store, 0);
+}
+
+Test(store, a_damaged_loft_is_set_aside_even_while_writes_are_forbidden)
+{
+    struct store *store = open_with_writes_forbidden();
+    cr_expect(quarantine_add(store, 1, "damaged", 0));
+    cr_expect_eq(quarantine_count(store), 1);
     store_close(store);
 }
