@@ -119,7 +119,7 @@ test("the calculators' examples run", (t) => {
 });
 
 test("the Lab's example prints what its page shows", (t) => {
-  const [command, shown] = exampleOf("docs/players/lab.md", "console").split("\n");
+  const [command, shown] = exampleOf("docs/reference/lab.md", "console").split("\n");
   const printed = JSON.parse(runExample(t, command.replace("$ ", "")));
   for (const [key, value] of Object.entries(JSON.parse(shown))) {
     assert.ok(printed[key] === value || Math.abs(printed[key] - value) < 1e-6, key);
