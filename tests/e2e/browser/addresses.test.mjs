@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, heading } from "../support/browser.mjs";
+import { button, closeAwayReports, goTo, heading } from "../support/browser.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { choose } from "../support/townsfolk.mjs";
@@ -31,6 +31,7 @@ function isAt(page, address) {
 
 test("addresses", async (t) => {
   const { daemon, page } = await keeperOfEveryScreen(t);
+  await closeAwayReports(page);
   await page.goto(`${daemon.url}/#/journal`);
 
   await t.test("each screen opens by a link, outlasts a reload, and comes Back", async () => {

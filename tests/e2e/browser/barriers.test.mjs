@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { barriers, DESKTOP, layoutBarriers, PHONE, resize } from "../support/barriers.mjs";
 import {
   button,
+  closeAwayReports,
   heading,
   openBrowser,
   playAsGuest,
@@ -115,6 +116,7 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
     await heading(page, "Caught!").waitFor();
     await inspect("a catch");
 
+    const stopClosingReports = await closeAwayReports(page);
     const [tab] = await town.connect();
     const entries = { show: "2", club: "1" };
     for (const [contest, bird] of Object.entries(entries)) {
@@ -142,6 +144,7 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
     await town.daemon.stop();
     await page.getByText("Cut off from the server").waitFor();
     await inspect("a lost connection");
+    await stopClosingReports();
     await town.absence(600);
     await page.getByRole("dialog", { name: "While you were away" }).waitFor();
     await inspect("the away report");

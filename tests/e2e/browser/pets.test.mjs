@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  closeAwayReports,
   goTo,
   hasHeard,
   heading,
@@ -124,6 +125,7 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   await goTo(page, "Garden");
   const midnight = "UPDATE pets SET minute = 0, doing = 'sleeping', activity = 'sleep'";
   await restage(daemon, `${midnight}, reserve_kj = 50, water = 10; ${coinsBecome(20)}`);
+  await closeAwayReports(page);
   await page.reload();
 
   await page.getByRole("link", { name: /^Aviary .Rio. is / }).click();
@@ -166,6 +168,7 @@ test("the wish's button does not interrupt a meal", async (t) => {
   await playAsGuest(page, daemon);
   await adopt(page, "Aviary", "Scarlet", "Rio");
   await restage(daemon, "UPDATE pets SET reserve_kj = 10, satiety = 2, social = 20");
+  await closeAwayReports(page);
   await page.reload();
 
   await button(wish(page), /^Feed/).click();

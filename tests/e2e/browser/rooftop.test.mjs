@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
-import { modelsAskedFor, pictureShows, scenePixels, setUp } from "../support/browser.mjs";
+import {
+  closeAwayReports,
+  modelsAskedFor,
+  pictureShows,
+  scenePixels,
+  setUp,
+} from "../support/browser.mjs";
 import { newPlayer } from "../support/player.mjs";
 import { HAWK_IS_DUE, restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
@@ -18,6 +24,7 @@ async function watchedLoft(t) {
   const [name, value] = player.cookie.split("=");
   await page.context().addCookies([{ name, value, url: daemon.url }]);
   await page.setViewportSize({ width: 1000, height: 600 });
+  await closeAwayReports(page);
   return { daemon, page, player, tab: await player.connect() };
 }
 
@@ -27,7 +34,7 @@ async function clickInBowl(page, daemon, birds, part = "nests") {
   await page.goto(address);
   await pictureShows(page);
   await eventually("the card of a bird in the bowl", async () => {
-    await page.mouse.click(280, 305);
+    await page.locator("#scene").click({ position: { x: 280, y: 305 } });
     const opened = (await page.evaluate(() => location.hash)).match(/\/bird\/(\d+)/)?.[1];
     // Another bird may be in the way, and its card takes the camera from the bowl.
     if (opened && !birds.includes(opened)) {

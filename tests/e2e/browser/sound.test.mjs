@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, heading, openBrowser, setUp, visit } from "../support/browser.mjs";
+import {
+  button,
+  closeAwayReports,
+  goTo,
+  heading,
+  openBrowser,
+  setUp,
+  visit,
+} from "../support/browser.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { setHidden } from "../support/visibility.mjs";
 import { renderVoices, SAMPLE_RATE } from "../support/voices.mjs";
@@ -102,6 +110,7 @@ test("sound starts at a gesture, and stops while hidden or muted, which is remem
 
   await page.keyboard.press("m");
   await soundEnds(page);
+  await closeAwayReports(page);
   await page.reload();
   await goTo(page, "Outside");
   await button(page, "Unmute").waitFor();

@@ -85,6 +85,16 @@ export function hasHeard(page, pattern) {
   );
 }
 
+/**
+ * News that is under a second old at a reload or a restart comes back as an away report. For a test
+ * of something else, this closes each one that is in the way. Returns the way to stop.
+ */
+export async function closeAwayReports(page) {
+  const close = button(page, "Back to the loft");
+  await page.addLocatorHandler(close, () => close.click());
+  return () => page.removeLocatorHandler(close);
+}
+
 export async function playAsGuest(page, daemon) {
   await visit(page, daemon);
   await button(page, "Play now").click();
