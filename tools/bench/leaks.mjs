@@ -1,7 +1,7 @@
 // Goes round every screen again and again in one page, and shows what the page holds on to.
 
 import { visit } from "../../tests/e2e/support/browser.mjs";
-import { countDrawCalls, nextFrames } from "../../tests/e2e/support/frames.mjs";
+import { countDrawCalls, nextFrames } from "../../tests/e2e/support/draw-calls.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../../tests/e2e/support/screens.mjs";
 import { clockReads, restage } from "../../tests/e2e/support/staging.mjs";
 

@@ -1,7 +1,7 @@
 // What a frame of each habitat costs in Chromium, at each quality, and what the first screen weighs.
 
 import { birdRows, playAsGuest, setUp } from "../../tests/e2e/support/browser.mjs";
-import { countDrawCalls, fullestLoft, nextFrames } from "../../tests/e2e/support/frames.mjs";
+import { countDrawCalls, fullestLoft, nextFrames } from "../../tests/e2e/support/draw-calls.mjs";
 import { Player } from "../../tests/e2e/support/player.mjs";
 import { coinsBecome, restage } from "../../tests/e2e/support/staging.mjs";
 

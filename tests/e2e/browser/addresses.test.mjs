@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { button, closeAwayReports, goTo, heading } from "../support/browser.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
 import { eventually } from "../support/timeouts.mjs";
-import { choose } from "../support/townsfolk.mjs";
+import { choose } from "../support/town-steps.mjs";
 
 const ELSEWHERE = { address: "#/visit/999", landmark: (page) => heading(page, "A visit") };
 

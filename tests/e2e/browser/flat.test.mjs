@@ -5,7 +5,7 @@ import { HEDGEHOG, MACAW } from "../support/pets.mjs";
 import { wordsOf } from "../support/protocol.mjs";
 import { coinsBecome } from "../support/staging.mjs";
 import { newTown } from "../support/town.mjs";
-import { logInAs } from "../support/townsfolk.mjs";
+import { logInAs } from "../support/town-steps.mjs";
 
 const HONOURED = "UPDATE lofts SET race_wins = 1, second_rosettes = 1, perches = 16;";
 

@@ -14,7 +14,7 @@ import { PASSWORD } from "../support/player.mjs";
 import { NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
-import { hears } from "../support/townsfolk.mjs";
+import { hears } from "../support/town-steps.mjs";
 
 const DAYS_ON_EGGS = 6;
 const PHONE = { width: 390, height: 844 };

@@ -5,7 +5,7 @@ import { assertFocusShows, hasFocus, operate, tabTo } from "../support/keyboard.
 import { HEDGEHOG, MACAW } from "../support/pets.mjs";
 import { PASSWORD } from "../support/player.mjs";
 import { newTown, STRAYS_UNDER_THE_TRAP } from "../support/town.mjs";
-import { chatLines, named, offers } from "../support/townsfolk.mjs";
+import { chatLines, named, offers } from "../support/town-steps.mjs";
 
 /** Odette's last bird waits under the Trap. */
 const A_STRAY = `

@@ -4,7 +4,7 @@ import { birdRows, button, goTo, heading, playAsGuest, setUp } from "../support/
 import { coinsBecome } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
-import { choose, hears, logInAs, named, offers } from "../support/townsfolk.mjs";
+import { choose, hears, logInAs, named, offers } from "../support/town-steps.mjs";
 
 function offerCountBecomes(page, count) {
   return eventually(`${count} offers`, async () => (await offers(page).count()) === count);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { goTo } from "../support/browser.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
-import { choose, logInAs, named } from "../support/townsfolk.mjs";
+import { choose, logInAs, named } from "../support/town-steps.mjs";
 
 /** Reads a moment's card and dismisses it in one step, since it also leaves by itself. */
 async function skip(page, title) {

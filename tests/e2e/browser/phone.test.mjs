@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { barriers, layoutBarriers, PHONE } from "../support/barriers.mjs";
+import { barriers, layoutBarriers, PHONE } from "../support/accessibility.mjs";
 import { button, goTo, heading, openBrowser, playAsGuest } from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { FIFTY_BIRDS, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
-import { logInAs } from "../support/townsfolk.mjs";
+import { logInAs } from "../support/town-steps.mjs";
 
 const SMALLEST = { width: 320, height: 568 };
 const UNGUIDED = "UPDATE lofts SET guided_until = 0;";

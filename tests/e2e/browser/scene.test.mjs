@@ -8,7 +8,7 @@ import {
   playAsGuest,
   setUp,
 } from "../support/browser.mjs";
-import { countDrawCalls, fullestLoft, nextFrames } from "../support/frames.mjs";
+import { countDrawCalls, fullestLoft, nextFrames } from "../support/draw-calls.mjs";
 import { restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 

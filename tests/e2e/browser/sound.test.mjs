@@ -9,9 +9,9 @@ import {
   setUp,
   visit,
 } from "../support/browser.mjs";
+import { renderVoices, SAMPLE_RATE } from "../support/sound-samples.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { setHidden } from "../support/visibility.mjs";
-import { renderVoices, SAMPLE_RATE } from "../support/voices.mjs";
 
 const ENDLESS = ["breeze", "storm"];
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, goTo, heading, openBrowser } from "../support/browser.mjs";
 import { hasFocus } from "../support/keyboard.mjs";
-import { listenTo, liveTexts } from "../support/listener.mjs";
+import { listenTo, liveTexts } from "../support/screen-reader.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
-import { chatLines, named } from "../support/townsfolk.mjs";
+import { chatLines, named } from "../support/town-steps.mjs";
 
 /** SQL that has a flock out just before this day's dusk. */
 function duskOf(day, bird) {

@@ -4,7 +4,7 @@ import { button, closeAwayReports, goTo, playAsGuest, setUp } from "../support/b
 import { restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
-import { logInAs, named } from "../support/townsfolk.mjs";
+import { logInAs, named } from "../support/town-steps.mjs";
 
 function rowsOf(page, list) {
   return page.getByRole("list", { name: list }).getByRole("listitem");

@@ -12,7 +12,7 @@ import {
 } from "../support/browser.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { lostFor, newTown, sighted } from "../support/town.mjs";
-import { chatLines, choose, hears, logInAs, named, say } from "../support/townsfolk.mjs";
+import { chatLines, choose, hears, logInAs, named, say } from "../support/town-steps.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)> שלום";
 

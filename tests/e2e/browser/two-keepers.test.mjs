@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertSound } from "../support/admin.mjs";
 import { birdRows, button, goTo, heading } from "../support/browser.mjs";
 import { newTown, RACE, statsBecome } from "../support/town.mjs";
-import { chatLines, choose, hears, logInAs, named, offers, say } from "../support/townsfolk.mjs";
+import { chatLines, choose, hears, logInAs, named, offers, say } from "../support/town-steps.mjs";
 
 function rowsOf(page, list) {
   return page.getByRole("list", { name: list, exact: true }).getByRole("listitem");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { barriers, DESKTOP, layoutBarriers, PHONE, resize } from "../support/barriers.mjs";
+import { barriers, DESKTOP, layoutBarriers, PHONE, resize } from "../support/accessibility.mjs";
 import {
   button,
   closeAwayReports,
@@ -15,7 +15,7 @@ import { newPlayer, PASSWORD } from "../support/player.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
 import { NEWEST_BIRD_STRAYS } from "../support/staging.mjs";
 import { newTown, RACE, SHOW, STRAYS_UNDER_THE_TRAP, statsBecome } from "../support/town.mjs";
-import { choose } from "../support/townsfolk.mjs";
+import { choose } from "../support/town-steps.mjs";
 
 /** A small phone, a phone on its side, and the desktop at a zoom of 200%. */
 const CRAMPED = [
