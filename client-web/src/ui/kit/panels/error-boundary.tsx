@@ -1,7 +1,7 @@
 // What shows in place of a panel that cannot, so that the rest of the game plays on.
 
 import type { ComponentChildren } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useRef } from "preact/hooks";
 import { Button } from "../controls/button";
 import { QueryStatus } from "../displays/query-status";
 import { Sheet } from "./sheet";
@@ -28,7 +28,15 @@ interface ErrorBoundaryProps {
 
 /** Without this, one panel's error would stop all drawing. */
 export function ErrorBoundary({ place, instead, children }: ErrorBoundaryProps) {
-  const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
-  useLayoutEffect(() => () => retry(), [place]);
-  return <>{error ? instead : children}</>;
+  // Preact lets an error through if the render that follows a caught one throws too. So an effect
+  // must not retry: it would do so even for an error that came with the change of place.
+  const failedAt = useRef<string | undefined>(undefined);
+  useErrorBoundary((thrown) => {
+    failedAt.current = place;
+    reportError(thrown);
+  });
+  if (failedAt.current !== place) {
+    failedAt.current = undefined;
+  }
+  return <>{failedAt.current === undefined ? children : instead}</>;
 }
