@@ -12,8 +12,7 @@ function rowsOf(page, list) {
 async function openPage(t, name) {
   const { daemon, page } = await setUp(t);
   await signUp(page, daemon, "Hanneke");
-  const report = button(page, "Back to the loft");
-  await page.addLocatorHandler(report, () => report.click());
+  await closeAwayReports(page);
   await goTo(page, name);
   return { daemon, page };
 }
