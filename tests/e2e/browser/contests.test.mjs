@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { birdRows, button, goTo, heading, setUp, signUp } from "../support/browser.mjs";
+import {
+  birdRows,
+  button,
+  closeAwayReports,
+  goTo,
+  heading,
+  setUp,
+  signUp,
+} from "../support/browser.mjs";
 import { restage } from "../support/staging.mjs";
 
 const MINUTE_MS = 60_000;
