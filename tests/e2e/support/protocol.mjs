@@ -8,7 +8,8 @@ const folder = new URL("../../../proto/", import.meta.url);
 const schemas = readdirSync(folder)
   .filter((name) => name.endsWith(".schema.json"))
   .map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
-const ajv = new Ajv({ schemas });
+// Every test file compiles these anew, which takes longer than all the validating that it does.
+const ajv = new Ajv({ schemas, inlineRefs: false, code: { optimize: false } });
 
 function schemaDefining(title) {
   return schemas.find((schema) => title in schema.definitions);
