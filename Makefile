@@ -42,7 +42,8 @@ PYTHON_FOLDERS = client-web/models
 OBJECTS = $(SERVER_SOURCES:%.c=build/release/%.o)
 CHECKED_OBJECTS = $(SERVER_SOURCES:%.c=build/checked/%.o)
 UNIT_OBJECTS = $(UNIT_SOURCES:%.c=build/checked/%.o)
-PROTOCOL_TABLES = $(patsubst %,build/generated/%.inc,handlers command_table event_kinds event_table)
+PROTOCOL_TABLES = $(patsubst %,build/generated/%.inc,handlers command_table event_kinds event_table \
+	admin_handlers admin_table)
 GENERATED = build/generated/schema.inc build/generated/confusables.inc $(PROTOCOL_TABLES)
 CLIENT = build/client/index.html
 CLIENT_TYPES = client-web/src/protocol.gen.ts

@@ -36,6 +36,7 @@ CREATE TABLE players (
     seen_served_s INTEGER NOT NULL DEFAULT 0, -- realm.served_s at that time
     banned_for    TEXT,             -- the reason, which the player is told; NULL if not banned
     muted_until   INTEGER NOT NULL DEFAULT 0, -- Unix time
+    role          TEXT    NOT NULL DEFAULT 'none' CHECK (role IN ('none', 'moderator', 'admin')),
     CHECK ((name_key IS NULL) = (password_hash IS NULL))
 ) STRICT;
 
@@ -580,11 +581,11 @@ CREATE TABLE quarantine (
     cause       TEXT    NOT NULL
 ) STRICT;
 
--- What was done with `loftd admin`. It outlasts the players that it names.
+-- What was done with `loftd admin` or the console. It outlasts the players that it names.
 CREATE TABLE audit (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     happened_at INTEGER NOT NULL,
-    admin       TEXT    NOT NULL, -- the system user who ran the command
+    admin       TEXT    NOT NULL, -- the system user who ran the command, or the player's name
     action      TEXT    NOT NULL,
     player_id   INTEGER,
     player      TEXT,             -- the name at the time
@@ -599,7 +600,7 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        coins, day, has_trap, perches, strays_caught, banned_for,
        iif(muted_until > unixepoch(), datetime(muted_until, 'unixepoch'), NULL) AS muted_until_utc,
        datetime(created_at, 'unixepoch') AS created_utc,
-       datetime(seen_at, 'unixepoch') AS seen_utc
+       datetime(seen_at, 'unixepoch') AS seen_utc, role
 FROM players JOIN lofts ON player_id = players.id;
 
 -- Departed birds too, but no egg, and no stray that is yet to be caught.

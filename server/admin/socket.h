@@ -2,8 +2,8 @@
 // until admin_socket_release, like the players'.
 #pragma once
 
-#include "admin/commands.h"
 #include "admin/socket_address.h"
+#include "admin/words.h"
 
 #include <uv.h>
 

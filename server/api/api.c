@@ -103,21 +103,27 @@ static bool find_payer(struct realm *realm, const struct net_request *request,
     return !damage_was_met(realm, mark, request->path);
 }
 
+bool api_require_budget(struct realm *realm, struct net_exchange *exchange,
+                        const struct net_request *request, struct account *payer)
+{
+    if (!find_payer(realm, request, payer)) {
+        net_refuse(exchange, accounts_damaged);
+        return false;
+    }
+    int64_t wait_us = budget_wait_us(realm_budgets(realm), payer->player.id);
+    if (wait_us > 0)
+        net_refuse_for(exchange, out_of_time, wait_us);
+    return wait_us == 0;
+}
+
 static void follow_within_budget(struct api *api, const struct route *route,
                                  struct net_exchange *exchange, const struct net_request *request)
 {
     struct realm *realm = api->accounts.realm;
     int64_t began_us = budget_begin_work(realm_budgets(realm));
     struct account payer;
-    if (!find_payer(realm, request, &payer)) {
-        net_refuse(exchange, accounts_damaged);
+    if (!api_require_budget(realm, exchange, request, &payer))
         return;
-    }
-    int64_t wait_us = budget_wait_us(realm_budgets(realm), payer.player.id);
-    if (wait_us > 0) {
-        net_refuse_for(exchange, out_of_time, wait_us);
-        return;
-    }
     follow(api, route, exchange, request);
     if (payer.player.id)
         budget_charge(realm_budgets(realm), payer.player.id, began_us);

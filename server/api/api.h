@@ -20,6 +20,10 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
 void api_publish_catalog(const struct api *api, struct net *net);
 void api_free(struct api *api);
 
+// Finds who pays for a request, which is player 0 if nobody is logged in. If they have spent their
+// budget, it refuses the request.
+bool api_require_budget(struct realm *realm, struct net_exchange *exchange,
+                        const struct net_request *request, struct account *payer);
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request);
 // A session for a request to open the websocket, or NULL and a refusal, with any wait.
 struct session *api_admit(struct api *api, const struct net_request *request,

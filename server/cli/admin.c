@@ -1,7 +1,7 @@
 // `loftd admin`: hands a request to the running daemon, or carries it out if none runs.
 
-#include "admin/commands.h"
 #include "admin/socket_address.h"
+#include "admin/words.h"
 #include "api/export_file.h"
 #include "base/array.h"
 #include "base/memory.h"
@@ -158,7 +158,7 @@ static bool confirm_deletion(const char *database, const struct admin_request *r
 
 bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
 {
-    char description[2048] = "";
+    char description[8192] = "";
     FILE *text = fmemopen(description, sizeof description, "w");
     fputs(
         "Looks after a realm: through its daemon if one runs, and otherwise directly.\n\nCommands:",

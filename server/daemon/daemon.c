@@ -1,5 +1,6 @@
 #include "daemon/daemon.h"
 
+#include "admin/console.h"
 #include "admin/socket.h"
 #include "base/array.h"
 #include "base/log.h"
@@ -82,6 +83,8 @@ static void on_request(void *context, struct net_exchange *exchange,
     daemon->is_awaited = true;
     if (request->private)
         answer_privately(daemon, exchange, request);
+    else if (strcmp(request->path, CONSOLE_PATH) == 0)
+        console_handle(&daemon->admin_socket.context, exchange, request);
     else
         api_handle(&daemon->api, exchange, request);
     json_reset();

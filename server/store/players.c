@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+static const char *const staff_roles[] = {"none", "moderator", "admin"};
+const struct vocabulary staff_role_words = VOCABULARY(staff_roles);
+
 int64_t players_add_guest(struct store *store, int64_t unix_time)
 {
     sql_write(store,
@@ -88,6 +91,12 @@ void players_set_ban(struct store *store, int64_t id, const char *reason)
               sql_integer(id));
 }
 
+void players_set_role(struct store *store, int64_t id, enum staff_role role)
+{
+    sql_write(store, "UPDATE players SET role = ? WHERE id = ?", sql_text(staff_roles[role]),
+              sql_integer(id));
+}
+
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
 {
     sql_write(store,
@@ -104,7 +113,7 @@ void players_delete(struct store *store, int64_t id)
 }
 
 #define ACCOUNT_COLUMNS                                                                            \
-    "players.id, name, coalesce(password_hash, ''), seen_at, coalesce(banned_for, '')"
+    "players.id, name, coalesce(password_hash, ''), seen_at, coalesce(banned_for, ''), role"
 
 // Returns the number of rows.
 static int read_account(struct store *store, sqlite3_stmt *row, struct account *account)
@@ -118,7 +127,8 @@ static int read_account(struct store *store, sqlite3_stmt *row, struct account *
         account->player.guest = !account->password_hash[0];
         account->seen_at = sqlite3_column_int64(row, 3);
         sql_column_copy(row, 4, account->banned_for, sizeof account->banned_for);
-        account->login_id = sqlite3_column_int64(row, 5);
+        account->role = (enum staff_role)sql_column_word_or_first(row, 5, &staff_role_words);
+        account->login_id = sqlite3_column_int64(row, 6);
     }
     return count;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/core/player.h"
+#include "game/core/vocabulary.h"
 #include "store/store.h"
 
 #include <stddef.h>
@@ -13,8 +14,13 @@ enum {
     LOGINS_KEPT = 32, // for each player; the oldest are forgotten
 };
 
+// By rising power. No account has the last, which is that of whoever runs `loftd admin`.
+enum staff_role { STAFF_NONE, STAFF_MODERATOR, STAFF_ADMIN, STAFF_SHELL };
+extern const struct vocabulary staff_role_words;
+
 struct account {
     struct player player;
+    enum staff_role role;
     char password_hash[PASSWORD_HASH_BYTES]; // empty for a guest
     char banned_for[NAME_BYTES_MAX + 1];     // empty if not banned
     int64_t seen_at;
@@ -35,6 +41,7 @@ void players_rename(struct store *store, int64_t id, const char *name);
 void players_update_name_keys(struct store *store);
 // NULL lifts a ban.
 void players_set_ban(struct store *store, int64_t id, const char *reason);
+void players_set_role(struct store *store, int64_t id, enum staff_role role);
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time);
 // With everything that is theirs.
 void players_delete(struct store *store, int64_t id);

@@ -17,19 +17,31 @@ const ROOTS = {
   ],
 };
 
-function answersOf(commands: Command[]): string[] {
-  const queries = commands.filter((command) => command.isQuery);
+function answersOf(name: string, commands: Command[], otherwise: string): string[] {
   return [
-    "export interface Answers {",
-    ...queries.map(({ type, result }) => `  "${type}": ${result ? nameOf(result) : "undefined"};`),
+    `export interface ${name} {`,
+    ...commands.map(({ type, result }) => `  "${type}": ${result ? nameOf(result) : otherwise};`),
     "}",
   ];
 }
 
-export async function clientTypes(commands: Command[]): Promise<string[]> {
-  const anyOf = Object.entries(ROOTS).flatMap(([file, names]) =>
+export async function clientTypes(
+  commands: Command[],
+  adminCommands: Command[],
+): Promise<string[]> {
+  const adminAnswers = ["AdminMessage", ...adminCommands.flatMap(({ result }) => result ?? [])];
+  const roots = { ...ROOTS, admin: ["AdminCommand", ...new Set(adminAnswers.map(nameOf))] };
+  const anyOf = Object.entries(roots).flatMap(([file, names]) =>
     names.map((name) => ({ $ref: `${file}.schema.json#/definitions/${name}` })),
   );
   const options = { cwd: "proto/", bannerComment: "", ignoreMinAndMaxItems: true };
-  return [await compile({ anyOf }, "Protocol", options), ...answersOf(commands)];
+  return [
+    await compile({ anyOf }, "Protocol", options),
+    ...answersOf(
+      "Answers",
+      commands.filter((command) => command.isQuery),
+      "undefined",
+    ),
+    ...answersOf("AdminAnswers", adminCommands, "AdminMessage"),
+  ];
 }

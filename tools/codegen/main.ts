@@ -2,8 +2,9 @@
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { ADMIN_TABLE } from "./admin";
 import { clientTypes } from "./client";
-import { commandReference, eventReference } from "./reference";
+import { adminReference, commandReference, eventReference } from "./reference";
 import { readCommands, readEvents } from "./schema";
 import { commandTable, handlerDeclarations } from "./server-commands";
 import { eventKinds, eventTable } from "./server-events";
@@ -20,13 +21,19 @@ function write(file: string, lines: string[]): void {
   }
 }
 
-const commands = readCommands();
+const PLAYER_TABLE = { prefix: "", membersOf: () => [] };
+
+const commands = readCommands("commands.schema.json", "Command");
+const adminCommands = readCommands("admin.schema.json", "AdminCommand");
 const events = readEvents();
 
-write("build/generated/handlers.inc", handlerDeclarations(commands));
-write("build/generated/command_table.inc", commandTable(commands));
+write("build/generated/handlers.inc", handlerDeclarations(commands, PLAYER_TABLE));
+write("build/generated/command_table.inc", commandTable(commands, PLAYER_TABLE));
+write("build/generated/admin_handlers.inc", handlerDeclarations(adminCommands, ADMIN_TABLE));
+write("build/generated/admin_table.inc", commandTable(adminCommands, ADMIN_TABLE));
 write("build/generated/event_kinds.inc", eventKinds(events));
 write("build/generated/event_table.inc", eventTable(events));
-write("client-web/src/protocol.gen.ts", await clientTypes(commands));
+write("client-web/src/protocol.gen.ts", await clientTypes(commands, adminCommands));
 write("docs/reference/commands.md", commandReference(commands));
 write("docs/reference/events.md", eventReference(events));
+write("docs/reference/admin-commands.md", adminReference(adminCommands));

@@ -1,5 +1,6 @@
-// The manual's reference of commands and of events.
+// The manual's reference of commands, of events and of the admins' commands.
 
+import { leastRoleOf, operandOf, operandsOf } from "./admin";
 import { type Command, type Event, type Field, fileOf, nameOf } from "./schema";
 
 const WORDS_LISTED_MOST = 16;
@@ -72,5 +73,35 @@ export function eventReference(events: Event[]): string[] {
     "| `kind` | Meaning | Fields | It is |",
     "| --- | --- | --- | --- |",
     ...events.map(eventRow),
+  ];
+}
+
+function adminRow(command: Command): string {
+  const notes = command.fields
+    .filter((field) => field.description || field.schema.maximum !== undefined)
+    .map((field) =>
+      `${code(operandOf(field))}: ${valuesOf(field)}. ${field.description ?? ""}`.trim(),
+    );
+  const where = command.flags.includes("console_only") ? ", console only" : "";
+  const audited = command.flags.includes("unaudited") ? "no" : "yes";
+  const usage = code(`${command.type} ${operandsOf(command)}`.trim());
+  const effect = [command.description, ...notes].join(" ");
+  return `| ${usage} | ${effect} | ${leastRoleOf(command)}${where} | ${audited} |`;
+}
+
+export function adminReference(commands: Command[]): string[] {
+  return [
+    "# Admin commands",
+    "",
+    "Look up here what `loftd admin` and the console can do. Both run the same handlers. **Who** is the least role that may run a",
+    "command from the console, and `shell` means only the command line. An **audited** command adds a row to the view",
+    "`admin_audit`, with the name of the person or system user who ran it.",
+    "",
+    'The console posts a command to `/api/admin` as JSON, such as `{"type": "mute", "player": "12", "hours": 2}`.',
+    "[The schema](../../proto/admin.schema.json) gives the fields and the answers.",
+    "",
+    "| Command | Effect | Who | Audited |",
+    "| --- | --- | --- | --- |",
+    ...commands.map(adminRow),
   ];
 }

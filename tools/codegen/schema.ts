@@ -40,6 +40,7 @@ export interface Command {
   /** The `$ref` of a query's result. */
   result: string | undefined;
   errors: string[];
+  flags: string[];
 }
 
 export interface Event {
@@ -100,15 +101,15 @@ function membersOf(file: string, union: string, tag: string): [string, Schema][]
   });
 }
 
-export function readCommands(): Command[] {
-  const file = "commands.schema.json";
-  return membersOf(file, "Command", "type").map(([type, command]) => ({
+export function readCommands(file: string, union: string): Command[] {
+  return membersOf(file, union, "type").map(([type, command]) => ({
     type,
     description: command.description ?? fail(`${type} needs a description`),
     isQuery: command.readOnly ?? false,
     fields: fieldsOf(command, file, ["id", "type"]),
     result: command.definitions?.Result?.$ref,
     errors: command.definitions?.Errors?.enum ?? [],
+    flags: command.$comment?.split(", ") ?? [],
   }));
 }
 

@@ -10,8 +10,28 @@ interface CField {
   kind: string;
 }
 
-const identifierOf = (command: Command): string => command.type.replace(".", "_");
-const structOf = (command: Command): string => `struct ${identifierOf(command)}_args`;
+/** What differs between the players' table of commands and the admins'. */
+export interface Table {
+  /** Of the names of its structs and handlers, and of the table itself. */
+  prefix: string;
+  /** The members of a row, beyond those that both tables have. */
+  membersOf(command: Command): string[];
+}
+
+interface Row extends Command {
+  identifier: string;
+  call: string;
+}
+
+function rowsOf(commands: Command[], { prefix }: Table): Row[] {
+  return commands.map((command) => ({
+    ...command,
+    identifier: prefix + command.type.replace(/[.-]/g, "_"),
+    call: `struct ${prefix}call *call`,
+  }));
+}
+
+const structOf = (command: Row): string => `struct ${command.identifier}_args`;
 
 /** A word's comment is "C: TYPE, VOCABULARY", and a text's is "C: RULE". */
 function stringField(command: Command, { name, schema }: Field): CField {
@@ -51,17 +71,17 @@ function cField(command: Command, field: Field): CField {
 }
 
 /** So that a handler can size an array by a range. */
-function boundsOf(command: Command): string[] {
+function boundsOf(command: Row): string[] {
   return command.fields.flatMap(({ name, schema: { minimum, maximum } }) => {
-    const prefix = `${identifierOf(command)}_${name}`.toUpperCase();
+    const prefix = `${command.identifier}_${name}`.toUpperCase();
     return Number.isInteger(minimum) && Number.isInteger(maximum)
       ? [`enum { ${prefix}_MIN = ${minimum}, ${prefix}_MAX = ${maximum} };`]
       : [];
   });
 }
 
-function declarationOf(command: Command): string[] {
-  const handler = `bool handle_${identifierOf(command)}(struct call *call`;
+function declarationOf(command: Row): string[] {
+  const handler = `bool handle_${command.identifier}(${command.call}`;
   if (command.fields.length === 0) {
     return ["", `// ${command.type}`, `${handler});`];
   }
@@ -78,17 +98,17 @@ function declarationOf(command: Command): string[] {
   ];
 }
 
-export function handlerDeclarations(commands: Command[]): string[] {
-  return commands.flatMap(declarationOf);
+export function handlerDeclarations(commands: Command[], table: Table): string[] {
+  return rowsOf(commands, table).flatMap(declarationOf);
 }
 
-function parameterOf(command: Command, field: Field): string {
+function parameterOf(command: Row, field: Field): string {
   const presence = field.required ? "REQUIRED" : "OPTIONAL";
   return `    {${presence}(${structOf(command)}, ${field.name}), ${cField(command, field).kind}},`;
 }
 
-function adapterOf(command: Command): string[] {
-  const name = identifierOf(command);
+function adapterOf(command: Row): string[] {
+  const name = command.identifier;
   if (command.fields.length === 0) {
     return [];
   }
@@ -96,7 +116,7 @@ function adapterOf(command: Command): string[] {
     `static const struct parameter ${name}_parameters[] = {`,
     ...command.fields.map((field) => parameterOf(command, field)),
     "};",
-    `static bool run_${name}(struct call *call)`,
+    `static bool run_${name}(${command.call})`,
     "{",
     `    return handle_${name}(call, call->arguments);`,
     "}",
@@ -104,20 +124,22 @@ function adapterOf(command: Command): string[] {
   ];
 }
 
-function rowOf(command: Command): string {
-  const name = identifierOf(command);
+function rowOf(command: Row, table: Table): string {
+  const name = command.identifier;
   const running =
     command.fields.length === 0
       ? `.run = handle_${name}`
       : `.run = run_${name}, .parameters = PARAMETERS(${name}_parameters, ${structOf(command)})`;
-  return `    {"${command.type}", .query = ${command.isQuery}, ${running}},`;
+  const members = [`.query = ${command.isQuery}`, running, ...table.membersOf(command)];
+  return `    {"${command.type}", ${members.join(", ")}},`;
 }
 
-export function commandTable(commands: Command[]): string[] {
+export function commandTable(commands: Command[], table: Table): string[] {
+  const rows = rowsOf(commands, table);
   return [
-    ...commands.flatMap(adapterOf),
-    "const struct command commands[] = {",
-    ...commands.map(rowOf),
+    ...rows.flatMap(adapterOf),
+    `const struct ${table.prefix}command ${table.prefix}commands[] = {`,
+    ...rows.map((row) => rowOf(row, table)),
     "};",
   ];
 }

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSyn
 import { userInfo } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { admin, assertAdminFails, assertSound, manualPage } from "../support/admin.mjs";
+import { admin, assertAdminFails, assertSound } from "../support/admin.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, newTab, Player } from "../support/player.mjs";
 import { assertValid } from "../support/protocol.mjs";
@@ -250,15 +250,4 @@ test("orders reach a daemon in a folder too deep for a socket's path, or by a li
   assert.equal(admin({ database: link }, "health"), "ok\n");
   await daemon.stop();
   assert.ok(!existsSync(`${daemon.database}.sock`));
-});
-
-test("the manual has each command that --help has", () => {
-  const commands = admin({ database: "unused" }, "--help").match(
-    /(?<=^ {2})[a-z-]+( \[?[A-Z_]+\]?)*/gm,
-  );
-  const listed = commands.filter((command) => !command.startsWith("--"));
-  assert.ok(listed.includes("ban NAME [REASON]"));
-  for (const command of listed) {
-    assert.ok(manualPage("reference/loftd.md").includes(`| \`${command}\` |`), command);
-  }
 });

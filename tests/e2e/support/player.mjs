@@ -7,15 +7,17 @@ import { once } from "node:events";
 import http from "node:http";
 import { buffer, json } from "node:stream/consumers";
 import WebSocket from "ws";
-import { assertValid } from "./protocol.mjs";
+import { adminAnswerOf, assertValid } from "./protocol.mjs";
 import { Tab } from "./tab.mjs";
 import { withTimeout } from "./timeouts.mjs";
 
 export const PASSWORD = "correct horse battery";
 
-function assertValidBody(path, status, body) {
+function assertValidBody(path, content, status, body) {
   if (status >= 400) {
     assertValid("HttpError", body);
+  } else if (path.startsWith("/api/admin")) {
+    assertValid(adminAnswerOf(JSON.parse(content).type), body);
   } else if (path.startsWith("/api/") && !path.startsWith("/api/export")) {
     assertValid(path === "/api/catalog" ? "Catalog" : "Identity", body);
   }
@@ -58,7 +60,7 @@ export class Player {
     const isJson = response.headers["content-type"] === "application/json" && method !== "HEAD";
     const body = isJson ? JSON.parse(bytes) : undefined;
     if (isJson) {
-      assertValidBody(path, status, body);
+      assertValidBody(path, content, status, body);
       assertSaysHowLong(response, body);
     }
     const [setCookie] = response.headers["set-cookie"] ?? [];

@@ -23,12 +23,22 @@ export function assertValid(title, value) {
   }
 }
 
+function commandsOf(union) {
+  return Object.fromEntries(
+    Object.values(schemaDefining(union).definitions)
+      .filter((definition) => definition.properties?.type?.const)
+      .map((definition) => [definition.properties.type.const, definition]),
+  );
+}
+
 /** The schema of each command, by its type. */
-export const COMMANDS = Object.fromEntries(
-  Object.values(schemaDefining("Command").definitions)
-    .filter((definition) => definition.properties?.type)
-    .map((definition) => [definition.properties.type.const, definition]),
-);
+export const COMMANDS = commandsOf("Command");
+export const ADMIN_COMMANDS = commandsOf("AdminCommand");
+
+/** The title of the schema that an admin command's answer must fit. */
+export function adminAnswerOf(type) {
+  return ADMIN_COMMANDS[type].definitions?.Result?.$ref.split("/").at(-1) ?? "AdminMessage";
+}
 
 /** The definition that a property refers to, or else the property itself. */
 export function definitionOf(property) {

@@ -1,21 +1,11 @@
-// The admin's commands. The running daemon and the command line run them with the same
-// code.
+// An admin command as the words of a command line.
 #pragma once
 
-#include "realm/realm.h"
+#include "admin/call.h"
 
-#include <stdio.h>
 #include <sys/types.h>
 
-enum { ADMIN_WORDS_MAX = 3 };
-
-// Where requests are carried out.
-struct admin_context {
-    struct realm *realm;
-    void (*refresh_metrics)(
-        void *daemon); // brings the realm's metrics up to date; NULL if no daemon runs
-    void *daemon;
-};
+enum { ADMIN_WORDS_MAX = 8 };
 
 struct admin_request {
     uid_t admin;

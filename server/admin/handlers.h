@@ -1,0 +1,8 @@
+// Declares each admin command's handler and the struct of its arguments, which are generated from
+// proto/admin.schema.json. The command "reset-password" has `handle_admin_reset_password`.
+#pragma once
+
+#include "admin/call.h"
+
+// What is generated.
+#include "admin_handlers.inc"

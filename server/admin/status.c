@@ -1,0 +1,50 @@
+// Admin commands about the realm as a whole.
+
+#include "admin/handlers.h"
+#include "realm/players.h"
+#include "store/quarantine.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+bool handle_admin_status(struct admin_call *call)
+{
+    bool running = call->context->refresh_metrics != NULL;
+    fprintf(call->out, "daemon       %s\n", running ? "running" : "not running");
+    fprintf(call->out, "players      %" PRId64 "\n", players_count(call->store));
+    fprintf(call->out, "database     %" PRId64 " bytes, and %" PRId64 " in its log\n",
+            store_file_bytes(call->store, ""), store_file_bytes(call->store, "-wal"));
+    int64_t set_aside = quarantine_count(call->store);
+    if (set_aside)
+        fprintf(call->out, "set aside    %" PRId64 " of their lofts\n", set_aside);
+    if (running) {
+        call->context->refresh_metrics(call->context->daemon);
+        const struct metrics *metrics = realm_metrics(call->realm);
+        fprintf(call->out, "online       %" PRId64 "\nlast backup  ", metrics->players_online);
+        admin_print_time(call, metrics->last_backup_at);
+    }
+    return true;
+}
+
+bool handle_admin_health(struct admin_call *call)
+{
+    fputs("ok\n", call->out);
+    return true;
+}
+
+bool handle_admin_metrics(struct admin_call *call)
+{
+    call->context->refresh_metrics(call->context->daemon);
+    char *text = metrics_text(realm_metrics(call->realm));
+    fputs(text, call->out);
+    free(text);
+    return true;
+}
+
+bool handle_admin_announce(struct admin_call *call, const struct admin_announce_args *args)
+{
+    admin_note(call, "%s", args->text);
+    realm_announce(call->realm, call->detail); // which outlasts its json_reset
+    fprintf(call->out, "Players told: %" PRId64 ".\n", realm_metrics(call->realm)->players_online);
+    return true;
+}

@@ -1,0 +1,93 @@
+// Every admin command against every role, through the console's route.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { admin, assertAdminFails } from "../support/admin.mjs";
+import { startDaemon } from "../support/daemon.mjs";
+import { newGuest, newPlayer, Player } from "../support/player.mjs";
+import { ADMIN_COMMANDS, definitionOf } from "../support/protocol.mjs";
+
+const ROLES = ["none", "moderator", "admin", "shell"];
+const rankOf = (role) => ROLES.indexOf(role);
+const leastRankOf = (schema) => rankOf(schema.$comment.split(", ")[0]);
+
+async function newStaff(daemon, name, role) {
+  const player = await newPlayer(daemon, name);
+  admin(daemon, "role", name, role);
+  return Object.assign(player, { id: (await player.identity()).id });
+}
+
+function exampleOf(property) {
+  const schema = definitionOf(property);
+  if (property.$ref?.endsWith("/Id")) {
+    return "999";
+  }
+  return schema.enum?.[0] ?? schema.minimum ?? (schema.type === "boolean" || "Some words");
+}
+
+/** A valid request, which names `player` if the command takes one. */
+function requestOf(type, player) {
+  const { required, properties } = ADMIN_COMMANDS[type];
+  const fields = required.map((name) => [name, exampleOf(properties[name])]);
+  return { ...Object.fromEntries(fields), type, ...(properties.player && { player }) };
+}
+
+test("each command is for its least role and those above it", async (t) => {
+  const daemon = await startDaemon(t);
+  for (const role of ["none", "moderator", "admin"]) {
+    const caller = await newStaff(daemon, `Caller ${rankOf(role)}`, role);
+    for (const [type, schema] of Object.entries(ADMIN_COMMANDS)) {
+      const { outcome } = await caller.post("/api/admin", requestOf(type, "999"));
+      assert.equal(
+        outcome === "403 forbidden",
+        rankOf(role) < leastRankOf(schema),
+        `${role} ${type}`,
+      );
+    }
+  }
+  const guest = await newGuest(daemon);
+  assert.equal((await guest.post("/api/admin", requestOf("show", "1"))).outcome, "403 forbidden");
+  const stranger = await new Player(daemon).post("/api/admin", requestOf("show", "1"));
+  assert.equal(stranger.outcome, "401 not_logged_in");
+  assertAdminFails(daemon, ["role", (await guest.identity()).name, "moderator"], /is a guest/);
+});
+
+test("nobody acts on an equal or a higher role, nor on themselves", async (t) => {
+  const daemon = await startDaemon(t);
+  const [mona, milo, ada, abel] = [
+    await newStaff(daemon, "Mona", "moderator"),
+    await newStaff(daemon, "Milo", "moderator"),
+    await newStaff(daemon, "Ada", "admin"),
+    await newStaff(daemon, "Abel", "admin"),
+  ];
+  const acts = Object.entries(ADMIN_COMMANDS).filter(
+    ([, is]) => is.properties.player && !is.readOnly,
+  );
+  for (const [caller, target] of [
+    [mona, mona],
+    [mona, milo],
+    [mona, ada],
+    [ada, ada],
+    [ada, abel],
+  ]) {
+    for (const [type] of acts) {
+      const { outcome } = await caller.post("/api/admin", requestOf(type, target.id));
+      assert.equal(outcome, "403 forbidden", type);
+    }
+  }
+  assert.deepEqual(daemon.sql("SELECT DISTINCT action FROM admin_audit"), [{ action: "role" }]);
+});
+
+test("an act is audited under its person's name, and a lost role counts at once", async (t) => {
+  const daemon = await startDaemon(t);
+  const mona = await newStaff(daemon, "Mona", "moderator");
+  const piet = await newStaff(daemon, "Piet", "none");
+  const mute = { type: "mute", player: piet.id, hours: 2 };
+  assert.match((await mona.post("/api/admin", mute)).body.message, /^Piet cannot chat until/);
+  assert.deepEqual(
+    daemon.sql("SELECT admin, player, detail FROM admin_audit WHERE action = 'mute'"),
+    [{ admin: "Mona", player: "Piet", detail: "2" }],
+  );
+  admin(daemon, "role", "Mona", "none");
+  assert.equal((await mona.post("/api/admin", mute)).outcome, "403 forbidden");
+});
