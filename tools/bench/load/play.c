@@ -33,7 +33,7 @@ struct play_record {
 
 struct play {
     struct bot_group *group;
-    int64_t troupes; // 1 once the catalog has come
+    int64_t catalogs; // 1 once the catalog has come
     struct actor *actors;
     struct rng rng;
     bool hurrying;
@@ -121,7 +121,7 @@ static void on_catalog(void *owner, struct delivery catalog)
     struct play *play = owner;
     play->group = bot_group_new(catalog.bytes, catalog.length);
     client_expect(play->group, "the catalog", catalog);
-    play->troupes++;
+    play->catalogs++;
 }
 
 // Afresh, so that they are spread evenly in time. One that awaits a reply goes on from that.
@@ -183,7 +183,7 @@ struct play_figures play_run(struct client_pool *pool, double seconds)
     raw_socket_ask(
         (struct raw_socket_request){pool->server->port, "/api/catalog", "", on_catalog, &play},
         NULL);
-    stopwatch_await(&play.troupes, 1, "the catalog");
+    stopwatch_await(&play.catalogs, 1, "the catalog");
     play.actors = memory_new((size_t)pool->count * sizeof *play.actors);
     pool->context = &play;
     pool->connect = connect_bot;
