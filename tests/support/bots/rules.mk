@@ -17,6 +17,6 @@ $(BOT_MAIN): | build/packages/soak
 build/bot: $(BOT_MAIN) $(BOT_OBJECTS) build/release/server/base/memory.o
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -ljansson -o $@
 
-test-socket: build/bot
+test-programs test-socket: build/bot
 
 -include $(patsubst %.o,%.d,$(BOT_MAIN) $(BOT_OBJECTS) $(CHECKED_BOT_OBJECTS))
