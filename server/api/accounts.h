@@ -34,7 +34,7 @@ extern const struct net_refusal accounts_not_logged_in, accounts_other_player, a
 // names anyone but the player whose cookie it has.
 bool accounts_names_another(const struct net_request *request, const struct account *caller);
 
-// Each answers the request, now or once its long work is done.
+// The handlers, in accounts/. Each answers the request, now or once its long work is done.
 typedef void account_handler(const struct account_request *request,
                              const struct credentials *credentials);
 account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,

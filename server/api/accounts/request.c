@@ -1,0 +1,119 @@
+#include "api/accounts/request.h"
+
+#include "api/logins.h"
+#include "base/log.h"
+#include "realm/damage.h"
+#include "views/state.h"
+
+#include <string.h>
+
+const struct net_refusal accounts_not_logged_in = {401, "not_logged_in", "You are not logged in."};
+const struct net_refusal accounts_other_player = {
+    409, "other_player", "Another keeper has logged in here, so what you asked for was not done."};
+const struct net_refusal accounts_damaged = {500, DAMAGED_CODE, DAMAGED_MESSAGE};
+static const struct net_refusal unclaimed_loft = {
+    409, "unclaimed_loft", "This browser holds the only key to a guest's loft. Claim that first."};
+const struct net_refusal accounts_too_many_tries = {429, "rate_limited",
+                                                    "That was too many tries."};
+
+bool account_require_sound_reads(const struct account_request *request)
+{
+    bool damaged = damage_was_met(request->accounts->realm, request->mark, request->http->path);
+    if (damaged)
+        net_refuse(request->exchange, accounts_damaged);
+    return !damaged;
+}
+
+bool account_require(const struct account_request *request, bool condition,
+                     struct net_refusal refusal)
+{
+    if (!account_require_sound_reads(request))
+        return false;
+    if (!condition)
+        net_refuse(request->exchange, refusal);
+    return condition;
+}
+
+struct store *account_store(const struct account_request *request)
+{
+    return realm_store(request->accounts->realm);
+}
+
+void account_answer(const struct account_request *request, const struct player *player,
+                    const char *cookie)
+{
+    if (account_require_sound_reads(request))
+        net_answer(request->exchange, 200, json_print(state_of_player(player)).bytes, cookie);
+}
+
+void account_log_event(const struct account_request *request, const char *event, int64_t player_id)
+{
+    LOG(LOG_INFO, event, "player", json_decimal(player_id), "address", request->http->address);
+}
+
+void account_answer_with_new_login(const struct account_request *request, const char *event,
+                                   int64_t player_id)
+{
+    account_log_event(request, event, player_id);
+    char token[LOGIN_TOKEN_BYTES];
+    struct account account = {0};
+    logins_issue(request->accounts->realm, player_id, token);
+    logins_find(request->accounts->realm, token, &account);
+    account_answer(request, &account.player, token);
+}
+
+bool account_find_caller(const struct account_request *request, struct account *account)
+{
+    return logins_find(request->accounts->realm, request->http->cookie, account);
+}
+
+bool accounts_names_another(const struct net_request *request, const struct account *caller)
+{
+    return request->player[0] && strcmp(request->player, json_decimal(caller->player.id)) != 0;
+}
+
+bool account_require_named_player(const struct account_request *request,
+                                  const struct account *caller)
+{
+    return account_require(request, !accounts_names_another(request->http, caller),
+                           accounts_other_player);
+}
+
+bool account_require_login(const struct account_request *request, struct account *account)
+{
+    return account_require(request, account_find_caller(request, account),
+                           accounts_not_logged_in) &&
+           account_require_named_player(request, account);
+}
+
+bool account_require_no_loft_stranded(const struct account_request *request)
+{
+    struct account caller;
+    bool strands = account_find_caller(request, &caller) && caller.player.guest &&
+                   accounts_names_another(request->http, &caller);
+    return account_require(request, !strands, unclaimed_loft);
+}
+
+bool account_require_allowance(const struct account_request *request, struct throttle *throttle,
+                               const char *key, struct net_refusal refusal)
+{
+    int64_t now_us = realm_machine_time(request->accounts->realm).steady_us;
+    if (throttle_take(throttle, key, now_us))
+        return true;
+    net_refuse_for(request->exchange, refusal, throttle_wait_us(throttle, key, now_us));
+    return false;
+}
+
+bool account_require_costly_allowance(const struct account_request *request)
+{
+    return account_require_allowance(request, &request->accounts->costly, request->http->address,
+                                     accounts_too_many_tries);
+}
+
+bool account_require_own_costly_allowance(const struct account_request *request,
+                                          const struct account *account)
+{
+    return account_require_allowance(request, &request->accounts->own_costly,
+                                     json_decimal(account->player.id), accounts_too_many_tries) &&
+           account_require_costly_allowance(request);
+}

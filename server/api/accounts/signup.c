@@ -1,0 +1,78 @@
+// Starting a loft, as a guest or with a name, and claiming a guest's.
+#include "api/accounts/password_check.h"
+#include "api/accounts/request.h"
+#include "realm/directory.h"
+#include "realm/players.h"
+
+static const struct net_refusal not_a_guest = {409, "already_claimed",
+                                               "This loft already has a name and a password."};
+static const struct net_refusal too_many_signups = {
+    429, "rate_limited", "Too many lofts have been started from your address."};
+
+static bool require_free_name(const struct account_request *request, const char *name)
+{
+    struct refusal taken = {0};
+    bool is_free = directory_may_choose_name(account_store(request), name, &taken);
+    return account_require(request, is_free, (struct net_refusal){409, taken.code, taken.message});
+}
+
+static bool require_signup_allowance(const struct account_request *request)
+{
+    return account_require_allowance(request, &request->accounts->signups, request->http->address,
+                                     too_many_signups);
+}
+
+void accounts_add_guest(const struct account_request *request,
+                        const struct credentials *credentials)
+{
+    (void)credentials;
+    struct account account;
+    if (account_find_caller(request, &account))
+        account_answer(request, &account.player, request->http->cookie);
+    else if (require_signup_allowance(request))
+        account_answer_with_new_login(request, "guest", realm_add_guest(request->accounts->realm));
+}
+
+static void finish_sign_up(const struct account_request *request, const struct password_job *job)
+{
+    if (!require_free_name(request, job->credentials.name))
+        return;
+    int64_t player_id = realm_add_guest(request->accounts->realm);
+    players_claim(account_store(request), player_id, job->credentials.name, job->new_hash);
+    account_answer_with_new_login(request, "signup", player_id);
+}
+
+void accounts_sign_up(const struct account_request *request, const struct credentials *credentials)
+{
+    if (require_free_name(request, credentials->name) &&
+        account_require_no_loft_stranded(request) && require_signup_allowance(request))
+        password_hash_then(request, credentials, NULL, finish_sign_up);
+}
+
+static bool may_claim(const struct account_request *request, const char *name,
+                      struct account *account)
+{
+    return account_require_login(request, account) &&
+           account_require(request, account->player.guest, not_a_guest) &&
+           require_free_name(request, name);
+}
+
+static void finish_claim(const struct account_request *request, const struct password_job *job)
+{
+    struct account account;
+    if (!may_claim(request, job->credentials.name, &account))
+        return;
+    players_claim(account_store(request), account.player.id, job->credentials.name, job->new_hash);
+    account_log_event(request, "claim", account.player.id);
+    account_find_caller(request, &account);
+    realm_show_player(request->accounts->realm, &account.player);
+    account_answer(request, &account.player, NULL);
+}
+
+void accounts_claim(const struct account_request *request, const struct credentials *credentials)
+{
+    struct account account;
+    if (may_claim(request, credentials->name, &account) &&
+        account_require_own_costly_allowance(request, &account))
+        password_hash_then(request, credentials, NULL, finish_claim);
+}
