@@ -35,6 +35,7 @@ CREATE TABLE players (
     seen_at       INTEGER NOT NULL, -- the last login or visit, to within an hour
     seen_served_s INTEGER NOT NULL DEFAULT 0, -- realm.served_s at that time
     banned_for    TEXT,             -- the reason, which the player is told; NULL if not banned
+    banned_until  INTEGER NOT NULL DEFAULT 0, -- Unix time, at which loftd lifts the ban; or 0 for never
     muted_until   INTEGER NOT NULL DEFAULT 0, -- Unix time
     role          TEXT    NOT NULL DEFAULT 'none' CHECK (role IN ('none', 'moderator', 'admin')),
     CHECK ((name_key IS NULL) = (password_hash IS NULL))
@@ -43,6 +44,7 @@ CREATE TABLE players (
 CREATE INDEX guests_by_last_visit ON players (seen_served_s) WHERE password_hash IS NULL;
 CREATE INDEX keepers_by_last_visit ON players (seen_at)
     WHERE password_hash IS NOT NULL AND banned_for IS NULL;
+CREATE INDEX bans ON players (banned_until) WHERE banned_for IS NOT NULL;
 
 -- What a named player's name is compared by, beside players.name_key. None of these is unique, since
 -- names from before format 2 may look alike. To have loftd make them all again at its next start,
@@ -552,16 +554,25 @@ CREATE TABLE chat (
 
 CREATE INDEX chat_by_player ON chat (player_id);
 
--- The last 10,000 reports of lines of chat.
+-- The last 10,000 reports that players made to the moderators.
 CREATE TABLE reports (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     happened_at INTEGER NOT NULL,
     reporter_id INTEGER REFERENCES players ON DELETE SET NULL,
-    line        INTEGER NOT NULL,
-    player_id   INTEGER NOT NULL, -- who said it; may be a former keeper
-    text        TEXT    NOT NULL,
+    kind        TEXT    NOT NULL DEFAULT 'line' CHECK (kind IN ('line', 'name', 'loft', 'bird')),
+    line        INTEGER,          -- of the chat, if that is its kind
+    bird        INTEGER,          -- likewise
+    player_id   INTEGER NOT NULL, -- who is reported; may be a former keeper
+    text        TEXT    NOT NULL, -- the line or the name as it then was; for a loft, its birds' names
+    reason      TEXT,             -- in the reporter's words
+    handled_at  INTEGER,          -- NULL while it is open
+    handled_by  TEXT,             -- as audit.admin
+    outcome     TEXT,             -- the admin command that closed it
     UNIQUE (reporter_id, line)
 ) STRICT;
+
+CREATE INDEX reports_by_player ON reports (player_id);
+CREATE INDEX open_reports ON reports (id) WHERE handled_at IS NULL;
 
 -- Whom a player follows or blocks.
 CREATE TABLE ties (
@@ -600,7 +611,8 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        coins, day, has_trap, perches, strays_caught, banned_for,
        iif(muted_until > unixepoch(), datetime(muted_until, 'unixepoch'), NULL) AS muted_until_utc,
        datetime(created_at, 'unixepoch') AS created_utc,
-       datetime(seen_at, 'unixepoch') AS seen_utc, role
+       datetime(seen_at, 'unixepoch') AS seen_utc, role,
+       datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc
 FROM players JOIN lofts ON player_id = players.id;
 
 -- Departed birds too, but no egg, and no stray that is yet to be caught.
@@ -662,7 +674,8 @@ FROM chat JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_reports AS
 SELECT reports.id, datetime(happened_at, 'unixepoch') AS happened_utc, reporters.name AS reporter,
-       player_id, coalesce(players.name, 'a former keeper') AS player, line, text
+       player_id, coalesce(players.name, 'a former keeper') AS player, line, text,
+       kind, bird AS bird_id, reason, datetime(handled_at, 'unixepoch') AS handled_utc, handled_by, outcome
 FROM reports LEFT JOIN players ON players.id = player_id
              LEFT JOIN players AS reporters ON reporters.id = reporter_id;
 

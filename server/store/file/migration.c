@@ -13,9 +13,8 @@
 static void fill_in_format_2(struct store *store)
 {
     players_update_name_keys(store);
-    // Or they would be taken for an admin's own, and kept.
-    sql_execute(store, "DROP INDEX IF EXISTS stud_chicks_by_keeper;"
-                       "DROP INDEX IF EXISTS reports_by_player");
+    // Or it would be taken for an admin's own, and kept.
+    sql_execute(store, "DROP INDEX IF EXISTS stud_chicks_by_keeper");
     sql_execute(store, "UPDATE events SET is_cross = 1"
                        " WHERE bird_id IN (SELECT id FROM birds WHERE is_cross)");
     sql_execute(store, "UPDATE away_reports SET lured_days = days WHERE flock_size > 0"
