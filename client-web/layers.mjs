@@ -47,6 +47,17 @@ const SHELL = ["ui/pages", ...inside("ui/shell", "news advice flat hud"), "ui/sh
 /** The panels draw their portraits and sketches from the scene's description of a bird. */
 const UNDER_PAGES = [...BASE, "scene/birds", ...KIT, ...SHARED];
 
+/** No page of the console imports another. */
+const CONSOLE_PAGES = [
+  // One line for each, so that they are easy to add to.
+  "audit",
+  "player",
+  "players",
+].map((folders) => inside("console/pages", folders));
+
+const CONSOLE_KIT = inside("console", "kit acts");
+const UNDER_CONSOLE = [...UNDER_PAGES, ...CONSOLE_KIT];
+
 const LAYERS = [
   { folders: ["install"], on: [] },
   { folders: BASE, on: [] },
@@ -58,6 +69,9 @@ const LAYERS = [
   { folders: SHARED, on: [...BASE, "scene/birds", ...KIT] },
   ...PAGES.map((folders) => ({ folders, on: UNDER_PAGES })),
   { folders: SHELL, on: [...UNDER_PAGES, ...PAGES.flat()] },
+  { folders: CONSOLE_KIT, on: UNDER_PAGES },
+  ...CONSOLE_PAGES.map((folders) => ({ folders, on: UNDER_CONSOLE })),
+  { folders: ["console/pages", "console"], on: [...UNDER_CONSOLE, ...CONSOLE_PAGES.flat()] },
 ];
 
 const filesOf = (folders) => `^client-web/src/(${folders.join("|")})/[^/]+$`;

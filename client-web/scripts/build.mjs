@@ -33,7 +33,7 @@ const HASHING = { ...BUNDLING, outdir: path.join(outdir, "assets"), entryNames: 
 
 const code = await build({
   ...HASHING,
-  entryPoints: ["src/main.tsx", "src/ui/styles/style.css"],
+  entryPoints: ["src/main.tsx", "src/ui/styles/style.css", "src/console/console.css"],
   loader: { ".glb": "file", ".woff2": "file", ".svg": "file", ".glsl": "text" },
   splitting: true,
   format: "esm",

@@ -1,4 +1,5 @@
 // Starts the parts of the client: the panels, the session with the server, the sound and the scene.
+// At the console's address it starts that instead.
 
 import { render } from "preact";
 import { prepareForOffline } from "./install/offline";
@@ -10,6 +11,7 @@ import { guardDoublePresses } from "./ui/kit/browser/double-press";
 import { keepFocus } from "./ui/kit/browser/focus";
 import { followUpgrades } from "./ui/kit/connection/upgrade";
 import { followAddress } from "./ui/route";
+import { isAtConsole, reloadOnCrossing } from "./ui/route/console";
 import { followNotableEvents } from "./ui/shared/event-cards/cards";
 import { App } from "./ui/shell/app";
 import { followTab } from "./ui/shell/browser-tab";
@@ -36,6 +38,7 @@ async function showScene(canvas: HTMLCanvasElement): Promise<void> {
 const panels = document.getElementById("panels") as HTMLElement;
 const scene = document.getElementById("scene") as HTMLCanvasElement;
 
+function startGame(): void {
 followUpgrades();
 followAddress();
 followTab();
@@ -46,8 +49,26 @@ followNotableEvents();
 followSound();
 dozeWhenIdle();
 prepareForOffline();
-keepFocus(panels);
-guardDoublePresses();
 render(<App />, panels);
 startSession();
 void showScene(scene);
+}
+
+async function showConsole(): Promise<void> {
+  scene.parentElement?.remove();
+  try {
+    const { startConsole } = await import("./console/start");
+    await startConsole(panels);
+  } catch {
+    panels.textContent = "The console could not be fetched. Reload the page to try again.";
+  }
+}
+
+reloadOnCrossing();
+keepFocus(panels);
+guardDoublePresses();
+if (isAtConsole()) {
+  void showConsole();
+} else {
+  startGame();
+}

@@ -1,6 +1,7 @@
-// The client's types: every message, and the answer to each query.
+// The client's types: every message, the answer to each query, and who may run each admin command.
 
 import { compile } from "json-schema-to-typescript";
+import { leastRoleOf } from "./admin";
 import { type Command, nameOf } from "./schema";
 
 const ROOTS = {
@@ -43,5 +44,8 @@ export async function clientTypes(
       "undefined",
     ),
     ...answersOf("AdminAnswers", adminCommands, "AdminMessage"),
+    "export const LEAST_ROLES = {",
+    ...adminCommands.map((command) => `  "${command.type}": "${leastRoleOf(command)}",`),
+    "} as const;",
   ];
 }

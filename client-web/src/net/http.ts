@@ -86,6 +86,11 @@ export function fetchExport(player: Id): Promise<AccountExport> {
   return request(`export?player=${player}`, posting({}));
 }
 
+/** A command of the console, in the name of a member of staff. */
+export function postAdmin<Answer>(command: object, player: Id): Promise<Answer> {
+  return request(`admin?player=${player}`, posting(command));
+}
+
 let postsUnderWay = 0;
 
 export function isPosting(): boolean {

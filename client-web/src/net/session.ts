@@ -22,6 +22,11 @@ export const staleRequests = new Channel<void>();
 
 const otherTabs = new BroadcastChannel(LOGIN_CHANNEL);
 
+/** They then ask who is logged in. */
+export function tellOtherTabs(cause?: string): void {
+  otherTabs.postMessage({ cause });
+}
+
 function end(cause?: string): void {
   if (wantedPlayer() || cause) {
     sessionEnd.value = { ...sessionEnd.value, cause };
@@ -78,7 +83,7 @@ export async function enter<Mode extends "guest" | "signup" | "login">(
   givingUp?: Id,
 ): Promise<void> {
   follow(await post(mode, body, givingUp ?? "none"));
-  otherTabs.postMessage({});
+  tellOtherTabs();
 }
 
 /** For a request about the loft on the screen. If the login has changed, the page follows it. */
@@ -96,7 +101,7 @@ export async function whileLoggedIn<Answer>(request: Promise<Answer>): Promise<A
 
 function endEverywhere(cause: string): void {
   end(cause);
-  otherTabs.postMessage({ cause });
+  tellOtherTabs(cause);
 }
 
 export async function logOut(player: Id): Promise<void> {

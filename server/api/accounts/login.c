@@ -4,6 +4,7 @@
 #include "protocol/json.h"
 #include "realm/directory.h"
 #include "realm/players.h"
+#include "views/state.h"
 
 static const struct net_refusal wrong_password = {
     401, "wrong_password", "That name and password do not match an account here."};
@@ -20,12 +21,21 @@ static void answer_with_ban(const struct account_request *request, const struct 
 }
 
 // Sets the cookie again, so that a player who keeps coming back is never logged out by its age.
+static void answer_with_role(const struct account_request *request, const struct account *account)
+{
+    cJSON *identity = state_of_player(&account->player);
+    if (account->role != STAFF_NONE && !account->player.guest)
+        json_put_constant(identity, "role", vocabulary_word(&staff_role_words, account->role));
+    if (account_require_sound_reads(request))
+        net_answer(request->exchange, 200, json_print(identity).bytes, request->http->cookie);
+}
+
 void accounts_identify(const struct account_request *request, const struct credentials *credentials)
 {
     (void)credentials;
     struct account account = {0};
     if (account_find_caller(request, &account))
-        account_answer(request, &account.player, request->http->cookie);
+        answer_with_role(request, &account);
     else if (account.banned_for[0])
         answer_with_ban(request, &account);
     else

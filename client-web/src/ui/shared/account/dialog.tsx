@@ -10,6 +10,7 @@ import { Field, Form } from "../../kit/controls/form";
 import { Note } from "../../kit/displays/note";
 import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
+import { ConsoleLink } from "./console-link";
 import { CredentialsForm, PASSWORD_HINT } from "./credentials-form";
 import { Keys } from "./keys";
 import { OwnData } from "./own-data";
@@ -120,6 +121,7 @@ function Account({ player }: { player: Player }) {
         </>
       )}
       <OwnData player={player} />
+      {!player.guest && <ConsoleLink />}
     </>
   );
 }

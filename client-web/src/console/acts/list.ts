@@ -1,0 +1,20 @@
+// Every act on a player, in the order of their buttons.
+
+import { DELETE, GRANT, RENAME, RESET_PASSWORD, SET_ROLE } from "./account";
+import type { PlayerAct } from "./act";
+import { BAN, MUTE, UNBAN, UNMUTE } from "./order";
+
+export const PLAYER_ACTS: PlayerAct[] = [
+  // Keeping order.
+  MUTE,
+  UNMUTE,
+  BAN,
+  UNBAN,
+  RENAME,
+  // Coins.
+  GRANT,
+  // The account itself.
+  RESET_PASSWORD,
+  SET_ROLE,
+  DELETE,
+];

@@ -1,0 +1,26 @@
+// The console's pages, in the order of the menu. The first is where #/admin leads.
+
+import { type LucideIcon, Users } from "lucide-preact";
+import type { FunctionComponent } from "preact";
+import type { AdminAnswers } from "../../protocol.gen";
+import { PlayersPage } from "./players/page";
+
+export interface ConsolePage {
+  /** The word after #/admin/. */
+  path: string;
+  label: string;
+  Icon: LucideIcon;
+  /** The page is for those whose role allows this command. */
+  needs: keyof AdminAnswers;
+  Page: FunctionComponent;
+  /** Shown instead, if the next word of the address is an id. */
+  Detail?: FunctionComponent<{ id: string }>;
+  /** Follows the label in the menu, such as a count. */
+  Badge?: FunctionComponent;
+}
+
+export const PAGES: ConsolePage[] = [
+  // The realm's state, and its people.
+  { path: "players", label: "Players", Icon: Users, needs: "show", Page: PlayersPage },
+  // Its settings and records.
+];
