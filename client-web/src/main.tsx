@@ -39,19 +39,19 @@ const panels = document.getElementById("panels") as HTMLElement;
 const scene = document.getElementById("scene") as HTMLCanvasElement;
 
 function startGame(): void {
-followUpgrades();
-followAddress();
-followTab();
-describeScene(scene);
-followNews();
-announceChangesOfLogin();
-followNotableEvents();
-followSound();
-dozeWhenIdle();
-prepareForOffline();
-render(<App />, panels);
-startSession();
-void showScene(scene);
+  followUpgrades();
+  followAddress();
+  followTab();
+  describeScene(scene);
+  followNews();
+  announceChangesOfLogin();
+  followNotableEvents();
+  followSound();
+  dozeWhenIdle();
+  prepareForOffline();
+  render(<App />, panels);
+  startSession();
+  void showScene(scene);
 }
 
 async function showConsole(): Promise<void> {

@@ -1,13 +1,13 @@
 // The acts that look after an account.
 
 import { Coins, KeyRound, PenLine, ShieldCheck, Trash2, TriangleAlert } from "lucide-preact";
-import type { Role } from "../../protocol.gen";
+import type { StaffRole } from "../../protocol.gen";
 import { Note } from "../../ui/kit/displays/note";
 import { Copyable } from "../kit/copyable";
 import { NumberField, SelectField, TextField, wholeNumber } from "../kit/fields";
 import { playerAct, type Target } from "./act";
 
-const ROLES: [Role, string][] = [
+const ROLES: [StaffRole, string][] = [
   ["none", "None"],
   ["moderator", "Moderator"],
   ["admin", "Admin"],
@@ -61,7 +61,7 @@ export const SET_ROLE = playerAct({
       <SelectField label="Role" name="role" options={ROLES} initial={player?.role} />
     </>
   ),
-  fields: ({ role }) => ({ role: role as Role }),
+  fields: ({ role }) => ({ role: role as StaffRole }),
 });
 
 export const DELETE = playerAct({

@@ -2,7 +2,7 @@
 
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { AdminAnswers, AdminCommand, Id, Role } from "../../protocol.gen";
+import type { AdminAnswers, AdminCommand, Id, StaffRole } from "../../protocol.gen";
 import type { Values } from "../kit/fields";
 
 /** What is known of the player. A list that knows less leaves the rest out. */
@@ -10,7 +10,7 @@ export interface Target {
   id: Id;
   name: string;
   guest?: boolean;
-  role?: Role;
+  role?: StaffRole;
   banned_for?: string;
   /** Given only while the mute lasts. */
   muted_until?: number;

@@ -41,7 +41,11 @@ function Labelled(props: FieldProps & { children: (control: Control) => Componen
 
 /** With `lines` it is a box for several. */
 export function TextField(props: FieldProps & { lines?: number }) {
-  const text = { dir: "auto", autocomplete: "off", defaultValue: `${props.initial ?? ""}` } as const;
+  const text = {
+    dir: "auto",
+    autocomplete: "off",
+    defaultValue: `${props.initial ?? ""}`,
+  } as const;
   return (
     <Labelled {...props}>
       {(control) =>

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { fetchIdentity } from "../../net/http";
-import { type AdminAnswers, type Identity, LEAST_ROLES, type Role } from "../../protocol.gen";
+import { type AdminAnswers, type Identity, LEAST_ROLES, type StaffRole } from "../../protocol.gen";
 
 const RANKS = { none: 0, moderator: 1, admin: 2, shell: 3 };
 
@@ -21,6 +21,6 @@ export function may(command: keyof AdminAnswers): boolean {
   return ownRank() >= RANKS[LEAST_ROLES[command]];
 }
 
-export function outranks(role: Role = "none"): boolean {
+export function outranks(role: StaffRole = "none"): boolean {
   return ownRank() > RANKS[role];
 }
