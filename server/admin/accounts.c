@@ -97,7 +97,7 @@ bool handle_admin_export(struct admin_call *call, const struct admin_export_args
 bool handle_admin_delete(struct admin_call *call, const struct admin_delete_args *args)
 {
     (void)args;
-    realm_delete_player(call->realm, call->account.player.id);
+    deletions_start(call->context->deletions, call->realm, call->account.player.id);
     fprintf(call->out, "%s is deleted, with loft, birds, pets and history.\n",
             call->account.player.name);
     return true;

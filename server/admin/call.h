@@ -1,6 +1,7 @@
 // One admin command while it runs, whether it came from the command line or from the console.
 #pragma once
 
+#include "api/deletions.h"
 #include "protocol/arguments.h"
 #include "realm/realm.h"
 #include "store/players.h"
@@ -12,6 +13,8 @@ struct admin_context {
     struct realm *realm;
     void (*refresh_metrics)(void *daemon); // NULL if no daemon runs
     void *daemon;
+    // NULL if no daemon runs. The answer to a command that starts a deletion waits for its end.
+    struct deletions *deletions;
 };
 
 // Who runs one.

@@ -13,6 +13,7 @@
 enum { BACKLOG = 64 };
 
 struct client {
+    struct deletion waiter; // first, so that either pointer is the other
     uv_pipe_t pipe;
     uv_write_t write;
     struct admin_socket *admin_socket;
@@ -21,7 +22,7 @@ struct client {
     size_t request_bytes;
     char *answer; // once the request has been carried out
     size_t answer_bytes;
-    bool released;
+    bool awaits_deletions, released;
 };
 
 bool admin_socket_bind(struct admin_socket *admin_socket, const char *database,
@@ -66,6 +67,11 @@ static uid_t user_of(const struct client *client)
     return peer.uid;
 }
 
+static void stop_awaiting(struct deletion *waiter)
+{
+    ((struct client *)waiter)->awaits_deletions = false;
+}
+
 static void carry_out(struct client *client)
 {
     char *words[ADMIN_WORDS_MAX + 1];
@@ -74,6 +80,9 @@ static void carry_out(struct client *client)
          word < client->request + client->request_bytes && request.word_count < ARRAY_LENGTH(words);
          word += strlen(word) + 1)
         words[request.word_count++] = word;
+
+    struct deletions *deletions = client->admin_socket->context.deletions;
+    uint64_t started = deletions->started;
 
     // A request that is refused has written nothing.
     FILE *out = memory_open_stream(&client->answer, &client->answer_bytes);
@@ -86,6 +95,11 @@ static void carry_out(struct client *client)
     fputc('\0', out);
     fclose(out);
     json_reset();
+
+    client->awaits_deletions = deletions->started > started;
+    client->waiter.done = stop_awaiting;
+    if (client->awaits_deletions)
+        deletions_await(deletions, &client->waiter);
 }
 
 static void give_room(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
@@ -142,7 +156,7 @@ void admin_socket_release(struct admin_socket *admin_socket)
 {
     struct client *client, *next;
     DL_FOREACH_SAFE (admin_socket->clients, client, next) {
-        if (!client->answer || client->released)
+        if (!client->answer || client->awaits_deletions || client->released)
             continue;
         client->released = true;
         uv_buf_t answer = uv_buf_init(client->answer, (unsigned)client->answer_bytes);

@@ -207,7 +207,10 @@ static void before_sleep(uv_prepare_t *prepare)
 static void run_housekeeping(uv_timer_t *timer)
 {
     struct daemon *daemon = timer->loop->data;
-    realm_expire_guests(daemon->realm);
+    int64_t expired[GUESTS_EXPIRED_AT_ONCE];
+    size_t count = realm_find_expired_guests(daemon->realm, expired);
+    for (size_t i = 0; i < count; i++)
+        deletions_start(&daemon->api.accounts.deletions, daemon->realm, expired[i]);
     int64_t wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     if (wal_bytes > WAL_WARNING_BYTES)
         LOG(LOG_WARNING, "wal_large", "bytes", json_decimal(wal_bytes), "message",
@@ -315,7 +318,8 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
         return false;
     }
     admin_socket_open(&daemon->admin_socket, &daemon->loop,
-                      (struct admin_context){daemon->realm, refresh_metrics, daemon});
+                      (struct admin_context){daemon->realm, refresh_metrics, daemon,
+                                             &daemon->api.accounts.deletions});
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);

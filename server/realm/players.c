@@ -13,7 +13,7 @@
 #include <sodium/randombytes.h>
 #include <utlist.h>
 
-enum { GUEST_LIFE_SECONDS = 180 * 24 * 60 * 60, GUESTS_EXPIRED_AT_ONCE = 50 };
+enum { GUEST_LIFE_SECONDS = 180 * 24 * 60 * 60 };
 
 int64_t realm_add_guest(struct realm *realm)
 {
@@ -41,19 +41,20 @@ static void count_time_served(struct realm *realm)
     realm->counted_s = served_s;
 }
 
-void realm_expire_guests(struct realm *realm)
+size_t realm_find_expired_guests(struct realm *realm, int64_t ids[GUESTS_EXPIRED_AT_ONCE])
 {
     count_time_served(realm);
     int64_t now = realm_unix_time(realm);
-    int64_t ids[GUESTS_EXPIRED_AT_ONCE];
-    size_t count =
-        players_find_absent_guests(realm->store, now, GUEST_LIFE_SECONDS, ids, ARRAY_LENGTH(ids));
-    for (size_t i = 0; i < count; i++) {
+    size_t absent = players_find_absent_guests(realm->store, now, GUEST_LIFE_SECONDS, ids,
+                                               GUESTS_EXPIRED_AT_ONCE);
+    size_t expired = 0;
+    for (size_t i = 0; i < absent; i++) {
         if (awake_loft_find(realm, ids[i]))
             players_set_seen(realm->store, ids[i], now);
         else
-            realm_delete_player(realm, ids[i]);
+            ids[expired++] = ids[i];
     }
+    return expired;
 }
 
 void realm_show_player(struct realm *realm, const struct player *player)

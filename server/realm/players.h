@@ -3,11 +3,13 @@
 
 #include "realm/realm.h"
 
+enum { GUESTS_EXPIRED_AT_ONCE = 50 };
+
 // A new guest with a new loft. Returns the player's id.
 int64_t realm_add_guest(struct realm *realm);
-// Deletes some of the guests that have not come in half a year of the realm's being served. Call it
-// every few minutes, since it also counts that time.
-void realm_expire_guests(struct realm *realm);
+// Some of the guests that have not come in half a year of the realm's being served, to be deleted.
+// Returns how many. Call it every few minutes, since it also counts that time.
+size_t realm_find_expired_guests(struct realm *realm, int64_t ids[GUESTS_EXPIRED_AT_ONCE]);
 // Tells the player's connections of a new name.
 void realm_show_player(struct realm *realm, const struct player *player);
 // Forgets a login, and ends the sessions that use it.

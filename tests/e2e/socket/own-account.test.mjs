@@ -228,3 +228,20 @@ test("an account with a long past goes whole, also if it is asked for twice", as
   assert.deepEqual(kept, [2, 101, 1300, 2500]);
   assertSound(daemon.database);
 });
+
+test("an admin's deletion of a long past is answered once its last step is on disk", async (t) => {
+  const ways = {
+    shell: ({ daemon }, name) => admin(daemon, "delete", name),
+    async console({ daemon, players }) {
+      admin(daemon, "role", "Piet", "admin");
+      const answer = await players[1].post("/api/admin", { type: "delete", player: "1" });
+      return answer.body.message;
+    },
+  };
+  for (const deleteBy of Object.values(ways)) {
+    const town = await newTown(t, 2, LONG_PAST + OLD_LINE);
+    assert.match(await deleteBy(town, (await town.players[0].identity()).name), /is deleted/);
+    assert.deepEqual(town.daemon.sql("SELECT id FROM players"), [{ id: 2 }]);
+    assertSound(town.daemon.database);
+  }
+});

@@ -103,7 +103,8 @@ void endpoints_start(struct endpoints *endpoints)
         admin_socket_bind(&endpoints->admin_socket, endpoints->settings->database_path, &refusal),
         "%s", refusal.message);
     admin_socket_open(&endpoints->admin_socket, &endpoints->loop,
-                      (struct admin_context){endpoints->realm, survey_nothing, NULL});
+                      (struct admin_context){endpoints->realm, survey_nothing, NULL,
+                                             &endpoints->api.accounts.deletions});
 
     struct net_settings settings = {
         .listen = "127.0.0.1:0",
