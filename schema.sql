@@ -23,7 +23,14 @@ CREATE TABLE realm (
     run           INTEGER NOT NULL, -- counts the times that loftd has opened the file
     live          INTEGER NOT NULL CHECK (live IN (0, 1)), -- 1 until it closes it; a crash leaves 1
     name_keys_version TEXT NOT NULL DEFAULT '', -- the rules and Unicode data that made name_keys
+    url           TEXT    NOT NULL DEFAULT '', -- where it was last served, for the links that admins make
     served_s      INTEGER NOT NULL -- real seconds for which it has been served, to within 10 minutes a run
+) STRICT;
+
+-- What `loftd admin set` has changed. A setting with no row has its default.
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL -- as it would be typed
 ) STRICT;
 
 CREATE TABLE players (

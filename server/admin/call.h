@@ -31,8 +31,8 @@ struct admin_call {
     const void *arguments;  // the command's own struct
     struct account account; // that its argument `player` names
 
-    // A handler answers with sentences or with a result. One that refuses must have written
-    // nothing.
+    // A handler answers with sentences or with a result. Given both, the command line gets the
+    // sentences and the console the result. One that refuses must have written nothing.
     FILE *out;
     cJSON *result;
     struct refusal *refusal;

@@ -96,7 +96,7 @@ cJSON *admin_dispatch(const struct admin_context *context, struct admin_actor ac
     call.out = memory_open_stream(&message, &length);
     bool done = run(&call, command);
     fclose(call.out);
-    if (done && !call.result)
+    if (done && (!call.result || (actor.role == STAFF_SHELL && length > 0)))
         json_put_text(call.result = cJSON_CreateObject(), "message", message);
     free(message);
     return done ? call.result : NULL;

@@ -8,7 +8,7 @@
 
 #include <sys/un.h>
 
-enum { ADMIN_REQUEST_BYTES_MAX = 4096 };
+enum { ADMIN_REQUEST_BYTES_MAX = 20 * 1024 };
 
 // The address names the folder through `folder_fd`, which the caller closes when it has done with
 // the address, because a socket's own path can be only about 100 bytes long.

@@ -6,6 +6,7 @@
 #include "commands/table.h"
 #include "realm/budget.h"
 #include "realm/damage.h"
+#include "realm/profile.h"
 #include "views/catalog.h"
 
 #include <stdlib.h>
@@ -129,6 +130,12 @@ static void follow_within_budget(struct api *api, const struct route *route,
         budget_charge(realm_budgets(realm), payer.player.id, began_us);
 }
 
+static void answer_with_profile(const struct api *api, struct net_exchange *exchange)
+{
+    const cJSON *profile = profile_json(api->accounts.realm, AUDIENCE_ON_REQUEST);
+    net_answer(exchange, 200, json_print(profile).bytes, NULL);
+}
+
 void api_handle(struct api *api, struct net_exchange *exchange, const struct net_request *request)
 {
     const struct route *route = NULL;
@@ -145,6 +152,9 @@ void api_handle(struct api *api, struct net_exchange *exchange, const struct net
         // succeeds.
         if (net_require_method(exchange, NET_GET))
             net_answer(exchange, 200, "{\"ok\":true}", NULL);
+    } else if (strcmp(request->path, "/api/realm") == 0) {
+        if (net_require_method(exchange, NET_GET))
+            answer_with_profile(api, exchange);
     } else if (strcmp(request->path, "/ws") == 0) {
         if (net_require_method(exchange, NET_GET))
             net_refuse(exchange, bad_client);

@@ -5,6 +5,8 @@
 #include "api/export_file.h"
 #include "base/array.h"
 #include "base/memory.h"
+#include "base/unicode.h"
+#include "cli/input.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
 #include "daemon/host.h"
@@ -156,6 +158,40 @@ static bool confirm_deletion(const char *database, const struct admin_request *r
            refuse(refusal, "cancelled", "nothing was deleted");
 }
 
+static bool read_text_file(const char *path, char **word, struct refusal *refusal)
+{
+    struct json_text text;
+    if (!input_read(path, &text, refusal))
+        return false;
+    *word = memcpy(json_allocate(text.length + 1), text.bytes, text.length);
+    (*word)[text.length] = '\0';
+    if (!utf8_is_valid(text.bytes, text.length)) {
+        refusal_set(refusal, "bad_file", "It is not in UTF-8. Save it as plain text, in UTF-8.");
+        return input_blame(path, refusal);
+    }
+    const char *cleaned = text_clean(*word, &long_text, refusal);
+    if (cleaned && !cleaned[0])
+        refusal_set(refusal, "bad_file", "It is empty. To clear a setting, set it to \"\".");
+    return (cleaned && cleaned[0]) || input_blame(path, refusal);
+}
+
+// `set SETTING -` and `set SETTING --file PATH` become a request that holds the text, in `words`.
+static bool read_setting_value(const char *file, struct admin_request *request, char *words[3],
+                               struct refusal *refusal)
+{
+    bool is_set = strcmp(request->words[0], "set") == 0;
+    if (file && !(is_set && request->word_count == 2))
+        return refuse(refusal, "usage", "--file is only for `loftd admin set SETTING --file PATH`");
+    if (is_set && request->word_count == 3 && strcmp(request->words[2], "-") == 0)
+        file = "-";
+    if (!file)
+        return true;
+    words[0] = request->words[0];
+    words[1] = request->words[1];
+    *request = (struct admin_request){request->admin, 3, words};
+    return read_text_file(file, &words[2], refusal);
+}
+
 bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
 {
     char description[8192] = "";
@@ -167,9 +203,11 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     fclose(text);
 
     const char *database = DEFAULT_DATABASE;
+    const char *file = NULL;
     bool confirmed = false;
     const struct flag flags[] = {
         {DATABASE_FLAG(&database)},
+        {"file", "PATH", "Holds the value for `set SETTING`.", .text = &file, .only_typed = true},
         {"yes", NULL, "Deletes without asking, on a terminal too.", .on = &confirmed,
          .only_typed = true},
     };
@@ -185,6 +223,8 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     if (!options_parse(&usage, argc, argv, &operands, refusal))
         return false;
     struct admin_request request = {getuid(), operands.count, operands.words};
-    return (confirmed || confirm_deletion(database, &request, refusal)) &&
+    char *words[3];
+    return read_setting_value(file, &request, words, refusal) &&
+           (confirmed || confirm_deletion(database, &request, refusal)) &&
            deliver(database, &request, refusal);
 }

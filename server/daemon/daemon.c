@@ -9,6 +9,7 @@
 #include "protocol/messages.h"
 #include "realm/lifecycle.h"
 #include "realm/players.h"
+#include "realm/profile.h"
 #include "realm/session.h"
 #include "store/file/rescue.h"
 #include "store/quarantine.h"
@@ -325,6 +326,7 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);
     api_publish_catalog(&daemon->api, daemon->net);
     name_edition(daemon);
+    profile_set_url(daemon->realm, net_url(daemon->net));
     realm_start(daemon->realm);
     serve(daemon);
     api_free(&daemon->api);

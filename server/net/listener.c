@@ -33,6 +33,36 @@ static bool listen_on(int fd, const struct addrinfo *address)
            bind(fd, address->ai_addr, address->ai_addrlen) == 0 && listen(fd, SOMAXCONN) == 0;
 }
 
+// The machine's first IPv4 address on a network. `host` stays as it is if there is none.
+static void find_network_address(char host[INET_ADDRSTRLEN])
+{
+    uv_interface_address_t *interfaces;
+    int count;
+    if (uv_interface_addresses(&interfaces, &count) != 0)
+        return;
+    for (int i = 0; i < count; i++) {
+        const struct sockaddr_in *address = &interfaces[i].address.address4;
+        if (!interfaces[i].is_internal && address->sin_family == AF_INET) {
+            uv_ip4_name(address, host, INET_ADDRSTRLEN);
+            break;
+        }
+    }
+    uv_free_interface_addresses(interfaces, count);
+}
+
+// An address that stands for all of the machine's is of no use in a link.
+static void note_url(struct listener *listener)
+{
+    const char *address = listener->address;
+    if (strstr(address, "0.0.0.0:") != address && strstr(address, "[::]:") != address) {
+        snprintf(listener->url, sizeof listener->url, "http://%s", address);
+        return;
+    }
+    char host[INET_ADDRSTRLEN] = "127.0.0.1";
+    find_network_address(host);
+    snprintf(listener->url, sizeof listener->url, "http://%s%s", host, strrchr(address, ':'));
+}
+
 static void note_address(struct listener *listener, const char *host, int host_length)
 {
     struct sockaddr_storage bound = {0};
@@ -41,6 +71,7 @@ static void note_address(struct listener *listener, const char *host, int host_l
     getsockname(listener->fd, (struct sockaddr *)&bound, &size);
     getnameinfo((struct sockaddr *)&bound, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     snprintf(listener->address, sizeof listener->address, "%.*s:%s", host_length, host, port);
+    note_url(listener);
 }
 
 bool listener_bind(struct listener *listener, const char *host_and_port,

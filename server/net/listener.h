@@ -11,6 +11,7 @@ struct listener {
     int fd;
     uv_poll_t poll;
     char address[300]; // HOST:PORT; empty until it is bound
+    char url[310];     // by which a browser reaches it, with no proxy between
     listener_acceptor *on_accept;
     void *context;
 };

@@ -193,6 +193,11 @@ const char *net_address(const struct net *net)
     return net->listener.address;
 }
 
+const char *net_url(const struct net *net)
+{
+    return net->settings.public_url ? net->settings.public_url : net->listener.url;
+}
+
 const char *net_private_address(const struct net *net)
 {
     return net->settings.private_listen ? net->private_listener.address : NULL;

@@ -79,6 +79,8 @@ struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
 const char *net_address(const struct net *net);
 // Likewise, or NULL if it has none.
 const char *net_private_address(const struct net *net);
+// Where browsers find it: the public URL, or else one that is made from its address.
+const char *net_url(const struct net *net);
 // The client's index.html.
 const char *net_front_page(const struct net *net, size_t *length);
 // Serves the text at that path from now on, as a file is: compressed, and for browsers to keep.

@@ -86,9 +86,8 @@ bool arguments_read_word(const struct parameter *parameter, const char *text, in
 static bool read_text(const struct parameter *parameter, const char *typed, const char **text,
                       struct refusal *refusal)
 {
-    char *cleaned = json_allocate(NAME_BYTES_MAX + 1);
-    *text = cleaned;
-    return name_clean(typed, parameter->text, cleaned, refusal);
+    *text = text_clean(typed, parameter->text, refusal);
+    return *text != NULL;
 }
 
 static bool read_argument(const struct parameter *parameter, const cJSON *item, void *member,

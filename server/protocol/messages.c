@@ -44,7 +44,7 @@ static void put_update(cJSON *message, struct update update)
 }
 
 struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
-                                  cJSON *state, cJSON *events)
+                                  cJSON *state, cJSON *events, cJSON *profile)
 {
     cJSON *message = envelope("snapshot");
     json_put_constant(message, "edition", edition);
@@ -52,6 +52,8 @@ struct json_text message_snapshot(const char *edition, int64_t last_id, struct d
     put_clock(message, clock);
     json_put(message, "state", state);
     json_put(message, "events", events ? events : cJSON_CreateArray());
+    if (has_content(profile))
+        json_put(message, "realm", profile);
     return json_print(message);
 }
 

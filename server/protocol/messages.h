@@ -19,7 +19,7 @@ struct day_clock {
 bool update_is_empty(struct update update);
 
 struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
-                                  cJSON *state, cJSON *events);
+                                  cJSON *state, cJSON *events, cJSON *profile);
 struct json_text message_update(struct day_clock clock, struct update update);
 // `result` is a query's, or NULL.
 struct json_text message_accepted(int64_t id, struct update update, cJSON *result);

@@ -1,7 +1,9 @@
 #include "protocol/names.h"
 
 #include "base/unicode.h"
+#include "protocol/json.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +13,7 @@ const struct text_rule new_account_name = {"name", .length_least = 3,
                                            .length_least_caseless = 2, .marks_most = 10};
 const struct text_rule admins_message = {"message", .length_least = 1, .length_most = 280};
 const struct text_rule chat_line_rule = {"line", .length_least = 1, .length_most = 200};
+const struct text_rule long_text = {"text", .length_most = LONG_TEXT_LENGTH_MAX, .has_lines = true};
 
 // Also the characters that break a line, or turn around the text that follows.
 static bool is_control(utf8proc_int32_t code)
@@ -129,4 +132,63 @@ bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_
     bool accepted = accept(&survey, rule, name, refusal);
     free(composed);
     return accepted;
+}
+
+// A copy with only line feeds between its lines, and no byte order mark or blank lines around it.
+static char *tidy_lines(const char *typed)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (strncmp(typed, byte_order_mark, strlen(byte_order_mark)) == 0)
+        typed += strlen(byte_order_mark);
+    typed += strspn(typed, " \t\r\n");
+
+    char *text = json_allocate(strlen(typed) + 1);
+    size_t length = 0;
+    for (; *typed; typed++) {
+        if (*typed != '\r')
+            text[length++] = *typed;
+        else if (typed[1] != '\n')
+            text[length++] = '\n';
+    }
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+static bool accept_lines(const char *text, const struct text_rule *rule, struct refusal *refusal)
+{
+    if (strlen(text) > LONG_TEXT_BYTES_MAX)
+        return refuse(refusal, "bad_text",
+                      "That %s is too long. The limit is %d characters, in at most %d bytes.",
+                      rule->noun, rule->length_most, LONG_TEXT_BYTES_MAX);
+    int line = 1;
+    for (const char *next = text; *next;) {
+        utf8proc_int32_t code = unicode_next(&next);
+        line += code == '\n';
+        if (code != '\n' && code != '\t' && is_control(code))
+            return refuse(refusal, "bad_text",
+                          "A %s cannot hold control characters, and line %d has U+%04X.",
+                          rule->noun, line, (unsigned)code);
+    }
+    int length = survey_text(text).length;
+    return length <= rule->length_most ||
+           refuse(refusal, "bad_text", "A %s can have %d characters, and that one has %d.",
+                  rule->noun, rule->length_most, length);
+}
+
+const char *text_clean(const char *typed, const struct text_rule *rule, struct refusal *refusal)
+{
+    if (!rule->has_lines) {
+        char *name = json_allocate(NAME_BYTES_MAX + 1);
+        return name_clean(typed, rule, name, refusal) ? name : NULL;
+    }
+    if (!unicode_is_valid(typed)) {
+        refusal_set(refusal, "bad_text", "A %s must be in UTF-8.", rule->noun);
+        return NULL;
+    }
+    char *composed = unicode_normalise(typed, UNICODE_NFC, NULL);
+    const char *text = tidy_lines(composed);
+    free(composed);
+    return accept_lines(text, rule, refusal) ? text : NULL;
 }

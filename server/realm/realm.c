@@ -56,12 +56,14 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
             rate_of(settings->commands_per_second ? PURCHASES_PER_HOUR : 0, 3600, PURCHASES_BURST),
         .market_from_day = settings->market_from_day,
     };
+    settings_load(realm);
     return realm;
 }
 
 void realm_close(struct realm *realm)
 {
     assert(!realm->awake_lofts);
+    settings_free(realm);
     budgets_free(&realm->budgets);
     throttle_free(&realm->limits.chat);
     throttle_free(&realm->limits.address_chat);

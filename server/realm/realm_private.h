@@ -3,6 +3,7 @@
 
 #include "realm/offer_index.h"
 #include "realm/realm.h"
+#include "realm/settings.h"
 #include "realm/topic.h"
 #include "store/heats.h"
 
@@ -11,6 +12,7 @@ struct realm {
     struct store *store;
     struct realm_row row;
     struct realm_clock clock;
+    struct setting_value settings[SETTING_COUNT];
     struct budgets budgets;
     struct command_limits limits;
     struct throttle realm_chat; // of all who speak together, and apart from that of the news

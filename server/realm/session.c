@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "realm/awake_loft.h"
 #include "realm/damage.h"
+#include "realm/profile.h"
 #include "realm/realm_private.h"
 #include "store/players.h"
 #include "views/state.h"
@@ -74,7 +75,8 @@ static void begin(struct session *session, void *peer)
 
     session_send(session,
                  message_snapshot(realm->edition, session->last_id, awake_loft_day_clock(awake),
-                                  state_whole(session->player, &awake->loft), events));
+                                  state_whole(session->player, &awake->loft), events,
+                                  profile_json(realm, AUDIENCE_LIVE)));
     free(session->player);
     session->player = NULL;
     if (replaced)

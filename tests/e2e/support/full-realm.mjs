@@ -43,6 +43,7 @@ export async function fullRealm(t) {
   const daemon = await startDaemon(t, { "market-from-day": 1 });
   const player = await newPlayer(daemon, "Odette");
   admin(daemon, "grant", "Odette", "5000");
+  admin(daemon, "set", "name", "Rooftops");
   const first = await player.connect();
   await first.play("pet.adopt", { ...MACAW, coat: "scarlet", name: "Rio" });
   await first.play("pet.adopt", { ...HEDGEHOG, coat: "brown", name: "Bo" });

@@ -13,13 +13,15 @@ import { withTimeout } from "./timeouts.mjs";
 
 export const PASSWORD = "correct horse battery";
 
+const ANSWERS = { "/api/catalog": "Catalog", "/api/realm": "RealmProfile" };
+
 function assertValidBody(path, content, status, body) {
   if (status >= 400) {
     assertValid("HttpError", body);
   } else if (path.startsWith("/api/admin")) {
     assertValid(adminAnswerOf(JSON.parse(content).type), body);
   } else if (path.startsWith("/api/") && !path.startsWith("/api/export")) {
-    assertValid(path === "/api/catalog" ? "Catalog" : "Identity", body);
+    assertValid(ANSWERS[path] ?? "Identity", body);
   }
 }
 

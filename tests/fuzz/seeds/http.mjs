@@ -14,13 +14,24 @@ const BODIES = {
   delete: { password: PASSWORD },
 };
 
-const PATHS = ["/", "/index.html", "/assets/../x.js", "/healthz", "/api/me", "/api/catalog", "/ws"];
+const PATHS = [
+  "/",
+  "/index.html",
+  "/assets/../x.js",
+  "/healthz",
+  "/api/me",
+  "/api/catalog",
+  "/api/realm",
+  "/ws",
+];
 
 const ADMIN_COMMANDS = [
   ["status"],
   ["health"],
   ["metrics"],
   ["announce", "Back at noon"],
+  ["settings"],
+  ["set", "rules", "Be kind.\r\nNo spam."],
   ["grant", "Odette", "50"],
   ["grant", "Guest-3", "1000000000"],
   ["ban", "Piet", "Rude names"],
@@ -97,7 +108,7 @@ const TEXTS = [
   repeated(11, online),
   series(...["a", "b", "c", "d"].map((client) => socket("Piet", client))),
   series(socket("Guest", "tab"), post("claim", "Guest")),
-  order(["announce", "a".repeat(4100)]),
+  order(["announce", "a".repeat(20_500)]),
 ];
 
 const FRAMES = [
