@@ -16,6 +16,7 @@ CREATE TABLE realm (
     id            INTEGER PRIMARY KEY CHECK (id = 1),
     tag           TEXT    NOT NULL, -- random; names the login cookie, so that realms can share a host
     dice_key      BLOB    NOT NULL CHECK (length(dice_key) = 16), -- secret: it decides races and shows
+    address_key   BLOB    NOT NULL DEFAULT (randomblob(16)), -- secret: the key of addresses.hash
     clock_ms      INTEGER NOT NULL, -- the realm's clock, which only goes forward
     wall_ms       INTEGER NOT NULL, -- the Unix time, in milliseconds, that clock_ms accounts for
     last_bird_id  INTEGER NOT NULL,
@@ -78,6 +79,19 @@ CREATE TABLE logins (
 ) STRICT;
 
 CREATE INDEX logins_by_player ON logins (player_id);
+
+-- The last 32 addresses from which a player has logged in or connected, each for 30 days from its
+-- last use. They are personal data: with realm.address_key, anyone can test an address against them.
+CREATE TABLE addresses (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    hash      INTEGER NOT NULL, -- SipHash of the address, or for IPv6 of its /64
+    seen_at   INTEGER NOT NULL, -- the first time on the last day that it was used
+    is_proxy  INTEGER NOT NULL CHECK (is_proxy IN (0, 1)), -- or loopback: it stands for many
+    PRIMARY KEY (player_id, hash)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX addresses_by_hash ON addresses (hash);
+CREATE INDEX addresses_by_age ON addresses (seen_at);
 
 -- The last command that took effect for each of a player's recent pages. It is saved with the
 -- command's effect, so that one sent again after a lost reply is not run twice.
@@ -621,6 +635,11 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        datetime(seen_at, 'unixepoch') AS seen_utc, role,
        datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc
 FROM players JOIN lofts ON player_id = players.id;
+
+CREATE VIEW admin_addresses AS
+SELECT player_id, name AS player, printf('%016x', hash) AS address_hash, is_proxy,
+       datetime(addresses.seen_at, 'unixepoch') AS seen_utc
+FROM addresses JOIN players ON players.id = player_id;
 
 -- Departed birds too, but no egg, and no stray that is yet to be caught.
 CREATE VIEW admin_birds AS

@@ -206,6 +206,7 @@ struct session *api_admit(struct api *api, const struct net_request *request,
     } else if (!is_client_id(request->client)) {
         *refusal = bad_client;
     } else {
+        logins_note_address(realm, account.player.id, request);
         *refusal = too_many_sessions;
         return session_new(realm, &account.player, account.login_id, request->client,
                            request->address);

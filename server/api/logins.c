@@ -1,6 +1,8 @@
 #include "api/logins.h"
 
+#include "realm/damage.h"
 #include "realm/players.h"
+#include "store/admin/address_hashes.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -38,4 +40,14 @@ bool logins_find(struct realm *realm, const char *token, struct account *account
         account->seen_at > now + SEEN_PRECISION_SECONDS)
         players_set_seen(realm_store(realm), account->player.id, now);
     return true;
+}
+
+void logins_note_address(struct realm *realm, int64_t player_id, const struct net_request *request)
+{
+    struct store *store = realm_store(realm);
+    struct store_mark mark = store_mark(store);
+    struct seen_address address = {address_hash(store, request->address), realm_unix_time(realm),
+                                   request->address_is_proxy};
+    address_hashes_note(store, player_id, address);
+    damage_was_met(realm, mark, request->path);
 }

@@ -1,6 +1,7 @@
 // Login tokens. The browser keeps one in its cookie, and the file keeps only its hash.
 #pragma once
 
+#include "net/net.h"
 #include "realm/realm.h"
 #include "store/players.h"
 
@@ -9,3 +10,5 @@ enum { LOGIN_TOKEN_BYTES = 44 }; // 256 bits in base64, terminated
 void logins_issue(struct realm *realm, int64_t player_id, char token[LOGIN_TOKEN_BYTES]);
 // False for a banned player too, whose account it reads. It notes that any other has been seen.
 bool logins_find(struct realm *realm, const char *token, struct account *account);
+// Keeps a hash of the address from which the player has logged in or connected.
+void logins_note_address(struct realm *realm, int64_t player_id, const struct net_request *request);

@@ -106,6 +106,19 @@ bool proxies_include(const struct proxies *proxies, struct address address)
     return false;
 }
 
+bool address_is_loopback(struct address address)
+{
+    return IN6_IS_ADDR_V4MAPPED(&address.ip) ? address.ip.s6_addr[IPV4_OFFSET] == IN_LOOPBACKNET
+                                             : IN6_IS_ADDR_LOOPBACK(&address.ip);
+}
+
+bool address_is_private(struct address address)
+{
+    struct proxies ranges;
+    proxies_parse("10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fc00::/7, fe80::/10", &ranges);
+    return proxies_include(&ranges, address);
+}
+
 // As proxies write a hop: with or without a port, and for IPv6 also brackets and a zone.
 static bool parse_hop(char *text, struct address *address)
 {

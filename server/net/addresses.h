@@ -22,6 +22,9 @@ struct address address_of_socket(const struct sockaddr *socket_address);
 void address_print(struct address address, char text[NET_ADDRESS_BYTES]);
 // One subscriber has a whole IPv6 /64, so that is what is named and counted.
 void address_name(struct address address, char name[NET_ADDRESS_BYTES]);
+bool address_is_loopback(struct address address);
+// In a range that the internet does not route.
+bool address_is_private(struct address address);
 
 // From a list such as "10.0.0.0/8, ::1", or NULL for none.
 bool proxies_parse(const char *list, struct proxies *proxies);

@@ -21,7 +21,7 @@ struct address forwarding_find_client(const struct net_connection *connection, c
 {
     struct net *net = connection->net;
     struct address client = connection->peer;
-    if (connection->private || (!shows_proxy && !forwarded_for[0]))
+    if (connection->private || !shows_proxy)
         return client;
 
     if (!proxies_include(&net->proxies, client))
@@ -34,4 +34,14 @@ struct address forwarding_find_client(const struct net_connection *connection, c
              "This trusted proxy sends no readable address in X-Forwarded-For, so all players "
              "behind it share one address and its limits. Have it add that header.");
     return client;
+}
+
+// A stranger can send a proxy's headers, so they count only from a private network.
+bool forwarding_is_proxy(const struct net_connection *connection, struct address client,
+                         bool shows_proxy)
+{
+    const struct proxies *trusted = &connection->net->proxies;
+    bool has_untrusted_proxy = shows_proxy && !proxies_include(trusted, connection->peer);
+    return address_is_loopback(client) || proxies_include(trusted, client) ||
+           (has_untrusted_proxy && address_is_private(client));
 }

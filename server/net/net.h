@@ -25,6 +25,7 @@ struct net_request {
     enum net_method method;
     char path[128];
     char address[NET_ADDRESS_BYTES]; // of the client; for IPv6, its /64
+    bool address_is_proxy;           // or loopback: it may stand for any number of people
     char cookie[NET_TOKEN_BYTES];
     char client[NET_TOKEN_BYTES], player[NET_TOKEN_BYTES]; // the query's parameters
     const char *body;

@@ -73,7 +73,9 @@ struct request_head request_read(struct net_connection *connection, struct net_r
     bool shows_proxy = (head.origin_allowed && site_is_https(value)) ||
                        lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_X_REAL_IP) > 0;
     request_header(wsi, WSI_TOKEN_X_FORWARDED_FOR, value, sizeof value);
+    shows_proxy |= value[0] != '\0';
     head.client = forwarding_find_client(connection, value, shows_proxy);
+    request->address_is_proxy = forwarding_is_proxy(connection, head.client, shows_proxy);
     address_name(head.client, request->address);
     return head;
 }

@@ -25,6 +25,9 @@ const char *request_header(struct lws *wsi, enum lws_token_indexes token, char *
 // forwarding.c: finds the client of a request that may have come through a proxy, and warns the
 // admin of a proxy that puts all players on one address.
 
-// `shows_proxy` is any sign of one other than `forwarded_for`, which is cut up.
+// `shows_proxy` is any sign of one in the request. `forwarded_for` is cut up.
 struct address forwarding_find_client(const struct net_connection *connection, char *forwarded_for,
                                       bool shows_proxy);
+// Whether the client that was found is itself a proxy, or this machine.
+bool forwarding_is_proxy(const struct net_connection *connection, struct address client,
+                         bool shows_proxy);

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "game/market/market.h"
+#include "realm/activity.h"
 #include "realm/damage.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
@@ -41,11 +42,13 @@ void realm_start(struct realm *realm)
     review_set_aside_lofts(realm);
     damage_load_offers(realm);
     heat_scheduler_start(realm);
+    activity_start(realm);
 }
 
 void realm_stop(struct realm *realm)
 {
     heat_scheduler_stop(realm);
+    activity_stop(realm);
     while (realm->awake_lofts)
         session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
 }

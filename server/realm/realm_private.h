@@ -25,5 +25,6 @@ struct realm {
     struct offer_index offers;
     void *heat_timer;             // the heat scheduler's, while it runs
     struct heat_turn passed_over; // the latest heat that was due and could not be read
+    void *activity_timer;
     int64_t log_damage_from_us;
 };

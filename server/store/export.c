@@ -28,6 +28,8 @@ static const struct {
                " 'reason', reason) FROM admin_ledger WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
+    {"addresses", "SELECT json_object('address_hash', address_hash, 'seen_utc', seen_utc)"
+                  " FROM admin_addresses WHERE player_id = ?"},
     {"ties", "SELECT json_object('keeper', name, 'relation', relation)"
              " FROM ties JOIN players ON id = other_id WHERE player_id = ?"},
 };

@@ -17,6 +17,7 @@ struct store {
     struct prepared *prepared;
     struct cached_parentage *parentages; // of lineage.c
     int64_t last_entry_id;
+    unsigned char address_key[16];
     int commits_since_checkpoint;
     bool writing;
     bool writes_forbidden;

@@ -66,7 +66,8 @@ static void load_realm(struct store *store, struct realm_row *realm)
     bool found = false;
     sqlite3_stmt *row =
         sql_constant(store, "SELECT tag, clock_ms, wall_ms, last_bird_id, last_entry_id, run, "
-                            "dice_key FROM realm WHERE length(dice_key) = 16");
+                            "dice_key, address_key FROM realm"
+                            " WHERE length(dice_key) = 16 AND length(address_key) = 16");
     while (sql_next_row(store, row)) {
         found = true;
         sql_column_copy(row, 0, realm->tag, sizeof realm->tag);
@@ -76,6 +77,7 @@ static void load_realm(struct store *store, struct realm_row *realm)
         store->last_entry_id = sqlite3_column_int64(row, 4);
         realm->run = sqlite3_column_int(row, 5) + 1;
         memcpy(&realm->dice_key, sqlite3_column_blob(row, 6), sizeof realm->dice_key);
+        memcpy(store->address_key, sqlite3_column_blob(row, 7), sizeof store->address_key);
     }
     if (!found)
         sql_fail_with(store, "it is damaged: the realm's own row is missing");
@@ -145,7 +147,7 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
     sql_execute(store,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;"
-                "PRAGMA cache_size = -8192;");
+                "PRAGMA cache_size = -8192; PRAGMA secure_delete = ON;");
     file_rewrite_log(store);
     if (empty) {
         file_create(store);

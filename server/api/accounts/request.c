@@ -57,6 +57,7 @@ void account_answer_with_new_login(const struct account_request *request, const 
     account_log_event(request, event, player_id);
     char token[LOGIN_TOKEN_BYTES];
     struct account account = {0};
+    logins_note_address(request->accounts->realm, player_id, request->http);
     logins_issue(request->accounts->realm, player_id, token);
     logins_find(request->accounts->realm, token, &account);
     account_answer(request, &account.player, token);

@@ -70,3 +70,20 @@ Test(addresses, a_mistaken_list_of_proxies_is_refused)
     cr_expect_not(proxies_parse("192.0.2.0/33", &proxies));
     cr_expect_not(proxies_parse("192.0.2.0/", &proxies));
 }
+
+static struct address address_from(const char *text)
+{
+    struct proxies list;
+    cr_assert(proxies_parse(text, &list));
+    return list.ranges[0].address;
+}
+
+Test(addresses, loopback_and_private_ranges_are_known)
+{
+    cr_expect(address_is_loopback(address_from("127.3.2.1")));
+    cr_expect(address_is_loopback(address_from("::1")));
+    cr_expect_not(address_is_loopback(address_from("2001:db8::7f00:1")));
+    cr_expect(address_is_private(address_from("172.31.0.1")));
+    cr_expect(address_is_private(address_from("fd00::1")));
+    cr_expect_not(address_is_private(address_from("172.32.0.1")));
+}
