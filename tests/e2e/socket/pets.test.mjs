@@ -24,6 +24,12 @@ async function newKeepers(daemon, count) {
   return Promise.all(Array.from({ length: count }, () => newPetKeeper(daemon, PAGE)));
 }
 
+/** Dusk brings any pet up to date that has fallen into distress, or is over a day behind. */
+function isLookIn({ events = [], patch }, species) {
+  const isDusk = events.some(({ kind }) => kind === "day");
+  return isDusk && ("distress" in patch[species] || "day" in patch[species]);
+}
+
 test("a watched pet is patched, and one that nobody watches causes no traffic", async (t) => {
   const { tab } = await newPetKeeper(await startDaemon(t, { "time-scale": 1000 }));
   async function petsPatchedOn(screen) {
@@ -31,8 +37,10 @@ test("a watched pet is patched, and one that nobody watches causes no traffic", 
     for (let day = 0; day < 3; day++) {
       await tab.nextEvent("day");
     }
-    const patches = tab.messages.slice(start).map((message) => message.patch ?? {});
-    return ["macaw", "hedgehog"].filter((species) => patches.some((patch) => species in patch));
+    const messages = tab.messages.slice(start);
+    return ["macaw", "hedgehog"].filter((species) =>
+      messages.some((message) => message.patch?.[species] && !isLookIn(message, species)),
+    );
   }
   const adopted = tab.state.hedgehog;
   assert.deepEqual(await petsPatchedOn("loft"), []);
