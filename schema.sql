@@ -75,10 +75,26 @@ CREATE TABLE logins (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     player_id  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     token_hash BLOB    NOT NULL UNIQUE, -- BLAKE2b of the cookie, which is itself never stored
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    seen_at    INTEGER NOT NULL DEFAULT 0, -- its last use, to within an hour; 0 if that was its first
+    browser    TEXT    NOT NULL DEFAULT '' -- such as "Firefox on Android"; empty if unknown
 ) STRICT;
 
 CREATE INDEX logins_by_player ON logins (player_id);
+
+-- What lets a named player set a new password, once.
+CREATE TABLE recovery_codes (
+    player_id  INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    code_hash  BLOB    NOT NULL CHECK (length(code_hash) = 32), -- BLAKE2b; the code is never stored
+    created_at INTEGER NOT NULL
+) STRICT;
+
+-- An admin's link that logs a player in, once.
+CREATE TABLE login_links (
+    player_id  INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    code_hash  BLOB    NOT NULL UNIQUE CHECK (length(code_hash) = 32), -- likewise
+    expires_at INTEGER NOT NULL
+) STRICT;
 
 -- The last 32 addresses from which a player has logged in or connected, each for 30 days from its
 -- last use. They are personal data: with realm.address_key, anyone can test an address against them.

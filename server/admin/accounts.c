@@ -4,6 +4,7 @@
 #include "api/passwords.h"
 #include "realm/directory.h"
 #include "realm/players.h"
+#include "store/accounts/recovery.h"
 
 #include <inttypes.h>
 #include <sodium.h>
@@ -64,7 +65,8 @@ bool handle_admin_reset_password(struct admin_call *call,
     randombytes_buf(secret, sizeof secret);
     passwords_hash(sodium_bin2hex(password, sizeof password, secret, sizeof secret), hash);
 
-    realm_set_password(call->realm, call->account.player.id, hash, 0);
+    realm_set_password(call->realm, call->account.player.id, hash, 0, CLOSE_PASSWORD_CHANGED);
+    recovery_codes_delete(call->store, call->account.player.id);
     fprintf(call->out, "%s is logged out everywhere. The new password is:\n%s\n",
             call->account.player.name, password);
     return true;

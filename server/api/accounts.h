@@ -16,7 +16,7 @@ struct accounts {
     struct throttle signups;    // new lofts, by address
     struct throttle costly;     // whatever checks a password or exports an account, by address
     struct throttle own_costly; // the same, by the player who is logged in
-    struct throttle guesses;    // wrong passwords, by player and address
+    struct throttle guesses;    // wrong passwords or codes, by account and address
     struct throttle downloads;  // exports, by player
 };
 
@@ -39,3 +39,5 @@ typedef void account_handler(const struct account_request *request,
                              const struct credentials *credentials);
 account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,
     accounts_log_in, accounts_change_password, accounts_log_out, accounts_export, accounts_delete;
+account_handler accounts_recover, accounts_renew_recovery_code, accounts_read_link,
+    accounts_use_link, accounts_list_logins, accounts_end_logins;

@@ -77,6 +77,12 @@ static const struct route {
     {"/api/logout", credentials_read_none, accounts_log_out},
     {"/api/export", credentials_read_none, accounts_export},
     {"/api/delete", credentials_read_consent, accounts_delete},
+    {"/api/recover", credentials_read_recovery, accounts_recover},
+    {"/api/recovery-code", credentials_read_consent, accounts_renew_recovery_code},
+    {"/api/read-link", credentials_read_link, accounts_read_link},
+    {"/api/use-link", credentials_read_link, accounts_use_link},
+    {"/api/logins", NULL, accounts_list_logins},
+    {"/api/end-logins", credentials_read_login_id, accounts_end_logins},
 };
 
 static void follow(struct api *api, const struct route *route, struct net_exchange *exchange,

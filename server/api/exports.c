@@ -47,7 +47,7 @@ static void answer(struct export_job *job)
     struct refusal refusal;
     struct account account;
     int fd = export_finish(&job->file, job->player_id, &refusal);
-    if (!logins_find(job->exports->realm, job->request->cookie, &account)) {
+    if (!logins_find_even_if_banned(job->exports->realm, job->request->cookie, &account)) {
         net_discard_file(job->exports->loop, fd);
         net_refuse(job->exchange, accounts_not_logged_in);
     } else if (fd < 0) {

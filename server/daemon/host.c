@@ -38,6 +38,8 @@ static void close_session(void *peer, enum close_reason why)
         [CLOSE_LOGGED_OUT] = {4001, "logged_out"},
         [CLOSE_TOO_MANY_LOGINS] = {4001, "too_many_logins"},
         [CLOSE_PASSWORD_CHANGED] = {4001, "password_changed"},
+        [CLOSE_RECOVERED] = {4001, "recovered"},
+        [CLOSE_ENDED_ELSEWHERE] = {4001, "ended_elsewhere"},
         [CLOSE_BANNED] = {4001, "banned"},
         [CLOSE_DELETED] = {4001, "deleted"},
         [CLOSE_FLOODING] = {1008, "Too many commands."},

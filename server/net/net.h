@@ -28,6 +28,7 @@ struct net_request {
     bool address_is_proxy;           // or loopback: it may stand for any number of people
     char cookie[NET_TOKEN_BYTES];
     char client[NET_TOKEN_BYTES], player[NET_TOKEN_BYTES]; // the query's parameters
+    char user_agent[256];                                  // the start of it, and only for a POST
     const char *body;
     size_t body_length;
 };

@@ -64,6 +64,11 @@ struct request_head request_read(struct net_connection *connection, struct net_r
     site_read_cookie(&net->site, request_header(wsi, WSI_TOKEN_HTTP_COOKIE, value, sizeof value),
                      request->cookie);
 
+    if (request->method == NET_POST)
+        memccpy(request->user_agent,
+                request_header(wsi, WSI_TOKEN_HTTP_USER_AGENT, value, sizeof value), '\0',
+                sizeof request->user_agent - 1);
+
     char host[SITE_ORIGIN_BYTES];
     request_header(wsi, WSI_TOKEN_HOST, host, sizeof host);
     request_header(wsi, WSI_TOKEN_ORIGIN, value, sizeof value);

@@ -1,28 +1,53 @@
 #include "protocol/credentials.h"
 
+#include "base/array.h"
 #include "base/unicode.h"
+#include "protocol/arguments.h"
 #include "protocol/json_reading.h"
 #include "protocol/names.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+// The first `required` members must be strings.
+static bool read_members(const char *body, size_t length, const char *const *names, size_t count,
+                         size_t required, const cJSON **members, struct refusal *refusal)
+{
+    cJSON *object;
+    if (!json_read_object(body, length, &object, refusal) ||
+        !json_read_members(object, names, count, members, refusal))
+        return false;
+    for (size_t i = 0; i < required; i++) {
+        if (!cJSON_IsString(members[i]))
+            return refuse(refusal, "bad_argument", "\"%s\" must be given, as a string.", names[i]);
+    }
+    return true;
+}
+
 // For a body of two strings, of which the second is "password".
 static bool read_strings(const char *body, size_t length, const char *first, const char *strings[2],
                          struct refusal *refusal)
 {
-    const char *names[] = {first, "password"};
     const cJSON *members[2];
-    cJSON *object;
-    if (!json_read_object(body, length, &object, refusal) ||
-        !json_read_members(object, names, 2, members, refusal))
+    if (!read_members(body, length, (const char *[]){first, "password"}, 2, 2, members, refusal))
         return false;
-    for (size_t i = 0; i < 2; i++) {
-        strings[i] = cJSON_GetStringValue(members[i]);
-        if (!strings[i])
-            return refuse(refusal, "bad_argument", "\"%s\" must be given, as a string.", names[i]);
-    }
+    for (size_t i = 0; i < 2; i++)
+        strings[i] = members[i]->valuestring;
     return true;
+}
+
+static bool may_be_password(const cJSON *member, struct refusal *refusal)
+{
+    return !member || cJSON_IsString(member) ||
+           refuse(refusal, "bad_argument", "\"password\" must be a string.");
+}
+
+static bool read_even_if_banned(const cJSON *member, struct credentials *credentials,
+                                struct refusal *refusal)
+{
+    credentials->even_if_banned = cJSON_IsTrue(member);
+    return !member || cJSON_IsBool(member) ||
+           refuse(refusal, "bad_argument", "\"even_if_banned\" must be true or false.");
 }
 
 static bool refuse_long_password(struct refusal *refusal)
@@ -68,10 +93,12 @@ bool credentials_read_none(const char *body, size_t length, struct credentials *
 bool credentials_read_login(const char *body, size_t length, struct credentials *credentials,
                             struct refusal *refusal)
 {
-    const char *strings[2];
-    return read_strings(body, length, "name", strings, refusal) &&
-           name_clean(strings[0], &any_name, credentials->name, refusal) &&
-           read_password(strings[1], credentials->password, refusal);
+    static const char *const names[] = {"name", "password", "even_if_banned"};
+    const cJSON *members[ARRAY_LENGTH(names)];
+    return read_members(body, length, names, ARRAY_LENGTH(names), 2, members, refusal) &&
+           name_clean(members[0]->valuestring, &any_name, credentials->name, refusal) &&
+           read_password(members[1]->valuestring, credentials->password, refusal) &&
+           read_even_if_banned(members[2], credentials, refusal);
 }
 
 bool credentials_read_signup(const char *body, size_t length, struct credentials *credentials,
@@ -95,12 +122,54 @@ bool credentials_read_change(const char *body, size_t length, struct credentials
 bool credentials_read_consent(const char *body, size_t length, struct credentials *credentials,
                               struct refusal *refusal)
 {
-    cJSON *object;
     const cJSON *password;
-    if (!json_read_object(body, length, &object, refusal) ||
-        !json_read_members(object, (const char *[]){"password"}, 1, &password, refusal))
+    return read_members(body, length, (const char *[]){"password"}, 1, 0, &password, refusal) &&
+           may_be_password(password, refusal) &&
+           (!password || read_password(password->valuestring, credentials->password, refusal));
+}
+
+bool credentials_read_recovery(const char *body, size_t length, struct credentials *credentials,
+                               struct refusal *refusal)
+{
+    static const char *const names[] = {"name", "code", "password", "even_if_banned"};
+    const cJSON *members[ARRAY_LENGTH(names)];
+    if (!read_members(body, length, names, ARRAY_LENGTH(names), 3, members, refusal))
         return false;
-    if (password && !cJSON_IsString(password))
-        return refuse(refusal, "bad_argument", "\"password\" must be a string.");
-    return !password || read_password(password->valuestring, credentials->password, refusal);
+    credentials->code = access_code_read(members[1]->valuestring);
+    return name_clean(members[0]->valuestring, &any_name, credentials->name, refusal) &&
+           read_new_password(members[2]->valuestring, credentials->new_password, refusal) &&
+           read_even_if_banned(members[3], credentials, refusal);
+}
+
+bool credentials_read_link(const char *body, size_t length, struct credentials *credentials,
+                           struct refusal *refusal)
+{
+    static const char *const names[] = {"code", "password"};
+    const cJSON *members[ARRAY_LENGTH(names)];
+    if (!read_members(body, length, names, ARRAY_LENGTH(names), 1, members, refusal) ||
+        !may_be_password(members[1], refusal))
+        return false;
+    credentials->code = access_code_read(members[0]->valuestring);
+    return !members[1] ||
+           read_new_password(members[1]->valuestring, credentials->new_password, refusal);
+}
+
+struct login_choice {
+    int64_t login;
+    bool has_login;
+};
+
+bool credentials_read_login_id(const char *body, size_t length, struct credentials *credentials,
+                               struct refusal *refusal)
+{
+    static const struct parameter list[] = {{OPTIONAL(struct login_choice, login), ID}};
+    static const struct parameters parameters = PARAMETERS(list, struct login_choice);
+    cJSON *object;
+    if (!json_read_object(body, length, &object, refusal))
+        return false;
+    const struct login_choice *choice =
+        arguments_read(object, (const char *[]){NULL}, &parameters, refusal);
+    if (choice && choice->has_login)
+        credentials->login_id = choice->login;
+    return choice != NULL;
 }

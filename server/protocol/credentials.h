@@ -3,6 +3,7 @@
 
 #include "game/core/player.h"
 #include "game/core/refusal.h"
+#include "protocol/access_code.h"
 
 #include <stddef.h>
 
@@ -17,6 +18,9 @@ struct credentials {
     char name[NAME_BYTES_MAX + 1];
     char password[PASSWORD_TYPED_BYTES_MAX + 1];     // to be checked; empty if there is none
     char new_password[PASSWORD_TYPED_BYTES_MAX + 1]; // to be stored; likewise
+    struct access_code code;
+    int64_t login_id;    // one to end, or 0
+    bool even_if_banned; // a login is wanted, if only to export or delete the account
 };
 
 // Each reads one kind of body into zeroed credentials.
@@ -26,3 +30,8 @@ credentials_reader credentials_read_none, credentials_read_login, credentials_re
     credentials_read_change;
 // A password, which a guest leaves out.
 credentials_reader credentials_read_consent;
+credentials_reader credentials_read_recovery;
+// A login link's code, and a new password if there is one.
+credentials_reader credentials_read_link;
+// A login's id, if there is one.
+credentials_reader credentials_read_login_id;

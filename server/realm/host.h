@@ -11,6 +11,8 @@ enum close_reason {
     CLOSE_LOGGED_OUT,
     CLOSE_TOO_MANY_LOGINS, // its login was the player's oldest
     CLOSE_PASSWORD_CHANGED,
+    CLOSE_RECOVERED,       // by its recovery code or a login link
+    CLOSE_ENDED_ELSEWHERE, // by another of the player's logins
     CLOSE_BANNED,
     CLOSE_DELETED,
     CLOSE_FLOODING,

@@ -6,6 +6,7 @@
 #include "realm/offline_change.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
+#include "store/accounts/recovery.h"
 #include "store/lofts.h"
 #include "store/players.h"
 #include "views/state.h"
@@ -94,12 +95,27 @@ void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enu
     close_sessions(realm, player_id, OF_THIS_LOGIN, login_id, why);
 }
 
+void realm_log_out_others(struct realm *realm, int64_t player_id, int64_t kept_login_id,
+                          enum close_reason why)
+{
+    players_delete_other_logins(realm->store, player_id, kept_login_id);
+    login_links_delete(realm->store, player_id);
+    close_sessions(realm, player_id, OF_OTHER_LOGINS, kept_login_id, why);
+}
+
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
-                        int64_t kept_login_id)
+                        int64_t kept_login_id, enum close_reason why)
 {
     players_set_password(realm->store, player_id, hash);
-    players_delete_other_logins(realm->store, player_id, kept_login_id);
-    close_sessions(realm, player_id, OF_OTHER_LOGINS, kept_login_id, CLOSE_PASSWORD_CHANGED);
+    realm_log_out_others(realm, player_id, kept_login_id, why);
+}
+
+bool realm_login_is_online(struct realm *realm, int64_t player_id, int64_t login_id)
+{
+    const struct awake_loft *awake = awake_loft_find(realm, player_id);
+    const struct session *session;
+    DL_SEARCH_SCALAR(awake ? awake->sessions : NULL, session, login_id, login_id);
+    return session != NULL;
 }
 
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)

@@ -14,9 +14,13 @@ size_t realm_find_expired_guests(struct realm *realm, int64_t ids[GUESTS_EXPIRED
 void realm_show_player(struct realm *realm, const struct player *player);
 // Forgets a login, and ends the sessions that use it.
 void realm_log_out(struct realm *realm, int64_t player_id, int64_t login_id, enum close_reason why);
-// Does the same to every login but `kept_login_id`, which may be 0.
+// Does the same to every login but `kept_login_id`, which may be 0, and voids any login link.
+void realm_log_out_others(struct realm *realm, int64_t player_id, int64_t kept_login_id,
+                          enum close_reason why);
+// Sets the password, and logs out the others.
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
-                        int64_t kept_login_id);
+                        int64_t kept_login_id, enum close_reason why);
+bool realm_login_is_online(struct realm *realm, int64_t player_id, int64_t login_id);
 // Ends the player's sessions, and withdraws their offers.
 void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
 // With everything that is theirs alone. What others have a part in stays, as a former keeper's.

@@ -30,6 +30,9 @@ static const struct {
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
     {"addresses", "SELECT json_object('address_hash', address_hash, 'seen_utc', seen_utc)"
                   " FROM admin_addresses WHERE player_id = ?"},
+    {"logins", "SELECT json_object('created_utc', datetime(created_at, 'unixepoch'), 'seen_utc',"
+               " datetime(max(created_at, seen_at), 'unixepoch'), 'browser', browser)"
+               " FROM logins WHERE player_id = ?"},
     {"ties", "SELECT json_object('keeper', name, 'relation', relation)"
              " FROM ties JOIN players ON id = other_id WHERE player_id = ?"},
 };

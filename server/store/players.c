@@ -1,6 +1,7 @@
 #include "store/players.h"
 
 #include "base/name_keys.h"
+#include "store/accounts/recovery.h"
 #include "store/former_birds.h"
 #include "store/heats.h"
 #include "store/sql.h"
@@ -55,6 +56,7 @@ void players_claim(struct store *store, int64_t id, const char *name, const char
               sql_text(name), sql_text(key), sql_text(password_hash), sql_integer(id));
     free(key);
     save_name_keys(store, id, name);
+    login_links_delete(store, id);
 }
 
 void players_set_password(struct store *store, int64_t id, const char *password_hash)
@@ -95,6 +97,7 @@ void players_set_role(struct store *store, int64_t id, enum staff_role role)
 {
     sql_write(store, "UPDATE players SET role = ? WHERE id = ?", sql_text(staff_roles[role]),
               sql_integer(id));
+    login_links_delete(store, id);
 }
 
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time)
@@ -112,8 +115,10 @@ void players_delete(struct store *store, int64_t id)
     sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 
+#define LOGIN_SEEN_AT "iif(logins.seen_at, logins.seen_at, logins.created_at)"
 #define ACCOUNT_COLUMNS                                                                            \
-    "players.id, name, coalesce(password_hash, ''), seen_at, coalesce(banned_for, ''), role"
+    "players.id, name, coalesce(password_hash, ''), players.seen_at, coalesce(banned_for, ''), "   \
+    "role"
 
 // Returns the number of rows.
 static int read_account(struct store *store, sqlite3_stmt *row, struct account *account)
@@ -129,21 +134,23 @@ static int read_account(struct store *store, sqlite3_stmt *row, struct account *
         sql_column_copy(row, 4, account->banned_for, sizeof account->banned_for);
         account->role = (enum staff_role)sql_column_word_or_first(row, 5, &staff_role_words);
         account->login_id = sqlite3_column_int64(row, 6);
+        account->login_seen_at = sqlite3_column_int64(row, 7);
     }
     return count;
 }
 
 bool players_find_by_id(struct store *store, int64_t id, struct account *account)
 {
-    sqlite3_stmt *row = sql_query(store, "SELECT " ACCOUNT_COLUMNS ", 0 FROM players WHERE id = ?",
-                                  sql_integer(id));
+    sqlite3_stmt *row = sql_query(
+        store, "SELECT " ACCOUNT_COLUMNS ", 0, 0 FROM players WHERE id = ?", sql_integer(id));
     return read_account(store, row, account);
 }
 
 bool players_find_by_name(struct store *store, const char *name_key, struct account *account)
 {
-    sqlite3_stmt *row = sql_query(
-        store, "SELECT " ACCOUNT_COLUMNS ", 0 FROM players WHERE name_key = ?", sql_text(name_key));
+    sqlite3_stmt *row =
+        sql_query(store, "SELECT " ACCOUNT_COLUMNS ", 0, 0 FROM players WHERE name_key = ?",
+                  sql_text(name_key));
     return read_account(store, row, account);
 }
 
@@ -151,7 +158,7 @@ int players_find_by_loose_key(struct store *store, const char *loose_key, struct
 {
     sqlite3_stmt *rows =
         sql_query(store,
-                  "SELECT " ACCOUNT_COLUMNS ", 0 FROM name_keys"
+                  "SELECT " ACCOUNT_COLUMNS ", 0, 0 FROM name_keys"
                   " JOIN players ON players.id = player_id WHERE loose_key = ? LIMIT 2",
                   sql_text(loose_key));
     return read_account(store, rows, account);
@@ -168,10 +175,11 @@ bool players_have_look_alike(struct store *store, const char *name, int64_t exce
 bool players_find_by_login(struct store *store, const struct token_hash *token,
                            struct account *account)
 {
-    sqlite3_stmt *row = sql_query(store,
-                                  "SELECT " ACCOUNT_COLUMNS ", logins.id FROM logins"
-                                  " JOIN players ON players.id = player_id WHERE token_hash = ?",
-                                  sql_blob(token, sizeof *token));
+    sqlite3_stmt *row =
+        sql_query(store,
+                  "SELECT " ACCOUNT_COLUMNS ", logins.id, " LOGIN_SEEN_AT " FROM logins"
+                  " JOIN players ON players.id = player_id WHERE token_hash = ?",
+                  sql_blob(token, sizeof *token));
     return read_account(store, row, account);
 }
 
@@ -236,6 +244,35 @@ int64_t players_add_login(struct store *store, int64_t id, const struct token_ha
         sql_query(store,
                   "SELECT id FROM logins WHERE player_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?",
                   sql_integer(id), sql_integer(LOGINS_KEPT)));
+}
+
+void players_set_login_browser(struct store *store, int64_t login_id, const char *browser)
+{
+    sql_write(store, "UPDATE logins SET browser = ? WHERE id = ?", sql_text(browser),
+              sql_integer(login_id));
+}
+
+void players_set_login_seen(struct store *store, int64_t login_id, int64_t unix_time)
+{
+    sql_write(store, "UPDATE logins SET seen_at = ? WHERE id = ?", sql_integer(unix_time),
+              sql_integer(login_id));
+}
+
+size_t players_list_logins(struct store *store, int64_t id, struct login logins[LOGINS_KEPT])
+{
+    sqlite3_stmt *rows = sql_query(store,
+                                   "SELECT id, created_at, " LOGIN_SEEN_AT ", browser FROM logins"
+                                   " WHERE player_id = ? ORDER BY 3 DESC, id DESC LIMIT ?",
+                                   sql_integer(id), sql_integer(LOGINS_KEPT));
+    size_t count = 0;
+    while (sql_next_row(store, rows)) {
+        struct login *login = &logins[count++];
+        login->id = sqlite3_column_int64(rows, 0);
+        login->created_at = sqlite3_column_int64(rows, 1);
+        login->seen_at = sqlite3_column_int64(rows, 2);
+        sql_column_copy(rows, 3, login->browser, sizeof login->browser);
+    }
+    return count;
 }
 
 void players_delete_login(struct store *store, int64_t login_id)

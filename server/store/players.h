@@ -11,6 +11,7 @@
 
 enum {
     PASSWORD_HASH_BYTES = 128,
+    BROWSER_NAME_BYTES = 48,
     LOGINS_KEPT = 32, // for each player; the oldest are forgotten
 };
 
@@ -24,7 +25,7 @@ struct account {
     char password_hash[PASSWORD_HASH_BYTES]; // empty for a guest
     char banned_for[NAME_BYTES_MAX + 1];     // empty if not banned
     int64_t seen_at;
-    int64_t login_id; // if it was found by a login
+    int64_t login_id, login_seen_at; // if it was found by a login
 };
 
 struct token_hash {
@@ -33,7 +34,8 @@ struct token_hash {
 
 // Returns the new player's id. Every player starts as a guest.
 int64_t players_add_guest(struct store *store, int64_t unix_time);
-// Makes a guest a named player.
+// Makes a guest a named player. Like a change of role, it voids any login link, which would now
+// give more than its maker meant.
 void players_claim(struct store *store, int64_t id, const char *name, const char *password_hash);
 void players_set_password(struct store *store, int64_t id, const char *password_hash);
 void players_rename(struct store *store, int64_t id, const char *name);
@@ -73,6 +75,16 @@ size_t players_find_seen_since(struct store *store, int64_t unix_time, int64_t *
 // Returns the id of the oldest login if the player now has too many, or 0.
 int64_t players_add_login(struct store *store, int64_t id, const struct token_hash *token,
                           int64_t unix_time);
+void players_set_login_browser(struct store *store, int64_t login_id, const char *browser);
+void players_set_login_seen(struct store *store, int64_t login_id, int64_t unix_time);
+
+struct login {
+    int64_t id, created_at, seen_at;
+    char browser[BROWSER_NAME_BYTES];
+};
+
+// The one last used comes first. Returns how many.
+size_t players_list_logins(struct store *store, int64_t id, struct login logins[LOGINS_KEPT]);
 void players_delete_login(struct store *store, int64_t login_id);
 void players_delete_other_logins(struct store *store, int64_t id, int64_t kept_login_id);
 

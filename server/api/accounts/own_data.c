@@ -1,4 +1,4 @@
-// A player's export of their data, and their deletion of it.
+// A player's export of their data, and their deletion of it. A ban takes away neither.
 #include "api/accounts/password_check.h"
 #include "api/accounts/request.h"
 #include "base/memory.h"
@@ -15,7 +15,7 @@ void accounts_export(const struct account_request *request, const struct credent
 {
     (void)credentials;
     struct account account;
-    if (!account_require_login(request, &account) ||
+    if (!account_require_login_even_if_banned(request, &account) ||
         !account_require_own_costly_allowance(request, &account))
         return;
     struct accounts *accounts = request->accounts;
@@ -51,7 +51,7 @@ static void delete_account(const struct account_request *request, int64_t player
 static void finish_deletion(const struct account_request *request, const struct password_job *job)
 {
     struct account account;
-    if (account_require_login(request, &account) &&
+    if (account_require_login_even_if_banned(request, &account) &&
         account_require(request, password_guessed_right(request, job, &account),
                         accounts_wrong_current))
         delete_account(request, account.player.id);
@@ -60,7 +60,7 @@ static void finish_deletion(const struct account_request *request, const struct 
 void accounts_delete(const struct account_request *request, const struct credentials *credentials)
 {
     struct account account;
-    if (!account_require_login(request, &account))
+    if (!account_require_login_even_if_banned(request, &account))
         return;
     if (account.player.guest)
         delete_account(request, account.player.id);

@@ -1,8 +1,10 @@
 #include "api/accounts/request.h"
 
+#include "api/browser_name.h"
 #include "api/logins.h"
 #include "base/log.h"
 #include "realm/damage.h"
+#include "realm/directory.h"
 #include "views/state.h"
 
 #include <string.h>
@@ -11,6 +13,8 @@ const struct net_refusal accounts_not_logged_in = {401, "not_logged_in", "You ar
 const struct net_refusal accounts_other_player = {
     409, "other_player", "Another keeper has logged in here, so what you asked for was not done."};
 const struct net_refusal accounts_damaged = {500, DAMAGED_CODE, DAMAGED_MESSAGE};
+static const struct net_refusal still_a_guest = {409, "guest",
+                                                 "A guest has no password. Claim the loft first."};
 static const struct net_refusal unclaimed_loft = {
     409, "unclaimed_loft", "This browser holds the only key to a guest's loft. Claim that first."};
 const struct net_refusal accounts_too_many_tries = {429, "rate_limited",
@@ -39,11 +43,29 @@ struct store *account_store(const struct account_request *request)
     return realm_store(request->accounts->realm);
 }
 
+void account_answer_json(const struct account_request *request, const cJSON *body,
+                         const char *cookie)
+{
+    if (account_require_sound_reads(request))
+        net_answer(request->exchange, 200, json_print(body).bytes, cookie);
+}
+
 void account_answer(const struct account_request *request, const struct player *player,
                     const char *cookie)
 {
-    if (account_require_sound_reads(request))
-        net_answer(request->exchange, 200, json_print(state_of_player(player)).bytes, cookie);
+    account_answer_json(request, state_of_player(player), cookie);
+}
+
+cJSON *account_identity(const struct account *account)
+{
+    cJSON *identity = state_of_player(&account->player);
+    if (account->banned_for[0]) {
+        json_put(identity, "banned_player", cJSON_DetachItemFromObject(identity, "player"));
+        json_put_text(identity, "banned_for", account->banned_for);
+    } else if (account->role != STAFF_NONE && !account->player.guest) {
+        json_put_constant(identity, "role", vocabulary_word(&staff_role_words, account->role));
+    }
+    return identity;
 }
 
 void account_log_event(const struct account_request *request, const char *event, int64_t player_id)
@@ -51,16 +73,38 @@ void account_log_event(const struct account_request *request, const char *event,
     LOG(LOG_INFO, event, "player", json_decimal(player_id), "address", request->http->address);
 }
 
-void account_answer_with_new_login(const struct account_request *request, const char *event,
-                                   int64_t player_id)
+cJSON *account_start_login(const struct account_request *request, const char *event,
+                           int64_t player_id, char token[LOGIN_TOKEN_BYTES])
 {
     account_log_event(request, event, player_id);
-    char token[LOGIN_TOKEN_BYTES];
     struct account account = {0};
     logins_note_address(request->accounts->realm, player_id, request->http);
     logins_issue(request->accounts->realm, player_id, token);
-    logins_find(request->accounts->realm, token, &account);
-    account_answer(request, &account.player, token);
+    logins_find_even_if_banned(request->accounts->realm, token, &account);
+    char browser[BROWSER_NAME_BYTES];
+    browser_name(request->http->user_agent, browser);
+    if (browser[0])
+        players_set_login_browser(account_store(request), account.login_id, browser);
+    return account_identity(&account);
+}
+
+void account_answer_with_new_login(const struct account_request *request, const char *event,
+                                   int64_t player_id)
+{
+    char token[LOGIN_TOKEN_BYTES];
+    account_answer_json(request, account_start_login(request, event, player_id, token), token);
+}
+
+bool account_find_named(const struct account_request *request, const char *name,
+                        struct account *account)
+{
+    return directory_find_player(account_store(request), name, account) && !account->player.guest;
+}
+
+bool account_find_caller_even_if_banned(const struct account_request *request,
+                                        struct account *account)
+{
+    return logins_find_even_if_banned(request->accounts->realm, request->http->cookie, account);
 }
 
 bool account_find_caller(const struct account_request *request, struct account *account)
@@ -87,10 +131,32 @@ bool account_require_login(const struct account_request *request, struct account
            account_require_named_player(request, account);
 }
 
+bool account_require_login_even_if_banned(const struct account_request *request,
+                                          struct account *account)
+{
+    return account_require(request, account_find_caller_even_if_banned(request, account),
+                           accounts_not_logged_in) &&
+           account_require_named_player(request, account);
+}
+
+bool account_require_claimed(const struct account_request *request, const struct account *account)
+{
+    return account_require(request, !account->player.guest, still_a_guest);
+}
+
+bool account_require_no_ban(const struct account_request *request,
+                            const struct credentials *credentials, const struct account *account)
+{
+    struct refusal ban;
+    refusal_set(&ban, "banned", "This account is banned: %s", account->banned_for);
+    return account_require(request, !account->banned_for[0] || credentials->even_if_banned,
+                           (struct net_refusal){403, ban.code, ban.message});
+}
+
 bool account_require_no_loft_stranded(const struct account_request *request)
 {
     struct account caller;
-    bool strands = account_find_caller(request, &caller) && caller.player.guest &&
+    bool strands = account_find_caller_even_if_banned(request, &caller) && caller.player.guest &&
                    accounts_names_another(request->http, &caller);
     return account_require(request, !strands, unclaimed_loft);
 }

@@ -1,5 +1,6 @@
 // Starting a loft, as a guest or with a name, and claiming a guest's.
 #include "api/accounts/password_check.h"
+#include "api/accounts/recovery.h"
 #include "api/accounts/request.h"
 #include "realm/directory.h"
 #include "realm/players.h"
@@ -29,7 +30,7 @@ void accounts_add_guest(const struct account_request *request,
     struct account account;
     if (account_find_caller(request, &account))
         account_answer(request, &account.player, request->http->cookie);
-    else if (require_signup_allowance(request))
+    else if (account_require_no_loft_stranded(request) && require_signup_allowance(request))
         account_answer_with_new_login(request, "guest", realm_add_guest(request->accounts->realm));
 }
 
@@ -39,7 +40,7 @@ static void finish_sign_up(const struct account_request *request, const struct p
         return;
     int64_t player_id = realm_add_guest(request->accounts->realm);
     players_claim(account_store(request), player_id, job->credentials.name, job->new_hash);
-    account_answer_with_new_login(request, "signup", player_id);
+    recovery_answer_with_new_login(request, "signup", player_id);
 }
 
 void accounts_sign_up(const struct account_request *request, const struct credentials *credentials)
@@ -66,7 +67,7 @@ static void finish_claim(const struct account_request *request, const struct pas
     account_log_event(request, "claim", account.player.id);
     account_find_caller(request, &account);
     realm_show_player(request->accounts->realm, &account.player);
-    account_answer(request, &account.player, NULL);
+    recovery_answer_with_new_code(request, &account);
 }
 
 void accounts_claim(const struct account_request *request, const struct credentials *credentials)

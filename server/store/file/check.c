@@ -36,6 +36,10 @@ static const struct {
     {"a loft for each player", "SELECT printf('player %d has no loft', id) FROM players"
                                " WHERE id NOT IN (SELECT player_id FROM lofts)"},
 
+    {"recovery codes",
+     "SELECT printf('player %d is a guest, and has a recovery code', id)"
+     " FROM recovery_codes JOIN players ON id = player_id WHERE name_key IS NULL"},
+
     {"ledger against coins",
      "SELECT printf('player %d has %d coins, and a ledger that adds up to %d', id, coins, total)"
      " FROM (SELECT player_id AS id, coins, (SELECT coalesce(sum(amount), 0) FROM ledger"

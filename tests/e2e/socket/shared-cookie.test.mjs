@@ -78,7 +78,8 @@ test("a socket is told why its login has ended, and a banned player the reason",
     deleted: (player) => player.post("/api/delete", { password: PASSWORD }),
     async banned(player, name) {
       admin(daemon, "ban", name, "Rudeness");
-      assert.deepEqual((await player.get("/api/me")).body, { banned_for: "Rudeness" });
+      const { body } = await player.get("/api/me");
+      assert.deepEqual([body.player, body.banned_for], [undefined, "Rudeness"]);
     },
   };
   for (const [reason, end] of Object.entries(endings)) {

@@ -13,7 +13,12 @@ import { withTimeout } from "./timeouts.mjs";
 
 export const PASSWORD = "correct horse battery";
 
-const ANSWERS = { "/api/catalog": "Catalog", "/api/realm": "RealmProfile" };
+const ANSWERS = {
+  "/api/catalog": "Catalog",
+  "/api/realm": "RealmProfile",
+  "/api/logins": "Logins",
+  "/api/end-logins": "Logins",
+};
 
 function assertValidBody(path, content, status, body) {
   if (status >= 400) {
@@ -21,7 +26,7 @@ function assertValidBody(path, content, status, body) {
   } else if (path.startsWith("/api/admin")) {
     assertValid(adminAnswerOf(JSON.parse(content).type), body);
   } else if (path.startsWith("/api/") && !path.startsWith("/api/export")) {
-    assertValid(ANSWERS[path] ?? "Identity", body);
+    assertValid(ANSWERS[path.split("?")[0]] ?? "Identity", body);
   }
 }
 

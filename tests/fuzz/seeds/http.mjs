@@ -12,6 +12,11 @@ const BODIES = {
   logout: {},
   export: {},
   delete: { password: PASSWORD },
+  recover: { name: "odette", code: "7kq2 mx9d a4tf owch e6ry", password: "battery staple" },
+  "recovery-code": { password: PASSWORD },
+  "read-link": { code: "7KQ2-MX9D-A4TF-0WCH-E6RY" },
+  "use-link": { code: "7KQ2-MX9D-A4TF-0WCH-E6RY", password: "battery staple" },
+  "end-logins": { login: "2" },
 };
 
 const PATHS = [
@@ -41,6 +46,7 @@ const ADMIN_COMMANDS = [
   ["rename", "Odette", "Odile"],
   ["rename", "Odette", "PIET"],
   ["reset-password", "Guest-3"],
+  ["login-link", "Guest-3", "2"],
   ...["reset-password", "ban", "export", "delete"].map((verb) => [verb, "Odette"]),
 ];
 
@@ -90,6 +96,10 @@ const TEXTS = [
   ...COOKIES.map((cookie) => `direct:${socket(cookie, "a-b_c.1")}`),
   `direct:${post("guest", "")}`,
   request("GET /api/login", "Odette"),
+  request("GET /api/logins", "Odette"),
+  series(online, post("end-logins", "Odette", {})),
+  post("login", "", { name: "Rook", password: PASSWORD, even_if_banned: true }),
+  post("guest", "", {}, { "User-Agent": "Mozilla/5.0 (Android 14) Firefox/140.0" }),
   request("GET /ws", "Odette", { Connection: "Upgrade", Upgrade: "h2c" }),
   post("me", "Odette", {}),
   `${post("guest", "")}\f${request("GET /api/me", "Odette")}`,
