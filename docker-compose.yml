@@ -41,6 +41,9 @@ services:
       - LOFTD_BACKUP_DIR
       - LOFTD_BACKUP_INTERVAL_S
       - LOFTD_BACKUPS_KEPT
+      - LOFTD_BACKUP_DISK_PERCENT
+      - LOFTD_BACKUP_COMMAND
+      - LOFTD_BACKUP_COMMAND_TIMEOUT_S
     volumes:
       - realm:/data
     <<: *confined

@@ -15,6 +15,8 @@ struct admin_context {
     void *daemon;
     // NULL if no daemon runs. The answer to a command that starts a deletion waits for its end.
     struct deletions *deletions;
+    // NULL if no daemon runs.
+    bool (*begin_backup)(void *daemon, struct refusal *refusal);
 };
 
 // Who runs one.

@@ -20,5 +20,5 @@ struct utc utc_of(int64_t unix_time, const char *format)
 
 struct utc utc_stamp(void)
 {
-    return utc_of(time(NULL), "%Y%m%d-%H%M%S");
+    return utc_of(time(NULL), UTC_STAMP);
 }

@@ -14,5 +14,6 @@ struct utc {
 
 // `format` is strftime's.
 struct utc utc_of(int64_t unix_time, const char *format);
-// The present moment for a file's name, such as 20270102-093000.
+// The format for a file's name, such as 20270102-093000, and the present moment in it.
+#define UTC_STAMP "%Y%m%d-%H%M%S"
 struct utc utc_stamp(void);

@@ -11,12 +11,12 @@
 #include <stdlib.h>
 #include <strings.h>
 
-enum { FLAGS_MAX = 24, LABEL_BYTES = 64, FIRST_FLAG_CODE = 256 };
+enum { FLAGS_MAX = 48, LABEL_BYTES = 64, FIRST_FLAG_CODE = 256 };
 
 static void print_flag(const struct flag *flag)
 {
     printf("  --%s %s\n      %s", flag->name, flag->on ? "" : flag->placeholder, flag->help);
-    if (flag->number)
+    if (flag->number && *flag->number >= flag->least)
         printf(" (default: %" PRId64 ")", *flag->number);
     else if (flag->text && *flag->text)
         printf(" (default: %s)", *flag->text);

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 // A text, a whole number within a range, or a switch with no value. What it points to holds the
-// default.
+// default. A number below its range has none, and so shows whether it was given.
 struct flag {
     const char *name;
     const char *placeholder;

@@ -31,7 +31,7 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         .realm.database_path = DEFAULT_DATABASE,
         .net.listen = "127.0.0.1:8080",
         .net.client_dir = client_dir,
-        .backups = {.interval_s = 6 * 60 * 60, .kept = 12},
+        .backups = {.interval_s = -1, .disk_percent = 25, .command_timeout_s = 30 * 60},
     };
     int64_t time_scale = 1, signups = 60, logins = 120, commands = COMMANDS_PER_SECOND_DEFAULT,
             lines = 20;
@@ -74,16 +74,30 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         {"backup-dir", "PATH",
          "Where scheduled backups go, if not in the database's name with .backups added.",
          .text = &settings.backups.folder},
-        {"backup-interval-s", "N", "Between scheduled backups. 0 turns them off.",
+        {"backup-interval-s", "N",
+         "Between scheduled backups: an hour, or six with --backups-kept. 0 turns them off.",
          .number = &settings.backups.interval_s, 0, 10 * LIMIT_MAX},
-        {"backups-kept", "N", "How many scheduled backups are kept.",
+        {"backups-kept", "N",
+         "Keeps the latest N backups, in place of hourly, daily and weekly ones.",
          .number = &settings.backups.kept, 1, LIMIT_MAX},
+        {"backup-disk-percent", "N",
+         "The most of their disk that hourly, daily and weekly backups may take.",
+         .number = &settings.backups.disk_percent, 1, 50},
+        {"backup-command", "COMMAND",
+         "Run by the shell after each scheduled backup, whose path is in LOFTD_BACKUP.",
+         .text = &settings.backups.command},
+        {"backup-command-timeout-s", "N",
+         "After which that command, and all that it started, is ended.",
+         .number = &settings.backups.command_timeout_s, 1, LIMIT_MAX},
     };
     struct usage usage = {"serve", "Runs a realm, and serves the game to browsers.", flags,
                           ARRAY_LENGTH(flags), .from_environment = true};
     if (!options_parse(&usage, argc, argv, &(struct operands){0}, refusal))
         return false;
 
+    // A count that was chosen for backups six hours apart must still reach as far back.
+    if (settings.backups.interval_s < 0)
+        settings.backups.interval_s = (settings.backups.kept ? 6 : 1) * 60 * 60;
     settings.realm.if_missing = new_realm ? STORE_CREATE_ANYWAY : STORE_CREATE;
     settings.realm.time_scale = (int)time_scale;
     settings.realm.commands_per_second = (int)commands;

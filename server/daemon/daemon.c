@@ -3,6 +3,7 @@
 #include "admin/console.h"
 #include "admin/socket.h"
 #include "base/array.h"
+#include "base/disk.h"
 #include "base/log.h"
 #include "commands/dispatch.h"
 #include "daemon/host.h"
@@ -57,8 +58,16 @@ static void refresh_metrics(void *context)
     metrics->lofts_set_aside = quarantine_count(realm_store(daemon->realm));
     metrics->database_bytes = store_file_bytes(realm_store(daemon->realm), "");
     metrics->wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
-    metrics->last_backup_at = daemon->backups.last_success_at;
-    metrics->backup_failures = daemon->backups.failures;
+    struct disk_space disk = disk_space_of(daemon->database_path);
+    metrics->disk_bytes = disk.total_bytes;
+    metrics->disk_free_bytes = disk.free_bytes;
+    backups_measure(&daemon->backups, metrics);
+}
+
+static bool begin_backup(void *context, struct refusal *refusal)
+{
+    struct daemon *daemon = context;
+    return backups_begin_now(&daemon->backups, refusal);
 }
 
 static void answer_privately(struct daemon *daemon, struct net_exchange *exchange,
@@ -215,7 +224,8 @@ static void run_housekeeping(uv_timer_t *timer)
     int64_t wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     if (wal_bytes > WAL_WARNING_BYTES)
         LOG(LOG_WARNING, "wal_large", "bytes", json_decimal(wal_bytes), "message",
-            "A long query or an open transaction keeps the log from being folded in.");
+            "A long query or an open transaction is blocking checkpoints, so the write-ahead "
+            "log keeps growing.");
 }
 
 static void on_signal(uv_signal_t *handle, int number)
@@ -320,7 +330,7 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
     }
     admin_socket_open(&daemon->admin_socket, &daemon->loop,
                       (struct admin_context){daemon->realm, refresh_metrics, daemon,
-                                             &daemon->api.accounts.deletions});
+                                             &daemon->api.accounts.deletions, begin_backup});
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);

@@ -67,6 +67,25 @@ static void write_histogram(FILE *out, const char *name, const char *help,
             (double)histogram->sum_us / 1e6, name, count);
 }
 
+static void write_backups(FILE *out, const struct metrics *metrics)
+{
+    write_value(out, "backup_interval_seconds", "gauge",
+                "Time between scheduled backups, or 0 if they are off.",
+                metrics->backup_interval_s);
+    write_value(out, "last_backup_timestamp_seconds", "gauge",
+                "When the newest scheduled backup was made, or 0.", metrics->last_backup_at);
+    write_value(out, "backup_failures_total", "counter", "Scheduled backups that failed.",
+                metrics->backup_failures);
+    write_value(out, "backups_bytes", "gauge", "Size of all the scheduled backups that are kept.",
+                metrics->backup_bytes);
+    write_value(out, "backup_command_configured", "gauge", "1 if there is a --backup-command.",
+                metrics->has_backup_command);
+    write_value(out, "backup_command_last_success_timestamp_seconds", "gauge",
+                "When it last succeeded, or 0.", metrics->last_backup_command_at);
+    write_value(out, "backup_command_failures_total", "counter", "Runs of it that failed.",
+                metrics->backup_command_failures);
+}
+
 char *metrics_text(const struct metrics *metrics)
 {
     char *text;
@@ -89,10 +108,10 @@ char *metrics_text(const struct metrics *metrics)
     write_value(out, "database_bytes", "gauge", "Size of the database file.",
                 metrics->database_bytes);
     write_value(out, "wal_bytes", "gauge", "Size of its write-ahead log.", metrics->wal_bytes);
-    write_value(out, "last_backup_timestamp_seconds", "gauge",
-                "When the newest scheduled backup was made, or 0.", metrics->last_backup_at);
-    write_value(out, "backup_failures_total", "counter", "Scheduled backups that failed.",
-                metrics->backup_failures);
+    write_value(out, "disk_bytes", "gauge", "Size of the database's file system.",
+                metrics->disk_bytes);
+    write_value(out, "disk_free_bytes", "gauge", "Free space on it.", metrics->disk_free_bytes);
+    write_backups(out, metrics);
     write_value(out, "log_lines_dropped_total", "counter",
                 "Lines that the log's reader was not ready for.", log_dropped_lines());
     fclose(out);

@@ -1,6 +1,7 @@
 // What the daemon counts about itself, and the same in Prometheus's text format.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -26,7 +27,13 @@ struct metrics {
 
     int64_t players_online, connections, lofts_set_aside;
     int64_t database_bytes, wal_bytes;
-    int64_t last_backup_at, backup_failures;
+    int64_t disk_bytes, disk_free_bytes; // of the database's file system
+
+    // Scheduled backups. A time is 0 if there is none, and "failing" tells of the latest try.
+    int64_t backup_interval_s, backups_kept, backup_bytes;
+    int64_t last_backup_at, oldest_backup_at, backup_failures;
+    int64_t last_backup_command_at, backup_command_failures; // the time is of its last success
+    bool backup_is_failing, has_backup_command, backup_command_is_failing;
 };
 
 void counts_add(struct counts *counts, const char *label);

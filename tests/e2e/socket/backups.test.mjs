@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
@@ -145,8 +153,52 @@ test("scheduled backups keep the newest, and leave alone other files and those f
   assert.ok(metricsOf(daemon).loftd_last_backup_timestamp_seconds > 0);
 });
 
-test("scheduled backups are on by default", () => {
-  assert.match(outputOf(["serve", "--help"]), /--backup-interval-s N\n.*\(default: 21600\)/);
+test("backups are hourly by default, and six hours apart where only their count is given", async (t) => {
+  for (const [flags, seconds] of [
+    [{}, 3600],
+    [{ "backups-kept": 12 }, 21600],
+    [{ "backups-kept": 12, "backup-interval-s": 600 }, 600],
+  ]) {
+    assert.equal(metricsOf(await startDaemon(t, flags)).loftd_backup_interval_seconds, seconds);
+  }
+});
+
+test("by default old backups thin out, and only plain files with our own names go", async (t) => {
+  const daemon = await startDaemon(t);
+  const folder = `${daemon.database}.backups`;
+  const prefix = `realm-${daemon.sql("SELECT tag FROM realm")[0].tag}`;
+  const onDay = (day) => `${prefix}-202001${String(day).padStart(2, "0")}-120000.db`;
+  mkdirSync(path.join(folder, `${prefix}-20190101-000000.db`), { recursive: true });
+  symlinkSync(daemon.database, path.join(folder, `${prefix}-20190102-000000.db`));
+  writeFileSync(path.join(folder, `${prefix}-20190231-000000.db`), "there is no such day");
+  const others = readdirSync(folder);
+  const january = Array.from({ length: 31 }, (_, index) => index + 1);
+  for (const day of january) {
+    writeFileSync(path.join(folder, onDay(day)), "");
+  }
+
+  admin(daemon, "backup");
+  const fresh = path.basename((await logged(daemon, "backup")).file);
+  // The 24 latest hours that have one reach back to the 9th. The 5th ended an earlier week.
+  const kept = january.filter((day) => day >= 9 || day === 5).map(onDay);
+  assert.deepEqual(readdirSync(folder), [...others, ...kept, fresh]);
+  assert.match(admin(daemon, "status"), /^backups +25 in \d+ bytes, back to 2020-01-05 12:00:00/m);
+});
+
+test("backups that are over their share of the disk go", async (t) => {
+  const daemon = await startDaemon(t, { "backup-disk-percent": 1 });
+  const folder = `${daemon.database}.backups`;
+  const prefix = `realm-${daemon.sql("SELECT tag FROM realm")[0].tag}`;
+  const [small, large] = [1, 2].map((day) => `${prefix}-2020010${day}-000000.db`);
+  mkdirSync(folder);
+  writeFileSync(path.join(folder, small), "");
+  writeFileSync(path.join(folder, large), "");
+  truncateSync(path.join(folder, large), Math.ceil(metricsOf(daemon).loftd_disk_bytes / 100));
+
+  admin(daemon, "backup");
+  const { file } = await logged(daemon, "backup");
+  assert.deepEqual(readdirSync(folder), [small, path.basename(file)]);
+  assert.equal(metricsOf(daemon).loftd_backups_bytes, statSync(file).size);
 });
 
 test("a scheduled backup that fails is logged, counted and tried again", async (t) => {
