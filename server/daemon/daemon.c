@@ -224,8 +224,7 @@ static void run_housekeeping(uv_timer_t *timer)
     int64_t wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     if (wal_bytes > WAL_WARNING_BYTES)
         LOG(LOG_WARNING, "wal_large", "bytes", json_decimal(wal_bytes), "message",
-            "A long query or an open transaction is blocking checkpoints, so the write-ahead "
-            "log keeps growing.");
+            "A long query or an open transaction is blocking checkpoints of the write-ahead log.");
 }
 
 static void on_signal(uv_signal_t *handle, int number)
