@@ -34,6 +34,14 @@ CREATE TABLE settings (
     value TEXT NOT NULL -- as it would be typed
 ) STRICT;
 
+-- The latest announcement, which players are shown until ends_at.
+CREATE TABLE announcement (
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    made_at INTEGER NOT NULL,
+    ends_at INTEGER NOT NULL,
+    text    TEXT    NOT NULL
+) STRICT;
+
 CREATE TABLE players (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     name          TEXT    NOT NULL, -- NFC

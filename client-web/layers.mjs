@@ -20,7 +20,7 @@ const KIT = [
 
 const SHARED = [
   ...inside("ui/shared", "birds portraits bird-widgets map keepers contests breeding strays"),
-  ...inside("ui/shared", "goals flock guide loft account market news event-cards"),
+  ...inside("ui/shared", "goals flock guide loft realm account market news event-cards"),
 ];
 
 /** No page imports another. */
@@ -50,9 +50,11 @@ const UNDER_PAGES = [...BASE, "scene/birds", ...KIT, ...SHARED];
 /** No page of the console imports another. */
 const CONSOLE_PAGES = [
   // One line for each, so that they are easy to add to.
+  "announcements",
   "audit",
   "player",
   "players",
+  "settings",
 ].map((folders) => inside("console/pages", folders));
 
 const CONSOLE_KIT = inside("console", "kit acts");

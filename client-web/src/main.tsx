@@ -4,6 +4,7 @@
 import { render } from "preact";
 import { prepareForOffline } from "./install/offline";
 import { dozeWhenIdle } from "./net/doze";
+import { refreshProfile } from "./net/profile";
 import { startSession } from "./net/session";
 import { followSound } from "./sound/start";
 import { withoutScene } from "./state/view";
@@ -51,6 +52,7 @@ function startGame(): void {
   prepareForOffline();
   render(<App />, panels);
   startSession();
+  void refreshProfile();
   void showScene(scene);
 }
 

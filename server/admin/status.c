@@ -1,7 +1,6 @@
 // Admin commands about the realm as a whole.
 
 #include "admin/handlers.h"
-#include "realm/players.h"
 #include "store/quarantine.h"
 
 #include <inttypes.h>
@@ -67,13 +66,5 @@ bool handle_admin_backup(struct admin_call *call)
     if (!call->context->begin_backup(call->context->daemon, call->refusal))
         return false;
     fputs("A backup has begun. `loftd doctor` and the log tell how it ends.\n", call->out);
-    return true;
-}
-
-bool handle_admin_announce(struct admin_call *call, const struct admin_announce_args *args)
-{
-    admin_note(call, "%s", args->text);
-    realm_announce(call->realm, call->detail); // which outlasts its json_reset
-    fprintf(call->out, "Players told: %" PRId64 ".\n", realm_metrics(call->realm)->players_online);
     return true;
 }

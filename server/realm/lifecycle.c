@@ -6,6 +6,7 @@
 #include "realm/damage.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
+#include "realm/profile.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
 #include "store/players.h"
@@ -41,6 +42,7 @@ void realm_start(struct realm *realm)
 {
     review_set_aside_lofts(realm);
     damage_load_offers(realm);
+    profile_load(realm);
     heat_scheduler_start(realm);
     activity_start(realm);
 }

@@ -166,14 +166,3 @@ int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)
     offline_change_finish(&offline);
     return offline.change.loft.coins;
 }
-
-void realm_announce(struct realm *realm, const char *text)
-{
-    for (struct awake_loft *awake = realm->awake_lofts; awake; awake = awake->hh.next) {
-        struct change change;
-        awake_loft_begin_change(awake, &change);
-        change_emit(&change, EVENT_ANNOUNCEMENT, NULL)->detail = text;
-        awake_loft_apply_and_tell(awake, &change);
-        json_reset(); // or the arena would grow with the number of players
-    }
-}

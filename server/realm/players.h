@@ -28,5 +28,3 @@ void realm_delete_player(struct realm *realm, int64_t player_id);
 // It does not wake a loft that sleeps. Returns the coins that the loft then has, or -1 if it
 // is set aside.
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
-// To everyone who is online. It calls json_reset.
-void realm_announce(struct realm *realm, const char *text);

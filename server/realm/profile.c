@@ -1,6 +1,7 @@
 #include "realm/profile.h"
 
 #include "realm/awake_loft.h"
+#include "realm/damage.h"
 #include "realm/realm_private.h"
 #include "store/admin/settings.h"
 
@@ -12,10 +13,38 @@
 // That of a daemon with no flags.
 #define DEFAULT_URL "http://127.0.0.1:8080"
 
+// A countdown stays a little past its end, since a restart by hand is seldom on the second.
+enum { RESTART_GRACE_SECONDS = 5 * 60 };
+
+void profile_load(struct realm *realm)
+{
+    struct store_mark mark = store_mark(realm->store);
+    stored_announcement_read(realm->store, &realm->announcement);
+    damage_was_met(realm, mark, "announcement");
+}
+
+static void put_announcement(const struct realm *realm, cJSON *profile, const char *key,
+                             const struct announcement *announcement, int64_t grace_seconds)
+{
+    if (announcement->ends_at <= 0)
+        return;
+    int64_t now = realm_unix_time(realm), due_in = announcement->ends_at - now;
+    if (due_in <= -grace_seconds)
+        return;
+    cJSON *object = json_put_object(profile, key);
+    json_put_constant(object, "text", announcement->text);
+    json_put_integer(object, "made_at", announcement->made_at);
+    json_put_integer(object, "age_seconds", now - announcement->made_at);
+    json_put_integer(object, "due_in_seconds", due_in);
+    json_put_integer(object, "seconds_left", due_in + grace_seconds);
+}
+
 cJSON *profile_json(const struct realm *realm, enum setting_audience audience)
 {
     cJSON *profile = cJSON_CreateObject();
     settings_put(realm, audience, profile);
+    put_announcement(realm, profile, "announcement", &realm->announcement, 0);
+    put_announcement(realm, profile, "restart", &realm->restart, RESTART_GRACE_SECONDS);
     return profile;
 }
 

@@ -3,6 +3,8 @@
 
 #include "realm/settings.h"
 
+// Reads the announcement that an earlier daemon or admin left.
+void profile_load(struct realm *realm);
 // A RealmProfile, with all that the audience may see.
 cJSON *profile_json(const struct realm *realm, enum setting_audience audience);
 // Tells every session that it has changed.

@@ -5,6 +5,7 @@
 #include "realm/realm.h"
 #include "realm/settings.h"
 #include "realm/topic.h"
+#include "store/admin/announcement.h"
 #include "store/heats.h"
 
 struct realm {
@@ -13,6 +14,7 @@ struct realm {
     struct realm_row row;
     struct realm_clock clock;
     struct setting_value settings[SETTING_COUNT];
+    struct announcement announcement, restart;
     struct budgets budgets;
     struct command_limits limits;
     struct throttle realm_chat; // of all who speak together, and apart from that of the news

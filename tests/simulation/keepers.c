@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "commands/dispatch.h"
 #include "protocol/json.h"
+#include "realm/announcements.h"
 #include "realm/players.h"
 #include "simulation/digest.h"
 #include "store/players.h"
@@ -213,7 +214,7 @@ void keepers_act(struct world *world)
             found_loft(world, keeper);
     }
     if (rng_chance(&world->rng, world->scenario.announcement))
-        realm_announce(world->host.realm, "The realm will restart at noon.");
+        announcements_tell(world->host.realm, "The realm will restart at noon.", 1);
 }
 
 static void start_playing(struct world *world, struct keeper *keeper)

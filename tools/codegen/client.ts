@@ -7,6 +7,7 @@ import { type Command, nameOf } from "./schema";
 const ROOTS = {
   commands: ["Command"],
   messages: ["ServerMessage"],
+  realm: ["RealmProfile"],
   http: [
     "Credentials",
     "PasswordChange",

@@ -9,6 +9,7 @@ import type {
   Id,
   Identity,
   PasswordChange,
+  RealmProfile,
 } from "../protocol.gen";
 import { RefusalError } from "./refusal";
 
@@ -66,6 +67,10 @@ export function fetchIdentity(): Promise<Identity> {
 
 export function fetchCatalog(): Promise<Catalog> {
   return request("catalog");
+}
+
+export function fetchProfile(): Promise<RealmProfile> {
+  return request("realm");
 }
 
 /** The page that a reload would get. */

@@ -8,6 +8,7 @@ import { applyChange, game } from "../state/game";
 import { backoffMs } from "./backoff";
 import { catchUpWithServer, isKnownEdition } from "./edition";
 import { clientId, closeOutbox, emptyOutbox, openOutbox, settle } from "./outbox";
+import { followSocketProfile } from "./profile";
 
 const LOGIN_VOID = 4001;
 const LOFT_SET_ASIDE = 4002;
@@ -74,6 +75,7 @@ function receive(message: ServerMessage): void {
       // Its events are the catch-up's: the away report tells of them, and nothing acts them out.
       failures = 0;
       followClock(message.clock);
+      followSocketProfile(message.realm);
       openOutbox(message, transmit);
       batch(() => {
         game.value = message.state;
@@ -91,6 +93,9 @@ function receive(message: ServerMessage): void {
       settle(message);
       break;
     case "broadcast":
+      if (message.realm) {
+        followSocketProfile(message.realm);
+      }
       broadcasts.tell(message);
       break;
   }

@@ -35,6 +35,8 @@ const ADMIN_COMMANDS = [
   ["health"],
   ["metrics"],
   ["announce", "Back at noon"],
+  ["announce-restart", "5", "A new version"],
+  ["unannounce"],
   ["settings"],
   ["set", "rules", "Be kind.\r\nNo spam."],
   ["grant", "Odette", "50"],

@@ -1,9 +1,11 @@
 // The console's pages, in the order of the menu. The first is where #/admin leads.
 
-import { type LucideIcon, Users } from "lucide-preact";
+import { type LucideIcon, Megaphone, SlidersHorizontal, Users } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import type { AdminAnswers } from "../../protocol.gen";
+import { AnnouncementsPage } from "./announcements/page";
 import { PlayersPage } from "./players/page";
+import { SettingsPage } from "./settings/page";
 
 export interface ConsolePage {
   /** The word after #/admin/. */
@@ -23,4 +25,18 @@ export const PAGES: ConsolePage[] = [
   // The realm's state, and its people.
   { path: "players", label: "Players", Icon: Users, needs: "show", Page: PlayersPage },
   // Its settings and records.
+  {
+    path: "announcements",
+    label: "Announcements",
+    Icon: Megaphone,
+    needs: "announce",
+    Page: AnnouncementsPage,
+  },
+  {
+    path: "settings",
+    label: "Settings",
+    Icon: SlidersHorizontal,
+    needs: "set",
+    Page: SettingsPage,
+  },
 ];

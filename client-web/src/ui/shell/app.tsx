@@ -1,6 +1,7 @@
 // The top of the panels: the welcome until there is a loft to show, then the game.
 
 import { useLayoutEffect } from "preact/hooks";
+import { isProfileOutOfReach, wholeProfile } from "../../net/profile";
 import { connectionStatus } from "../../net/socket";
 import type { State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
@@ -20,6 +21,8 @@ import { openHeat, page, pagePet, pedigreeOf, screen } from "../route";
 import { EventCards } from "../shared/event-cards/cards";
 import { watchingHawk } from "../shared/flock/hawk";
 import { OfferDialog } from "../shared/market/offer-dialog";
+import { AboutDialog, RealmSign } from "../shared/realm/about";
+import { RealmNotices } from "../shared/realm/notices";
 import { AdviceCard } from "./advice/advice-card";
 import { FlatPicture } from "./flat/picture";
 import { ContestNotices } from "./hud/contest-notices";
@@ -66,7 +69,9 @@ function Game({ state }: { state: State }) {
       <StatusBar state={state} />
       <Navigation state={state} />
       <section class="notices" aria-label="Notices">
+        <RealmSign />
         <ConnectionNotice />
+        <RealmNotices closable />
         <StrayNotice state={state} />
         <ContestNotices state={state} />
         <AdviceCard state={state} />
@@ -78,6 +83,7 @@ function Game({ state }: { state: State }) {
         <OpenPanel state={state} />
       </ErrorBoundary>
       <EventCards />
+      <AboutDialog />
       <ErrorBoundary place={screen.value}>
         {pedigreeOf.value && <Certificate bird={pedigreeOf.value} state={state} />}
         <OfferDialog state={state} />
@@ -98,7 +104,9 @@ export function App() {
       </>
     );
   }
-  if (connectionStatus.value === "logged_out") {
+  // The welcome waits for the realm's name, and to learn who may come in.
+  const isProfileAwaited = !wholeProfile.value && !isProfileOutOfReach.value;
+  if (connectionStatus.value === "logged_out" && !isProfileAwaited) {
     return <Welcome />;
   }
   return (

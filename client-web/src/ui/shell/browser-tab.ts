@@ -3,6 +3,7 @@
 
 import { computed, effect } from "@preact/signals";
 import icon from "../../icon.svg" with { type: "text" };
+import { realmName } from "../../net/profile";
 import { secondsUntilDayChanges } from "../../state/clock";
 import { game } from "../../state/game";
 import { isOwnLost } from "../../state/stray";
@@ -56,7 +57,7 @@ function strayCall(): string | undefined {
 }
 
 function writeTitle(): void {
-  const parts = [strayCall(), game.value && screenName(), "Loftkeeper"];
+  const parts = [strayCall(), game.value && screenName(), realmName.value];
   document.title = parts.filter(Boolean).join(" · ");
 }
 

@@ -8,11 +8,16 @@ import { Note } from "../../kit/displays/note";
 import { covering } from "../../kit/panels/covered-area";
 import { page } from "../../route";
 import { Credits } from "../../shared/account/credits";
+import { AboutDialog, AboutLinks } from "../../shared/realm/about";
+import { useFreshProfile } from "../../shared/realm/fresh-profile";
+import { RealmNotices } from "../../shared/realm/notices";
 import { ENTRY_MODES, EntryForm, type EntryMode } from "./entry-form";
+import { RealmHeading, Tagline } from "./identity";
 import { SessionEnd } from "./session-end";
 
 export function Welcome() {
   const [mode, setMode] = useState<EntryMode>();
+  useFreshProfile();
 
   useLayoutEffect(() => {
     document.querySelector<HTMLElement>(".welcome form :is(input, button)")?.focus();
@@ -22,7 +27,7 @@ export function Welcome() {
     <div class="lobby">
       <main ref={covering} class="welcome">
         <span class="emblem" />
-        <h1>Loftkeeper</h1>
+        <RealmHeading />
         {mode ? (
           <>
             <EntryForm mode={mode} />
@@ -32,10 +37,8 @@ export function Welcome() {
           </>
         ) : (
           <>
-            <p class="tagline">
-              A rooftop, six pigeons and the whole sky. Fly your flock, lure rare strays, and mind
-              the hawk.
-            </p>
+            <Tagline />
+            <RealmNotices />
             <SessionEnd />
             <DroppedOrders />
             {page.value === "visit" && (
@@ -53,10 +56,12 @@ export function Welcome() {
               <Button onPress={() => setMode("login")}>{ENTRY_MODES.login}</Button>
             </div>
             <p class="soft small">No account needed. You can claim your loft later.</p>
+            <AboutLinks />
             <Credits />
           </>
         )}
       </main>
+      <AboutDialog />
     </div>
   );
 }

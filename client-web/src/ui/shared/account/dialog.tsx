@@ -10,6 +10,7 @@ import { Field, Form } from "../../kit/controls/form";
 import { Note } from "../../kit/displays/note";
 import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
+import { AboutButton } from "../realm/about";
 import { ConsoleLink } from "./console-link";
 import { CredentialsForm, PASSWORD_HINT } from "./credentials-form";
 import { Keys } from "./keys";
@@ -121,6 +122,7 @@ function Account({ player }: { player: Player }) {
         </>
       )}
       <OwnData player={player} />
+      <AboutButton />
       {!player.guest && <ConsoleLink />}
     </>
   );

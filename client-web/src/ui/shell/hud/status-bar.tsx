@@ -1,6 +1,7 @@
 // The date, the day's progress, the purse and the way to the account.
 
 import { Sun, Sunrise, Sunset, UserRound } from "lucide-preact";
+import { realmName } from "../../../net/profile";
 import type { State } from "../../../protocol.gen";
 import { accountOpen, closeAccount, openAccount } from "../../../state/account-dialog";
 import { dayProgress } from "../../../state/clock";
@@ -75,7 +76,7 @@ export function StatusBar({ state }: { state: State }) {
   return (
     <>
       <header class="status-bar">
-        <h1 class="unseen">Loftkeeper</h1>
+        <h1 class="unseen">{realmName.value}</h1>
         {pet ? <PetClock species={species} pet={pet} /> : <DayClock loftDay={state.loft.day} />}
         <div class="purse">
           <Coins key={state.loft.coins} amount={state.loft.coins} />

@@ -18,9 +18,11 @@ import { describeDusk, describeFeeding } from "./day";
 import { announceGrouped, isGroupedNews } from "./grouped";
 import { announceHawk } from "./hawk";
 
-const ANNOUNCEMENT_SHOWN_MS = 60_000;
 const DUSK_SHOWN_MS = 7000;
-const TOLD_AT_THE_TRAP: GameEvent["kind"][] = [
+
+/** The Trap's panel shows these, or the realm's notices do. */
+const TOLD_ELSEWHERE: GameEvent["kind"][] = [
+  "announcement",
   "stray_arrived",
   "stray_caught",
   "ringed_sent",
@@ -74,10 +76,8 @@ function announce(events: GameEvent[]): void {
       showToast({ ...message, unspoken: true }, "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
-    } else if (TOLD_AT_THE_TRAP.includes(event.kind) || hasMoment(event)) {
+    } else if (TOLD_ELSEWHERE.includes(event.kind) || hasMoment(event)) {
       showToast(describeEvent(event), SHOWN_ELSEWHERE);
-    } else if (event.kind === "announcement") {
-      showToast(describeEvent(event), event.kind, ANNOUNCEMENT_SHOWN_MS);
     } else if (isNews(event)) {
       const message = describeEvent(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;
