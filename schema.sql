@@ -483,8 +483,27 @@ CREATE TABLE events (
 
 CREATE INDEX mail ON events (player_id, id) WHERE mail;
 
+-- An event that would be dropped within 90 real days moves here if it is a grant, a sale, or
+-- concerns another keeper. The columns are those of events.
+CREATE TABLE archived_events (
+    player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
+    id          INTEGER NOT NULL,
+    happened_at INTEGER NOT NULL,
+    day         INTEGER NOT NULL,
+    kind        TEXT    NOT NULL,
+    away        INTEGER NOT NULL,
+    bird_id     INTEGER,
+    name        TEXT,
+    breed       TEXT,
+    detail      TEXT,
+    amount      INTEGER,
+    keeper_id   INTEGER,
+    PRIMARY KEY (player_id, id)
+) STRICT, WITHOUT ROWID;
+
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
--- "opening_balance". The other reasons are founding, feed, dealer, the shop's items, nest,
+-- "opening_balance"; a grant does so only after 90 real days.
+-- The other reasons are founding, feed, dealer, the shop's items, nest,
 -- goal, new_breed, entry_fee, entry_refund, prize, market_purchase, market_sale, market_fee,
 -- ringed_reward, pet_food, pet_item, tricks, foraging and grant. After five rows of entry_fee in
 -- a day, more fees are added to the fifth, and so are refunds to the fifth entry_refund.
@@ -648,6 +667,30 @@ CREATE TABLE audit (
     detail      TEXT              -- coins, a new name, a reason or an announcement; never a password
 ) STRICT;
 
+-- One row for each player and real day on which they were connected.
+CREATE TABLE visits (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    utc_day   INTEGER NOT NULL, -- Unix time / 86400
+    PRIMARY KEY (player_id, utc_day)
+) STRICT, WITHOUT ROWID;
+
+-- How many accounts were made on a real day, and how many of them came on each of the next 30.
+CREATE TABLE cohorts (
+    days_later INTEGER NOT NULL, -- 0 for the number that were made
+    joined_day INTEGER NOT NULL, -- Unix time / 86400
+    players    INTEGER NOT NULL,
+    PRIMARY KEY (days_later, joined_day)
+) STRICT, WITHOUT ROWID;
+
+-- Each real hour in which anything happened. All but visits are saved only every ten minutes.
+CREATE TABLE hourly_totals (
+    utc_hour    INTEGER PRIMARY KEY, -- Unix time / 3600
+    most_online INTEGER NOT NULL,
+    visits      INTEGER NOT NULL, -- rows that it added to visits
+    coins_made  INTEGER NOT NULL, -- without what one player paid another
+    coins_sunk  INTEGER NOT NULL  -- likewise, and less the fees that were refunded
+) STRICT;
+
 -- The views for admins. Times are UTC, in a form that compares with datetime('now', '-1 day').
 
 CREATE VIEW admin_players AS
@@ -659,6 +702,16 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        datetime(seen_at, 'unixepoch') AS seen_utc, role,
        datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc
 FROM players JOIN lofts ON player_id = players.id;
+
+CREATE VIEW admin_visits AS
+SELECT player_id, name AS player, date(utc_day * 86400, 'unixepoch') AS date_utc,
+       date(created_at, 'unixepoch') AS joined_utc, utc_day - created_at / 86400 AS days_later
+FROM visits JOIN players ON players.id = player_id;
+
+CREATE VIEW admin_days AS
+SELECT date(utc_hour * 3600, 'unixepoch') AS date_utc, sum(visits) AS active,
+       max(most_online) AS most_online, sum(coins_made) AS coins_made, sum(coins_sunk) AS coins_sunk
+FROM hourly_totals GROUP BY date_utc;
 
 CREATE VIEW admin_addresses AS
 SELECT player_id, name AS player, printf('%016x', hash) AS address_hash, is_proxy,
@@ -683,8 +736,12 @@ FROM pets JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_events AS
 SELECT events.id, player_id, players.name AS player, day, kind, away, bird_id, events.name, breed,
-       detail, amount, datetime(happened_at, 'unixepoch') AS happened_utc
-FROM events JOIN players ON players.id = player_id;
+       detail, amount, datetime(happened_at, 'unixepoch') AS happened_utc, keeper_id, place
+FROM events JOIN players ON players.id = player_id
+UNION ALL
+SELECT archived_events.id, player_id, players.name, day, kind, away, bird_id, archived_events.name,
+       breed, detail, amount, datetime(happened_at, 'unixepoch'), keeper_id, NULL
+FROM archived_events JOIN players ON players.id = player_id;
 
 -- A player's amounts add up to their coins.
 CREATE VIEW admin_ledger AS
@@ -701,7 +758,7 @@ WHERE price > 0;
 
 CREATE VIEW admin_deals AS
 SELECT deals.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, bird AS bird_id, breed,
-       sellers.name AS seller, buyers.name AS buyer, price, fee
+       sellers.name AS seller, buyers.name AS buyer, price, fee, seller_id, buyer_id
 FROM deals LEFT JOIN players AS sellers ON sellers.id = seller_id
            LEFT JOIN players AS buyers ON buyers.id = buyer_id;
 

@@ -15,7 +15,7 @@ const HABITATS = ["rooftop/pigeon rooftop", "aviary", "garden"].map((folders) =>
 
 const KIT = [
   ...inside("ui", "text route"),
-  ...inside("ui/kit", "hooks browser displays controls connection panels"),
+  ...inside("ui/kit", "hooks browser charts displays controls connection panels"),
 ];
 
 const SHARED = [
@@ -52,6 +52,7 @@ const CONSOLE_PAGES = [
   // One line for each, so that they are easy to add to.
   "announcements",
   "audit",
+  "overview",
   "player",
   "players",
   "settings",

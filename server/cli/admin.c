@@ -10,6 +10,7 @@
 #include "cli/options.h"
 #include "cli/subcommands.h"
 #include "daemon/host.h"
+#include "realm/activity.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,6 +101,7 @@ static bool act_directly(const char *database, const struct admin_request *reque
     FILE *out = memory_open_stream(&output, &length);
     bool done = admin_run(&(struct admin_context){.realm = realm}, request, out, refusal);
     fclose(out);
+    activity_save(realm);
     if (!realm_commit(realm))
         done = refuse(refusal, "bad_database", "cannot save %s: %s", database,
                       store_error(realm_store(realm)));

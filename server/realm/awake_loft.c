@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/core/day.h"
 #include "game/core/news.h"
+#include "realm/activity.h"
 #include "realm/chat.h"
 #include "realm/damage.h"
 #include "realm/realm_private.h"
@@ -89,6 +90,7 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
     struct differences differences;
     loft_compare(&awake->loft, &change->loft, &differences);
     lofts_save(realm->store, awake->player_id, change, &differences, realm_unix_time(realm));
+    activity_note_payments(realm, change);
     offer_index_update(&realm->offers, &differences);
     chat_review(realm, awake->player_id, change);
     if (patch)
@@ -223,6 +225,7 @@ void awake_loft_set_timer(struct awake_loft *awake)
 static void on_timer(void *owner)
 {
     struct awake_loft *awake = owner;
+    activity_note_presence(awake->realm, awake->player_id, &awake->visit_day);
     awake_loft_run_due_ticks(awake);
     run_watched_pets(awake);
     awake_loft_set_timer(awake);
@@ -256,6 +259,7 @@ struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON
     awake->loft = loft;
     HASH_ADD(hh, realm->awake_lofts, player_id, sizeof player_id, awake);
     realm->metrics.players_online++;
+    activity_note_presence(realm, player_id, &awake->visit_day);
 
     struct change change;
     awake_loft_begin_change(awake, &change);
@@ -273,6 +277,7 @@ void awake_loft_sleep(struct awake_loft *awake)
 {
     struct realm *realm = awake->realm;
     struct change change;
+    activity_note_presence(realm, awake->player_id, &awake->visit_day);
     awake_loft_recover_mail(awake);
     awake_loft_begin_change(awake, &change);
     day_stop(&change.loft, realm_game_ms(realm));

@@ -50,7 +50,7 @@ void realm_start(struct realm *realm)
 void realm_stop(struct realm *realm)
 {
     heat_scheduler_stop(realm);
-    activity_stop(realm);
     while (realm->awake_lofts)
         session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
+    activity_stop(realm);
 }

@@ -30,6 +30,18 @@ void histogram_add(struct histogram *histogram, int64_t microseconds)
     histogram->sum_us += microseconds;
 }
 
+int64_t histogram_p99_us(const struct histogram *histogram)
+{
+    int64_t count = 0;
+    for (size_t i = 0; i <= HISTOGRAM_BOUNDS; i++)
+        count += histogram->buckets[i];
+    size_t bucket = 0;
+    int64_t within = histogram->buckets[0];
+    while (bucket < HISTOGRAM_BOUNDS - 1 && 100 * within < 99 * count)
+        within += histogram->buckets[++bucket];
+    return bounds_us[bucket];
+}
+
 static void write_head(FILE *out, const char *name, const char *type, const char *help)
 {
     fprintf(out, "# HELP loftd_%s %s\n# TYPE loftd_%s %s\n", name, help, name, type);

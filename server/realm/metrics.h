@@ -38,5 +38,7 @@ struct metrics {
 
 void counts_add(struct counts *counts, const char *label);
 void histogram_add(struct histogram *histogram, int64_t microseconds);
+// The least bound that 99 in 100 are within, or the highest bound if none is.
+int64_t histogram_p99_us(const struct histogram *histogram);
 // The caller frees it.
 char *metrics_text(const struct metrics *metrics);

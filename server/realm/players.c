@@ -2,6 +2,7 @@
 
 #include "game/core/founding.h"
 #include "game/market/market.h"
+#include "realm/activity.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
 #include "realm/realm_private.h"
@@ -29,14 +30,15 @@ int64_t realm_add_guest(struct realm *realm)
     int64_t now = realm_unix_time(realm);
     int64_t player_id = players_add_guest(realm->store, now);
     lofts_save(realm->store, player_id, &change, &everything, now);
+    activity_note_payments(realm, &change);
+    statistics_count_account(realm->store, now);
     return player_id;
 }
 
 // By the steady clock, so that neither downtime nor a wrong date counts against a guest.
 static void count_time_served(struct realm *realm)
 {
-    int64_t served_s =
-        (realm_machine_time(realm).steady_us - realm->clock.start.steady_us) / 1000000;
+    int64_t served_s = realm_uptime_s(realm);
     if (served_s > realm->counted_s)
         players_count_time_served(realm->store, served_s - realm->counted_s);
     realm->counted_s = served_s;

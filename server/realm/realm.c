@@ -140,6 +140,11 @@ int64_t realm_unix_time(const struct realm *realm)
     return realm_machine_time(realm).wall_ms / 1000;
 }
 
+int64_t realm_uptime_s(const struct realm *realm)
+{
+    return (realm_machine_time(realm).steady_us - realm->clock.start.steady_us) / 1000000;
+}
+
 int64_t realm_game_ms(const struct realm *realm)
 {
     return realm_clock_game_ms(&realm->clock, realm_machine_time(realm));

@@ -46,6 +46,7 @@ int32_t realm_market_from_day(const struct realm *realm);
 void realm_set_edition(struct realm *realm, const char *edition);
 struct machine_time realm_machine_time(const struct realm *realm);
 int64_t realm_unix_time(const struct realm *realm);
+int64_t realm_uptime_s(const struct realm *realm);
 int64_t realm_game_ms(const struct realm *realm);
 // For setting a timer.
 int64_t realm_real_ms_until(const struct realm *realm, int64_t due_ms, int64_t least_ms);

@@ -1,6 +1,7 @@
 // The realm's members, for the files of realm/ alone.
 #pragma once
 
+#include "realm/activity.h"
 #include "realm/offer_index.h"
 #include "realm/realm.h"
 #include "realm/settings.h"
@@ -27,6 +28,6 @@ struct realm {
     struct offer_index offers;
     void *heat_timer;             // the heat scheduler's, while it runs
     struct heat_turn passed_over; // the latest heat that was due and could not be read
-    void *activity_timer;
+    struct activity_recorder activity;
     int64_t log_damage_from_us;
 };

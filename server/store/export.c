@@ -23,11 +23,12 @@ static const struct {
      " FROM birds WHERE player_id = ? AND departed_on_day > 0"},
     {"events", "SELECT json_object('happened_utc', happened_utc, 'day', day, 'kind', kind,"
                " 'name', name, 'breed', breed, 'detail', detail, 'amount', amount)"
-               " FROM admin_events WHERE player_id = ?"},
+               " FROM (SELECT * FROM admin_events WHERE player_id = ? ORDER BY id LIMIT -1)"},
     {"ledger", "SELECT json_object('happened_utc', happened_utc, 'day', day, 'amount', amount,"
                " 'reason', reason) FROM admin_ledger WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
+    {"visits", "SELECT json_quote(date_utc) FROM admin_visits WHERE player_id = ?"},
     {"addresses", "SELECT json_object('address_hash', address_hash, 'seen_utc', seen_utc)"
                   " FROM admin_addresses WHERE player_id = ?"},
     {"logins", "SELECT json_object('created_utc', datetime(created_at, 'unixepoch'), 'seen_utc',"

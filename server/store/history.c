@@ -8,6 +8,10 @@
 
 enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
 
+// A loft that is online lives its 720 days in 24 hours, which is too soon to forget what an admin
+// may have to look into.
+enum { EVIDENCE_KEPT_S = 90 * 24 * 60 * 60 };
+
 // Of each table in one step, so that dropping a long past holds nobody up.
 enum { TRIMMED_ROWS_MAX = 1000 };
 
@@ -60,46 +64,79 @@ static void append_payment(struct store *store, int64_t player_id, const struct 
               sql_integer(payment->day), sql_integer(payment->amount), sql_text(payment->reason));
 }
 
-#define OLDEST_OF(table)                                                                           \
-    "SELECT id, day FROM " table " WHERE player_id = ? AND id > 0 ORDER BY id LIMIT ?"
+// Of the ledger's rows, given the time that evidence is kept from as ?3.
+#define MAY_FOLD "NOT (reason = 'grant' AND happened_at >= ?3)"
+
+#define OLDEST_OF(table, condition)                                                                \
+    "SELECT id, day FROM " table " WHERE player_id = ?1 AND id > 0 AND " condition                 \
+    " ORDER BY id LIMIT ?2"
+
+// What may be dropped of one loft's past.
+struct expiry {
+    int64_t player_id;
+    int32_t last_day;
+    int64_t evidence_kept_from; // Unix time
+};
 
 // Days rise with ids, so it reads only the rows that are to go, and one more. 0 if none is to go.
-static int64_t last_id_to_trim(struct store *store, const char *oldest, int64_t player_id,
-                               int32_t last_day)
+static int64_t last_id_to_trim(struct store *store, const char *oldest, struct expiry expiry)
 {
     int64_t id = 0;
     sqlite3_stmt *rows =
-        sql_query(store, oldest, sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX));
-    while (sql_next_row(store, rows) && sqlite3_column_int(rows, 1) <= last_day)
+        sql_query(store, oldest, sql_integer(expiry.player_id), sql_integer(TRIMMED_ROWS_MAX),
+                  sql_integer(expiry.evidence_kept_from));
+    while (sql_next_row(store, rows) && sqlite3_column_int(rows, 1) <= expiry.last_day)
         id = sqlite3_column_int64(rows, 0);
     sqlite3_reset(rows);
     return id;
 }
 
-static void fold_ledger(struct store *store, int64_t player_id, int32_t last_day, int64_t last_id)
+static void fold_ledger(struct store *store, struct expiry expiry, int64_t last_id)
 {
-    struct sql_value player = sql_integer(player_id), id = sql_integer(last_id);
+    struct sql_value player = sql_integer(expiry.player_id), id = sql_integer(last_id);
+    struct sql_value kept_from = sql_integer(expiry.evidence_kept_from);
     sql_write(store,
               "REPLACE INTO ledger (player_id, id, happened_at, day, amount, reason)"
-              " SELECT player_id, 0, max(happened_at), ?, sum(amount), 'opening_balance'"
-              " FROM ledger WHERE player_id = ? AND id <= ? GROUP BY player_id",
-              sql_integer(last_day), player, id);
-    sql_write(store, "DELETE FROM ledger WHERE player_id = ? AND id BETWEEN 1 AND ?", player, id);
+              " SELECT player_id, 0, max(happened_at), ?4, sum(amount), 'opening_balance'"
+              " FROM ledger WHERE player_id = ?1 AND id <= ?2 AND " MAY_FOLD " GROUP BY player_id",
+              player, id, kept_from, sql_integer(expiry.last_day));
+    sql_write(store,
+              "DELETE FROM ledger WHERE player_id = ?1 AND id BETWEEN 1 AND ?2 AND " MAY_FOLD,
+              player, id, kept_from);
+}
+
+#define ARCHIVED_COLUMNS                                                                           \
+    "player_id, id, happened_at, day, kind, away, bird_id, name, breed, detail, amount, keeper_id"
+
+static void trim_events(struct store *store, struct expiry expiry, int64_t last_id)
+{
+    struct sql_value player = sql_integer(expiry.player_id), id = sql_integer(last_id);
+    struct sql_value kept_from = sql_integer(expiry.evidence_kept_from);
+    sql_write(store,
+              "DELETE FROM archived_events WHERE player_id = ?1 AND happened_at < ?2 AND id IN"
+              " (SELECT id FROM archived_events WHERE player_id = ?1 ORDER BY id LIMIT ?3)",
+              player, kept_from, sql_integer(TRIMMED_ROWS_MAX));
+    sql_write(store,
+              "REPLACE INTO archived_events (" ARCHIVED_COLUMNS ") SELECT " ARCHIVED_COLUMNS
+              " FROM events WHERE player_id = ? AND id <= ? AND happened_at >= ?"
+              " AND (keeper_id NOT NULL OR kind IN ('granted', 'sold', 'ringed_kept'))",
+              player, id, kept_from);
+    sql_write(store, "DELETE FROM events WHERE player_id = ? AND id <= ?", player, id);
 }
 
 // What is too old goes a month at a time.
 static void trim(struct store *store, int64_t player_id, int32_t today, int64_t unix_time)
 {
-    int32_t last_day = today - today % TRIM_EVERY_DAYS - KEPT_DAYS;
-    int64_t last_event = last_id_to_trim(store, OLDEST_OF("events"), player_id, last_day);
+    struct expiry expiry = {player_id, today - today % TRIM_EVERY_DAYS - KEPT_DAYS,
+                            unix_time - EVIDENCE_KEPT_S};
+    int64_t last_event = last_id_to_trim(store, OLDEST_OF("events", "true"), expiry);
     if (last_event)
-        sql_write(store, "DELETE FROM events WHERE player_id = ? AND id <= ?",
-                  sql_integer(player_id), sql_integer(last_event));
-    int64_t last_payment = last_id_to_trim(store, OLDEST_OF("ledger"), player_id, last_day);
+        trim_events(store, expiry, last_event);
+    int64_t last_payment = last_id_to_trim(store, OLDEST_OF("ledger", MAY_FOLD), expiry);
     if (last_payment)
-        fold_ledger(store, player_id, last_day, last_payment);
+        fold_ledger(store, expiry, last_payment);
     if (last_event || last_payment)
-        market_trim_deals(store, player_id, unix_time, TRIMMED_ROWS_MAX);
+        market_trim_deals(store, player_id, expiry.evidence_kept_from, TRIMMED_ROWS_MAX);
 }
 
 void history_append(struct store *store, int64_t player_id, const struct change *change,
@@ -152,6 +189,8 @@ bool history_shorten(struct store *store, int64_t player_id)
     static const char *const steps[] = {
         "DELETE FROM events WHERE player_id = ?1 AND" OVER_A_STEP(
             "events WHERE player_id = ?1 ORDER BY id"),
+        "DELETE FROM archived_events WHERE player_id = ?1 AND" OVER_A_STEP(
+            "archived_events WHERE player_id = ?1 ORDER BY id"),
         "UPDATE deals SET seller_id = NULL WHERE" OVER_A_STEP("deals WHERE seller_id = ?1"),
         "UPDATE deals SET buyer_id = NULL WHERE" OVER_A_STEP("deals WHERE buyer_id = ?1"),
     };
@@ -160,7 +199,7 @@ bool history_shorten(struct store *store, int64_t player_id)
         sql_query(store, "SELECT id FROM ledger WHERE player_id = ? ORDER BY id LIMIT 1 OFFSET ?",
                   sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
     if (last_id) {
-        fold_ledger(store, player_id, 0, last_id);
+        fold_ledger(store, (struct expiry){player_id, .evidence_kept_from = INT64_MAX}, last_id);
         return true;
     }
     for (size_t i = 0; i < ARRAY_LENGTH(steps); i++) {

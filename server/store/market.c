@@ -4,8 +4,6 @@
 #include "game/market/market.h"
 #include "store/sql.h"
 
-enum { DEALS_KEPT_S = 90 * 24 * 60 * 60 };
-
 void market_read_offers(struct store *store, offer_reader *reader, void *context)
 {
     sqlite3_stmt *rows = sql_constant(
@@ -45,7 +43,7 @@ void market_record_deal(struct store *store, const struct bird *bird, int64_t se
               sql_integer(market_fee(bird->price)));
 }
 
-void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most)
+void market_trim_deals(struct store *store, int64_t player_id, int64_t kept_from, int most)
 {
     sql_write(store,
               "DELETE FROM deals WHERE id IN (SELECT id FROM deals"
@@ -53,5 +51,5 @@ void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time
               " AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (seller_id, buyer_id)"
               "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))"
               " LIMIT ?3)",
-              sql_integer(player_id), sql_integer(unix_time - DEALS_KEPT_S), sql_integer(most));
+              sql_integer(player_id), sql_integer(kept_from), sql_integer(most));
 }

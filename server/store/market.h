@@ -13,4 +13,4 @@ void market_read_offers(struct store *store, offer_reader *reader, void *context
 void market_record_deal(struct store *store, const struct bird *bird, int64_t seller, int64_t buyer,
                         int64_t unix_time);
 // Forgets the player's old deals, but for those that a ledger which is still whole is checked by.
-void market_trim_deals(struct store *store, int64_t player_id, int64_t unix_time, int most);
+void market_trim_deals(struct store *store, int64_t player_id, int64_t kept_from, int most);

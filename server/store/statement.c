@@ -22,7 +22,12 @@ struct statement statement_read(struct store *store, int64_t player_id, int64_t 
     int64_t since = sql_only_integer(
         store, sql_query(store, "SELECT sum(amount) FROM ledger WHERE player_id = ? AND id > ?",
                          sql_integer(player_id), sql_integer(last_id)));
-    struct statement statement = {coins - since, coins - since, .has_earlier = after_id > 0};
+    // A grant outlasts the other rows of its month.
+    int64_t folded_to_day = sql_only_integer(
+        store, sql_query(store, "SELECT day FROM ledger WHERE player_id = ? AND id = 0",
+                         sql_integer(player_id)));
+    struct statement statement = {coins - since, coins - since,
+                                  .has_earlier = after_id > 0 && first_day - 1 > folded_to_day};
 
     sqlite3_stmt *rows =
         sql_query(store,

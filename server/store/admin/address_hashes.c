@@ -1,11 +1,12 @@
 #include "store/admin/address_hashes.h"
 
+#include "store/admin/statistics.h"
 #include "store/sql.h"
 
 #include <sodium/crypto_shorthash.h>
 #include <string.h>
 
-enum { DAY_SECONDS = 24 * 60 * 60, EXPIRED_AT_ONCE = 50 };
+enum { EXPIRED_AT_ONCE = 50 };
 
 int64_t address_hash(const struct store *store, const char *address)
 {

@@ -120,6 +120,13 @@ static const struct {
      "       UNION ALL SELECT season, board, points, -1 FROM standings)"
      " GROUP BY season, board, points HAVING sum(lofts) <> 0"},
 
+    // The totals also count players who have since been deleted.
+    {"visits against the totals",
+     "SELECT printf('the totals of %s lack %d visits', date(day * 86400, 'unixepoch'), sum(count))"
+     " FROM (SELECT utc_day AS day, 1 AS count FROM visits"
+     "       UNION ALL SELECT utc_hour / 24, -visits FROM hourly_totals)"
+     " GROUP BY day HAVING sum(count) > 0"},
+
     // While a loft has its first ledger rows, they can be held against its deals.
     {"deals against the ledger",
      "SELECT printf('the deals of player %d differ from the ledger by %d', player_id, sum(amount))"

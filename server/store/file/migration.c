@@ -17,6 +17,10 @@ static void fill_in_format_2(struct store *store)
     sql_execute(store, "DROP INDEX IF EXISTS stud_chicks_by_keeper");
     sql_execute(store, "UPDATE events SET is_cross = 1"
                        " WHERE bird_id IN (SELECT id FROM birds WHERE is_cross)");
+    // Today's cohort, and no earlier one, whose visits so far are unknown.
+    sql_execute(store, "INSERT INTO cohorts (days_later, joined_day, players)"
+                       " SELECT 0, created_at / 86400 AS day, count(*) FROM players"
+                       " WHERE day = unixepoch() / 86400 GROUP BY day");
     sql_execute(store, "UPDATE away_reports SET lured_days = days WHERE flock_size > 0"
                        " AND player_id IN (SELECT player_id FROM lofts WHERE has_trap)");
 }

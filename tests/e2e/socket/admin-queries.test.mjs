@@ -9,6 +9,7 @@ import { fullRealm } from "../support/full-realm.mjs";
 import { HEDGEHOG, MACAW } from "../support/pets.mjs";
 import { newGuest, newPlayer } from "../support/player.mjs";
 import { coinsBecome, restage } from "../support/staging.mjs";
+import { newTown } from "../support/town.mjs";
 
 const GUESTS = 19;
 const PURSE = 3000;
@@ -189,13 +190,61 @@ const CHECKS = {
   },
 };
 
+/** Rosa, from Piet's address, pays him for two birds and sells him one. Odette buys one from him. */
+async function tradingRealm(t) {
+  const town = await newTown(t, 3);
+  const [odette, piet, rosa] = await town.connect();
+  for (const [buyer, seller, bird, price] of [
+    [rosa, piet, "7", 600],
+    [rosa, piet, "8", 300],
+    [piet, rosa, "13", 10],
+    [odette, piet, "9", 40],
+  ]) {
+    await seller.play("market.list", { bird, price });
+    await buyer.play("market.buy", { bird, price });
+  }
+  const past = `
+    UPDATE addresses SET is_proxy = (player_id = 1);
+    UPDATE players SET created_at = unixepoch(iif(id = 3, 'now', '2020-02-0' || (4 + id)));
+    INSERT INTO hourly_totals VALUES (unixepoch('2020-02-05') / 3600, 1, 1, 0, 0);
+    INSERT INTO visits SELECT id, created_at / 86400 + column2
+      FROM players JOIN (VALUES (1, 1), (1, 7), (2, 1), (2, 2), (2, 31)) ON id = column1;`;
+  await restage(town.daemon, past);
+  return town.daemon;
+}
+
+/** Those that run on that realm. */
+const TRADING_CHECKS = {
+  Retention: ([{ week, ...newest }, ...earlier]) => {
+    assert.ok(week > "2020-02-03");
+    assert.deepEqual(newest, { players: 1, day_1: null, day_7: null, day_30: null });
+    assert.deepEqual(earlier, [
+      { week: "2020-02-03", players: 2, day_1: 100, day_7: 50, day_30: 0 },
+    ]);
+  },
+
+  "Who feeds coins to whom": (rows) => {
+    assert.deepEqual(rows, [
+      { payer: "Rosa", payee: "Piet", net_coins: 890, deals: 3, same_address: 1 },
+      { payer: "Odette", payee: "Piet", net_coins: 40, deals: 1, same_address: 0 },
+    ]);
+  },
+};
+
+test("the guide's queries tell who came back, and who paid whom", async (t) => {
+  const daemon = await tradingRealm(t);
+  for (const { heading, sql } of QUERIES.filter((query) => query.heading in TRADING_CHECKS)) {
+    await t.test(heading, () => TRADING_CHECKS[heading](daemon.sql(sql)));
+  }
+});
+
 test("the guide's queries tell the truth about a live, played realm", async (t) => {
   assert.deepEqual(
-    QUERIES.map(({ heading }) => heading),
-    Object.keys(CHECKS),
+    QUERIES.map(({ heading }) => heading).sort(),
+    Object.keys({ ...CHECKS, ...TRADING_CHECKS }).sort(),
   );
   const realm = await playedRealm(t);
-  for (const { heading, sql } of QUERIES) {
+  for (const { heading, sql } of QUERIES.filter((query) => query.heading in CHECKS)) {
     const run = (edit = (text) => text) => realm.daemon.sql(edit(sql));
     await t.test(heading, () => CHECKS[heading](run, realm));
   }

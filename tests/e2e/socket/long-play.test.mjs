@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertSound } from "../support/admin.mjs";
+import { admin, assertSound } from "../support/admin.mjs";
 import { playRandomly } from "../support/bot.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer } from "../support/player.mjs";
@@ -171,6 +171,47 @@ test("history older than 720 days is trimmed, and its ledger folded into one row
     { kind: "bought" },
     { kind: "goal" },
   ]);
+});
+
+test("grants, deals and changes of owner outlast the 720 days, until they are 90 real days old", async (t) => {
+  const town = await newTown(t, 2);
+  const { daemon } = town;
+  const [odette, piet] = await town.connect();
+  admin(daemon, "grant", "Odette", "77");
+  await piet.play("market.list", { bird: "8", price: 50 });
+  await odette.play("market.buy", { bird: "8", price: 50 });
+  await odette.play("dealer.sell", { birds: ["8"] });
+
+  /** What is left of the first day, once both lofts have been trimmed again. */
+  async function keptAfter(day, realDays) {
+    const ageing = ["events", "archived_events", "ledger", "deals"].map(
+      (table) => `UPDATE ${table} SET happened_at = unixepoch('now', '-${realDays} days');`,
+    );
+    await restage(daemon, `${ageing.join("")} UPDATE lofts SET day = ${day};`);
+    await town.absence(120);
+    await town.connect();
+    assertSound(daemon.database);
+    return daemon.sql(`
+      SELECT kind AS what, keeper_id AS other FROM admin_events WHERE day = 1
+      UNION ALL SELECT reason, NULL FROM admin_ledger WHERE day = 1
+      UNION ALL SELECT kind, seller_id FROM admin_deals ORDER BY what`);
+  }
+  const evidence = [
+    { what: "grant", other: null },
+    { what: "granted", other: null },
+    { what: "market_bought", other: 2 },
+    { what: "market_sold", other: 1 },
+    { what: "sale", other: 2 },
+    { what: "sold", other: null },
+  ];
+  assert.deepEqual(await keptAfter(779, 0), evidence);
+  const { history } = JSON.parse(admin(daemon, "export", "Odette"));
+  assert.deepEqual([history.events[0].kind, history.events[0].amount], ["granted", 77]);
+  const [tab] = await town.connect();
+  assert.equal((await tab.play("statement.read", { month: 3 })).result.more, false);
+
+  assert.deepEqual(await keptAfter(1499, 89), evidence);
+  assert.deepEqual(await keptAfter(2219, 91), []);
 });
 
 test("the journal pages through all of a loft's history, newest first", async (t) => {

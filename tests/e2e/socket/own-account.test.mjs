@@ -49,6 +49,7 @@ test("an export is the state that the player sees, and their own history", async
     [history.chat[0].text, history.ties],
     ["Coo", [{ keeper: "Piet", relation: "follow" }]],
   );
+  assert.equal(history.visits[0], history.created_utc.slice(0, 10));
   assert.deepEqual(JSON.parse(admin(daemon, "export", "Odette")), data);
 });
 
@@ -66,6 +67,7 @@ test("an export holds nothing that the game hides", async (t) => {
   const hidden = daemon.sql(`
     SELECT genes_from_sire AS secret FROM birds UNION SELECT genes_from_dam FROM birds
     UNION SELECT hex(dice_key) FROM realm UNION SELECT hex(dice_key) FROM lofts
+    UNION SELECT hex(address_key) FROM realm
     UNION SELECT password_hash FROM players
     UNION SELECT hex(token_hash) FROM logins UNION SELECT ring FROM birds WHERE status = 'stray'`);
   const words = ["Incognito", '"alert"', ":98765", "genes", player.cookie.split("=")[1]];
@@ -176,8 +178,10 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
     "records",
     "deals",
     "reports",
+    "cohorts",
+    "hourly_totals",
   ];
-  assert.deepEqual(filledTables(), [...nameless, "audit"]);
+  assert.deepEqual(filledTables().sort(), [...nameless, "audit"].sort());
   for (const table of nameless) {
     assert.doesNotMatch(JSON.stringify(daemon.sql(`SELECT * FROM ${table}`)), /Odette/, table);
   }

@@ -13,6 +13,10 @@ const A_RACE_WON = `
 
 const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
 
+const AN_OLD_SALE = `
+  INSERT INTO archived_events (player_id, id, happened_at, day, kind, away)
+    VALUES (1, 0, unixepoch(), 1, 'sold', 0);`;
+
 const A_FORMER_KEEPERS_BIRD = `
   INSERT INTO former_birds (id, player_id, name, ring, breed, sex, origin, status, genes_from_sire,
       genes_from_dam, blood, is_cross, sire, dam, inbreeding, hatched_on_day, departed_on_day,
@@ -52,7 +56,7 @@ export async function fullRealm(t) {
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
   const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD;
-  await restage(daemon, FIXED_DICE + timePasses(120) + history);
+  await restage(daemon, FIXED_DICE + timePasses(120) + history + AN_OLD_SALE);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });
   await tab.play("nest.pair", { cock: "3", hen: "5" });

@@ -55,6 +55,7 @@ Test(realm_pets, watching_or_crashing_changes_nothing_of_a_pet)
     must(tab, "'type': 'pet.buy', 'species': 'hedgehog', 'item': 'hat'");
     must(tab, "'type': 'hedgehog.explore', 'distance_m': 1200");
     close_tab(tab);
+    crash_and_restart(0); // or the realm's totals would be saved meanwhile, and the clock with them
     pass_seconds(600);
     const cJSON *unwatched = at(snapshot_held_for("page"), "state.hedgehog");
     crash_and_restart(-600);

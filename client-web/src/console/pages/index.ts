@@ -1,6 +1,6 @@
 // The console's pages, in the order of the menu. The first is where #/admin leads.
 
-import { type LucideIcon, Megaphone, SlidersHorizontal, Users } from "lucide-preact";
+import { ChartLine, type LucideIcon, Megaphone, SlidersHorizontal, Users } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import type { AdminAnswers } from "../../protocol.gen";
 import { AnnouncementsPage } from "./announcements/page";
@@ -23,6 +23,7 @@ export interface ConsolePage {
 
 export const PAGES: ConsolePage[] = [
   // The realm's state, and its people.
+  { path: "overview", label: "Overview", Icon: ChartLine, needs: "overview", Page: OverviewPage },
   { path: "players", label: "Players", Icon: Users, needs: "show", Page: PlayersPage },
   // Its settings and records.
   {

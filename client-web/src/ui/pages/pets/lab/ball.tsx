@@ -2,15 +2,15 @@
 
 import { useSignal } from "@preact/signals";
 import type { LabBall, PetItem } from "../../../../protocol.gen";
+import { Chart } from "../../../kit/charts/chart";
+import type { Plot } from "../../../kit/charts/plot";
 import { QueryStatus } from "../../../kit/displays/query-status";
 import { rules } from "../../../text/catalog";
 import { ITEM_NAMES } from "../../../text/pets";
 import { capitalised } from "../../../text/wording";
-import { Chart } from "./chart";
 import { Controls, type Scenario } from "./controls";
 import { useExperiment } from "./experiment";
 import { measure } from "./figures";
-import type { Plot } from "./plot";
 import { Card, Reading, relativeError, StaleMark } from "./results";
 import { timeAxis } from "./trace";
 

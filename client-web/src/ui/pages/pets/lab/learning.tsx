@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import type { LabLearning } from "../../../../protocol.gen";
+import { Chart } from "../../../kit/charts/chart";
+import type { Plot } from "../../../kit/charts/plot";
 import { QueryStatus } from "../../../kit/displays/query-status";
 import { rules } from "../../../text/catalog";
 import { counted, decimal, percent } from "../../../text/wording";
-import { Chart } from "./chart";
 import { Controls } from "./controls";
 import { useExperiment } from "./experiment";
-import type { Plot } from "./plot";
 import { Card, Reading, StaleMark } from "./results";
 
 const FRESH = { sessions: 40, stamina: 100, hours_between: 1 };

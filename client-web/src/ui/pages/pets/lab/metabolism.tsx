@@ -1,9 +1,9 @@
 import type { LabDay, LabSettings, Species } from "../../../../protocol.gen";
 import { game } from "../../../../state/game";
+import { Chart } from "../../../kit/charts/chart";
+import type { Mark, Plot } from "../../../kit/charts/plot";
 import { rules } from "../../../text/catalog";
-import { Chart } from "./chart";
 import { measure } from "./figures";
-import type { Mark, Plot } from "./plot";
 import { Card } from "./results";
 
 type Curve = LabDay["metabolism"];

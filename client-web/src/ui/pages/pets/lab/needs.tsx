@@ -2,11 +2,11 @@
 
 import { useState } from "preact/hooks";
 import type { LabDay, Species } from "../../../../protocol.gen";
+import { Chart } from "../../../kit/charts/chart";
+import type { Plot } from "../../../kit/charts/plot";
 import { rules } from "../../../text/catalog";
 import { needName } from "../../../text/pets";
 import { decimal, timeOfDay } from "../../../text/wording";
-import { Chart } from "./chart";
-import type { Plot } from "./plot";
 import { Card } from "./results";
 
 const DAY_MINUTES = 24 * 60;

@@ -92,7 +92,7 @@ export function Science({ species }: { species: Species }) {
         <b>A model, and no care manual</b>
         <Passages texts={warnings} Tag="p" />
       </Note>
-      <ul class="lab-legend" aria-label="How far each number can be trusted">
+      <ul class="chart-legend" aria-label="How far each number can be trusted">
         {(Object.keys(STANDINGS) as Standing[]).map((standing) => (
           <li key={standing}>
             <StandingTag standing={standing} /> {STANDINGS[standing].meaning}

@@ -2,12 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import type { LabSwing } from "../../../../protocol.gen";
+import { Chart } from "../../../kit/charts/chart";
+import type { Mark, Plot } from "../../../kit/charts/plot";
 import { QueryStatus } from "../../../kit/displays/query-status";
-import { Chart } from "./chart";
 import { Controls } from "./controls";
 import { useExperiment } from "./experiment";
 import { measure } from "./figures";
-import type { Mark, Plot } from "./plot";
 import { Card, Reading, relativeError, StaleMark } from "./results";
 import { timeAxis } from "./trace";
 

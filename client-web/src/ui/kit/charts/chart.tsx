@@ -16,7 +16,7 @@ const KEY_STEPS: Record<string, number> = {
 function Legend({ plot: { lines, marks = [], zones } }: { plot: Plot }) {
   const shapes = marks.filter((mark, i) => mark.label !== marks[i - 1]?.label);
   return (
-    <ul class="lab-legend">
+    <ul class="chart-legend">
       {lines.map(({ label, colour, dashed }) => (
         <li key={label}>
           <svg viewBox="0 -8 18 16" aria-hidden="true">
@@ -40,7 +40,7 @@ function Legend({ plot: { lines, marks = [], zones } }: { plot: Plot }) {
       ))}
       {zones && (
         <li>
-          <span class="lab-zone" />
+          <span class="chart-zone" />
           {zones.label}
         </li>
       )}
@@ -90,10 +90,10 @@ export function Chart({ label, plot }: { label: string; plot: Plot }) {
   }
 
   return (
-    <div class="lab-chart">
+    <div class="chart">
       <div
         ref={frame}
-        class="lab-plot"
+        class="chart-plot"
         role="slider"
         tabIndex={0}
         aria-label={`Chart of ${label}`}
@@ -104,7 +104,7 @@ export function Chart({ label, plot }: { label: string; plot: Plot }) {
         onKeyDown={walk}
         onBlur={() => chart.current?.setCursor({ left: -10, top: -10 })}
       />
-      {pointed !== undefined && <p class="lab-readout">{readout(plot, index)}</p>}
+      {pointed !== undefined && <p class="chart-readout">{readout(plot, index)}</p>}
       <Legend plot={plot} />
     </div>
   );
