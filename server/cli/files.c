@@ -5,10 +5,13 @@
 #include "cli/subcommands.h"
 #include "store/file/backup.h"
 #include "store/file/check.h"
+#include "store/file/restore.h"
 
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 struct request {
@@ -35,16 +38,29 @@ static bool parse(struct usage usage, const char *force_help, int argc, char **a
     return true;
 }
 
+static bool back_up_to_output(const char *database, struct refusal *refusal)
+{
+    if (isatty(STDOUT_FILENO))
+        return refuse(refusal, "usage",
+                      "a backup is not for a terminal; pipe it to a program, or name a file");
+    signal(SIGPIPE, SIG_IGN); // a reader that leaves is an error to report
+    return backup_write(database, stdout, refusal);
+}
+
 bool subcommand_backup(int argc, char **argv, struct refusal *refusal)
 {
     struct usage usage = {
         "backup",
         "Copies a realm, as it is at one moment, to the new file DEST. It is safe while the\n"
-        "daemon runs. DEST appears only once it is whole, checked and on disk.",
+        "daemon runs. DEST appears only once it is whole, checked and on disk. If DEST is -,\n"
+        "the backup goes to standard output.",
         ONE_OPERAND("DEST")};
     struct request request;
-    if (!parse(usage, NULL, argc, argv, &request, refusal) ||
-        !backup_make(request.database, request.file, NULL, refusal))
+    if (!parse(usage, NULL, argc, argv, &request, refusal))
+        return false;
+    if (strcmp(request.file, "-") == 0)
+        return back_up_to_output(request.database, refusal);
+    if (!backup_make(request.database, request.file, NULL, refusal))
         return false;
     printf("%s is backed up in %s.\n", request.database, request.file);
     return true;
@@ -55,19 +71,24 @@ bool subcommand_restore(int argc, char **argv, struct refusal *refusal)
     struct usage usage = {
         "restore",
         "Checks a backup, and puts a copy of it in the database's place. Stop the daemon\n"
-        "first. The file that was there is kept beside it.",
+        "first. The file that was there is kept beside it. If BACKUP is -, it is read from\n"
+        "standard input.",
         ONE_OPERAND("BACKUP")};
     struct request request;
     if (!parse(usage, "Replaces a realm that has players with a backup of another realm.", argc,
                argv, &request, refusal))
         return false;
+    const char *backup = strcmp(request.file, "-") == 0 ? NULL : request.file;
+    if (!backup && isatty(STDIN_FILENO))
+        return refuse(refusal, "usage", "a backup cannot be typed; pipe it in, or name a file");
+    store_make_folder_of(request.database);
     // A link stays, and what it leads to is replaced: that is where the realm's log is too.
     char real_path[PATH_MAX], aside[PATH_MAX + 64];
     const char *database = realpath(request.database, real_path) ? real_path : request.database;
     snprintf(aside, sizeof aside, "%s.replaced-%s", database, utc_stamp().text);
-    if (!backup_restore(request.file, database, aside, request.force, refusal))
+    if (!restore_backup(backup, database, aside, request.force, refusal))
         return false;
-    printf("%s is restored from %s.\n", request.database, request.file);
+    printf("%s is restored from %s.\n", request.database, backup ? backup : "standard input");
     if (access(aside, F_OK) == 0)
         printf("The file that it replaced is kept as %s.\n", aside);
     return true;

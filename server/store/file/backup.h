@@ -1,11 +1,12 @@
-// Backups, and restoring one. Each uses connections of its own, so it can run on any thread, and a
-// backup beside a running daemon.
+// Making a backup. It uses connections of its own, so it can run on any thread, and
+// beside a running daemon.
 #pragma once
 
 #include "game/core/refusal.h"
 #include "store/store.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 // A backup has this added to its name until it is whole, checked and on disk.
 #define BACKUP_UNFINISHED ".unfinished"
@@ -20,7 +21,5 @@ bool backup_make_beside(const char *database, const char *destination, struct re
 // Through a store that is open, whose file may no longer have a name.
 bool backup_make_of_open(const struct store *source, const char *destination,
                          struct refusal *refusal);
-// Any file that was in the database's place is kept as `aside`. If that has players, the backup
-// must be of the same realm, unless `of_any_realm`.
-bool backup_restore(const char *backup, const char *database, const char *aside, bool of_any_realm,
-                    struct refusal *refusal);
+// It writes nothing until the copy is whole and checked, and leaves no file.
+bool backup_write(const char *database, FILE *out, struct refusal *refusal);
