@@ -13,6 +13,7 @@ import { keepFocus } from "./ui/kit/browser/focus";
 import { followUpgrades } from "./ui/kit/connection/upgrade";
 import { followAddress } from "./ui/route";
 import { isAtConsole, reloadOnCrossing } from "./ui/route/console";
+import { followLoginLinks } from "./ui/route/login-link";
 import { followNotableEvents } from "./ui/shared/event-cards/cards";
 import { App } from "./ui/shell/app";
 import { followTab } from "./ui/shell/browser-tab";
@@ -41,6 +42,7 @@ const scene = document.getElementById("scene") as HTMLCanvasElement;
 
 function startGame(): void {
   followUpgrades();
+  followLoginLinks();
   followAddress();
   followTab();
   describeScene(scene);

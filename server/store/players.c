@@ -118,7 +118,7 @@ void players_delete(struct store *store, int64_t id)
 #define LOGIN_SEEN_AT "iif(logins.seen_at, logins.seen_at, logins.created_at)"
 #define ACCOUNT_COLUMNS                                                                            \
     "players.id, name, coalesce(password_hash, ''), players.seen_at, coalesce(banned_for, ''), "   \
-    "role"
+    "role, banned_until"
 
 // Returns the number of rows.
 static int read_account(struct store *store, sqlite3_stmt *row, struct account *account)
@@ -133,8 +133,9 @@ static int read_account(struct store *store, sqlite3_stmt *row, struct account *
         account->seen_at = sqlite3_column_int64(row, 3);
         sql_column_copy(row, 4, account->banned_for, sizeof account->banned_for);
         account->role = (enum staff_role)sql_column_word_or_first(row, 5, &staff_role_words);
-        account->login_id = sqlite3_column_int64(row, 6);
-        account->login_seen_at = sqlite3_column_int64(row, 7);
+        account->banned_until = sqlite3_column_int64(row, 6);
+        account->login_id = sqlite3_column_int64(row, 7);
+        account->login_seen_at = sqlite3_column_int64(row, 8);
     }
     return count;
 }

@@ -24,6 +24,7 @@ struct account {
     enum staff_role role;
     char password_hash[PASSWORD_HASH_BYTES]; // empty for a guest
     char banned_for[NAME_BYTES_MAX + 1];     // empty if not banned
+    int64_t banned_until;                    // 0 if a ban has no end
     int64_t seen_at;
     int64_t login_id, login_seen_at; // if it was found by a login
 };

@@ -8,8 +8,13 @@ import type {
   HttpError,
   Id,
   Identity,
+  LinkUse,
+  LoginChoice,
+  LoginRequest,
+  Logins,
   PasswordChange,
   RealmProfile,
+  Recovery,
 } from "../protocol.gen";
 import { RefusalError } from "./refusal";
 
@@ -21,7 +26,10 @@ export const LOGIN_CHANNEL = `loftkeeper.login ${new URL(".", location.href).pat
 export interface PostBodies {
   guest: Record<string, never>;
   signup: Credentials;
-  login: Credentials;
+  login: LoginRequest;
+  recover: Recovery;
+  "use-link": LinkUse;
+  "recovery-code": Consent;
   claim: Credentials;
   password: PasswordChange;
   logout: Record<string, never>;
@@ -89,6 +97,19 @@ function posting(body: object): RequestInit {
 
 export function fetchExport(player: Id): Promise<AccountExport> {
   return request(`export?player=${player}`, posting({}));
+}
+
+export function fetchLogins(player: Id): Promise<Logins> {
+  return request(`logins?player=${player}`);
+}
+
+export function endLogins(choice: LoginChoice, player: Id): Promise<Logins> {
+  return request(`end-logins?player=${player}`, posting(choice));
+}
+
+/** Whom a login link would log in. That does not spend it. */
+export function readLoginLink(code: string): Promise<Identity> {
+  return request("read-link", posting({ code }));
 }
 
 /** A command of the console, in the name of a member of staff. */

@@ -2,7 +2,7 @@
 // them may change that.
 
 import { signal } from "@preact/signals";
-import type { Consent, Id, Identity } from "../protocol.gen";
+import type { Consent, Id, Identity, Player } from "../protocol.gen";
 import { Channel } from "../state/channel";
 import { backoffMs } from "./backoff";
 import { fetchIdentity, LOGIN_CHANNEL, type PostBodies, post } from "./http";
@@ -12,7 +12,19 @@ import { connect, connectionStatus, leave, loginChecksWanted, wantedPlayer } fro
 export const startFailures = signal(0);
 
 /** Why the page is back at the welcome. The cause is a close's reason, where one is known. */
-export const sessionEnd = signal<{ cause?: string; bannedFor?: string } | undefined>(undefined);
+export const sessionEnd = signal<{ cause?: string } | undefined>(undefined);
+
+export interface Ban {
+  player: Player;
+  reason: string;
+  until?: number;
+}
+
+/** While the browser is logged in to a banned account. */
+export const ban = signal<Ban | undefined>(undefined);
+
+/** A recovery code that has yet to be saved. The server cannot show it again. */
+export const newRecoveryCode = signal<{ player: Player; code: string } | undefined>(undefined);
 
 /** While it is true, a login in another tab does not take the welcome's form away. */
 export const isTypingLogin = signal(false);
@@ -29,17 +41,26 @@ export function tellOtherTabs(cause?: string): void {
 
 function end(cause?: string): void {
   if (wantedPlayer() || cause) {
-    sessionEnd.value = { ...sessionEnd.value, cause };
+    sessionEnd.value = { cause };
   }
   leave();
 }
 
-function follow({ player, banned_for }: Identity, cause?: string): void {
+function holdRecoveryCode({ player, banned_player, recovery_code }: Identity): void {
+  const holder = player ?? banned_player;
+  if (holder && recovery_code) {
+    newRecoveryCode.value = { player: holder, code: recovery_code };
+  } else if (holder?.id !== newRecoveryCode.value?.player.id) {
+    newRecoveryCode.value = undefined;
+  }
+}
+
+function follow(identity: Identity, cause?: string): void {
+  const { player, banned_player, banned_for = "", banned_until } = identity;
+  holdRecoveryCode(identity);
+  ban.value = banned_player && { player: banned_player, reason: banned_for, until: banned_until };
   if (!player) {
     end(cause);
-    if (banned_for) {
-      sessionEnd.value = { cause: "banned", bannedFor: banned_for };
-    }
   } else if (player.id !== wantedPlayer()) {
     sessionEnd.value = undefined;
     connect(player.id);
@@ -76,8 +97,10 @@ export function startSession(): void {
   void resumeSession();
 }
 
+export type WayIn = "guest" | "signup" | "login" | "recover" | "use-link";
+
 /** It is refused with `unclaimed_loft` unless `givingUp` is the guest, if any, who is logged in. */
-export async function enter<Mode extends "guest" | "signup" | "login">(
+export async function enter<Mode extends WayIn>(
   mode: Mode,
   body: PostBodies[Mode],
   givingUp?: Id,
@@ -99,8 +122,17 @@ export async function whileLoggedIn<Answer>(request: Promise<Answer>): Promise<A
   }
 }
 
+/** For the two requests that give the loft on the screen a new recovery code. */
+export async function askForRecoveryCode<Name extends "claim" | "recovery-code">(
+  name: Name,
+  body: PostBodies[Name],
+  player: Id,
+): Promise<void> {
+  holdRecoveryCode(await whileLoggedIn(post(name, body, player)));
+}
+
 function endEverywhere(cause: string): void {
-  end(cause);
+  follow({}, cause);
   tellOtherTabs(cause);
 }
 

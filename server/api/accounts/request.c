@@ -62,6 +62,8 @@ cJSON *account_identity(const struct account *account)
     if (account->banned_for[0]) {
         json_put(identity, "banned_player", cJSON_DetachItemFromObject(identity, "player"));
         json_put_text(identity, "banned_for", account->banned_for);
+        if (account->banned_until)
+            json_put_integer(identity, "banned_until", account->banned_until);
     } else if (account->role != STAFF_NONE && !account->player.guest) {
         json_put_constant(identity, "role", vocabulary_word(&staff_role_words, account->role));
     }

@@ -7,6 +7,7 @@ import {
   PASSWORD,
   playAsGuest,
   renameFirstBird,
+  saveRecoveryCode,
   setUp,
   signUp,
   submitCredentials,
@@ -27,6 +28,7 @@ test("a guest claims the loft, logs out, and logs in to the same birds", async (
   await submitCredentials(page, "Claim this loft", "Loftkeeper");
   assert.match(await page.getByRole("alert").textContent(), /looks official/);
   await submitCredentials(page, "Claim this loft", "Wilhelmina");
+  await saveRecoveryCode(page);
   await page.getByText("Logged in as Wilhelmina").waitFor();
   await button(page, "Log out").click();
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, PASSWORD, setUp, signUp, submitCredentials } from "../support/browser.mjs";
+import { button, PASSWORD, setUp, signUp } from "../support/browser.mjs";
 import { LOFTD } from "../support/daemon.mjs";
 
 function admin(daemon, ...words) {
@@ -19,9 +19,7 @@ test("a player sees an admin's grant and announcement, and is told the reason fo
   await page.getByText("977 G").waitFor();
 
   admin(daemon, "ban", "Odette", "Too many pigeons");
-  await button(page, "Log in").click();
-  await submitCredentials(page, "Log in", "Odette");
-  assert.match(await page.getByRole("alert").textContent(), /banned: Too many pigeons/);
+  await page.getByText("The reason: Too many pigeons").waitFor();
 });
 
 test("a player downloads their data, and deletes their account with its password", async (t) => {

@@ -7,6 +7,7 @@ import {
   button,
   goTo,
   heading,
+  saveRecoveryCode,
   setUp,
   signUp,
   submitCredentials,
@@ -25,6 +26,7 @@ test("the next keeper to log in finds none of the last one's picks or searches",
 
   await button(page, "Sign up").click();
   await submitCredentials(page, "Sign up", "Piet");
+  await saveRecoveryCode(page);
   await heading(page, "Your loft").waitFor();
   assert.equal(await birdRows(page).count(), 6);
   await goTo(page, "Outside");

@@ -8,6 +8,7 @@ import {
   heading,
   modelsAskedFor,
   openBrowser,
+  saveRecoveryCode,
   submitCredentials,
 } from "../support/browser.mjs";
 import { eventually } from "../support/timeouts.mjs";
@@ -75,6 +76,7 @@ test("a link to a loft outlasts the welcome, and a guest who claims the loft can
   await goTo(page, "Town");
   await button(page, "Claim your loft").click();
   await submitCredentials(page, "Claim this loft", "Newcomer");
+  await saveRecoveryCode(page);
   await say(page, "Hello at last");
 });
 

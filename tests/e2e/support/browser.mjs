@@ -107,11 +107,20 @@ export async function submitCredentials(page, action, name, password = PASSWORD)
   await button(page, action).click();
 }
 
+/** Closes the dialog that shows a new code, and returns the code. */
+export async function saveRecoveryCode(page) {
+  const code = await page.locator(".recovery-code").textContent();
+  await button(page, "I have saved it").click();
+  return code;
+}
+
 export async function signUp(page, daemon, name) {
   await visit(page, daemon);
   await button(page, "Sign up").click();
   await submitCredentials(page, "Sign up", name);
+  const code = await saveRecoveryCode(page);
   await heading(page, "Your loft").waitFor();
+  return code;
 }
 
 /** Opens the first bird's card from the Loft, and asks for the new name. */

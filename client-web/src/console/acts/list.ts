@@ -2,6 +2,7 @@
 
 import { DELETE, GRANT, RENAME, RESET_PASSWORD, SET_ROLE } from "./account";
 import type { PlayerAct } from "./act";
+import { LOGIN_LINK } from "./login-link";
 import { BAN, MUTE, UNBAN, UNMUTE } from "./order";
 
 export const PLAYER_ACTS: PlayerAct[] = [
@@ -14,6 +15,7 @@ export const PLAYER_ACTS: PlayerAct[] = [
   // Coins.
   GRANT,
   // The account itself.
+  LOGIN_LINK,
   RESET_PASSWORD,
   SET_ROLE,
   DELETE,

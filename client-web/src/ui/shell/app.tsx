@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { isProfileOutOfReach, wholeProfile } from "../../net/profile";
+import { ban } from "../../net/session";
 import { connectionStatus } from "../../net/socket";
 import type { State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
@@ -16,8 +17,11 @@ import { PAGES } from "../pages";
 import { BirdCard } from "../pages/bird/card";
 import { Certificate } from "../pages/pedigree/certificate";
 import { TrapPanel } from "../pages/trap/panel";
+import { Banned } from "../pages/welcome/ban";
+import { LoginLinkIfOpened } from "../pages/welcome/login-link";
 import { Welcome } from "../pages/welcome/panel";
 import { openHeat, page, pagePet, pedigreeOf, screen } from "../route";
+import { RecoveryCodeIfNew } from "../shared/account/recovery-code";
 import { EventCards } from "../shared/event-cards/cards";
 import { watchingHawk } from "../shared/flock/hawk";
 import { OfferDialog } from "../shared/market/offer-dialog";
@@ -93,7 +97,7 @@ function Game({ state }: { state: State }) {
   );
 }
 
-export function App() {
+function GameOrLobby() {
   if (game.value) {
     return (
       <>
@@ -107,11 +111,21 @@ export function App() {
   // The welcome waits for the realm's name, and to learn who may come in.
   const isProfileAwaited = !wholeProfile.value && !isProfileOutOfReach.value;
   if (connectionStatus.value === "logged_out" && !isProfileAwaited) {
-    return <Welcome />;
+    return ban.value ? <Banned ban={ban.value} /> : <Welcome />;
   }
   return (
     <div class="lobby">
       <ConnectionNotice />
     </div>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <GameOrLobby />
+      <LoginLinkIfOpened />
+      <RecoveryCodeIfNew />
+    </>
   );
 }

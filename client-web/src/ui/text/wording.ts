@@ -124,6 +124,12 @@ export function timeSpan(seconds: number): string {
   return minutesAndSeconds(seconds);
 }
 
+/** A Unix time in the reader's own zone, such as "5 Jan 2027, 14:03". */
+export function dateAndTime(unixTime: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(1000 * unixTime).toLocaleString("en-GB", style);
+}
+
 /** Where a loft's day, counted from 1, falls in its calendar. */
 export function calendarDate(loftDay: number): { day: number; month: number; year: number } {
   const { month_days, year_days } = rules();

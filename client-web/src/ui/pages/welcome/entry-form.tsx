@@ -1,7 +1,6 @@
-// Logging in or signing up, which asks before it takes the place of a guest's login.
+// Logging in, signing up or recovering, which asks before it takes the place of a guest's login.
 
 import { useSignal } from "@preact/signals";
-import { TriangleAlert } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { fetchIdentity } from "../../../net/http";
 import type { RefusalError } from "../../../net/refusal";
@@ -9,11 +8,12 @@ import { checkLogin, enter, isTypingLogin } from "../../../net/session";
 import type { Credentials, Player } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { Form } from "../../kit/controls/form";
-import { Note } from "../../kit/displays/note";
 import { Dialog } from "../../kit/panels/dialog";
 import { CredentialsForm } from "../../shared/account/credentials-form";
+import { RecoveryForm } from "./recovery-form";
+import { StrandingNote } from "./stranding-note";
 
-export const ENTRY_MODES = { signup: "Sign up", login: "Log in" };
+export const ENTRY_MODES = { signup: "Sign up", login: "Log in", recover: "Log in" };
 export type EntryMode = keyof typeof ENTRY_MODES;
 
 interface Conflict {
@@ -29,10 +29,7 @@ interface UnclaimedLoftProps extends Conflict {
 function UnclaimedLoft({ mode, guest, credentials, onClose }: UnclaimedLoftProps) {
   return (
     <Dialog title="Give up your guest loft?" onClose={onClose}>
-      <Note Icon={TriangleAlert} tone="bad">
-        This browser holds the only key to the loft of <b>{guest.name}</b>. Claim that loft first,
-        or you will never see its birds again.
-      </Note>
+      <StrandingNote guest={guest} />
       <Form onSubmit={() => enter("guest", {})}>
         <Button look="primary">Go to that loft</Button>
       </Form>
@@ -54,7 +51,8 @@ export function EntryForm({ mode }: { mode: EntryMode }) {
     };
   }, []);
 
-  async function submit(credentials: Credentials): Promise<void> {
+  async function submit(typed: Credentials): Promise<void> {
+    const credentials = mode === "signup" ? typed : { ...typed, even_if_banned: true };
     try {
       await enter(mode, credentials);
     } catch (error) {
@@ -73,7 +71,11 @@ export function EntryForm({ mode }: { mode: EntryMode }) {
 
   return (
     <>
-      <CredentialsForm action={ENTRY_MODES[mode]} isNew={mode === "signup"} onSubmit={submit} />
+      {mode === "recover" ? (
+        <RecoveryForm onSubmit={submit} />
+      ) : (
+        <CredentialsForm action={ENTRY_MODES[mode]} isNew={mode === "signup"} onSubmit={submit} />
+      )}
       {conflict.value && <UnclaimedLoft mode={mode} {...conflict.value} onClose={close} />}
     </>
   );

@@ -31,9 +31,15 @@ export function Welcome() {
         {mode ? (
           <>
             <EntryForm mode={mode} />
+            {mode === "login" && (
+              <Button look="quiet" onPress={() => setMode("recover")}>
+                Forgot your password?
+              </Button>
+            )}
             <Button look="quiet" Icon={ChevronLeft} onPress={() => setMode(undefined)}>
               Back
             </Button>
+            {mode === "recover" && <AboutLinks />}
           </>
         ) : (
           <>

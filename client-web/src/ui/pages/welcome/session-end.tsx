@@ -9,8 +9,10 @@ const AS_ASKED: Record<string, string> = {
 
 const UNASKED: Record<string, string> = {
   password_changed: "Your password was changed, so you were logged out. Log in with the new one.",
+  recovered:
+    "Your password was reset with a recovery code or a login link, so you were logged out. If that was not you, tell the realm's admin.",
+  ended_elsewhere: "This login was ended from another of your devices.",
   too_many_logins: "You have logged in on many other devices, so this oldest login has ended.",
-  banned: "This account is banned.",
 };
 
 const UNKNOWN =
@@ -21,17 +23,12 @@ export function SessionEnd() {
   if (!sessionEnd.value) {
     return null;
   }
-  const { cause = "", bannedFor } = sessionEnd.value;
+  const { cause = "" } = sessionEnd.value;
   const done = AS_ASKED[cause];
   return (
     <div role="status" class="session-end">
       <Note Icon={done ? Check : LogOut} tone={done ? "plain" : "warn"}>
         {done ?? UNASKED[cause] ?? UNKNOWN}
-        {bannedFor && (
-          <p>
-            The reason: <bdi>{bannedFor}</bdi>
-          </p>
-        )}
       </Note>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Credentials } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { Field, Form } from "../../kit/controls/form";
 
-export const PASSWORD_HINT = "At least 8 characters.";
+const PASSWORD_HINT = "At least 8 characters.";
 
 interface CredentialsFormProps {
   action: string;
@@ -24,5 +24,17 @@ export function CredentialsForm({ action, isNew, onSubmit }: CredentialsFormProp
       />
       <Button look="primary">{action}</Button>
     </Form>
+  );
+}
+
+export function NewPasswordField() {
+  return (
+    <Field
+      label="New password"
+      name="password"
+      autocomplete="new-password"
+      hint={PASSWORD_HINT}
+      secret
+    />
   );
 }

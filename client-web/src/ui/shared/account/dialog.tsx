@@ -1,20 +1,22 @@
 import { useSignal } from "@preact/signals";
-import { Check, ChevronDown, LogOut, TriangleAlert, UserRound } from "lucide-preact";
+import { Check, ChevronDown, UserRound } from "lucide-preact";
 import { post } from "../../../net/http";
-import { logOut, whileLoggedIn } from "../../../net/session";
+import { askForRecoveryCode, whileLoggedIn } from "../../../net/session";
 import type { PasswordChange, Player } from "../../../protocol.gen";
 import { isTouchOnly } from "../../kit/browser/touch";
 import { Button } from "../../kit/controls/button";
 import { Choice } from "../../kit/controls/choice";
 import { Field, Form } from "../../kit/controls/form";
 import { Note } from "../../kit/displays/note";
-import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
 import { AboutButton } from "../realm/about";
 import { ConsoleLink } from "./console-link";
-import { CredentialsForm, PASSWORD_HINT } from "./credentials-form";
+import { CredentialsForm, NewPasswordField } from "./credentials-form";
 import { Keys } from "./keys";
+import { LogOutButton } from "./log-out";
+import { LoginList, useLogins } from "./logins";
 import { OwnData } from "./own-data";
+import { RecoveryCodeRenewal } from "./recovery-code";
 import { Settings } from "./settings";
 
 const TOUCH_PARTS = { account: "Account", settings: "Settings" };
@@ -31,25 +33,26 @@ function Claim({ player }: { player: Player }) {
       <CredentialsForm
         action="Claim this loft"
         isNew
-        onSubmit={(credentials) => whileLoggedIn(post("claim", credentials, player.id))}
+        onSubmit={(credentials) => askForRecoveryCode("claim", credentials, player.id)}
       />
     </section>
   );
 }
 
-function ChangePassword({ player }: { player: Player }) {
+function ChangePassword({ player, onChanged }: { player: Player; onChanged: () => void }) {
   const changed = useSignal(false);
 
   async function change(passwords: PasswordChange): Promise<void> {
     await whileLoggedIn(post("password", passwords, player.id));
     changed.value = true;
+    onChanged();
   }
 
   if (changed.value) {
     return (
       <div role="alert">
         <Note Icon={Check} tone="good">
-          Your password is changed.
+          Your password is changed. If somebody else knew the old one, get a new recovery code too.
         </Note>
       </div>
     );
@@ -61,52 +64,15 @@ function ChangePassword({ player }: { player: Player }) {
       </summary>
       <Form onSubmit={change}>
         <Field label="Current password" name="current" autocomplete="current-password" secret />
-        <Field
-          label="New password"
-          name="password"
-          autocomplete="new-password"
-          hint={PASSWORD_HINT}
-          secret
-        />
+        <NewPasswordField />
         <Button look="primary">Change password</Button>
       </Form>
     </details>
   );
 }
 
-function LogOutForm({ player, label, look }: { player: Player; label: string; look?: "danger" }) {
-  return (
-    <Form onSubmit={() => logOut(player.id)}>
-      <Button look={look} Icon={LogOut}>
-        {label}
-      </Button>
-    </Form>
-  );
-}
-
-function GuestLogOut({ player }: { player: Player }) {
-  const [warning, toggleWarning] = useToggle();
-
-  return (
-    <>
-      <Button Icon={LogOut} onPress={toggleWarning}>
-        Log out
-      </Button>
-      {warning && (
-        <Dialog title="Leave for good?" onClose={toggleWarning}>
-          <Note Icon={TriangleAlert} tone="bad">
-            A guest cannot log back in. Claim your loft first, or you will never see its birds
-            again.
-          </Note>
-          <LogOutForm player={player} label="Log out and lose this loft" look="danger" />
-          <Button onPress={toggleWarning}>Stay</Button>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 function Account({ player }: { player: Player }) {
+  const logins = useLogins(player);
   return (
     <>
       {player.guest ? (
@@ -118,9 +84,11 @@ function Account({ player }: { player: Player }) {
               Logged in as <bdi class="name">{player.name}</bdi>
             </Note>
           </div>
-          <ChangePassword player={player} />
+          <ChangePassword player={player} onChanged={logins.refresh} />
+          <RecoveryCodeRenewal player={player} logins={logins} />
         </>
       )}
+      <LoginList player={player} logins={logins} />
       <OwnData player={player} />
       <AboutButton />
       {!player.guest && <ConsoleLink />}
@@ -130,17 +98,12 @@ function Account({ player }: { player: Player }) {
 
 export function AccountDialog({ player, onClose }: { player: Player; onClose: () => void }) {
   const part = useSignal<keyof typeof PARTS>("account");
-  const exit = player.guest ? (
-    <GuestLogOut player={player} />
-  ) : (
-    <LogOutForm player={player} label="Log out" />
-  );
   return (
     <Dialog
       title="Account and settings"
       kind="account"
       onClose={onClose}
-      footer={part.value === "account" && exit}
+      footer={part.value === "account" && <LogOutButton player={player} />}
     >
       <Choice label="Show" options={isTouchOnly() ? TOUCH_PARTS : PARTS} chosen={part} />
       {part.value === "account" && <Account player={player} />}

@@ -40,23 +40,29 @@ function Deletion({ player, onClose }: { player: Player; onClose: () => void }) 
   );
 }
 
-export function OwnData({ player }: { player: Player }) {
+export function OwnDataButtons({ player }: { player: Player }) {
   const [deleting, toggleDeleting] = useToggle();
 
+  return (
+    <div class="stack">
+      <Form onSubmit={() => download(player)}>
+        <Button Icon={Download}>Download a copy</Button>
+      </Form>
+      <Button Icon={Trash2} onPress={toggleDeleting}>
+        Delete my account
+      </Button>
+      {deleting && <Deletion player={player} onClose={toggleDeleting} />}
+    </div>
+  );
+}
+
+export function OwnData({ player }: { player: Player }) {
   return (
     <details class="working">
       <summary>
         Your data <ChevronDown aria-hidden />
       </summary>
-      <div class="stack">
-        <Form onSubmit={() => download(player)}>
-          <Button Icon={Download}>Download a copy</Button>
-        </Form>
-        <Button Icon={Trash2} onPress={toggleDeleting}>
-          Delete my account
-        </Button>
-      </div>
-      {deleting && <Deletion player={player} onClose={toggleDeleting} />}
+      <OwnDataButtons player={player} />
     </details>
   );
 }

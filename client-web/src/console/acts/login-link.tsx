@@ -1,0 +1,36 @@
+import { Link } from "lucide-preact";
+import { loginLinkTo } from "../../ui/route/login-link";
+import { Copyable } from "../kit/copyable";
+import { SelectField } from "../kit/fields";
+import { playerAct } from "./act";
+
+const HOURS: [number, string][] = [
+  [1, "An hour"],
+  [24, "A day"],
+  [7 * 24, "A week"],
+];
+
+export const LOGIN_LINK = playerAct({
+  type: "login-link",
+  label: "Login link",
+  Icon: Link,
+  body: (player) => (
+    <>
+      <p>
+        {player?.guest
+          ? "The link gives this guest's loft to whoever opens it."
+          : "Whoever opens the link chooses this account's new password."}{" "}
+        So first make sure that you are speaking to its keeper.
+      </p>
+      <SelectField label="It lasts for" name="hours" options={HOURS} initial={24} />
+    </>
+  ),
+  fields: ({ hours }) => ({ hours: Number(hours) }),
+  // This page knows the realm's address even if the daemon has not been told it.
+  outcome: ({ message }) => (
+    <>
+      <p>Send them this link in private. It works once, and is not shown again.</p>
+      <Copyable label="Login link" text={loginLinkTo(message.trim().split("/").at(-1) ?? "")} />
+    </>
+  ),
+});
