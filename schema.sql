@@ -60,6 +60,9 @@ CREATE TABLE players (
 CREATE INDEX guests_by_last_visit ON players (seen_served_s) WHERE password_hash IS NULL;
 CREATE INDEX keepers_by_last_visit ON players (seen_at)
     WHERE password_hash IS NOT NULL AND banned_for IS NULL;
+CREATE INDEX banned_players ON players (id) WHERE banned_for IS NOT NULL;
+CREATE INDEX muted_players ON players (id, muted_until) WHERE muted_until > 0;
+CREATE INDEX staff ON players (id) WHERE role <> 'none';
 CREATE INDEX bans ON players (banned_until) WHERE banned_for IS NOT NULL;
 
 -- What a named player's name is compared by, beside players.name_key. None of these is unique, since
@@ -666,6 +669,10 @@ CREATE TABLE audit (
     player      TEXT,             -- the name at the time
     detail      TEXT              -- coins, a new name, a reason or an announcement; never a password
 ) STRICT;
+
+CREATE INDEX audit_by_player ON audit (player_id) WHERE player_id NOT NULL;
+CREATE INDEX audit_by_admin ON audit (admin);
+CREATE INDEX audit_by_action ON audit (action);
 
 -- One row for each player and real day on which they were connected.
 CREATE TABLE visits (

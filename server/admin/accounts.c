@@ -63,7 +63,7 @@ bool handle_admin_reset_password(struct admin_call *call,
     unsigned char secret[10];
     char password[2 * sizeof secret + 1], hash[PASSWORD_HASH_BYTES];
     randombytes_buf(secret, sizeof secret);
-    passwords_hash(sodium_bin2hex(password, sizeof password, secret, sizeof secret), hash);
+    passwords_hash_random(sodium_bin2hex(password, sizeof password, secret, sizeof secret), hash);
 
     realm_set_password(call->realm, call->account.player.id, hash, 0, CLOSE_PASSWORD_CHANGED);
     recovery_codes_delete(call->store, call->account.player.id);
@@ -88,7 +88,7 @@ bool handle_admin_rename(struct admin_call *call, const struct admin_rename_args
     return true;
 }
 
-// The command line reads the rest from the file, so that a long history never holds up the realm.
+// The caller reads the rest from the file, so that a long history never holds up the realm.
 bool handle_admin_export(struct admin_call *call, const struct admin_export_args *args)
 {
     (void)args;

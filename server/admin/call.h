@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/deletions.h"
+#include "api/exports.h"
 #include "protocol/arguments.h"
 #include "realm/realm.h"
 #include "store/players.h"
@@ -15,6 +16,7 @@ struct admin_context {
     void *daemon;
     // NULL if no daemon runs. The answer to a command that starts a deletion waits for its end.
     struct deletions *deletions;
+    struct exports *exports; // likewise
     // NULL if no daemon runs.
     bool (*begin_backup)(void *daemon, struct refusal *refusal);
 };
@@ -48,7 +50,7 @@ struct admin_command {
     bool (*run)(struct admin_call *call);
     struct parameters parameters;
     enum staff_role least_role;
-    bool unaudited, needs_daemon, console_only;
+    bool unaudited, needs_daemon, console_only, many;
     const char *operands, *help;
 };
 

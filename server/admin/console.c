@@ -1,6 +1,7 @@
 #include "admin/console.h"
 
 #include "admin/dispatch.h"
+#include "admin/many.h"
 #include "base/memory.h"
 #include "protocol/json_reading.h"
 
@@ -39,22 +40,70 @@ static void answer_after(struct deletions *deletions, struct net_exchange *excha
     deletions_await(deletions, &held->waiter);
 }
 
+static bool put_id(cJSON *fields, struct store *store, const char *id, struct refusal *refusal)
+{
+    (void)store;
+    (void)refusal;
+    json_put_text(fields, "player", id);
+    return true;
+}
+
+// An act may come with a random `client`, and is then done only once, however often it is sent.
+static cJSON *dispatch_once(const struct admin_context *context, const struct account *caller,
+                            const char *client, cJSON *command, struct refusal *refusal)
+{
+    struct store *store = realm_store(context->realm);
+    struct store_mark mark = store_mark(store);
+    char cause[STORE_ERROR_BYTES];
+    bool is_repeated = client[0] && clients_last_id(store, caller->player.id, client);
+    if (store_recover(store, mark, cause)) {
+        refusal_set(refusal, "damaged", "the realm cannot be read for that: %s", cause);
+        return NULL;
+    }
+    if (is_repeated) {
+        refusal_set(refusal, "repeated", "That was done already, and only its answer was lost.");
+        return NULL;
+    }
+    struct admin_actor actor = {caller->player.name, caller->role};
+    cJSON *answer = cJSON_HasObjectItem(command, "players")
+                        ? admin_dispatch_many(context, actor, command, put_id, refusal)
+                        : admin_dispatch(context, actor, command, refusal);
+    if (answer && client[0])
+        clients_set_last_id(store, caller->player.id, client, 1,
+                            realm_machine_time(context->realm).wall_ms);
+    return answer;
+}
+
+static const char *text_of(const cJSON *object, const char *key)
+{
+    return cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
+}
+
+// The command has only allowed and audited it. Another thread reads the data.
+static void answer_with_export(struct exports *exports, struct net_exchange *exchange,
+                               const struct net_request *request, const cJSON *command)
+{
+    if (!exports_submit(exports, exchange, request, strtoll(text_of(command, "player"), NULL, 10)))
+        net_refuse(exchange, exports_busy);
+}
+
 static void run(const struct admin_context *context, const struct account *caller,
                 struct net_exchange *exchange, const struct net_request *request)
 {
-    struct admin_actor actor = {caller->player.name, caller->role};
     struct refusal refusal;
     cJSON *command, *answer = NULL;
     uint64_t started = context->deletions->started;
     if (json_read_object(request->body, request->body_length, &command, &refusal))
-        answer = admin_dispatch(context, actor, command, &refusal);
-    if (answer && context->deletions->started > started)
-        answer_after(context->deletions, exchange, json_print(answer).bytes);
-    else if (answer)
-        net_answer(exchange, 200, json_print(answer).bytes, NULL);
-    else
+        answer = dispatch_once(context, caller, request->client, command, &refusal);
+    if (!answer)
         net_refuse(exchange,
                    (struct net_refusal){status_of(&refusal), refusal.code, refusal.message});
+    else if (strcmp(text_of(command, "type"), "export") == 0)
+        answer_with_export(context->exports, exchange, request, command);
+    else if (context->deletions->started > started)
+        answer_after(context->deletions, exchange, json_print(answer).bytes);
+    else
+        net_answer(exchange, 200, json_print(answer).bytes, NULL);
 }
 
 void console_handle(const struct admin_context *context, struct net_exchange *exchange,

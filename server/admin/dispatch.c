@@ -25,6 +25,20 @@ const struct admin_command *admin_find_command(const char *type, struct refusal 
     return NULL;
 }
 
+const struct admin_command *admin_find_allowed(struct admin_actor actor, const cJSON *request,
+                                               struct refusal *refusal)
+{
+    const char *type = cJSON_GetStringValue(cJSON_GetObjectItem(request, "type"));
+    const struct admin_command *command = admin_find_command(type ? type : "", refusal);
+    if (!command)
+        return NULL;
+    if (actor.role < command->least_role) {
+        refusal_set(refusal, "forbidden", "your role does not allow %s", command->type);
+        return NULL;
+    }
+    return command;
+}
+
 // The account that the argument `player` names, if the command has one.
 static bool find_target(struct admin_call *call, const struct admin_command *command)
 {
@@ -71,14 +85,9 @@ static bool run(struct admin_call *call, const struct admin_command *command)
 cJSON *admin_dispatch(const struct admin_context *context, struct admin_actor actor,
                       const cJSON *request, struct refusal *refusal)
 {
-    const char *type = cJSON_GetStringValue(cJSON_GetObjectItem(request, "type"));
-    const struct admin_command *command = admin_find_command(type ? type : "", refusal);
+    const struct admin_command *command = admin_find_allowed(actor, request, refusal);
     if (!command)
         return NULL;
-    if (actor.role < command->least_role) {
-        refusal_set(refusal, "forbidden", "your role does not allow %s", command->type);
-        return NULL;
-    }
     struct admin_call call = {
         .context = context,
         .realm = context->realm,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "admin/call.h"
+#include "store/admin/player_search.h"
 
 // What is generated.
 #include "admin_handlers.inc"

@@ -1,6 +1,7 @@
 #include "admin/words.h"
 
 #include "admin/dispatch.h"
+#include "admin/many.h"
 #include "protocol/json_reading.h"
 #include "realm/directory.h"
 
@@ -19,6 +20,15 @@ void admin_list_commands(FILE *out)
             fprintf(out, "\n  %s %-*s %s", command->type,
                     USAGE_COLUMNS - (int)strlen(command->type), command->operands, command->help);
     }
+}
+
+// Takes ADMIN_MANY_WORD off the front of the request, and tells whether it was there.
+static bool take_many_word(struct admin_request *request)
+{
+    bool is_many = request->word_count > 0 && strcmp(request->words[0], ADMIN_MANY_WORD) == 0;
+    request->words += is_many;
+    request->word_count -= is_many;
+    return is_many;
 }
 
 static const struct admin_command *find_command(const struct admin_request *request,
@@ -43,7 +53,9 @@ static const struct admin_command *find_command(const struct admin_request *requ
 bool admin_validate(const struct admin_request *request, bool *needs_daemon,
                     struct refusal *refusal)
 {
-    const struct admin_command *command = find_command(request, refusal);
+    struct admin_request plain = *request;
+    take_many_word(&plain);
+    const struct admin_command *command = find_command(&plain, refusal);
     *needs_daemon = command && command->needs_daemon;
     return command != NULL;
 }
@@ -96,17 +108,31 @@ static bool put_operand(cJSON *fields, struct store *store, const struct paramet
     return true;
 }
 
-bool admin_run(const struct admin_context *context, const struct admin_request *request, FILE *out,
+static void put_names(cJSON *fields, const char *lines)
+{
+    cJSON *names = json_put_array(fields, "players");
+    size_t size = strlen(lines) + 1;
+    char *rest = memcpy(json_allocate(size), lines, size);
+    while (rest)
+        json_append_constant(names, strsep(&rest, "\n"));
+}
+
+bool admin_run(const struct admin_context *context, const struct admin_request *whole, FILE *out,
                struct refusal *refusal)
 {
+    struct admin_request plain = *whole;
+    const struct admin_request *request = &plain;
+    bool is_many = take_many_word(&plain);
     const struct admin_command *command = find_command(request, refusal);
     if (!command)
         return false;
     cJSON *fields = cJSON_CreateObject();
     json_put_constant(fields, "type", command->type);
     for (size_t i = 1; i < request->word_count; i++) {
-        if (!put_operand(fields, realm_store(context->realm), &command->parameters.list[i - 1],
-                         request->words[i], refusal))
+        if (is_many && i == 1)
+            put_names(fields, request->words[i]);
+        else if (!put_operand(fields, realm_store(context->realm), &command->parameters.list[i - 1],
+                              request->words[i], refusal))
             return false;
     }
 
@@ -114,7 +140,8 @@ bool admin_run(const struct admin_context *context, const struct admin_request *
     char uid[16];
     snprintf(uid, sizeof uid, "%u", request->admin);
     struct admin_actor actor = {user ? user->pw_name : uid, STAFF_SHELL};
-    const cJSON *answer = admin_dispatch(context, actor, fields, refusal);
+    const cJSON *answer = is_many ? admin_dispatch_many(context, actor, fields, put_player, refusal)
+                                  : admin_dispatch(context, actor, fields, refusal);
     if (!answer)
         return false;
     const char *message = cJSON_GetStringValue(cJSON_GetObjectItem(answer, "message"));

@@ -7,6 +7,10 @@
 
 enum { ADMIN_WORDS_MAX = 8 };
 
+// Before a command, it says that NAME is a list of names, one to a line. The answer is then the
+// JSON of admin/many.h.
+#define ADMIN_MANY_WORD "--names"
+
 struct admin_request {
     uid_t admin;
     size_t word_count;

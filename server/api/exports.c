@@ -12,6 +12,7 @@
 
 enum { QUEUED_MAX = 64 };
 
+const struct net_refusal exports_busy = {429, "busy", "Many people are downloading their data."};
 static const struct net_refusal failed = {
     503, "export_failed", "The realm could not write your data out. Its log tells its admin why."};
 

@@ -12,6 +12,8 @@ struct exports {
     int queued;
 };
 
+extern const struct net_refusal exports_busy;
+
 // False if the queue is full. Otherwise it answers the request, if its login is still good then.
 bool exports_submit(struct exports *exports, struct net_exchange *exchange,
                     const struct net_request *request, int64_t player_id);

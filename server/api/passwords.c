@@ -19,13 +19,23 @@ static void forget(char *password)
     free(password);
 }
 
-void passwords_hash(const char *password, char hash[PASSWORD_HASH_BYTES])
+static void hash_at_cost(const char *password, size_t memory_bytes, char hash[PASSWORD_HASH_BYTES])
 {
     char *normal = unicode_normalise(password, UNICODE_NFKC, NULL);
-    if (crypto_pwhash_str_alg(hash, normal, strlen(normal), PASSES, MEMORY_BYTES,
+    if (crypto_pwhash_str_alg(hash, normal, strlen(normal), PASSES, memory_bytes,
                               crypto_pwhash_ALG_ARGON2ID13) != 0)
         abort(); // out of memory
     forget(normal);
+}
+
+void passwords_hash(const char *password, char hash[PASSWORD_HASH_BYTES])
+{
+    hash_at_cost(password, MEMORY_BYTES, hash);
+}
+
+void passwords_hash_random(const char *password, char hash[PASSWORD_HASH_BYTES])
+{
+    hash_at_cost(password, crypto_pwhash_MEMLIMIT_MIN, hash);
 }
 
 static bool verify(const char *hash, const char *password)

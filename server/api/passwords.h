@@ -33,5 +33,7 @@ struct password_job {
 
 // On the caller's own thread, which it holds up for some tens of milliseconds.
 void passwords_hash(const char *password, char hash[PASSWORD_HASH_BYTES]);
+// For a password of 80 random bits or more, which no cost would make safer. It takes microseconds.
+void passwords_hash_random(const char *password, char hash[PASSWORD_HASH_BYTES]);
 // False if the queue is full.
 bool passwords_submit(struct passwords *passwords, struct password_job *job);

@@ -1,145 +1,15 @@
-// `loftd admin`: hands a request to the running daemon, or carries it out if none runs.
+// `loftd admin`: its flags, and what it reads or asks before it delivers a request.
 
-#include "admin/socket_address.h"
-#include "admin/words.h"
-#include "api/export_file.h"
 #include "base/array.h"
-#include "base/memory.h"
 #include "base/unicode.h"
+#include "cli/admin_delivery.h"
+#include "cli/admin_names.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
-#include "daemon/host.h"
-#include "realm/activity.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-// A daemon that has the file but no socket is starting or stopping.
-enum { TRIES = 50, RETRY_MS = 100 };
-
-// Gives -1 in `fd` if no daemon listens.
-static bool dial(const char *database, int *fd, struct refusal *refusal)
-{
-    struct admin_address address;
-    if (!admin_address_of(database, &address, refusal))
-        return false;
-    *fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    int error =
-        connect(*fd, (struct sockaddr *)&address.socket, sizeof address.socket) == 0 ? 0 : errno;
-    close(address.folder_fd);
-    if (error) {
-        close(*fd);
-        *fd = -1;
-    }
-    return !error || error == ENOENT || error == ECONNREFUSED ||
-           refuse(refusal, "no_daemon", "cannot reach the daemon at %s.sock: %s", database,
-                  strerror(error));
-}
-
-static bool print_export(const char *database, int64_t player_id, struct refusal *refusal)
-{
-    struct export_file file = export_begin(database, player_id);
-    int fd = export_finish(&file, player_id, refusal);
-    if (fd < 0)
-        return false;
-    char part[BUFSIZ];
-    ssize_t length;
-    for (off_t at = 0; (length = pread(fd, part, sizeof part, at)) > 0; at += length)
-        fwrite(part, 1, (size_t)length, stdout);
-    close(fd);
-    return length == 0 || refuse(refusal, "bad_database", "cannot read the export back");
-}
-
-// The answer to `export` is only the player's id.
-static bool print_answer(const char *database, const struct admin_request *request,
-                         const char *answer, struct refusal *refusal)
-{
-    if (strcmp(request->words[0], "export") == 0)
-        return print_export(database, strtoll(answer, NULL, 10), refusal);
-    fputs(answer, stdout);
-    return true;
-}
-
-static bool ask_daemon(int fd, const char *database, const struct admin_request *request,
-                       struct refusal *refusal)
-{
-    for (size_t i = 0; i < request->word_count; i++)
-        send(fd, request->words[i], strlen(request->words[i]) + 1, MSG_NOSIGNAL);
-    shutdown(fd, SHUT_WR);
-
-    FILE *stream = fdopen(fd, "r");
-    char *answer = NULL;
-    ssize_t length = getdelim(&answer, &(size_t){0}, '\0', stream);
-    fclose(stream);
-    bool whole = length >= 2 && answer[length - 1] == '\0';
-    bool done = whole && answer[0] == '+';
-    if (done)
-        done = print_answer(database, request, answer + 1, refusal);
-    else
-        refusal_set(refusal, "refused", "%s",
-                    whole ? answer + 1
-                          : "the daemon stopped before it answered; the view admin_audit shows "
-                            "whether the command took effect");
-    free(answer);
-    return done;
-}
-
-// The realm's clock stands still, so that the next daemon counts the downtime at its own pace.
-static bool act_directly(const char *database, const struct admin_request *request,
-                         struct refusal *refusal)
-{
-    struct realm_host host = host_on_loop(NULL);
-    struct realm *realm = realm_open(
-        &(struct realm_settings){database, STORE_REFUSE, .time_scale = 0}, &host, refusal);
-    if (!realm)
-        return false;
-
-    char *output;
-    size_t length;
-    FILE *out = memory_open_stream(&output, &length);
-    bool done = admin_run(&(struct admin_context){.realm = realm}, request, out, refusal);
-    fclose(out);
-    activity_save(realm);
-    if (!realm_commit(realm))
-        done = refuse(refusal, "bad_database", "cannot save %s: %s", database,
-                      store_error(realm_store(realm)));
-    if (done)
-        done = print_answer(database, request, output, refusal);
-    free(output);
-    realm_close(realm);
-    return done;
-}
-
-static bool deliver(const char *database, const struct admin_request *request,
-                    struct refusal *refusal)
-{
-    bool needs_daemon;
-    if (!admin_validate(request, &needs_daemon, refusal))
-        return false;
-    size_t bytes = 0;
-    for (size_t i = 0; i < request->word_count; i++)
-        bytes += strlen(request->words[i]) + 1;
-    if (bytes >= ADMIN_REQUEST_BYTES_MAX)
-        return refuse(refusal, "usage", "the command is too long: the limit is %d bytes",
-                      ADMIN_REQUEST_BYTES_MAX);
-
-    for (int tries = 1;; tries++) {
-        int fd;
-        if (!dial(database, &fd, refusal))
-            return false;
-        if (fd >= 0)
-            return ask_daemon(fd, database, request, refusal);
-        if (needs_daemon)
-            return refuse(refusal, "no_daemon", "no daemon is running on %s", database);
-        if (act_directly(database, request, refusal))
-            return true;
-        if (strcmp(refusal->code, "in_use") != 0 || tries == TRIES)
-            return false;
-        uv_sleep(RETRY_MS);
-    }
-}
 
 // A script is not asked, and neither is one who has said --yes.
 static bool confirm_deletion(const char *database, const struct admin_request *request,
@@ -149,7 +19,8 @@ static bool confirm_deletion(const char *database, const struct admin_request *r
         !isatty(STDIN_FILENO))
         return true;
     char *const words[] = {"show", request->words[1]};
-    if (!deliver(database, &(struct admin_request){request->admin, 2, words}, refusal))
+    if (!admin_deliver(database, &(struct admin_request){request->admin, 2, words}, stdout,
+                       refusal))
         return false;
     fflush(stdout);
     fputs("Delete this player and all that is theirs, for good? [y/N] ", stderr);
@@ -205,11 +76,13 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     fclose(text);
 
     const char *database = DEFAULT_DATABASE;
-    const char *file = NULL;
+    const char *file = NULL, *names = NULL;
     bool confirmed = false;
     const struct flag flags[] = {
         {DATABASE_FLAG(&database)},
         {"file", "PATH", "Holds the value for `set SETTING`.", .text = &file, .only_typed = true},
+        {"names", "PATH", "Holds players' names, one to a line, in place of a command's NAME.",
+         .text = &names, .only_typed = true},
         {"yes", NULL, "Deletes without asking, on a terminal too.", .on = &confirmed,
          .only_typed = true},
     };
@@ -225,8 +98,12 @@ bool subcommand_admin(int argc, char **argv, struct refusal *refusal)
     if (!options_parse(&usage, argc, argv, &operands, refusal))
         return false;
     struct admin_request request = {getuid(), operands.count, operands.words};
+    if (names && strcmp(request.words[0], "delete") == 0 && !confirmed)
+        return refuse(refusal, "usage", "add --yes to delete everyone who is named, for good");
+    if (names && !file)
+        return admin_deliver_for_names(database, &request, names, refusal);
     char *words[3];
     return read_setting_value(file, &request, words, refusal) &&
            (confirmed || confirm_deletion(database, &request, refusal)) &&
-           deliver(database, &request, refusal);
+           admin_deliver(database, &request, stdout, refusal);
 }

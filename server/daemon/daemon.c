@@ -329,7 +329,8 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
     }
     admin_socket_open(&daemon->admin_socket, &daemon->loop,
                       (struct admin_context){daemon->realm, refresh_metrics, daemon,
-                                             &daemon->api.accounts.deletions, begin_backup});
+                                             &daemon->api.accounts.deletions,
+                                             &daemon->api.accounts.exports, begin_backup});
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);

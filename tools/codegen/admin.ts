@@ -4,7 +4,7 @@ import { type Command, type Field, fail } from "./schema";
 import type { Table } from "./server-commands";
 
 const ROLES = ["moderator", "admin", "shell"];
-const FLAGS = ["unaudited", "needs_daemon", "console_only"];
+const FLAGS = ["unaudited", "needs_daemon", "console_only", "many"];
 
 export function leastRoleOf({ type, flags }: Command): string {
   const [role = "", ...others] = flags;

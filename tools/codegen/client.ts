@@ -6,6 +6,7 @@ import { type Command, nameOf } from "./schema";
 
 const ROOTS = {
   commands: ["Command"],
+  admin: ["AdminCommand", "AdminMessage", "AdminResults"],
   messages: ["ServerMessage"],
   realm: ["RealmProfile"],
   http: [
@@ -36,11 +37,13 @@ export async function clientTypes(
   commands: Command[],
   adminCommands: Command[],
 ): Promise<string[]> {
-  const adminAnswers = ["AdminMessage", ...adminCommands.flatMap(({ result }) => result ?? [])];
-  const roots = { ...ROOTS, admin: ["AdminCommand", ...new Set(adminAnswers.map(nameOf))] };
-  const anyOf = Object.entries(roots).flatMap(([file, names]) =>
-    names.map((name) => ({ $ref: `${file}.schema.json#/definitions/${name}` })),
+  const roots = Object.entries(ROOTS).flatMap(([file, names]) =>
+    names.map((name) => `${file}.schema.json#/definitions/${name}`),
   );
+  const adminAnswers = adminCommands
+    .flatMap(({ result }) => result ?? [])
+    .map((result) => result.replace(/^#/, "admin.schema.json#"));
+  const anyOf = [...new Set([...roots, ...adminAnswers])].map(($ref) => ({ $ref }));
   const options = { cwd: "proto/", bannerComment: "", ignoreMinAndMaxItems: true };
   return [
     await compile({ anyOf }, "Protocol", options),

@@ -85,7 +85,8 @@ function adminRow(command: Command): string {
   const where = command.flags.includes("console_only") ? ", console only" : "";
   const audited = command.flags.includes("unaudited") ? "no" : "yes";
   const usage = code(`${command.type} ${operandsOf(command)}`.trim());
-  const effect = [command.description, ...notes].join(" ");
+  const many = command.flags.includes("many") ? ["It takes many players."] : [];
+  const effect = [command.description, ...notes, ...many].join(" ");
   return `| ${usage} | ${effect} | ${leastRoleOf(command)}${where} | ${audited} |`;
 }
 
@@ -98,7 +99,11 @@ export function adminReference(commands: Command[]): string[] {
     "`admin_audit`, with the name of the person or system user who ran it.",
     "",
     'The console posts a command to `/api/admin` as JSON, such as `{"type": "mute", "player": "12", "hours": 2}`.',
-    "[The schema](../../proto/admin.schema.json) gives the fields and the answers.",
+    "[The schema](../../proto/admin.schema.json) gives the fields and the answers. With a random `?client=KEY` a command is",
+    "done only once, and a second try is refused as `repeated`.",
+    "",
+    "A command that takes many players accepts up to 100 ids as `players`, in place of `player`. It works for about 2 ms, and",
+    "answers with `results` for as many as it has reached. Send the rest again.",
     "",
     "| Command | Effect | Who | Audited |",
     "| --- | --- | --- | --- |",

@@ -8,8 +8,6 @@
 
 static const struct net_refusal too_many_exports = {
     429, "rate_limited", "You have downloaded your data several times just now."};
-static const struct net_refusal exports_busy = {429, "busy",
-                                                "Many people are downloading their data."};
 
 void accounts_export(const struct account_request *request, const struct credentials *credentials)
 {

@@ -4,18 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertAdminFails } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { newGuest, newPlayer, Player } from "../support/player.mjs";
+import { newGuest, Player } from "../support/player.mjs";
 import { ADMIN_COMMANDS, definitionOf } from "../support/protocol.mjs";
+import { newStaff } from "../support/staff.mjs";
 
 const ROLES = ["none", "moderator", "admin", "shell"];
 const rankOf = (role) => ROLES.indexOf(role);
 const leastRankOf = (schema) => rankOf(schema.$comment.split(", ")[0]);
-
-async function newStaff(daemon, name, role) {
-  const player = await newPlayer(daemon, name);
-  admin(daemon, "role", name, role);
-  return Object.assign(player, { id: (await player.identity()).id });
-}
 
 function exampleOf(property) {
   const schema = definitionOf(property);

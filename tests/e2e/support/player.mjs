@@ -24,7 +24,8 @@ function assertValidBody(path, content, status, body) {
   if (status >= 400) {
     assertValid("HttpError", body);
   } else if (path.startsWith("/api/admin")) {
-    assertValid(adminAnswerOf(JSON.parse(content).type), body);
+    const { type, players } = JSON.parse(content);
+    assertValid(players ? "AdminResults" : adminAnswerOf(type), body);
   } else if (path.startsWith("/api/") && !path.startsWith("/api/export")) {
     assertValid(ANSWERS[path.split("?")[0]] ?? "Identity", body);
   }

@@ -104,7 +104,8 @@ void endpoints_start(struct endpoints *endpoints)
         "%s", refusal.message);
     admin_socket_open(&endpoints->admin_socket, &endpoints->loop,
                       (struct admin_context){endpoints->realm, survey_nothing, NULL,
-                                             .deletions = &endpoints->api.accounts.deletions});
+                                             .deletions = &endpoints->api.accounts.deletions,
+                                             .exports = &endpoints->api.accounts.exports});
 
     struct net_settings settings = {
         .listen = "127.0.0.1:0",
