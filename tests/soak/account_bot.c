@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { PAUSE_MS = 150 };
+enum { PAUSE_MS = 100 };
 
 static const char first[] = "first password", second[] = "second password";
 
@@ -27,6 +27,11 @@ static const struct step {
     {ROUTE_ME, 200, .shows = NOBODY},
     {ROUTE_LOGIN, 401, true, first, .shows = NOBODY},
     {ROUTE_LOGIN, 200, true, second, .shows = THE_NAME},
+    {ROUTE_END_LOGINS, 200, .shows = NOBODY},
+    {ROUTE_LOGINS, 200, .shows = NOBODY},
+    {ROUTE_RECOVERY_CODE, 200, false, second, .shows = THE_NAME},
+    {ROUTE_RECOVER, 200, true, second, .shows = THE_NAME},
+    {ROUTE_RECOVER, 401, true, first, .shows = NOBODY},
     {ROUTE_SIGNUP, 409, true, first, .shows = NOBODY},
     {ROUTE_DELETE, 200, false, second, .shows = NOBODY},
     {ROUTE_LOGIN, 401, true, second, .shows = NOBODY},
@@ -43,13 +48,15 @@ struct account_bot {
     size_t number, lives, step;
     char name[BOT_NAME_BYTES];
     char cookie[COOKIE_BYTES]; // kept after a logout, to show that it is void
+    char recovery_code[32];    // likewise kept after its use
 };
 
 static void take_step(uv_timer_t *timer);
 
 static bool is_get(enum route route)
 {
-    return route == ROUTE_ME || route == ROUTE_CATALOG || route == ROUTE_HEALTH;
+    return route == ROUTE_ME || route == ROUTE_LOGINS || route == ROUTE_CATALOG ||
+           route == ROUTE_HEALTH;
 }
 
 static void judge(struct account_bot *bot, const struct step *step, const struct answer *answer)
@@ -61,6 +68,9 @@ static void judge(struct account_bot *bot, const struct step *step, const struct
                    body && answer->status == step->status && right_player,
                    "%s: step %zu, %s, got %d %.*s", bot->name, bot->step + 1,
                    route_paths[step->route], answer->status, (int)answer->length, answer->body);
+    const char *code = json_string_value(json_object_get(body, "recovery_code"));
+    if (code && step->route == ROUTE_RECOVERY_CODE)
+        snprintf(bot->recovery_code, sizeof bot->recovery_code, "%s", code);
     json_decref(body);
 }
 
@@ -92,6 +102,8 @@ static void take_step(uv_timer_t *timer)
     const struct step *step = &steps[bot->step];
     json_t *fields = json_pack("{ss*ss*ss*}", "name", step->named ? bot->name : NULL, "password",
                                step->password, "current", step->current);
+    if (step->route == ROUTE_RECOVER)
+        json_object_set_new(fields, "code", json_string(bot->recovery_code));
     if (step->route == ROUTE_GUEST)
         bot->cookie[0] = '\0'; // or it would get back an account that a kill made it abandon
     char *body = is_get(step->route) ? NULL : json_dumps(fields, 0);

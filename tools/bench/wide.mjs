@@ -92,6 +92,18 @@ function timeViews(keeper) {
   }
 }
 
+async function timeWaysBackIn(player, name) {
+  const password = PASSWORD;
+  await timeRoute(player, "POST", "/api/recovery-code", { password });
+  const { recovery_code } = (await player.post("/api/recovery-code", { password })).body;
+  await timeRoute(player, "POST", "/api/recover", { name, code: recovery_code, password });
+  const code = timeOnFile("admin", "login-link", name).trim().split("/").at(-1);
+  await timeRoute(player, "POST", "/api/read-link", { code }, 20);
+  await timeRoute(player, "POST", "/api/use-link", { code, password });
+  await timeRoute(player, "GET", "/api/logins", undefined, 20);
+  await timeRoute(player, "POST", "/api/end-logins", {});
+}
+
 async function timeOwnRoutes(name) {
   const printed = timeOnFile("admin", "reset-password", name);
   const password = printed.trim().split(/\s/).at(-1);
@@ -100,6 +112,7 @@ async function timeOwnRoutes(name) {
   await timeRoute(player, "GET", "/api/me", undefined, 20);
   await timeRoute(player, "POST", "/api/export", {}, 5);
   await timeRoute(player, "POST", "/api/password", { current: password, password: PASSWORD });
+  await timeWaysBackIn(player, name);
   await timeRoute(player, "POST", "/api/logout", {});
   await player.logIn(name);
   await timeRoute(player, "POST", "/api/delete", { password: PASSWORD });
