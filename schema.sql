@@ -42,6 +42,20 @@ CREATE TABLE announcement (
     text    TEXT    NOT NULL
 ) STRICT;
 
+-- An invitation is deleted some time after it has been expired for 90 days.
+CREATE TABLE invitations (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    code_hash  BLOB    NOT NULL UNIQUE, -- BLAKE2b of the code, which is itself never stored
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    uses       INTEGER NOT NULL,
+    used       INTEGER NOT NULL DEFAULT 0 CHECK (used BETWEEN 0 AND uses),
+    is_revoked INTEGER NOT NULL DEFAULT 0 CHECK (is_revoked IN (0, 1)),
+    note       TEXT    NOT NULL
+) STRICT;
+
+CREATE INDEX invitations_by_expiry ON invitations (expires_at);
+
 CREATE TABLE players (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     name          TEXT    NOT NULL, -- NFC

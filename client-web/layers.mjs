@@ -52,6 +52,7 @@ const CONSOLE_PAGES = [
   // One line for each, so that they are easy to add to.
   "announcements",
   "audit",
+  "invitations",
   "overview",
   "player",
   "players",

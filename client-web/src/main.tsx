@@ -4,6 +4,7 @@
 import { render } from "preact";
 import { prepareForOffline } from "./install/offline";
 import { dozeWhenIdle } from "./net/doze";
+import { followInvitationLinks } from "./net/invitation";
 import { refreshProfile } from "./net/profile";
 import { startSession } from "./net/session";
 import { followSound } from "./sound/start";
@@ -42,6 +43,7 @@ const scene = document.getElementById("scene") as HTMLCanvasElement;
 
 function startGame(): void {
   followUpgrades();
+  followInvitationLinks();
   followLoginLinks();
   followAddress();
   followTab();

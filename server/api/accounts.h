@@ -17,7 +17,8 @@ struct accounts {
     struct throttle costly;     // whatever checks a password or exports an account, by address
     struct throttle own_costly; // the same, by the player who is logged in
     struct throttle guesses;    // wrong passwords or codes, by account and address
-    struct throttle downloads;  // exports, by player
+    struct throttle invitation_guesses; // by address
+    struct throttle downloads;          // exports, by player
 };
 
 // One request about an account.
@@ -37,6 +38,7 @@ bool accounts_names_another(const struct net_request *request, const struct acco
 // The handlers, in accounts/. Each answers the request, now or once its long work is done.
 typedef void account_handler(const struct account_request *request,
                              const struct credentials *credentials);
+account_handler accounts_check_admission;
 account_handler accounts_identify, accounts_add_guest, accounts_sign_up, accounts_claim,
     accounts_log_in, accounts_change_password, accounts_log_out, accounts_export, accounts_delete;
 account_handler accounts_recover, accounts_renew_recovery_code, accounts_read_link,

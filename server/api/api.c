@@ -13,6 +13,8 @@
 #include <string.h>
 
 enum { JOIN_BURST_SECONDS = 10, WRONG_PASSWORDS_BURST = 8, WRONG_PASSWORDS_PER_HOUR = 30 };
+// A class shares one address, and may mistype together.
+enum { WRONG_INVITATIONS_BURST = 40, WRONG_INVITATIONS_PER_MINUTE = 12 };
 enum { EXPORTS_BURST = 5, EXPORTS_PER_HOUR = 6 };
 enum { LOGIN_PARTS = 4 }; // of an address's allowance, of which one player may use one
 
@@ -39,6 +41,9 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
         .accounts.costly.rate = rate_of(limits.logins_per_minute, 60, limits.logins_per_minute),
         .accounts.own_costly.rate = rate_of(own_logins, 60, own_logins),
         .accounts.guesses.rate = rate_of(WRONG_PASSWORDS_PER_HOUR, 3600, WRONG_PASSWORDS_BURST),
+        .accounts.invitation_guesses.rate =
+            rate_of(limits.logins_per_minute ? WRONG_INVITATIONS_PER_MINUTE : 0, 60,
+                    WRONG_INVITATIONS_BURST),
         .accounts.downloads.rate =
             rate_of(limits.logins_per_minute ? EXPORTS_PER_HOUR : 0, 3600, EXPORTS_BURST),
         .joins.rate =
@@ -58,6 +63,7 @@ void api_free(struct api *api)
     throttle_free(&api->accounts.costly);
     throttle_free(&api->accounts.own_costly);
     throttle_free(&api->accounts.guesses);
+    throttle_free(&api->accounts.invitation_guesses);
     throttle_free(&api->accounts.downloads);
     throttle_free(&api->joins);
     free(api->catalog);
@@ -69,9 +75,10 @@ static const struct route {
     account_handler *handle;
 } routes[] = {
     {"/api/me", NULL, accounts_identify},
-    {"/api/guest", credentials_read_none, accounts_add_guest},
+    {"/api/admission", credentials_read_invite, accounts_check_admission},
+    {"/api/guest", credentials_read_invite, accounts_add_guest},
     {"/api/signup", credentials_read_signup, accounts_sign_up},
-    {"/api/claim", credentials_read_signup, accounts_claim},
+    {"/api/claim", credentials_read_claim, accounts_claim},
     {"/api/login", credentials_read_login, accounts_log_in},
     {"/api/password", credentials_read_change, accounts_change_password},
     {"/api/logout", credentials_read_none, accounts_log_out},

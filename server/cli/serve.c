@@ -4,7 +4,9 @@
 #include "cli/options.h"
 #include "cli/subcommands.h"
 #include "daemon/daemon.h"
+#include "protocol/arguments.h"
 #include "realm/budget.h"
+#include "realm/settings.h"
 
 #include <libgen.h>
 #include <unistd.h>
@@ -21,6 +23,12 @@ static void find_client(char directory[PATH_MAX])
     snprintf(directory, PATH_MAX, "%s/client", folder);
     if (access(directory, F_OK) != 0)
         snprintf(directory, PATH_MAX, "%s/../share/loftkeeper/client", folder);
+}
+
+static bool check_admission(const char *admission, struct refusal *refusal)
+{
+    const struct parameter flag = {"--admission", WORD(admission_words)};
+    return !admission || arguments_read_word(&flag, admission, &(int){0}, refusal);
 }
 
 bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
@@ -54,6 +62,10 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         {"time-scale", "N", "Runs all game time N times faster.", .number = &time_scale, 1, 1000},
         {"market-from-day", "N", "The day of a loft's calendar on which the market opens to it.",
          .number = &market_day, 0, LIMIT_MAX},
+        {"admission", "WHO",
+         "Who may start a loft: open, invite or closed. It overrides the stored setting, which is "
+         "open at first.",
+         .text = &settings.realm.admission},
         {"signups-per-hour", "N", "New lofts from one address. 0 lifts the limit.",
          .number = &signups, 0, LIMIT_MAX},
         {"logins-per-minute", "N", "Logins from one address. 0 lifts the limit.", .number = &logins,
@@ -92,7 +104,8 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     };
     struct usage usage = {"serve", "Runs a realm, and serves the game to browsers.", flags,
                           ARRAY_LENGTH(flags), .from_environment = true};
-    if (!options_parse(&usage, argc, argv, &(struct operands){0}, refusal))
+    if (!options_parse(&usage, argc, argv, &(struct operands){0}, refusal) ||
+        !check_admission(settings.realm.admission, refusal))
         return false;
 
     // A count that was chosen for backups six hours apart must still reach as far back.

@@ -101,13 +101,51 @@ bool credentials_read_login(const char *body, size_t length, struct credentials 
            read_even_if_banned(members[2], credentials, refusal);
 }
 
-bool credentials_read_signup(const char *body, size_t length, struct credentials *credentials,
-                             struct refusal *refusal)
+static bool read_new_account(const char *name, const char *password,
+                             struct credentials *credentials, struct refusal *refusal)
+{
+    return name_clean(name, &new_account_name, credentials->name, refusal) &&
+           read_new_password(password, credentials->new_password, refusal);
+}
+
+bool credentials_read_claim(const char *body, size_t length, struct credentials *credentials,
+                            struct refusal *refusal)
 {
     const char *strings[2];
     return read_strings(body, length, "name", strings, refusal) &&
-           name_clean(strings[0], &new_account_name, credentials->name, refusal) &&
-           read_new_password(strings[1], credentials->new_password, refusal);
+           read_new_account(strings[0], strings[1], credentials, refusal);
+}
+
+static bool read_invite(const cJSON *member, struct credentials *credentials,
+                        struct refusal *refusal)
+{
+    if (!member)
+        return true;
+    if (!cJSON_IsString(member))
+        return refuse(refusal, "bad_argument", "\"invite\" must be a string.");
+    credentials->has_invite = member->valuestring[0];
+    credentials->code = access_code_read(member->valuestring);
+    return true;
+}
+
+bool credentials_read_invite(const char *body, size_t length, struct credentials *credentials,
+                             struct refusal *refusal)
+{
+    const cJSON *invite;
+    return length == 0 ||
+           (read_members(body, length, (const char *[]){"invite"}, 1, 0, &invite, refusal) &&
+            read_invite(invite, credentials, refusal));
+}
+
+bool credentials_read_signup(const char *body, size_t length, struct credentials *credentials,
+                             struct refusal *refusal)
+{
+    static const char *const names[] = {"name", "password", "invite"};
+    const cJSON *members[ARRAY_LENGTH(names)];
+    return read_members(body, length, names, ARRAY_LENGTH(names), 2, members, refusal) &&
+           read_new_account(members[0]->valuestring, members[1]->valuestring, credentials,
+                            refusal) &&
+           read_invite(members[2], credentials, refusal);
 }
 
 bool credentials_read_change(const char *body, size_t length, struct credentials *credentials,

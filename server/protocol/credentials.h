@@ -19,6 +19,7 @@ struct credentials {
     char password[PASSWORD_TYPED_BYTES_MAX + 1];     // to be checked; empty if there is none
     char new_password[PASSWORD_TYPED_BYTES_MAX + 1]; // to be stored; likewise
     struct access_code code;
+    bool has_invite;     // which is then the code
     int64_t login_id;    // one to end, or 0
     bool even_if_banned; // a login is wanted, if only to export or delete the account
 };
@@ -26,8 +27,10 @@ struct credentials {
 // Each reads one kind of body into zeroed credentials.
 typedef bool credentials_reader(const char *body, size_t length, struct credentials *credentials,
                                 struct refusal *refusal);
-credentials_reader credentials_read_none, credentials_read_login, credentials_read_signup,
+credentials_reader credentials_read_none, credentials_read_login, credentials_read_claim,
     credentials_read_change;
+// An invitation, if there is one: alone, or with a new name and password.
+credentials_reader credentials_read_invite, credentials_read_signup;
 // A password, which a guest leaves out.
 credentials_reader credentials_read_consent;
 credentials_reader credentials_read_recovery;

@@ -57,6 +57,8 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .market_from_day = settings->market_from_day,
     };
     settings_load(realm);
+    if (settings->admission)
+        setting_fix(realm, SETTING_ADMISSION, settings->admission);
     return realm;
 }
 

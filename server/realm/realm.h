@@ -17,6 +17,7 @@ struct realm_settings {
     int commands_per_second;   // for each player; 0 for no limit, of their time either
     int chat_lines_per_minute; // likewise
     int market_from_day;
+    const char *admission; // one of admission_words, which overrides the stored setting; or NULL
 };
 
 // Rate limits of single commands.

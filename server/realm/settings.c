@@ -13,6 +13,8 @@
 
 static const char *const switch_list[] = {"off", "on"};
 const struct vocabulary switch_words = VOCABULARY(switch_list);
+static const char *const admission_list[] = {"open", "invite", "closed"};
+const struct vocabulary admission_words = VOCABULARY(admission_list);
 
 #define ONE_LINE(noun, length) .text = {noun, .length_least = 1, .length_most = (length)}
 #define PARAGRAPHS(noun, length) .text = {noun, .length_most = (length), .has_lines = true}
@@ -40,6 +42,11 @@ const struct setting_rule setting_rules[SETTING_COUNT] = {
                          "Who you are, and how long you keep logs and backups. The page adds what "
                          "the game itself keeps.",
                          PARAGRAPHS("text", LONG_TEXT_LENGTH_MAX), .audience = AUDIENCE_ON_REQUEST},
+    [SETTING_ADMISSION] = {"admission", "Newcomers", "Admission",
+                           "Who may start a loft: anyone, those with an invitation, or nobody. "
+                           "Those who have one can always log in.",
+                           CHOICE(admission_words), .initial = "open", .if_unreadable = "closed",
+                           .audience = AUDIENCE_ON_REQUEST},
 };
 
 bool setting_find(const char *name, enum setting *setting, struct refusal *refusal)

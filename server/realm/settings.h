@@ -15,8 +15,11 @@ enum setting {
     SETTING_CONTACT,
     SETTING_RULES,
     SETTING_PRIVACY,
+    SETTING_ADMISSION,
     SETTING_COUNT,
 };
+
+enum admission { ADMISSION_OPEN, ADMISSION_INVITE, ADMISSION_CLOSED };
 
 enum setting_type {
     SETTING_TYPE_TEXT,
@@ -53,7 +56,7 @@ struct setting_value {
 };
 
 extern const struct setting_rule setting_rules[SETTING_COUNT];
-extern const struct vocabulary switch_words;
+extern const struct vocabulary switch_words, admission_words;
 
 // The name may have any letter case, and hyphens for its underscores.
 bool setting_find(const char *name, enum setting *setting, struct refusal *refusal);

@@ -8,7 +8,7 @@ const ROOTS = {
   commands: ["Command"],
   admin: ["AdminCommand", "AdminMessage", "AdminResults"],
   messages: ["ServerMessage"],
-  realm: ["RealmProfile"],
+  realm: ["RealmProfile", "Invited"],
   http: [
     "Credentials",
     "PasswordChange",

@@ -8,6 +8,7 @@ import type {
   HttpError,
   Id,
   Identity,
+  Invited,
   LinkUse,
   LoginChoice,
   LoginRequest,
@@ -24,8 +25,8 @@ const TIMEOUT_MS = 20_000;
 export const LOGIN_CHANNEL = `loftkeeper.login ${new URL(".", location.href).pathname}`;
 
 export interface PostBodies {
-  guest: Record<string, never>;
-  signup: Credentials;
+  guest: Invited;
+  signup: Credentials & Invited;
   login: LoginRequest;
   recover: Recovery;
   "use-link": LinkUse;
@@ -93,6 +94,11 @@ function posting(body: object): RequestInit {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
+}
+
+/** It is refused as a new loft would be, and starts none. */
+export function checkAdmission(body: Invited): Promise<Identity> {
+  return request("admission", posting(body));
 }
 
 export function fetchExport(player: Id): Promise<AccountExport> {

@@ -2,10 +2,11 @@
 // them may change that.
 
 import { signal } from "@preact/signals";
-import type { Consent, Id, Identity, Player } from "../protocol.gen";
+import type { Consent, Id, Identity, Invited, Player } from "../protocol.gen";
 import { Channel } from "../state/channel";
 import { backoffMs } from "./backoff";
 import { fetchIdentity, LOGIN_CHANNEL, type PostBodies, post } from "./http";
+import { withInvitation } from "./invitation";
 import { RefusalError } from "./refusal";
 import { connect, connectionStatus, leave, loginChecksWanted, wantedPlayer } from "./socket";
 
@@ -105,7 +106,8 @@ export async function enter<Mode extends WayIn>(
   body: PostBodies[Mode],
   givingUp?: Id,
 ): Promise<void> {
-  follow(await post(mode, body, givingUp ?? "none"));
+  const send = (invited?: Invited) => post(mode, { ...body, ...invited }, givingUp ?? "none");
+  follow(await (mode === "guest" || mode === "signup" ? withInvitation(send) : send()));
   tellOtherTabs();
 }
 

@@ -1,4 +1,5 @@
 // Starting a loft, as a guest or with a name, and claiming a guest's.
+#include "api/accounts/admission.h"
 #include "api/accounts/password_check.h"
 #include "api/accounts/recovery.h"
 #include "api/accounts/request.h"
@@ -17,36 +18,45 @@ static bool require_free_name(const struct account_request *request, const char 
     return account_require(request, is_free, (struct net_refusal){409, taken.code, taken.message});
 }
 
-static bool require_signup_allowance(const struct account_request *request)
+// An invitation has a count of its own, which may be a whole school's at one address.
+static bool require_signup_allowance(const struct account_request *request, int64_t invitation_id)
 {
-    return account_require_allowance(request, &request->accounts->signups, request->http->address,
-                                     too_many_signups);
+    return invitation_id || account_require_allowance(request, &request->accounts->signups,
+                                                      request->http->address, too_many_signups);
 }
 
 void accounts_add_guest(const struct account_request *request,
                         const struct credentials *credentials)
 {
-    (void)credentials;
     struct account account;
+    int64_t invitation_id;
     if (account_find_caller(request, &account))
         account_answer(request, &account.player, request->http->cookie);
-    else if (account_require_no_loft_stranded(request) && require_signup_allowance(request))
-        account_answer_with_new_login(request, "guest", realm_add_guest(request->accounts->realm));
+    else if (admission_require(request, credentials, &invitation_id) &&
+             account_require_no_loft_stranded(request) &&
+             require_signup_allowance(request, invitation_id))
+        account_answer_with_new_login(request, "guest",
+                                      admission_add_guest(request, invitation_id));
 }
 
 static void finish_sign_up(const struct account_request *request, const struct password_job *job)
 {
-    if (!require_free_name(request, job->credentials.name))
+    int64_t invitation_id;
+    if (!admission_require_again(request, &job->credentials, &invitation_id) ||
+        !require_free_name(request, job->credentials.name))
         return;
-    int64_t player_id = realm_add_guest(request->accounts->realm);
+    int64_t player_id = admission_add_guest(request, invitation_id);
     players_claim(account_store(request), player_id, job->credentials.name, job->new_hash);
     recovery_answer_with_new_login(request, "signup", player_id);
 }
 
 void accounts_sign_up(const struct account_request *request, const struct credentials *credentials)
 {
-    if (require_free_name(request, credentials->name) &&
-        account_require_no_loft_stranded(request) && require_signup_allowance(request))
+    int64_t invitation_id;
+    if (admission_require(request, credentials, &invitation_id) &&
+        require_free_name(request, credentials->name) &&
+        account_require_no_loft_stranded(request) &&
+        require_signup_allowance(request, invitation_id))
         password_hash_then(request, credentials, NULL, finish_sign_up);
 }
 

@@ -49,6 +49,7 @@ export async function fullRealm(t) {
   admin(daemon, "grant", "Odette", "5000");
   admin(daemon, "set", "name", "Rooftops");
   admin(daemon, "announce", "Good flying!");
+  admin(daemon, "invite");
   const first = await player.connect();
   await first.play("pet.adopt", { ...MACAW, coat: "scarlet", name: "Rio" });
   await first.play("pet.adopt", { ...HEDGEHOG, coat: "brown", name: "Bo" });

@@ -5,6 +5,7 @@ const COOKIES = ["Odette", "Guest", "Rook", "nobody"];
 
 const BODIES = {
   guest: {},
+  admission: { invite: "7KQ2-MX9D-A4TF-0WCH-E6RY" },
   signup: { name: "Zoe\u0308", password: "battery staple" },
   claim: { name: "Anouk", password: "battery staple" },
   login: { name: "odette", password: PASSWORD },
@@ -37,6 +38,9 @@ const ADMIN_COMMANDS = [
   ["announce", "Back at noon"],
   ["announce-restart", "5", "A new version"],
   ["unannounce"],
+  ["invite", "30", "2", "Class 4b"],
+  ["invites"],
+  ["uninvite", "1"],
   ["settings"],
   ["set", "rules", "Be kind.\r\nNo spam."],
   ["grant", "Odette", "50"],
@@ -97,6 +101,7 @@ const TEXTS = [
   ...ADMIN_COMMANDS.flatMap((parts) => [order(parts), series(online, order(parts))]),
   ...COOKIES.map((cookie) => `direct:${socket(cookie, "a-b_c.1")}`),
   `direct:${post("guest", "")}`,
+  series(order(["set", "admission", "invite"]), post("guest", "", BODIES.admission)),
   request("GET /api/login", "Odette"),
   request("GET /api/logins", "Odette"),
   series(online, post("end-logins", "Odette", {})),

@@ -1,9 +1,17 @@
 // The console's pages, in the order of the menu. The first is where #/admin leads.
 
-import { ChartLine, type LucideIcon, Megaphone, SlidersHorizontal, Users } from "lucide-preact";
+import {
+  ChartLine,
+  type LucideIcon,
+  MailPlus,
+  Megaphone,
+  SlidersHorizontal,
+  Users,
+} from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import type { AdminAnswers } from "../../protocol.gen";
 import { AnnouncementsPage } from "./announcements/page";
+import { InvitationsPage } from "./invitations/page";
 import { PlayersPage } from "./players/page";
 import { SettingsPage } from "./settings/page";
 
@@ -26,6 +34,13 @@ export const PAGES: ConsolePage[] = [
   { path: "overview", label: "Overview", Icon: ChartLine, needs: "overview", Page: OverviewPage },
   { path: "players", label: "Players", Icon: Users, needs: "show", Page: PlayersPage },
   // Its settings and records.
+  {
+    path: "invitations",
+    label: "Invitations",
+    Icon: MailPlus,
+    needs: "invites",
+    Page: InvitationsPage,
+  },
   {
     path: "announcements",
     label: "Announcements",

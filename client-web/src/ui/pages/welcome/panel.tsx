@@ -11,9 +11,31 @@ import { Credits } from "../../shared/account/credits";
 import { AboutDialog, AboutLinks } from "../../shared/realm/about";
 import { useFreshProfile } from "../../shared/realm/fresh-profile";
 import { RealmNotices } from "../../shared/realm/notices";
+import { Admission, mayStartLoft } from "./admission";
 import { ENTRY_MODES, EntryForm, type EntryMode } from "./entry-form";
 import { RealmHeading, Tagline } from "./identity";
 import { SessionEnd } from "./session-end";
+
+function Doors({ onChoose }: { onChoose: (mode: EntryMode) => void }) {
+  const logIn = <Button onPress={() => onChoose("login")}>{ENTRY_MODES.login}</Button>;
+  if (!mayStartLoft()) {
+    return <div class="doors single">{logIn}</div>;
+  }
+  return (
+    <>
+      <Form onSubmit={() => enter("guest", {})}>
+        <Button look="primary" Icon={Play}>
+          Play now
+        </Button>
+      </Form>
+      <div class="doors">
+        <Button onPress={() => onChoose("signup")}>{ENTRY_MODES.signup}</Button>
+        {logIn}
+      </div>
+      <p class="soft small">No account needed. You can claim your loft later.</p>
+    </>
+  );
+}
 
 export function Welcome() {
   const [mode, setMode] = useState<EntryMode>();
@@ -47,21 +69,13 @@ export function Welcome() {
             <RealmNotices />
             <SessionEnd />
             <DroppedOrders />
-            {page.value === "visit" && (
+            {page.value === "visit" && mayStartLoft() && (
               <Note Icon={DoorOpen} tone="good">
                 You are invited to see a keeper's loft. Come in, and you will be taken there.
               </Note>
             )}
-            <Form onSubmit={() => enter("guest", {})}>
-              <Button look="primary" Icon={Play}>
-                Play now
-              </Button>
-            </Form>
-            <div class="doors">
-              <Button onPress={() => setMode("signup")}>{ENTRY_MODES.signup}</Button>
-              <Button onPress={() => setMode("login")}>{ENTRY_MODES.login}</Button>
-            </div>
-            <p class="soft small">No account needed. You can claim your loft later.</p>
+            <Admission />
+            <Doors onChoose={setMode} />
             <AboutLinks />
             <Credits />
           </>
