@@ -12,6 +12,7 @@ import type { FunctionComponent } from "preact";
 import type { AdminAnswers } from "../../protocol.gen";
 import { AnnouncementsPage } from "./announcements/page";
 import { InvitationsPage } from "./invitations/page";
+import { OverviewPage } from "./overview/page";
 import { PlayersPage } from "./players/page";
 import { SettingsPage } from "./settings/page";
 
