@@ -153,6 +153,7 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
     assert.match((await player.post("/api/delete", body)).outcome, /^40\d \w+_password$/);
   }
   assert.equal((await player.post("/api/delete", { password: 5 })).outcome, "400 bad_argument");
+  admin(daemon, "login-link", "Odette");
   const inSoundRealm = tablesOf(daemon).filter((table) => table !== "quarantine");
   assert.deepEqual(filledTables(), inSoundRealm);
 
