@@ -1,7 +1,7 @@
 // Everything around the open page: the menu, the dialog of an act, and the toasts.
 
-import { Bird } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Bird, Menu, X } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../protocol.gen";
 import { QueryStatus } from "../ui/kit/displays/query-status";
 import { Toasts } from "../ui/kit/displays/toasts";
@@ -33,21 +33,58 @@ function OpenPage({ page }: { page?: ConsolePage }) {
   return id && page.Detail ? <page.Detail key={id} id={id} /> : <page.Page />;
 }
 
-function Menu({ pages, open }: { pages: ConsolePage[]; open?: ConsolePage }) {
-  const menu = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    menu.current?.querySelector("[aria-current]")?.scrollIntoView({ inline: "center" });
-  }, [open]);
+interface BarProps {
+  player: Player;
+  role: string;
+  pages: ConsolePage[];
+  open?: ConsolePage;
+}
+
+/** On a phone all but its title folds away behind a button. */
+function Bar({ player, role, pages, open }: BarProps) {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const fold = () => setUnfolded(false);
+  useLayoutEffect(fold, [path.value]);
   return (
-    <nav ref={menu} class="console-menu" aria-label="Console">
-      {pages.map((page) => (
-        <a key={page.path} href={addressOf(page.path)} aria-current={page === open && "page"}>
-          <page.Icon aria-hidden />
-          <span>{page.label}</span>
-          {page.Badge && <page.Badge />}
+    <header class={`console-bar ${isUnfolded ? "unfolded" : ""}`}>
+      <h1>
+        <span class="console-emblem" />
+        Console
+      </h1>
+      <button
+        type="button"
+        class="button quiet console-unfold"
+        aria-expanded={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
+        {isUnfolded ? <X aria-hidden /> : <Menu aria-hidden />}
+        Menu
+      </button>
+      <nav class="console-menu" aria-label="Console">
+        {pages.map((page) => (
+          <a
+            key={page.path}
+            href={addressOf(page.path)}
+            aria-current={page === open && "page"}
+            onClick={fold}
+          >
+            <page.Icon aria-hidden />
+            <span>{page.label}</span>
+            {page.Badge && <page.Badge />}
+          </a>
+        ))}
+      </nav>
+      <div class="console-own">
+        <p>
+          <bdi class="name">{player.name}</bdi> <span class="tag capital">{role}</span>
+        </p>
+        <a class="button quiet" href="#/">
+          <Bird aria-hidden />
+          <span>Play</span>
         </a>
-      ))}
-    </nav>
+        <LogOutButton player={player} look="quiet" />
+      </div>
+    </header>
   );
 }
 
@@ -58,23 +95,7 @@ function Shell({ player, role }: { player: Player; role: string }) {
   const place = `${open?.path}/${asId(path.value[1])}`;
   return (
     <div class="console">
-      <header class="console-bar">
-        <h1>
-          <span class="console-emblem" />
-          Console
-        </h1>
-        <Menu pages={pages} open={open} />
-        <div class="console-own">
-          <p>
-            <bdi class="name">{player.name}</bdi> <span class="tag capital">{role}</span>
-          </p>
-          <a class="button quiet" href="#/">
-            <Bird aria-hidden />
-            <span>Play</span>
-          </a>
-          <LogOutButton player={player} look="quiet" />
-        </div>
-      </header>
+      <Bar player={player} role={role} pages={pages} open={open} />
       <main key={place}>
         <ErrorBoundary
           place={place}

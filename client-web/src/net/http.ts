@@ -118,9 +118,9 @@ export function readLoginLink(code: string): Promise<Identity> {
   return request("read-link", posting({ code }));
 }
 
-/** A command of the console, in the name of a member of staff. */
-export function postAdmin<Answer>(command: object, player: Id): Promise<Answer> {
-  return request(`admin?player=${player}`, posting(command));
+/** A command of the console, in the name of a member of staff. With a key it is done only once. */
+export function postAdmin<Answer>(command: object, player: Id, key = ""): Promise<Answer> {
+  return request(`admin?player=${player}&client=${key}`, posting(command));
 }
 
 let postsUnderWay = 0;

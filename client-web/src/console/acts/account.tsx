@@ -1,7 +1,16 @@
 // The acts that look after an account.
 
-import { Coins, KeyRound, PenLine, ShieldCheck, Trash2, TriangleAlert } from "lucide-preact";
+import {
+  Coins,
+  Download,
+  KeyRound,
+  PenLine,
+  ShieldCheck,
+  Trash2,
+  TriangleAlert,
+} from "lucide-preact";
 import type { StaffRole } from "../../protocol.gen";
+import { saveFile } from "../../ui/kit/browser/download";
 import { Note } from "../../ui/kit/displays/note";
 import { Copyable } from "../kit/copyable";
 import { NumberField, SelectField, TextField, wholeNumber } from "../kit/fields";
@@ -64,6 +73,18 @@ export const SET_ROLE = playerAct({
   fields: ({ role }) => ({ role: role as StaffRole }),
 });
 
+export const EXPORT = playerAct({
+  type: "export",
+  label: "Export",
+  Icon: Download,
+  body: () => <p>You download all that the realm keeps of them, as JSON. It is personal data.</p>,
+  outcome(data, player) {
+    const file = `loftkeeper-player-${player.id}.json`;
+    saveFile(file, "application/json", JSON.stringify(data, null, 2));
+    return <p>Your browser has been given {file}.</p>;
+  },
+});
+
 export const DELETE = playerAct({
   type: "delete",
   label: "Delete",
@@ -72,7 +93,7 @@ export const DELETE = playerAct({
   many: true,
   body: () => (
     <Note Icon={TriangleAlert} tone="bad">
-      The account goes, with its loft, birds, pets and history. This cannot be undone.
+      They go, with loft, birds, pets and history. This cannot be undone.
     </Note>
   ),
 });

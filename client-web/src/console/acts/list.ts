@@ -1,6 +1,6 @@
 // Every act on a player, in the order of their buttons.
 
-import { DELETE, GRANT, RENAME, RESET_PASSWORD, SET_ROLE } from "./account";
+import { DELETE, EXPORT, GRANT, RENAME, RESET_PASSWORD, SET_ROLE } from "./account";
 import type { PlayerAct } from "./act";
 import { LOGIN_LINK } from "./login-link";
 import { BAN, MUTE, UNBAN, UNMUTE } from "./order";
@@ -18,5 +18,6 @@ export const PLAYER_ACTS: PlayerAct[] = [
   LOGIN_LINK,
   RESET_PASSWORD,
   SET_ROLE,
+  EXPORT,
   DELETE,
 ];

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { Check, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { RefusalError } from "../../net/refusal";
 import type { AdminCommand } from "../../protocol.gen";
 import { Button } from "../../ui/kit/controls/button";
 import { Form } from "../../ui/kit/controls/form";
@@ -49,7 +50,10 @@ export async function actAndTell(command: AdminCommand): Promise<undefined> {
 
 /** An outcome is shown even if the dialog was closed meanwhile, since a password comes only once. */
 async function answer(asked: Question, values: Values): Promise<void> {
-  const outcome = await asked.run(values);
+  const outcome = await asked.run(values).catch((error: RefusalError) => {
+    // The form must close, since one more press would be a new act.
+    return error.code === "repeated" ? tellDone(error.message) : Promise.reject(error);
+  });
   if (outcome) {
     question.value = { ...asked, outcome };
   } else if (question.value === asked) {

@@ -5,13 +5,13 @@ export interface Column<Row> {
   cell: (row: Row) => ComponentChildren;
   /**
    * On a phone each row is a block, and a cell shows its column's title unless it has a kind:
-   * "main" leads the block, "text" has a line to itself, and "buttons" and "check" have no title.
+   * "main" leads the block, "text" has a line to itself, and "plain", "buttons" and "check" are bare.
    * A "figure" keeps its title, and is set to the right.
    */
-  kind?: "main" | "text" | "figure" | "buttons" | "check";
+  kind?: "main" | "text" | "plain" | "figure" | "buttons" | "check";
 }
 
-interface TableProps<Row> {
+export interface TableProps<Row> {
   /** For screen readers. */
   label: string;
   columns: (Column<Row> | false)[];

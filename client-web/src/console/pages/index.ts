@@ -5,14 +5,17 @@ import {
   type LucideIcon,
   MailPlus,
   Megaphone,
+  ScrollText,
   SlidersHorizontal,
   Users,
 } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import type { AdminAnswers } from "../../protocol.gen";
 import { AnnouncementsPage } from "./announcements/page";
+import { AuditPage } from "./audit/page";
 import { InvitationsPage } from "./invitations/page";
 import { OverviewPage } from "./overview/page";
+import { PlayerPage } from "./player/page";
 import { PlayersPage } from "./players/page";
 import { SettingsPage } from "./settings/page";
 
@@ -33,7 +36,14 @@ export interface ConsolePage {
 export const PAGES: ConsolePage[] = [
   // The realm's state, and its people.
   { path: "overview", label: "Overview", Icon: ChartLine, needs: "overview", Page: OverviewPage },
-  { path: "players", label: "Players", Icon: Users, needs: "show", Page: PlayersPage },
+  {
+    path: "players",
+    label: "Players",
+    Icon: Users,
+    needs: "players",
+    Page: PlayersPage,
+    Detail: PlayerPage,
+  },
   // Its settings and records.
   {
     path: "invitations",
@@ -56,4 +66,5 @@ export const PAGES: ConsolePage[] = [
     needs: "set",
     Page: SettingsPage,
   },
+  { path: "audit", label: "Audit", Icon: ScrollText, needs: "audit", Page: AuditPage },
 ];

@@ -1,37 +1,10 @@
 // A month of the loft's accounts, from the purse before it to the purse after it.
 
-import type { LedgerReason, Statement } from "../../../protocol.gen";
+import type { Statement } from "../../../protocol.gen";
+import { LEDGER_REASONS } from "../../text/ledger";
 import { gold, signedGold } from "../../text/wording";
 
 type Line = Statement["lines"][number];
-
-const REASONS: Record<LedgerReason, string> = {
-  founding: "Starting purse",
-  feed: "Feed",
-  dealer: "Sold to the dealer",
-  trap: "The Trap",
-  perches: "More perches",
-  bird: "Birds from the Shop",
-  spare_trap: "The neighbour's Trap",
-  spare_bird: "The neighbour's bird",
-  dna_test: "DNA tests",
-  decoration: "Decorations",
-  nest: "Nests",
-  goal: "Goals",
-  new_breed: "New breeds caught",
-  entry_fee: "Entry fees",
-  entry_refund: "Entry fees refunded",
-  prize: "Prizes",
-  market_purchase: "Birds bought and studs hired",
-  market_sale: "Birds sold and studs hired out",
-  market_fee: "The market's fees",
-  ringed_reward: "Rewards for ringed strays",
-  pet_food: "Pet food",
-  pet_item: "Things for the pets",
-  tricks: "The macaw's tricks",
-  foraging: "The hedgehog's finds",
-  grant: "From an admin",
-};
 
 function sumOf(lines: Line[]): number {
   return lines.reduce((sum, { amount }) => sum + amount, 0);
@@ -46,7 +19,7 @@ function Amounts({ lines }: { lines: Line[] }) {
     <>
       {totals.map(({ reason, amount }) => (
         <tr key={reason}>
-          <th scope="row">{REASONS[reason]}</th>
+          <th scope="row">{LEDGER_REASONS[reason]}</th>
           <td class={amount > 0 ? "tone-good" : undefined}>{signedGold(amount)}</td>
         </tr>
       ))}

@@ -1,0 +1,32 @@
+// What staff have done, for the audit's page and a player's.
+
+import type { AuditRow } from "../../protocol.gen";
+import { addressOf } from "../kit/address";
+import { PlayerLink } from "../kit/player-link";
+import type { Column } from "../kit/table";
+import { Time } from "../kit/time";
+
+export const AUDIT_COLUMNS: Column<AuditRow>[] = [
+  { title: "When", kind: "plain", cell: ({ happened_at }) => <Time at={happened_at} /> },
+  {
+    title: "By",
+    cell: ({ admin }) => (
+      <a class="player-link" href={addressOf("audit", { by: admin })}>
+        <bdi>{admin}</bdi>
+      </a>
+    ),
+  },
+  {
+    title: "Act",
+    kind: "main",
+    cell: ({ action, player, player_id }) => (
+      <>
+        <a class="player-link audit-action" href={addressOf("audit", { action })}>
+          <span class="tag rarity-common">{action}</span>
+        </a>{" "}
+        {player && <PlayerLink id={player_id} name={player} />}
+      </>
+    ),
+  },
+  { title: "Detail", kind: "text", cell: ({ detail }) => detail && <bdi>{detail}</bdi> },
+];

@@ -1,0 +1,47 @@
+import type { BirdRow, PetRow, PlayerRecord } from "../../../protocol.gen";
+import { capitalised, gold } from "../../../ui/text/wording";
+import { type Column, Table } from "../../kit/table";
+
+function statusOf({ status, price }: BirdRow): string {
+  const words = status.replace("_", " ");
+  return price ? `${words}, for ${gold(price)}` : words;
+}
+
+const NAME: Column<{ name: string }> = {
+  title: "Name",
+  kind: "main",
+  cell: ({ name }) => <bdi class="name">{name}</bdi>,
+};
+
+export function Loft({ birds, pets }: PlayerRecord) {
+  const birdColumns: (Column<BirdRow> | false)[] = [
+    { ...NAME, title: "Bird" },
+    { title: "Breed", kind: "plain", cell: ({ breed, sex }) => `${breed} ${sex}` },
+    { title: "Ring", kind: "plain", cell: ({ ring }) => ring },
+    { title: "Where", kind: "plain", cell: (bird) => capitalised(statusOf(bird)) },
+  ];
+  const petColumns: (Column<PetRow> | false)[] = [
+    { ...NAME, title: "Pet" },
+    { title: "Species", kind: "plain", cell: ({ species }) => capitalised(species) },
+  ];
+  return (
+    <>
+      <Table
+        label="Birds"
+        columns={birdColumns}
+        rows={birds}
+        keyOf={({ id }) => id}
+        empty="The loft has no birds."
+      />
+      {pets.length > 0 && (
+        <Table
+          label="Pets"
+          columns={petColumns}
+          rows={pets}
+          keyOf={({ species }) => species}
+          empty=""
+        />
+      )}
+    </>
+  );
+}
