@@ -181,6 +181,9 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
     "reports",
     "cohorts",
     "hourly_totals",
+    "settings",
+    "announcement",
+    "invitations",
   ];
   assert.deepEqual(filledTables().sort(), [...nameless, "audit"].sort());
   for (const table of nameless) {
