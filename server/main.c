@@ -1,8 +1,8 @@
 // loftd: picks the subcommand.
 
 #include "base/array.h"
+#include "base/scratch.h"
 #include "cli/subcommands.h"
-#include "protocol/json.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -54,7 +54,7 @@ static bool run(int argc, char **argv, struct refusal *refusal)
     }
     if (sodium_init() < 0)
         return refuse(refusal, "no_randomness", "libsodium cannot start");
-    json_reset();
+    scratch_reset();
     signal(SIGXFSZ, SIG_IGN); // a file that cannot grow is an error to report
 
     for (size_t i = 0; i < ARRAY_LENGTH(subcommands); i++) {

@@ -1,6 +1,7 @@
 #include "admin/dispatch.h"
 
 #include "admin/handlers.h"
+#include "base/decimal.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/json_reading.h"
@@ -50,7 +51,7 @@ static bool find_target(struct admin_call *call, const struct admin_command *com
         int64_t id = *(const int64_t *)((const char *)call->arguments + parameter->offset);
         if (!players_find_by_id(call->store, id, &call->account))
             return refuse(call->refusal, "no_such_player", "there is no player %s",
-                          json_decimal(id));
+                          decimal_of(id).text);
         return command->query || admin_may_act_on(call, &call->account);
     }
     return true;
@@ -67,7 +68,7 @@ static void record(const struct admin_call *call, const struct admin_command *co
     audit_append(call->store, &entry, realm_unix_time(call->realm));
     if (call->context->refresh_metrics)
         LOG(LOG_INFO, "admin", "admin", entry.admin, "action", entry.action, "player",
-            entry.player ? json_decimal(entry.player->id) : NULL, "detail", entry.detail);
+            entry.player ? decimal_of(entry.player->id).text : NULL, "detail", entry.detail);
 }
 
 static bool run(struct admin_call *call, const struct admin_command *command)

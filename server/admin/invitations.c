@@ -4,6 +4,7 @@
 #include "admin/handlers.h"
 #include "api/logins.h"
 #include "base/clocks.h"
+#include "base/decimal.h"
 #include "protocol/access_code.h"
 #include "realm/profile.h"
 
@@ -92,7 +93,7 @@ bool handle_admin_invites(struct admin_call *call, const struct admin_invites_ar
 bool handle_admin_uninvite(struct admin_call *call, const struct admin_uninvite_args *args)
 {
     struct invitation invitation;
-    const char *id = json_decimal(args->invitation);
+    const char *id = decimal_of(args->invitation).text;
     if (!invitations_find_by_id(call->store, args->invitation, &invitation))
         return refuse(call->refusal, "no_such_invitation",
                       "there is no invitation %s; `loftd admin invites` lists them", id);

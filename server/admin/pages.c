@@ -1,5 +1,7 @@
 #include "admin/pages.h"
 
+#include "base/scratch.h"
+
 #include <string.h>
 
 static bool is_id(const char *name)
@@ -12,7 +14,7 @@ static void append_row(void *array, const struct cell *cells, size_t count)
 {
     cJSON *row = json_append_object(array);
     for (const struct cell *cell = cells; cell < cells + count; cell++) {
-        const char *name = json_copy_text(cell->name);
+        const char *name = scratch_copy_text(cell->name);
         if (cell->text)
             json_put_text(row, name, cell->text);
         else if (is_id(name))

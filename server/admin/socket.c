@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
-#include "protocol/json.h"
+#include "base/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +94,7 @@ static void carry_out(struct client *client)
     }
     fputc('\0', out);
     fclose(out);
-    json_reset();
+    scratch_reset();
 
     client->awaits_deletions = deletions->started > started;
     client->waiter.done = stop_awaiting;

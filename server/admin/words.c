@@ -2,6 +2,7 @@
 
 #include "admin/dispatch.h"
 #include "admin/many.h"
+#include "base/scratch.h"
 #include "protocol/json_reading.h"
 #include "realm/directory.h"
 
@@ -112,7 +113,7 @@ static void put_names(cJSON *fields, const char *lines)
 {
     cJSON *names = json_put_array(fields, "players");
     size_t size = strlen(lines) + 1;
-    char *rest = memcpy(json_allocate(size), lines, size);
+    char *rest = memcpy(scratch_allocate(size), lines, size);
     while (rest)
         json_append_constant(names, strsep(&rest, "\n"));
 }

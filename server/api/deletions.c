@@ -1,7 +1,7 @@
 #include "api/deletions.h"
 
 #include "base/memory.h"
-#include "protocol/json.h"
+#include "base/scratch.h"
 #include "realm/players.h"
 #include "store/history.h"
 
@@ -30,7 +30,7 @@ static void take_step(uv_idle_t *idle)
     if (!deletions->queue)
         uv_close((uv_handle_t *)idle, free_handle);
     finish(deletions, first);
-    json_reset();
+    scratch_reset();
 }
 
 static void enqueue(struct deletions *deletions, struct deletion *deletion)

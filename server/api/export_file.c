@@ -20,9 +20,8 @@ struct export_file export_begin(const char *database, int64_t player_id)
 static void write_state(struct export_file *file, const struct player *player)
 {
     struct loft loft;
-    cJSON *state = lofts_load(file->snapshot, player->id, &loft) ? state_whole(player, &loft)
-                                                                 : state_of_player(player);
-    fprintf(file->out, ",%s\n", json_print(state).bytes + 1);
+    bool is_loaded = lofts_load(file->snapshot, player->id, &loft);
+    fprintf(file->out, ",%s\n", state_whole(player, is_loaded ? &loft : NULL).bytes + 1);
     loft_free(&loft);
 }
 

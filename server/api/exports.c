@@ -3,9 +3,10 @@
 #include "api/accounts.h"
 #include "api/export_file.h"
 #include "api/logins.h"
+#include "base/decimal.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "protocol/json.h"
+#include "base/scratch.h"
 
 #include <stdlib.h>
 #include <utlist.h>
@@ -52,7 +53,7 @@ static void answer(struct export_job *job)
         net_discard_file(job->exports->loop, fd);
         net_refuse(job->exchange, accounts_not_logged_in);
     } else if (fd < 0) {
-        LOG(LOG_ERROR, "export_failed", "player", json_decimal(job->player_id), "cause",
+        LOG(LOG_ERROR, "export_failed", "player", decimal_of(job->player_id).text, "cause",
             refusal.message);
         net_refuse(job->exchange, failed);
     } else {
@@ -68,7 +69,7 @@ static void after_work(uv_work_t *request, int status)
     answer(job);
     forget_first(exports);
     start_first(exports);
-    json_reset();
+    scratch_reset();
 }
 
 // Nothing is written for a client that has hung up, which all have once the daemon stops.

@@ -1,6 +1,7 @@
 // `loftd admin`: its flags, and what it reads or asks before it delivers a request.
 
 #include "base/array.h"
+#include "base/scratch.h"
 #include "base/unicode.h"
 #include "cli/admin_delivery.h"
 #include "cli/admin_names.h"
@@ -36,7 +37,7 @@ static bool read_text_file(const char *path, char **word, struct refusal *refusa
     struct json_text text;
     if (!input_read(path, &text, refusal))
         return false;
-    *word = memcpy(json_allocate(text.length + 1), text.bytes, text.length);
+    *word = memcpy(scratch_allocate(text.length + 1), text.bytes, text.length);
     (*word)[text.length] = '\0';
     if (!utf8_is_valid(text.bytes, text.length)) {
         refusal_set(refusal, "bad_file", "It is not in UTF-8. Save it as plain text, in UTF-8.");

@@ -5,6 +5,7 @@
 #include "admin/socket_address.h"
 #include "base/memory.h"
 #include "base/name_keys.h"
+#include "base/scratch.h"
 #include "base/unicode.h"
 #include "cli/admin_delivery.h"
 #include "cli/input.h"
@@ -53,7 +54,7 @@ static bool read_names(struct json_text text, struct listed_name **names, struct
 {
     if (!utf8_is_valid(text.bytes, text.length) || memchr(text.bytes, '\0', text.length))
         return refuse(refusal, "bad_file", "It is not in UTF-8. Save it as plain text, in UTF-8.");
-    char *rest = memcpy(json_allocate(text.length + 1), text.bytes, text.length);
+    char *rest = memcpy(scratch_allocate(text.length + 1), text.bytes, text.length);
     rest[text.length] = '\0';
     if (strncmp(rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         rest += strlen(BYTE_ORDER_MARK);
@@ -130,7 +131,7 @@ static bool act_on_all(const char *database, const struct admin_request *request
             refused += !print_result(names->name, result);
             names = names->hh.next;
         }
-        json_reset();
+        scratch_reset();
     }
     return !refused || refuse(refusal, "refused", "%u of the %u were refused", refused, count);
 }

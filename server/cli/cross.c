@@ -1,5 +1,6 @@
 // `loftd cross`: the game's own inheritance, for a pair of given genes.
 
+#include "base/scratch.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
@@ -41,7 +42,7 @@ bool subcommand_cross(int argc, char **argv, struct refusal *refusal)
         enum sex sex = genes_roll_sex(&dice);
         struct genes genes = genes_inherit(&cross.cock, &cross.hen, sex, &dice);
         puts(json_print(cross_chick_json(sex, &genes)).bytes);
-        json_reset();
+        scratch_reset();
     }
     return true;
 }

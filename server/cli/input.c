@@ -1,5 +1,7 @@
 #include "cli/input.h"
 
+#include "base/scratch.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +23,7 @@ bool input_blame(const char *path, struct refusal *refusal)
 bool input_read(const char *path, struct json_text *text, struct refusal *refusal)
 {
     FILE *stream = is_piped(path) ? stdin : fopen(path, "rbe");
-    char *bytes = json_allocate(BYTES_MAX + 1);
+    char *bytes = scratch_allocate(BYTES_MAX + 1);
     *text = (struct json_text){bytes, stream ? fread(bytes, 1, BYTES_MAX + 1, stream) : 0};
     int error = !stream || ferror(stream) ? errno : 0;
     if (stream)

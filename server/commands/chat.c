@@ -1,6 +1,7 @@
 // Commands for the realm's chat: listening, speaking and reporting.
 
 #include "realm/chat.h"
+#include "base/decimal.h"
 #include "commands/handlers.h"
 #include "store/chat.h"
 
@@ -16,7 +17,7 @@ static bool may_speak(const struct call *call, const struct player *caller, stru
 static bool is_within_rate(const struct call *call)
 {
     struct realm *realm = call->realm;
-    return throttle_take(&realm_limits(realm)->chat, json_decimal(call->player_id),
+    return throttle_take(&realm_limits(realm)->chat, decimal_of(call->player_id).text,
                          realm_machine_time(realm).steady_us) ||
            refuse(&call->change->refusal, "too_fast",
                   "That is too much at once. Wait a few seconds, and try again.");

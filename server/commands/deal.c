@@ -1,5 +1,7 @@
 #include "commands/deal.h"
 
+#include "base/scratch.h"
+
 void deal_begin(struct deal *deal, struct call *call, int64_t keeper_id, int64_t bird_id)
 {
     struct offline_change *offline = &deal->offline;
@@ -20,11 +22,11 @@ static void copy_names(struct change *change, int64_t bird_id)
 {
     struct bird *bird = loft_bird(&change->loft, bird_id);
     if (bird)
-        bird->name = json_copy_text(bird->name);
+        bird->name = scratch_copy_text(bird->name);
     for (struct event *event = change->events; event < change->events + change->event_count;
          event++) {
-        event->name = json_copy_text(event->name);
-        event->keeper = json_copy_text(event->keeper);
+        event->name = scratch_copy_text(event->name);
+        event->keeper = scratch_copy_text(event->keeper);
     }
 }
 

@@ -57,7 +57,7 @@ bool handle_toss_preview(struct call *call, const struct toss_preview_args *args
     const struct loft *loft = &call->change->loft;
     struct toss_terms terms = toss_terms_of(loft, loft->day, args->site);
     cJSON *preview = call->result = cJSON_CreateObject();
-    json_put(preview, "weather", weather_json(terms.weather));
+    json_put(preview, "weather", json_raw(weather_text(terms.weather).bytes));
     json_put_integer(preview, "headwind_km_h", lround(terms.headwind_km_h));
     json_put_integer(preview, "gain_least", terms.gain_least);
     json_put_integer(preview, "gain_most", terms.gain_most);

@@ -46,8 +46,9 @@ bool handle_loft_visit(struct call *call, const struct loft_visit_args *args)
                             "That loft is closed until the realm's admin has mended it.")
                    : refuse_unknown(call);
     call->result = cJSON_CreateObject();
-    cJSON *state = json_put(call->result, "state", state_for_visitors(&offline.target->loft));
-    json_put(state, "keeper", player_json(call, &offline.player));
+    const cJSON *keeper = player_json(call, &offline.player);
+    json_put(call->result, "state",
+             json_raw(state_for_visitors(&offline.target->loft, keeper).bytes));
     json_put_integer(call->result, "day_ms", awake_loft_day_clock(offline.target).day_ms);
     offline_change_drop(&offline);
     topic_subscribe(call->realm, &call->session->watching, TOPIC_LOFT, args->keeper);

@@ -1,6 +1,7 @@
 // Commands for the market: searching it, offering birds, buying them and hiring studs.
 
 #include "game/market/market.h"
+#include "base/decimal.h"
 #include "commands/deal.h"
 #include "commands/handlers.h"
 #include "realm/directory.h"
@@ -133,7 +134,8 @@ static bool record_and_end(struct deal *deal, struct call *call, bool agreed)
 static bool is_within_purchases(const struct call *call)
 {
     struct throttle *purchases = &realm_limits(call->realm)->purchases;
-    const char *key = json_decimal(call->player_id);
+    struct decimal id = decimal_of(call->player_id);
+    const char *key = id.text;
     int64_t now_us = realm_machine_time(call->realm).steady_us;
     if (throttle_take(purchases, key, now_us))
         return true;

@@ -3,8 +3,10 @@
 #include "admin/console.h"
 #include "admin/socket.h"
 #include "base/array.h"
+#include "base/decimal.h"
 #include "base/disk.h"
 #include "base/log.h"
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "daemon/host.h"
 #include "protocol/messages.h"
@@ -97,7 +99,7 @@ static void on_request(void *context, struct net_exchange *exchange,
         console_handle(&daemon->admin_socket.context, exchange, request);
     else
         api_handle(&daemon->api, exchange, request);
-    json_reset();
+    scratch_reset();
 }
 
 static const char *error_body(void *context, const char *code, const char *message)
@@ -112,7 +114,7 @@ static void *on_upgrade(void *context, const struct net_request *request,
 {
     struct daemon *daemon = context;
     struct session *session = api_admit(&daemon->api, request, refusal, wait_us);
-    json_reset();
+    scratch_reset();
     return session;
 }
 
@@ -121,7 +123,7 @@ static void on_open(void *context, void *session, struct net_connection *socket)
     struct daemon *daemon = context;
     daemon->is_awaited = true;
     session_begin(session, socket);
-    json_reset();
+    scratch_reset();
 }
 
 static void on_message(void *context, void *session, const char *text, size_t length)
@@ -129,7 +131,7 @@ static void on_message(void *context, void *session, const char *text, size_t le
     struct daemon *daemon = context;
     daemon->is_awaited = true;
     dispatch_message(session, text, length);
-    json_reset();
+    scratch_reset();
 }
 
 static void on_sign_of_life(void *session)
@@ -140,7 +142,7 @@ static void on_sign_of_life(void *session)
 static void on_close(void *session)
 {
     session_end(session);
-    json_reset();
+    scratch_reset();
 }
 
 // With nothing left to commit.
@@ -210,7 +212,7 @@ static void before_sleep(uv_prepare_t *prepare)
     } else if (!uv_is_active((uv_handle_t *)&daemon->linger)) {
         uv_timer_start(&daemon->linger, stop_lingering, LINGER_MS, 0);
     }
-    json_reset();
+    scratch_reset();
     time_turn(daemon);
 }
 
@@ -223,7 +225,7 @@ static void run_housekeeping(uv_timer_t *timer)
         deletions_start(&daemon->api.accounts.deletions, daemon->realm, expired[i]);
     int64_t wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     if (wal_bytes > WAL_WARNING_BYTES)
-        LOG(LOG_WARNING, "wal_large", "bytes", json_decimal(wal_bytes), "message",
+        LOG(LOG_WARNING, "wal_large", "bytes", decimal_of(wal_bytes).text, "message",
             "A long query or an open transaction is blocking checkpoints of the write-ahead log.");
 }
 

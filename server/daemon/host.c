@@ -2,8 +2,8 @@
 
 #include "base/clocks.h"
 #include "base/memory.h"
+#include "base/scratch.h"
 #include "net/net.h"
-#include "protocol/json.h"
 
 #include <stdlib.h>
 
@@ -57,7 +57,7 @@ struct timer {
 static void on_timer(uv_timer_t *handle)
 {
     ((struct timer *)handle)->callback(handle->data);
-    json_reset();
+    scratch_reset();
 }
 
 static void *timer_new(void *loop, timer_callback *callback, void *owner)

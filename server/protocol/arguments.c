@@ -1,5 +1,6 @@
 #include "protocol/arguments.h"
 
+#include "base/scratch.h"
 #include "protocol/json_reading.h"
 
 #include <math.h>
@@ -134,7 +135,7 @@ const void *arguments_read(const cJSON *object, const char *const *others,
     if (!json_read_members(object, names, name_count, members, refusal))
         return NULL;
 
-    char *arguments = memset(json_allocate(parameters->struct_size), 0, parameters->struct_size);
+    char *arguments = memset(scratch_allocate(parameters->struct_size), 0, parameters->struct_size);
     for (size_t i = 0; i < parameters->count; i++) {
         const struct parameter *parameter = &parameters->list[i];
         if (!read_argument(parameter, members[i], arguments + parameter->offset, refusal))

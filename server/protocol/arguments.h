@@ -64,8 +64,8 @@ struct command {
     struct parameters parameters;
 };
 
-// Returns the struct, which lasts until json_reset, or NULL and a refusal. The object may also have
-// the `others`, a list of names that ends in NULL, and nothing else.
+// Returns the struct, which lasts until scratch_reset, or NULL and a refusal. The object may also
+// have the `others`, a list of names that ends in NULL, and nothing else.
 const void *arguments_read(const cJSON *object, const char *const *others,
                            const struct parameters *parameters, struct refusal *refusal);
 bool argument_is_given(const struct parameter *parameter, const void *arguments);

@@ -1,4 +1,4 @@
-// cJSON, made strict to read. What is read lasts until json_reset.
+// cJSON, made strict to read. What is read lasts until scratch_reset.
 #pragma once
 
 #include "game/core/refusal.h"

@@ -1,91 +1,86 @@
 #include "protocol/messages.h"
 
-static bool has_content(const cJSON *item)
-{
-    return item && item->child;
-}
-
 bool update_is_empty(struct update update)
 {
-    return !has_content(update.patch) && !has_content(update.events);
+    return json_is_empty(update.patch) && json_is_empty(update.events);
 }
 
-static cJSON *envelope(const char *type)
+static struct json_writer begin_message(const char *type)
 {
-    cJSON *message = cJSON_CreateObject();
-    json_put_constant(message, "type", type);
-    return message;
+    struct json_writer out = json_begin_object();
+    json_write_word(&out, "type", type);
+    return out;
 }
 
-static cJSON *reply(int64_t id, bool ok)
+static struct json_writer begin_reply(int64_t id, bool ok)
 {
-    cJSON *message = envelope("reply");
+    struct json_writer out = begin_message("reply");
     if (id)
-        json_put_integer(message, "id", id);
-    json_put_boolean(message, "ok", ok);
-    return message;
+        json_write_integer(&out, "id", id);
+    json_write_boolean(&out, "ok", ok);
+    return out;
 }
 
-static void put_clock(cJSON *message, struct day_clock clock)
+static void write_clock(struct json_writer *out, struct day_clock clock)
 {
-    cJSON *members = json_put_object(message, "clock");
-    json_put_integer(members, "day_ms", clock.day_ms);
-    json_put_integer(members, "time_scale", clock.time_scale);
-    json_put_integer(members, "realm_ms", clock.realm_ms);
+    json_open_object(out, "clock");
+    json_write_integer(out, "day_ms", clock.day_ms);
+    json_write_integer(out, "time_scale", clock.time_scale);
+    json_write_integer(out, "realm_ms", clock.realm_ms);
+    json_close_object(out);
 }
 
-// By reference, since the same news goes into a reply and into an update for the other tabs.
-static void put_update(cJSON *message, struct update update)
+static void write_update(struct json_writer *out, struct update update)
 {
-    if (has_content(update.patch))
-        json_put(message, "patch", cJSON_CreateObjectReference(update.patch->child));
-    if (has_content(update.events))
-        json_put(message, "events", cJSON_CreateArrayReference(update.events->child));
+    if (!json_is_empty(update.patch))
+        json_write_raw(out, "patch", update.patch);
+    if (!json_is_empty(update.events))
+        json_write_raw(out, "events", update.events);
 }
 
 struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
-                                  cJSON *state, cJSON *events, cJSON *profile)
+                                  struct json_text state, struct json_text events, cJSON *profile)
 {
-    cJSON *message = envelope("snapshot");
-    json_put_constant(message, "edition", edition);
-    json_put_integer(message, "last_id", last_id);
-    put_clock(message, clock);
-    json_put(message, "state", state);
-    json_put(message, "events", events ? events : cJSON_CreateArray());
-    if (has_content(profile))
-        json_put(message, "realm", profile);
-    return json_print(message);
+    struct json_writer out = begin_message("snapshot");
+    json_write_text(&out, "edition", edition);
+    json_write_integer(&out, "last_id", last_id);
+    write_clock(&out, clock);
+    json_write_raw(&out, "state", state);
+    json_write_raw(&out, "events", events.bytes ? events : (struct json_text){"[]", 2});
+    if (profile->child)
+        json_write_raw(&out, "realm", json_print(profile));
+    return json_finish(&out);
 }
 
 struct json_text message_update(struct day_clock clock, struct update update)
 {
-    cJSON *message = envelope("update");
-    put_clock(message, clock);
-    put_update(message, update);
-    return json_print(message);
+    struct json_writer out = begin_message("update");
+    write_clock(&out, clock);
+    write_update(&out, update);
+    return json_finish(&out);
 }
 
 struct json_text message_accepted(int64_t id, struct update update, cJSON *result)
 {
-    cJSON *message = reply(id, true);
-    put_update(message, update);
+    struct json_writer out = begin_reply(id, true);
+    write_update(&out, update);
     if (result)
-        json_put(message, "result", result);
-    return json_print(message);
+        json_write_raw(&out, "result", json_print(result));
+    return json_finish(&out);
 }
 
 struct json_text message_refused(int64_t id, const struct refusal *refusal)
 {
-    cJSON *message = reply(id, false);
-    json_put(message, "error", refusal_json(refusal->code, refusal->message));
-    return json_print(message);
+    struct json_writer out = begin_reply(id, false);
+    write_refusal(&out, "error", refusal);
+    return json_finish(&out);
 }
 
 struct json_text message_broadcast(const char *key, cJSON *item)
 {
-    cJSON *message = envelope("broadcast");
-    json_put(message, key, item);
-    return json_print(message);
+    struct json_writer out = begin_message("broadcast");
+    json_write_raw(&out, key, json_print(item));
+    return json_finish(&out);
 }
 
 cJSON *visit_update_json(int64_t keeper_id, int32_t day_ms, struct update update)
@@ -93,7 +88,10 @@ cJSON *visit_update_json(int64_t keeper_id, int32_t day_ms, struct update update
     cJSON *object = cJSON_CreateObject();
     json_put_id(object, "keeper", keeper_id);
     json_put_integer(object, "day_ms", day_ms);
-    put_update(object, update);
+    if (!json_is_empty(update.patch))
+        json_put(object, "patch", json_raw(update.patch.bytes));
+    if (!json_is_empty(update.events))
+        json_put(object, "events", json_raw(update.events.bytes));
     return object;
 }
 
@@ -104,12 +102,22 @@ struct json_text message_error(const char *code, const char *message)
     return json_print(body);
 }
 
+static struct json_text refusal_text(const char *code, const char *message)
+{
+    struct json_writer out = json_begin_object();
+    json_write_word(&out, "code", code);
+    json_write_text(&out, "message", message);
+    return json_finish(&out);
+}
+
 cJSON *refusal_json(const char *code, const char *message)
 {
-    cJSON *object = cJSON_CreateObject();
-    json_put_constant(object, "code", code);
-    json_put_text(object, "message", message);
-    return object;
+    return json_raw(refusal_text(code, message).bytes);
+}
+
+void write_refusal(struct json_writer *out, const char *key, const struct refusal *refusal)
+{
+    json_write_raw(out, key, refusal_text(refusal->code, refusal->message));
 }
 
 void put_refusal(cJSON *object, const struct refusal *refusal)

@@ -1,13 +1,13 @@
-// The envelopes of what the server sends. Each text lasts until json_reset.
+// The envelopes of what the server sends. Each text lasts until scratch_reset.
 #pragma once
 
 #include "game/core/refusal.h"
-#include "protocol/json.h"
+#include "protocol/json_writer.h"
 
-// What a change has to tell. Either part may be NULL or empty.
+// What a change has to tell. Either part may be empty, or no text.
 struct update {
-    cJSON *patch;
-    cJSON *events;
+    struct json_text patch;
+    struct json_text events;
 };
 
 struct day_clock {
@@ -19,7 +19,7 @@ struct day_clock {
 bool update_is_empty(struct update update);
 
 struct json_text message_snapshot(const char *edition, int64_t last_id, struct day_clock clock,
-                                  cJSON *state, cJSON *events, cJSON *profile);
+                                  struct json_text state, struct json_text events, cJSON *profile);
 struct json_text message_update(struct day_clock clock, struct update update);
 // `result` is a query's, or NULL.
 struct json_text message_accepted(int64_t id, struct update update, cJSON *result);
@@ -34,5 +34,6 @@ struct json_text message_error(const char *code, const char *message);
 cJSON *visit_update_json(int64_t keeper_id, int32_t day_ms, struct update update);
 
 cJSON *refusal_json(const char *code, const char *message);
+void write_refusal(struct json_writer *out, const char *key, const struct refusal *refusal);
 // In a query's result: why the thing described cannot be done now.
 void put_refusal(cJSON *object, const struct refusal *refusal);

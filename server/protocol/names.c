@@ -1,7 +1,7 @@
 #include "protocol/names.h"
 
+#include "base/scratch.h"
 #include "base/unicode.h"
-#include "protocol/json.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -142,7 +142,7 @@ static char *tidy_lines(const char *typed)
         typed += strlen(byte_order_mark);
     typed += strspn(typed, " \t\r\n");
 
-    char *text = json_allocate(strlen(typed) + 1);
+    char *text = scratch_allocate(strlen(typed) + 1);
     size_t length = 0;
     for (; *typed; typed++) {
         if (*typed != '\r')
@@ -180,7 +180,7 @@ static bool accept_lines(const char *text, const struct text_rule *rule, struct 
 const char *text_clean(const char *typed, const struct text_rule *rule, struct refusal *refusal)
 {
     if (!rule->has_lines) {
-        char *name = json_allocate(NAME_BYTES_MAX + 1);
+        char *name = scratch_allocate(NAME_BYTES_MAX + 1);
         return name_clean(typed, rule, name, refusal) ? name : NULL;
     }
     if (!unicode_is_valid(typed)) {

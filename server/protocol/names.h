@@ -27,7 +27,7 @@ bool name_clean(const char *typed, const struct text_rule *rule, char name[NAME_
                 struct refusal *refusal);
 
 // Likewise, for any rule. A text with lines also loses its byte order mark and its carriage
-// returns. It lasts until json_reset, and is NULL with a refusal.
+// returns. It lasts until scratch_reset, and is NULL with a refusal.
 const char *text_clean(const char *typed, const struct text_rule *rule, struct refusal *refusal);
 
 // reserved_names.c: the names that players cannot choose, because others would take them for the

@@ -1,5 +1,6 @@
 #include "realm/announcements.h"
 
+#include "base/scratch.h"
 #include "realm/awake_loft.h"
 #include "realm/profile.h"
 #include "realm/realm_private.h"
@@ -23,7 +24,7 @@ static void tell_those_online(struct realm *realm, const char *text)
         awake_loft_begin_change(awake, &change);
         change_emit(&change, EVENT_ANNOUNCEMENT, NULL)->detail = text;
         awake_loft_apply_and_tell(awake, &change);
-        json_reset(); // or the arena would grow with the number of players
+        scratch_reset(); // or the arena would grow with the number of players
     }
 }
 

@@ -1,6 +1,7 @@
 #include "realm/awake_loft.h"
 
 #include "base/memory.h"
+#include "base/scratch.h"
 #include "game/core/day.h"
 #include "game/core/news.h"
 #include "realm/activity.h"
@@ -55,7 +56,7 @@ static struct sighting find_lost_bird(const void *context, double fraction)
 
     struct sighting seen = {.keeper_id = keeper_id, .keepers_day = loft.day};
     seen.bird = *loft_bird(&loft, id);
-    seen.bird.name = json_copy_text(seen.bird.name);
+    seen.bird.name = scratch_copy_text(seen.bird.name);
     loft_free(&loft);
     return seen;
 }
@@ -72,19 +73,9 @@ static bool is_awake(const struct realm *realm, const struct loft *loft)
     return loft->awake_in_run == realm->row.run;
 }
 
-static struct update update_for_visitors(const struct realm *realm, const struct change *change,
-                                         const struct differences *differences)
-{
-    struct update update = {state_patch(differences, VIEWER_ANYONE),
-                            events_json(change, VIEWER_ANYONE)};
-    bool online = is_awake(realm, differences->after);
-    if (online != is_awake(realm, differences->before))
-        json_put_boolean(json_put_object(update.patch, "keeper"), "online", online);
-    return update;
-}
-
 // `patch` is NULL if the keeper is not to be told.
-static void save_and_keep(struct awake_loft *awake, const struct change *change, cJSON **patch)
+static void save_and_keep(struct awake_loft *awake, const struct change *change,
+                          struct json_text *patch)
 {
     struct realm *realm = awake->realm;
     struct differences differences;
@@ -94,10 +85,11 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
     offer_index_update(&realm->offers, &differences);
     chat_review(realm, awake->player_id, change);
     if (patch)
-        *patch = state_patch(&differences, VIEWER_KEEPER);
+        *patch = state_patch(&differences);
     struct update for_visitors = {0};
     if (topic_find(realm, TOPIC_LOFT, awake->player_id))
-        for_visitors = update_for_visitors(realm, change, &differences);
+        for_visitors = (struct update){state_patch_for_visitors(&differences, realm->row.run),
+                                       events_text(change, VIEWER_ANYONE)};
 
     change_keep(change, &awake->loft);
     realm->row.last_bird_id = change->last_bird_id;
@@ -106,7 +98,7 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
 
 struct update awake_loft_apply(struct awake_loft *awake, const struct change *change)
 {
-    struct update update = {.events = events_json(change, VIEWER_KEEPER)};
+    struct update update = {.events = events_text(change, VIEWER_KEEPER)};
     save_and_keep(awake, change, &update.patch);
     return update;
 }
@@ -248,7 +240,7 @@ void awake_loft_recover_mail(struct awake_loft *awake)
     awake_loft_apply_and_tell(awake, &change);
 }
 
-struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON **events)
+struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, struct json_text *events)
 {
     struct loft loft;
     if (!damage_load_loft(realm, player_id, &loft))
@@ -265,7 +257,7 @@ struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON
     awake_loft_begin_change(awake, &change);
     catch_up(&change, realm_game_ms(realm));
     change.loft.awake_in_run = realm->row.run;
-    *events = events_json(&change, VIEWER_KEEPER);
+    *events = events_text(&change, VIEWER_KEEPER);
     save_and_keep(awake, &change, NULL);
 
     awake->timer = realm->host.timer_new(realm->host.context, on_timer, awake);

@@ -41,7 +41,8 @@ struct awake_loft *awake_loft_find(const struct realm *realm, int64_t player_id)
 // The players whose lofts woke last, the latest first. Returns how many.
 size_t awake_loft_find_latest(const struct realm *realm, int64_t *ids, size_t most);
 // Loads the loft and catches it up, which gives `*events`. NULL if it cannot be loaded.
-struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, cJSON **events);
+struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id,
+                                   struct json_text *events);
 void awake_loft_sleep(struct awake_loft *awake);
 // Asks its connections for a sign of life, after something that a dead one would make it miss.
 void awake_loft_ping(const struct awake_loft *awake);

@@ -1,6 +1,6 @@
 #include "realm/budget.h"
 
-#include "protocol/json.h"
+#include "base/decimal.h"
 
 enum { COMMAND_BURST_SECONDS = 2, FLOOD_REFUSALS = 200, REFUSALS_FORGIVEN_PER_SECOND = 5 };
 
@@ -38,7 +38,7 @@ static int64_t steady_us(const struct budgets *budgets)
 
 int64_t budget_wait_us(struct budgets *budgets, int64_t player_id)
 {
-    return throttle_wait_us(&budgets->time, json_decimal(player_id), steady_us(budgets));
+    return throttle_wait_us(&budgets->time, decimal_of(player_id).text, steady_us(budgets));
 }
 
 static bool is_time_limited(const struct budgets *budgets)
@@ -54,13 +54,14 @@ int64_t budget_begin_work(const struct budgets *budgets)
 void budget_charge(struct budgets *budgets, int64_t player_id, int64_t began_us)
 {
     if (is_time_limited(budgets))
-        throttle_charge(&budgets->time, json_decimal(player_id),
+        throttle_charge(&budgets->time, decimal_of(player_id).text,
                         budgets->host->cpu_time_us() - began_us, steady_us(budgets));
 }
 
 enum budget_verdict budget_take_command(struct budgets *budgets, int64_t player_id)
 {
-    const char *key = json_decimal(player_id);
+    struct decimal id = decimal_of(player_id);
+    const char *key = id.text;
     int64_t now_us = steady_us(budgets);
     if (throttle_wait_us(&budgets->time, key, now_us) == 0 &&
         throttle_take(&budgets->commands, key, now_us))

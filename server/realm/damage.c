@@ -1,5 +1,6 @@
 #include "realm/damage.h"
 
+#include "base/decimal.h"
 #include "base/log.h"
 #include "realm/realm_private.h"
 #include "store/lofts.h"
@@ -10,7 +11,7 @@ enum { LOG_APART_US = 10 * 1000 * 1000 };
 
 static void log_set_aside(int64_t player_id, const char *cause)
 {
-    LOG(LOG_ERROR, "loft_set_aside", "player", json_decimal(player_id), "cause", cause);
+    LOG(LOG_ERROR, "loft_set_aside", "player", decimal_of(player_id).text, "cause", cause);
 }
 
 void damage_load_offers(struct realm *realm)

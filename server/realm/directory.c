@@ -1,8 +1,8 @@
 #include "realm/directory.h"
 
 #include "base/name_keys.h"
+#include "base/scratch.h"
 #include "game/birds/names.h"
-#include "protocol/json.h"
 #include "protocol/names.h"
 #include "store/former_birds.h"
 #include "store/lineage.h"
@@ -74,7 +74,7 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
 static bool finish_reading(struct store *store, struct store_mark mark, struct bird *bird)
 {
     const char *name = bird->name;
-    bird->name = json_copy_text(name);
+    bird->name = scratch_copy_text(name);
     names_release(name);
     if (!store_recover(store, mark, (char[STORE_ERROR_BYTES]){0}))
         return true;

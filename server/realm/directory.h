@@ -19,8 +19,9 @@ bool directory_name_is_free(struct store *store, const char *name, int64_t playe
 // For a player's own first name, which must not look official either.
 bool directory_may_choose_name(struct store *store, const char *name, struct refusal *refusal);
 
-// Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until json_reset.
-// One that cannot be read counts as missing, so that it spoils nobody else's search or pedigree.
+// Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until
+// scratch_reset. One that cannot be read counts as missing, so that it spoils nobody else's search
+// or pedigree.
 int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird);
 // Likewise for a deleted account's bird, of which it reads only what a pedigree shows.
 bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird);

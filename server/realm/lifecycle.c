@@ -1,5 +1,6 @@
 #include "realm/lifecycle.h"
 
+#include "base/decimal.h"
 #include "base/log.h"
 #include "game/market/market.h"
 #include "realm/activity.h"
@@ -24,7 +25,7 @@ static void bring_back(struct realm *realm, int64_t player_id)
     if (account.banned_for[0])
         market_withdraw_all(&offline.change.loft);
     offline_change_finish(&offline);
-    LOG(LOG_INFO, "loft_mended", "player", json_decimal(player_id));
+    LOG(LOG_INFO, "loft_mended", "player", decimal_of(player_id).text);
 }
 
 // Lofts that have been mended come back, with what they missed meanwhile.

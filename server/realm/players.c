@@ -66,10 +66,10 @@ void realm_show_player(struct realm *realm, const struct player *player)
     struct offline_change offline;
     if (!is_seen || !offline_change_begin(&offline, realm, player->id))
         return;
-    awake_loft_tell(offline.target, (struct update){.patch = state_of_player(player)}, NULL);
+    awake_loft_tell(offline.target, (struct update){.patch = state_whole(player, NULL)}, NULL);
     cJSON *patch = cJSON_CreateObject();
     json_put_text(json_put_object(patch, "keeper"), "name", player->name);
-    awake_loft_tell_visitors(offline.target, (struct update){.patch = patch});
+    awake_loft_tell_visitors(offline.target, (struct update){.patch = json_print(patch)});
     offline_change_drop(&offline);
 }
 

@@ -1,5 +1,6 @@
 #include "realm/profile.h"
 
+#include "base/scratch.h"
 #include "realm/awake_loft.h"
 #include "realm/damage.h"
 #include "realm/realm_private.h"
@@ -72,7 +73,7 @@ const char *profile_link(const struct realm *realm, const char *page, const char
     const char *url = stored[0] ? stored : DEFAULT_URL;
     const char *slash = url[strlen(url) - 1] == '/' ? "" : "/";
     size_t size = strlen(url) + strlen(page) + strlen(secret) + sizeof "/#//";
-    char *link = json_allocate(size);
+    char *link = scratch_allocate(size);
     snprintf(link, size, "%s%s#/%s/%s", url, slash, page, secret);
     free(stored);
     return link;

@@ -12,5 +12,5 @@ void profile_publish(struct realm *realm);
 
 // Remembers where browsers find the realm, for the links that are made while no daemon runs too.
 void profile_set_url(struct realm *realm, const char *url);
-// A link to one of the client's addresses, such as "invite/CODE". It lasts until json_reset.
+// A link to one of the client's addresses, such as "invite/CODE". It lasts until scratch_reset.
 const char *profile_link(const struct realm *realm, const char *page, const char *secret);

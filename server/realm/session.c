@@ -52,7 +52,7 @@ static void begin(struct session *session, void *peer)
     session->peer = peer;
     session->watching = (struct subscriber){.peer = peer, .player_id = session->player->id};
     session->listening = session->watching;
-    cJSON *events = NULL;
+    struct json_text events = {0};
     struct awake_loft *awake = NULL;
     struct store_mark mark = store_mark(realm->store);
     session->last_id = clients_last_id(realm->store, session->player->id, session->client);

@@ -1,5 +1,6 @@
 #include "realm/settings.h"
 
+#include "base/decimal.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/arguments.h"
@@ -81,7 +82,7 @@ static const char *read_whole(const struct setting_rule *rule, const char *typed
     char *end;
     *number = strtoll(typed, &end, 10);
     if (!*end && *number >= rule->least && *number <= rule->most)
-        return json_decimal(*number);
+        return scratch_copy_text(decimal_of(*number).text);
     refusal_set(refusal, "bad_argument", "%s must be a whole number from %" PRId64 " to %" PRId64,
                 rule->name, rule->least, rule->most);
     return NULL;

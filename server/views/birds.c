@@ -9,13 +9,7 @@
 
 #include <string.h>
 
-static void put_word_if_any(cJSON *object, const char *key, const char *word)
-{
-    if (word)
-        json_put_constant(object, key, word);
-}
-
-cJSON *looks_json(const struct looks *looks)
+static void write_looks_members(struct json_writer *out, const struct looks *looks)
 {
     static const char *const colours[] = {"ash_red", "blue", "brown", "red"};
     static const char *const patterns[] = {"t_check", "check", "bar", "barless", "solid"};
@@ -25,167 +19,217 @@ cJSON *looks_json(const struct looks *looks)
 
     char words[LOOKS_WORDS_BYTES];
     looks_describe(looks, words);
-    cJSON *object = cJSON_CreateObject();
-    json_put_text(object, "words", words);
-    json_put_constant(object, "colour", colours[looks->colour]);
-    json_put_constant(object, "pattern", patterns[looks->pattern]);
-    json_put_if_true(object, "dilute", looks->dilute);
-    json_put_if_true(object, "flecked", looks->flecked);
-    put_word_if_any(object, "grizzle", grizzles[looks->grizzle_copies]);
-    put_word_if_any(object, "almond", almonds[looks->almond_copies]);
-    json_put_if_true(object, "crested", looks->crested);
-    put_word_if_any(object, "feet", feet[looks->feet]);
-    return object;
+    json_write_word(out, "words", words);
+    json_write_word(out, "colour", colours[looks->colour]);
+    json_write_word(out, "pattern", patterns[looks->pattern]);
+    json_write_if_true(out, "dilute", looks->dilute);
+    json_write_if_true(out, "flecked", looks->flecked);
+    json_write_word(out, "grizzle", grizzles[looks->grizzle_copies]);
+    json_write_word(out, "almond", almonds[looks->almond_copies]);
+    json_write_if_true(out, "crested", looks->crested);
+    json_write_word(out, "feet", feet[looks->feet]);
+}
+
+cJSON *looks_json(const struct looks *looks)
+{
+    struct json_writer out = json_begin_object();
+    write_looks_members(&out, looks);
+    return json_finish_as_item(&out);
+}
+
+static void write_looks(struct json_writer *out, const struct looks *looks)
+{
+    json_open_object(out, "looks");
+    write_looks_members(out, looks);
+    json_close_object(out);
+}
+
+static void write_loci(struct json_writer *out, const struct genes *genes)
+{
+    for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
+        json_open_array(out, loci[locus].name);
+        const char pair[] = {genes->from_sire[locus], genes->from_dam[locus]};
+        for (size_t i = 0; i < sizeof pair && pair[i] != ALLELE_NONE; i++)
+            json_write_word(out, NULL, allele_word(locus, pair[i]));
+        json_close_array(out);
+    }
 }
 
 cJSON *genes_json(const struct genes *genes)
 {
-    cJSON *object = cJSON_CreateObject();
-    for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
-        cJSON *list = json_put_array(object, loci[locus].name);
-        const char pair[] = {genes->from_sire[locus], genes->from_dam[locus]};
-        for (size_t i = 0; i < sizeof pair && pair[i] != ALLELE_NONE; i++)
-            json_append_constant(list, allele_word(locus, pair[i]));
-    }
-    return object;
+    struct json_writer out = json_begin_object();
+    write_loci(&out, genes);
+    return json_finish_as_item(&out);
 }
 
-void put_blood(cJSON *object, const struct bird *bird)
+static void write_blood(struct json_writer *out, const struct bird *bird)
 {
-    cJSON *shares = json_put_object(object, "blood");
+    json_open_object(out, "blood");
     if (!blood_is_mixed(bird))
-        json_put_integer(shares, bird_breed(bird)->id, 1);
+        json_write_integer(out, bird_breed(bird)->id, 1);
     for (int i = 0; i < BLOOD_PARTS_MAX && bird->blood[i].share; i++)
-        json_put(shares, breeds[bird->blood[i].breed % BREED_COUNT].id,
-                 json_rounded((double)bird->blood[i].share / BLOOD_WHOLE, 5));
+        json_write_rounded(out, breeds[bird->blood[i].breed % BREED_COUNT].id,
+                           (double)bird->blood[i].share / BLOOD_WHOLE, 5);
+    json_close_object(out);
 }
 
-static void put_shape_and_looks(cJSON *object, const struct bird *bird)
+static void write_shape_and_looks(struct json_writer *out, const struct bird *bird)
 {
-    json_put_if_true(object, "cross", bird->is_cross);
+    json_write_if_true(out, "cross", bird->is_cross);
     if (blood_is_mixed(bird))
-        put_blood(object, bird);
+        write_blood(out, bird);
     struct looks looks = looks_of(&bird->genes);
-    json_put(object, "looks", looks_json(&looks));
+    write_looks(out, &looks);
 }
 
-void put_appearance(cJSON *object, const struct bird *bird)
+void write_appearance(struct json_writer *out, const struct bird *bird)
 {
-    json_put_constant(object, "breed", bird_breed(bird)->id);
-    put_word(object, "sex", &sex_words, bird->sex);
-    put_shape_and_looks(object, bird);
+    json_write_word(out, "breed", bird_breed(bird)->id);
+    write_word(out, "sex", &sex_words, bird->sex);
+    write_shape_and_looks(out, bird);
 }
 
 // Knowledge only grows, so there is never any to strike out. `before` may be NULL.
-static void put_new_knowledge(cJSON *object, const struct bird *bird, const struct bird *before)
+static void write_new_knowledge(struct json_writer *out, const struct bird *bird,
+                                const struct bird *before)
 {
     word_set carried = knowledge_carried(bird);
     if (carried != (before ? knowledge_carried(before) : 0)) {
-        cJSON *list = json_put_array(object, "carries");
+        json_open_array(out, "carries");
         for (int place = 0; carried >> place; place++) {
             if (word_set_has(carried, place))
-                json_append_constant(list, allele_word_at(place));
+                json_write_word(out, NULL, allele_word_at(place));
         }
+        json_close_array(out);
     }
-    if (bird->dna_tested && !(before && before->dna_tested))
-        json_put(object, "genes", genes_json(&bird->genes));
+    if (bird->dna_tested && !(before && before->dna_tested)) {
+        json_open_object(out, "genes");
+        write_loci(out, &bird->genes);
+        json_close_object(out);
+    }
 }
 
-cJSON *bird_json(const struct bird *bird, enum viewer viewer)
+void write_bird(struct json_writer *out, const struct bird *bird, enum viewer viewer)
 {
-    cJSON *object = fields_json(&bird_record, bird, viewer);
-    put_shape_and_looks(object, bird);
+    write_fields(out, &bird_record, bird, viewer);
+    write_shape_and_looks(out, bird);
     if (viewer == VIEWER_KEEPER) {
-        put_new_knowledge(object, bird, NULL);
-        json_put_integer(object, "dealer_price", dealer_price(bird));
+        write_new_knowledge(out, bird, NULL);
+        json_write_integer(out, "dealer_price", dealer_price(bird));
     }
-    return object;
 }
 
-cJSON *bird_patch(const struct difference *difference, enum viewer viewer)
+void write_bird_patch(struct json_writer *out, const struct difference *difference,
+                      enum viewer viewer)
 {
     const struct bird *before = difference->before, *after = difference->after;
-    cJSON *patch = fields_patch(difference, viewer);
+    write_fields_patch(out, difference, viewer);
     bool has_learnt = before->dna_tested != after->dna_tested ||
                       memcmp(before->knowledge, after->knowledge, KNOWLEDGE_BYTES) != 0;
     if (has_learnt && viewer == VIEWER_KEEPER)
-        put_new_knowledge(patch, after, before);
-    return patch;
+        write_new_knowledge(out, after, before);
+}
+
+static void write_relative(struct json_writer *out, const struct bird *bird,
+                           const struct player *keeper)
+{
+    write_bird(out, bird, VIEWER_ANYONE);
+    json_write_text(out, "keeper", keeper->name);
+    if (keeper->id)
+        json_write_id(out, "keeper_id", keeper->id);
+    if (bird->departed_on_day)
+        write_word(out, "fate", &status_words, bird->status);
 }
 
 cJSON *relative_json(const struct bird *bird, const struct player *keeper)
 {
-    cJSON *object = bird_json(bird, VIEWER_ANYONE);
-    json_put_text(object, "keeper", keeper->name);
-    if (keeper->id)
-        json_put_id(object, "keeper_id", keeper->id);
-    if (bird->departed_on_day)
-        put_word(object, "fate", &status_words, bird->status);
-    return object;
+    struct json_writer out = json_begin_object();
+    write_relative(&out, bird, keeper);
+    return json_finish_as_item(&out);
+}
+
+static void write_listing(struct json_writer *out, const struct bird *bird,
+                          const struct player *seller, int32_t sellers_day)
+{
+    json_write_id(out, "id", bird->id);
+    json_open_object(out, "bird");
+    write_relative(out, bird, seller);
+    json_close_object(out);
+    json_write_integer(out, "age_days", bird_age_days(bird, sellers_day));
+    json_write_integer(out, "bond", bird->bond);
+    json_open_object(out, "potentials");
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        json_write_integer(out, vocabulary_word(&stat_words, stat), bird->potentials[stat]);
+    json_close_object(out);
+    write_new_knowledge(out, bird, NULL);
 }
 
 cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_t sellers_day)
 {
-    cJSON *listing = cJSON_CreateObject();
-    json_put_id(listing, "id", bird->id);
-    json_put(listing, "bird", relative_json(bird, seller));
-    json_put_integer(listing, "age_days", bird_age_days(bird, sellers_day));
-    json_put_integer(listing, "bond", bird->bond);
-    cJSON *potentials = json_put_object(listing, "potentials");
-    for (int stat = 0; stat < STAT_COUNT; stat++)
-        json_put_integer(potentials, vocabulary_word(&stat_words, stat), bird->potentials[stat]);
-    put_new_knowledge(listing, bird, NULL);
-    return listing;
+    struct json_writer out = json_begin_object();
+    write_listing(&out, bird, seller, sellers_day);
+    return json_finish_as_item(&out);
 }
 
 enum { CHANCE_DECIMALS = 6 };
 
 static const double nine_in_ten_deviations = 1.645;
 
-static void put_potentials(cJSON *potentials, const struct pairing *pairing)
+static void write_potentials(struct json_writer *out, const struct pairing *pairing)
 {
+    json_open_object(out, "potentials");
     for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
-        cJSON *range = json_put_object(potentials, vocabulary_word(&stat_words, stat));
-        json_put_integer(range, "least", nest_potential(pairing, stat, -nine_in_ten_deviations));
-        json_put_integer(range, "mean", nest_potential(pairing, stat, 0));
-        json_put_integer(range, "most", nest_potential(pairing, stat, nine_in_ten_deviations));
+        json_open_object(out, vocabulary_word(&stat_words, stat));
+        json_write_integer(out, "least", nest_potential(pairing, stat, -nine_in_ten_deviations));
+        json_write_integer(out, "mean", nest_potential(pairing, stat, 0));
+        json_write_integer(out, "most", nest_potential(pairing, stat, nine_in_ten_deviations));
+        json_close_object(out);
     }
+    json_close_object(out);
 }
 
-static void put_outlook(cJSON *preview, const struct pairing *pairing)
+static void write_outlook(struct json_writer *out, const struct pairing *pairing)
 {
     struct outlook outlook;
     outlook_of(pairing->cock, pairing->hen, &outlook);
-    json_put_if_true(preview, "white_almond", outlook.white_almond);
-    json_put_boolean(preview, "exact",
-                     knowledge_is_whole(pairing->cock) && knowledge_is_whole(pairing->hen));
+    json_write_if_true(out, "white_almond", outlook.white_almond);
+    json_write_boolean(out, "exact",
+                       knowledge_is_whole(pairing->cock) && knowledge_is_whole(pairing->hen));
 
-    cJSON *chicks = json_put_array(preview, "chicks");
+    json_open_array(out, "chicks");
     for (size_t i = 0; i < outlook.count; i++) {
-        cJSON *chick = json_append_object(chicks);
-        put_word(chick, "sex", &sex_words, outlook.chicks[i].sex);
-        json_put(chick, "looks", looks_json(&outlook.chicks[i].looks));
-        json_put(chick, "chance", json_rounded(outlook.chicks[i].chance, CHANCE_DECIMALS));
+        json_open_object(out, NULL);
+        write_word(out, "sex", &sex_words, outlook.chicks[i].sex);
+        write_looks(out, &outlook.chicks[i].looks);
+        json_write_rounded(out, "chance", outlook.chicks[i].chance, CHANCE_DECIMALS);
+        json_close_object(out);
     }
-    json_put(preview, "other_chance", json_rounded(outlook.other_chance, CHANCE_DECIMALS));
+    json_close_array(out);
+    json_write_rounded(out, "other_chance", outlook.other_chance, CHANCE_DECIMALS);
+}
+
+static void write_pairing(struct json_writer *out, const struct loft *loft,
+                          const struct pairing *pairing)
+{
+    json_write_integer(out, "price", nest_price(pairing));
+    struct refusal refusal;
+    if (!nest_allows(loft, pairing, &refusal))
+        write_refusal(out, "refusal", &refusal);
+    json_write_rounded(out, "inbreeding", pairing->inbreeding, CHANCE_DECIMALS);
+
+    struct bird chick = {0};
+    blood_inherit(&chick, pairing->cock, pairing->hen);
+    json_write_word(out, "breed", bird_breed(&chick)->id);
+    json_write_if_true(out, "cross", chick.is_cross);
+    write_blood(out, &chick);
+
+    write_potentials(out, pairing);
+    write_outlook(out, pairing);
 }
 
 cJSON *pairing_json(const struct loft *loft, const struct pairing *pairing)
 {
-    cJSON *preview = cJSON_CreateObject();
-    json_put_integer(preview, "price", nest_price(pairing));
-    struct refusal refusal;
-    if (!nest_allows(loft, pairing, &refusal))
-        put_refusal(preview, &refusal);
-    json_put(preview, "inbreeding", json_rounded(pairing->inbreeding, CHANCE_DECIMALS));
-
-    struct bird chick = {0};
-    blood_inherit(&chick, pairing->cock, pairing->hen);
-    json_put_constant(preview, "breed", bird_breed(&chick)->id);
-    json_put_if_true(preview, "cross", chick.is_cross);
-    put_blood(preview, &chick);
-
-    put_potentials(json_put_object(preview, "potentials"), pairing);
-    put_outlook(preview, pairing);
-    return preview;
+    struct json_writer out = json_begin_object();
+    write_pairing(&out, loft, pairing);
+    return json_finish_as_item(&out);
 }

@@ -5,20 +5,20 @@
 #include "game/birds/looks.h"
 #include "game/breeding/nest.h"
 #include "game/core/player.h"
-#include "protocol/json.h"
 #include "views/fields.h"
 
-cJSON *bird_json(const struct bird *bird, enum viewer viewer);
+// Each write_ function writes members, into an object that is open.
+void write_bird(struct json_writer *out, const struct bird *bird, enum viewer viewer);
 // For a bird that was kept both before and after.
-cJSON *bird_patch(const struct difference *difference, enum viewer viewer);
+void write_bird_patch(struct json_writer *out, const struct difference *difference,
+                      enum viewer viewer);
 // What anyone may know of it, living or not, and whose it is.
 cJSON *relative_json(const struct bird *bird, const struct player *keeper);
 // That, and what else a seller has to show.
 cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_t sellers_day);
 
 // What a portrait needs: the breed, blood, sex and looks.
-void put_appearance(cJSON *object, const struct bird *bird);
-void put_blood(cJSON *object, const struct bird *bird);
+void write_appearance(struct json_writer *out, const struct bird *bird);
 cJSON *looks_json(const struct looks *looks);
 cJSON *genes_json(const struct genes *genes);
 

@@ -6,4 +6,4 @@
 
 cJSON *event_json(const struct event *event);
 // A list of the change's events.
-cJSON *events_json(const struct change *change, enum viewer viewer);
+struct json_text events_text(const struct change *change, enum viewer viewer);

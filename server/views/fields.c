@@ -2,43 +2,62 @@
 
 enum { REAL_DECIMALS = 6 };
 
+void write_word(struct json_writer *out, const char *key, const struct vocabulary *words, int value)
+{
+    json_write_word(out, key, vocabulary_word(words, value));
+}
+
 void put_word(cJSON *object, const char *key, const struct vocabulary *words, int value)
 {
     json_put_constant(object, key, vocabulary_word(words, value));
 }
 
-void put_words(cJSON *object, const char *key, const struct vocabulary *words, word_set set)
+static void write_each_word(struct json_writer *out, const struct vocabulary *words, word_set set)
 {
-    cJSON *list = json_put_array(object, key);
     for (int word = 0; word < words->count; word++) {
         if (word_set_has(set, word))
-            json_append_constant(list, vocabulary_word(words, word));
+            write_word(out, NULL, words, word);
     }
 }
 
-static void put_field(cJSON *object, const struct field *field, const void *row)
+void write_words(struct json_writer *out, const char *key, const struct vocabulary *words,
+                 word_set set)
+{
+    json_open_array(out, key);
+    write_each_word(out, words, set);
+    json_close_array(out);
+}
+
+void put_words(cJSON *object, const char *key, const struct vocabulary *words, word_set set)
+{
+    struct json_writer list = json_begin_array();
+    write_each_word(&list, words, set);
+    json_put(object, key, json_finish_as_item(&list));
+}
+
+static void write_field(struct json_writer *out, const struct field *field, const void *row)
 {
     switch (field->type) {
     case FIELD_ID:
-        json_put_id(object, field->name, field_number(field, row));
+        json_write_id(out, field->name, field_number(field, row));
         break;
     case FIELD_INTEGER:
-        json_put_integer(object, field->name, field_number(field, row));
+        json_write_integer(out, field->name, field_number(field, row));
         break;
     case FIELD_REAL:
-        json_put(object, field->name, json_rounded(field_real(field, row), REAL_DECIMALS));
+        json_write_rounded(out, field->name, field_real(field, row), REAL_DECIMALS);
         break;
     case FIELD_BOOLEAN:
-        json_put_boolean(object, field->name, field_number(field, row));
+        json_write_boolean(out, field->name, field_number(field, row));
         break;
     case FIELD_WORD:
-        json_put_constant(object, field->name, field_text(field, row));
+        json_write_word(out, field->name, field_text(field, row));
         break;
     case FIELD_WORDS:
-        put_words(object, field->name, field->words, (word_set)field_number(field, row));
+        write_words(out, field->name, field->words, (word_set)field_number(field, row));
         break;
     default:
-        json_put_text(object, field->name, field_text(field, row));
+        json_write_text(out, field->name, field_text(field, row));
     }
 }
 
@@ -49,23 +68,23 @@ static bool is_left_out(const struct field *field, const void *row)
     return field->type == FIELD_REAL ? field_real(field, row) == 0 : field_number(field, row) == 0;
 }
 
-cJSON *fields_patch(const struct difference *difference, enum viewer viewer)
+void write_fields_patch(struct json_writer *out, const struct difference *difference,
+                        enum viewer viewer)
 {
-    cJSON *object = cJSON_CreateObject();
-    for (size_t i = 0; i < difference->record->field_count; i++) {
-        const struct field *field = &difference->record->fields[i];
-        bool is_seen = viewer == VIEWER_KEEPER ? field->visible : field->public;
-        if (!is_seen || !field_set_has(difference->fields, i))
+    for (field_set rest = difference->fields; rest; rest &= rest - 1) {
+        const struct field *field = &difference->record->fields[field_set_first(rest)];
+        if (!(viewer == VIEWER_KEEPER ? field->visible : field->public))
             continue;
         if (!is_left_out(field, difference->after))
-            put_field(object, field, difference->after);
+            write_field(out, field, difference->after);
         else if (difference->before)
-            json_put(object, field->name, cJSON_CreateNull());
+            json_write_null(out, field->name);
     }
-    return object;
 }
 
-cJSON *fields_json(const struct record *record, const void *row, enum viewer viewer)
+void write_fields(struct json_writer *out, const struct record *record, const void *row,
+                  enum viewer viewer)
 {
-    return fields_patch(&(struct difference){record, NULL, row, record_all_fields(record)}, viewer);
+    write_fields_patch(out, &(struct difference){record, NULL, row, record_all_fields(record)},
+                       viewer);
 }

@@ -104,11 +104,11 @@ cJSON *tally_json(const struct tally *tally, size_t bird_count)
     return object;
 }
 
-cJSON *weather_json(struct flying_weather weather)
+struct json_text weather_text(struct flying_weather weather)
 {
-    cJSON *object = cJSON_CreateObject();
-    put_word(object, "sky", &sky_words, weather.sky);
-    json_put_integer(object, "wind_km_h", weather.wind_km_h);
-    json_put_integer(object, "wind_from_deg", weather.wind_from_deg);
-    return object;
+    struct json_writer out = json_begin_object();
+    write_word(&out, "sky", &sky_words, weather.sky);
+    json_write_integer(&out, "wind_km_h", weather.wind_km_h);
+    json_write_integer(&out, "wind_from_deg", weather.wind_from_deg);
+    return json_finish(&out);
 }

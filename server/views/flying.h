@@ -13,4 +13,4 @@ cJSON *odds_json(const struct loft *loft);
 cJSON *tally_json(const struct tally *tally, size_t bird_count);
 
 // The weather of a loft's day or of a race, as JSON.
-cJSON *weather_json(struct flying_weather weather);
+struct json_text weather_text(struct flying_weather weather);

@@ -37,61 +37,62 @@ static void put_terms(cJSON *object, const struct dice_key *realm_key, enum cont
     json_put_constant(members, "landmark", course.scenery.landmark);
     json_put_integer(members, "distance_km", course.distance_km);
     json_put_integer(members, "bearing_deg", course.bearing_deg);
-    json_put(members, "weather", weather_json(course.weather));
+    json_put(members, "weather", json_raw(weather_text(course.weather).bytes));
     json_put_integer(members, "headwind_km_h",
                      lround(weather_headwind_km_h(course.weather, course.bearing_deg)));
 }
 
-static void put_marks(cJSON *object, word_set standard, const struct runner *runner)
+static void write_marks(struct json_writer *out, word_set standard, const struct runner *runner)
 {
     struct marks marks = show_marks(standard, &runner->bird);
-    json_put(object, "quality", json_rounded(marks.quality, MARK_DECIMALS));
-    json_put(object, "condition", json_rounded(marks.condition, MARK_DECIMALS));
-    json_put(object, "traits", json_rounded(marks.traits, 0));
-    put_words(object, "traits_met", &trait_words, marks.traits_met);
-    json_put(object, "judge", json_rounded(runner->score - show_merit(&marks), MARK_DECIMALS));
-    json_put(object, "total", json_rounded(runner->score, MARK_DECIMALS));
+    json_open_object(out, "marks");
+    json_write_rounded(out, "quality", marks.quality, MARK_DECIMALS);
+    json_write_rounded(out, "condition", marks.condition, MARK_DECIMALS);
+    json_write_rounded(out, "traits", marks.traits, 0);
+    write_words(out, "traits_met", &trait_words, marks.traits_met);
+    json_write_rounded(out, "judge", runner->score - show_merit(&marks), MARK_DECIMALS);
+    json_write_rounded(out, "total", runner->score, MARK_DECIMALS);
+    json_close_object(out);
 }
 
-static void put_outcome(cJSON *object, const struct dice_key *realm_key, const struct heat *heat,
-                        const struct runner *runner, int64_t now_ms)
+static void write_outcome(struct json_writer *out, const struct dice_key *realm_key,
+                          const struct heat *heat, const struct runner *runner, int64_t now_ms)
 {
     double progress = heat_progress(realm_key, heat, runner, now_ms);
     if (heat->contest == CONTEST_SHOW) {
         if (progress >= 1)
-            put_marks(json_put_object(object, "marks"),
-                      show_standard_at(realm_key, heat->starts_ms), runner);
+            write_marks(out, show_standard_at(realm_key, heat->starts_ms), runner);
         return;
     }
     // Down, so that only a bird that is home has 1.
-    json_put(object, "progress", json_rounded(floor(progress * 1000) / 1000, PROGRESS_DECIMALS));
+    json_write_rounded(out, "progress", floor(progress * 1000) / 1000, PROGRESS_DECIMALS);
     if (progress >= 1) {
-        json_put_integer(object, "seconds", runner->seconds);
-        json_put(object, "velocity", score_json(heat->contest, runner->score));
+        json_write_integer(out, "seconds", runner->seconds);
+        json_write_rounded(out, "velocity", runner->score, VELOCITY_DECIMALS);
     }
 }
 
-static void put_runner(cJSON *object, const struct dice_key *realm_key, const struct heat *heat,
-                       const struct runner *runner)
+static void write_runner(struct json_writer *out, const struct dice_key *realm_key,
+                         const struct heat *heat, const struct runner *runner)
 {
-    json_put_text(object, "name", runner->name);
-    json_put_text(object, "keeper", runner->keeper);
-    json_put_if_true(object, "computer", !runner->keeper_id);
+    json_write_text(out, "name", runner->name);
+    json_write_text(out, "keeper", runner->keeper);
+    json_write_if_true(out, "computer", !runner->keeper_id);
     if (runner->keeper_id)
-        json_put_id(object, "bird", runner->bird.id);
+        json_write_id(out, "bird", runner->bird.id);
     if (runner->keeper_id && !runner->keeper_has_left)
-        json_put_id(object, "keeper_id", runner->keeper_id);
-    put_appearance(object, &runner->bird);
+        json_write_id(out, "keeper_id", runner->keeper_id);
+    write_appearance(out, &runner->bird);
 
     if (heat->contest != CONTEST_SHOW) {
         struct course course = race_course(realm_key, heat->contest, heat->starts_ms);
-        json_put(object, "east_km", json_rounded(runner->loft.east_m / 1000.0, 3));
-        json_put(object, "north_km", json_rounded(runner->loft.north_m / 1000.0, 3));
-        json_put_integer(object, "distance_m", race_distance_m(&course, runner->loft));
+        json_write_rounded(out, "east_km", runner->loft.east_m / 1000.0, 3);
+        json_write_rounded(out, "north_km", runner->loft.north_m / 1000.0, 3);
+        json_write_integer(out, "distance_m", race_distance_m(&course, runner->loft));
     }
     if (heat->phase == PHASE_SETTLED) {
-        json_put_integer(object, "place", runner->place);
-        json_put_integer(object, "prize", contest_prize(heat->contest, runner->place));
+        json_write_integer(out, "place", runner->place);
+        json_write_integer(out, "prize", contest_prize(heat->contest, runner->place));
     }
 }
 
@@ -103,25 +104,31 @@ cJSON *heat_json(const struct dice_key *realm_key, const struct heat *heat, int6
     json_put_integer(object, "at_ms", now_ms);
     put_terms(object, realm_key, heat->contest, heat->starts_ms);
 
-    cJSON *runners = json_put_array(object, "runners");
+    struct json_writer runners = json_begin_array();
     for (size_t i = 0; i < heat->count; i++) {
-        cJSON *runner = json_append_object(runners);
-        put_runner(runner, realm_key, heat, &heat->runners[i]);
+        json_open_object(&runners, NULL);
+        write_runner(&runners, realm_key, heat, &heat->runners[i]);
         if (heat->phase != PHASE_OPEN)
-            put_outcome(runner, realm_key, heat, &heat->runners[i], now_ms);
+            write_outcome(&runners, realm_key, heat, &heat->runners[i], now_ms);
+        json_close_object(&runners);
     }
+    json_put(object, "runners", json_finish_as_item(&runners));
     return object;
 }
 
 cJSON *heat_frame_json(const struct dice_key *realm_key, const struct heat *heat, int64_t now_ms)
 {
-    cJSON *frame = cJSON_CreateObject();
-    json_put_id(frame, "heat", heat->id);
-    json_put_integer(frame, "at_ms", now_ms);
-    cJSON *runners = json_put_array(frame, "runners");
-    for (size_t i = 0; i < heat->count; i++)
-        put_outcome(json_append_object(runners), realm_key, heat, &heat->runners[i], now_ms);
-    return frame;
+    struct json_writer out = json_begin_object();
+    json_write_id(&out, "heat", heat->id);
+    json_write_integer(&out, "at_ms", now_ms);
+    json_open_array(&out, "runners");
+    for (size_t i = 0; i < heat->count; i++) {
+        json_open_object(&out, NULL);
+        write_outcome(&out, realm_key, heat, &heat->runners[i], now_ms);
+        json_close_object(&out);
+    }
+    json_close_array(&out);
+    return json_finish_as_item(&out);
 }
 
 static void put_candidate(cJSON *object, const struct dice_key *realm_key, const struct loft *loft,

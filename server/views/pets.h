@@ -4,4 +4,4 @@
 #include "game/pets/pet.h"
 #include "protocol/json.h"
 
-cJSON *pet_json(const struct pet *pet);
+struct json_text pet_text(const struct pet *pet);

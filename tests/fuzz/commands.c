@@ -9,6 +9,7 @@
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/fixture.h"
@@ -74,7 +75,7 @@ static void commit(struct play *play)
 {
     EXPECT(virtual_commit(&play->host), "cannot save: %s",
            store_error(realm_store(play->host.realm)));
-    json_reset();
+    scratch_reset();
 }
 
 static void connect_tab(struct play *play, struct tab *tab, int64_t player_id, const char *client)

@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/memory.h"
 #include "base/name_keys.h"
+#include "base/scratch.h"
 #include "cli/options.h"
 #include "cli/subcommands.h"
 #include "commands/table.h"
@@ -197,7 +198,7 @@ void target_prepare(void)
 
 void target_run(struct span input)
 {
-    json_reset();
+    scratch_reset();
     char *name = span_text(span_take(&input, "\n"));
     char *value = span_text(input);
     for (const struct reader *reader = readers; reader < readers + ARRAY_LENGTH(readers);

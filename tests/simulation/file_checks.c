@@ -58,8 +58,7 @@ static void check_mirror(struct world *world, const struct keeper *keeper, const
     struct loft loft;
     bool loaded = lofts_load(realm_store(world->host.realm), keeper->player.id, &loft);
     json_t *stored =
-        loaded ? json_loads(json_print(state_whole(&keeper->player, &loft)).bytes, 0, NULL)
-               : json_object();
+        loaded ? json_loads(state_whole(&keeper->player, &loft).bytes, 0, NULL) : json_object();
     loft_free(&loft);
     char difference[MIRROR_DIFFERENCE_BYTES];
     world_expect(world, !mirror_difference(tab->state, stored, difference), "seen is stored",

@@ -1,5 +1,6 @@
 #include "simulation/world.h"
 
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "protocol/json.h"
 #include "realm/players.h"
@@ -58,7 +59,7 @@ static void commit(struct playthrough *playthrough)
 {
     world_expect(playthrough->world, virtual_commit(&playthrough->host), "commit",
                  "in a reroll check: %s", store_error(realm_store(playthrough->host.realm)));
-    json_reset();
+    scratch_reset();
 }
 
 static void open_realm(struct playthrough *playthrough)

@@ -1,6 +1,7 @@
 #include "simulation/world.h"
 
 #include "base/memory.h"
+#include "base/scratch.h"
 #include "commands/table.h"
 #include "protocol/json.h"
 #include "simulation/digest.h"
@@ -79,7 +80,7 @@ static void set_up(struct world *world, const char *folder)
     entropy.state = rng_next(&world->rng);
     vfs_install(world->disks, DISK_COUNT, &world->host.now, &entropy);
 
-    json_reset();
+    scratch_reset();
     struct json_text catalog = json_print(catalog_json(commands, command_count));
     world->group = bot_group_new(catalog.bytes, catalog.length);
     keepers_create(world);
@@ -106,7 +107,7 @@ static void play_turn(struct world *world)
         machine_crash(world);
     else
         machine_commit(world);
-    json_reset();
+    scratch_reset();
     world_expect_no_findings(world);
 }
 

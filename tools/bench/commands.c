@@ -2,7 +2,9 @@
 // is accepted. Prints JSON: for each type, its CPU time in microseconds (or null), with that of the
 // commit apart. Usage: commands PATH FIRST_PLAYER COUNT
 
+#include "base/decimal.h"
 #include "base/memory.h"
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "commands/table.h"
 #include "daemon/host.h"
@@ -43,7 +45,7 @@ static void hear(void *tab, const char *text, size_t length)
 // Gives the commit's own time, without the bots' reading of what it releases.
 static double commit(void)
 {
-    json_reset();
+    scratch_reset();
     double began = cpu_us();
     bool saved = realm_commit(host.realm);
     double spent_us = cpu_us() - began;
@@ -69,7 +71,7 @@ static void add_cost(struct cost *sum, struct cost one)
 static void join(struct bot_group *group, struct virtual_peer *peer, int64_t id)
 {
     struct player player = {.id = id};
-    snprintf(player.name, sizeof player.name, "bot%s", json_decimal(id));
+    snprintf(player.name, sizeof player.name, "bot%s", decimal_of(id).text);
     struct tab *tab = bot_new(group, player.name, (uint64_t)id)->tabs;
     *peer = (struct virtual_peer){.receive = hear, .context = tab};
     realm_grant(host.realm, id, PURSE);
@@ -139,7 +141,7 @@ int main(int argc, char **argv)
 {
     if (argc != 4 || sodium_init() < 0)
         return EXIT_FAILURE;
-    json_reset();
+    scratch_reset();
     host.now = host_on_loop(NULL).now(NULL);
     struct realm_settings settings = {argv[1], .time_scale = 1, .market_from_day = 1};
     struct refusal refusal;

@@ -3,9 +3,9 @@
 // One in ten enters the next race, and their cookies are printed. Usage: populate PATH COUNT
 
 #include "api/logins.h"
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "daemon/host.h"
-#include "protocol/json.h"
 #include "realm/players.h"
 #include "store/standings.h"
 #include "support/virtual/host.h"
@@ -68,7 +68,7 @@ static void pay_visit(long long id, void (*play)(struct virtual_peer *peer, long
     virtual_connect(&host, &peer, &(struct player){.id = id}, 0, "bench");
     play(&peer, id);
     virtual_disconnect(&peer);
-    json_reset();
+    scratch_reset();
     if (id % PLAYERS_PER_COMMIT == 0)
         virtual_commit(&host);
 }
@@ -77,7 +77,7 @@ int main(int argc, char **argv)
 {
     if (argc != 3 || sodium_init() < 0)
         return EXIT_FAILURE;
-    json_reset();
+    scratch_reset();
     host.now = host_on_loop(NULL).now(NULL);
     struct refusal refusal;
     if (!virtual_open(&host, &(struct realm_settings){argv[1], .time_scale = 1}, &refusal)) {

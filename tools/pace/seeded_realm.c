@@ -1,5 +1,6 @@
 #include "pace/seeded_realm.h"
 
+#include "base/scratch.h"
 #include "commands/table.h"
 #include "protocol/json.h"
 #include "realm/players.h"
@@ -41,7 +42,7 @@ void seeded_realm_open(struct seeded_realm *realm, uint64_t seed)
 {
     *realm = (struct seeded_realm){.rng = {seed}, .path = P_tmpdir "/loftkeeper-pace-XXXXXX"};
     seed_the_lofts_keys(rng_next(&realm->rng));
-    json_reset();
+    scratch_reset();
     realm->catalog = json_loads(json_print(catalog_json(commands, command_count)).bytes, 0, NULL);
 
     close(mkstemp(realm->path));
@@ -69,7 +70,7 @@ void seeded_realm_settle(struct seeded_realm *realm)
 {
     if (!virtual_commit(&realm->host))
         errx(EXIT_FAILURE, "cannot commit: %s", store_error(realm_store(realm->host.realm)));
-    json_reset();
+    scratch_reset();
 }
 
 void seeded_realm_pass(struct seeded_realm *realm, int64_t ms)

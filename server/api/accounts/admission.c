@@ -2,6 +2,7 @@
 
 #include "api/accounts/request.h"
 #include "api/logins.h"
+#include "base/decimal.h"
 #include "base/log.h"
 #include "realm/players.h"
 #include "realm/settings.h"
@@ -92,8 +93,8 @@ int64_t admission_add_guest(const struct account_request *request, int64_t invit
     int64_t player_id = realm_add_guest(request->accounts->realm);
     if (invitation_id) {
         invitations_spend(account_store(request), invitation_id);
-        LOG(LOG_INFO, "invitation_used", "invitation", json_decimal(invitation_id), "player",
-            json_decimal(player_id));
+        LOG(LOG_INFO, "invitation_used", "invitation", decimal_of(invitation_id).text, "player",
+            decimal_of(player_id).text);
     }
     return player_id;
 }

@@ -1,8 +1,8 @@
 // A player's export of their data, and their deletion of it. A ban takes away neither.
 #include "api/accounts/password_check.h"
 #include "api/accounts/request.h"
+#include "base/decimal.h"
 #include "base/memory.h"
-#include "protocol/json.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,8 @@ void accounts_export(const struct account_request *request, const struct credent
         !account_require_own_costly_allowance(request, &account))
         return;
     struct accounts *accounts = request->accounts;
-    const char *key = json_decimal(account.player.id);
+    struct decimal id = decimal_of(account.player.id);
+    const char *key = id.text;
     if (account_require_allowance(request, &accounts->downloads, key, too_many_exports) &&
         !account_require(
             request,

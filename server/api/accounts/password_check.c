@@ -2,7 +2,7 @@
 
 #include "api/accounts/request.h"
 #include "base/memory.h"
-#include "protocol/json.h"
+#include "base/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +72,7 @@ static void on_hashed(struct password_job *job)
         return;
     waiting->finish(&waiting->request, job);
     free_waiting(waiting);
-    json_reset();
+    scratch_reset();
 }
 
 void password_hash_then(const struct account_request *request,

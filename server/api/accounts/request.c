@@ -2,6 +2,7 @@
 
 #include "api/browser_name.h"
 #include "api/logins.h"
+#include "base/decimal.h"
 #include "base/log.h"
 #include "realm/damage.h"
 #include "realm/directory.h"
@@ -72,7 +73,7 @@ cJSON *account_identity(const struct account *account)
 
 void account_log_event(const struct account_request *request, const char *event, int64_t player_id)
 {
-    LOG(LOG_INFO, event, "player", json_decimal(player_id), "address", request->http->address);
+    LOG(LOG_INFO, event, "player", decimal_of(player_id).text, "address", request->http->address);
 }
 
 cJSON *account_start_login(const struct account_request *request, const char *event,
@@ -116,7 +117,7 @@ bool account_find_caller(const struct account_request *request, struct account *
 
 bool accounts_names_another(const struct net_request *request, const struct account *caller)
 {
-    return request->player[0] && strcmp(request->player, json_decimal(caller->player.id)) != 0;
+    return request->player[0] && strcmp(request->player, decimal_of(caller->player.id).text) != 0;
 }
 
 bool account_require_named_player(const struct account_request *request,
@@ -183,6 +184,7 @@ bool account_require_own_costly_allowance(const struct account_request *request,
                                           const struct account *account)
 {
     return account_require_allowance(request, &request->accounts->own_costly,
-                                     json_decimal(account->player.id), accounts_too_many_tries) &&
+                                     decimal_of(account->player.id).text,
+                                     accounts_too_many_tries) &&
            account_require_costly_allowance(request);
 }

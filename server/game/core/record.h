@@ -73,6 +73,12 @@ static inline bool field_set_has(field_set fields, size_t index)
     return (fields >> index) & 1;
 }
 
+// Of a set that is not empty.
+static inline size_t field_set_first(field_set fields)
+{
+    return (size_t)__builtin_ctzll(fields);
+}
+
 // The highest number that is loaded into it. That leaves the rules room to count on.
 double field_most(const struct field *field);
 // For ids, integers, booleans, words and sets of words.

@@ -1,5 +1,6 @@
 #include "fuzz/harness/endpoints.h"
 
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "daemon/host.h"
 #include "fuzz/harness/expect.h"
@@ -166,7 +167,7 @@ void endpoints_settle(struct endpoints *endpoints)
                store_error(realm_store(endpoints->realm)));
         net_release(endpoints->net);
         admin_socket_release(&endpoints->admin_socket);
-        json_reset();
+        scratch_reset();
         quiet = has_work(endpoints) ? 0 : quiet + 1;
     }
 }

@@ -1,9 +1,9 @@
 #include "fuzz/harness/fixture.h"
 
 #include "api/passwords.h"
+#include "base/scratch.h"
 #include "commands/dispatch.h"
 #include "fuzz/harness/expect.h"
-#include "protocol/json.h"
 #include "realm/players.h"
 #include "support/virtual/host.h"
 
@@ -113,7 +113,7 @@ void fixture_populate(const char *path)
 {
     struct virtual_host host = {.now = FIXTURE_START};
     host.now.wall_ms -= AWAY_MS;
-    json_reset();
+    scratch_reset();
 
     // A new file takes its tag, its key and its time from SQLite, and so from the real machine.
     open_realm(&host, path);

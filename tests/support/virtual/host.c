@@ -1,7 +1,7 @@
 #include "support/virtual/host.h"
 
+#include "base/decimal.h"
 #include "base/memory.h"
-#include "protocol/json.h"
 #include "realm/lifecycle.h"
 #include "realm/session.h"
 
@@ -109,7 +109,7 @@ bool virtual_connect(struct virtual_host *host, struct virtual_peer *peer,
                      const struct player *player, int64_t login_id, const char *client)
 {
     peer->host = host;
-    peer->session = session_new(host->realm, player, login_id, client, json_decimal(player->id));
+    peer->session = session_new(host->realm, player, login_id, client, decimal_of(player->id).text);
     if (!peer->session)
         return false;
     session_begin(peer->session, peer);

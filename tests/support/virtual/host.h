@@ -1,5 +1,6 @@
 // A host for the real realm, with a virtual clock and no sockets. Like the daemon, it lets messages
-// through only after a commit. Unlike the daemon it never calls json_reset: that is for its user.
+// through only after a commit. Unlike the daemon it never calls scratch_reset: that is for its
+// user.
 #pragma once
 
 #include "realm/realm.h"

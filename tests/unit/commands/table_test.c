@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-TestSuite(commands, .init = json_reset);
+TestSuite(commands, .init = scratch_reset);
 
 static const char *verdict(const char *text)
 {

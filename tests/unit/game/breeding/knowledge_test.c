@@ -1,5 +1,6 @@
 // What the keeper knows, in seeded lofts that breed, test and sell at random.
 
+#include "base/scratch.h"
 #include "fixtures/families.h"
 #include "game/birds/new_bird.h"
 #include "game/breeding/knowledge.h"
@@ -110,9 +111,9 @@ static const char *all_that_is_sent(struct change *change, const struct pairing 
                            .hen = loft_bird(loft, pair->hen->id)};
     cJSON *sent = cJSON_CreateArray();
     cJSON_AddItemToArray(sent, pairing_json(loft, &same));
-    cJSON_AddItemToArray(sent, state_whole(NULL, loft));
+    cJSON_AddItemToArray(sent, json_raw(state_whole(NULL, loft).bytes));
     pass_nights(change, 6);
-    cJSON_AddItemToArray(sent, state_whole(NULL, loft));
+    cJSON_AddItemToArray(sent, json_raw(state_whole(NULL, loft).bytes));
     return json_print(sent).bytes;
 }
 
@@ -121,7 +122,7 @@ static int genes_swapped;
 static void assert_secret(const struct change *change, const struct pairing *pair,
                           struct dice *dice)
 {
-    json_reset();
+    scratch_reset();
     char *real = strdup(all_that_is_sent(replay(change, 0), pair));
     struct change *twin = replay(change, 0);
     FOR_EACH_BIRD (bird, &twin->loft) {

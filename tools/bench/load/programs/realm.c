@@ -3,6 +3,7 @@
 // The roster has each player's cookie, and the states are their snapshots', one a line.
 
 #include "api/logins.h"
+#include "base/scratch.h"
 #include "bench/load/client_pool.h"
 #include "game/birds/new_bird.h"
 #include "game/breeding/studbook.h"
@@ -76,10 +77,10 @@ static void add_player(struct realm *realm, FILE *roster, FILE *states)
     const struct loft *loft = &offline.change.loft;
     fprintf(roster, "loft_%s=%s\t%" PRId64 "\t%s\n", realm_tag(realm), token, loft->birds[0].id,
             loft->birds[CLIENT_POOL_BIRDS - 1].ring);
-    struct json_text state = json_print(state_whole(&offline.player, loft));
+    struct json_text state = state_whole(&offline.player, loft);
     fprintf(states, "%.*s\n", (int)state.length, state.bytes);
     offline_change_finish(&offline);
-    json_reset();
+    scratch_reset();
 }
 
 int main(int argc, char **argv)
@@ -92,7 +93,7 @@ int main(int argc, char **argv)
     if (!roster || !states)
         err(EXIT_FAILURE, "cannot write %s", roster ? argv[4] : argv[3]);
 
-    json_reset();
+    scratch_reset();
     struct virtual_host host = {.now.wall_ms = time(NULL) * 1000};
     struct refusal refusal;
     if (!virtual_open(&host, &(struct realm_settings){argv[2], .time_scale = 1}, &refusal))
