@@ -93,7 +93,7 @@ bool handle_admin_invites(struct admin_call *call, const struct admin_invites_ar
 bool handle_admin_uninvite(struct admin_call *call, const struct admin_uninvite_args *args)
 {
     struct invitation invitation;
-    const char *id = decimal_of(args->invitation).text;
+    const char *id = scratch_copy_text(decimal_of(args->invitation).text);
     if (!invitations_find_by_id(call->store, args->invitation, &invitation))
         return refuse(call->refusal, "no_such_invitation",
                       "there is no invitation %s; `loftd admin invites` lists them", id);
