@@ -89,7 +89,13 @@ class Camera {
 }
 
 export async function newCamera(t, viewport, { touch } = {}) {
-  const page = await openBrowser(t, { webgl: true, full: true, touch, args: PANELS_DRAWN_WHOLE });
+  const page = await openBrowser(t, {
+    webgl: true,
+    full: true,
+    touch,
+    awayReports: "all",
+    args: PANELS_DRAWN_WHOLE,
+  });
   await page.setViewportSize(viewport);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(fitShutter);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { barriers, DESKTOP, layoutBarriers, PHONE, resize } from "../support/accessibility.mjs";
+import { awayReport } from "../support/away-reports.mjs";
 import {
   button,
-  closeAwayReports,
   heading,
   openBrowser,
   playAsGuest,
@@ -96,7 +96,7 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
   test(`nothing bars the way to the game's events on a ${device}`, async (t) => {
     const caught = NEWEST_BIRD_STRAYS + STRAYS_UNDER_THE_TRAP;
     const town = await newTown(t, 1, statsBecome(1, 100) + caught);
-    const page = await openBrowser(t, { touch, tips: true });
+    const page = await openBrowser(t, { touch, tips: true, awayReports: "absences" });
     const inspect = (what) => inspectOn(page, device, what);
     await resize(page, size);
 
@@ -116,7 +116,6 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
     await heading(page, "Caught!").waitFor();
     await inspect("a catch");
 
-    const stopClosingReports = await closeAwayReports(page);
     const [tab] = await town.connect();
     const entries = { show: "2", club: "1" };
     for (const [contest, bird] of Object.entries(entries)) {
@@ -137,16 +136,15 @@ for (const [device, { size, touch }] of Object.entries(DEVICES)) {
     await inspect("a result");
 
     await open(page, "#/town/mail");
-    await page.locator(".moment").waitFor();
+    await page.locator(".moment").first().waitFor();
     await inspect("a celebration");
 
     await open(page, "#/loft/bird/1");
     await town.daemon.stop();
     await page.getByText("Cut off from the server").waitFor();
     await inspect("a lost connection");
-    await stopClosingReports();
     await town.absence(600);
-    await page.getByRole("dialog", { name: "While you were away" }).waitFor();
+    await awayReport(page).waitFor();
     await inspect("the away report");
   });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, closeAwayReports, goTo, heading } from "../support/browser.mjs";
+import { button, goTo, heading } from "../support/browser.mjs";
 import { keeperOfEveryScreen, openScreen, SCREENS } from "../support/screens.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { choose } from "../support/town-steps.mjs";
@@ -31,7 +31,6 @@ function isAt(page, address) {
 
 test("addresses", async (t) => {
   const { daemon, page } = await keeperOfEveryScreen(t);
-  await closeAwayReports(page);
   await page.goto(`${daemon.url}/#/journal`);
 
   await t.test("each screen opens by a link, outlasts a reload, and comes Back", async () => {
@@ -56,8 +55,11 @@ test("addresses", async (t) => {
   });
 
   await t.test("a tab is a step, and a filter is none but is found as it was left", async () => {
+    const isChosen = (name) => page.getByRole("radio", { name, checked: true }).waitFor();
     await page.goto(`${daemon.url}/#/market`);
+    await isChosen("For sale");
     await choose(page, "At stud");
+    await isChosen("At stud");
     await page.getByLabel("Sort").selectOption("best");
     await isAt(page, "#/market/stud?sort=best");
     await goTo(page, "Loft");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { awayReport } from "../support/away-reports.mjs";
 import {
   birdRows,
   button,
@@ -40,7 +41,7 @@ async function comeBackTo(address, { page, daemon }, sql, days = 0) {
 }
 
 async function newLoft(t, sql = "") {
-  const realm = await setUp(t);
+  const realm = await setUp(t, { awayReports: "absences" });
   await playAsGuest(realm.page, realm.daemon);
   await comeBackTo("loft", realm, HOMERS + sql);
   return realm;
@@ -63,11 +64,13 @@ async function pairHomers(page) {
 /** Stays away so many days, and returns what the report says. */
 async function stayAway(days, realm, sql = "") {
   await comeBackTo("loft", realm, sql, days);
-  const report = realm.page.getByRole("dialog", { name: "While you were away" });
+  const report = awayReport(realm.page);
   await report.getByText("One moment").waitFor({ state: "hidden" });
   const text = await report.innerText();
   await button(report, "Back to the loft").click();
   await report.waitFor({ state: "hidden" });
+  const reportsDue = () => realm.daemon.sql("SELECT 1 FROM away_reports").length;
+  await eventually("the server to hear", () => reportsDue() === 0);
   return text;
 }
 

@@ -14,7 +14,7 @@ async function secondsShown(page) {
 }
 
 test("a browser clock a day ahead changes nothing, and the countdown stays right", async (t) => {
-  const { daemon, page } = await setUp(t);
+  const { daemon, page } = await setUp(t, { awayReports: "all" });
   const startedAt = performance.now();
   await playAsGuest(page, daemon);
 

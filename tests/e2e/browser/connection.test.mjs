@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { awayReport } from "../support/away-reports.mjs";
 import { button, goTo, heading, playAsGuest, renameFirstBird, setUp } from "../support/browser.mjs";
 import { coinsBecome, restage, timePasses } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
@@ -155,10 +156,10 @@ test("the page dozes after 15 minutes without input, and wakes at a key", async 
 });
 
 test("the away report shows that the page is cut off, and can be closed all the same", async (t) => {
-  const { daemon, page } = await setUp(t);
+  const { daemon, page } = await setUp(t, { awayReports: "absences" });
   await playAsGuest(page, daemon);
   await restage(daemon, timePasses(250));
-  const report = page.getByRole("dialog", { name: "While you were away" });
+  const report = awayReport(page);
   await report.waitFor();
   await daemon.stop();
   await report.getByText("Cut off from the server").waitFor();

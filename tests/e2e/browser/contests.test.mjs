@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  birdRows,
-  button,
-  closeAwayReports,
-  goTo,
-  heading,
-  setUp,
-  signUp,
-} from "../support/browser.mjs";
+import { birdRows, button, goTo, heading, setUp, signUp } from "../support/browser.mjs";
 import { restage } from "../support/staging.mjs";
 
 const MINUTE_MS = 60_000;
@@ -20,7 +12,6 @@ function rowsOf(page, list) {
 async function openPage(t, name) {
   const { daemon, page } = await setUp(t);
   await signUp(page, daemon, "Hanneke");
-  await closeAwayReports(page);
   await goTo(page, name);
   return { daemon, page };
 }

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { awayReport } from "../support/away-reports.mjs";
 import { button, goTo, hasHeard, heading, playAsGuest, setUp, visit } from "../support/browser.mjs";
 import { HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 /** A new keeper's page, opened on a loft that was staged while they were out. */
 async function stagedLoft(t, sql, prepare = () => {}) {
-  const { daemon, page } = await setUp(t, { tips: true });
+  const { daemon, page } = await setUp(t, { tips: true, awayReports: "all" });
   await playAsGuest(page, daemon);
   await page.goto("about:blank");
   await restage(daemon, sql);
@@ -46,7 +47,7 @@ test("a reload during the stoop brings a report of the kill, which points to any
     tab.addInitScript(reloadAtTheAlarm),
   );
 
-  const report = page.getByRole("dialog", { name: "While you were away" });
+  const report = awayReport(page);
   await report.getByText(/^The hawk took \w+\.$/).waitFor();
   await report.getByText("2 letters wait for you.").waitFor();
   await button(report, "Read the mail").click();

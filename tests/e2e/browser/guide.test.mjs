@@ -155,7 +155,7 @@ test("a tip comes when its subject first matters, and only once", async (t) => {
 
 test("a ringed stray, a lost bird, eggs, squabs and poor condition each get their tip", async (t) => {
   const town = await newTown(t, 2, `${lostFor(8, 30)}${lostFor(5, 1)}${sighted(6, 8)}`);
-  const page = await openBrowser(t, { tips: true });
+  const page = await openBrowser(t, { tips: true, awayReports: "absences" });
   const tip = card(page, "Tip");
   async function dismiss(title) {
     await button(tip.filter({ hasText: title }), "Got it").click();

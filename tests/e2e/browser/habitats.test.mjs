@@ -11,7 +11,7 @@ import {
 import { eventually } from "../support/timeouts.mjs";
 
 test("a habitat is fetched at its first visit, and only then", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "drawn" });
+  const { daemon, page } = await setUp(t, { scene: true });
   const models = modelsAskedFor(page);
   const fetches = () =>
     ["rooftop", "aviary", "garden"].map((name) => models.filter((each) => each === name).length);
@@ -28,7 +28,7 @@ test("a habitat is fetched at its first visit, and only then", async (t) => {
 });
 
 test("a click on the macaw cuddles it", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "blank" });
+  const { daemon, page } = await setUp(t, { scene: true });
   const sent = [];
   page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type));

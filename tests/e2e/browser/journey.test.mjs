@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { awayReport } from "../support/away-reports.mjs";
 import {
   birdRows,
   button,
@@ -11,10 +12,11 @@ import {
   signUp,
   visit,
 } from "../support/browser.mjs";
+import { restage, timePasses } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 const TIME_SCALE = 30;
-const DAY_MS = 120_000 / TIME_SCALE;
+const DAY_SECONDS = 120 / TIME_SCALE;
 
 /** The key that the player's guide recommends for what the Trap's panel says. */
 function bestKey(panel) {
@@ -44,7 +46,11 @@ async function playUntilCatch(page) {
 test("a keeper signs up, flies a flock, catches a stray, leaves, and comes back to a report", {
   timeout: 600_000,
 }, async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "blank", flags: { "time-scale": TIME_SCALE } });
+  const { daemon, page } = await setUp(t, {
+    scene: true,
+    awayReports: "absences",
+    flags: { "time-scale": TIME_SCALE },
+  });
   await signUp(page, daemon, "Marguerite");
   assert.equal(await birdRows(page).count(), 6);
 
@@ -76,9 +82,9 @@ test("a keeper signs up, flies a flock, catches a stray, leaves, and comes back 
   await page.getByText("once a stray").waitFor();
 
   await page.goto("about:blank");
-  await pause(2 * DAY_MS);
+  await restage(daemon, timePasses(2 * DAY_SECONDS));
   await visit(page, daemon);
-  const report = page.getByRole("dialog", { name: "While you were away" });
+  const report = awayReport(page);
   await report.getByText(/^[1-6] days? went by$/).waitFor();
 
   await page.reload();

@@ -78,6 +78,7 @@ test("a bird is offered, repriced and withdrawn from its card", async (t) => {
   await page.keyboard.press("Enter");
   await page.getByText("For sale for 125 G.").waitFor();
   await page.goBack();
+  await heading(page, "Your loft").waitFor();
   assert.doesNotMatch(page.url(), /offer/);
 
   await birdRows(page).first().click();

@@ -12,7 +12,7 @@ import { PASSWORD } from "../support/player.mjs";
 import { restage } from "../support/staging.mjs";
 
 test("a keeper of a format 1 realm plays on, and is told while the loft is set aside", async (t) => {
-  const page = await openBrowser(t);
+  const page = await openBrowser(t, { awayReports: "absences" });
   const daemon = daemonOnFormat1(t);
   await daemon.start();
   await page.clock.install();

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
-  closeAwayReports,
   goTo,
   hasHeard,
   heading,
@@ -125,7 +124,6 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   await goTo(page, "Garden");
   const midnight = "UPDATE pets SET minute = 0, doing = 'sleeping', activity = 'sleep'";
   await restage(daemon, `${midnight}, reserve_kj = 50, water = 10; ${coinsBecome(20)}`);
-  await closeAwayReports(page);
   await page.reload();
 
   await page.getByRole("link", { name: /^Aviary .Rio. is / }).click();
@@ -153,7 +151,7 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
 });
 
 test("the away report tells of a hungry pet", async (t) => {
-  const { daemon, page } = await setUp(t);
+  const { daemon, page } = await setUp(t, { awayReports: "absences" });
   await playAsGuest(page, daemon);
   await adopt(page, "Garden", "Brown", "Bramble");
   await restage(daemon, `UPDATE pets SET satiety = 5; ${timePasses(240)}`);
@@ -168,7 +166,6 @@ test("the wish's button does not interrupt a meal", async (t) => {
   await playAsGuest(page, daemon);
   await adopt(page, "Aviary", "Scarlet", "Rio");
   await restage(daemon, "UPDATE pets SET reserve_kj = 10, satiety = 2, social = 20");
-  await closeAwayReports(page);
   await page.reload();
 
   await button(wish(page), /^Feed/).click();
@@ -177,7 +174,7 @@ test("the wish's button does not interrupt a meal", async (t) => {
 });
 
 test("the picture comes back after a lost WebGL context, in both habitats", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "drawn" });
+  const { daemon, page } = await setUp(t, { scene: true });
   await playAsGuest(page, daemon);
 
   for (const habitat of ["aviary", "garden"]) {

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
-import {
-  closeAwayReports,
-  modelsAskedFor,
-  pictureShows,
-  scenePixels,
-  setUp,
-} from "../support/browser.mjs";
+import { modelsAskedFor, pictureShows, scenePixels, setUp } from "../support/browser.mjs";
 import { newPlayer } from "../support/player.mjs";
 import { HAWK_IS_DUE, restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
@@ -18,13 +12,12 @@ const HATCHING_IS_DUE = `
 
 /** A rich keeper, whose commands go through `tab` while the page watches. */
 async function watchedLoft(t) {
-  const { daemon, page } = await setUp(t, { scene: "drawn" });
+  const { daemon, page } = await setUp(t, { scene: true });
   const player = await newPlayer(daemon, "Odette");
   admin(daemon, "grant", "Odette", "5000");
   const [name, value] = player.cookie.split("=");
   await page.context().addCookies([{ name, value, url: daemon.url }]);
   await page.setViewportSize({ width: 1000, height: 600 });
-  await closeAwayReports(page);
   return { daemon, page, player, tab: await player.connect() };
 }
 

@@ -13,7 +13,7 @@ import { restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 test("the picture comes back after a lost WebGL context, in both views", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "drawn" });
+  const { daemon, page } = await setUp(t, { scene: true });
   await playAsGuest(page, daemon);
 
   for (const view of ["Loft", "Outside"]) {
@@ -23,7 +23,7 @@ test("the picture comes back after a lost WebGL context, in both views", async (
 });
 
 test("the first screen downloads under 1 MB compressed, all from the game's own host", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "drawn" });
+  const { daemon, page } = await setUp(t, { scene: true });
   const requests = [];
   page.on("request", (request) => requests.push(request));
 
@@ -47,7 +47,7 @@ test("the first screen downloads under 1 MB compressed, all from the game's own 
 });
 
 test("fifty birds in the rain, with every decoration, take under 100 draw calls", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "blank" });
+  const { daemon, page } = await setUp(t, { scene: true });
   await countDrawCalls(page);
   await playAsGuest(page, daemon);
   await page.goto("about:blank");
@@ -74,7 +74,7 @@ function collectStudios() {
 }
 
 test("portraits go on after their context is lost, and bought perches are fetched", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "blank" });
+  const { daemon, page } = await setUp(t, { scene: true });
   await countDrawCalls(page);
   await page.addInitScript(collectStudios);
   const models = modelsAskedFor(page);

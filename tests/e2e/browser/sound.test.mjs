@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  button,
-  closeAwayReports,
-  goTo,
-  heading,
-  openBrowser,
-  setUp,
-  visit,
-} from "../support/browser.mjs";
+import { button, goTo, heading, openBrowser, setUp, visit } from "../support/browser.mjs";
 import { renderVoices, SAMPLE_RATE } from "../support/sound-samples.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { setHidden } from "../support/visibility.mjs";
@@ -110,7 +102,6 @@ test("sound starts at a gesture, and stops while hidden or muted, which is remem
 
   await page.keyboard.press("m");
   await soundEnds(page);
-  await closeAwayReports(page);
   await page.reload();
   await goTo(page, "Outside");
   await button(page, "Unmute").waitFor();

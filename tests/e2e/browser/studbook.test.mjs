@@ -28,7 +28,7 @@ test("the studbook has every breed and colour, with hints for those not yet owne
 });
 
 test("a bird that retires is on the roll of honour", async (t) => {
-  const { daemon, page } = await setUp(t);
+  const { daemon, page } = await setUp(t, { awayReports: "absences" });
   await playAsGuest(page, daemon);
   await goTo(page, "Studbook");
   await page.getByRole("radio", { name: "Honours" }).check();

@@ -76,7 +76,7 @@ test("the tab names the screen and tells of a stray, and hidden it does no more"
 });
 
 test("the scene draws nothing while the tab is hidden", async (t) => {
-  const { daemon, page } = await setUp(t, { scene: "blank" });
+  const { daemon, page } = await setUp(t, { scene: true });
   const draws = () => page.evaluate(() => window.draws);
   await page.setViewportSize({ width: 320, height: 240 });
   await page.addInitScript(() => {

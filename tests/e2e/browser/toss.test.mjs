@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, closeAwayReports, goTo, playAsGuest, setUp } from "../support/browser.mjs";
+import { button, goTo, playAsGuest, setUp } from "../support/browser.mjs";
 import { restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { newTown, statsBecome } from "../support/town.mjs";
@@ -13,7 +13,6 @@ function rowsOf(page, list) {
 async function openToss(t, sql) {
   const { daemon, page } = await setUp(t);
   await playAsGuest(page, daemon);
-  await closeAwayReports(page);
   if (sql) {
     await restage(daemon, sql);
     await page.reload();

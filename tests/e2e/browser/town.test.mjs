@@ -113,7 +113,7 @@ test("a ringed stray in the Trap can be kept", async (t) => {
 
 test("the rooftop shows the loft that is visited, live", async (t) => {
   const town = await newTown(t, 2);
-  const page = await logInAs(t, town, "Odette", { scene: "blank" });
+  const page = await logInAs(t, town, "Odette", { scene: true });
   const models = modelsAskedFor(page);
   await page.goto(`${town.daemon.url}/?quality=low#/visit/2`);
   await page.getByText("Visiting Piet").waitFor();

@@ -1,9 +1,10 @@
 // A page for a browser test, and the steps of play that several tests share.
 
+import { closeAwayReports } from "./away-reports.mjs";
 import { newContext } from "./chromium.mjs";
 import { startDaemon } from "./daemon.mjs";
-import { SCENES } from "./software-webgl.mjs";
-import { eventually } from "./timeouts.mjs";
+import { CHEAP_SCENE } from "./software-webgl.mjs";
+import { eventually, withTimeout } from "./timeouts.mjs";
 
 export const PASSWORD = "a pocketful of grain";
 
@@ -26,19 +27,22 @@ function declineTips() {
 }
 
 /**
- * A blank page that shares nothing with any other. It has no WebGL, unless `scene` names one of
- * SCENES or `launch`, which is for `launchOptions`, asks for it at full cost.
+ * A blank page that shares nothing with any other. It has no WebGL, unless `scene` asks for a
+ * cheap one or `launch`, which is for `launchOptions`, for one at full cost. It closes every away
+ * report by itself, unless `awayReports` keeps those of "absences", or "all".
  */
-export async function openBrowser(t, { scene, tips = false, touch = false, ...launch } = {}) {
-  const context = await newContext(
-    t,
-    { webgl: Boolean(scene), ...launch },
-    { viewport: { width: 800, height: 600 }, deviceScaleFactor: scene ? 0.5 : 1, hasTouch: touch },
-  );
-  for (const script of scene ? SCENES[scene] : []) {
+export async function openBrowser(t, options = {}) {
+  const { scene = false, tips = false, touch = false, awayReports = "none", ...launch } = options;
+  const context = await newContext(t, scene ? { webgl: true, args: CHEAP_SCENE.args } : launch, {
+    viewport: { width: 800, height: 600 },
+    deviceScaleFactor: scene ? 0.5 : 1,
+    hasTouch: touch,
+  });
+  for (const script of scene ? CHEAP_SCENE.scripts : []) {
     await context.addInitScript(script);
   }
   await context.addInitScript(recordNews);
+  await closeAwayReports(context, awayReports);
   if (!tips) {
     await context.addInitScript(declineTips);
   }
@@ -63,15 +67,22 @@ export function heading(page, name) {
   return page.getByRole("heading", { name, exact: true });
 }
 
-/** Looks behind "More" for a page that does not fit in the bar. */
+/** Runs in the page. The bar fits itself to a new window in the course of the next frame. */
+function nextLayout() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** Looks behind "More" for a page that does not fit in the bar, and waits until it is open. */
 export async function goTo(page, place) {
   const bar = page.getByRole("navigation");
   const link = bar.getByRole("link", { name: place });
   await bar.waitFor();
+  await bar.evaluate(nextLayout);
   if (await link.isHidden()) {
     await button(bar, "More").click();
   }
   await link.click();
+  await bar.locator("[aria-current=page]", { hasText: place }).waitFor({ state: "attached" });
 }
 
 export function birdRows(page) {
@@ -83,16 +94,6 @@ export function hasHeard(page, pattern) {
     (wanted) => [...window.newsHeard].some((news) => wanted.test(news)),
     pattern,
   );
-}
-
-/**
- * News that is under a second old at a reload or a restart comes back as an away report. For a test
- * of something else, this closes each one that is in the way. Returns the way to stop.
- */
-export async function closeAwayReports(page) {
-  const close = button(page, "Back to the loft");
-  await page.addLocatorHandler(close, () => close.click());
-  return () => page.removeLocatorHandler(close);
 }
 
 export async function playAsGuest(page, daemon) {
@@ -137,6 +138,10 @@ export async function scenePixels(page, clip) {
     document.getElementById("panels").style.display = only ? "none" : "";
     document.body.style.background = only ? "white" : "";
   };
+  await withTimeout(
+    "a frame",
+    page.evaluate(() => window.drawOneFrame()),
+  );
   await page.evaluate(showOnlyScene, true);
   const screenshot = await page.screenshot({ clip });
   await page.evaluate(showOnlyScene, false);

@@ -2,7 +2,7 @@
 
 /** Runs in the page: each frame seems to take the GPU long, so the scene draws few of them. */
 function slowDownFences() {
-  const FRAME_MS = 150;
+  const FRAME_MS = 100;
   const gl = WebGL2RenderingContext.prototype;
   const { fenceSync, getSyncParameter } = gl;
   gl.fenceSync = function (...rest) {
@@ -14,12 +14,39 @@ function slowDownFences() {
   };
 }
 
-/** Runs in the page: the scene's code all runs, but nothing is drawn. */
-function dropDrawCalls() {
-  for (const kind of ["Arrays", "Elements", "ArraysInstanced", "ElementsInstanced"]) {
-    WebGL2RenderingContext.prototype[`draw${kind}`] = () => {};
+/** Runs in the page: the scene's code all runs, but it draws only when `drawOneFrame` is called. */
+function drawOnRequest() {
+  const gl = WebGL2RenderingContext.prototype;
+  let scene;
+  let onDrawn;
+
+  function endRequest() {
+    onDrawn?.();
+    onDrawn = undefined;
   }
+
+  for (const name of Object.getOwnPropertyNames(gl).filter((it) => /^draw[AE]|^clear$/.test(it))) {
+    const draw = gl[name];
+    gl[name] = function (...parameters) {
+      if (this.canvas.id === "scene") {
+        scene = this;
+        if (onDrawn) {
+          draw.apply(this, parameters);
+          queueMicrotask(endRequest); // A frame is one task, so this comes after its last call.
+        }
+      }
+    };
+  }
+
+  window.drawOneFrame = () =>
+    scene?.isContextLost() ||
+    new Promise((resolve) => {
+      onDrawn = resolve;
+    });
 }
 
-/** The scripts for a test that looks at the scene's pixels, and for one that does not. */
-export const SCENES = { drawn: [slowDownFences], blank: [slowDownFences, dropDrawCalls] };
+/** Scripts for the page, and flags that keep the panels and unused shaders away from SwiftShader. */
+export const CHEAP_SCENE = {
+  scripts: [slowDownFences, drawOnRequest],
+  args: ["--disable-gpu-compositing", "--disable-angle-features=warmUpPipelineCacheAtLink"],
+};

@@ -1,20 +1,11 @@
 // A town's keepers in browsers, and the steps that the tests of the shared world have in common.
 
-import {
-  button,
-  closeAwayReports,
-  hasHeard,
-  heading,
-  openBrowser,
-  submitCredentials,
-  visit,
-} from "./browser.mjs";
+import { button, hasHeard, heading, openBrowser, submitCredentials, visit } from "./browser.mjs";
 import { PASSWORD } from "./player.mjs";
 import { eventually } from "./timeouts.mjs";
 
 export async function logInAs(t, { daemon }, name, options) {
   const page = await openBrowser(t, options);
-  await closeAwayReports(page);
   await visit(page, daemon);
   await button(page, "Log in").click();
   await submitCredentials(page, "Log in", name, PASSWORD);
