@@ -6,6 +6,7 @@
 # make fuzz     runs each fuzzer for DURATION seconds, or only TARGET
 # make pace     plays weeks of the game, and prints how long its goals take
 # make lint     checks format, lint and types; `make format` mends the format
+# make reference copies the pages that follow from proto/ to docs/reference/, as `make format` does
 # make check    is `make test` and `make lint`, side by side
 # make bench    times each feature, then 10,000 players: beside other servers, and in play
 # make models   rebuilds the .glb files with Blender
@@ -18,7 +19,8 @@ JOBS = $(shell nproc)
 MAKEFLAGS += --no-builtin-rules $(if $(filter 0,$(MAKELEVEL)),--jobs=$(JOBS))
 .DELETE_ON_ERROR:
 .PHONY: all run test test-unit test-socket test-browser bench lint format models clean
-.PHONY: check test-programs install uninstall deb
+.PHONY: check test-programs install uninstall deb reference
+.PHONY: lint-reference lint-web lint-scripts lint-c
 
 PREFIX ?= /usr/local
 
@@ -82,6 +84,12 @@ build/generated/protocol.done: build/codegen.mjs $(wildcard proto/*.json)
 	node $< && touch $@
 
 $(PROTOCOL_TABLES) $(CLIENT_TYPES): build/generated/protocol.done ;
+
+# The manual's generated pages are committed. The build leaves them alone, so lint can tell a stale one.
+REFERENCE_PAGES = build/generated/reference/*.md
+
+reference: build/generated/protocol.done
+	cp $(REFERENCE_PAGES) docs/reference/
 
 # The server: once for use, and once under ASan and UBSan for the tests.
 
@@ -216,19 +224,32 @@ build/tidy/%.ok: %.c .clang-tidy | build/packages/lint build/packages/test $(GEN
 
 -include $(TIDIED:.ok=.d)
 
-lint: $(TIDIED) $(CLIENT_TYPES) | build/packages/lint
-	clang-format --dry-run -Werror $(C_FILES)
-	scripts/check-layers
-	shellcheck scripts/* client-web/scripts/check-layers.sh .ci/run packaging/debian/postinst packaging/debian/prerm
+# The many small runs of clang-tidy come last, where they keep every core busy to the end.
+lint: lint-reference lint-web lint-scripts lint-c $(TIDIED)
+
+lint-reference: build/generated/protocol.done
+	@for page in $(REFERENCE_PAGES); do \
+		diff -u docs/reference/$${page##*/} $$page \
+			|| { echo "The reference is not what proto/ gives. Run: make reference"; exit 1; }; \
+	done
+
+lint-web: $(CLIENT_TYPES)
 	npx biome ci --error-on-warnings
 	npx tsc -p client-web
 	client-web/scripts/check-layers.sh
 	npx tsc -p tools/codegen
+
+lint-scripts: | build/packages/lint
+	shellcheck scripts/* client-web/scripts/check-layers.sh .ci/run packaging/debian/postinst packaging/debian/prerm
 	black --check --quiet --line-length 100 $(PYTHON_FOLDERS)
 	flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FOLDERS)
 	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FOLDERS)
 
-format: $(NODE_MODULES) | build/packages/lint
+lint-c: | build/packages/lint
+	clang-format --dry-run -Werror $(C_FILES)
+	scripts/check-layers
+
+format: reference $(NODE_MODULES) | build/packages/lint
 	clang-format -i $(C_FILES)
 	npx biome check --write
 	black --quiet --line-length 100 $(PYTHON_FOLDERS)

@@ -34,6 +34,6 @@ write("build/generated/admin_table.inc", commandTable(adminCommands, ADMIN_TABLE
 write("build/generated/event_kinds.inc", eventKinds(events));
 write("build/generated/event_table.inc", eventTable(events));
 write("client-web/src/protocol.gen.ts", await clientTypes(commands, adminCommands));
-write("docs/reference/commands.md", commandReference(commands));
-write("docs/reference/events.md", eventReference(events));
-write("docs/reference/admin-commands.md", adminReference(adminCommands));
+write("build/generated/reference/commands.md", commandReference(commands));
+write("build/generated/reference/events.md", eventReference(events));
+write("build/generated/reference/admin-commands.md", adminReference(adminCommands));
