@@ -175,6 +175,10 @@ test("a ringed stray, a lost bird, eggs, squabs and poor condition each get thei
   await page.getByRole("dialog").getByText("hatched").first().waitFor();
   await button(page, "Back to the loft").click();
   await hears(page, /^A new colour!$/);
+  await eventually("the cards that the tip waits for to go", async () => {
+    await page.evaluate(() => document.querySelector(".moment > button")?.click());
+    return tip.filter({ hasText: "Squabs!" }).isVisible();
+  });
   await dismiss("Squabs!");
 
   // This one waits for a quiet day: one with no guide, no stray and no other tip.

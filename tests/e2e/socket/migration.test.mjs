@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { admin, assertSound, logged, logOf, openShell, sqlOn } from "../support/admin.mjs";
-import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { scratchFolder, startDaemon, UNSANITIZED_LOFTD } from "../support/daemon.mjs";
 import { daemonOnFormat1, GUEST_95_COOKIE, writeFormat1 } from "../support/formats.mjs";
 import { newTab, Player } from "../support/player.mjs";
 import { assertFails, loftd, outputOf } from "../support/program.mjs";
@@ -94,13 +94,25 @@ test("a kill at any step leaves the old file or the new one", (t) => {
   const contentsOf = contentsReader(oldRealm(t));
   const before = contentsOf(oldRealm(t));
   const formats = new Set();
-  const env = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
 
   for (const [call, stride] of Object.entries({ fdatasync: 1, fsync: 1, pwrite64: 53 })) {
     for (let count = 1, killed = true; killed; count += stride) {
       const file = oldRealm(t);
-      const kill = ["-o", "/dev/null", `--inject=${call}:signal=KILL:when=${count}`];
-      const run = spawnSync("strace", [...kill, LOFTD, "admin", "--db", file, "status"], { env });
+      const kill = [
+        "-o",
+        "/dev/null",
+        `--trace=${call}`,
+        `--inject=${call}:signal=KILL:when=${count}`,
+      ];
+      // Up to the kill it is any other migration. The sanitizers watch the one that follows it.
+      const run = spawnSync("strace", [
+        ...kill,
+        UNSANITIZED_LOFTD,
+        "admin",
+        "--db",
+        file,
+        "status",
+      ]);
       killed = run.signal === "SIGKILL";
       assert.ok(killed || run.status === 0, `${run.error ?? run.stderr}`);
 

@@ -12,7 +12,8 @@ import { eventually, withTimeout } from "./timeouts.mjs";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
 
-export const LOFTD = path.resolve(root, process.env.LOFTD ?? "build/loftd");
+export const UNSANITIZED_LOFTD = path.resolve(root, "build/loftd");
+export const LOFTD = path.resolve(root, process.env.LOFTD ?? UNSANITIZED_LOFTD);
 export const CLIENT_DIR = path.resolve(root, process.env.CLIENT_DIR ?? "build/client");
 
 /** Flags that lift the limits, which a test of something else should not meet. */
