@@ -2,7 +2,6 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { AccountRow, Id } from "../../protocol.gen";
 import { capitalised, gold } from "../../ui/text/wording";
 import { PlayerLink } from "../kit/player-link";
@@ -51,6 +50,7 @@ interface AccountTableProps {
 export function AccountTable({ rows, empty, children }: AccountTableProps) {
   const selected = useSignal(new Map<Id, AccountRow>());
   const selectable = rows.filter(({ role }) => outranks(role));
+  const ticked = [...selected.value.values()];
   const isSelected = ({ id }: AccountRow) => selected.value.has(id);
 
   function select(accounts: AccountRow[], isWanted: boolean): void {
@@ -64,9 +64,6 @@ export function AccountTable({ rows, empty, children }: AccountTableProps) {
     }
     selected.value = next;
   }
-
-  // So that the bar offers what suits them now.
-  useLayoutEffect(() => select(rows.filter(isSelected), true), [JSON.stringify(rows)]);
 
   const tick: Column<AccountRow> = {
     title: "Select",
@@ -104,10 +101,11 @@ export function AccountTable({ rows, empty, children }: AccountTableProps) {
         empty={empty}
       />
       {children}
-      {selected.value.size > 0 && (
+      {ticked.length > 0 && (
         <SelectionBar
-          players={[...selected.value.values()]}
-          onClear={() => select([...selected.value.values()], false)}
+          shown={rows.filter(isSelected)}
+          others={ticked.filter(({ id }) => !rows.some((row) => row.id === id))}
+          onClear={() => select(ticked, false)}
         />
       )}
     </>

@@ -1,10 +1,19 @@
 // What staff have done, for the audit's page and a player's.
 
 import type { AuditRow } from "../../protocol.gen";
+import { counted, gold } from "../../ui/text/wording";
 import { addressOf } from "../kit/address";
 import { PlayerLink } from "../kit/player-link";
 import type { Column } from "../kit/table";
 import { Time } from "../kit/time";
+
+/** The audit holds a bare number for some acts. */
+function detailOf({ action, detail = "" }: AuditRow): string {
+  if (/^\d+$/.test(detail) && ["grant", "take"].includes(action)) {
+    return gold(Number(detail));
+  }
+  return /^\d+$/.test(detail) && action === "mute" ? counted(Number(detail), "hour") : detail;
+}
 
 export const AUDIT_COLUMNS: Column<AuditRow>[] = [
   { title: "When", kind: "plain", cell: ({ happened_at }) => <Time at={happened_at} /> },
@@ -28,5 +37,5 @@ export const AUDIT_COLUMNS: Column<AuditRow>[] = [
       </>
     ),
   },
-  { title: "Detail", kind: "text", cell: ({ detail }) => detail && <bdi>{detail}</bdi> },
+  { title: "Detail", kind: "text", cell: (row) => row.detail && <bdi>{detailOf(row)}</bdi> },
 ];

@@ -38,7 +38,7 @@ async function runOnRest(command: object, players: Target[], results: AdminResul
 }
 
 function Results({ players, results }: { players: Target[]; results: AdminResult[] }) {
-  const named = results.map((result, index) => ({ ...result, name: players[index]?.name }));
+  const named = results.map((result, index) => ({ ...result, name: players[index]?.name ?? "" }));
   const done = named.filter(({ ok }) => ok);
   const refused = named.filter(({ ok }) => !ok);
   return (
@@ -51,7 +51,7 @@ function Results({ players, results }: { players: Target[]; results: AdminResult
           <li key={player} class={ok ? "tone-good" : "tone-bad"}>
             {ok ? <Check aria-hidden /> : <X aria-hidden />}
             <span>
-              {!ok && (
+              {!message.includes(name) && (
                 <>
                   <bdi class="name">{name}</bdi>:{" "}
                 </>
@@ -87,21 +87,30 @@ function askAbout({ type, label, danger, body, fields }: PlayerAct, players: Tar
   });
 }
 
+interface SelectionBarProps {
+  /** Those that are in the list on show, whose standing is therefore known. */
+  shown: Target[];
+  others: Target[];
+  onClear: () => void;
+}
+
 /** The selection stays after an act, since a spammer's accounts often need several. */
-export function SelectionBar({ players, onClear }: { players: Target[]; onClear: () => void }) {
+export function SelectionBar({ shown, others, onClear }: SelectionBarProps) {
   const [showsAll, toggleAll] = useToggle();
-  const allowed = PLAYER_ACTS.filter(({ many, type }) => many && may(type));
-  const suiting = allowed.filter(({ suits }) => !suits || players.some(suits));
+  const targetsOf = ({ suits }: PlayerAct) => [...(suits ? shown.filter(suits) : shown), ...others];
+  const suiting = PLAYER_ACTS.filter(
+    (act) => act.many && may(act.type) && targetsOf(act).length > 0,
+  );
   const isFirst = ({ type }: PlayerAct) => FIRST_OFFERED.includes(type);
   const buttonOf = (act: PlayerAct) => (
-    <Button key={act.label} Icon={act.Icon} onPress={() => askAbout(act, players)}>
+    <Button key={act.label} Icon={act.Icon} onPress={() => askAbout(act, targetsOf(act))}>
       {act.label}
     </Button>
   );
   return (
     <section class="selection-bar" aria-label="Selection">
       <div class="selection-count">
-        <b role="status">{players.length} selected</b>
+        <b role="status">{shown.length + others.length} selected</b>
         <Button look="quiet" Icon={X} label="Clear the selection" onPress={onClear} />
       </div>
       <div class="buttons">

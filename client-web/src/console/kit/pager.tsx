@@ -18,7 +18,7 @@ export function pageStart(): Id | undefined {
 
 function turnTo(next: Id[]): void {
   go(addressWith({ turned: next.join("-") }));
-  document.querySelector("main")?.scrollTo(0, 0);
+  document.querySelector(".console-pager")?.closest(".loaded")?.scrollIntoView();
 }
 
 export function Pager({ next }: { next?: Id }) {

@@ -123,7 +123,11 @@ function Invitations({ admission, invitations, next }: InvitationPage) {
 export function InvitationsPage() {
   const asked = useAnswer({ type: "invites", before: pageStart() });
   return (
-    <Page title="Invitations" actions={<Invite />}>
+    <Page
+      title="Invitations"
+      lead="Links that let newcomers in, each with a count and an end."
+      actions={<Invite />}
+    >
       <Card>
         <Loaded asked={asked}>{(page) => <Invitations {...page} />}</Loaded>
       </Card>

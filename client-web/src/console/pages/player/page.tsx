@@ -1,9 +1,11 @@
 // One player: how their account stands, the acts on it, and their records.
 
-import { Ban, MessageSquareOff, Wrench } from "lucide-preact";
+import { Ban, ChevronDown, ChevronUp, MessageSquareOff, Wrench } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import type { AccountRow, Id, PlayerRecord } from "../../../protocol.gen";
+import { Button } from "../../../ui/kit/controls/button";
 import { Note } from "../../../ui/kit/displays/note";
+import { useToggle } from "../../../ui/kit/hooks/toggle";
 import { gold } from "../../../ui/text/wording";
 import { AccountTags } from "../../acts/account-table";
 import { PlayerActs } from "../../acts/buttons";
@@ -62,6 +64,19 @@ function Standing({ player }: { player: AccountRow }) {
   );
 }
 
+/** A phone shows only the first few until it is asked for more. */
+function Acts({ player }: { player: AccountRow }) {
+  const [showsAll, toggleAll] = useToggle();
+  return (
+    <div class={`act-grid player-acts ${showsAll ? "" : "folded"}`}>
+      <PlayerActs player={player} />
+      <Button Icon={showsAll ? ChevronUp : ChevronDown} lit={showsAll} onPress={toggleAll}>
+        More
+      </Button>
+    </div>
+  );
+}
+
 function Account({ player, birds }: PlayerRecord) {
   const facts = {
     Joined: <Time at={player.created_at} rough />,
@@ -74,11 +89,11 @@ function Account({ player, birds }: PlayerRecord) {
   return (
     <Card>
       <Standing player={player} />
-      <Facts facts={facts} />
+      <div class="player-facts">
+        <Facts facts={facts} />
+      </div>
       {outranks(player.role) ? (
-        <div class="act-grid">
-          <PlayerActs player={player} />
-        </div>
+        <Acts player={player} />
       ) : (
         <p class="soft small">Nobody acts on a role as high as their own, or higher.</p>
       )}
