@@ -145,9 +145,11 @@ models: $(NODE_MODULES) | build/packages/models
 
 TARGET = $(DESTDIR)$(PREFIX)
 UNITS = loftkeeper.service loftkeeper@.service
+SHARED_FILES = Caddyfile grafana-dashboard.json prometheus-alerts.yml
 
 install: all
 	install -D build/loftd "$(TARGET)/bin/loftd"
+	install packaging/loftkeeper-restic "$(TARGET)/bin/"
 	install -D -m 644 packaging/loftd.1 "$(TARGET)/share/man/man1/loftd.1"
 	install -D -m 644 packaging/loftkeeper.sysusers "$(TARGET)/lib/sysusers.d/loftkeeper.conf"
 	for unit in $(UNITS); do \
@@ -155,15 +157,15 @@ install: all
 			| install -D -m 644 /dev/stdin "$(TARGET)/lib/systemd/system/$$unit" || exit; \
 	done
 	rm -rf "$(TARGET)/share/loftkeeper/client"
-	install -D -m 644 -t "$(TARGET)/share/loftkeeper" packaging/Caddyfile
+	install -D -m 644 -t "$(TARGET)/share/loftkeeper" $(SHARED_FILES:%=packaging/%)
 	install -m 644 build/client/licences.txt "$(TARGET)/share/loftkeeper/client-licences.txt"
 	cp -R build/client "$(TARGET)/share/loftkeeper/"
 	chmod -R a+rX "$(TARGET)/share/loftkeeper/client"
 
 uninstall:
-	rm -f "$(TARGET)/bin/loftd" "$(TARGET)/share/man/man1/loftd.1"
+	rm -f "$(TARGET)/bin/loftd" "$(TARGET)/bin/loftkeeper-restic" "$(TARGET)/share/man/man1/loftd.1"
 	rm -f "$(TARGET)/lib/sysusers.d/loftkeeper.conf" $(UNITS:%="$(TARGET)/lib/systemd/system/%")
-	rm -f "$(TARGET)/share/loftkeeper/Caddyfile" "$(TARGET)/share/loftkeeper/client-licences.txt"
+	rm -f $(SHARED_FILES:%="$(TARGET)/share/loftkeeper/%") "$(TARGET)/share/loftkeeper/client-licences.txt"
 	rm -rf "$(TARGET)/share/loftkeeper/client"
 	[ ! -d "$(TARGET)/share/loftkeeper" ] || rmdir --ignore-fail-on-non-empty "$(TARGET)/share/loftkeeper"
 
@@ -240,7 +242,8 @@ lint-web: $(CLIENT_TYPES)
 	npx tsc -p tools/codegen
 
 lint-scripts: | build/packages/lint
-	shellcheck scripts/* client-web/scripts/check-layers.sh .ci/run packaging/debian/postinst packaging/debian/prerm
+	shellcheck scripts/* client-web/scripts/check-layers.sh .ci/run packaging/debian/postinst packaging/debian/prerm \
+		packaging/loftkeeper-restic
 	black --check --quiet --line-length 100 $(PYTHON_FOLDERS)
 	flake8 --max-line-length 100 --extend-ignore E203 $(PYTHON_FOLDERS)
 	mypy --strict --ignore-missing-imports --cache-dir build/mypy $(PYTHON_FOLDERS)

@@ -46,6 +46,13 @@ test("DESTDIR holds the files, readable by all, and the units name PREFIX alone"
   make("install", `DESTDIR=${staged}`, "PREFIX=/opt/loft");
 
   assert.deepEqual(find(staged, "-mindepth", "1", "!", "-perm", "-444"), []);
+  for (const file of [
+    "bin/loftkeeper-restic",
+    "share/loftkeeper/grafana-dashboard.json",
+    "share/loftkeeper/prometheus-alerts.yml",
+  ]) {
+    assert.ok(existsSync(path.join(staged, "opt/loft", file)), file);
+  }
   for (const unit of ["loftkeeper.service", "loftkeeper@.service"]) {
     const text = readFileSync(path.join(staged, "opt/loft/lib/systemd/system", unit), "utf8");
     assert.match(text, /^ExecStart="\/opt\/loft\/bin\/loftd" serve$/m);
