@@ -20,11 +20,11 @@ RUN touch node_modules/.package-lock.json \
 
 FROM debian:12-slim AS realm
 
-# sqlite3 is for the admin's queries.
+# sqlite3 is for the admin's queries, and ca-certificates for `loftd doctor`.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         libcjson1 libsodium23 libutf8proc2 libuv1 libwebsockets17 libwebsockets-evlib-uv sqlite3 \
-        zlib1g \
+        zlib1g ca-certificates \
     && apt-get clean \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --home-dir /data --shell /usr/sbin/nologin loftkeeper \

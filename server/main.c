@@ -23,6 +23,7 @@ static const struct {
     {"backup", subcommand_backup, "copy a realm, live or not"},
     {"restore", subcommand_restore, "put a backup in a realm's place"},
     {"check", subcommand_check, "audit a realm's file"},
+    {"doctor", subcommand_doctor, "check a realm's URL, proxy, disk, clock and backups"},
     {"odds", subcommand_odds, "print a flock's chances of strays and of the hawk"},
     {"simulate", subcommand_simulate, "play a flock's day many times, and count what happens"},
     {"cross", subcommand_cross, "breed chicks from a cock and a hen of given genes"},

@@ -17,8 +17,9 @@ struct admin_context {
     // NULL if no daemon runs. The answer to a command that starts a deletion waits for its end.
     struct deletions *deletions;
     struct exports *exports; // likewise
-    // NULL if no daemon runs.
+    // Both are NULL if no daemon runs.
     bool (*begin_backup)(void *daemon, struct refusal *refusal);
+    cJSON *(*diagnose)(void *daemon);
 };
 
 // Who runs one.

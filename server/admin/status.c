@@ -59,6 +59,14 @@ bool handle_admin_metrics(struct admin_call *call)
     return true;
 }
 
+bool handle_admin_diagnostics(struct admin_call *call)
+{
+    if (!call->context->diagnose)
+        return refuse(call->refusal, "no_daemon", "only a running daemon has diagnostics");
+    fprintf(call->out, "%s\n", json_print(call->context->diagnose(call->context->daemon)).bytes);
+    return true;
+}
+
 bool handle_admin_backup(struct admin_call *call)
 {
     if (!call->context->begin_backup)

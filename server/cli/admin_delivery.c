@@ -3,6 +3,7 @@
 #include "admin/socket_address.h"
 #include "api/export_file.h"
 #include "base/memory.h"
+#include "cli/admin_client.h"
 #include "daemon/host.h"
 #include "realm/activity.h"
 
@@ -12,25 +13,6 @@
 
 // A daemon that has the file but no socket is starting or stopping.
 enum { TRIES = 50, RETRY_MS = 100 };
-
-// Gives -1 in `fd` if no daemon listens.
-static bool dial(const char *database, int *fd, struct refusal *refusal)
-{
-    struct admin_address address;
-    if (!admin_address_of(database, &address, refusal))
-        return false;
-    *fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    int error =
-        connect(*fd, (struct sockaddr *)&address.socket, sizeof address.socket) == 0 ? 0 : errno;
-    close(address.folder_fd);
-    if (error) {
-        close(*fd);
-        *fd = -1;
-    }
-    return !error || error == ENOENT || error == ECONNREFUSED ||
-           refuse(refusal, "no_daemon", "cannot reach the daemon at %s.sock: %s", database,
-                  strerror(error));
-}
 
 static bool print_export(const char *database, int64_t player_id, FILE *printed,
                          struct refusal *refusal)
@@ -60,23 +42,8 @@ static bool print_answer(const char *database, const struct admin_request *reque
 static bool ask_daemon(int fd, const char *database, const struct admin_request *request,
                        FILE *printed, struct refusal *refusal)
 {
-    for (size_t i = 0; i < request->word_count; i++)
-        send(fd, request->words[i], strlen(request->words[i]) + 1, MSG_NOSIGNAL);
-    shutdown(fd, SHUT_WR);
-
-    FILE *stream = fdopen(fd, "r");
-    char *answer = NULL;
-    ssize_t length = getdelim(&answer, &(size_t){0}, '\0', stream);
-    fclose(stream);
-    bool whole = length >= 2 && answer[length - 1] == '\0';
-    bool done = whole && answer[0] == '+';
-    if (done)
-        done = print_answer(database, request, answer + 1, printed, refusal);
-    else
-        refusal_set(refusal, "refused", "%s",
-                    whole ? answer + 1
-                          : "the daemon stopped before it answered; the view admin_audit shows "
-                            "whether the command took effect");
+    char *answer = admin_client_ask(fd, request->words, request->word_count, refusal);
+    bool done = answer && print_answer(database, request, answer, printed, refusal);
     free(answer);
     return done;
 }
@@ -122,7 +89,7 @@ bool admin_deliver(const char *database, const struct admin_request *request, FI
 
     for (int tries = 1;; tries++) {
         int fd;
-        if (!dial(database, &fd, refusal))
+        if (!admin_client_dial(database, &fd, refusal))
             return false;
         if (fd >= 0)
             return ask_daemon(fd, database, request, printed, refusal);

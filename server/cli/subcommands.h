@@ -6,4 +6,5 @@
 typedef bool subcommand(int argc, char **argv, struct refusal *refusal);
 subcommand subcommand_serve, subcommand_odds, subcommand_simulate, subcommand_cross,
     subcommand_breeds, subcommand_lab;
-subcommand subcommand_admin, subcommand_backup, subcommand_restore, subcommand_check;
+subcommand subcommand_admin, subcommand_backup, subcommand_restore, subcommand_check,
+    subcommand_doctor;

@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "base/scratch.h"
 #include "commands/dispatch.h"
+#include "daemon/diagnostics.h"
 #include "daemon/host.h"
 #include "protocol/messages.h"
 #include "realm/lifecycle.h"
@@ -22,7 +23,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000, WAL_WARNING_BYTES = 256 * 1024 * 1024 };
+enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000 };
 
 // What nobody is waiting for, such as a tick, lingers so long in the hope of sharing a commit.
 enum { LINGER_MS = 4 };
@@ -70,6 +71,12 @@ static bool begin_backup(void *context, struct refusal *refusal)
 {
     struct daemon *daemon = context;
     return backups_begin_now(&daemon->backups, refusal);
+}
+
+static cJSON *diagnose(void *context)
+{
+    struct daemon *daemon = context;
+    return diagnostics_json(daemon->net, &daemon->backups);
 }
 
 static void answer_privately(struct daemon *daemon, struct net_exchange *exchange,
@@ -224,7 +231,7 @@ static void run_housekeeping(uv_timer_t *timer)
     for (size_t i = 0; i < count; i++)
         deletions_start(&daemon->api.accounts.deletions, daemon->realm, expired[i]);
     int64_t wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
-    if (wal_bytes > WAL_WARNING_BYTES)
+    if (wal_bytes > STORE_LARGE_WAL_BYTES)
         LOG(LOG_WARNING, "wal_large", "bytes", decimal_of(wal_bytes).text, "message",
             "A long query or an open transaction is blocking checkpoints of the write-ahead log.");
 }
@@ -330,9 +337,9 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
         return false;
     }
     admin_socket_open(&daemon->admin_socket, &daemon->loop,
-                      (struct admin_context){daemon->realm, refresh_metrics, daemon,
-                                             &daemon->api.accounts.deletions,
-                                             &daemon->api.accounts.exports, begin_backup});
+                      (struct admin_context){
+                          daemon->realm, refresh_metrics, daemon, &daemon->api.accounts.deletions,
+                          &daemon->api.accounts.exports, begin_backup, diagnose});
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);

@@ -17,6 +17,7 @@ struct net {
     struct site site;
     struct proxies proxies;
     uint64_t next_untrusted_warning_ms, next_unnamed_warning_ms; // on the loop's clock
+    struct net_observations observations;
     struct file *files;
     struct listener listener, private_listener;
 

@@ -216,6 +216,16 @@ void net_publish_json(struct net *net, const char *path, const char *json)
     files_add_json(&net->files, path, json);
 }
 
+bool net_has_public_url(const struct net *net)
+{
+    return net->settings.public_url != NULL;
+}
+
+const struct net_observations *net_observations(const struct net *net)
+{
+    return &net->observations;
+}
+
 int net_connection_count(const struct net *net)
 {
     return net->connection_count;

@@ -73,6 +73,15 @@ struct net_settings {
     int ping_interval_ms;
 };
 
+// What requests have shown of the way by which they came, for `loftd doctor`.
+struct net_observations {
+    char untrusted_proxy[NET_ADDRESS_BYTES]; // the last that was warned of, or ""
+    struct net_probe {                       // the last of the doctor's own requests
+        char client[NET_TOKEN_BYTES], peer[NET_ADDRESS_BYTES];
+        bool shows_proxy, peer_is_trusted, names_client, asks_for_websocket;
+    } probe;
+};
+
 // NULL and a message if it cannot, after which the process should exit. The settings' texts must
 // outlast it.
 struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
@@ -87,6 +96,8 @@ const char *net_url(const struct net *net);
 const char *net_front_page(const struct net *net, size_t *length);
 // Serves the text at that path from now on, as a file is: compressed, and for browsers to keep.
 void net_publish_json(struct net *net, const char *path, const char *json);
+bool net_has_public_url(const struct net *net);
+const struct net_observations *net_observations(const struct net *net);
 int net_connection_count(const struct net *net);
 void net_release(struct net *net);
 // Takes no more connections, gives those open a moment to drain, and leaves the loop.

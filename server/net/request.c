@@ -82,5 +82,6 @@ struct request_head request_read(struct net_connection *connection, struct net_r
     head.client = forwarding_find_client(connection, value, shows_proxy);
     request->address_is_proxy = forwarding_is_proxy(connection, head.client, shows_proxy);
     address_name(head.client, request->address);
+    forwarding_note_probe(connection, request->client, shows_proxy);
     return head;
 }

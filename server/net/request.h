@@ -31,3 +31,6 @@ struct address forwarding_find_client(const struct net_connection *connection, c
 // Whether the client that was found is itself a proxy, or this machine.
 bool forwarding_is_proxy(const struct net_connection *connection, struct address client,
                          bool shows_proxy);
+// If `client` marks a request of `loftd doctor`, notes how it came.
+void forwarding_note_probe(const struct net_connection *connection, const char *client,
+                           bool shows_proxy);

@@ -11,6 +11,7 @@
 struct store;
 
 enum { STORE_ERROR_BYTES = 1024 };
+enum { STORE_LARGE_WAL_BYTES = 256 * 1024 * 1024 }; // which shows that checkpoints are blocked
 
 struct realm_row {
     char tag[17];

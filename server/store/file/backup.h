@@ -13,6 +13,9 @@
 // Added to a database's name, it names the usual folder of its backups.
 #define BACKUP_FOLDER ".backups"
 
+// What a copy leaves free, since one that filled the disk would stop a realm.
+enum { BACKUP_SPARE_BYTES = 32 * 1024 * 1024 };
+
 // It replaces no file. Setting `cancelled`, which may be NULL, makes it give up.
 bool backup_make(const char *database, const char *destination, const atomic_bool *cancelled,
                  struct refusal *refusal);

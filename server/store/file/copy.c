@@ -45,7 +45,7 @@ struct store *copy_create(const char *destination)
 void copy_require_room(struct store *copy, int64_t bytes)
 {
     struct statvfs disk;
-    int64_t needed = bytes + COPY_SPARE_BYTES;
+    int64_t needed = bytes + BACKUP_SPARE_BYTES;
     if (fstatvfs(copy->lock_fd, &disk) == 0 && disk.f_bavail * disk.f_frsize < (uint64_t)needed)
         sql_fail_with(copy, "the disk is too full: it needs %d MiB free", (int)(needed >> 20) + 1);
 }

@@ -6,9 +6,6 @@
 #include <limits.h>
 #include <stdatomic.h>
 
-// What a copy leaves free, since one that filled the disk would stop a realm.
-enum { COPY_SPARE_BYTES = 32 * 1024 * 1024 };
-
 struct path {
     char text[PATH_MAX];
 };

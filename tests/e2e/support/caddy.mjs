@@ -28,6 +28,8 @@ import "${fromRoot("packaging/Caddyfile")}"
 class Caddy {
   #placeholder;
   #folder = mkdtempSync(path.join(tmpdir(), "loftkeeper-caddy-"));
+  /** The file of its CA's certificate. */
+  authority = path.join(this.#folder, ".local/share/caddy/pki/authorities/local/root.crt");
   #process;
   #exited;
 
@@ -60,8 +62,7 @@ class Caddy {
 
   /** Gives the response, read to its end. `from` is the loopback address that it is sent from. */
   async request(method, target, { from, headers, content } = {}) {
-    const authority = path.join(this.#folder, ".local/share/caddy/pki/authorities/local");
-    const ca = readFileSync(path.join(authority, "root.crt"));
+    const ca = readFileSync(this.authority);
     const options = { method, headers, ca, localAddress: from, agent: false };
     const request = https.request(this.url + target, options).end(content);
     const [response] = await withTimeout(`${method} ${target}`, once(request, "response"));
