@@ -95,6 +95,24 @@ CREATE INDEX names_by_skeleton ON name_keys (skeleton);
 CREATE INDEX names_by_skeleton_lower ON name_keys (skeleton_lower);
 CREATE INDEX names_by_skeleton_upper ON name_keys (skeleton_upper);
 
+-- Names that a moderator has taken away. No account, bird or pet can be given one that looks like
+-- them. The keys are those of name_keys.
+CREATE TABLE removed_names (
+    id             INTEGER PRIMARY KEY AUTOINCREMENT,
+    name           TEXT NOT NULL,
+    player_id      INTEGER REFERENCES players ON DELETE CASCADE, -- whom it binds; NULL for everyone
+    loose_key      TEXT NOT NULL,
+    skeleton       TEXT NOT NULL,
+    skeleton_lower TEXT NOT NULL,
+    skeleton_upper TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX removed_names_by_player ON removed_names (player_id) WHERE player_id NOT NULL;
+CREATE INDEX removed_names_by_loose_key ON removed_names (loose_key);
+CREATE INDEX removed_names_by_skeleton ON removed_names (skeleton);
+CREATE INDEX removed_names_by_skeleton_lower ON removed_names (skeleton_lower);
+CREATE INDEX removed_names_by_skeleton_upper ON removed_names (skeleton_upper);
+
 -- A browser that is logged in.
 CREATE TABLE logins (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -133,6 +151,18 @@ CREATE TABLE addresses (
 
 CREATE INDEX addresses_by_hash ON addresses (hash);
 CREATE INDEX addresses_by_age ON addresses (seen_at);
+
+-- Addresses from which no new account can be made. A row is deleted once its ban has ended.
+CREATE TABLE address_bans (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    hash      INTEGER NOT NULL UNIQUE, -- as in addresses
+    player_id INTEGER REFERENCES players ON DELETE SET NULL, -- whose it was, if it was given so
+    banned_by TEXT    NOT NULL,        -- as audit.admin
+    ends_at   INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX address_bans_by_player ON address_bans (player_id) WHERE player_id NOT NULL;
+CREATE INDEX address_bans_by_end ON address_bans (ends_at);
 
 -- The last command that took effect for each of a player's recent pages. It is saved with the
 -- command's effect, so that one sent again after a lost reply is not run twice.
@@ -355,6 +385,8 @@ CREATE TABLE strays (
     caught        INTEGER NOT NULL DEFAULT 0 CHECK (caught IN (0, 1))
 ) STRICT;
 
+CREATE INDEX ringed_strays ON strays (ringed_bird) WHERE ringed_bird > 0;
+
 -- A catching game that is under way at a loft's Trap.
 CREATE TABLE attempts (
     player_id  INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
@@ -473,7 +505,8 @@ CREATE TABLE pets (
 --   ringed_sent                                                         coins
 --   ringed_kept, ringed_missed, returned, adopted
 --   bought                                           the item           coins
---   sold, granted                                                       coins
+--   sold, granted, coins_taken                                          coins
+--   letter                                           a moderator's words
 --   away                                                                days caught up
 --   pet_adopted                                      the species
 --   pet_bought                                       the item           coins
@@ -522,8 +555,8 @@ CREATE TABLE archived_events (
 -- "opening_balance"; a grant does so only after 90 real days.
 -- The other reasons are founding, feed, dealer, the shop's items, nest,
 -- goal, new_breed, entry_fee, entry_refund, prize, market_purchase, market_sale, market_fee,
--- ringed_reward, pet_food, pet_item, tricks, foraging and grant. After five rows of entry_fee in
--- a day, more fees are added to the fifth, and so are refunds to the fifth entry_refund.
+-- ringed_reward, pet_food, pet_item, tricks, foraging, grant and taken. After five rows of entry_fee
+-- in a day, more fees are added to the fifth, and so are refunds to the fifth entry_refund.
 CREATE TABLE ledger (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
     id          INTEGER NOT NULL,
@@ -589,6 +622,16 @@ CREATE TABLE standings (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX standings_in_order ON standings (season, board, points DESC, wins DESC, player_id);
+
+-- The rows of standings that wait here while their keeper is banned.
+CREATE TABLE hidden_standings (
+    season    INTEGER NOT NULL,
+    board     TEXT    NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    points    INTEGER NOT NULL,
+    wins      INTEGER NOT NULL,
+    PRIMARY KEY (player_id, season, board)
+) STRICT, WITHOUT ROWID;
 
 -- How many lofts have each number of points, so that a rank needs no count of all those above it.
 CREATE TABLE standing_counts (
@@ -770,12 +813,12 @@ SELECT ledger.id, player_id, players.name AS player, day, amount, reason,
        datetime(happened_at, 'unixepoch') AS happened_utc
 FROM ledger JOIN players ON players.id = player_id;
 
--- Birds for sale, and cocks at stud.
+-- Birds for sale, and cocks at stud. A ban hides a keeper's offers.
 CREATE VIEW admin_offers AS
 SELECT birds.id AS bird_id, player_id, players.name AS seller, iif(status = 'listed', 'sale', 'stud') AS kind,
        birds.name, iif(is_cross, 'cross', breed) AS breed, price
 FROM birds JOIN players ON players.id = player_id
-WHERE price > 0;
+WHERE price > 0 AND banned_for IS NULL;
 
 CREATE VIEW admin_deals AS
 SELECT deals.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, bird AS bird_id, breed,
@@ -793,7 +836,8 @@ FROM runners JOIN heats ON heats.id = heat LEFT JOIN players ON players.id = pla
 
 CREATE VIEW admin_standings AS
 SELECT season, board, player_id, coalesce(name, 'a former keeper') AS player, points, wins
-FROM standings LEFT JOIN players ON players.id = player_id;
+FROM (SELECT * FROM standings UNION ALL SELECT * FROM hidden_standings)
+LEFT JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_chat AS
 SELECT chat.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, player_id, name AS player,

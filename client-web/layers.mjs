@@ -52,10 +52,13 @@ const CONSOLE_PAGES = [
   // One line for each, so that they are easy to add to.
   "announcements",
   "audit",
+  "blocklists",
+  "chat",
   "invitations",
   "overview",
   "player",
   "players",
+  "reports",
   "settings",
 ].map((folders) => inside("console/pages", folders));
 

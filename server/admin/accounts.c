@@ -1,10 +1,13 @@
 // Admin commands that look after one player's account.
 
 #include "admin/handlers.h"
+#include "admin/moderation/subjects.h"
 #include "api/passwords.h"
+#include "realm/chat.h"
 #include "realm/directory.h"
 #include "realm/players.h"
 #include "store/accounts/recovery.h"
+#include "store/moderation/removed_names.h"
 
 #include <inttypes.h>
 #include <sodium.h>
@@ -47,10 +50,31 @@ bool handle_admin_grant(struct admin_call *call, const struct admin_grant_args *
     admin_note(call, "%d", args->coins);
     int64_t total = realm_grant(call->realm, call->account.player.id, args->coins);
     if (total < 0)
-        return refuse(call->refusal, "set_aside",
-                      "the loft of %s is set aside; `loftd check` tells why",
-                      call->account.player.name);
+        return subject_refuse_set_aside(call);
     fprintf(call->out, "%s now has %" PRId64 " G.\n", call->account.player.name, total);
+    return true;
+}
+
+bool handle_admin_take(struct admin_call *call, const struct admin_take_args *args)
+{
+    const char *name = call->account.player.name;
+    int64_t had = realm_take_coins(call->realm, args->player, args->coins);
+    if (had < 0)
+        return subject_refuse_set_aside(call);
+    if (had < args->coins)
+        return refuse(call->refusal, "too_few_coins",
+                      "%s has only %" PRId64 " G, so none was taken", name, had);
+    admin_note(call, "%d", args->coins);
+    fprintf(call->out, "%s now has %" PRId64 " G.\n", name, had - args->coins);
+    return true;
+}
+
+bool handle_admin_tell(struct admin_call *call, const struct admin_tell_args *args)
+{
+    if (!realm_write_to(call->realm, args->player, args->text))
+        return subject_refuse_set_aside(call);
+    admin_note(call, "%s", args->text);
+    fprintf(call->out, "The letter is in the mail of %s.\n", call->account.player.name);
     return true;
 }
 
@@ -81,7 +105,11 @@ bool handle_admin_rename(struct admin_call *call, const struct admin_rename_args
         return false;
 
     players_rename(call->store, renamed.id, renamed.name);
+    removed_names_add(call->store, call->account.player.name, REMOVED_FOR_EVERYONE);
+    removed_names_allow(call->store, renamed.name);
+    subject_close_reports(call, REPORT_NAME, 0);
     realm_show_player(call->realm, &renamed);
+    chat_tell_of_change_to(call->realm, renamed.id);
     admin_note(call, "%s", renamed.name);
     fprintf(call->out, "%s is now %s, and logs in by that name.\n", call->account.player.name,
             renamed.name);

@@ -20,6 +20,7 @@ struct admin_context {
     // Both are NULL if no daemon runs.
     bool (*begin_backup)(void *daemon, struct refusal *refusal);
     cJSON *(*diagnose)(void *daemon);
+    const struct net *net; // likewise
 };
 
 // Who runs one.
@@ -33,6 +34,7 @@ struct admin_call {
     struct realm *realm;
     struct store *store;
     struct admin_actor actor;
+    const char *type;
     const void *arguments;  // the command's own struct
     struct account account; // that its argument `player` names
 

@@ -94,6 +94,7 @@ cJSON *admin_dispatch(const struct admin_context *context, struct admin_actor ac
         .realm = context->realm,
         .store = realm_store(context->realm),
         .actor = actor,
+        .type = command->type,
         .arguments =
             arguments_read(request, (const char *[]){"type", NULL}, &command->parameters, refusal),
         .refusal = refusal,

@@ -5,5 +5,8 @@
 #include "admin/call.h"
 #include "store/admin/player_search.h"
 
+// The enums and vocabularies that the schema names.
+#include "store/moderation/reports.h"
+
 // What is generated.
 #include "admin_handlers.inc"

@@ -2,10 +2,13 @@
 
 #include "commands/handlers.h"
 #include "game/birds/care.h"
+#include "realm/directory.h"
 
 bool handle_bird_rename(struct call *call, const struct bird_rename_args *args)
 {
-    return care_rename(call->change, args->bird, args->name);
+    return directory_name_is_allowed(call->store, args->name, call->player_id,
+                                     &call->change->refusal) &&
+           care_rename(call->change, args->bird, args->name);
 }
 
 bool handle_bird_lock(struct call *call, const struct bird_lock_args *args)

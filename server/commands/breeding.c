@@ -23,8 +23,9 @@ bool handle_nest_preview(struct call *call, const struct nest_preview_args *args
 {
     int64_t cock = args->cock, hen = args->hen;
     struct bird stud;
-    bool at_stud = directory_find_bird(call->store, cock, &stud) != call->player_id &&
-                   stud.status == BIRD_AT_STUD;
+    int64_t keeper_id = directory_find_bird(call->store, cock, &stud);
+    bool at_stud = keeper_id != call->player_id && stud.status == BIRD_AT_STUD &&
+                   directory_find_keeper(call->store, keeper_id, &(struct account){0});
     struct pairing pairing;
     bool found = at_stud ? nest_find_hen(call->change, &stud, hen, &pairing)
                          : nest_find_pair(call->change, cock, hen, &pairing);
@@ -49,8 +50,17 @@ bool handle_nest_pair(struct call *call, const struct nest_pair_args *args)
 static struct player keeper_or_former(struct store *store, int64_t id)
 {
     struct account account;
-    return players_find_by_id(store, id, &account) ? account.player
-                                                   : (struct player){.name = FORMER_KEEPER};
+    return directory_find_keeper(store, id, &account) ? account.player
+                                                      : (struct player){.name = FORMER_KEEPER};
+}
+
+// Of a banned keeper's bird.
+static void hide_name_and_offer(struct bird *bird)
+{
+    bird->name = HIDDEN_BIRD_NAME;
+    if (bird->price)
+        bird->status = BIRD_HOME;
+    bird->price = 0;
 }
 
 // Adds the bird to `birds`, if it is one that anyone has met.
@@ -59,6 +69,8 @@ static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct b
     int64_t keeper_id = directory_find_bird(store, id, bird);
     bool known = keeper_id ? bird_is_known(bird) : directory_find_former_bird(store, id, bird);
     struct player keeper = keeper_or_former(store, keeper_id);
+    if (keeper_id && !keeper.id)
+        hide_name_and_offer(bird);
     const char *key = json_decimal(id);
     if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
         json_put(birds, key, relative_json(bird, &keeper));

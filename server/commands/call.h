@@ -22,10 +22,18 @@ struct call {
     cJSON *result;         // of a query
 };
 
-// Reads the caller's name from the store.
-static inline struct player call_player(const struct call *call)
+// Each reads it from the store.
+static inline struct account call_account(const struct call *call)
 {
     struct account account = {0};
     players_find_by_id(call->store, call->player_id, &account);
-    return account.player;
+    return account;
 }
+
+static inline struct player call_player(const struct call *call)
+{
+    return call_account(call).player;
+}
+
+// chat.c: takes one from the allowance that a player's lines and reports share, or refuses.
+bool call_is_within_chat_rate(const struct call *call);

@@ -17,6 +17,7 @@
 #include "game/pets/lab/sandbox.h"
 #include "game/pets/tricks.h"
 #include "game/strays/trap.h"
+#include "store/moderation/reports.h"
 #include "store/relations.h"
 
 // What is generated.

@@ -41,10 +41,14 @@ bool handle_loft_visit(struct call *call, const struct loft_visit_args *args)
 {
     struct offline_change offline;
     if (!offline_change_begin(&offline, call->realm, args->keeper))
-        return players_find_by_id(call->store, args->keeper, &(struct account){0})
+        return directory_find_keeper(call->store, args->keeper, &(struct account){0})
                    ? refuse(&call->change->refusal, "set_aside",
                             "That loft is closed until the realm's admin has mended it.")
                    : refuse_unknown(call);
+    if (offline.target->is_banned) {
+        offline_change_drop(&offline);
+        return refuse_unknown(call);
+    }
     call->result = cJSON_CreateObject();
     const cJSON *keeper = player_json(call, &offline.player);
     json_put(call->result, "state",
@@ -67,8 +71,9 @@ bool handle_keeper_find(struct call *call, const struct keeper_find_args *args)
         return refuse(&call->change->refusal, "bad_argument",
                       "Give either the id of a \"keeper\" or a \"name\".");
     struct account account;
-    if (args->has_keeper ? !players_find_by_id(call->store, args->keeper, &account)
-                         : !directory_find_player(call->store, args->name, &account))
+    bool found = args->has_keeper ? players_find_by_id(call->store, args->keeper, &account)
+                                  : directory_find_player(call->store, args->name, &account);
+    if (!found || account.banned_for[0])
         return refuse_unknown(call);
     call->result = cJSON_CreateObject();
     json_put(call->result, "keeper", player_json(call, &account.player));

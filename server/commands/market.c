@@ -54,7 +54,7 @@ static void append_listing(cJSON *list, struct store *store, int64_t id)
 static struct search_page page_of_bird(struct store *store, int64_t id)
 {
     struct bird bird;
-    if (!directory_find_bird(store, id, &bird))
+    if (!directory_find_keeper(store, directory_find_bird(store, id, &bird), &(struct account){0}))
         return (struct search_page){0};
     return (struct search_page){.birds = {id}, .count = bird.price > 0, .total = bird.price > 0};
 }
@@ -119,8 +119,9 @@ static bool begin_with_seller(struct deal *deal, struct call *call, int64_t bird
 {
     int64_t seller_id = lineage_find_keeper(call->store, bird_id);
     deal_begin(deal, call, seller_id, bird_id);
+    const struct bird *bird = deal->bird && !deal->offline.target->is_banned ? deal->bird : NULL;
     return caller_may_trade(call, &deal->caller, &call->change->refusal) &&
-           market_has(deal->bird, seller_id == call->player_id, offer, &call->change->refusal);
+           market_has(bird, seller_id == call->player_id, offer, &call->change->refusal);
 }
 
 static bool record_and_end(struct deal *deal, struct call *call, bool agreed)

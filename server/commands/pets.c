@@ -5,6 +5,7 @@
 #include "game/pets/calendar.h"
 #include "game/pets/keeping.h"
 #include "game/pets/play.h"
+#include "realm/directory.h"
 #include "views/lab.h"
 
 static struct pet *meet(struct call *call, enum species_kind species)
@@ -12,14 +13,20 @@ static struct pet *meet(struct call *call, enum species_kind species)
     return pets_meet(call->change, species, call->now_ms);
 }
 
+static bool may_name(struct call *call, const char *name)
+{
+    return directory_name_is_allowed(call->store, name, call->player_id, &call->change->refusal);
+}
+
 bool handle_pet_adopt(struct call *call, const struct pet_adopt_args *args)
 {
-    return keeping_adopt(call->change, args->species, args->coat, args->name, call->now_ms);
+    return may_name(call, args->name) &&
+           keeping_adopt(call->change, args->species, args->coat, args->name, call->now_ms);
 }
 
 bool handle_pet_rename(struct call *call, const struct pet_rename_args *args)
 {
-    struct pet *pet = meet(call, args->species);
+    struct pet *pet = may_name(call, args->name) ? meet(call, args->species) : NULL;
     if (pet)
         pet->name = args->name;
     return pet != NULL;

@@ -16,6 +16,7 @@
 #include "realm/profile.h"
 #include "realm/session.h"
 #include "store/file/rescue.h"
+#include "store/moderation/reports.h"
 #include "store/quarantine.h"
 
 #include <sodium.h>
@@ -59,6 +60,7 @@ static void refresh_metrics(void *context)
     struct metrics *metrics = realm_metrics(daemon->realm);
     metrics->connections = net_connection_count(daemon->net);
     metrics->lofts_set_aside = quarantine_count(realm_store(daemon->realm));
+    metrics->reports_open = reports_count_open(realm_store(daemon->realm));
     metrics->database_bytes = store_file_bytes(realm_store(daemon->realm), "");
     metrics->wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     struct disk_space disk = disk_space_of(daemon->database_path);
@@ -339,7 +341,7 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
     admin_socket_open(&daemon->admin_socket, &daemon->loop,
                       (struct admin_context){
                           daemon->realm, refresh_metrics, daemon, &daemon->api.accounts.deletions,
-                          &daemon->api.accounts.exports, begin_backup, diagnose});
+                          &daemon->api.accounts.exports, begin_backup, diagnose, daemon->net});
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);

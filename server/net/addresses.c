@@ -26,7 +26,7 @@ struct address address_of_socket(const struct sockaddr *socket_address)
     return (struct address){((const struct sockaddr_in6 *)socket_address)->sin6_addr};
 }
 
-static bool parse_address(const char *text, struct address *address)
+bool address_parse(const char *text, struct address *address)
 {
     struct in_addr ipv4;
     if (inet_pton(AF_INET, text, &ipv4) != 1)
@@ -59,7 +59,7 @@ static bool add_range(struct proxies *proxies, char *text)
 {
     const char *ip = strsep(&text, "/");
     struct address address;
-    if (proxies->count == PROXIES_MAX || !parse_address(ip, &address))
+    if (proxies->count == PROXIES_MAX || !address_parse(ip, &address))
         return false;
 
     long bits = IPV6_BITS;
@@ -125,14 +125,14 @@ static bool parse_hop(char *text, struct address *address)
     if (text[0] == '[')
         text++;
     text[strcspn(text, "]%")] = '\0';
-    if (parse_address(text, address))
+    if (address_parse(text, address))
         return true;
 
     char *port = strrchr(text, ':');
     if (!port || port[1 + strspn(port + 1, "0123456789")] != '\0')
         return false;
     *port = '\0';
-    return parse_address(text, address);
+    return address_parse(text, address);
 }
 
 // Cuts the last item off a list, and gives it. NULL if there is none.

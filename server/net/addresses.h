@@ -19,6 +19,7 @@ struct proxies {
 };
 
 struct address address_of_socket(const struct sockaddr *socket_address);
+bool address_parse(const char *text, struct address *address);
 void address_print(struct address address, char text[NET_ADDRESS_BYTES]);
 // One subscriber has a whole IPv6 /64, so that is what is named and counted.
 void address_name(struct address address, char name[NET_ADDRESS_BYTES]);

@@ -226,6 +226,17 @@ const struct net_observations *net_observations(const struct net *net)
     return &net->observations;
 }
 
+bool net_name_address(const struct net *net, const char *typed, char name[NET_ADDRESS_BYTES],
+                      bool *is_proxy)
+{
+    struct address address;
+    if (!address_parse(typed, &address))
+        return false;
+    address_name(address, name);
+    *is_proxy = address_is_loopback(address) || (net && proxies_include(&net->proxies, address));
+    return true;
+}
+
 int net_connection_count(const struct net *net)
 {
     return net->connection_count;

@@ -98,6 +98,10 @@ const char *net_front_page(const struct net *net, size_t *length);
 void net_publish_json(struct net *net, const char *path, const char *json);
 bool net_has_public_url(const struct net *net);
 const struct net_observations *net_observations(const struct net *net);
+// Names a typed address as a request's `address` and `address_is_proxy` would, or is false if it is
+// none. With no net, only loopback counts as a proxy.
+bool net_name_address(const struct net *net, const char *typed, char name[NET_ADDRESS_BYTES],
+                      bool *is_proxy);
 int net_connection_count(const struct net *net);
 void net_release(struct net *net);
 // Takes no more connections, gives those open a moment to drain, and leaves the loop.

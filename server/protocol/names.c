@@ -14,6 +14,8 @@ const struct text_rule new_account_name = {"name", .length_least = 3,
 const struct text_rule admins_message = {"message", .length_least = 1, .length_most = 280};
 const struct text_rule chat_line_rule = {"line", .length_least = 1, .length_most = 200};
 const struct text_rule long_text = {"text", .length_most = LONG_TEXT_LENGTH_MAX, .has_lines = true};
+const struct text_rule network_address = {"network address", .length_least = 1, .length_most = 45};
+const struct text_rule report_reason = {"reason", .length_least = 1, .length_most = 200};
 
 // Also the characters that break a line, or turn around the text that follows.
 static bool is_control(utf8proc_int32_t code)

@@ -19,7 +19,8 @@ struct text_rule {
 };
 
 // An account is looked up as any name, since it may be older than the rule for new ones.
-extern const struct text_rule any_name, new_account_name, admins_message, chat_line_rule;
+extern const struct text_rule any_name, new_account_name, admins_message, chat_line_rule,
+    report_reason, network_address;
 extern const struct text_rule long_text;
 
 // Gives the text in NFC, without the spaces around it.

@@ -3,6 +3,7 @@
 #include "realm/damage.h"
 #include "realm/realm_private.h"
 #include "store/admin/address_hashes.h"
+#include "store/moderation/address_bans.h"
 
 #include <string.h>
 
@@ -64,6 +65,9 @@ static void on_timer(void *owner)
     struct realm *realm = owner;
     struct store_mark mark = store_mark(realm->store);
     bool has_more = address_hashes_expire(realm->store, realm_unix_time(realm));
+    damage_was_met(realm, mark, "expiry");
+    mark = store_mark(realm->store);
+    address_bans_expire(realm->store, realm_unix_time(realm));
     damage_was_met(realm, mark, "expiry");
     activity_save(realm);
     realm->host.timer_set(realm->activity.timer, has_more ? BETWEEN_STEPS_MS : INTERVAL_MS);

@@ -82,12 +82,13 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
     loft_compare(&awake->loft, &change->loft, &differences);
     lofts_save(realm->store, awake->player_id, change, &differences, realm_unix_time(realm));
     activity_note_payments(realm, change);
-    offer_index_update(&realm->offers, &differences);
+    if (!awake->is_banned)
+        offer_index_update(&realm->offers, &differences);
     chat_review(realm, awake->player_id, change);
     if (patch)
         *patch = state_patch(&differences);
     struct update for_visitors = {0};
-    if (topic_find(realm, TOPIC_LOFT, awake->player_id))
+    if (!awake->is_banned && topic_find(realm, TOPIC_LOFT, awake->player_id))
         for_visitors = (struct update){state_patch_for_visitors(&differences, realm->row.run),
                                        events_text(change, VIEWER_ANYONE)};
 

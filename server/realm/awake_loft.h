@@ -18,6 +18,7 @@ struct awake_loft {
     int32_t heard_on_day;  // of the last sign of life from any of its connections
     int32_t mail_in_doubt; // letters sent since then
     int32_t visit_day;     // the real day that the store last has as a visit
+    bool is_banned;        // so it sleeps, and is loaded only for an offline change
     UT_hash_handle hh;
 };
 

@@ -66,7 +66,8 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
 {
     // News carries birds' names, which would be a way round a mute or a ban.
     struct account keeper;
-    if (!players_find_by_id(realm->store, keeper_id, &keeper) || keeper.banned_for[0] ||
+    if (!setting_number(realm, SETTING_CHAT) ||
+        !players_find_by_id(realm->store, keeper_id, &keeper) || keeper.banned_for[0] ||
         chat_muted_until(realm->store, keeper_id) > realm_unix_time(realm))
         return;
 
@@ -89,6 +90,31 @@ void chat_tell_of_mute(struct realm *realm, int64_t keeper_id)
         if (listener->player_id == keeper_id)
             realm->host.send(listener->peer, text.bytes, text.length);
     }
+}
+
+static void publish(struct realm *realm, const char *key, cJSON *item)
+{
+    const struct topic *listeners = topic_find(realm, TOPIC_CHAT, 0);
+    if (listeners)
+        topic_publish(listeners, key, item);
+}
+
+void chat_tell_of_unsaid(struct realm *realm, const char *key, int64_t id)
+{
+    cJSON *unsaid = cJSON_CreateObject();
+    json_put_id(unsaid, key, id);
+    publish(realm, "unsaid", unsaid);
+}
+
+void chat_tell_of_change(struct realm *realm)
+{
+    publish(realm, "chat_changed", cJSON_CreateTrue());
+}
+
+void chat_tell_of_change_to(struct realm *realm, int64_t keeper_id)
+{
+    if (chat_count_lines(realm->store, keeper_id))
+        chat_tell_of_change(realm);
 }
 
 void chat_review(struct realm *realm, int64_t keeper_id, const struct change *change)

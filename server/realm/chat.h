@@ -19,3 +19,9 @@ void chat_review(struct realm *realm, int64_t keeper_id, const struct change *ch
 cJSON *chat_line_json(const struct chat_line *line);
 // Tells those of the keeper's connections that listen that a mute has been set or lifted.
 void chat_tell_of_mute(struct realm *realm, int64_t keeper_id);
+// Tells all who listen to drop lines. The key is "line" or "keeper_id".
+void chat_tell_of_unsaid(struct realm *realm, const char *key, int64_t id);
+// Tells them to listen again.
+void chat_tell_of_change(struct realm *realm);
+// The same, if the keeper has any lines.
+void chat_tell_of_change_to(struct realm *realm, int64_t keeper_id);

@@ -6,6 +6,7 @@
 #include "protocol/names.h"
 #include "store/former_birds.h"
 #include "store/lineage.h"
+#include "store/moderation/removed_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +47,20 @@ bool directory_find_player(struct store *store, const char *name, struct account
     return directory_match_player(store, name, account) == NAME_FITS_ONE;
 }
 
+bool directory_find_keeper(struct store *store, int64_t id, struct account *account)
+{
+    return players_find_by_id(store, id, account) && !account->banned_for[0];
+}
+
+static const char name_removed[] = "A moderator has removed a name like that one. Try another.";
+
+bool directory_name_is_allowed(struct store *store, const char *name, int64_t player_id,
+                               struct refusal *refusal)
+{
+    return !removed_names_forbid(store, name, player_id) ||
+           refuse(refusal, "bad_name", name_removed);
+}
+
 bool directory_name_is_free(struct store *store, const char *name, int64_t player_id,
                             struct refusal *refusal)
 {
@@ -64,6 +79,8 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
 {
     if (!directory_name_is_free(store, name, 0, refusal))
         return false;
+    if (removed_names_forbid(store, name, REMOVED_FOR_EVERYONE))
+        return refuse(refusal, "name_taken", name_removed);
     return !name_looks_official(name) ||
            refuse(
                refusal, "name_taken",

@@ -13,10 +13,16 @@ enum name_match directory_match_player(struct store *store, const char *name,
 // True if it fits one.
 bool directory_find_player(struct store *store, const char *name, struct account *account);
 
+// As other players may see them: false for one who is banned.
+bool directory_find_keeper(struct store *store, int64_t id, struct account *account);
+
+// Refuses a name, for a bird or a pet of this player's, that looks like one that was removed.
+bool directory_name_is_allowed(struct store *store, const char *name, int64_t player_id,
+                               struct refusal *refusal);
 // Refuses a name that looks like a guest's, or like that of anyone but the player with this id.
 bool directory_name_is_free(struct store *store, const char *name, int64_t player_id,
                             struct refusal *refusal);
-// For a player's own first name, which must not look official either.
+// For a player's own first name, which must not look official or removed either.
 bool directory_may_choose_name(struct store *store, const char *name, struct refusal *refusal);
 
 // Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until

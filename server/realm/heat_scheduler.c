@@ -58,6 +58,12 @@ void heat_scheduler_publish(struct realm *realm, int64_t heat_id)
     start_frames(topic, &heat);
 }
 
+void heat_scheduler_publish_heats_of(struct realm *realm, const struct loft *loft)
+{
+    FOR_EACH_BIRD (bird, loft)
+        heat_scheduler_publish(realm, bird->heat);
+}
+
 static void tell_of_honours(struct realm *realm, const struct heat *heat,
                             const struct runner *runner)
 {

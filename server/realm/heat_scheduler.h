@@ -16,6 +16,8 @@ void heat_scheduler_bring_home_late(struct realm *realm, struct change *change);
 
 // Sends the heat as it now is to any who watch it.
 void heat_scheduler_publish(struct realm *realm, int64_t heat_id);
+// Each that a bird of the loft is in.
+void heat_scheduler_publish_heats_of(struct realm *realm, const struct loft *loft);
 // From now on the subscriber's connection gets the heat's broadcasts.
 void heat_scheduler_subscribe(struct realm *realm, struct subscriber *subscriber,
                               const struct heat *heat);

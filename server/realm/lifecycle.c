@@ -2,28 +2,23 @@
 
 #include "base/decimal.h"
 #include "base/log.h"
-#include "game/market/market.h"
 #include "realm/activity.h"
 #include "realm/damage.h"
 #include "realm/heat_scheduler.h"
+#include "realm/moderation/bans.h"
 #include "realm/offline_change.h"
 #include "realm/profile.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
-#include "store/players.h"
 #include "store/quarantine.h"
 
 static void bring_back(struct realm *realm, int64_t player_id)
 {
-    struct account account;
     struct offline_change offline;
-    if (!players_find_by_id(realm->store, player_id, &account) ||
-        !offline_change_begin(&offline, realm, player_id))
+    if (!offline_change_begin(&offline, realm, player_id))
         return;
     quarantine_remove(realm->store, player_id);
     heat_scheduler_bring_home_late(realm, &offline.change);
-    if (account.banned_for[0])
-        market_withdraw_all(&offline.change.loft);
     offline_change_finish(&offline);
     LOG(LOG_INFO, "loft_mended", "player", decimal_of(player_id).text);
 }
@@ -45,12 +40,14 @@ void realm_start(struct realm *realm)
     damage_load_offers(realm);
     profile_load(realm);
     heat_scheduler_start(realm);
+    realm_start_ban_timer(realm);
     activity_start(realm);
 }
 
 void realm_stop(struct realm *realm)
 {
     heat_scheduler_stop(realm);
+    realm_stop_ban_timer(realm);
     while (realm->awake_lofts)
         session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
     activity_stop(realm);

@@ -112,6 +112,9 @@ char *metrics_text(const struct metrics *metrics)
     write_counts(out, "commands_total", "type", "Commands that were accepted.", &metrics->commands);
     write_counts(out, "refusals_total", "code", "Commands and HTTP requests that were refused.",
                  &metrics->refusals);
+    write_counts(out, "reports_total", "kind", "Reports that players made.", &metrics->reports);
+    write_value(out, "reports_open", "gauge", "Reports that no moderator has handled.",
+                metrics->reports_open);
     write_histogram(out, "commit_seconds", "Time taken by a commit, with its fsync.",
                     &metrics->commits);
     write_histogram(out, "loop_lag_seconds",

@@ -69,6 +69,14 @@ void offer_index_update(struct offer_index *offers, const struct differences *di
     }
 }
 
+void offer_index_recall(struct offer_index *offers, const struct loft *loft)
+{
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird->price)
+            put(offers, bird);
+    }
+}
+
 void offer_index_forget(struct offer_index *offers, const struct loft *loft)
 {
     FOR_EACH_BIRD (bird, loft)

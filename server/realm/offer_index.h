@@ -14,5 +14,7 @@ struct offer_index {
 void offer_index_load(struct offer_index *offers, struct store *store);
 void offer_index_update(struct offer_index *offers, const struct differences *differences);
 // Before the loft is deleted.
+// Undoes offer_index_forget.
+void offer_index_recall(struct offer_index *offers, const struct loft *loft);
 void offer_index_forget(struct offer_index *offers, const struct loft *loft);
 void offer_index_free(struct offer_index *offers);

@@ -13,7 +13,8 @@ bool offline_change_begin(struct offline_change *offline, struct realm *realm, i
     if (!players_find_by_id(realm->store, player_id, &account))
         return false;
     offline->player = account.player;
-    offline->asleep = (struct awake_loft){.player_id = player_id, .realm = realm};
+    offline->asleep = (struct awake_loft){
+        .player_id = player_id, .realm = realm, .is_banned = account.banned_for[0]};
     offline->target = awake_loft_find(realm, player_id);
     if (!offline->target) {
         offline->target = &offline->asleep;

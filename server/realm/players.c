@@ -1,8 +1,9 @@
 #include "realm/players.h"
 
 #include "game/core/founding.h"
-#include "game/market/market.h"
+#include "game/core/news.h"
 #include "realm/activity.h"
+#include "realm/chat.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
 #include "realm/realm_private.h"
@@ -120,42 +121,75 @@ bool realm_login_is_online(struct realm *realm, int64_t player_id, int64_t login
     return session != NULL;
 }
 
-void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason)
+// The topic ends with that, so that they hear nothing of a loft that comes back.
+static void send_visitors_away(struct realm *realm, int64_t player_id, int32_t day_ms)
 {
-    players_set_ban(realm->store, player_id, reason);
-    close_all_sessions(realm, player_id, CLOSE_BANNED);
-
-    struct offline_change offline;
-    if (!offline_change_begin(&offline, realm, player_id))
-        return;
-    market_withdraw_all(&offline.change.loft);
-    offline_change_finish(&offline);
-}
-
-static void tell_visitors_it_is_gone(const struct awake_loft *awake)
-{
-    const struct topic *visitors = topic_find(awake->realm, TOPIC_LOFT, awake->player_id);
+    struct topic *visitors = topic_find(realm, TOPIC_LOFT, player_id);
     if (!visitors)
         return;
-    cJSON *update = visit_update_json(awake->player_id, awake->loft.day_ms, (struct update){0});
+    cJSON *update = visit_update_json(player_id, day_ms, (struct update){0});
     json_put_boolean(update, "gone", true);
     topic_publish(visitors, "visit", update);
+    while ((visitors = topic_find(realm, TOPIC_LOFT, player_id)))
+        topic_unsubscribe(visitors->subscribers);
+}
+
+bool realm_hide_player(struct realm *realm, int64_t player_id, enum close_reason why,
+                       struct offline_change *offline)
+{
+    close_all_sessions(realm, player_id, why);
+    if (chat_count_lines(realm->store, player_id))
+        chat_tell_of_unsaid(realm, "keeper_id", player_id);
+    if (!offline_change_begin(offline, realm, player_id))
+        return false;
+    offer_index_forget(&realm->offers, &offline->target->loft);
+    send_visitors_away(realm, player_id, offline->target->loft.day_ms);
+    return true;
 }
 
 void realm_delete_player(struct realm *realm, int64_t player_id)
 {
-    close_all_sessions(realm, player_id, CLOSE_DELETED);
     struct offline_change offline;
-    if (!offline_change_begin(&offline, realm, player_id)) {
-        players_delete(realm->store, player_id); // whose loft is set aside
-        return;
-    }
-    offer_index_forget(&realm->offers, &offline.target->loft);
-    tell_visitors_it_is_gone(offline.target);
+    bool is_loaded = realm_hide_player(realm, player_id, CLOSE_DELETED, &offline);
     players_delete(realm->store, player_id);
-    FOR_EACH_BIRD (bird, &offline.target->loft)
-        heat_scheduler_publish(realm, bird->heat);
+    if (!is_loaded)
+        return;
+    heat_scheduler_publish_heats_of(realm, &offline.target->loft);
     offline_change_drop(&offline);
+}
+
+// As news even to a loft that sleeps, so that it opens the away report.
+static void send_as_news(struct offline_change *offline)
+{
+    if (offline->target == &offline->asleep)
+        news_number(&offline->change);
+    offline_change_finish(offline);
+}
+
+bool realm_write_to(struct realm *realm, int64_t player_id, const char *text)
+{
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm, player_id))
+        return false;
+    change_emit(&offline.change, EVENT_LETTER, NULL)->detail = text;
+    send_as_news(&offline);
+    return true;
+}
+
+int64_t realm_take_coins(struct realm *realm, int64_t player_id, int64_t coins)
+{
+    struct offline_change offline;
+    if (!offline_change_begin(&offline, realm, player_id))
+        return -1;
+    int64_t had = offline.change.loft.coins;
+    if (coins > had) {
+        offline_change_drop(&offline);
+        return had;
+    }
+    change_pay(&offline.change, "taken", -coins);
+    change_emit(&offline.change, EVENT_COINS_TAKEN, NULL)->amount = coins;
+    send_as_news(&offline);
+    return had;
 }
 
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)

@@ -3,6 +3,8 @@
 
 #include "realm/realm.h"
 
+struct offline_change;
+
 enum { GUESTS_EXPIRED_AT_ONCE = 50 };
 
 // A new guest with a new loft. Returns the player's id.
@@ -21,10 +23,16 @@ void realm_log_out_others(struct realm *realm, int64_t player_id, int64_t kept_l
 void realm_set_password(struct realm *realm, int64_t player_id, const char *hash,
                         int64_t kept_login_id, enum close_reason why);
 bool realm_login_is_online(struct realm *realm, int64_t player_id, int64_t login_id);
-// Ends the player's sessions, and withdraws their offers.
-void realm_ban_player(struct realm *realm, int64_t player_id, const char *reason);
+// Ends the player's sessions, and takes their lines, loft and offers from those who are looking.
+// Unless the loft is set aside, it returns true and has begun the offline change.
+bool realm_hide_player(struct realm *realm, int64_t player_id, enum close_reason why,
+                       struct offline_change *offline);
 // With everything that is theirs alone. What others have a part in stays, as a former keeper's.
 void realm_delete_player(struct realm *realm, int64_t player_id);
+// False if the loft is set aside.
+bool realm_write_to(struct realm *realm, int64_t player_id, const char *text);
+// Takes none if the loft has fewer. Returns the coins that it had, or -1 if it is set aside.
+int64_t realm_take_coins(struct realm *realm, int64_t player_id, int64_t coins);
 // It does not wake a loft that sleeps. Returns the coins that the loft then has, or -1 if it
 // is set aside.
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);

@@ -29,5 +29,6 @@ struct realm {
     void *heat_timer;             // the heat scheduler's, while it runs
     struct heat_turn passed_over; // the latest heat that was due and could not be read
     struct activity_recorder activity;
+    void *ban_timer; // ends timed bans, while the realm runs
     int64_t log_damage_from_us;
 };

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/arguments.h"
+#include "realm/chat.h"
 #include "realm/realm_private.h"
 #include "store/admin/settings.h"
 
@@ -48,6 +49,15 @@ const struct setting_rule setting_rules[SETTING_COUNT] = {
                            "Those who have one can always log in.",
                            CHOICE(admission_words), .initial = "open", .if_unreadable = "closed",
                            .audience = AUDIENCE_ON_REQUEST},
+    [SETTING_CHAT] = {"chat", "Chat", "Chat", "While it is off, only the staff can speak.", SWITCH,
+                      .initial = "on", .if_unreadable = "off", .on_change = chat_tell_of_change},
+    [SETTING_SLOW_MODE] = {"slow_mode", "Chat", "Slow mode",
+                           "The seconds that a player must wait between lines, or 0.",
+                           RANGE(0, 3600), .initial = "0", .on_change = chat_tell_of_change},
+    [SETTING_CHAT_LEAST_AGE] = {"chat_least_age", "Chat", "Least age for speaking",
+                                "The minutes for which a new account can only listen, or 0.",
+                                RANGE(0, 30L * 24 * 60), .initial = "0",
+                                .on_change = chat_tell_of_change},
 };
 
 bool setting_find(const char *name, enum setting *setting, struct refusal *refusal)
@@ -145,6 +155,8 @@ bool setting_change(struct realm *realm, enum setting setting, const char *typed
     if (!hold(realm, setting, typed, refusal))
         return false;
     stored_setting_write(realm->store, name, value->is_default ? "" : value->text);
+    if (setting_rules[setting].on_change)
+        setting_rules[setting].on_change(realm);
     return true;
 }
 

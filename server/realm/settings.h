@@ -16,6 +16,9 @@ enum setting {
     SETTING_RULES,
     SETTING_PRIVACY,
     SETTING_ADMISSION,
+    SETTING_CHAT,
+    SETTING_SLOW_MODE,
+    SETTING_CHAT_LEAST_AGE,
     SETTING_COUNT,
 };
 
@@ -46,6 +49,7 @@ struct setting_rule {
     const char *initial;            // the default, as it would be typed; NULL for an empty text
     const char *if_unreadable;      // if the default would not be safe in place of a damaged value
     enum setting_audience audience;
+    void (*on_change)(struct realm *realm); // or NULL
 };
 
 struct setting_value {

@@ -2,7 +2,7 @@
 
 #include "store/sql.h"
 
-enum { LINES_KEPT = 1000, REPORTS_KEPT = 10000 };
+enum { LINES_KEPT = 1000 };
 
 int64_t chat_add_line(struct store *store, const struct chat_line *line)
 {
@@ -16,15 +16,15 @@ int64_t chat_add_line(struct store *store, const struct chat_line *line)
 
 void chat_read_lines(struct store *store, int64_t player_id, line_reader *reader, void *context)
 {
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT line.id, kind = 'news', player_id, name, text, happened_at"
-        " FROM (SELECT * FROM chat WHERE player_id NOT IN"
-        "     (SELECT other_id FROM ties WHERE player_id = ? AND relation = 'block')"
-        "   AND (kind = 'said' OR (SELECT banned_for FROM players WHERE id = player_id) IS NULL)"
-        "   ORDER BY id DESC LIMIT ?) AS line"
-        " JOIN players ON players.id = player_id ORDER BY line.id",
-        sql_integer(player_id), sql_integer(CHAT_LINES_SHOWN));
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT line.id, kind = 'news', player_id, name, text, happened_at"
+                  " FROM (SELECT * FROM chat WHERE player_id NOT IN"
+                  "     (SELECT other_id FROM ties WHERE player_id = ? AND relation = 'block')"
+                  "   AND NOT " SQL_IS_BANNED(
+                      "player_id") "   ORDER BY id DESC LIMIT ?) AS line"
+                                   " JOIN players ON players.id = player_id ORDER BY line.id",
+                  sql_integer(player_id), sql_integer(CHAT_LINES_SHOWN));
     while (sql_next_row(store, rows)) {
         struct chat_line line = {
             .id = sqlite3_column_int64(rows, 0),
@@ -38,21 +38,39 @@ void chat_read_lines(struct store *store, int64_t player_id, line_reader *reader
     }
 }
 
-bool chat_report(struct store *store, int64_t reporter, int64_t line, int64_t unix_time)
+int64_t chat_last_spoke_at(struct store *store, int64_t player_id)
 {
-    if (!sql_only_integer(store,
-                          sql_query(store,
-                                    "SELECT 1 FROM chat JOIN players ON players.id = player_id"
-                                    " WHERE chat.id = ? AND player_id <> ?",
-                                    sql_integer(line), sql_integer(reporter))))
-        return false;
-    sql_write(store,
-              "INSERT OR IGNORE INTO reports (happened_at, reporter_id, line, player_id, text)"
-              " SELECT ?, ?, id, player_id, text FROM chat WHERE id = ?",
-              sql_integer(unix_time), sql_integer(reporter), sql_integer(line));
-    sql_write(store, "DELETE FROM reports WHERE id <= (SELECT max(id) FROM reports) - ?",
-              sql_integer(REPORTS_KEPT));
-    return true;
+    return sql_only_integer(
+        store, sql_query(store,
+                         "SELECT happened_at FROM chat WHERE player_id = ? AND kind = 'said'"
+                         " ORDER BY id DESC LIMIT 1",
+                         sql_integer(player_id)));
+}
+
+int64_t chat_find_speaker(struct store *store, int64_t line)
+{
+    return sql_only_integer(
+        store,
+        sql_query(
+            store,
+            "SELECT player_id FROM chat JOIN players ON players.id = player_id WHERE chat.id = ?",
+            sql_integer(line)));
+}
+
+int64_t chat_count_lines(struct store *store, int64_t player_id)
+{
+    return sql_only_integer(store, sql_query(store, "SELECT count(*) FROM chat WHERE player_id = ?",
+                                             sql_integer(player_id)));
+}
+
+void chat_delete_line(struct store *store, int64_t line)
+{
+    sql_write(store, "DELETE FROM chat WHERE id = ?", sql_integer(line));
+}
+
+void chat_delete_lines_of(struct store *store, int64_t player_id)
+{
+    sql_write(store, "DELETE FROM chat WHERE player_id = ?", sql_integer(player_id));
 }
 
 int64_t chat_muted_until(struct store *store, int64_t player_id)

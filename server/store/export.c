@@ -34,6 +34,12 @@ static const struct {
     {"logins", "SELECT json_object('created_utc', datetime(created_at, 'unixepoch'), 'seen_utc',"
                " datetime(max(created_at, seen_at), 'unixepoch'), 'browser', browser)"
                " FROM logins WHERE player_id = ?"},
+    {"reports_made",
+     "SELECT json_object('happened_utc', datetime(happened_at, 'unixepoch'), 'about', kind,"
+     " 'reason', reason) FROM reports WHERE reporter_id = ?"},
+    {"address_bans", "SELECT json_object('ends_utc', datetime(ends_at, 'unixepoch'))"
+                     " FROM address_bans WHERE player_id = ?"},
+    {"removed_names", "SELECT json_quote(name) FROM removed_names WHERE player_id = ?"},
     {"ties", "SELECT json_object('keeper', name, 'relation', relation)"
              " FROM ties JOIN players ON id = other_id WHERE player_id = ?"},
 };

@@ -1,14 +1,15 @@
 #include "store/former_birds.h"
 
+#include "game/core/player.h"
 #include "game/core/records.h"
 #include "store/rows.h"
 
 #include <stdio.h>
 #include <string.h>
 
-// All those of the table but the status.
+// All those of the table but the status and the name.
 #define COPIED_COLUMNS                                                                             \
-    "id, player_id, name, ring, breed, sex, origin, genes_from_sire, genes_from_dam, blood,"       \
+    "id, player_id, ring, breed, sex, origin, genes_from_sire, genes_from_dam, blood,"             \
     " is_cross, sire, dam, inbreeding, hatched_on_day, departed_on_day, show_quality, chicks,"     \
     " longest_toss_km, races, race_wins, best_velocity, shows, rosettes, speed, stamina,"          \
     " navigation, power, intelligence"
@@ -27,9 +28,10 @@ void former_birds_keep(struct store *store, int64_t player_id, int64_t after_id)
         "  UNION SELECT birds.id FROM kept CROSS JOIN lineage ON bird = kept.id"
         "  CROSS JOIN birds ON birds.id IN (lineage.sire, lineage.dam)"
         "  WHERE +player_id = ?1 AND +birds.id > ?2)"
-        " REPLACE INTO former_birds (status, " COPIED_COLUMNS ")"
-        " SELECT iif(departed_on_day, status, 'home'), " COPIED_COLUMNS
-        " FROM kept CROSS JOIN birds USING (id)",
+        " REPLACE INTO former_birds (status, name, " COPIED_COLUMNS ")"
+        " SELECT iif(departed_on_day, status, 'home'),"
+        " iif(" SQL_IS_BANNED("?1") ", '" HIDDEN_BIRD_NAME "', name), " COPIED_COLUMNS
+                                    " FROM kept CROSS JOIN birds USING (id)",
         sql_integer(player_id), sql_integer(after_id));
 }
 
@@ -43,7 +45,7 @@ static const struct record *former_bird_record(void)
     for (size_t i = 0; i < bird_record.field_count; i++) {
         char listed[64];
         snprintf(listed, sizeof listed, " %s,", bird_record.fields[i].name);
-        if (strstr(" status, " COPIED_COLUMNS ",", listed))
+        if (strstr(" status, name, " COPIED_COLUMNS ",", listed))
             fields[record.field_count++] = bird_record.fields[i];
     }
     return &record;

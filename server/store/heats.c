@@ -36,6 +36,7 @@ static void read_runner(sqlite3_stmt *row, struct runner *runner)
     runner->seconds = sqlite3_column_int(row, 16);
     runner->place = sqlite3_column_int(row, 17);
     runner->keeper_has_left = sqlite3_column_int(row, 18);
+    runner->keeper_is_banned = sqlite3_column_int(row, 19);
 }
 
 bool heats_load(struct store *store, int64_t id, struct heat *heat)
@@ -59,8 +60,8 @@ bool heats_load(struct store *store, int64_t id, struct heat *heat)
         "SELECT slot, player_id, coalesce(players.name, rival, '" FORMER_KEEPER "'),"
         " runners.name, bird, breed, is_cross, sex, show_quality, condition, genes_from_sire,"
         " genes_from_dam, merit, east_m, north_m, score, seconds, place,"
-        " player_id NOT NULL AND players.id IS NULL FROM runners LEFT JOIN players ON players.id = "
-        "player_id"
+        " player_id NOT NULL AND players.id IS NULL, banned_for NOT NULL"
+        " FROM runners LEFT JOIN players ON players.id = player_id"
         " WHERE heat = ? ORDER BY slot LIMIT ?",
         sql_integer(id), sql_integer(HEAT_SIZE));
     while (sql_next_row(store, row))
@@ -89,9 +90,11 @@ int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind 
 }
 
 #define ENTRIES_WHERE(condition)                                                                   \
-    "SELECT heat, contest, phase, starts_ms, bird, name, place, score"                             \
-    " FROM runners JOIN heats ON id = heat WHERE " condition " AND heat < ?3"                      \
-    " AND iif(contest = 'show', ?4, ?5) ORDER BY heat DESC LIMIT ?6"
+    "SELECT heat, contest, phase, starts_ms, bird,"                                                \
+    " iif(" SQL_IS_BANNED(                                                                         \
+        "player_id") ", '" HIDDEN_BIRD_NAME "', name), place, score"                               \
+                     " FROM runners JOIN heats ON id = heat WHERE " condition " AND heat < ?3"     \
+                     " AND iif(contest = 'show', ?4, ?5) ORDER BY heat DESC LIMIT ?6"
 
 static const char *entries_statement(struct entry_query query)
 {

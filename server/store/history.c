@@ -213,7 +213,7 @@ bool history_shorten(struct store *store, int64_t player_id)
 #define PAGE_OF(events, condition)                                                                 \
     "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"       \
     " players.id, players.name, is_cross FROM " events                                             \
-    " LEFT JOIN players ON players.id = keeper_id"                                                 \
+    " LEFT JOIN players ON players.id = keeper_id AND banned_for IS NULL"                          \
     " WHERE player_id = ?1 AND events.id < ?2 AND events.id > coalesce((SELECT id FROM events"     \
     "   WHERE ?3 > 0 AND player_id = ?1 AND day <= ?3 ORDER BY id DESC LIMIT 1), 0)"               \
     " AND away >= ?4 AND " condition " ORDER BY events.id DESC LIMIT ?5"

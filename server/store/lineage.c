@@ -117,7 +117,8 @@ static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t 
                          " AND departed_on_day = 0"
                          "   ORDER BY id LIMIT ?)"
                          " CROSS JOIN lofts USING (player_id)"
-                         " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ? LIMIT 1",
+                         " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ?"
+                         " AND NOT " SQL_IS_BANNED("player_id") " LIMIT 1",
                          sql_integer(from_id), sql_integer(LOST_BIRDS_TRIED), sql_integer(finder),
                          sql_integer(RINGED_AFTER_DAYS)));
 }

@@ -11,7 +11,8 @@ void market_read_offers(struct store *store, offer_reader *reader, void *context
                " stamina_potential, navigation_potential, power_potential, intelligence_potential,"
                " id, price, status, breed, is_cross, sex, genes_from_sire, genes_from_dam"
                " FROM birds INDEXED BY birds_on_offer WHERE price > 0"
-               " AND player_id NOT IN (SELECT player_id FROM quarantine) ORDER BY id");
+               " AND player_id NOT IN (SELECT player_id FROM quarantine"
+               "   UNION ALL SELECT id FROM players WHERE banned_for IS NOT NULL) ORDER BY id");
     while (sql_next_row(store, rows)) {
         struct bird bird = {
             .id = sqlite3_column_int64(rows, 10),

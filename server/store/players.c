@@ -4,6 +4,8 @@
 #include "store/accounts/recovery.h"
 #include "store/former_birds.h"
 #include "store/heats.h"
+#include "store/moderation/bans.h"
+#include "store/moderation/removed_names.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -23,10 +25,8 @@ int64_t players_add_guest(struct store *store, int64_t unix_time)
     return id;
 }
 
-// Binds a player's id as ?1, the name's loose key as ?2, and its skeletons as ?3 to ?5. Returns
-// what the statement gives.
-static int64_t run_with_keys(struct store *store, const char *statement, int64_t id,
-                             const char *name)
+int64_t players_run_with_name_keys(struct store *store, const char *statement, int64_t id,
+                                   const char *name)
 {
     char *loose_key = name_loose_key(name);
     struct name_skeletons skeletons = name_skeletons(name);
@@ -43,10 +43,11 @@ static int64_t run_with_keys(struct store *store, const char *statement, int64_t
 // Within a transaction that an earlier write has opened.
 static void save_name_keys(struct store *store, int64_t id, const char *name)
 {
-    run_with_keys(store,
-                  "REPLACE INTO name_keys (player_id, loose_key, skeleton, skeleton_lower,"
-                  " skeleton_upper) VALUES (?1, ?2, ?3, ?4, ?5)",
-                  id, name);
+    players_run_with_name_keys(
+        store,
+        "REPLACE INTO name_keys (player_id, loose_key, skeleton, skeleton_lower,"
+        " skeleton_upper) VALUES (?1, ?2, ?3, ?4, ?5)",
+        id, name);
 }
 
 void players_claim(struct store *store, int64_t id, const char *name, const char *password_hash)
@@ -85,12 +86,7 @@ void players_update_name_keys(struct store *store)
         sql_constant(store, "SELECT id, name FROM players WHERE password_hash IS NOT NULL");
     while (sql_next_row(store, rows))
         save_name_keys(store, sqlite3_column_int64(rows, 0), sql_column_text(rows, 1));
-}
-
-void players_set_ban(struct store *store, int64_t id, const char *reason)
-{
-    sql_write(store, "UPDATE players SET banned_for = ? WHERE id = ?", sql_text(reason),
-              sql_integer(id));
+    removed_names_update_keys(store);
 }
 
 void players_set_role(struct store *store, int64_t id, enum staff_role role)
@@ -112,6 +108,7 @@ void players_delete(struct store *store, int64_t id)
 {
     former_birds_keep(store, id, 0);
     heats_withdraw_player(store, id);
+    bans_erase_hidden_names(store, id);
     sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 
@@ -167,10 +164,11 @@ int players_find_by_loose_key(struct store *store, const char *loose_key, struct
 
 bool players_have_look_alike(struct store *store, const char *name, int64_t except_id)
 {
-    return run_with_keys(store,
-                         "SELECT 1 FROM name_keys WHERE player_id <> ?1 AND (loose_key = ?2"
-                         " OR skeleton = ?3 OR skeleton_lower = ?4 OR skeleton_upper = ?5) LIMIT 1",
-                         except_id, name);
+    return players_run_with_name_keys(
+        store,
+        "SELECT 1 FROM name_keys WHERE player_id <> ?1 AND (loose_key = ?2"
+        " OR skeleton = ?3 OR skeleton_lower = ?4 OR skeleton_upper = ?5) LIMIT 1",
+        except_id, name);
 }
 
 bool players_find_by_login(struct store *store, const struct token_hash *token,
@@ -200,6 +198,12 @@ struct belongings players_count_belongings(struct store *store, int64_t id)
                                   sqlite3_column_int64(row, 2), sqlite3_column_int64(row, 3),
                                   sqlite3_column_int64(row, 4), sqlite3_column_int64(row, 5)};
     return has;
+}
+
+int64_t players_created_at(struct store *store, int64_t id)
+{
+    return sql_only_integer(
+        store, sql_query(store, "SELECT created_at FROM players WHERE id = ?", sql_integer(id)));
 }
 
 int64_t players_count(struct store *store)

@@ -42,8 +42,10 @@ void players_set_password(struct store *store, int64_t id, const char *password_
 void players_rename(struct store *store, int64_t id, const char *name);
 // Makes all loose keys and skeletons again, unless this version of them is what is stored.
 void players_update_name_keys(struct store *store);
-// NULL lifts a ban.
-void players_set_ban(struct store *store, int64_t id, const char *reason);
+// For store/ alone. Binds the id as ?1, the name's loose key as ?2, and its skeletons as ?3 to ?5.
+// Returns what the statement gives. A write needs a transaction that is open.
+int64_t players_run_with_name_keys(struct store *store, const char *statement, int64_t id,
+                                   const char *name);
 void players_set_role(struct store *store, int64_t id, enum staff_role role);
 void players_set_seen(struct store *store, int64_t id, int64_t unix_time);
 // With everything that is theirs.
@@ -64,6 +66,7 @@ struct belongings {
 
 // Without loading the loft, which may be set aside.
 struct belongings players_count_belongings(struct store *store, int64_t id);
+int64_t players_created_at(struct store *store, int64_t id);
 int64_t players_count(struct store *store);
 void players_count_time_served(struct store *store, int64_t seconds);
 // Those who have not come in so many seconds for which the realm was served. Returns how many.

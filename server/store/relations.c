@@ -36,7 +36,8 @@ void relations_read(struct store *store, int64_t player_id, relation_reader *rea
 {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT id, name, relation FROM ties"
-                                   " JOIN players ON id = other_id WHERE player_id = ?",
+                                   " JOIN players ON id = other_id WHERE player_id = ?"
+                                   " AND banned_for IS NULL",
                                    sql_integer(player_id));
     while (sql_next_row(store, rows))
         reader(context, sqlite3_column_int64(rows, 0), sql_column_text(rows, 1),

@@ -21,9 +21,10 @@ struct store {
     int commits_since_checkpoint;
     bool writing;
     bool writes_forbidden;
-    bool is_damaged; // a page of it was found so
-    bool in_use;     // by another loftd
-    bool live;       // it has set realm.live
+    bool is_damaged;           // a page of it was found so
+    bool in_use;               // by another loftd
+    bool has_no_removed_names; // once removed_names.c has found that out
+    bool live;                 // it has set realm.live
     int64_t writes;
     struct redo_log redo;
     char error[STORE_ERROR_BYTES];  // empty while all is well
@@ -59,6 +60,11 @@ static inline struct sql_value sql_blob(const void *bytes, size_t size)
 }
 
 #define SQL_NULL ((struct sql_value){.type = SQLITE_NULL})
+
+// SQL that is true if the player with this id is banned.
+#define SQL_IS_BANNED(player_id)                                                                   \
+    "EXISTS (SELECT 1 FROM players AS banned WHERE banned.id = " player_id                         \
+    " AND banned.banned_for NOT NULL)"
 
 // NULL for 0.
 static inline struct sql_value sql_id(int64_t id)

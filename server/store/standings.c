@@ -53,6 +53,41 @@ void standings_add(struct store *store, struct leaderboard leaderboard, int64_t 
               " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
               " SET points = max(points, 0) + excluded.points, wins = wins + excluded.wins",
               KEY_OF(leaderboard), sql_integer(player_id), sql_integer(points), sql_integer(won));
+    if (sql_only_integer(store,
+                         sql_query(store, "SELECT " SQL_IS_BANNED("?"), sql_integer(player_id))))
+        standings_hide(store, player_id);
+}
+
+#define COUNTS_OF_PLAYER                                                                           \
+    "(season, board, points) IN (SELECT season, board, points FROM standings WHERE player_id = ?)"
+
+void standings_hide(struct store *store, int64_t player_id)
+{
+    struct sql_value player = sql_integer(player_id);
+    sql_write(store, "UPDATE standing_counts SET lofts = lofts - 1 WHERE " COUNTS_OF_PLAYER,
+              player);
+    sql_write(store, "DELETE FROM standing_counts WHERE lofts = 0 AND " COUNTS_OF_PLAYER, player);
+    sql_write(store,
+              "INSERT INTO hidden_standings SELECT * FROM standings WHERE player_id = ?"
+              " ON CONFLICT DO UPDATE"
+              " SET points = points + excluded.points, wins = wins + excluded.wins",
+              player);
+    sql_write(store, "DELETE FROM standings WHERE player_id = ?", player);
+}
+
+void standings_restore(struct store *store, int64_t player_id)
+{
+    struct sql_value player = sql_integer(player_id);
+    standings_hide(store, player_id); // any that a ban made by hand has left
+    sql_write(store,
+              "INSERT INTO standings SELECT * FROM hidden_standings"
+              " WHERE player_id = ? AND points > 0",
+              player);
+    sql_write(store,
+              "INSERT INTO standing_counts SELECT season, board, points, 1 FROM standings"
+              " WHERE player_id = ? ON CONFLICT DO UPDATE SET lofts = lofts + 1",
+              player);
+    sql_write(store, "DELETE FROM hidden_standings WHERE player_id = ?", player);
 }
 
 void standings_read_page(struct store *store, struct leaderboard leaderboard, int page,
@@ -99,8 +134,11 @@ void standings_read_record(struct store *store, enum contest_kind division,
     record->velocity = 0;
     sqlite3_stmt *row =
         sql_query(store,
-                  "SELECT velocity, records.name, coalesce(players.name, '" FORMER_KEEPER "')"
-                  " FROM records LEFT JOIN players ON id = player_id WHERE division = ?",
+                  "SELECT velocity, iif(" SQL_IS_BANNED(
+                      "player_id") ", '" HIDDEN_BIRD_NAME "', records.name),"
+                                   " coalesce(players.name, '" FORMER_KEEPER "') FROM records"
+                                   " LEFT JOIN players ON id = player_id AND banned_for IS NULL "
+                                   "WHERE division = ?",
                   sql_text(contests[division].id));
     while (sql_next_row(store, row)) {
         record->velocity = sqlite3_column_double(row, 0);

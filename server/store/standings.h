@@ -23,6 +23,10 @@ typedef void standing_reader(void *context, const struct standing *standing);
 void standings_add(struct store *store, struct leaderboard leaderboard, int64_t player_id,
                    int points, bool won);
 
+// Takes all of a player's places off the boards, until they are restored.
+void standings_hide(struct store *store, int64_t player_id);
+void standings_restore(struct store *store, int64_t player_id);
+
 void standings_read_page(struct store *store, struct leaderboard leaderboard, int page,
                          standing_reader *reader, void *context);
 // With a rank of 0 if the player has no points. It has no name.
@@ -35,6 +39,7 @@ struct race_record {
     char name[NAME_BYTES_MAX + 1], keeper[NAME_BYTES_MAX + 1];
 };
 
+// A banned keeper's is given without its names.
 void standings_read_record(struct store *store, enum contest_kind division,
                            struct race_record *record);
 // True if it was faster than the division's record, which it then is.

@@ -75,12 +75,12 @@ static void write_outcome(struct json_writer *out, const struct dice_key *realm_
 static void write_runner(struct json_writer *out, const struct dice_key *realm_key,
                          const struct heat *heat, const struct runner *runner)
 {
-    json_write_text(out, "name", runner->name);
-    json_write_text(out, "keeper", runner->keeper);
+    json_write_text(out, "name", runner->keeper_is_banned ? HIDDEN_BIRD_NAME : runner->name);
+    json_write_text(out, "keeper", runner->keeper_is_banned ? FORMER_KEEPER : runner->keeper);
     json_write_if_true(out, "computer", !runner->keeper_id);
     if (runner->keeper_id)
         json_write_id(out, "bird", runner->bird.id);
-    if (runner->keeper_id && !runner->keeper_has_left)
+    if (runner->keeper_id && !runner->keeper_has_left && !runner->keeper_is_banned)
         json_write_id(out, "keeper_id", runner->keeper_id);
     write_appearance(out, &runner->bird);
 

@@ -2,6 +2,7 @@
 
 #include "api/browser_name.h"
 #include "api/logins.h"
+#include "base/clocks.h"
 #include "base/decimal.h"
 #include "base/log.h"
 #include "realm/damage.h"
@@ -151,7 +152,9 @@ bool account_require_no_ban(const struct account_request *request,
                             const struct credentials *credentials, const struct account *account)
 {
     struct refusal ban;
-    refusal_set(&ban, "banned", "This account is banned: %s", account->banned_for);
+    struct utc end = utc_of(account->banned_until, " until %F %R UTC");
+    refusal_set(&ban, "banned", "This account is banned%s: %s",
+                account->banned_until ? end.text : "", account->banned_for);
     return account_require(request, !account->banned_for[0] || credentials->even_if_banned,
                            (struct net_refusal){403, ban.code, ban.message});
 }

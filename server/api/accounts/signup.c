@@ -3,8 +3,11 @@
 #include "api/accounts/password_check.h"
 #include "api/accounts/recovery.h"
 #include "api/accounts/request.h"
+#include "base/clocks.h"
 #include "realm/directory.h"
 #include "realm/players.h"
+#include "store/admin/address_hashes.h"
+#include "store/moderation/address_bans.h"
 
 static const struct net_refusal not_a_guest = {409, "already_claimed",
                                                "This loft already has a name and a password."};
@@ -18,11 +21,27 @@ static bool require_free_name(const struct account_request *request, const char 
     return account_require(request, is_free, (struct net_refusal){409, taken.code, taken.message});
 }
 
+// A proxy's address stands for everyone, so it is let in even if it was banned before it was one.
+static bool require_unbanned_address(const struct account_request *request)
+{
+    struct store *store = account_store(request);
+    int64_t ends_at = address_bans_end_of(store, address_hash(store, request->http->address),
+                                          realm_unix_time(request->accounts->realm));
+    if (!ends_at || request->http->address_is_proxy)
+        return account_require_sound_reads(request);
+    struct refusal ban;
+    refusal_set(&ban, "address_banned",
+                "No new loft can be started from your address until %s. If you have one, log in.",
+                utc_of(ends_at, "%F %R UTC").text);
+    return account_require(request, false, (struct net_refusal){403, ban.code, ban.message});
+}
+
 // An invitation has a count of its own, which may be a whole school's at one address.
 static bool require_signup_allowance(const struct account_request *request, int64_t invitation_id)
 {
-    return invitation_id || account_require_allowance(request, &request->accounts->signups,
-                                                      request->http->address, too_many_signups);
+    return require_unbanned_address(request) &&
+           (invitation_id || account_require_allowance(request, &request->accounts->signups,
+                                                       request->http->address, too_many_signups));
 }
 
 void accounts_add_guest(const struct account_request *request,

@@ -45,9 +45,19 @@ static int compare(const void *one, const void *other)
     return strcmp(one, other);
 }
 
+static const char *find_in_stock(const char *name)
+{
+    return bsearch(name, stock, ARRAY_LENGTH(stock), sizeof *stock, compare);
+}
+
+bool names_is_stock(const char *name)
+{
+    return find_in_stock(name) != NULL;
+}
+
 const char *names_hold(const char *name)
 {
-    const char *stocked = bsearch(name, stock, ARRAY_LENGTH(stock), sizeof *stock, compare);
+    const char *stocked = find_in_stock(name);
     return stocked ? stocked : memory_copy_text(name);
 }
 

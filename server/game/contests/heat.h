@@ -18,7 +18,7 @@ extern const struct vocabulary phase_words;
 struct runner {
     int slot;          // its place in the heat's order
     int64_t keeper_id; // 0 if its loft is the computer's
-    bool keeper_has_left;
+    bool keeper_has_left, keeper_is_banned;
     struct bird bird; // only its id, breed, sex, genes, quality and condition
     double merit;     // its form or marks, before luck
     struct position loft;

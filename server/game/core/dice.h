@@ -33,6 +33,7 @@ enum dice_purpose {
     DICE_LUCK,
     DICE_RIVAL,
     DICE_WANDER,
+    DICE_NEW_NAME,
 };
 
 struct dice_question {

@@ -11,6 +11,8 @@ enum {
 
 // Who is named, with no id, in what outlasts a deleted account.
 #define FORMER_KEEPER "a former keeper"
+// What others see in place of the name of a banned keeper's bird.
+#define HIDDEN_BIRD_NAME "A pigeon"
 
 struct player {
     int64_t id;

@@ -43,12 +43,6 @@ bool market_offer(struct change *change, int64_t bird_id, enum bird_status offer
     return offer == BIRD_AT_STUD || loft_keeps_a_bird(&change->loft, refusal);
 }
 
-static void take_off_offer(struct bird *bird)
-{
-    bird->status = BIRD_HOME;
-    bird->price = 0;
-}
-
 bool market_withdraw(struct change *change, int64_t bird_id)
 {
     struct bird *bird = change_kept_bird(change, bird_id);
@@ -56,16 +50,9 @@ bool market_withdraw(struct change *change, int64_t bird_id)
         return false;
     if (!bird->price)
         return refuse(&change->refusal, "not_listed", "%s is not on offer.", bird->name);
-    take_off_offer(bird);
+    bird->status = BIRD_HOME;
+    bird->price = 0;
     return true;
-}
-
-void market_withdraw_all(struct loft *loft)
-{
-    FOR_EACH_BIRD (bird, loft) {
-        if (bird->price)
-            take_off_offer(bird);
-    }
 }
 
 bool market_has(const struct bird *bird, bool is_own, enum bird_status offer,

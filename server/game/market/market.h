@@ -19,7 +19,6 @@ bool market_admits(const struct player *player, const struct loft *loft, int32_t
 // `offer` is BIRD_LISTED or BIRD_AT_STUD. For a bird that is so already, it changes the price.
 bool market_offer(struct change *change, int64_t bird_id, enum bird_status offer, int32_t price);
 bool market_withdraw(struct change *change, int64_t bird_id);
-void market_withdraw_all(struct loft *loft);
 
 // True if the bird, which may be NULL, is another keeper's and on offer in this way.
 bool market_has(const struct bird *bird, bool is_own, enum bird_status offer,

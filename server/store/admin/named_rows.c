@@ -2,7 +2,7 @@
 
 #include "store/sql.h"
 
-enum { COLUMNS_MAX = 16 };
+enum { COLUMNS_MAX = 20 };
 
 void named_rows_read(struct store *store, sqlite3_stmt *query, struct row_reader reader)
 {

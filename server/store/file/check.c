@@ -127,6 +127,12 @@ static const struct {
      "       UNION ALL SELECT utc_hour / 24, -visits FROM hourly_totals)"
      " GROUP BY day HAVING sum(count) > 0"},
 
+    {"bans", "SELECT printf('player %d is banned, and is on a leaderboard', id) FROM players"
+             " WHERE banned_for NOT NULL AND id IN (SELECT player_id FROM standings)"
+             " UNION ALL"
+             " SELECT printf('player %d is not banned, and has hidden standings', id) FROM players"
+             " WHERE banned_for IS NULL AND id IN (SELECT player_id FROM hidden_standings)"},
+
     // While a loft has its first ledger rows, they can be held against its deals.
     {"deals against the ledger",
      "SELECT printf('the deals of player %d differ from the ledger by %d', player_id, sum(amount))"

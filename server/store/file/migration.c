@@ -4,6 +4,7 @@
 #include "store/file/backup.h"
 #include "store/file/schema.h"
 #include "store/players.h"
+#include "store/standings.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -13,6 +14,9 @@
 static void fill_in_format_2(struct store *store)
 {
     players_update_name_keys(store);
+    sqlite3_stmt *banned = sql_constant(store, "SELECT id FROM players WHERE banned_for NOT NULL");
+    while (sql_next_row(store, banned))
+        standings_hide(store, sqlite3_column_int64(banned, 0));
     // Or it would be taken for an admin's own, and kept.
     sql_execute(store, "DROP INDEX IF EXISTS stud_chicks_by_keeper");
     sql_execute(store, "UPDATE events SET is_cross = 1"

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, logged, metricsOf, openShell, sqlOn, tablesOf } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { fullRealm } from "../support/full-realm.mjs";
+import { fullRealm, UNFILLED_TABLES } from "../support/full-realm.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 
 const RENAME = "UPDATE birds SET name = 'By hand' WHERE id = 1";
@@ -33,7 +33,7 @@ test("the game goes on committing while a long read is open", async (t) => {
 
 test("a write by hand to any table of a live realm is refused with a message", async (t) => {
   const { daemon, tab } = await fullRealm(t);
-  for (const table of tablesOf(daemon).filter((name) => name !== "quarantine")) {
+  for (const table of tablesOf(daemon).filter((name) => !UNFILLED_TABLES.includes(name))) {
     const [row] = daemon.sql(`SELECT name FROM pragma_table_info('${table}') WHERE cid = 1`);
     for (const write of [
       `REPLACE INTO ${table} SELECT * FROM ${table}`,

@@ -71,7 +71,7 @@ test("a bad loft is set aside while the rest play on, and comes back once it is 
   assertSound(daemon.database);
 });
 
-test("its keeper can be banned, which withdraws the offers once it is mended, and deleted", async (t) => {
+test("its keeper can be banned, which hides the offers once it is mended, and deleted", async (t) => {
   const { daemon, piet } = await stage(t);
   await daemon.stop();
   daemon.sql(SPOIL);

@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { test } from "node:test";
 import { admin, assertSound, tablesOf } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { fullRealm } from "../support/full-realm.mjs";
+import { fullRealm, UNFILLED_TABLES } from "../support/full-realm.mjs";
 import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
 import { assertValid } from "../support/protocol.mjs";
 import { idleEntries, restage } from "../support/staging.mjs";
@@ -154,7 +154,7 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
   }
   assert.equal((await player.post("/api/delete", { password: 5 })).outcome, "400 bad_argument");
   admin(daemon, "login-link", "Odette");
-  const inSoundRealm = tablesOf(daemon).filter((table) => table !== "quarantine");
+  const inSoundRealm = tablesOf(daemon).filter((table) => !UNFILLED_TABLES.includes(table));
   assert.deepEqual(filledTables(), inSoundRealm);
 
   const { outcome, setCookie } = await player.post("/api/delete", { password: PASSWORD });
@@ -179,6 +179,7 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
     "records",
     "deals",
     "reports",
+    "address_bans",
     "cohorts",
     "hourly_totals",
     "settings",

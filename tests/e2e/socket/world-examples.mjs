@@ -125,6 +125,19 @@ export const WORLD_EXAMPLES = {
       { reporter: "Odette", player: "Piet", text: "Rude" },
     ]);
   },
+  async "keeper.report"(send, _, daemon) {
+    await send({ keeper: "2", about: "name", reason: "Not his own" });
+    assert.deepEqual(daemon.sql("SELECT text, reason FROM admin_reports WHERE kind = 'name'"), [
+      { text: "Piet", reason: "Not his own" },
+    ]);
+  },
+  async "bird.report"(send, { piet }, daemon) {
+    const [bird] = piet.birds();
+    await send({ bird });
+    assert.deepEqual(daemon.sql("SELECT player, text FROM admin_reports WHERE kind = 'bird'"), [
+      { player: "Piet", text: piet.state.birds[bird].name },
+    ]);
+  },
   async "mail.read"(_, { piet }) {
     const { entries } = (await piet.play("mail.read")).result;
     assert.deepEqual(

@@ -1,10 +1,13 @@
-// A realm with a row in every table.
+// A realm with a row in every table but those of UNFILLED_TABLES.
 
 import { admin } from "./admin.mjs";
 import { startDaemon } from "./daemon.mjs";
 import { HEDGEHOG, MACAW } from "./pets.mjs";
 import { newPlayer } from "./player.mjs";
 import { FIXED_DICE, NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
+
+/** They need a loft that is set aside, and a keeper who is banned. */
+export const UNFILLED_TABLES = ["quarantine", "hidden_standings"];
 
 const A_RACE_WON = `
   INSERT INTO standings VALUES (1, 'racing', 1, 10, 1);
@@ -16,6 +19,10 @@ const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
 const AN_OLD_SALE = `
   INSERT INTO archived_events (player_id, id, happened_at, day, kind, away)
     VALUES (1, 0, unixepoch(), 1, 'sold', 0);`;
+
+const SOME_MODERATION = `
+  INSERT INTO removed_names VALUES (1, 'Rude', 1, 'rude', 'Rude', 'rude', 'RUDE');
+  INSERT INTO address_bans VALUES (1, 77, 1, 'Mona', unixepoch() + 3600);`;
 
 const A_FORMER_KEEPERS_BIRD = `
   INSERT INTO former_birds (id, player_id, name, ring, breed, sex, origin, status, genes_from_sire,
@@ -57,7 +64,7 @@ export async function fullRealm(t) {
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
   const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD;
-  await restage(daemon, FIXED_DICE + timePasses(120) + history + AN_OLD_SALE);
+  await restage(daemon, FIXED_DICE + timePasses(120) + history + AN_OLD_SALE + SOME_MODERATION);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });
   await tab.play("nest.pair", { cock: "3", hen: "5" });

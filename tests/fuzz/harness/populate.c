@@ -5,6 +5,7 @@
 #include "commands/dispatch.h"
 #include "fuzz/harness/expect.h"
 #include "realm/players.h"
+#include "store/moderation/bans.h"
 #include "support/virtual/host.h"
 
 #include <sodium.h>
@@ -127,7 +128,7 @@ void fixture_populate(const char *path)
     open_realm(&host, path);
     for (int id = ODETTE; id <= ROOK; id++)
         add_player(host.realm, names[id]);
-    players_set_ban(realm_store(host.realm), ROOK, "Cheating");
+    bans_set(realm_store(host.realm), ROOK, "Cheating", 0);
     play(&host, ODETTE, odettes_commands);
     play(&host, PIET, piets_commands);
     commit(&host);

@@ -130,6 +130,8 @@ const STORIES = [
     listen,
     command("keeper.relate", { keeper: "2", relation: "block" }),
     command("chat.report", { line: "1" }),
+    command("keeper.report", { keeper: "2", about: "loft", reason: "Rude" }),
+    command("bird.report", { bird: "7" }),
     "@2",
     listen,
     say("<b>🐦</b>"),

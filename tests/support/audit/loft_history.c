@@ -32,6 +32,8 @@ static const struct event_kind {
     {"pet_bought", -1, STORED},
     {"pet_earned", 1, STORED},
     {"granted", 1, STORED},
+    {"coins_taken", -1, STORED},
+    {"letter", 0, STORED},
     {"paired", -1, STORED},
     {"hatched", 0, STORED | BRINGS_BIRD},
     {"fledged", 0, STORED},

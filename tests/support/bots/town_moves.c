@@ -47,6 +47,18 @@ static json_t *report(const struct view *view)
     return json_pack("{sO}", "line", value_at(rng_item(view->rng, lines), "id"));
 }
 
+static json_t *report_keeper(const struct view *view)
+{
+    return json_pack("{sOssss}", "keeper", value_at(any_keeper(view), "id"), "about",
+                     RNG_WORD(view->rng, "name", "loft"), "reason", plan_name(view));
+}
+
+static json_t *report_bird(const struct view *view)
+{
+    const json_t *listings = value_at(plan_result(view, "market.search"), "listings");
+    return json_pack("{sO}", "bird", value_at(rng_item(view->rng, listings), "id"));
+}
+
 static json_t *if_mail(const struct view *view)
 {
     return plan_if(integer_at(view->state, "loft.unread_mail") > 0);
@@ -62,6 +74,8 @@ const struct move town_moves[] = {
     {"chat.listen", 2, .plan = listen_or_stop, .query = true, .consulted = true},
     {"chat.say", 2, .plan = say},
     {"chat.report", 1, .plan = report},
+    {"keeper.report", 1, .plan = report_keeper},
+    {"bird.report", 1, .plan = report_bird},
     {"mail.read", 10, .plan = if_mail, .query = true, .sequels = {"mail.mark_read"}},
     {"mail.mark_read", 2, .plan = if_mail},
     {0},

@@ -3,6 +3,7 @@
 import {
   Coins,
   Download,
+  HandCoins,
   KeyRound,
   PenLine,
   ShieldCheck,
@@ -29,7 +30,7 @@ export const RENAME = playerAct({
   label: "Rename",
   Icon: PenLine,
   suits: isNamed,
-  body: () => <TextField label="New name" name="name" hint="They log in by it, so tell them." />,
+  body: () => <TextField label="New name" name="name" hint="They log in by it, so tell them. Nobody can take the old one." />,
   fields: ({ name = "" }) => ({ new_name: name }),
 });
 
@@ -39,6 +40,15 @@ export const GRANT = playerAct({
   Icon: Coins,
   many: true,
   body: () => <NumberField label="Coins" name="coins" hint="Their statement shows a grant." />,
+  fields: ({ coins }) => ({ coins: wholeNumber(coins) }),
+});
+
+export const TAKE = playerAct({
+  type: "take",
+  label: "Take coins",
+  Icon: HandCoins,
+  many: true,
+  body: () => <NumberField label="Coins" name="coins" hint="They are told, and their statement shows it." />,
   fields: ({ coins }) => ({ coins: wholeNumber(coins) }),
 });
 

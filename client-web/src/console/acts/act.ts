@@ -2,7 +2,7 @@
 
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { AdminAnswers, AdminCommand, Id, StaffRole } from "../../protocol.gen";
+import type { AdminAnswers, AdminCommand, Id, RecentLine, StaffRole } from "../../protocol.gen";
 import type { Values } from "../kit/fields";
 
 /** What is known of the player. A list that knows less leaves the rest out. */
@@ -39,4 +39,10 @@ export interface PlayerAct<Of extends Type = Type> {
 /** Checks an act's fields and outcome against its command. */
 export function playerAct<Of extends Type>(act: PlayerAct<Of>): PlayerAct {
   return act as unknown as PlayerAct;
+}
+
+/** The player whom a report or a line is about, unless the account has been deleted. */
+export function targetOf(row: Omit<RecentLine, "news">): Target | undefined {
+  const { player_id, player = "", guest, role, banned_for, muted_until } = row;
+  return player_id ? { id: player_id, name: player, guest, role, banned_for, muted_until } : undefined;
 }

@@ -1,6 +1,6 @@
 // The acts that keep order.
 
-import { Ban, MessageSquare, MessageSquareOff, Undo2 } from "lucide-preact";
+import { Ban, GlobeLock, Mail, MessageSquare, MessageSquareOff, Undo2 } from "lucide-preact";
 import { SelectField, TextField } from "../kit/fields";
 import { playerAct } from "./act";
 
@@ -44,11 +44,12 @@ export const BAN = playerAct({
   suits: (player) => !player.banned_for,
   body: () => (
     <>
-      <p>They are disconnected and kept out, and their offers are withdrawn.</p>
+      <p>They are disconnected and kept out. Their lines, loft, offers and places are hidden until the ban ends, and their reports are closed.</p>
       <TextField label="Reason" name="reason" hint="They are shown it." optional />
+      <SelectField label="For how long" name="hours" options={[["", "Until it is lifted"], ...HOURS]} />
     </>
   ),
-  fields: ({ reason }) => ({ reason: reason || undefined }),
+  fields: ({ reason, hours }) => ({ reason: reason || undefined, hours: Number(hours) || undefined }),
 });
 
 export const UNBAN = playerAct({
@@ -57,5 +58,34 @@ export const UNBAN = playerAct({
   Icon: Undo2,
   many: true,
   suits: (player) => Boolean(player.banned_for),
-  body: () => <p>They can play again, and their earlier logins work.</p>,
+  body: () => <p>They can play again, and all that the ban hid comes back.</p>,
+});
+
+/** An address passes to someone else in time, so its ban is never long. */
+export function AddressBanLength() {
+  const options = [...HOURS.slice(0, -1), [90 * 24, "90 days"] as [number, string]];
+  return <SelectField label="For how long" name="hours" options={options} initial={7 * 24} />;
+}
+
+export const BAN_ADDRESSES = playerAct({
+  type: "ban-addresses-of",
+  label: "Ban addresses",
+  Icon: GlobeLock,
+  many: true,
+  body: () => (
+    <>
+      <p>No new account can be made from the addresses that they have used lately. Accounts that exist play on, theirs too.</p>
+      <AddressBanLength />
+    </>
+  ),
+  fields: ({ hours }) => ({ hours: Number(hours) }),
+});
+
+export const TELL = playerAct({
+  type: "tell",
+  label: "Write",
+  Icon: Mail,
+  many: true,
+  body: () => <TextField label="Letter" name="text" hint="They see it now, or when they come back. It is signed by the moderators." />,
+  fields: ({ text = "" }) => ({ text }),
 });

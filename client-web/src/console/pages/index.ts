@@ -2,6 +2,9 @@
 
 import {
   ChartLine,
+  Flag,
+  MessagesSquare,
+  ShieldBan,
   type LucideIcon,
   MailPlus,
   Megaphone,
@@ -18,6 +21,9 @@ import { OverviewPage } from "./overview/page";
 import { PlayerPage } from "./player/page";
 import { PlayersPage } from "./players/page";
 import { SettingsPage } from "./settings/page";
+import { BlocklistsPage } from "./blocklists/page";
+import { ChatPage } from "./chat/page";
+import { OpenReportsBadge, ReportsPage } from "./reports/page";
 
 export interface ConsolePage {
   /** The word after #/admin/. */
@@ -44,6 +50,9 @@ export const PAGES: ConsolePage[] = [
     Page: PlayersPage,
     Detail: PlayerPage,
   },
+  { path: "reports", label: "Reports", Icon: Flag, needs: "reports", Page: ReportsPage, Badge: OpenReportsBadge },
+  { path: "chat", label: "Chat", Icon: MessagesSquare, needs: "recent-chat", Page: ChatPage },
+  { path: "blocklists", label: "Blocklists", Icon: ShieldBan, needs: "address-bans", Page: BlocklistsPage },
   // Its settings and records.
   {
     path: "invitations",

@@ -26,4 +26,5 @@ export const LEDGER_REASONS: Record<LedgerReason, string> = {
   tricks: "The macaw's tricks",
   foraging: "The hedgehog's finds",
   grant: "From an admin",
+  taken: "Taken back by an admin",
 };

@@ -1,5 +1,7 @@
 import type { BirdRow, PetRow, PlayerRecord } from "../../../protocol.gen";
 import { capitalised, gold } from "../../../ui/text/wording";
+import { RenameAnimalButton } from "../../acts/text";
+import { outranks } from "../../kit/staff";
 import { type Column, Table } from "../../kit/table";
 
 function statusOf({ status, price }: BirdRow): string {
@@ -13,16 +15,19 @@ const NAME: Column<{ name: string }> = {
   cell: ({ name }) => <bdi class="name">{name}</bdi>,
 };
 
-export function Loft({ birds, pets }: PlayerRecord) {
+export function Loft({ player, birds, pets }: PlayerRecord) {
+  const mayRename = outranks(player.role);
   const birdColumns: (Column<BirdRow> | false)[] = [
     { ...NAME, title: "Bird" },
     { title: "Breed", kind: "plain", cell: ({ breed, sex }) => `${breed} ${sex}` },
     { title: "Ring", kind: "plain", cell: ({ ring }) => ring },
     { title: "Where", kind: "plain", cell: (bird) => capitalised(statusOf(bird)) },
+    mayRename && { title: "Acts", kind: "buttons", cell: ({ id, name }) => <RenameAnimalButton animal={{ bird: id }} name={name} /> },
   ];
   const petColumns: (Column<PetRow> | false)[] = [
     { ...NAME, title: "Pet" },
     { title: "Species", kind: "plain", cell: ({ species }) => capitalised(species) },
+    mayRename && { title: "Acts", kind: "buttons", cell: ({ species, name }) => <RenameAnimalButton animal={{ player: player.id, species }} name={name} /> },
   ];
   return (
     <>

@@ -12,10 +12,12 @@ import type {
 import { LEDGER_REASONS } from "../../../ui/text/ledger";
 import { capitalised, signedGold } from "../../../ui/text/wording";
 import { AUDIT_COLUMNS } from "../../acts/audit-columns";
+import { UnsayButton } from "../../acts/text";
 import { useAnswer } from "../../kit/commands";
 import { PagedTable } from "../../kit/paged-table";
 import { pageStart } from "../../kit/pager";
 import { PlayerLink } from "../../kit/player-link";
+import { outranks } from "../../kit/staff";
 import type { Column } from "../../kit/table";
 import { Time } from "../../kit/time";
 
@@ -89,6 +91,7 @@ export function Lines({ player }: PlayerRecord) {
         </>
       ),
     },
+    outranks(player.role) && { title: "Acts", kind: "buttons", cell: ({ id, text }) => <UnsayButton line={id} text={text} /> },
   ];
   return (
     <PagedTable

@@ -57,9 +57,10 @@ interface FieldProps {
   secret?: boolean;
   initial?: string;
   hint?: string;
+  optional?: boolean;
 }
 
-export function Field({ label, name, autocomplete, secret, initial, hint }: FieldProps) {
+export function Field({ label, name, autocomplete, secret, initial, hint, optional }: FieldProps) {
   const id = useId();
   const [revealed, toggleRevealed] = useToggle();
   return (
@@ -76,7 +77,7 @@ export function Field({ label, name, autocomplete, secret, initial, hint }: Fiel
           spellcheck={false}
           autocapitalize={secret ? "none" : undefined}
           autocorrect={secret ? "off" : undefined}
-          required
+          required={!optional}
           aria-describedby={hint && `${id}-hint`}
         />
         {secret && (

@@ -2,46 +2,25 @@
 
 import { useSignal } from "@preact/signals";
 import { MessagesSquare, SendHorizontal } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { send } from "../../../net/outbox";
-import { broadcasts } from "../../../net/socket";
-import type { Broadcast, ChatHistory, ChatLine, Id, State } from "../../../protocol.gen";
+import type { ChatHistory, ChatLine, Id, State } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { Form } from "../../kit/controls/form";
 import { EmptyState } from "../../kit/displays/empty-state";
 import { QueryStatus } from "../../kit/displays/query-status";
-import { useSubscription } from "../../kit/hooks/subscription";
-import { useCount } from "../../kit/hooks/timers";
 import { RefusalNote } from "../../shared/account/refusal-note";
+import { counted } from "../../text/wording";
+import { useChat } from "./chat-subscription";
 import { TownFrame } from "./frame";
 import { Line } from "./line";
-import { type LineLimits, measureLine } from "./line-length";
+import { measureLine } from "./line-length";
 import { ReportDialog } from "./report-dialog";
 
-const MOST_LINES = 200;
-/** A mute runs out with no word from the server. */
-const MUTE_CHECK_MS = 60_000;
 /** The count of characters shows from this share of the limit. */
 const NEARLY_FULL = 0.8;
 
-function hear(history: ChatHistory, { line }: Broadcast): ChatHistory {
-  return line ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
-}
-
-/** The chat's lines, and whether the keeper may speak. */
-function useChat() {
-  const [refreshCount, askAgain] = useCount();
-  const chat = useSubscription({ type: "chat.listen", on: true }, hear, refreshCount);
-  const isMuted = chat.answer?.refusal?.code === "muted";
-  useEffect(() => broadcasts.listen(({ mute_changed }) => mute_changed && askAgain()), [askAgain]);
-  useEffect(() => {
-    const timer = isMuted ? setInterval(askAgain, MUTE_CHECK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isMuted, askAgain]);
-  return chat;
-}
-
-function Speech({ limits, onSaid }: { limits: LineLimits; onSaid: () => void }) {
+function Speech({ limits, onSaid }: { limits: ChatHistory; onSaid: () => void }) {
   const draft = useSignal("");
   const { length, most } = measureLine(draft.value, limits);
 
@@ -77,6 +56,7 @@ function Speech({ limits, onSaid }: { limits: LineLimits; onSaid: () => void }) 
         )}
         <Button look="primary" Icon={SendHorizontal} label="Send" />
       </div>
+      {limits.slow_seconds && <p class="soft small">Slow mode is on: one line every {counted(limits.slow_seconds, "second")}.</p>}
     </Form>
   );
 }
@@ -128,7 +108,7 @@ export function Chat({ state }: { state: State }) {
           </ul>
         )}
       </div>
-      {troubling.value && (
+      {troubling.value && answer?.lines.some(({ id }) => id === troubling.value?.id) && (
         <ReportDialog line={troubling.value} onBlocked={hide} onClose={() => question()} />
       )}
     </TownFrame>

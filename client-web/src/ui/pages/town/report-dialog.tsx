@@ -5,9 +5,9 @@ import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { sentence } from "../../kit/displays/message";
 import { Note } from "../../kit/displays/note";
-import { showToast } from "../../kit/displays/toasts";
 import { Dialog } from "../../kit/panels/dialog";
 import { relate } from "../../shared/keepers/relation";
+import { thankForReport } from "../../shared/keepers/report";
 
 interface ReportProps {
   line: ChatLine;
@@ -29,10 +29,7 @@ export function ReportDialog({ line, onBlocked, onClose }: ReportProps) {
 
   async function report(): Promise<void> {
     if (await act({ type: "chat.report", line: line.id })) {
-      showToast(
-        { Icon: Flag, tone: "good", text: "The realm's admins will see that line." },
-        "complaint",
-      );
+      thankForReport();
     }
     onClose();
   }
@@ -63,7 +60,7 @@ export function ReportDialog({ line, onBlocked, onClose }: ReportProps) {
       </div>
       <p class="soft small">
         <b>Block</b> hides all that this keeper says from you, and they are not told. <b>Report</b>{" "}
-        shows this line to the realm's admins.
+        shows this line to the realm's moderators.
       </p>
       <div role="status">
         {isBlocked.value && (

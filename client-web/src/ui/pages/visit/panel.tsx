@@ -15,6 +15,7 @@ import { CardOpener } from "../../shared/bird-widgets/card-opener";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { StatusTag } from "../../shared/bird-widgets/status";
 import { FollowButton } from "../../shared/keepers/relation";
+import { ReportKeeperButton } from "../../shared/keepers/report";
 import { ShareButton } from "../../shared/keepers/share";
 import { LoftTotals } from "../../shared/loft/totals";
 import { PublicBirdCard } from "../../shared/market/public-bird-card";
@@ -84,7 +85,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
     <Sheet
       title={<bdi>{keeper.name}</bdi>}
       subtitle={isOwn ? "Your loft, as visitors see it" : presence}
-      aside={!isOwn && <Follow id={keeper.id} />}
+      aside={!isOwn && <><Follow id={keeper.id} /><ReportKeeperButton id={keeper.id} name={keeper.name} /></>}
       footer={
         <>
           <ShareButton keeper={keeper.id} isOwn={isOwn} />

@@ -8,11 +8,12 @@ import { AccountDialog } from "./dialog";
 /** Why the player may only look on. A guest can put that right on the spot. */
 export function RefusalNote({ refusal, player }: { refusal: Refusal; player: Player }) {
   const [claiming, toggle] = useToggle();
+  const canClaim = player.guest && refusal.code === "guest";
 
   return (
-    <Note Icon={player.guest ? UserRound : Hourglass} tone="warn">
+    <Note Icon={canClaim ? UserRound : Hourglass} tone="warn">
       <p>{refusal.message}</p>
-      {player.guest && <Button onPress={toggle}>Claim your loft</Button>}
+      {canClaim && <Button onPress={toggle}>Claim your loft</Button>}
       {claiming && player.guest && <AccountDialog player={player} onClose={toggle} />}
     </Note>
   );

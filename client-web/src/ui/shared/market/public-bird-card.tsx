@@ -23,6 +23,7 @@ import { isLoftFull } from "../birds/roster";
 import { Family, KnownGenes } from "../breeding/heredity";
 import { ContestRecord } from "../contests/record";
 import { KeeperLink } from "../keepers/keeper-link";
+import { ReportBirdButton } from "../keepers/report";
 import { PayButton } from "./pay-button";
 import { StudSheet } from "./stud";
 
@@ -163,7 +164,7 @@ export function PublicBirdCard({ id, today, state }: CardProps) {
   return (
     <Sheet
       title={<bdi>{bird.name}</bdi>}
-      aside={bird.price && <Coins amount={bird.price} />}
+      aside={<>{bird.price && <Coins amount={bird.price} />}{bird.keeper_id !== state.player.id && <ReportBirdButton id={id} name={bird.name} />}</>}
       roomy
       onBack={closeDetail}
       footer={

@@ -7,6 +7,7 @@ import {
   Gift,
   HandCoins,
   Heart,
+  Mail,
   Megaphone,
   Moon,
   PartyPopper,
@@ -160,6 +161,12 @@ export function describeEvent(event: GameEvent): Message {
       return { Icon: Gift, tone: "good", text: `The realm's admin gave you ${gold(event.coins)}.` };
     case "announcement":
       return { Icon: Megaphone, tone: "warn", text: <bdi>{event.text}</bdi> };
+    case "coins_taken": {
+      const text = `The realm's admin took back ${gold(event.coins)}.`;
+      return { Icon: HandCoins, tone: "warn", text };
+    }
+    case "letter":
+      return { Icon: Mail, tone: "warn", text: <><b>From the moderators:</b> <bdi>{event.text}</bdi></> };
     case "away":
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
     case "entered":

@@ -18,6 +18,7 @@ import { describeDusk, describeFeeding } from "./day";
 import { announceGrouped, isGroupedNews } from "./grouped";
 import { announceHawk } from "./hawk";
 
+const LETTER_SHOWN_MS = 60_000;
 const DUSK_SHOWN_MS = 7000;
 
 /** The Trap's panel shows these, or the realm's notices do. */
@@ -78,6 +79,8 @@ function announce(events: GameEvent[]): void {
       showToast(sumUpSales(sales), "routine");
     } else if (TOLD_ELSEWHERE.includes(event.kind) || hasMoment(event)) {
       showToast(describeEvent(event), SHOWN_ELSEWHERE);
+    } else if (event.kind === "letter") {
+      showToast(describeEvent(event), event.kind, LETTER_SHOWN_MS);
     } else if (isNews(event)) {
       const message = describeEvent(event);
       const topic = "bird" in event ? `${event.kind}-${event.bird}` : event.kind;

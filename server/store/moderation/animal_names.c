@@ -1,0 +1,109 @@
+#include "store/moderation/animal_names.h"
+
+#include "game/core/player.h"
+#include "store/sql.h"
+
+// Each is read whole, so their number bounds the time.
+enum { JOURNALS_MAX = 4 };
+
+#define IS_KNOWN "status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0)"
+
+static void read_birds(struct store *store, sqlite3_stmt *rows, named_bird_reader *reader,
+                       void *context)
+{
+    while (sql_next_row(store, rows)) {
+        struct named_bird bird = {sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 1),
+                                  sql_column_text(rows, 2)};
+        reader(context, &bird);
+    }
+}
+
+void animal_names_read_bird(struct store *store, int64_t id, named_bird_reader *reader,
+                            void *context)
+{
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT id, player_id, name FROM birds WHERE id = ?1 AND " IS_KNOWN
+                  " UNION ALL SELECT id, player_id, name FROM former_birds WHERE id = ?1 LIMIT 1",
+                  sql_integer(id));
+    read_birds(store, rows, reader, context);
+}
+
+void animal_names_read_birds_of(struct store *store, int64_t keeper_id, named_bird_reader *reader,
+                                void *context)
+{
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT id, player_id, name FROM birds WHERE player_id = ? AND " IS_KNOWN
+                  " ORDER BY departed_on_day",
+                  sql_integer(keeper_id));
+    read_birds(store, rows, reader, context);
+}
+
+size_t animal_names_find_finders(struct store *store, int64_t bird_id, int64_t *ids,
+                                 size_t capacity)
+{
+    return sql_ids(
+        store,
+        sql_query(store,
+                  "SELECT player_id FROM strays WHERE ringed_bird = ? AND ringed_bird > 0 LIMIT ?",
+                  sql_integer(bird_id), sql_integer((int64_t)capacity)),
+        ids);
+}
+
+// Records and news do not say which bird they are of. They are known by its keeper and its name,
+// either as it is or as it was in a heat.
+#define KNOWN_AS                                                                                   \
+    "(SELECT ?3 AS keeper_id, ?4 AS old_name"                                                      \
+    " UNION SELECT player_id, name FROM runners WHERE bird = ?1)"
+
+void animal_names_replace(struct store *store, const struct named_bird *bird, const char *name)
+{
+    static const char *const statements[] = {
+        "UPDATE records SET name = ?2 WHERE (player_id, name) IN " KNOWN_AS,
+        "UPDATE chat SET text = substr(text, 1, length(text) - length(old_name) - 1) || ?2 || '.'"
+        " FROM " KNOWN_AS " WHERE player_id = keeper_id AND kind = 'news'"
+        " AND substr(text, -length(old_name) - 7) = ' with ' || old_name || '.'",
+        "UPDATE runners SET name = ?2 WHERE bird = ?1",
+        "UPDATE birds SET name = ?2 WHERE id = ?1 AND departed_on_day > 0",
+        "UPDATE former_birds SET name = ?2 WHERE id = ?1",
+    };
+    for (size_t i = 0; i < ARRAY_LENGTH(statements); i++)
+        sql_write(store, statements[i], sql_integer(bird->id), sql_text(name),
+                  sql_integer(bird->keeper_id), sql_text(bird->name));
+}
+
+void animal_names_update_journals(struct store *store, int64_t keeper_id,
+                                  const struct named_bird *birds, size_t count)
+{
+    sqlite3_str *list = sqlite3_str_new(NULL);
+    for (size_t i = 0; i < count; i++)
+        sqlite3_str_appendf(list, "%s%lld", i ? "," : "", (long long)birds[i].id);
+    sql_write(
+        store,
+        "WITH RECURSIVE renamed (id) AS (SELECT value FROM json_each('[' || ?2 || ']')),"
+        " keepers (id) AS (SELECT ?1 UNION SELECT keeper_id FROM keepers"
+        "   CROSS JOIN events ON player_id = keepers.id"
+        "   WHERE keeper_id NOT NULL AND kind <> 'stud_hired' AND +bird_id IN renamed LIMIT ?3)"
+        " UPDATE events SET name = coalesce((SELECT name FROM birds WHERE id = bird_id),"
+        "   (SELECT name FROM former_birds WHERE id = bird_id), name)"
+        " WHERE player_id IN keepers AND name NOT NULL AND +bird_id IN renamed",
+        sql_integer(keeper_id), sql_text(sqlite3_str_value(list)), sql_integer(JOURNALS_MAX));
+    sqlite3_free(sqlite3_str_finish(list));
+}
+
+void animal_names_replace_pet(struct store *store, int64_t keeper_id, const char *old_name,
+                              const char *name)
+{
+    sql_write(store,
+              "UPDATE events SET name = ? WHERE player_id = ? AND bird_id IS NULL AND name = ?",
+              sql_text(name), sql_integer(keeper_id), sql_text(old_name));
+}
+
+void animal_names_hide_stale_records(struct store *store, int64_t keeper_id)
+{
+    sql_write(store,
+              "UPDATE records SET name = ?2 WHERE player_id = ?1 AND name <> ?2"
+              " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)",
+              sql_integer(keeper_id), sql_text(HIDDEN_BIRD_NAME));
+}
