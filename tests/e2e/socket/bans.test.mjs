@@ -87,7 +87,10 @@ test("what a ban hides stays hidden through a restart, a renaming and a deletion
   assert.equal((await ask(piet, "market.search")).total, 0);
 
   admin(daemon, "delete", "Odette");
-  assert.deepEqual(daemon.sql("SELECT name FROM records UNION SELECT name FROM runners WHERE bird = 1"), [{ name: "A pigeon" }]);
+  assert.deepEqual(
+    daemon.sql("SELECT name FROM records UNION SELECT name FROM runners WHERE bird = 1"),
+    [{ name: "A pigeon" }],
+  );
   assert.equal((await ask(piet, "leaderboard.read", { board: "racing" })).lofts, 1);
   assertSound(daemon.database);
 });
@@ -100,18 +103,24 @@ test("a timed ban tells its end, and is lifted then", async (t) => {
   const { banned_until } = (await odette.get("/api/me")).body;
   const [{ at }] = daemon.sql("SELECT min(happened_at) AS at FROM audit WHERE action = 'ban'");
   assert.ok(Math.abs(banned_until - at - 2 * 3600) <= 1);
-  assert.match((await new Player(daemon).logIn("Odette")).body.error.message, /banned until [\d :-]+ UTC: Cool off/);
+  assert.match(
+    (await new Player(daemon).logIn("Odette")).body.error.message,
+    /banned until [\d :-]+ UTC: Cool off/,
+  );
 
   await restage(daemon, "UPDATE players SET banned_until = unixepoch() + 2 WHERE id = 1");
   assert.equal((await logged(daemon, "ban_ended")).player, "1");
   assert.equal((await ask(await odette.connect(), "market.search")).total, 1);
-  assert.deepEqual(daemon.sql("SELECT name FROM players WHERE banned_for NOT NULL"), [{ name: "Piet" }]);
+  assert.deepEqual(daemon.sql("SELECT name FROM players WHERE banned_for NOT NULL"), [
+    { name: "Piet" },
+  ]);
   assertSound(daemon.database);
 });
 
 test("an address's ban stops only new accounts, until it ends or is lifted", async (t) => {
   const daemon = await startDaemon(t, { "trusted-proxy": "127.0.0.1, 198.51.100.0/24" });
-  const guestFrom = async (address) => (await new Player(daemon, from(address)).post("/api/guest")).outcome;
+  const guestFrom = async (address) =>
+    (await new Player(daemon, from(address)).post("/api/guest")).outcome;
   const spammer = await newPlayer(daemon, "Spammer", from("192.0.2.1"));
   await spammer.connect({ headers: from("2001:db8::1") });
 
@@ -127,11 +136,17 @@ test("an address's ban stops only new accounts, until it ends or is lifted", asy
   assert.doesNotMatch(JSON.stringify(daemon.sql("SELECT * FROM admin_audit")), /203\.0/);
 
   const { rows } = JSON.parse(admin(daemon, "address-bans"));
-  assert.deepEqual(rows.map(({ player }) => player), [undefined, "Spammer", "Spammer"]);
+  assert.deepEqual(
+    rows.map(({ player }) => player),
+    [undefined, "Spammer", "Spammer"],
+  );
   admin(daemon, "unban-address", rows[0].id);
   admin(daemon, "unban-address", "2001:DB8::2");
   assertAdminFails(daemon, ["unban-address", "203.0.113.7"], /not banned/);
-  assert.deepEqual([await guestFrom("203.0.113.7"), await guestFrom("2001:db8::1")], ["200", "200"]);
+  assert.deepEqual(
+    [await guestFrom("203.0.113.7"), await guestFrom("2001:db8::1")],
+    ["200", "200"],
+  );
 
   await restage(daemon, "UPDATE address_bans SET ends_at = ends_at - 7 * 24 * 3600");
   assert.equal(await guestFrom("192.0.2.1"), "200");

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { admin, assertAdminFails, assertSound, logged, metricsOf, tablesOf } from "../support/admin.mjs";
+import {
+  admin,
+  assertAdminFails,
+  assertSound,
+  logged,
+  metricsOf,
+  tablesOf,
+} from "../support/admin.mjs";
 import { MACAW } from "../support/pets.mjs";
 import { Player } from "../support/player.mjs";
 import { restage } from "../support/staging.mjs";
@@ -37,14 +44,23 @@ test("each kind of report is counted once, and closed by the act that settles it
   }
   assert.equal(await piet.refusal("bird.report", { bird: "7" }), "yourself");
   assert.equal(await piet.refusal("bird.report", { bird: "99" }), "no_such_bird");
-  assert.equal(await piet.refusal("keeper.report", { keeper: "9", about: "name" }), "no_such_keeper");
+  assert.equal(
+    await piet.refusal("keeper.report", { keeper: "9", about: "name" }),
+    "no_such_keeper",
+  );
 
   const [bird, loft, name, line] = reportsIn(daemon).rows;
-  assert.deepEqual([bird.text, name.text, name.reason, line.text], [RUDE, "Odette", "<b>Stolen</b>", "Rude line"]);
+  assert.deepEqual(
+    [bird.text, name.text, name.reason, line.text],
+    [RUDE, "Odette", "<b>Stolen</b>", "Rude line"],
+  );
   assert.match(loft.text, /^Rude Name, /);
   assert.equal((await logged(daemon, "report", 4)).kind, "bird");
   const metrics = metricsOf(daemon);
-  assert.deepEqual([metrics['loftd_reports_total{kind="line"}'], metrics.loftd_reports_open], [1, 4]);
+  assert.deepEqual(
+    [metrics['loftd_reports_total{kind="line"}'], metrics.loftd_reports_open],
+    [1, 4],
+  );
 
   assert.equal(await act({ type: "unsay", line: line.line_id }), "200");
   assert.equal(await act({ type: "rename-bird", bird: bird.bird_id }), "200");
@@ -58,7 +74,11 @@ test("each kind of report is counted once, and closed by the act that settles it
   );
 
   await piet.play("chat.report", { line: "2" });
-  for (const command of [{ type: "unsay", line: "2" }, { type: "rename-bird", bird: "13" }, { type: "close-report", report: "5" }]) {
+  for (const command of [
+    { type: "unsay", line: "2" },
+    { type: "rename-bird", bird: "13" },
+    { type: "close-report", report: "5" },
+  ]) {
     assert.equal(await act(command), "403 forbidden", "what is a moderator's own");
   }
 });
@@ -95,7 +115,10 @@ test("a bird's removed name goes from every copy, and cannot be taken again", as
   const [seller, buyer] = await town.connect();
   await seller.play("market.list", { bird: "1", price: 50 });
   await buyer.play("market.buy", { bird: "1", price: 50 });
-  await town.skipTo(RACE.ends + 1000, `${lostFor(1, 20)} ${sighted(18, 1)} UPDATE birds SET name = '${RUDE}' WHERE id = 18;`);
+  await town.skipTo(
+    RACE.ends + 1000,
+    `${lostFor(1, 20)} ${sighted(18, 1)} UPDATE birds SET name = '${RUDE}' WHERE id = 18;`,
+  );
   const [odette, piet] = await town.connect();
   assert.deepEqual(tablesHolding(daemon, RUDE), ["birds", "chat", "events", "records", "runners"]);
 
@@ -105,7 +128,10 @@ test("a bird's removed name goes from every copy, and cannot be taken again", as
   assert.match((await listen(odette)).lines[0].text, / with Polite\.$/);
   for (const name of [RUDE, "rude  NAME", "Rudе Nаme", "Rude Narne"]) {
     assert.equal(await odette.refusal("bird.rename", { bird: "2", name }), "bad_name", name);
-    assert.equal(await odette.refusal("pet.adopt", { ...MACAW, coat: "scarlet", name }), "bad_name");
+    assert.equal(
+      await odette.refusal("pet.adopt", { ...MACAW, coat: "scarlet", name }),
+      "bad_name",
+    );
     assert.equal((await new Player(daemon).signUp(name)).outcome, "409 name_taken");
   }
   admin(daemon, "allow-name", "RUDE NAME");
@@ -137,7 +163,10 @@ test("accounts, pets and whole lofts are renamed too", async (t) => {
   await piet.play("bird.rename", { bird: "7", name: "Rude 2" });
 
   admin(daemon, "rename", "Piet", "Peter");
-  await restage(daemon, "UPDATE realm SET name_keys_version = ''; UPDATE removed_names SET skeleton = id, skeleton_lower = id, skeleton_upper = id;");
+  await restage(
+    daemon,
+    "UPDATE realm SET name_keys_version = ''; UPDATE removed_names SET skeleton = id, skeleton_lower = id, skeleton_upper = id;",
+  );
   assert.equal((await new Player(daemon).signUp("Рiet")).outcome, "409 name_taken");
   admin(daemon, "rename", "Peter", "Piet");
   const names = JSON.parse(admin(daemon, "removed-names")).rows.map(({ name }) => name);
@@ -168,7 +197,10 @@ test("the chat can be slow, closed to newcomers or off, but not for the staff", 
   assert.deepEqual([refusal.code, slow_seconds], ["chat_off", 600]);
 
   admin(daemon, "set", "chat", "on");
-  await town.skipTo(0, "UPDATE players SET created_at = created_at - 180 * 60; UPDATE chat SET happened_at = happened_at - 600;");
+  await town.skipTo(
+    0,
+    "UPDATE players SET created_at = created_at - 180 * 60; UPDATE chat SET happened_at = happened_at - 600;",
+  );
   [odette] = await town.connect();
   assert.equal(await refusalOf(odette), undefined);
   assert.match(await refusalOf(odette), /slow mode/);
@@ -186,7 +218,10 @@ test("a letter and the taking of coins reach a player who is away", async (t) =>
   assert.equal(odette.state.loft.unread_mail, 2);
   for (const type of ["news.read", "mail.read"]) {
     const { entries } = await ask(odette, type);
-    assert.deepEqual(entries.map(({ event }) => event.text ?? event.coins), [400, "Please <stop>."]);
+    assert.deepEqual(
+      entries.map(({ event }) => event.text ?? event.coins),
+      [400, "Please <stop>."],
+    );
   }
   admin(daemon, "tell", "Odette", "Thank you.");
   await odette.play("mail.read");

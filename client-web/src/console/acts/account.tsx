@@ -30,7 +30,13 @@ export const RENAME = playerAct({
   label: "Rename",
   Icon: PenLine,
   suits: isNamed,
-  body: () => <TextField label="New name" name="name" hint="They log in by it, so tell them. Nobody can take the old one." />,
+  body: () => (
+    <TextField
+      label="New name"
+      name="name"
+      hint="They log in by it, so tell them. Nobody can take the old one."
+    />
+  ),
   fields: ({ name = "" }) => ({ new_name: name }),
 });
 
@@ -48,7 +54,9 @@ export const TAKE = playerAct({
   label: "Take coins",
   Icon: HandCoins,
   many: true,
-  body: () => <NumberField label="Coins" name="coins" hint="They are told, and their statement shows it." />,
+  body: () => (
+    <NumberField label="Coins" name="coins" hint="They are told, and their statement shows it." />
+  ),
   fields: ({ coins }) => ({ coins: wholeNumber(coins) }),
 });
 

@@ -44,5 +44,7 @@ export function playerAct<Of extends Type>(act: PlayerAct<Of>): PlayerAct {
 /** The player whom a report or a line is about, unless the account has been deleted. */
 export function targetOf(row: Omit<RecentLine, "news">): Target | undefined {
   const { player_id, player = "", guest, role, banned_for, muted_until } = row;
-  return player_id ? { id: player_id, name: player, guest, role, banned_for, muted_until } : undefined;
+  return player_id
+    ? { id: player_id, name: player, guest, role, banned_for, muted_until }
+    : undefined;
 }

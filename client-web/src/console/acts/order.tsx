@@ -44,12 +44,22 @@ export const BAN = playerAct({
   suits: (player) => !player.banned_for,
   body: () => (
     <>
-      <p>They are disconnected and kept out. Their lines, loft, offers and places are hidden until the ban ends, and their reports are closed.</p>
+      <p>
+        They are disconnected and kept out. Their lines, loft, offers and places are hidden until
+        the ban ends, and their reports are closed.
+      </p>
       <TextField label="Reason" name="reason" hint="They are shown it." optional />
-      <SelectField label="For how long" name="hours" options={[["", "Until it is lifted"], ...HOURS]} />
+      <SelectField
+        label="For how long"
+        name="hours"
+        options={[["", "Until it is lifted"], ...HOURS]}
+      />
     </>
   ),
-  fields: ({ reason, hours }) => ({ reason: reason || undefined, hours: Number(hours) || undefined }),
+  fields: ({ reason, hours }) => ({
+    reason: reason || undefined,
+    hours: Number(hours) || undefined,
+  }),
 });
 
 export const UNBAN = playerAct({
@@ -74,7 +84,10 @@ export const BAN_ADDRESSES = playerAct({
   many: true,
   body: () => (
     <>
-      <p>No new account can be made from the addresses that they have used lately. Accounts that exist play on, theirs too.</p>
+      <p>
+        No new account can be made from the addresses that they have used lately. Accounts that
+        exist play on, theirs too.
+      </p>
       <AddressBanLength />
     </>
   ),
@@ -86,6 +99,12 @@ export const TELL = playerAct({
   label: "Write",
   Icon: Mail,
   many: true,
-  body: () => <TextField label="Letter" name="text" hint="They see it now, or when they come back. It is signed by the moderators." />,
+  body: () => (
+    <TextField
+      label="Letter"
+      name="text"
+      hint="They see it now, or when they come back. It is signed by the moderators."
+    />
+  ),
   fields: ({ text = "" }) => ({ text }),
 });

@@ -20,12 +20,24 @@ export const RESET_NAMES = playerAct({
   label: "Reset names",
   Icon: Eraser,
   many: true,
-  body: () => <p>Each bird and pet that they have named gets a plain name. They are told, and cannot use the old names again.</p>,
+  body: () => (
+    <p>
+      Each bird and pet that they have named gets a plain name. They are told, and cannot use the
+      old names again.
+    </p>
+  ),
 });
 
 export function UnsayButton({ line, text }: { line: Id; text: string }) {
   return (
-    <ActButton label="Delete line" title="Delete this line" Icon={Trash2} look="quiet" danger run={() => actAndTell({ type: "unsay", line })}>
+    <ActButton
+      label="Delete line"
+      title="Delete this line"
+      Icon={Trash2}
+      look="quiet"
+      danger
+      run={() => actAndTell({ type: "unsay", line })}
+    >
       <blockquote dir="auto">{text}</blockquote>
       <p>It leaves the chat for good, on open pages too.</p>
     </ActButton>
@@ -35,11 +47,18 @@ export function UnsayButton({ line, text }: { line: Id; text: string }) {
 type Animal = { bird: Id } | { player: Id; species: Species };
 
 export function RenameAnimalButton({ animal, name }: { animal: Animal; name: string }) {
-  const command = "bird" in animal ? ({ type: "rename-bird", ...animal } as const) : ({ type: "rename-pet", ...animal } as const);
+  const command =
+    "bird" in animal
+      ? ({ type: "rename-bird", ...animal } as const)
+      : ({ type: "rename-pet", ...animal } as const);
   return (
     <ActButton
       label="Rename"
-      title={<>Rename <bdi>{name}</bdi></>}
+      title={
+        <>
+          Rename <bdi>{name}</bdi>
+        </>
+      }
       Icon={PenLine}
       look="quiet"
       run={({ new_name }) => actAndTell({ ...command, new_name: new_name?.trim() || undefined })}

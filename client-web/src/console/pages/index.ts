@@ -3,12 +3,12 @@
 import {
   ChartLine,
   Flag,
-  MessagesSquare,
-  ShieldBan,
   type LucideIcon,
   MailPlus,
   Megaphone,
+  MessagesSquare,
   ScrollText,
+  ShieldBan,
   SlidersHorizontal,
   Users,
 } from "lucide-preact";
@@ -16,14 +16,14 @@ import type { FunctionComponent } from "preact";
 import type { AdminAnswers } from "../../protocol.gen";
 import { AnnouncementsPage } from "./announcements/page";
 import { AuditPage } from "./audit/page";
+import { BlocklistsPage } from "./blocklists/page";
+import { ChatPage } from "./chat/page";
 import { InvitationsPage } from "./invitations/page";
 import { OverviewPage } from "./overview/page";
 import { PlayerPage } from "./player/page";
 import { PlayersPage } from "./players/page";
-import { SettingsPage } from "./settings/page";
-import { BlocklistsPage } from "./blocklists/page";
-import { ChatPage } from "./chat/page";
 import { OpenReportsBadge, ReportsPage } from "./reports/page";
+import { SettingsPage } from "./settings/page";
 
 export interface ConsolePage {
   /** The word after #/admin/. */
@@ -50,9 +50,22 @@ export const PAGES: ConsolePage[] = [
     Page: PlayersPage,
     Detail: PlayerPage,
   },
-  { path: "reports", label: "Reports", Icon: Flag, needs: "reports", Page: ReportsPage, Badge: OpenReportsBadge },
+  {
+    path: "reports",
+    label: "Reports",
+    Icon: Flag,
+    needs: "reports",
+    Page: ReportsPage,
+    Badge: OpenReportsBadge,
+  },
   { path: "chat", label: "Chat", Icon: MessagesSquare, needs: "recent-chat", Page: ChatPage },
-  { path: "blocklists", label: "Blocklists", Icon: ShieldBan, needs: "address-bans", Page: BlocklistsPage },
+  {
+    path: "blocklists",
+    label: "Blocklists",
+    Icon: ShieldBan,
+    needs: "address-bans",
+    Page: BlocklistsPage,
+  },
   // Its settings and records.
   {
     path: "invitations",

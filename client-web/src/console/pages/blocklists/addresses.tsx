@@ -12,10 +12,21 @@ import { Time } from "../../kit/time";
 
 export function BanAddressButton() {
   return (
-    <ActButton label="Ban an address" title="Ban an address" confirm="Ban" Icon={GlobeLock}
-      run={({ address = "", hours }) => actAndTell({ type: "ban-address", address, hours: Number(hours) })}>
+    <ActButton
+      label="Ban an address"
+      title="Ban an address"
+      confirm="Ban"
+      Icon={GlobeLock}
+      run={({ address = "", hours }) =>
+        actAndTell({ type: "ban-address", address, hours: Number(hours) })
+      }
+    >
       <p>No new account can be made from it. Accounts that exist play on.</p>
-      <TextField label="Address" name="address" hint="Such as 203.0.113.7. Only its hash is kept." />
+      <TextField
+        label="Address"
+        name="address"
+        hint="Such as 203.0.113.7. Only its hash is kept."
+      />
       <AddressBanLength />
     </ActButton>
   );
@@ -23,7 +34,13 @@ export function BanAddressButton() {
 
 function LiftButton({ ban }: { ban: AddressBan }) {
   return (
-    <ActButton label="Lift" title="Lift this ban" Icon={Undo2} look="quiet" run={() => actAndTell({ type: "unban-address", address: ban.id })}>
+    <ActButton
+      label="Lift"
+      title="Lift this ban"
+      Icon={Undo2}
+      look="quiet"
+      run={() => actAndTell({ type: "unban-address", address: ban.id })}
+    >
       <p>New accounts can be made from the address again.</p>
     </ActButton>
   );
@@ -31,7 +48,10 @@ function LiftButton({ ban }: { ban: AddressBan }) {
 
 const COLUMNS: Column<AddressBan>[] = [
   { title: "Address's hash", kind: "main", cell: ({ hash }) => <code>{hash}</code> },
-  { title: "Used by", cell: ({ player_id, player }) => player_id && <PlayerLink id={player_id} name={player} /> },
+  {
+    title: "Used by",
+    cell: ({ player_id, player }) => player_id && <PlayerLink id={player_id} name={player} />,
+  },
   { title: "Banned by", cell: ({ banned_by }) => <bdi>{banned_by}</bdi> },
   { title: "Ends", cell: ({ ends_at }) => <Time at={ends_at} rough /> },
   { title: "Acts", kind: "buttons", cell: (ban) => <LiftButton ban={ban} /> },
@@ -40,6 +60,11 @@ const COLUMNS: Column<AddressBan>[] = [
 export function AddressBanList() {
   const asked = useAnswer({ type: "address-bans", before: pageStart() });
   return (
-    <PagedTable label="Banned addresses" asked={asked} columns={COLUMNS} empty="No address is banned." />
+    <PagedTable
+      label="Banned addresses"
+      asked={asked}
+      columns={COLUMNS}
+      empty="No address is banned."
+    />
   );
 }

@@ -12,7 +12,9 @@ export function BlocklistsPage() {
     { label: "Addresses", address: addressOf("blocklists"), isOpen: !showsNames },
     { label: "Names", address: addressOf("blocklists/names"), isOpen: showsNames },
   ];
-  const lead = showsNames ? "No account, bird or pet can take a name that looks like these." : "No new account can be made from these addresses.";
+  const lead = showsNames
+    ? "No account, bird or pet can take a name that looks like these."
+    : "No new account can be made from these addresses.";
   return (
     <Page title="Blocklists" lead={lead} actions={!showsNames && <BanAddressButton />}>
       <Tabs label="Which list" tabs={tabs} />

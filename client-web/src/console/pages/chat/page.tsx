@@ -27,14 +27,30 @@ function Acts({ line }: { line: RecentLine }) {
 
 const COLUMNS: Column<RecentLine>[] = [
   { title: "When", kind: "plain", cell: ({ at }) => <Time at={at} rough /> },
-  { title: "Keeper", kind: "main", cell: (line) => <PlayerLink id={line.player_id} name={line.player} /> },
-  { title: "Line", kind: "text", cell: ({ news, text }) => <>{news && <span class="tag">News</span>} <bdi>{text}</bdi></> },
+  {
+    title: "Keeper",
+    kind: "main",
+    cell: (line) => <PlayerLink id={line.player_id} name={line.player} />,
+  },
+  {
+    title: "Line",
+    kind: "text",
+    cell: ({ news, text }) => (
+      <>
+        {news && <span class="tag">News</span>} <bdi>{text}</bdi>
+      </>
+    ),
+  },
   { title: "Acts", kind: "buttons", cell: (line) => <Acts line={line} /> },
 ];
 
 export function ChatPage() {
   const asked = useAnswer({ type: "recent-chat", before: pageStart() });
-  const settings = may("set") && <a class="button" href={addressOf("settings")}>Slow or stop the chat</a>;
+  const settings = may("set") && (
+    <a class="button" href={addressOf("settings")}>
+      Slow or stop the chat
+    </a>
+  );
   return (
     <Page title="Chat" lead="The lines that players can see, the newest first." actions={settings}>
       <Card>

@@ -22,12 +22,22 @@ export function Loft({ player, birds, pets }: PlayerRecord) {
     { title: "Breed", kind: "plain", cell: ({ breed, sex }) => `${breed} ${sex}` },
     { title: "Ring", kind: "plain", cell: ({ ring }) => ring },
     { title: "Where", kind: "plain", cell: (bird) => capitalised(statusOf(bird)) },
-    mayRename && { title: "Acts", kind: "buttons", cell: ({ id, name }) => <RenameAnimalButton animal={{ bird: id }} name={name} /> },
+    mayRename && {
+      title: "Acts",
+      kind: "buttons",
+      cell: ({ id, name }) => <RenameAnimalButton animal={{ bird: id }} name={name} />,
+    },
   ];
   const petColumns: (Column<PetRow> | false)[] = [
     { ...NAME, title: "Pet" },
     { title: "Species", kind: "plain", cell: ({ species }) => capitalised(species) },
-    mayRename && { title: "Acts", kind: "buttons", cell: ({ species, name }) => <RenameAnimalButton animal={{ player: player.id, species }} name={name} /> },
+    mayRename && {
+      title: "Acts",
+      kind: "buttons",
+      cell: ({ species, name }) => (
+        <RenameAnimalButton animal={{ player: player.id, species }} name={name} />
+      ),
+    },
   ];
   return (
     <>

@@ -91,7 +91,11 @@ export function Lines({ player }: PlayerRecord) {
         </>
       ),
     },
-    outranks(player.role) && { title: "Acts", kind: "buttons", cell: ({ id, text }) => <UnsayButton line={id} text={text} /> },
+    outranks(player.role) && {
+      title: "Acts",
+      kind: "buttons",
+      cell: ({ id, text }) => <UnsayButton line={id} text={text} />,
+    },
   ];
   return (
     <PagedTable

@@ -1,11 +1,11 @@
 // The queue of reports, each with the acts that would settle it.
 
-import { Loaded, Page } from "../../kit/page";
+import { counted } from "../../../ui/text/wording";
 import { addressOf, settingIn } from "../../kit/address";
 import { useAnswer } from "../../kit/commands";
+import { Loaded, Page } from "../../kit/page";
 import { Pager, pageStart } from "../../kit/pager";
 import { Tabs } from "../../kit/tabs";
-import { counted } from "../../../ui/text/wording";
 import { Report } from "./report";
 
 const STATES = { open: "Open", handled: "Handled" };
@@ -14,7 +14,9 @@ const EMPTY = { open: "No report is waiting.", handled: "No report has been hand
 export function OpenReportsBadge() {
   const open = useAnswer({ type: "reports" }).answer?.open;
   return open ? (
-    <span class="tag tone-bad" role="img" aria-label={counted(open, "open report")}>{open}</span>
+    <span class="tag tone-bad" role="img" aria-label={counted(open, "open report")}>
+      {open}
+    </span>
   ) : null;
 }
 
@@ -33,7 +35,9 @@ export function ReportsPage() {
         {({ rows, next }) => (
           <>
             {rows.length === 0 && <p class="card empty">{EMPTY[state]}</p>}
-            {rows.map((report) => <Report key={report.id} report={report} />)}
+            {rows.map((report) => (
+              <Report key={report.id} report={report} />
+            ))}
             <Pager next={next} />
           </>
         )}

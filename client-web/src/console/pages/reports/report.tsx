@@ -37,8 +37,16 @@ function Acts({ report }: { report: QueuedReport }) {
     <div class="buttons">
       {mayAct && line_id && <UnsayButton line={line_id} text={text} />}
       {mayAct && bird_id && <RenameAnimalButton animal={{ bird: bird_id }} name={text} />}
-      {player && <PlayerActs player={player} acts={[...KINDS[report.about].acts, TELL, BAN]} look="quiet" />}
-      <ActButton label="Close" confirm="Close report" title="Close this report" Icon={Check} run={() => actAndTell({ type: "close-report", report: id })}>
+      {player && (
+        <PlayerActs player={player} acts={[...KINDS[report.about].acts, TELL, BAN]} look="quiet" />
+      )}
+      <ActButton
+        label="Close"
+        confirm="Close report"
+        title="Close this report"
+        Icon={Check}
+        run={() => actAndTell({ type: "close-report", report: id })}
+      >
         <p>It is marked as handled by you, with any others of the same thing.</p>
       </ActButton>
     </div>
@@ -56,14 +64,20 @@ export function Report({ report }: { report: QueuedReport }) {
           {report.muted_until && <span class="tag tone-warn">Muted</span>}
         </h3>
         <p class="soft small">
-          Reported by <PlayerLink id={report.reporter_id} name={report.reporter} />, <Time at={report.at} rough />
+          Reported by <PlayerLink id={report.reporter_id} name={report.reporter} />,{" "}
+          <Time at={report.at} rough />
         </p>
       </div>
       <blockquote dir="auto">{report.text}</blockquote>
-      {report.reason && <p><span class="soft">The reporter says:</span> <bdi>{report.reason}</bdi></p>}
+      {report.reason && (
+        <p>
+          <span class="soft">The reporter says:</span> <bdi>{report.reason}</bdi>
+        </p>
+      )}
       {handled_at ? (
         <p class="soft small">
-          {OUTCOMES[outcome] ?? "Closed"} by <bdi class="name">{handled_by}</bdi>, <Time at={handled_at} rough />
+          {OUTCOMES[outcome] ?? "Closed"} by <bdi class="name">{handled_by}</bdi>,{" "}
+          <Time at={handled_at} rough />
         </p>
       ) : (
         <Acts report={report} />

@@ -56,7 +56,11 @@ function Speech({ limits, onSaid }: { limits: ChatHistory; onSaid: () => void })
         )}
         <Button look="primary" Icon={SendHorizontal} label="Send" />
       </div>
-      {limits.slow_seconds && <p class="soft small">Slow mode is on: one line every {counted(limits.slow_seconds, "second")}.</p>}
+      {limits.slow_seconds && (
+        <p class="soft small">
+          Slow mode is on: one line every {counted(limits.slow_seconds, "second")}.
+        </p>
+      )}
     </Form>
   );
 }

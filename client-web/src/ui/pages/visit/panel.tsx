@@ -85,7 +85,14 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
     <Sheet
       title={<bdi>{keeper.name}</bdi>}
       subtitle={isOwn ? "Your loft, as visitors see it" : presence}
-      aside={!isOwn && <><Follow id={keeper.id} /><ReportKeeperButton id={keeper.id} name={keeper.name} /></>}
+      aside={
+        !isOwn && (
+          <>
+            <Follow id={keeper.id} />
+            <ReportKeeperButton id={keeper.id} name={keeper.name} />
+          </>
+        )
+      }
       footer={
         <>
           <ShareButton keeper={keeper.id} isOwn={isOwn} />

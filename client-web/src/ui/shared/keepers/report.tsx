@@ -40,9 +40,16 @@ function ReportButton({ name, onReport, children }: ReportProps) {
         <Dialog title={sentence("Report ", name, "")} onClose={toggle}>
           <Form onSubmit={report}>
             {children}
-            <Field label="What is wrong?" name="reason" autocomplete="off" optional
-              hint="You can leave this empty. The keeper is not told who reported them." />
-            <Button look="primary" Icon={Flag}>Send the report</Button>
+            <Field
+              label="What is wrong?"
+              name="reason"
+              autocomplete="off"
+              optional
+              hint="You can leave this empty. The keeper is not told who reported them."
+            />
+            <Button look="primary" Icon={Flag}>
+              Send the report
+            </Button>
           </Form>
         </Dialog>
       )}
@@ -53,15 +60,25 @@ function ReportButton({ name, onReport, children }: ReportProps) {
 export function ReportKeeperButton({ id, name }: { id: Id; name: string }) {
   const about = useSignal<"name" | "loft">("name");
   return (
-    <ReportButton name={name} onReport={(reason) => send({ type: "keeper.report", keeper: id, about: about.value, reason })}>
-      <Choice label="What to report" options={{ name: "The keeper's name", loft: "The loft" }} chosen={about} />
+    <ReportButton
+      name={name}
+      onReport={(reason) => send({ type: "keeper.report", keeper: id, about: about.value, reason })}
+    >
+      <Choice
+        label="What to report"
+        options={{ name: "The keeper's name", loft: "The loft" }}
+        chosen={about}
+      />
     </ReportButton>
   );
 }
 
 export function ReportBirdButton({ id, name }: { id: Id; name: string }) {
   return (
-    <ReportButton name={name} onReport={(reason) => send({ type: "bird.report", bird: id, reason })}>
+    <ReportButton
+      name={name}
+      onReport={(reason) => send({ type: "bird.report", bird: id, reason })}
+    >
       <p>The realm's moderators will look at this bird's name.</p>
     </ReportButton>
   );

@@ -164,7 +164,12 @@ export function PublicBirdCard({ id, today, state }: CardProps) {
   return (
     <Sheet
       title={<bdi>{bird.name}</bdi>}
-      aside={<>{bird.price && <Coins amount={bird.price} />}{bird.keeper_id !== state.player.id && <ReportBirdButton id={id} name={bird.name} />}</>}
+      aside={
+        <>
+          {bird.price && <Coins amount={bird.price} />}
+          {bird.keeper_id !== state.player.id && <ReportBirdButton id={id} name={bird.name} />}
+        </>
+      }
       roomy
       onBack={closeDetail}
       footer={

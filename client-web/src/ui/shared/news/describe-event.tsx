@@ -166,7 +166,15 @@ export function describeEvent(event: GameEvent): Message {
       return { Icon: HandCoins, tone: "warn", text };
     }
     case "letter":
-      return { Icon: Mail, tone: "warn", text: <><b>From the moderators:</b> <bdi>{event.text}</bdi></> };
+      return {
+        Icon: Mail,
+        tone: "warn",
+        text: (
+          <>
+            <b>From the moderators:</b> <bdi>{event.text}</bdi>
+          </>
+        ),
+      };
     case "away":
       return { Icon: Moon, tone: "plain", text: `You were away ${counted(event.days, "day")}.` };
     case "entered":

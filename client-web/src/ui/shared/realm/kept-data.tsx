@@ -16,9 +16,10 @@ export function KeptData() {
         </li>
         <li>
           <b>Your network address:</b> a keyed hash of each login's address is kept for 30 days from
-          its last use, so that staff can find accounts that share one. If they ban the address, its hash is kept until that ends, at most 90 days on. Whoever holds the realm's
-          database can test an address against it. The server's log names the address itself when
-          you sign up or log in, and the operator decides how long that is kept.
+          its last use, so that staff can find accounts that share one. If they ban the address, its
+          hash is kept until that ends, at most 90 days on. Whoever holds the realm's database can
+          test an address against it. The server's log names the address itself when you sign up or
+          log in, and the operator decides how long that is kept.
         </li>
         <li>
           <b>What you write:</b> the chat's last 1,000 lines, reports by you or about you, and what
