@@ -134,11 +134,9 @@ void standings_read_record(struct store *store, enum contest_kind division,
     record->velocity = 0;
     sqlite3_stmt *row =
         sql_query(store,
-                  "SELECT velocity, iif(" SQL_IS_BANNED(
-                      "player_id") ", '" HIDDEN_BIRD_NAME "', records.name),"
-                                   " coalesce(players.name, '" FORMER_KEEPER "') FROM records"
-                                   " LEFT JOIN players ON id = player_id AND banned_for IS NULL "
-                                   "WHERE division = ?",
+                  "SELECT velocity, iif(banned_for IS NULL, records.name, '" HIDDEN_BIRD_NAME "'),"
+                  " iif(id NOT NULL AND banned_for IS NULL, players.name, '" FORMER_KEEPER "')"
+                  " FROM records LEFT JOIN players ON id = player_id WHERE division = ?",
                   sql_text(contests[division].id));
     while (sql_next_row(store, row)) {
         record->velocity = sqlite3_column_double(row, 0);

@@ -18,16 +18,22 @@ const backupsBeside = (file) =>
     .filter((name) => /\.format-1-[\d-]+$/.test(name))
     .map((name) => path.join(path.dirname(file), name));
 
-/** Gives a function that hashes all that format 1 holds, but for what any start writes. */
+/**
+ * Gives a function that hashes all that format 1 holds, but for what any start writes. A banned
+ * keeper's standings move to another table, so they are read through their view, and `loftd check`
+ * vouches for their counts.
+ */
 function contentsReader(oldFile) {
   const tables = sqlOn(
     oldFile,
     `SELECT tables.name, group_concat(columns.name) AS columns
      FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-     WHERE tables.type = 'table' AND tables.name NOT IN ('realm', 'audit') GROUP BY tables.name`,
+     WHERE tables.type = 'table' AND tables.name NOT IN ('realm', 'audit', 'standing_counts')
+     GROUP BY tables.name`,
   );
   const queries = tables.map(({ name, columns }) => {
-    const rows = `SELECT ${columns} FROM ${name} ORDER BY ${columns}`;
+    const source = name === "standings" ? "admin_standings" : name;
+    const rows = `SELECT ${columns} FROM ${source} ORDER BY ${columns}`;
     const wanted =
       name === "sqlite_sequence" ? rows.replace("ORDER", "WHERE name <> 'audit' ORDER") : rows;
     return `hex(sha3_query("${wanted}")) AS "${name}"`;
