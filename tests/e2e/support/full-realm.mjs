@@ -71,5 +71,6 @@ export async function fullRealm(t) {
   await tab.play("toss.release", { site: "lighthouse", birds: ["4"] });
   await tab.play("trap.begin");
   await meetPiet(daemon, tab);
+  admin(daemon, "login-link", "Piet");
   return { daemon, player, tab };
 }
