@@ -28,7 +28,7 @@ int32_t unicode_next(const char **text)
 
 bool unicode_is_valid(const char *text)
 {
-    return utf8proc_decompose((const utf8proc_uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
+    return utf8_is_valid(text, strlen(text));
 }
 
 bool unicode_is_space(int32_t code)

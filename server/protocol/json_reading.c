@@ -1,18 +1,13 @@
 #include "protocol/json_reading.h"
 
+#include "base/unicode.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
-#include <utf8proc.h>
 
 enum { QUOTABLE_BYTES_MAX = 48, EXCERPT_BYTES_MAX = 12 };
-
-static bool is_utf8(const char *text, size_t length)
-{
-    return utf8proc_decompose((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, NULL, 0,
-                              0) >= 0;
-}
 
 // cJSON would end a string there, and it reads a \u with bad digits as one too.
 static bool holds_nul(const char *text, size_t length)
@@ -50,7 +45,7 @@ static bool refuse_syntax(const char *text, size_t length, const char *mistake,
 bool json_read_object(const char *text, size_t length, cJSON **object, struct refusal *refusal)
 {
     *object = NULL;
-    if (!is_utf8(text, length))
+    if (!utf8_is_valid(text, strnlen(text, length))) // a NUL is refused below
         return refuse(refusal, "malformed", "The text is not UTF-8.");
 
     const char *end = text;
@@ -104,5 +99,5 @@ const char *json_quotable(const char *text)
         if (i == QUOTABLE_BYTES_MAX || iscntrl((unsigned char)text[i]))
             return "...";
     }
-    return is_utf8(text, strlen(text)) ? text : "...";
+    return unicode_is_valid(text) ? text : "...";
 }

@@ -20,8 +20,7 @@ static const struct pet *pet_on(enum screen screen, const struct loft *loft)
 {
     if (screen != SCREEN_AVIARY && screen != SCREEN_GARDEN)
         return NULL;
-    const struct pet *pet = &loft->pets[screen == SCREEN_AVIARY ? SPECIES_MACAW : SPECIES_HEDGEHOG];
-    return pet->name ? pet : NULL;
+    return loft_pet(loft, screen == SCREEN_AVIARY ? SPECIES_MACAW : SPECIES_HEDGEHOG);
 }
 
 int64_t screen_next_change_ms(enum screen screen, const struct loft *loft)

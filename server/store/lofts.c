@@ -40,6 +40,7 @@ static void load_pets(struct store *store, int64_t player_id, struct loft *loft)
     while (sql_next_row(store, query)) {
         struct pet pet = {0};
         rows_read(store, &pet_record, query, &pet);
+        loft_make_room_for_pets(loft);
         names_release(loft->pets[pet.species].name); // if the species is a bad value
         loft->pets[pet.species] = pet;
     }

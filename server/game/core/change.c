@@ -6,14 +6,20 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
 
 void change_begin(struct change *change, const struct loft *loft, int64_t last_bird_id)
 {
     assert(loft->bird_count <= LOFT_BIRDS_MAX);
+    if (loft->bird_count > 0)
+        memmove(change->birds, loft->birds, loft->bird_count * sizeof *loft->birds);
+    if (loft->pets)
+        memmove(change->pets, loft->pets, sizeof change->pets);
+    else
+        memset(change->pets, 0, sizeof change->pets);
     change->loft = *loft;
     change->loft.birds = change->birds;
-    for (size_t i = 0; i < loft->bird_count; i++)
-        change->birds[i] = loft->birds[i];
+    change->loft.pets = change->pets;
     change->last_bird_id = last_bird_id;
     change->find_lost_bird = NULL;
     change->price_seen = ANY_PRICE;
@@ -33,12 +39,42 @@ static const char *own_name(const char *owned, const char *wanted)
 }
 
 // As loading does, since the order decides which bird a roll picks.
-static void insert_by_id(struct loft *loft, const struct bird *bird)
+static struct bird *insert_by_id(struct loft *loft, const struct bird *bird)
 {
     size_t place = loft->bird_count++;
     for (; place > 0 && loft->birds[place - 1].id > bird->id; place--)
         loft->birds[place] = loft->birds[place - 1];
     loft->birds[place] = *bird;
+    return &loft->birds[place];
+}
+
+static void keep_birds(const struct change *change, struct loft *loft, size_t count_before)
+{
+    if (change->loft.bird_count > count_before)
+        loft->birds = memory_resize(loft->birds, change->loft.bird_count * sizeof *loft->birds);
+
+    loft->bird_count = 0;
+    for (size_t i = 0; i < change->loft.bird_count; i++) {
+        const struct bird *bird = &change->birds[i];
+        bool stays = bird->departed_on_day == 0;
+        const char *owned = i < count_before ? loft->birds[i].name : NULL;
+        const char *name = own_name(owned, stays ? bird->name : NULL);
+        if (stays)
+            insert_by_id(loft, bird)->name = name;
+    }
+}
+
+static void keep_pets(const struct change *change, struct loft *loft)
+{
+    for (enum species_kind species = 0; species < SPECIES_COUNT; species++) {
+        const struct pet *pet = loft_pet(&change->loft, species);
+        if (!pet)
+            continue;
+        loft_make_room_for_pets(loft);
+        const char *name = own_name(loft->pets[species].name, pet->name);
+        loft->pets[species] = *pet;
+        loft->pets[species].name = name;
+    }
 }
 
 void change_keep(const struct change *change, struct loft *loft)
@@ -46,20 +82,9 @@ void change_keep(const struct change *change, struct loft *loft)
     struct loft before = *loft;
     *loft = change->loft;
     loft->birds = before.birds;
-    if (change->loft.bird_count > before.bird_count)
-        loft->birds = memory_resize(before.birds, change->loft.bird_count * sizeof *loft->birds);
-
-    loft->bird_count = 0;
-    for (size_t i = 0; i < change->loft.bird_count; i++) {
-        struct bird bird = change->birds[i];
-        bool stays = bird.departed_on_day == 0;
-        bird.name =
-            own_name(i < before.bird_count ? loft->birds[i].name : NULL, stays ? bird.name : NULL);
-        if (stays)
-            insert_by_id(loft, &bird);
-    }
-    for (int species = 0; species < SPECIES_COUNT; species++)
-        loft->pets[species].name = own_name(before.pets[species].name, loft->pets[species].name);
+    loft->pets = before.pets;
+    keep_birds(change, loft, before.bird_count);
+    keep_pets(change, loft);
 }
 
 struct event *change_emit(struct change *change, enum event_kind kind, const struct bird *bird)

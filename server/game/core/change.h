@@ -45,6 +45,7 @@ struct change {
     size_t payment_count;
     struct refusal refusal;
 
+    struct pet pets[SPECIES_COUNT];
     struct bird birds[LOFT_BIRDS_MAX];
     struct event events[CHANGE_EVENTS_MAX];
     struct payment payments[CHANGE_PAYMENTS_MAX];

@@ -24,7 +24,7 @@ static const void *part_if_present(const struct loft *loft, const struct loft_pa
 
 static const struct pet *pet_if_adopted(const struct loft *loft, int species)
 {
-    return loft && loft->pets[species].name ? &loft->pets[species] : NULL;
+    return loft ? loft_pet(loft, species) : NULL;
 }
 
 static const struct nest *nest_if_used(const struct loft *loft, int index)

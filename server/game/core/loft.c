@@ -1,9 +1,11 @@
 #include "game/core/loft.h"
 
+#include "base/memory.h"
 #include "game/birds/names.h"
 #include "game/core/gold.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct bird *loft_bird(const struct loft *loft, int64_t id)
 {
@@ -50,9 +52,9 @@ static const char *way_to_earn(const struct loft *loft)
 {
     if (loft->has_trap)
         return "The dealer pays for the strays that you catch.";
-    if (loft->pets[SPECIES_MACAW].name)
+    if (loft_pet(loft, SPECIES_MACAW))
         return "Your macaw's tricks earn coins.";
-    if (loft->pets[SPECIES_HEDGEHOG].name)
+    if (loft_pet(loft, SPECIES_HEDGEHOG))
         return "Your hedgehog's finds sell for coins.";
     return "A macaw from the Aviary is free, and its tricks earn coins.";
 }
@@ -64,11 +66,19 @@ bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *ref
                   gold_of(price).text, gold_of(loft->coins).text, way_to_earn(loft));
 }
 
+void loft_make_room_for_pets(struct loft *loft)
+{
+    size_t size = SPECIES_COUNT * sizeof *loft->pets;
+    if (!loft->pets)
+        loft->pets = memset(memory_resize(NULL, size), 0, size);
+}
+
 void loft_free(struct loft *loft)
 {
-    for (int species = 0; species < SPECIES_COUNT; species++)
+    for (int species = 0; loft->pets && species < SPECIES_COUNT; species++)
         names_release(loft->pets[species].name);
     for (size_t i = 0; i < loft->bird_count; i++)
         names_release(loft->birds[i].name);
+    free(loft->pets);
     free(loft->birds);
 }

@@ -62,7 +62,7 @@ struct away_report {
     int64_t feed_cost;
 };
 
-// It owns its birds, and their names and its pets'. A change's copy of it does not.
+// It owns its birds and its pets, and their names. A change's copy of it does not.
 struct loft {
     struct dice_key key;
     int64_t coins;
@@ -100,8 +100,8 @@ struct loft {
     struct stray stray;
     struct attempt attempt;
     struct away_report away;
-    struct pet pets[SPECIES_COUNT];
 
+    struct pet *pets; // one for each species, or NULL if it has none; a change always has them
     size_t bird_count;
     struct bird *birds; // by rising id
 };
@@ -112,6 +112,12 @@ struct loft {
 static inline bool loft_stray_is_at_the_trap(const struct loft *loft)
 {
     return loft->attempt.bird && !loft->attempt.practice;
+}
+
+// NULL unless it has been adopted.
+static inline const struct pet *loft_pet(const struct loft *loft, enum species_kind species)
+{
+    return loft->pets && loft->pets[species].name ? &loft->pets[species] : NULL;
 }
 
 // NULL if the loft has no such bird.
@@ -125,4 +131,6 @@ int loft_mouths(const struct loft *loft);
 // Refuses a loft that has been left with no bird but those for sale.
 bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal);
 bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal);
+// Gives a loft that owns its parts the room for pets, if it lacks that.
+void loft_make_room_for_pets(struct loft *loft);
 void loft_free(struct loft *loft);

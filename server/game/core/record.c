@@ -9,6 +9,22 @@ field_set record_all_fields(const struct record *record)
     return ((field_set)1 << record->field_count) - 1;
 }
 
+// Names are never edited in place, so comparing their pointers is enough. A constant size lets the
+// compiler compare without a call.
+static bool is_same(const char *before, const char *after, size_t size)
+{
+    switch (size) {
+    case sizeof(uint8_t):
+        return *before == *after;
+    case sizeof(int32_t):
+        return memcmp(before, after, sizeof(int32_t)) == 0;
+    case sizeof(int64_t):
+        return memcmp(before, after, sizeof(int64_t)) == 0;
+    default:
+        return memcmp(before, after, size) == 0;
+    }
+}
+
 field_set record_changed_fields(const struct record *record, const void *before, const void *after)
 {
     field_set changed = 0;
@@ -16,9 +32,8 @@ field_set record_changed_fields(const struct record *record, const void *before,
         return changed;
     for (size_t i = 0; i < record->field_count; i++) {
         const struct field *field = &record->fields[i];
-        // Names are never edited in place, so comparing their pointers is enough.
-        if (memcmp((const char *)before + field->offset, (const char *)after + field->offset,
-                   field->size) != 0)
+        if (!is_same((const char *)before + field->offset, (const char *)after + field->offset,
+                     field->size))
             changed |= (field_set)1 << i;
     }
     return changed;

@@ -45,7 +45,7 @@ struct record {
     const char *table;
     const struct field *fields;
     size_t field_count;
-    size_t size; // of the struct
+    size_t size; // of the struct, as far as the fields cover it
     const char
         *zero_column; // one that is 0 in each row that is loaded, and a part of the key; or NULL
     bool many;        // a loft has many, told apart by the first field; otherwise at most one

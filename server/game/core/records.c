@@ -174,7 +174,9 @@ static const struct field away_fields[] = {
 
 #define FIELDS(list, owner)                                                                        \
     .fields = (list), .field_count = ARRAY_LENGTH(list), .size = sizeof(owner)
-const struct record loft_record = {"lofts", FIELDS(loft_fields, struct loft)};
+// From its nests on, a loft's members have records of their own.
+const struct record loft_record = {"lofts", loft_fields, ARRAY_LENGTH(loft_fields),
+                                   .size = offsetof(struct loft, nests)};
 const struct record bird_record = {"birds", FIELDS(bird_fields, struct bird),
                                    .zero_column = "departed_on_day", .many = true};
 const struct record nest_record = {"nests", FIELDS(nest_fields, struct nest), .many = true};

@@ -162,8 +162,9 @@ static bool pet_is_valid(const struct pet *pet, struct refusal *refusal)
 
 bool loft_validate(const struct loft *loft, struct refusal *refusal)
 {
-    for (const struct pet *pet = loft->pets; pet < loft->pets + SPECIES_COUNT; pet++) {
-        if (pet->name && !pet_is_valid(pet, refusal))
+    for (enum species_kind species = 0; species < SPECIES_COUNT; species++) {
+        const struct pet *pet = loft_pet(loft, species);
+        if (pet && !pet_is_valid(pet, refusal))
             return false;
     }
     return birds_fit(loft, refusal) && nests_are_valid(loft, refusal) &&

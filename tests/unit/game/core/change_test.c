@@ -47,3 +47,24 @@ Test(change, comparing_finds_just_the_rows_and_fields_that_changed)
     cr_expect_str_eq(bird_record.fields[__builtin_ctzll(differences.items[0].fields)].name, "bond");
     loft_free(&loft);
 }
+
+Test(change, a_loft_has_room_for_pets_only_once_it_has_adopted_one)
+{
+    static struct change change;
+    struct loft loft = loft_of_three();
+    cr_expect_null(loft.pets);
+
+    char typed[] = "Mango";
+    change_begin(&change, &loft, 3);
+    change.pets[SPECIES_MACAW] = (struct pet){.name = typed, .day = 4};
+    cr_expect_null(loft_pet(&loft, SPECIES_MACAW), "the original is untouched until it is kept");
+    change_keep(&change, &loft);
+    typed[0] = '?';
+
+    cr_expect_str_eq(loft_pet(&loft, SPECIES_MACAW)->name, "Mango");
+    cr_expect_null(loft_pet(&loft, SPECIES_HEDGEHOG));
+    change_begin(&change, &loft, 3);
+    change.pets[SPECIES_MACAW].day++;
+    cr_expect_eq(loft_pet(&loft, SPECIES_MACAW)->day, 4);
+    loft_free(&loft);
+}
