@@ -10,8 +10,13 @@ static char *write_digits(char *out, uint64_t number, int count)
     return out + count;
 }
 
+// Most numbers are scores and counts, which need no loop.
 static char *write_whole(char *out, uint64_t number)
 {
+    if (number < 10)
+        return write_digits(out, number, 1);
+    if (number < 100)
+        return write_digits(out, number, 2);
     int count = 1;
     for (uint64_t power = 10; power <= number; power *= 10)
         count++;

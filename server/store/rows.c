@@ -5,7 +5,6 @@
 #include "game/core/player.h"
 #include "game/core/records.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { WORDS_BYTES = 1024 }; // a full set of words
@@ -88,7 +87,7 @@ static const char *join_words(const struct vocabulary *words, word_set set, char
 static bool split_words(const struct vocabulary *words, const char *stored, word_set *set)
 {
     char text[WORDS_BYTES];
-    snprintf(text, sizeof text, "%s", stored);
+    *(char *)mempcpy(text, stored, strnlen(stored, sizeof text - 1)) = '\0';
     *set = 0;
     char *rest;
     for (char *each = strtok_r(text, " ", &rest); each; each = strtok_r(NULL, " ", &rest)) {

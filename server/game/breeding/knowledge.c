@@ -128,15 +128,16 @@ void knowledge_add_dna_test(struct bird *bird)
 // Bit i is set if every pair that the bird may have holds the allele of rank i.
 static unsigned ranks_in_every_pair(const struct bird *bird, enum locus locus, unsigned *in_any)
 {
-    unsigned in_every = ~0U;
-    *in_any = 0;
+    const uint8_t *weight = &bird->knowledge[weight_index(locus, 0, 0)];
+    unsigned every = ~0U, any = 0;
     FOR_EACH_PAIR (sire, dam, locus) {
-        if (bird->knowledge[weight_index(locus, sire, dam)]) {
-            in_every &= 1U << sire | 1U << dam;
-            *in_any |= 1U << sire | 1U << dam;
+        if (*weight++) {
+            every &= 1U << sire | 1U << dam;
+            any |= 1U << sire | 1U << dam;
         }
     }
-    return in_every & *in_any;
+    *in_any = any;
+    return every & any;
 }
 
 bool knowledge_is_whole(const struct bird *bird)
