@@ -3,8 +3,11 @@
 
 #include <stdint.h>
 
+enum { CPU_TIME_ERROR_US = 250 };
+
 // The processor's time that the calling thread has used. It stands still while the thread waits for
-// a disk, for a core or for SIGCONT, so it is the clock that requests are charged by.
+// a disk, for a core or for SIGCONT, so it is the clock that requests are charged by. Each such
+// wait may add up to CPU_TIME_ERROR_US, and work is never left out.
 int64_t cpu_time_us(void);
 
 // Unix times as text, in UTC.

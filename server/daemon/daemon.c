@@ -214,13 +214,15 @@ static void before_sleep(uv_prepare_t *prepare)
     struct daemon *daemon = prepare->loop->data;
     if (daemon->is_awaited || !store_needs_commit(realm_store(daemon->realm))) {
         commit_or_exit(daemon);
-        net_release(daemon->net);
-        admin_socket_release(&daemon->admin_socket);
         daemon->is_awaited = false;
         uv_timer_stop(&daemon->linger);
-    } else if (!uv_is_active((uv_handle_t *)&daemon->linger)) {
-        uv_timer_start(&daemon->linger, stop_lingering, LINGER_MS, 0);
+        net_release(daemon->net);
+        admin_socket_release(&daemon->admin_socket);
     }
+    // The release itself may have left something to commit, such as a loft whose socket it closed.
+    if (store_needs_commit(realm_store(daemon->realm)) &&
+        !uv_is_active((uv_handle_t *)&daemon->linger))
+        uv_timer_start(&daemon->linger, stop_lingering, LINGER_MS, 0);
     scratch_reset();
     time_turn(daemon);
 }

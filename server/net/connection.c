@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "net/head_watch.h"
 #include "net/http.h"
+#include "net/release.h"
 #include "net/websocket.h"
 
 #include <unistd.h>
@@ -149,13 +150,6 @@ void connection_resume(struct net_connection *connection)
     }
 }
 
-static void stop_holding(struct net_connection *connection)
-{
-    if (connection->prev_holding)
-        DL_DELETE2(connection->net->holding, connection, prev_holding, next_holding);
-    connection->prev_holding = NULL;
-}
-
 void connection_free(struct net_connection *connection)
 {
     struct net *net = connection->net;
@@ -164,32 +158,11 @@ void connection_free(struct net_connection *connection)
     http_forget(connection);
     websocket_forget(connection);
     ticket_return(&connection->ticket);
-    stop_holding(connection);
+    release_forget(connection);
     DL_DELETE(net->connections, connection);
     tally_remove(&net->connections_by_address, connection->address_tally);
     net->connection_count--;
     free(connection);
-}
-
-void connection_hold(struct net_connection *connection)
-{
-    if (!connection->prev_holding)
-        DL_APPEND2(connection->net->holding, connection, prev_holding, next_holding);
-}
-
-void net_release(struct net *net)
-{
-    net->batch++;
-    while (net->holding) {
-        struct net_connection *held = net->holding;
-        stop_holding(held);
-        // Closed here, not by failing a callback: on libuv, Debian's libwebsockets then closes
-        // twice, and the close frame never leaves.
-        if (held->websocket.close_due)
-            lws_set_timeout(held->wsi, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_SYNC);
-        else
-            lws_callback_on_writable(held->wsi);
-    }
 }
 
 void connection_heard(struct net_connection *connection)

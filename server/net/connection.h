@@ -33,6 +33,7 @@ struct net {
 
     uint64_t batch; // output of this batch is held, and of any earlier one released
     struct net_connection *holding;
+    uv_timer_t next_release;
 
     bool stopping;
     uv_timer_t stop_deadline;
@@ -85,8 +86,6 @@ bool connection_attribute(struct net_connection *connection, const char *address
 // Does the work that waited for its turn.
 void connection_resume(struct net_connection *connection);
 
-// It has output that waits for net_release.
-void connection_hold(struct net_connection *connection);
 void connection_heard(struct net_connection *connection);
 // Cuts it off. It is freed later, when libwebsockets notices, or at once if that does not have it.
 void connection_drop(struct net_connection *connection);

@@ -1,6 +1,7 @@
 #include "net/http.h"
 
 #include "base/memory.h"
+#include "net/release.h"
 #include "net/request.h"
 #include "net/response.h"
 
@@ -74,7 +75,7 @@ static void respond(struct net_exchange *exchange, struct response response)
     exchange->batch = exchange->net->batch;
     exchange->response.allow = exchange->allow;
     exchange->response.omit_body = !exchange->head.wants_body;
-    connection_hold(exchange->connection);
+    release_hold(exchange->connection);
 }
 
 void net_answer(struct net_exchange *exchange, unsigned status, const char *json,

@@ -24,6 +24,7 @@ static void on_drained(uv_timer_t *timer)
     struct net *net = timer->data;
     uv_close((uv_handle_t *)&net->stop_deadline, NULL);
     uv_close((uv_handle_t *)&net->heartbeat, NULL);
+    uv_close((uv_handle_t *)&net->next_release, NULL);
     scheduler_stop(&net->scheduler);
     lws_context_destroy(net->context);
 }
@@ -180,6 +181,7 @@ struct net *net_start(uv_loop_t *loop, const struct net_settings *settings,
     }
 
     uv_timer_init(loop, &net->heartbeat);
+    uv_timer_init(loop, &net->next_release);
     uv_timer_init(loop, &net->stop_deadline);
     net->heartbeat.data = net->stop_deadline.data = net;
     start_scheduler(net);

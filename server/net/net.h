@@ -103,6 +103,7 @@ const struct net_observations *net_observations(const struct net *net);
 bool net_name_address(const struct net *net, const char *typed, char name[NET_ADDRESS_BYTES],
                       bool *is_proxy);
 int net_connection_count(const struct net *net);
+// Sends what is held. It may call the handlers, and what they send is held for the next release.
 void net_release(struct net *net);
 // Takes no more connections, gives those open a moment to drain, and leaves the loop.
 void net_stop(struct net *net);
@@ -130,5 +131,5 @@ bool net_require_method(struct net_exchange *exchange, enum net_method method);
 void net_send(struct net_connection *socket, const char *text, size_t length);
 // Closes after what has been sent. The socket's owner hears no more of it.
 void net_close(struct net_connection *socket, uint16_t code, const char *reason);
-// At once, rather than at its next heartbeat.
+// With the next release, rather than at its next heartbeat.
 void net_ping(struct net_connection *socket);

@@ -1,6 +1,7 @@
 #include "net/websocket.h"
 
 #include "base/memory.h"
+#include "net/release.h"
 #include "net/request.h"
 #include "net/response.h"
 
@@ -79,7 +80,7 @@ static void enqueue(struct net_connection *connection, uint16_t close_code, cons
     memcpy(outgoing->bytes + LWS_PRE, text, length);
     DL_APPEND(connection->websocket.queue, outgoing);
     connection->websocket.queued_bytes += length;
-    connection_hold(connection);
+    release_hold(connection);
 }
 
 void net_send(struct net_connection *socket, const char *text, size_t length)
@@ -179,7 +180,7 @@ void websocket_resume(struct net_connection *connection)
     }
     if (websocket->inbox)
         ticket_queue(&connection->ticket, LINE_MESSAGES);
-    connection_hold(connection); // reading goes on from websocket_write
+    release_hold(connection); // reading goes on from websocket_write
 }
 
 static void deliver(struct net_connection *connection, const char *text, size_t length)
@@ -270,7 +271,7 @@ static bool write_next(struct net_connection *connection)
     if (first->close_code) {
         lws_close_reason(connection->wsi, first->close_code, payload, first->length);
         websocket->close_due = true;
-        connection_hold(connection);
+        release_hold(connection);
     } else {
         written = lws_write(connection->wsi, payload, first->length, LWS_WRITE_TEXT) >= 0;
     }
@@ -304,7 +305,7 @@ bool websocket_write(struct net_connection *connection)
 void net_ping(struct net_connection *socket)
 {
     socket->websocket.ping_due = true;
-    lws_callback_on_writable(socket->wsi);
+    release_hold(socket);
 }
 
 void websocket_hear(struct net_connection *connection)
