@@ -23,7 +23,7 @@ static void print_setting(const struct admin_call *call, enum setting setting)
     const struct setting_value *value = setting_value(call->realm, setting);
     int length = excerpt_length(value->text, EXCERPT_BYTES);
     fprintf(call->out, "%-*s %.*s%s%s\n", NAME_COLUMNS, setting_rules[setting].name, length,
-            value->text, value->text[length] ? "..." : "",
+            value->text, value->text[length] ? " [...]" : "",
             value->is_fixed  ? " (fixed by its flag)"
             : value->text[0] ? ""
                              : "(not set)");
@@ -90,7 +90,7 @@ bool handle_admin_set(struct admin_call *call, const struct admin_set_args *args
     const char *text = setting_value(call->realm, setting)->text;
     int length = excerpt_length(text, AUDITED_BYTES);
     admin_note(call, "%s = %.*s%s", setting_rules[setting].name, length, text,
-               text[length] ? "..." : "");
+               text[length] ? " [...]" : "");
     print_setting(call, setting);
     return true;
 }

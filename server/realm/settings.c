@@ -38,7 +38,7 @@ const struct setting_rule setting_rules[SETTING_COUNT] = {
                          "How to reach you, such as an email address. Anyone can read it.",
                          ONE_LINE("contact", 200), .audience = AUDIENCE_ON_REQUEST},
     [SETTING_RULES] = {"rules", "Identity", "Rules",
-                       "Newcomers are pointed to them before they come in.",
+                       "The welcome page and the form for signing up lead to them.",
                        PARAGRAPHS("text", LONG_TEXT_LENGTH_MAX), .audience = AUDIENCE_ON_REQUEST},
     [SETTING_PRIVACY] = {"privacy", "Identity", "Privacy",
                          "Who you are, and how long you keep logs and backups. The page adds what "

@@ -21,6 +21,14 @@ const ADMISSIONS = {
   closed: "The realm is closed, so even an invitation lets nobody in.",
 };
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+/** This page's address is known to work, unless it leads only to the machine that it is open on. */
+function linkForOthers(daemonsLink: string): string {
+  const own = new URL(`./${new URL(daemonsLink).hash}`, location.href);
+  return LOOPBACK.includes(own.hostname) ? daemonsLink : own.href;
+}
+
 async function invite({ uses, days, note }: Values) {
   const { link, code } = await act({
     type: "invite",
@@ -28,15 +36,12 @@ async function invite({ uses, days, note }: Values) {
     days: wholeNumber(days),
     note: note || undefined,
   });
-  // This page's own address is known to work, which the daemon's idea of it may not.
-  const address = new URL(`./${new URL(link).hash}`, location.href).href;
   return (
     <>
       <p>Hand this link on. It is not shown again.</p>
-      <Copyable label="Invitation link" text={address} />
-      <p>
-        On the welcome page they can also type its code, <b class="countdown">{code}</b>.
-      </p>
+      <Copyable label="Invitation link" text={linkForOthers(link)} />
+      <p>Or have them type this code on the welcome page.</p>
+      <Copyable label="Invitation code" text={code} />
     </>
   );
 }

@@ -23,7 +23,7 @@ function Invited() {
   useEffect(() => void reviewInvitation(), [invitation.value]);
   return (
     <Note Icon={MailOpen} tone="good">
-      <b>You are invited.</b> Come in and start your loft.
+      <b>You are invited.</b> Come on in.
     </Note>
   );
 }

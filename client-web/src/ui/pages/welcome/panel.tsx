@@ -43,7 +43,7 @@ export function Welcome() {
 
   useLayoutEffect(() => {
     document.querySelector<HTMLElement>(".welcome form :is(input, button)")?.focus();
-  }, [mode]);
+  }, [mode, !mode && mayStartLoft()]);
 
   return (
     <div class="lobby">
@@ -61,7 +61,7 @@ export function Welcome() {
             <Button look="quiet" Icon={ChevronLeft} onPress={() => setMode(undefined)}>
               Back
             </Button>
-            {mode === "recover" && <AboutLinks />}
+            {mode !== "login" && <AboutLinks />}
           </>
         ) : (
           <>
