@@ -1,14 +1,16 @@
 // Times a realm of 100,000 accounts: its market, races and chat, what an admin does to it, and what a
-// player feels of that. Then it times every request there, beside a realm of 100.
+// player feels of that. Then it times every request there, beside a realm of 100, and the console.
 
 import { execFile } from "node:child_process";
 import { rmSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
-import { newGuest, newTab } from "../../tests/e2e/support/player.mjs";
+import { newGuest } from "../../tests/e2e/support/player.mjs";
 import { idleEntries, restage } from "../../tests/e2e/support/staging.mjs";
-import { cleanUp, daemon } from "./timing.mjs";
+import { BUSY_YEAR } from "./community.mjs";
+import { timeConsole } from "./console.mjs";
+import { cleanUp, daemon, longestWaitDuring } from "./timing.mjs";
 import { printEverything, timeEverything } from "./wide.mjs";
 import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
 
@@ -24,23 +26,8 @@ async function report(label, action) {
   console.log(`${label.padEnd(64)} ${(performance.now() - began).toFixed(0).padStart(6)} ms`);
 }
 
-/** A player renames a bird every 2 ms, which is a commit each time, until `activity` is over. */
 async function reportStall(label, activity) {
-  const tab = await newTab(daemon);
-  const [bird] = tab.birds();
-  await tab.play("bird.rename", { bird, name: "Pip" }); // compiles this side's schema checks
-  let over = false;
-  const finished = report(label, activity).finally(() => {
-    over = true;
-  });
-  let longest = 0;
-  for (let count = 0, after = 0; after < 200; count++, after += over ? 1 : 0) {
-    const began = performance.now();
-    await tab.play("bird.rename", { bird, name: `Pip ${count}` });
-    longest = Math.max(longest, performance.now() - began);
-    await pause(2);
-  }
-  await finished;
+  const longest = await longestWaitDuring(() => report(label, activity));
   console.log(`  the longest wait for a reply, then and just after: ${longest.toFixed(1)} ms`);
 }
 
@@ -124,6 +111,9 @@ try {
   await daemon.stop();
   await timeEverything("large");
   printEverything();
+
+  daemon.sql(BUSY_YEAR);
+  await timeConsole(racers[0]);
 } finally {
   await cleanUp();
 }

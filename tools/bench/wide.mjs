@@ -86,6 +86,9 @@ function timeViews(keeper) {
     WHERE views.name GLOB 'admin_*' GROUP BY views.name`);
   for (const { name, fields } of views) {
     const field = KEEPER_COLUMNS.find((each) => JSON.parse(fields).includes(each));
+    if (keeper && !field) {
+      continue;
+    }
     const query = `SELECT * FROM ${name}${keeper ? ` WHERE ${field} = '${keeper}'` : ""}`;
     const command = ["sqlite3", "-readonly", daemon.database, ".output /dev/null", query];
     timeProgram(`${name}, ${keeper ? "one keeper's" : "all"}`, command);

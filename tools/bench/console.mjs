@@ -1,0 +1,124 @@
+// Times each page of the console, and its acts on many accounts, in a realm with a busy year's records.
+
+import { execFileSync } from "node:child_process";
+import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
+import { ADMIN_COMMANDS } from "../../tests/e2e/support/protocol.mjs";
+import { NOTORIOUS } from "./community.mjs";
+import { daemon, daemonCpuNs, longestWaitDuring } from "./timing.mjs";
+
+const RUNS = 10;
+const MANY = 100;
+const FILTERS = ["all", "named", "guest", "online", "muted", "banned", "staff"];
+const PLAYER_PARTS = ["", "-ledger", "-deals", "-lines", "-reports", "-sharers"];
+
+const player = `${NOTORIOUS}`;
+const midway = (id) => ({ before: `${id}` });
+
+/** A page's requests, with the ones that its filters and its later pages make. */
+const PAGES = {
+  Overview: [{ type: "overview" }],
+  Players: FILTERS.flatMap((filter) => [
+    { type: "players", filter },
+    { type: "players", filter, ...midway(50_000) },
+  ]),
+  "Players, by name": FILTERS.flatMap((filter) =>
+    ["keeper 77", "k", "nobody has this name"].map((name) => ({ type: "players", filter, name })),
+  ),
+  "A player": [
+    { type: "show", player },
+    ...PLAYER_PARTS.map((part) => ({ type: `player${part}`, player })),
+    ...PLAYER_PARTS.slice(1).map((part) => ({ type: `player${part}`, player, ...midway(5000) })),
+  ],
+  Reports: ["open", "handled"].flatMap((state) => [
+    { type: "reports", state },
+    { type: "reports", state, ...midway(8500) },
+  ]),
+  Chat: [{ type: "recent-chat" }],
+  Blocklists: [{ type: "removed-names" }, { type: "address-bans" }],
+  Audit: [{}, midway(100_000), { about: player }, { by: "keeper 5000" }, { action: "role" }].map(
+    (fields) => ({ type: "audit", ...fields }),
+  ),
+  Settings: [{ type: "settings" }],
+  Invitations: [{ type: "invites" }],
+};
+
+const ACTS = [
+  { type: "mute" },
+  { type: "tell", text: "Please read the rules." },
+  { type: "ban-addresses-of" },
+  { type: "unsay-all" },
+  { type: "reset-names" },
+  { type: "ban" },
+  { type: "unban" },
+];
+
+/** Gives the answer, and notes the request's cost. No schema is checked, which would hold up the bystander. */
+async function send({ cookie }, command, costs) {
+  const [cpuBefore, began] = [daemonCpuNs(), performance.now()];
+  const request = { method: "POST", headers: { cookie }, body: JSON.stringify(command) };
+  const response = await fetch(`${daemon.url}/api/admin`, request);
+  const answer = await response.json();
+  const answerMs = performance.now() - began;
+  if (!response.ok) {
+    throw new Error(`${request.body}: ${answer.error.message}`);
+  }
+  await daemon.idle();
+  costs.push({ command, answerMs, cpuMs: (daemonCpuNs() - cpuBefore) / 1e6 });
+  return answer;
+}
+
+async function read(staff, commands, costs) {
+  for (let run = 0; run < RUNS; run++) {
+    for (const command of commands) {
+      await send(staff, command, costs);
+    }
+  }
+}
+
+/** As the console does: the server takes as many as it has time for, and is then asked again. */
+async function actOnMany(staff, act, firstId, costs) {
+  const players = Array.from({ length: MANY }, (_, i) => `${firstId + 10 * i}`);
+  while (players.length > 0) {
+    const { results } = await send(staff, { ...act, players }, costs);
+    players.splice(0, results.length);
+  }
+}
+
+/** CPU time is measured alone, and so begins with a cold cache. The bystander then joins in. */
+async function measure(name, work) {
+  const costs = [];
+  await work(costs, 0);
+  const waitMs = await longestWaitDuring(() => work([], 1));
+  costs.sort((one, other) => one.cpuMs - other.cpuMs);
+  const { players: _, ...heaviest } = costs.at(-1).command;
+  const rounded = (ms) => Number(ms.toFixed(1));
+  return {
+    name,
+    "median CPU, ms": rounded(costs[Math.floor(costs.length / 2)].cpuMs),
+    "most CPU": rounded(costs.at(-1).cpuMs),
+    "slowest answer": rounded(Math.max(...costs.map((cost) => cost.answerMs))),
+    "bystander's wait": rounded(waitMs),
+    heaviest: Object.values(heaviest).join(" "),
+  };
+}
+
+/** `staff` has the cookie of "keeper 10", who becomes an admin. It starts the stopped daemon. */
+export async function timeConsole(staff) {
+  execFileSync(LOFTD, ["admin", "--db", daemon.database, "role", "keeper 10", "admin"]);
+  await daemon.start({ "backup-interval-s": 0 });
+  const rows = [];
+  for (const [name, commands] of Object.entries(PAGES)) {
+    rows.push(await measure(name, (costs) => read(staff, commands, costs)));
+  }
+  for (const act of ACTS) {
+    const work = (costs, round) => actOnMany(staff, act, 98_001 + round, costs);
+    rows.push(await measure(`${act.type}, ${MANY} accounts`, work));
+  }
+  console.table(rows);
+
+  const timed = Object.values(PAGES).flatMap((commands) => commands.map(({ type }) => type));
+  const missed = Object.keys(ADMIN_COMMANDS).filter(
+    (type) => ADMIN_COMMANDS[type].readOnly && !timed.includes(type),
+  );
+  console.log(`The console's reads that were not timed: ${missed.join(", ") || "none"}`);
+}
