@@ -1,6 +1,7 @@
 // Times each page of the console, and its acts on many accounts, in a realm with a busy year's records.
 
 import { execFileSync } from "node:child_process";
+import { setTimeout as pause } from "node:timers/promises";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
 import { ADMIN_COMMANDS } from "../../tests/e2e/support/protocol.mjs";
 import { NOTORIOUS } from "./community.mjs";
@@ -67,10 +68,20 @@ async function send({ cookie }, command, costs) {
   return answer;
 }
 
+/** A search answers a part at a time, and its page waits until one has rows or is the last. */
+async function readPage(staff, command, costs) {
+  const began = performance.now();
+  let answer = await send(staff, command, costs);
+  while (answer.next && answer.rows.length === 0) {
+    answer = await send(staff, { ...command, before: answer.next }, costs);
+  }
+  costs.at(-1).answerMs = performance.now() - began;
+}
+
 async function read(staff, commands, costs) {
   for (let run = 0; run < RUNS; run++) {
     for (const command of commands) {
-      await send(staff, command, costs);
+      await readPage(staff, command, costs);
     }
   }
 }
@@ -115,6 +126,8 @@ export async function timeConsole(staff) {
     rows.push(await measure(`${act.type}, ${MANY} accounts`, work));
   }
   console.table(rows);
+  const idleWaitMs = await longestWaitDuring(() => pause(1000));
+  console.log(`With no console, the bystander's longest wait was ${idleWaitMs.toFixed(1)} ms.`);
 
   const timed = Object.values(PAGES).flatMap((commands) => commands.map(({ type }) => type));
   const missed = Object.keys(ADMIN_COMMANDS).filter(

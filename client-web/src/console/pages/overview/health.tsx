@@ -20,7 +20,7 @@ function size(bytes: number): string {
 }
 
 function duration(microseconds: number): string {
-  return microseconds < LONGEST_US ? `within ${microseconds / 1000} ms` : "over 250 ms";
+  return microseconds < LONGEST_US ? `under ${microseconds / 1000} ms` : "over 250 ms";
 }
 
 function warningsOf(health: Figures, now: number): string[] {
@@ -65,8 +65,7 @@ export function Health({ health, now }: { health: Figures; now: number }) {
           Started: <Time at={now - health.uptime_s} rough />,
           Database: size(health.database_bytes),
           "Free disk": size(health.disk_free_bytes),
-          "99% of saves": duration(health.commit_p99_us),
-          "99% of waits": duration(health.loop_lag_p99_us),
+          "99% of delays": duration(health.loop_lag_p99_us),
         }}
       />
     </Card>

@@ -76,7 +76,7 @@ function Overview({ overview }: { overview: RealmOverview }) {
 export function OverviewPage() {
   const asked = useAnswer({ type: "overview" });
   return (
-    <Page title="Overview" lead="Days are in UTC, and today's figures are not complete yet.">
+    <Page title="Overview" lead="A day begins at midnight in UTC.">
       <Loaded asked={asked}>{(overview) => <Overview overview={overview} />}</Loaded>
     </Page>
   );

@@ -48,11 +48,11 @@ function dayAxis(days: Days): Plot["x"] {
   return { title: "Day, in UTC", values, steps: [2, 7, 14, 28], tick: date, reading: date };
 }
 
-/** Without the days before a young realm began. */
+/** From the realm's beginning. Today is not over and would look like a fall, so only a young realm has it. */
 export function daysOnRecord(days: Days): Days {
   const first = days.findIndex((day) => day.active || day.joined || day.coins_made);
   const onRecord = first < 0 ? 0 : days.length - first;
-  return days.slice(-Math.max(onRecord, FEWEST_DAYS));
+  return onRecord > FEWEST_DAYS ? days.slice(first, -1) : days.slice(-FEWEST_DAYS);
 }
 
 /** Its times are shifted to the reader's zone, so that the ticks fall on their midnights. */
@@ -101,6 +101,6 @@ export function retentionPlot(days: RealmOverview["retention"]): Plot {
     y: countAxis("% of accounts", lines, (share) => `${decimal(share)}%`),
     lines,
     // One point makes no line.
-    marks: shares.slice(0, 1).map((y) => ({ label: "The next day", x: 1, y, shape: "dot" })),
+    marks: (shares.length === 1 ? shares : []).map((y) => ({ label: "The next day", x: 1, y, shape: "dot" })),
   };
 }
