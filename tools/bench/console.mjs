@@ -69,7 +69,7 @@ async function send({ cookie }, command, costs) {
 }
 
 /** A search answers a part at a time, and its page waits until one has rows or is the last. */
-async function readPage(staff, command, costs) {
+async function sendWhole(staff, command, costs) {
   const began = performance.now();
   let answer = await send(staff, command, costs);
   while (answer.next && answer.rows.length === 0) {
@@ -78,11 +78,9 @@ async function readPage(staff, command, costs) {
   costs.at(-1).answerMs = performance.now() - began;
 }
 
-async function read(staff, commands, costs) {
-  for (let run = 0; run < RUNS; run++) {
-    for (const command of commands) {
-      await readPage(staff, command, costs);
-    }
+async function sendEach(staff, commands, costs) {
+  for (const command of commands) {
+    await sendWhole(staff, command, costs);
   }
 }
 
@@ -119,12 +117,15 @@ export async function timeConsole(staff) {
   await daemon.start({ "backup-interval-s": 0 });
   const rows = [];
   for (const [name, commands] of Object.entries(PAGES)) {
-    rows.push(await measure(name, (costs) => read(staff, commands, costs)));
+    const runs = Array(RUNS).fill(commands).flat();
+    rows.push(await measure(name, (costs) => sendEach(staff, runs, costs)));
   }
   for (const act of ACTS) {
     const work = (costs, round) => actOnMany(staff, act, 98_001 + round, costs);
     rows.push(await measure(`${act.type}, ${MANY} accounts`, work));
   }
+  const onOne = ACTS.map((act) => ({ ...act, player }));
+  rows.push(await measure("Each of those, on the heaviest player", (costs) => sendEach(staff, onOne, costs)));
   console.table(rows);
   const idleWaitMs = await longestWaitDuring(() => pause(1000));
   console.log(`With no console, the bystander's longest wait was ${idleWaitMs.toFixed(1)} ms.`);

@@ -18,6 +18,19 @@ const INPUTS = {
   lab: { experiment: "swing", length_m: 3, amplitude_deg: 90 },
 };
 
+const REALM_ORDERS = [
+  ...["status", "health", "metrics", "settings", "reports", "removed-names", "address-bans"].map((order) => [order]),
+  ["announce", "Good flying!"],
+  ["announce-restart", "5"],
+  ["unannounce"],
+  ["set", "name", "Rooftops"],
+  ["invite"],
+  ["invites"],
+  ["uninvite", "1"],
+  ["ban-address", "192.0.2.1"],
+  ["unban-address", "192.0.2.1"],
+];
+
 /** For each request and case: { mean, worst, commit } in µs, or null if it was never reached. */
 const table = new Map();
 let column;
@@ -121,12 +134,42 @@ async function timeOwnRoutes(name) {
   await timeRoute(player, "POST", "/api/delete", { password: PASSWORD });
 }
 
-function timeOrders(name) {
-  timeOnFile("admin", "grant", name, "5");
-  for (const order of ["ban", "unban", "mute", "unmute", "export"]) {
-    timeOnFile("admin", order, name);
+/** SQL that gives a keeper an address, and a line of chat that has been reported. */
+function misconduct(keeper) {
+  return `
+    INSERT INTO addresses VALUES (${keeper}, ${keeper}, unixepoch(), 0);
+    INSERT INTO chat (happened_at, kind, player_id, text) VALUES (unixepoch(), 'said', ${keeper}, 'Spam');
+    INSERT INTO reports (happened_at, line, player_id, text)
+      VALUES (unixepoch(), last_insert_rowid(), ${keeper}, 'Spam');`;
+}
+
+function timeModeration(keeper) {
+  const name = `keeper ${keeper}`;
+  const [{ report, line, bird }] = daemon.sql(`
+    SELECT max(id) AS report, line, (SELECT max(id) FROM birds
+      WHERE player_id = ${keeper} AND departed_on_day = 0 AND status = 'home') AS bird FROM reports`);
+  for (const order of [
+    ["close-report", report],
+    ["unsay", line],
+    ["tell", name, "Please read the rules."],
+    ["take", name, 5],
+    ["rename-bird", bird],
+    ["rename-pet", name, "macaw"],
+    ...["unsay-all", "reset-names", "ban-addresses-of", "ban", "unban", "mute", "unmute"].map((act) => [act, name]),
+  ]) {
+    timeOnFile("admin", ...order.map(String));
   }
+}
+
+function timeOrders(keeper) {
+  const name = `keeper ${keeper}`;
+  timeOnFile("admin", "grant", name, "5");
+  timeOnFile("admin", "role", name, "none");
+  timeOnFile("admin", "show", name);
+  timeOnFile("admin", "export", name);
+  timeModeration(keeper);
   timeOnFile("admin", "rename", name, "Renamed");
+  timeOnFile("admin", "allow-name", name);
   timeOnFile("admin", "delete", "Renamed");
 }
 
@@ -142,7 +185,7 @@ async function timeRealm() {
     password: PASSWORD,
   });
   timeViews();
-  for (const order of [["status"], ["health"], ["metrics"], ["announce", "Good flying!"]]) {
+  for (const order of REALM_ORDERS) {
     timeOnFile("admin", ...order);
   }
   timeProgram("loftd breeds", [LOFTD, "breeds"]);
@@ -152,6 +195,7 @@ async function timeRealm() {
   const backup = `${daemon.database}.backup`;
   timeOnFile("check");
   timeOnFile("backup", backup);
+  timeOnFile("admin", "backup");
   await daemon.stop();
   timeOnFile("restore", backup);
   rmSync(backup);
@@ -165,11 +209,12 @@ export async function timeEverything(size) {
   for (const [age, first] of Object.entries(FIRST_KEEPERS)) {
     column = `${size}, ${age}`;
     timeCommands(age);
+    daemon.sql(misconduct(first + 1));
     await daemon.start({ "backup-interval-s": 0 });
     record("loftd serve", { mean: daemonCpuNs() / 1000 });
     timeViews(`keeper ${first}`);
     await timeOwnRoutes(`keeper ${first}`);
-    timeOrders(`keeper ${first + 1}`);
+    timeOrders(first + 1);
     await daemon.stop();
   }
   column = `${size}, new`;
