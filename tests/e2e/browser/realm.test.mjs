@@ -53,6 +53,7 @@ test("an admin changes a setting and makes an invitation in the console", async 
   await page.getByText("Mind the hawk").waitFor();
   assert.equal(admin(daemon, "settings", "contact"), "Set meanwhile\n");
 
+  await button(desk, "Menu").click();
   await desk.getByRole("link", { name: "Invitations" }).click();
   await button(desk, "New invitation").click();
   await desk.getByLabel("Uses").fill("1,000");

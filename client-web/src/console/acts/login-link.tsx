@@ -1,6 +1,5 @@
 import { Link } from "lucide-preact";
-import { loginLinkTo } from "../../ui/route/login-link";
-import { Copyable } from "../kit/copyable";
+import { CopyableLink } from "../kit/copyable";
 import { SelectField } from "../kit/fields";
 import { playerAct } from "./act";
 
@@ -26,11 +25,10 @@ export const LOGIN_LINK = playerAct({
     </>
   ),
   fields: ({ hours }) => ({ hours: Number(hours) }),
-  // This page knows the realm's address even if the daemon has not been told it.
   outcome: ({ message }) => (
     <>
       <p>Send them this link in private. It works once, and is not shown again.</p>
-      <Copyable label="Login link" text={loginLinkTo(message.trim().split("/").at(-1) ?? "")} />
+      <CopyableLink label="Login link" link={message.trim()} />
     </>
   ),
 });

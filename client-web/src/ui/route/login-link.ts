@@ -5,10 +5,6 @@ import { signal } from "@preact/signals";
 /** The code of a link that has been opened, and is neither used nor declined. */
 export const loginLinkCode = signal<string | undefined>(undefined);
 
-export function loginLinkTo(code: string): string {
-  return `${location.origin}${location.pathname}#/login/${code}`;
-}
-
 function readLink(): void {
   const [, code] = /^#\/login\/([\w-]+)/i.exec(location.hash) ?? [];
   if (code) {

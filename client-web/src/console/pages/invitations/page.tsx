@@ -6,7 +6,7 @@ import { Note } from "../../../ui/kit/displays/note";
 import { ActButton, actAndTell } from "../../kit/act-dialog";
 import { addressOf } from "../../kit/address";
 import { act, useAnswer } from "../../kit/commands";
-import { Copyable } from "../../kit/copyable";
+import { Copyable, CopyableLink } from "../../kit/copyable";
 import { NumberField, TextField, type Values, wholeNumber } from "../../kit/fields";
 import { Card, Loaded, Page } from "../../kit/page";
 import { Pager, pageStart } from "../../kit/pager";
@@ -21,14 +21,6 @@ const ADMISSIONS = {
   closed: "The realm is closed, so even an invitation lets nobody in.",
 };
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
-
-/** This page's address is known to work, unless it leads only to the machine that it is open on. */
-function linkForOthers(daemonsLink: string): string {
-  const own = new URL(`./${new URL(daemonsLink).hash}`, location.href);
-  return LOOPBACK.includes(own.hostname) ? daemonsLink : own.href;
-}
-
 async function invite({ uses, days, note }: Values) {
   const { link, code } = await act({
     type: "invite",
@@ -39,7 +31,7 @@ async function invite({ uses, days, note }: Values) {
   return (
     <>
       <p>Hand this link on. It is not shown again.</p>
-      <Copyable label="Invitation link" text={linkForOthers(link)} />
+      <CopyableLink label="Invitation link" link={link} />
       <p>Or have them type this code on the welcome page.</p>
       <Copyable label="Invitation code" text={code} />
     </>
