@@ -62,7 +62,7 @@ const MODERATION = `
       hex(randomblob(60)), 'Spam', unixepoch(), 'keeper 5000', 'mute' FROM generate_series(1, ${REPORTS});
   UPDATE reports SET handled_at = NULL, handled_by = NULL, outcome = NULL WHERE id > ${REPORTS} - 2000;
   INSERT INTO audit (happened_at, admin, action, player_id, player, detail)
-    SELECT ${spread(AUDIT_ROWS, DAYS)}, 'keeper ' || (1 + value % 20) * 5000, iif(value % 3, 'mute', 'ban'),
+    SELECT ${spread(AUDIT_ROWS, DAYS)}, 'keeper ' || ((1 + value % 20) * 5000), iif(value % 3, 'mute', 'ban'),
       iif(value % 100, ${ANYONE}, ${NOTORIOUS}), 'A keeper', 'Spam' FROM generate_series(1, ${AUDIT_ROWS});
   INSERT INTO removed_names (name, loose_key, skeleton, skeleton_lower, skeleton_upper)
     SELECT value, value, value, value, value FROM generate_series(1000001, 1002000);

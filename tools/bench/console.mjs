@@ -72,7 +72,7 @@ async function send({ cookie }, command, costs) {
 async function sendWhole(staff, command, costs) {
   const began = performance.now();
   let answer = await send(staff, command, costs);
-  while (answer.next && answer.rows.length === 0) {
+  while (answer.next && answer.rows?.length === 0) {
     answer = await send(staff, { ...command, before: answer.next }, costs);
   }
   costs.at(-1).answerMs = performance.now() - began;
@@ -125,7 +125,11 @@ export async function timeConsole(staff) {
     rows.push(await measure(`${act.type}, ${MANY} accounts`, work));
   }
   const onOne = ACTS.map((act) => ({ ...act, player }));
-  rows.push(await measure("Each of those, on the heaviest player", (costs) => sendEach(staff, onOne, costs)));
+  rows.push(
+    await measure("Each of those, on the heaviest player", (costs) =>
+      sendEach(staff, onOne, costs),
+    ),
+  );
   console.table(rows);
   const idleWaitMs = await longestWaitDuring(() => pause(1000));
   console.log(`With no console, the bystander's longest wait was ${idleWaitMs.toFixed(1)} ms.`);

@@ -19,7 +19,9 @@ const INPUTS = {
 };
 
 const REALM_ORDERS = [
-  ...["status", "health", "metrics", "settings", "reports", "removed-names", "address-bans"].map((order) => [order]),
+  ...["status", "health", "metrics", "settings", "reports", "removed-names", "address-bans"].map(
+    (order) => [order],
+  ),
   ["announce", "Good flying!"],
   ["announce-restart", "5"],
   ["unannounce"],
@@ -155,7 +157,9 @@ function timeModeration(keeper) {
     ["take", name, 5],
     ["rename-bird", bird],
     ["rename-pet", name, "macaw"],
-    ...["unsay-all", "reset-names", "ban-addresses-of", "ban", "unban", "mute", "unmute"].map((act) => [act, name]),
+    ...["unsay-all", "reset-names", "ban-addresses-of", "ban", "unban", "mute", "unmute"].map(
+      (act) => [act, name],
+    ),
   ]) {
     timeOnFile("admin", ...order.map(String));
   }

@@ -64,6 +64,9 @@ function Way({ identity }: { identity?: Identity }) {
     <>
       <p>Log in as one of this realm's admins or moderators.</p>
       <CredentialsForm action="Log in" isNew={false} onSubmit={logIn} />
+      <p class="soft small">
+        Forgot your password? Go back to the game and press <b>Log in</b> to use your recovery code.
+      </p>
     </>
   );
 }

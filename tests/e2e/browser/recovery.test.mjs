@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
 import {
   button,
+  heading,
   openBrowser,
   PASSWORD,
   playAsGuest,
@@ -42,6 +43,26 @@ test("a recovery code replaces a forgotten password, and each login can end the 
   await page.getByText("Where you are logged in").click();
   await button(page, /^End Chrome/).click();
   await phone.getByText("ended from another of your devices").waitFor();
+});
+
+test("an admin with no shell lets in a player who has lost both password and code", async (t) => {
+  const { daemon, page } = await setUp(t);
+  await new Player(daemon).signUp("Ada", PASSWORD);
+  await new Player(daemon).signUp("Piet", "long forgotten");
+  admin(daemon, "role", "Ada", "admin");
+  await page.goto(`${daemon.url}/#/admin/players`);
+  await submitCredentials(page, "Log in", "Ada");
+  await page.getByRole("link", { name: "Piet" }).click();
+  await button(page, "Login link").click();
+  await button(page.getByRole("dialog"), "Login link").click();
+
+  const piet = await openBrowser(t);
+  await piet.goto(await page.getByRole("textbox", { name: "Login link" }).inputValue());
+  await piet.getByLabel("New password").fill(PASSWORD);
+  await button(piet, "Set the new password").click();
+  await saveRecoveryCode(piet);
+  await heading(piet, "Your loft").waitFor();
+  assert.equal((await new Player(daemon).logIn("Piet", PASSWORD)).outcome, "200");
 });
 
 test("a login link asks before it replaces a guest, and leaves the address", async (t) => {

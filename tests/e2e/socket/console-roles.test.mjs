@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin, assertAdminFails } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
-import { newGuest, Player } from "../support/player.mjs";
+import { newGuest, PASSWORD, Player } from "../support/player.mjs";
 import { ADMIN_COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { newStaff } from "../support/staff.mjs";
 
@@ -66,8 +66,11 @@ test("nobody acts on an equal or a higher role, nor on themselves", async (t) =>
     [ada, abel],
   ]) {
     for (const [type] of acts) {
-      const { outcome } = await caller.post("/api/admin", requestOf(type, target.id));
+      const { player, ...request } = requestOf(type, target.id);
+      const { outcome } = await caller.post("/api/admin", { ...request, player });
       assert.equal(outcome, "403 forbidden", type);
+      const { body } = await caller.post("/api/admin", { ...request, players: [player] });
+      assert.ok(body.error || !body.results[0].ok, type);
     }
   }
   assert.deepEqual(daemon.sql("SELECT DISTINCT action FROM admin_audit"), [{ action: "role" }]);
@@ -85,4 +88,34 @@ test("an act is audited under its person's name, and a lost role counts at once"
   );
   admin(daemon, "role", "Mona", "none");
   assert.equal((await mona.post("/api/admin", mute)).outcome, "403 forbidden");
+});
+
+test("a login is no use to staff who are banned, or to another site's page", async (t) => {
+  const daemon = await startDaemon(t);
+  const ada = await newStaff(daemon, "Ada", "admin");
+  const piet = await newStaff(daemon, "Piet", "none");
+  const content = JSON.stringify({ type: "grant", player: piet.id, coins: 5 });
+  const grant = (headers) => ada.request("POST", "/api/admin", { content, headers });
+  assert.equal((await grant({ origin: "https://other.example" })).status, 403);
+  admin(daemon, "ban", "Ada");
+  assert.equal((await grant()).outcome, "401 not_logged_in");
+  await ada.post("/api/login", { name: "Ada", password: PASSWORD, even_if_banned: true });
+  assert.equal((await grant()).outcome, "401 not_logged_in");
+  admin(daemon, "unban", "Ada");
+  assert.equal((await grant()).outcome, "200");
+});
+
+test("a field that is given twice, or in another case, names no second act or player", async (t) => {
+  const daemon = await startDaemon(t);
+  const ada = await newStaff(daemon, "Ada", "admin");
+  const mona = await newStaff(daemon, "Mona", "moderator");
+  for (const [caller, content] of [
+    [mona, `{"type": "show", "type": "export", "player": "${ada.id}"}`],
+    [mona, `{"Type": "show", "type": "export", "player": "${ada.id}"}`],
+    [mona, `{"type": "show", "Type": "export", "player": "${ada.id}"}`],
+    [ada, `{"type": "export", "player": "${ada.id}", "player": "${mona.id}"}`],
+    [ada, `{"type": "export", "Player": "${ada.id}", "player": "${mona.id}"}`],
+  ]) {
+    assert.equal((await caller.request("POST", "/api/admin", { content })).status, 400, content);
+  }
 });

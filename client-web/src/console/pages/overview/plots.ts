@@ -101,6 +101,11 @@ export function retentionPlot(days: RealmOverview["retention"]): Plot {
     y: countAxis("% of accounts", lines, (share) => `${decimal(share)}%`),
     lines,
     // One point makes no line.
-    marks: (shares.length === 1 ? shares : []).map((y) => ({ label: "The next day", x: 1, y, shape: "dot" })),
+    marks: (shares.length === 1 ? shares : []).map((y) => ({
+      label: "The next day",
+      x: 1,
+      y,
+      shape: "dot",
+    })),
   };
 }
