@@ -16,7 +16,7 @@ bool handle_admin_login_link(struct admin_call *call, const struct admin_login_l
     const char *link = profile_link(call->realm, "login", code.text);
     login_links_set(call->store, args->player, &hash,
                     realm_unix_time(call->realm) + (int64_t)hours * 60 * 60);
-    admin_note(call, "for %d h", hours);
+    admin_note(call, "%d", hours);
     fprintf(call->out, "%s\n", link);
     return true;
 }

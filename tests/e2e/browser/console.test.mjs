@@ -32,6 +32,7 @@ test("staff come in from the game, which fetches none of it, and go when their r
   );
 
   await link(page, "Open the console").click();
+  await resize(page, DESKTOP);
   await link(page, "Players").click();
   await link(page, "Odette").waitFor();
   assert.equal(await link(page, "Settings").count(), 0);
@@ -110,8 +111,10 @@ test("no page of the console has a barrier, on a desktop or a phone", async (t) 
   await newPlayer(daemon, "W".repeat(24));
   await logIn(page, daemon, "Ada", "players");
   await heading(page, "Players").waitFor();
+  await resize(page, DESKTOP);
   const menu = page.getByRole("navigation", { name: "Console" }).getByRole("link");
   const addresses = await menu.evaluateAll((links) => links.map(({ hash }) => hash));
+  assert.ok(addresses.includes("#/admin/settings"));
 
   for (const [index, address] of [...addresses, "#/admin/players/2"].entries()) {
     await resize(page, index % 2 ? PHONE : DESKTOP);

@@ -7,12 +7,24 @@ import { PlayerLink } from "../kit/player-link";
 import type { Column } from "../kit/table";
 import { Time } from "../kit/time";
 
+const UNITS: Record<string, string> = {
+  mute: "hour",
+  "login-link": "hour",
+  "unsay-all": "line",
+  "reset-names": "name",
+  "ban-addresses-of": "address ban",
+};
+
 /** The audit holds a bare number for some acts. */
 function detailOf({ action, detail = "" }: AuditRow): string {
-  if (/^\d+$/.test(detail) && ["grant", "take"].includes(action)) {
+  if (!/^\d+$/.test(detail)) {
+    return detail;
+  }
+  if (["grant", "take"].includes(action)) {
     return gold(Number(detail));
   }
-  return /^\d+$/.test(detail) && action === "mute" ? counted(Number(detail), "hour") : detail;
+  const unit = UNITS[action];
+  return unit ? counted(Number(detail), unit) : detail;
 }
 
 export const AUDIT_COLUMNS: Column<AuditRow>[] = [

@@ -84,7 +84,7 @@ export function Lines({ player }: PlayerRecord) {
     WHEN,
     {
       title: "Line",
-      kind: "main",
+      kind: "text",
       cell: ({ kind, text }) => (
         <>
           {kind === "news" && <span class="tag">News</span>} <bdi>{text}</bdi>
