@@ -148,8 +148,8 @@ function misconduct(keeper) {
 function timeModeration(keeper) {
   const name = `keeper ${keeper}`;
   const [{ report, line, bird }] = daemon.sql(`
-    SELECT max(id) AS report, line, (SELECT max(id) FROM birds
-      WHERE player_id = ${keeper} AND departed_on_day = 0 AND status = 'home') AS bird FROM reports`);
+    SELECT max(id) AS report, line, (SELECT id FROM birds
+      WHERE player_id >= ${keeper} AND status = 'home' ORDER BY player_id) AS bird FROM reports`);
   for (const order of [
     ["close-report", report],
     ["unsay", line],

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct forebear {
@@ -103,5 +104,6 @@ double kinship_of(int64_t cock, int64_t hen, parentage_finder *find, void *conte
     }
     double relationship = relationship_in(family);
     free(family);
-    return relationship / 2;
+    // Forebears whose stored coefficients are too low would add up to more, which no egg can hold.
+    return fmin(relationship / 2, 1);
 }

@@ -79,6 +79,18 @@ Test(lineage, follows_the_recurrence_through_50_generations_of_siblings)
     }
 }
 
+Test(lineage, is_at_most_one_when_stored_coefficients_are_too_low)
+{
+    int64_t cock = founder(), hen = founder();
+    for (int generation = 0; generation < 10; generation++) {
+        for (int i = 0; i < 2; i++)
+            lineage_add(store, &(struct bird){.id = ++last_id, .sire = cock, .dam = hen});
+        cock = last_id - 1;
+        hen = last_id;
+    }
+    expect_exact(lineage_inbreeding(store, cock, hen), 1);
+}
+
 // The definition of kinship, with no short cut.
 // NOLINTNEXTLINE(misc-no-recursion)
 static double plain_kinship(int64_t one, int64_t other)
