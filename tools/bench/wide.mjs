@@ -197,6 +197,8 @@ async function timeRealm() {
     timeProgram(`loftd ${subcommand}`, [LOFTD, subcommand, "-"], input);
   }
   const backup = `${daemon.database}.backup`;
+  timeOnFile("admin", "diagnostics");
+  timeOnFile("doctor");
   timeOnFile("check");
   timeOnFile("backup", backup);
   timeOnFile("admin", "backup");
