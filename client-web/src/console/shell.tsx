@@ -59,6 +59,7 @@ function Bar({ player, role, pages, open }: BarProps) {
       >
         {isUnfolded ? <X aria-hidden /> : <Menu aria-hidden />}
         Menu
+        {!isUnfolded && pages.map(({ path, Badge }) => Badge && <Badge key={path} />)}
       </button>
       <nav class="console-menu" aria-label="Console">
         {pages.map((page) => (

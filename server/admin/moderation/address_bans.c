@@ -70,8 +70,11 @@ bool handle_admin_ban_addresses_of(struct admin_call *call,
                       "it; see --trusted-proxy",
                       name);
     admin_note(call, "%zu", banned);
-    fprintf(call->out, "No new account can be made from the %zu address%s of %s until ", banned,
-            banned == 1 ? "" : "es", name);
+    if (banned == 1)
+        fprintf(call->out, "No new account can be made from the address of %s until ", name);
+    else
+        fprintf(call->out, "No new account can be made from the %zu addresses of %s until ", banned,
+                name);
     admin_print_time(call, ban.ends_at);
     return true;
 }

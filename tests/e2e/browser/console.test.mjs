@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { barriers, DESKTOP, layoutBarriers, PHONE, resize } from "../support/accessibility.mjs";
 import { admin } from "../support/admin.mjs";
 import { button, heading, setUp, signUp, submitCredentials } from "../support/browser.mjs";
-import { newGuest, newPlayer, PASSWORD } from "../support/player.mjs";
+import { newGuest, newPlayer, PASSWORD, Player } from "../support/player.mjs";
 import { newStaff } from "../support/staff.mjs";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -43,7 +43,7 @@ test("staff come in from the game, which fetches none of it, and go when their r
   await heading(page, "Your loft").waitFor();
 });
 
-test("a moderator finds a spammer, and bans all twenty accounts at once", async (t) => {
+test("a moderator finds a spammer, and bans all twenty accounts and their address", async (t) => {
   const { daemon, page } = await setUp(t, { flags: { "trusted-proxy": "127.0.0.1" } });
   const spammers = { "x-forwarded-for": "192.0.2.1" };
   await newStaff(daemon, "Mona", "moderator");
@@ -69,6 +69,12 @@ test("a moderator finds a spammer, and bans all twenty accounts at once", async 
     { name: "Mona" },
     { name: "Guest-22" },
   ]);
+  await dialogButton(page, "Done").click();
+  await button(page.getByLabel("Selection", { exact: true }), "Ban addresses").click();
+  await dialogButton(page, "Ban addresses").click();
+  await page.getByText("Done for 20 of 20 accounts.").waitFor();
+  const another = await new Player(daemon, spammers).post("/api/guest");
+  assert.equal(another.body.error.code, "address_banned");
 
   await page.goBack();
   await page.goBack();

@@ -76,6 +76,32 @@ test("nobody acts on an equal or a higher role, nor on themselves", async (t) =>
   assert.deepEqual(daemon.sql("SELECT DISTINCT action FROM admin_audit"), [{ action: "role" }]);
 });
 
+test("a line, a bird or a report is guarded by its keeper's role", async (t) => {
+  const daemon = await startDaemon(t, { "chat-lines-per-minute": 0 });
+  const reporter = await (await newGuest(daemon)).connect();
+  for (const role of ["moderator", "admin"]) {
+    const caller = await newStaff(daemon, `Caller ${rankOf(role)}`, role);
+    for (const keeperRole of ["none", "moderator", "admin"]) {
+      const name = `Keeper ${rankOf(role)} ${rankOf(keeperRole)}`;
+      const keeper = await newStaff(daemon, name, keeperRole);
+      const tab = await keeper.connect();
+      await tab.play("chat.say", { text: name });
+      await reporter.play("keeper.report", { keeper: keeper.id, about: "name" });
+      const newest = async (type) => (await caller.run(type)).rows[0].id;
+      const outranks = rankOf(role) > rankOf(keeperRole);
+      for (const [command, isAllowed] of [
+        [{ type: "unsay", line: await newest("recent-chat") }, outranks],
+        [{ type: "rename-bird", bird: tab.birds()[0] }, outranks],
+        [{ type: "close-report", report: await newest("reports") }, outranks || role === "admin"],
+      ]) {
+        const { outcome } = await caller.post("/api/admin", command);
+        const what = `${role} ${command.type} ${keeperRole}`;
+        assert.equal(outcome, isAllowed ? "200" : "403 forbidden", what);
+      }
+    }
+  }
+});
+
 test("an act is audited under its person's name, and a lost role counts at once", async (t) => {
   const daemon = await startDaemon(t);
   const mona = await newStaff(daemon, "Mona", "moderator");

@@ -30,12 +30,11 @@ function tablesHolding(daemon, text) {
 test("each kind of report is counted once, and closed by the act that settles it", async (t) => {
   const town = await newTown(t, 3, "", NO_LIMIT);
   const { daemon } = town;
-  const [odette, piet, rosa] = await town.connect();
+  const [odette, piet] = await town.connect();
   admin(daemon, "role", "Rosa", "moderator");
   const act = async (command) => (await town.players[2].post("/api/admin", command)).outcome;
   await odette.play("bird.rename", { bird: "1", name: RUDE });
   await odette.play("chat.say", { text: "Rude line" });
-  await rosa.play("chat.say", { text: "Order!" });
   for (let twice = 0; twice < 2; twice++) {
     await piet.play("chat.report", { line: "1" });
     await piet.play("keeper.report", { keeper: "1", about: "name", reason: "<b>Stolen</b>" });
@@ -72,15 +71,6 @@ test("each kind of report is counted once, and closed by the act that settles it
     reportsIn(daemon, "handled").rows.map(({ handled_by, outcome }) => `${handled_by} ${outcome}`),
     ["Rosa rename-bird", "Rosa close-report", "Rosa ban", "Rosa unsay"],
   );
-
-  await piet.play("chat.report", { line: "2" });
-  for (const command of [
-    { type: "unsay", line: "2" },
-    { type: "rename-bird", bird: "13" },
-    { type: "close-report", report: "5" },
-  ]) {
-    assert.equal(await act(command), "403 forbidden", "what is a moderator's own");
-  }
 });
 
 test("one player cannot bury the queue, which comes in pages", async (t) => {

@@ -14,8 +14,9 @@ import { may } from "../kit/staff";
 import type { PlayerAct, Target } from "./act";
 import { PLAYER_ACTS } from "./list";
 
-/** The rest are behind "More". */
+/** The rest are behind "More". Once all are banned, the next step is to ban their addresses. */
 const FIRST_OFFERED = ["mute", "ban"];
+const FIRST_FOR_THE_BANNED = ["ban-addresses-of"];
 const UNKNOWN = "The answer was lost. The audit tells whether it was done.";
 
 /** Adds to `results`, and starts where they end, so that a second try repeats nothing. */
@@ -37,6 +38,27 @@ async function runOnRest(command: object, players: Target[], results: AdminResul
   }
 }
 
+function ResultList({ results }: { results: (AdminResult & { name: string })[] }) {
+  return (
+    <ul class="act-results">
+      {results.map(({ player, name, ok, message }) => (
+        <li key={player} class={ok ? "tone-good" : "tone-bad"}>
+          {ok ? <Check aria-hidden /> : <X aria-hidden />}
+          <span>
+            {!message.includes(name) && (
+              <>
+                <bdi class="name">{name}</bdi>:{" "}
+              </>
+            )}
+            {message}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Only refusals need reading, so the rest is folded away. */
 function Results({ players, results }: { players: Target[]; results: AdminResult[] }) {
   const named = results.map((result, index) => ({ ...result, name: players[index]?.name ?? "" }));
   const done = named.filter(({ ok }) => ok);
@@ -46,21 +68,16 @@ function Results({ players, results }: { players: Target[]; results: AdminResult
       <Note Icon={refused.length ? CircleAlert : Check} tone={refused.length ? "warn" : "good"}>
         Done for {done.length} of {counted(players.length, "account")}.
       </Note>
-      <ul class="act-results">
-        {[...refused, ...done].map(({ player, name, ok, message }) => (
-          <li key={player} class={ok ? "tone-good" : "tone-bad"}>
-            {ok ? <Check aria-hidden /> : <X aria-hidden />}
-            <span>
-              {!message.includes(name) && (
-                <>
-                  <bdi class="name">{name}</bdi>:{" "}
-                </>
-              )}
-              {message}
-            </span>
-          </li>
-        ))}
-      </ul>
+      {refused.length > 0 && <ResultList results={refused} />}
+      {done.length > 0 && (
+        <details class="working">
+          <summary>
+            What was done
+            <ChevronDown aria-hidden />
+          </summary>
+          <ResultList results={done} />
+        </details>
+      )}
     </>
   );
 }
@@ -101,7 +118,8 @@ export function SelectionBar({ shown, others, onClear }: SelectionBarProps) {
   const suiting = PLAYER_ACTS.filter(
     (act) => act.many && may(act.type) && targetsOf(act).length > 0,
   );
-  const isFirst = ({ type }: PlayerAct) => FIRST_OFFERED.includes(type);
+  const first = suiting.some(({ type }) => type === "ban") ? FIRST_OFFERED : FIRST_FOR_THE_BANNED;
+  const isFirst = ({ type }: PlayerAct) => first.includes(type);
   const buttonOf = (act: PlayerAct) => (
     <Button key={act.label} Icon={act.Icon} onPress={() => askAbout(act, targetsOf(act))}>
       {act.label}

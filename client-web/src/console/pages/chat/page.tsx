@@ -47,7 +47,7 @@ const COLUMNS: Column<RecentLine>[] = [
 export function ChatPage() {
   const asked = useAnswer({ type: "recent-chat", before: pageStart() });
   const settings = may("set") && (
-    <a class="button" href={addressOf("settings")}>
+    <a class="button" href={addressOf("settings", { group: "Chat" })}>
       Slow or stop the chat
     </a>
   );

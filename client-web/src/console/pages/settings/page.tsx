@@ -6,6 +6,7 @@ import { Button } from "../../../ui/kit/controls/button";
 import { Form } from "../../../ui/kit/controls/form";
 import { capitalised } from "../../../ui/text/wording";
 import { tellDone } from "../../kit/act-dialog";
+import { setting as addressSetting } from "../../kit/address";
 import { act, useAnswer } from "../../kit/commands";
 import { NumberField, SelectField, TextField, type Values, wholeNumber } from "../../kit/fields";
 import { Card, Facts, Loaded, Page } from "../../kit/page";
@@ -85,12 +86,19 @@ function Group({ title, settings }: { title: string; settings: Setting[] }) {
   );
 }
 
+/** The one that the address names, or else all. */
+function groupsToShow(settings: Setting[]): string[] {
+  const groups = [...new Set(settings.map(({ group }) => group))];
+  const named = groups.filter((group) => group === addressSetting("group"));
+  return named.length > 0 ? named : groups;
+}
+
 export function SettingsPage() {
   return (
     <Page title="Settings" lead="Each takes effect at once. An empty field has its default.">
       <Loaded asked={useAnswer({ type: "settings" })}>
         {({ settings }) =>
-          [...new Set(settings.map(({ group }) => group))].map((title) => (
+          groupsToShow(settings).map((title) => (
             <Group
               key={title}
               title={title}
