@@ -113,6 +113,14 @@ CREATE INDEX removed_names_by_skeleton ON removed_names (skeleton);
 CREATE INDEX removed_names_by_skeleton_lower ON removed_names (skeleton_lower);
 CREATE INDEX removed_names_by_skeleton_upper ON removed_names (skeleton_upper);
 
+-- Birds that a moderator has renamed. Players are shown this name in the events up to that one, in
+-- any loft's journal. The events are not rewritten, since finding them would hold the realm up.
+CREATE TABLE renamed_birds (
+    bird       INTEGER PRIMARY KEY,
+    new_name   TEXT    NOT NULL,
+    last_event INTEGER NOT NULL
+) STRICT;
+
 -- A browser that is logged in.
 CREATE TABLE logins (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

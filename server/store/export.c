@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "store/file/open.h"
+#include "store/moderation/animal_names.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,9 +22,10 @@ static const struct {
      "SELECT json_object('id', CAST(id AS TEXT), 'name', name, 'ring', ring, 'breed', breed,"
      " 'sex', sex, 'status', status, 'departed_on_day', departed_on_day)"
      " FROM birds WHERE player_id = ? AND departed_on_day > 0"},
-    {"events", "SELECT json_object('happened_utc', happened_utc, 'day', day, 'kind', kind,"
-               " 'name', name, 'breed', breed, 'detail', detail, 'amount', amount)"
-               " FROM (SELECT * FROM admin_events WHERE player_id = ? ORDER BY id LIMIT -1)"},
+    {"events",
+     "SELECT json_object('happened_utc', happened_utc, 'day', day, 'kind', kind,"
+     " 'name', " SQL_EVENT_NAME ", 'breed', breed, 'detail', detail, 'amount', amount)"
+     " FROM (SELECT * FROM admin_events WHERE player_id = ? ORDER BY id LIMIT -1) AS events"},
     {"ledger", "SELECT json_object('happened_utc', happened_utc, 'day', day, 'amount', amount,"
                " 'reason', reason) FROM admin_ledger WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"

@@ -4,6 +4,7 @@
 #include "game/core/calendar.h"
 #include "store/former_birds.h"
 #include "store/market.h"
+#include "store/moderation/animal_names.h"
 #include "store/sql.h"
 
 enum { KEPT_DAYS = 2 * YEAR_DAYS, TRIM_EVERY_DAYS = MONTH_DAYS };
@@ -211,8 +212,8 @@ bool history_shorten(struct store *store, int64_t player_id)
 
 // Days rise with ids, so the search can end at the last event of `after_day`.
 #define PAGE_OF(events, condition)                                                                 \
-    "SELECT events.id, kind, day, away, bird_id, breed, events.name, detail, amount, place,"       \
-    " players.id, players.name, is_cross FROM " events                                             \
+    "SELECT events.id, kind, day, away, bird_id, breed, " SQL_EVENT_NAME ","                       \
+    " detail, amount, place, players.id, players.name, is_cross FROM " events                      \
     " LEFT JOIN players ON players.id = keeper_id AND banned_for IS NULL"                          \
     " WHERE player_id = ?1 AND events.id < ?2 AND events.id > coalesce((SELECT id FROM events"     \
     "   WHERE ?3 > 0 AND player_id = ?1 AND day <= ?3 ORDER BY id DESC LIMIT 1), 0)"               \

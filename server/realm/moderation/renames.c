@@ -62,8 +62,10 @@ static void rename_likenesses(struct realm *realm, int64_t bird_id, const char *
         if (!offline_change_begin(&offline, realm, finders[i]))
             continue;
         struct bird *likeness = loft_bird(&offline.change.loft, offline.change.loft.stray.bird);
-        if (likeness)
+        if (likeness) {
             likeness->name = name;
+            animal_names_replace_in_journals(realm_store(realm), likeness->id, name);
+        }
         offline_change_finish(&offline);
     }
 }
@@ -113,7 +115,6 @@ bool renames_bird(struct realm *realm, struct named_bird bird, const char **name
     rename_bird(realm, loft, &bird, *name, REMOVED_FOR_EVERYONE);
     if (has_keeper)
         finish(realm, &offline);
-    animal_names_update_journals(store, bird.keeper_id, &bird, 1);
     return true;
 }
 
@@ -168,7 +169,6 @@ bool renames_reset_loft(struct realm *realm, int64_t keeper_id, struct names_res
         reset->count++;
     }
     finish(realm, &offline);
-    animal_names_update_journals(store, keeper_id, list.birds, list.count);
     animal_names_hide_stale_records(store, keeper_id);
     return true;
 }

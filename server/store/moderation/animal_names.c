@@ -3,9 +3,6 @@
 #include "game/core/player.h"
 #include "store/sql.h"
 
-// Each is read whole, so their number bounds the time.
-enum { JOURNALS_MAX = 4 };
-
 #define IS_KNOWN "status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0)"
 
 static void read_birds(struct store *store, sqlite3_stmt *rows, named_bird_reader *reader,
@@ -71,25 +68,13 @@ void animal_names_replace(struct store *store, const struct named_bird *bird, co
     for (size_t i = 0; i < ARRAY_LENGTH(statements); i++)
         sql_write(store, statements[i], sql_integer(bird->id), sql_text(name),
                   sql_integer(bird->keeper_id), sql_text(bird->name));
+    animal_names_replace_in_journals(store, bird->id, name);
 }
 
-void animal_names_update_journals(struct store *store, int64_t keeper_id,
-                                  const struct named_bird *birds, size_t count)
+void animal_names_replace_in_journals(struct store *store, int64_t bird_id, const char *name)
 {
-    sqlite3_str *list = sqlite3_str_new(NULL);
-    for (size_t i = 0; i < count; i++)
-        sqlite3_str_appendf(list, "%s%lld", i ? "," : "", (long long)birds[i].id);
-    sql_write(
-        store,
-        "WITH RECURSIVE renamed (id) AS (SELECT value FROM json_each('[' || ?2 || ']')),"
-        " keepers (id) AS (SELECT ?1 UNION SELECT keeper_id FROM keepers"
-        "   CROSS JOIN events ON player_id = keepers.id"
-        "   WHERE keeper_id NOT NULL AND kind <> 'stud_hired' AND +bird_id IN renamed LIMIT ?3)"
-        " UPDATE events SET name = coalesce((SELECT name FROM birds WHERE id = bird_id),"
-        "   (SELECT name FROM former_birds WHERE id = bird_id), name)"
-        " WHERE player_id IN keepers AND name NOT NULL AND +bird_id IN renamed",
-        sql_integer(keeper_id), sql_text(sqlite3_str_value(list)), sql_integer(JOURNALS_MAX));
-    sqlite3_free(sqlite3_str_finish(list));
+    sql_write(store, "REPLACE INTO renamed_birds (bird, new_name, last_event) VALUES (?, ?, ?)",
+              sql_integer(bird_id), sql_text(name), sql_integer(store->last_entry_id));
 }
 
 void animal_names_replace_pet(struct store *store, int64_t keeper_id, const char *old_name,

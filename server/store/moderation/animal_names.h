@@ -5,6 +5,11 @@
 
 #include <stddef.h>
 
+// The name that players are shown for a row of `events`.
+#define SQL_EVENT_NAME                                                                             \
+    "coalesce((SELECT new_name FROM renamed_birds WHERE bird = events.bird_id"                     \
+    " AND last_event >= events.id AND events.name NOT NULL), events.name)"
+
 // Its name lasts only for the call that it is given to.
 struct named_bird {
     int64_t id;
@@ -24,12 +29,10 @@ void animal_names_read_birds_of(struct store *store, int64_t keeper_id, named_bi
 size_t animal_names_find_finders(struct store *store, int64_t bird_id, int64_t *ids,
                                  size_t capacity);
 
-// Everywhere but in journals and in the row of a bird that is in a loft.
+// Everywhere but in the row of a bird that is in a loft.
 void animal_names_replace(struct store *store, const struct named_bird *bird, const char *name);
-// Gives the birds their present names in their keeper's journal, and in those of the last few
-// keepers who sold, lost or found them.
-void animal_names_update_journals(struct store *store, int64_t keeper_id,
-                                  const struct named_bird *birds, size_t count);
+// In the events so far, of whatever loft, as SQL_EVENT_NAME reads them.
+void animal_names_replace_in_journals(struct store *store, int64_t bird_id, const char *name);
 void animal_names_replace_pet(struct store *store, int64_t keeper_id, const char *old_name,
                               const char *name);
 // Hides the name in each of a keeper's records that none of their birds now has.

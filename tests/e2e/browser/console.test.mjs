@@ -31,6 +31,7 @@ test("staff come in from the game, which fetches none of it, and go when their r
     [],
   );
 
+  await resize(page, DESKTOP);
   await link(page, "Open the console").click();
   await resize(page, DESKTOP);
   await link(page, "Players").click();

@@ -112,8 +112,14 @@ test("a bird's removed name goes from every copy, and cannot be taken again", as
   const [odette, piet] = await town.connect();
   assert.deepEqual(tablesHolding(daemon, RUDE), ["birds", "chat", "events", "records", "runners"]);
 
+  const pastOf = async (tab, name) =>
+    JSON.stringify([await ask(tab, "mail.read"), await ask(tab, "journal.read")]) +
+    admin(daemon, "export", name);
+  assert.match(await pastOf(odette, "Odette"), /Rude/);
+
   admin(daemon, "rename-bird", "1", "Polite");
-  assert.deepEqual(tablesHolding(daemon, RUDE), ["audit", "removed_names"]);
+  assert.deepEqual(tablesHolding(daemon, RUDE), ["audit", "events", "removed_names"]);
+  assert.doesNotMatch((await pastOf(odette, "Odette")) + (await pastOf(piet, "Piet")), /Rude/);
   await piet.until(({ birds }) => birds[1].name === "Polite");
   assert.match((await listen(odette)).lines[0].text, / with Polite\.$/);
   for (const name of [RUDE, "rude  NAME", "Rudе Nаme", "Rude Narne"]) {
@@ -146,7 +152,8 @@ test("accounts, pets and whole lofts are renamed too", async (t) => {
   }
   await odette.play("dealer.sell", { birds: ["3"] });
   assert.match(admin(daemon, "reset-names", "Odette"), /^Replaced 4 names/);
-  assert.deepEqual(tablesHolding(daemon, "Rude 3"), ["removed_names"]);
+  assert.deepEqual(tablesHolding(daemon, "Rude 3"), ["events", "removed_names"]);
+  assert.doesNotMatch(JSON.stringify(await ask(odette, "journal.read")), /Rude \d/);
   assert.equal(await odette.refusal("bird.rename", { bird: "1", name: "Rude 2" }), "bad_name");
   assert.doesNotMatch(JSON.stringify(odette.state), /Rude/);
   assert.equal(odette.state.birds[5].name, kept);

@@ -185,6 +185,7 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
     "settings",
     "announcement",
     "invitations",
+    "renamed_birds",
   ];
   assert.deepEqual(filledTables().sort(), [...nameless, "audit"].sort());
   for (const table of nameless) {

@@ -22,6 +22,7 @@ const AN_OLD_SALE = `
 
 const SOME_MODERATION = `
   INSERT INTO removed_names VALUES (1, 'Rude', 1, 'rude', 'Rude', 'rude', 'RUDE');
+  INSERT INTO renamed_birds VALUES (999, 'Polite', 0);
   INSERT INTO address_bans VALUES (1, 77, 1, 'Mona', unixepoch() + 3600);`;
 
 const A_FORMER_KEEPERS_BIRD = `
