@@ -206,6 +206,9 @@ bench: all build/bench-catch_up | build/packages/test
 	@$(MAKE) --no-print-directory bench-fairness
 	@$(MAKE) --no-print-directory bench-peers
 	@$(MAKE) --no-print-directory bench-game
+	@$(MAKE) --no-print-directory bench-hour
+	@$(MAKE) --no-print-directory bench-slow-disk
+	@$(MAKE) --no-print-directory bench-deferral
 
 # The soak, the simulation and the like each have their rules beside their code.
 include $(wildcard tests/support/*/rules.mk tests/*/rules.mk tools/*/rules.mk tools/bench/*/rules.mk)

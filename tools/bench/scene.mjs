@@ -1,4 +1,5 @@
 // What a frame of each habitat costs in Chromium, at each quality, and what the first screen weighs.
+// Usage: [SLOWDOWN=4] node scene.mjs [QUALITY...]
 
 import { birdRows, playAsGuest, setUp } from "../../tests/e2e/support/browser.mjs";
 import { countDrawCalls, fullestLoft, nextFrames } from "../../tests/e2e/support/draw-calls.mjs";
@@ -6,6 +7,7 @@ import { Player } from "../../tests/e2e/support/player.mjs";
 import { coinsBecome, restage } from "../../tests/e2e/support/staging.mjs";
 
 const QUALITIES = process.argv.length > 2 ? process.argv.slice(2) : ["low", "medium", "high"];
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 1); // of the CPU, as on a phone
 const WARM_UP_FRAMES = 150;
 const FRAMES = 150;
 
@@ -29,27 +31,34 @@ async function weighFirstScreen() {
 }
 
 /** CPU time of the page's main thread, so that a busy machine adds little. */
-async function scriptMs(devtools) {
+async function spentMs(devtools) {
   const { metrics } = await devtools.send("Performance.getMetrics");
-  return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
+  const spent = (wanted) => 1000 * metrics.find(({ name }) => name === wanted).value;
+  return { script: spent("ScriptDuration"), all: spent("TaskDuration") };
 }
 
 async function measure(scene, address) {
   for (const quality of QUALITIES) {
     await page.goto("about:blank");
-    await page.goto(`${daemon.url}/?quality=${quality}#/${address}`);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.goto(`${daemon.url}/?quality=${quality}#/${address}`);
+    await nextFrames(page, 1);
+    const opening = await spentMs(devtools);
     await nextFrames(page, WARM_UP_FRAMES);
-    const before = await scriptMs(devtools);
+    const before = await spentMs(devtools);
     const calls = await nextFrames(page, FRAMES);
-    const perFrame = ((await scriptMs(devtools)) - before) / calls.length;
+    const after = await spentMs(devtools);
     await devtools.detach();
+    const perFrame = (part) => Number(((after[part] - before[part]) / calls.length).toFixed(2));
     rows.push({
       scene,
       quality,
       "most draw calls": Math.max(...calls),
-      "script, ms": Number(perFrame.toFixed(2)),
+      "script, ms": perFrame("script"),
+      "all work, ms": perFrame("all"),
+      "until the first frame, ms": Math.round(opening.all),
     });
   }
   await page.goto("about:blank");
@@ -76,6 +85,7 @@ try {
   await measure("garden", "garden");
   await restage(daemon, fullestLoft("home"));
   await measure("50 birds at home", "loft");
+  await measure("a bird's card, among 50", "loft/bird/1");
   await restage(
     daemon,
     "UPDATE birds SET status = 'outside', flew_today = 1; UPDATE lofts SET day_ms = 0;",

@@ -64,7 +64,7 @@ const struct move *moves_choose(const struct view *view, json_t **arguments)
     for (size_t i = 0; i < count; i++) {
         struct move_count made = view->counts[i];
         bool novel = made.accepted < NOVEL_ACCEPTED && made.refused < NOVEL_REFUSED;
-        weights[i] = moves[i]->weight * (novel ? NOVELTY_FACTOR : 1);
+        weights[i] = made.left_out ? 0 : moves[i]->weight * (novel ? NOVELTY_FACTOR : 1);
         total += weights[i];
     }
 
@@ -89,7 +89,7 @@ const struct move *moves_sequel(const struct move *move, const struct view *view
 {
     for (size_t i = 0; i < SEQUELS_MAX && move->sequels[i]; i++) {
         const struct move *sequel = moves_find(move->sequels[i]);
-        *arguments = sequel->plan(view);
+        *arguments = view->counts[moves_index(sequel)].left_out ? NULL : sequel->plan(view);
         if (*arguments)
             return sequel;
     }

@@ -8,6 +8,7 @@ enum { MOVES_MAX = 160, SEQUELS_MAX = 2 };
 
 struct move_count {
     int64_t accepted, refused;
+    bool left_out; // by the driver, for a realm that lacks the command
 };
 
 // All that a bot knows when it chooses.

@@ -23,7 +23,7 @@ static void read_client(FILE *roster, struct client *client)
 void client_pool_load(struct client_pool *pool)
 {
     char path[PATH_MAX];
-    server_realm_path(pool->server->settings, "roster", path);
+    server_realm_path(pool->server, "roster", path);
     FILE *roster = fopen(path, "r");
     pool->clients = memory_new((size_t)pool->count * sizeof *pool->clients);
 

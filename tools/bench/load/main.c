@@ -1,6 +1,8 @@
 // The load generator. It starts each server itself, on loopback. See
 // docs/contributors/benchmark.md.
 
+#include "base/array.h"
+#include "bench/load/hour.h"
 #include "bench/load/play.h"
 #include "bench/load/stopwatch.h"
 #include "bench/load/trial.h"
@@ -11,6 +13,9 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#define PEERS "tools/bench/peers/"
+#define NODE "node", "--expose-gc"
+
 enum { SPARE_DESCRIPTORS = 1024 };
 
 // With a timer in each room, a turn of its loop grows so long that seats expire before 10,000 join.
@@ -20,24 +25,29 @@ static const struct {
     const char *name;
     const struct adapter *adapter;
     enum program program;
-    const char *node_arguments[4];
+    const char *script[5];
 } subjects[SUBJECT_COUNT] = {
     [LOFTD] = {"loftd", &loftd_adapter, PROGRAM_LOFTD, {0}},
+    [BASELINE] = {"the baseline", &loftd_adapter, PROGRAM_LOFTD, {0}},
     [ECHO_SERVER] = {"echo", &echo_adapter, PROGRAM_ECHO, {0}},
-    [NODE_WS] = {"ws", &loftd_adapter, PROGRAM_NODE, {"tools/bench/peers/ws.mjs"}},
-    [COLYSEUS] = {"colyseus", &colyseus_adapter, PROGRAM_NODE, {"tools/bench/peers/colyseus.mjs"}},
+    [BUN] = {"bun", &loftd_adapter, PROGRAM_SCRIPT, {"bun", PEERS "bun.mjs"}},
+    [NODE_WS] = {"ws", &loftd_adapter, PROGRAM_SCRIPT, {NODE, PEERS "ws.mjs"}},
+    [COLYSEUS] = {"colyseus", &colyseus_adapter, PROGRAM_SCRIPT, {NODE, PEERS "colyseus.mjs"}},
     [COLYSEUS_SHIPPED] = {"colyseus-shipped",
                           &colyseus_adapter,
-                          PROGRAM_NODE,
-                          {"tools/bench/peers/colyseus.mjs", "--as-shipped"}},
+                          PROGRAM_SCRIPT,
+                          {NODE, PEERS "colyseus.mjs", "--as-shipped"}},
 };
 
-// Static, so that its files can be removed however the run ends.
-static struct server server;
+// Static, so that their files can be removed however the run ends.
+static struct server servers[SUBJECT_COUNT], hour_servers[HOUR_SERVERS_MAX];
 
 static void remove_files(void)
 {
-    server_remove_files(&server);
+    for (size_t i = 0; i < ARRAY_LENGTH(servers); i++)
+        server_remove_files(&servers[i]);
+    for (size_t i = 0; i < ARRAY_LENGTH(hour_servers); i++)
+        server_remove_files(&hour_servers[i]);
 }
 
 // The servers inherit it.
@@ -51,37 +61,53 @@ static void allow_descriptors(int64_t players)
              players + SPARE_DESCRIPTORS);
 }
 
-static void choose(const char *name, bool chosen[SUBJECT_COUNT])
+static enum subject subject_named(const char *name)
 {
-    bool known = false;
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
-        if (strcmp(name, "all") == 0 || strcmp(name, subjects[subject].name) == 0)
-            known = chosen[subject] = true;
+        if (subject != BASELINE && strcmp(name, subjects[subject].name) == 0)
+            return subject;
     }
-    if (!known)
-        errx(EXIT_FAILURE, "there is no server \"%s\" to compare: see --help", name);
+    errx(EXIT_FAILURE, "there is no server \"%s\" to compare: see --help", name);
 }
 
-static void compare(const struct settings *settings)
+static struct server *begin_turn(const struct settings *settings, enum subject subject)
 {
-    bool chosen[SUBJECT_COUNT] = {[LOFTD] = !settings->subjects[0]};
-    for (char **name = settings->subjects; *name; name++)
-        choose(*name, chosen);
+    fprintf(stderr, "Measuring %s\n", subjects[subject].name);
+    servers[subject] = (struct server){settings, subjects[subject].program, subject == BASELINE,
+                                       .script = subjects[subject].script};
+    return &servers[subject];
+}
 
-    struct figures figures[SUBJECT_COUNT] = {0};
+static void compare(const struct settings *settings, struct figures figures[SUBJECT_COUNT])
+{
+    bool chosen[SUBJECT_COUNT] = {
+        [LOFTD] = !settings->subjects[0], [BASELINE] = settings->baseline != NULL};
+    for (char **name = settings->subjects; *name; name++)
+        chosen[subject_named(*name)] = true;
+
+    printf("%" PRId64 " at once when saturated, %" PRId64 " a second when paced\n",
+           settings->window, settings->rate);
     for (enum subject subject = 0; subject < SUBJECT_COUNT; subject++) {
         if (!chosen[subject])
             continue;
-        fprintf(stderr, "Measuring %s\n", subjects[subject].name);
-        server = (struct server){settings, subjects[subject].program,
-                                 .node_arguments = subjects[subject].node_arguments};
         bool capped = subject == COLYSEUS_SHIPPED && settings->players > AS_SHIPPED_PLAYERS_MAX;
-        figures[subject] = trial_run(&server, subjects[subject].adapter,
-                                     capped ? AS_SHIPPED_PLAYERS_MAX : settings->players);
+        figures[subject].players = (double)(capped ? AS_SHIPPED_PLAYERS_MAX : settings->players);
+        trial_run(begin_turn(settings, subject), subjects[subject].adapter, &figures[subject]);
     }
-    printf("%" PRId64 " at once when saturated, %" PRId64 " a second when paced\n",
-           settings->window, settings->rate);
-    table_print(figures);
+}
+
+// The baseline goes first, since loftd is then spared the commands that it lacks.
+static bool play_game(const struct settings *settings, struct figures figures[SUBJECT_COUNT])
+{
+    bool baseline_well =
+        !settings->baseline || game_run(begin_turn(settings, BASELINE), &figures[BASELINE]);
+    return game_run(begin_turn(settings, LOFTD), &figures[LOFTD]) && baseline_well;
+}
+
+static bool asks_for(const struct settings *settings, const char *name)
+{
+    return settings->subjects[0] && !settings->subjects[1] &&
+           strcmp(settings->subjects[0], name) == 0;
 }
 
 int main(int argc, char **argv)
@@ -92,13 +118,18 @@ int main(int argc, char **argv)
     stopwatch_start();
     atexit(remove_files);
     setlinebuf(stdout);
-    printf("%" PRId64 " players online, %" PRId64 " more on file, %" PRId64 " ms added to fsync\n",
+    printf("%" PRId64 " players, %" PRId64 " more on file, %" PRId64 " ms added to fsync\n",
            settings.players, settings.absent, settings.fsync_ms);
-    if (settings.subjects[0] && strcmp(settings.subjects[0], "game") == 0 &&
-        !settings.subjects[1]) {
-        server = (struct server){&settings, .program = PROGRAM_LOFTD};
-        return game_run(&server) ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-    compare(&settings);
-    return EXIT_SUCCESS;
+
+    struct figures figures[SUBJECT_COUNT];
+    table_clear(figures);
+    bool all_well = true;
+    if (asks_for(&settings, "game"))
+        all_well = play_game(&settings, figures);
+    else if (asks_for(&settings, "hour"))
+        hour_run(&settings, hour_servers, figures);
+    else
+        compare(&settings, figures);
+    table_print(&settings, figures);
+    return all_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

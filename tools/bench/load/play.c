@@ -19,6 +19,9 @@ enum {
 
 static const struct span eager_pause_ms = {500, 1500};
 
+// By moves_index. The bots then leave these out on both daemons, which so do the same work.
+static bool baseline_lacks[MOVES_MAX];
+
 struct actor {
     struct client *client;
     struct tab *tab;
@@ -121,6 +124,8 @@ static void on_catalog(void *owner, struct delivery catalog)
     struct play *play = owner;
     play->group = bot_group_new(catalog.bytes, catalog.length);
     client_expect(play->group, "the catalog", catalog);
+    for (size_t i = 0; i < moves_count(); i++)
+        play->group->moves[i].left_out = baseline_lacks[i];
     play->catalogs++;
 }
 
@@ -142,61 +147,98 @@ static void clear_record(struct play_record *record)
     *record = (struct play_record){0};
 }
 
-static struct play_figures measure(struct play *play, const struct server *server, double seconds)
+// Write-back goes on all the while, and is no further behind at the end than after the warm-up.
+static void measure(struct play *play, const struct server *server, double seconds,
+                    struct figures *figures)
 {
     struct play_record *record = &play->record;
     clear_record(record);
     double server_s = server_cpu_seconds(server), own_s = stopwatch_cpu_seconds(0);
+    double written = server_written_bytes(server);
     stopwatch_wait(seconds);
     if (record->waits_ms.count == 0 || record->day_lags_ms.count == 0)
         errx(EXIT_FAILURE, "no reply or no day change came: play for longer");
 
-    return (struct play_figures){
-        .busy_percent = 100 * (server_cpu_seconds(server) - server_s) / seconds,
-        .own_percent = 100 * (stopwatch_cpu_seconds(0) - own_s) / seconds,
-        .memory_mib = server_memory_mib(server),
-        .p50_ms = series_quantile(&record->waits_ms, 0, 1, 0.5),
-        .p99_ms = series_quantile(&record->waits_ms, 0, 1, 0.99),
-        .worst_ms = series_quantile(&record->waits_ms, 0, 1, 1),
-        .latest_day_ms = series_quantile(&record->day_lags_ms, 0, 1, 1) - play->least_lag_ms,
-        .replies_per_second = (double)record->waits_ms.count / seconds,
-        .updates_per_second = (double)record->updates / seconds,
-        .broadcasts_per_second = (double)record->broadcasts / seconds,
-        .days_per_second = (double)record->day_lags_ms.count / seconds,
-    };
+    figures->play.busy_percent = 100 * (server_cpu_seconds(server) - server_s) / seconds;
+    figures->play.own_percent = 100 * (stopwatch_cpu_seconds(0) - own_s) / seconds;
+    figures->play.written_mb_per_second = (server_written_bytes(server) - written) / 1e6 / seconds;
+    figures->play.memory_mib = server_memory_mib(server);
+    figures->play.p50_ms = series_quantile(&record->waits_ms, 0, 1, 0.5);
+    figures->play.p99_ms = series_quantile(&record->waits_ms, 0, 1, 0.99);
+    figures->play.worst_ms = series_quantile(&record->waits_ms, 0, 1, 1);
+    figures->play.latest_day_ms =
+        series_quantile(&record->day_lags_ms, 0, 1, 1) - play->least_lag_ms;
+    figures->play.replies_per_second = (double)record->waits_ms.count / seconds;
+    figures->play.updates_per_second = (double)record->updates / seconds;
+    figures->play.broadcasts_per_second = (double)record->broadcasts / seconds;
+    figures->play.days_per_second = (double)record->day_lags_ms.count / seconds;
+    if (!server->is_baseline)
+        figures->play.lag_s = (double)server_run_sql(server, "SELECT seconds FROM admin_lag");
 }
 
-static void judge(const struct bot_group *group, struct play_figures *figures)
+static bool judge(const struct bot_group *group, struct figures *figures)
 {
-    figures->moves_known = moves_count();
-    for (size_t i = 0; i < figures->moves_known; i++)
-        figures->moves_made += group->moves[i].accepted > 0;
-    figures->all_well = findings_failures(&group->findings) == 0;
-    if (!figures->all_well)
+    figures->play.moves_known = figures->play.moves_made = 0;
+    for (size_t i = 0; i < moves_count(); i++) {
+        figures->play.moves_known += !group->moves[i].left_out;
+        figures->play.moves_made += group->moves[i].accepted > 0;
+    }
+    bool all_well = findings_failures(&group->findings) == 0;
+    if (!all_well)
         findings_print(&group->findings, stdout);
+    return all_well;
 }
 
-struct play_figures play_run(struct client_pool *pool, double seconds)
+// Asks for each kind of command with a field that none has, so that nothing takes effect.
+static void on_probe(void *owner, struct delivery message)
 {
+    struct client *client = owner;
+    if (delivery_has(message, "\"type\":\"reply\""))
+        baseline_lacks[client->id++] = delivery_has(message, "\"unknown_command\"");
+    else if (!delivery_has(message, "\"type\":\"snapshot\""))
+        return;
+    if ((size_t)client->id == moves_count())
+        return;
+    char text[96];
+    snprintf(text, sizeof text, "{\"id\":1,\"type\":\"%s\",\"probe\":0}",
+             moves_at((size_t)client->id)->type);
+    raw_socket_send(client->raw_socket, text, strlen(text), false);
+}
+
+static void find_what_baseline_lacks(const struct client_pool *pool)
+{
+    struct client client = pool->clients[0];
+    client_open(&client, NULL, on_probe);
+    stopwatch_await(&client.id, (int64_t)moves_count(), "a refusal");
+    raw_socket_close(client.raw_socket);
+}
+
+bool play_run(struct client_pool *pool, double seconds, struct figures *figures)
+{
+    if (pool->server->is_baseline)
+        find_what_baseline_lacks(pool);
     // Static, since libuv holds on to the actors' timers.
-    static struct play play = {.least_lag_ms = INFINITY};
+    static struct play plays[2];
+    struct play *play = &plays[pool->server->is_baseline];
+    play->least_lag_ms = INFINITY;
     raw_socket_ask(
-        (struct raw_socket_request){pool->server->port, "/api/catalog", "", on_catalog, &play},
+        (struct raw_socket_request){pool->server->port, "/api/catalog", "", on_catalog, play},
         NULL);
-    stopwatch_await(&play.catalogs, 1, "the catalog");
-    play.actors = memory_new((size_t)pool->count * sizeof *play.actors);
-    pool->context = &play;
+    stopwatch_await(&play->catalogs, 1, "the catalog");
+    play->actors = memory_new((size_t)pool->count * sizeof *play->actors);
+    pool->context = play;
     pool->connect = connect_bot;
     client_pool_join(pool, pool->count);
 
-    set_pace(&play, pool, true);
+    set_pace(play, pool, true);
     stopwatch_wait(WARM_UP_S);
-    set_pace(&play, pool, false);
+    set_pace(play, pool, false);
     stopwatch_wait(1);
-    struct play_figures figures = measure(&play, pool->server, seconds);
-    judge(play.group, &figures);
+    measure(play, pool->server, seconds, figures);
 
     for (int64_t i = 0; i < pool->count; i++)
-        uv_timer_stop(&play.actors[i].timer);
-    return figures;
+        uv_timer_stop(&play->actors[i].timer);
+    if (pool->server->is_baseline) // which rightly refuses arguments that are newer than it is
+        play->group->findings.of[PROMISE_REPLIES] = (struct verdict){0};
+    return judge(play->group, figures);
 }

@@ -6,6 +6,7 @@
 #include <err.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,12 +16,25 @@ enum { PATIENCE_S = 60, ARGUMENTS_MAX = 28 };
 
 #define LOG_PATH "build/load.log"
 
-void server_realm_path(const struct settings *settings, const char *suffix, char path[PATH_MAX])
+// The loader fills in $LIB.
+#define FAKETIME_LIBRARY "/usr/$LIB/faketime/libfaketimeMT.so.1"
+
+static const char *loftd_of(const struct server *server)
 {
+    return server->is_baseline ? server->settings->baseline : server->settings->loftd;
+}
+
+void server_realm_path(const struct server *server, const char *suffix, char path[PATH_MAX])
+{
+    const struct settings *settings = server->settings;
+    char program[PATH_MAX];
+    snprintf(program, sizeof program, "%s", loftd_of(server));
+    const char *build = server->is_baseline ? dirname(program) : "build";
     char absent[24] = "";
     if (settings->absent)
         snprintf(absent, sizeof absent, "+%" PRId64, settings->absent);
-    snprintf(path, PATH_MAX, "build/realms/%" PRId64 "%s.%s", settings->players, absent, suffix);
+    snprintf(path, PATH_MAX, "%s/realms/%" PRId64 "%s.%s", build, settings->players, absent,
+             suffix);
     if (access(path, R_OK) != 0)
         errx(EXIT_FAILURE, "first run: make %s", path);
 }
@@ -45,8 +59,10 @@ void server_prepare(struct server *server)
     if (server->program == PROGRAM_ECHO)
         return;
     char original[PATH_MAX];
-    server_realm_path(server->settings, server->program == PROGRAM_NODE ? "peers" : "db", original);
-    snprintf(server->database, sizeof server->database, "build/realms/running-%d", getpid());
+    server_realm_path(server, server->program == PROGRAM_SCRIPT ? "peers" : "db", original);
+    static int copies;
+    snprintf(server->database, sizeof server->database, "build/realms/running-%d-%d", getpid(),
+             ++copies);
     uv_fs_t request;
     int failure = uv_fs_copyfile(NULL, &request, original, server->database, 0, NULL);
     uv_fs_req_cleanup(&request);
@@ -75,7 +91,7 @@ static void append_program(const struct server *server, const char **end)
 {
     // clang-format off
     const char *const loftd[] = {
-        server->settings->loftd, "serve", "--db", server->database, "--listen", "127.0.0.1:0",
+        loftd_of(server), "serve", "--db", server->database, "--listen", "127.0.0.1:0",
         // No page is fetched, so the client need not be built.
         "--client-dir", "client-web/src",
         // All have one address. A few players saturate it only past the usual rate.
@@ -89,24 +105,42 @@ static void append_program(const struct server *server, const char **end)
     } else if (server->program == PROGRAM_ECHO) {
         *end = "build/load-echo";
     } else {
-        end = append(end, (const char *[]){"NODE_ENV=production", "node", "--expose-gc", NULL});
-        *append(end, server->node_arguments) = server->database;
+        end = append(end, (const char *[]){"NODE_ENV=production", NULL});
+        *append(end, server->script) = server->database;
     }
+}
+
+// The run's first child empties the log.
+static void start_logged(struct child *child, const char *const *arguments)
+{
+    static int log_fd = -1;
+    if (log_fd < 0)
+        log_fd = open(LOG_PATH, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND | O_CLOEXEC, 0600);
+    child_start(child, uv_default_loop(), arguments, log_fd);
+}
+
+static bool ends_well(const struct child *child)
+{
+    double until_s = stopwatch_seconds() + PATIENCE_S;
+    while (!child_is_gone(child) && stopwatch_seconds() < until_s)
+        stopwatch_turn(until_s);
+    return child_is_gone(child) && child->status == 0;
 }
 
 void server_start(struct server *server)
 {
     const char *arguments[ARGUMENTS_MAX] = {"env"}, **end = arguments + 1;
-    char delay[48];
+    char delay[48], speed[48];
     snprintf(delay, sizeof delay, "SLOW_DISK_MS=%" PRId64, server->settings->fsync_ms);
-    if (server->settings->fsync_ms)
+    snprintf(speed, sizeof speed, "FAKETIME=+0 x%g", server->clock_speed);
+    if (server->clock_speed > 0)
+        end = append(end, (const char *[]){"LD_PRELOAD=" FAKETIME_LIBRARY, speed, NULL});
+    else if (server->settings->fsync_ms)
         end = append(end, (const char *[]){"LD_PRELOAD=build/slow-disk.so", delay, NULL});
     append_program(server, end);
 
     struct child *child = &server->child;
-    int log_fd = open(LOG_PATH, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    child_start(child, uv_default_loop(), arguments, log_fd);
-    close(log_fd);
+    start_logged(child, arguments);
     double until_s = stopwatch_seconds() + PATIENCE_S;
     while (child->running && !strchr(child->output, '\n') && stopwatch_seconds() < until_s)
         stopwatch_turn(until_s);
@@ -120,10 +154,7 @@ void server_start(struct server *server)
 void server_stop(struct server *server, int signal)
 {
     child_signal(&server->child, signal);
-    double until_s = stopwatch_seconds() + PATIENCE_S;
-    while (!child_is_gone(&server->child) && stopwatch_seconds() < until_s)
-        stopwatch_turn(until_s);
-    if (!child_is_gone(&server->child) || server->child.status != 0)
+    if (!ends_well(&server->child))
         errx(EXIT_FAILURE, "the server did not stop as told: see " LOG_PATH);
 }
 
@@ -135,6 +166,44 @@ void server_remove_files(const struct server *server)
         snprintf(path, sizeof path, "%s%s", server->database, *suffix);
         unlink(path);
     }
+}
+
+// A baseline may be too old to have the command, and then it defers nothing.
+static void run_admin(const struct server *server, const char *command)
+{
+    if (server->program != PROGRAM_LOFTD)
+        return;
+    static struct child admin;
+    start_logged(&admin, (const char *[]){loftd_of(server), "admin", "--db", server->database,
+                                          command, NULL});
+    bool succeeded = ends_well(&admin);
+    if (!succeeded && (admin.running || !server->is_baseline))
+        errx(EXIT_FAILURE, "loftd admin %s failed: see " LOG_PATH, command);
+}
+
+void server_write_back(const struct server *server)
+{
+    run_admin(server, "sync");
+}
+
+void server_recover(const struct server *server)
+{
+    run_admin(server, "status");
+}
+
+double server_written_bytes(const struct server *server)
+{
+    char path[32], line[64];
+    snprintf(path, sizeof path, "/proc/%d/io", server->child.process.pid);
+    FILE *counters = fopen(path, "r");
+    static const char label[] = "wchar:";
+    while (counters && fgets(line, sizeof line, counters)) {
+        if (strncmp(line, label, strlen(label)) == 0) {
+            fclose(counters);
+            return strtod(line + strlen(label), NULL);
+        }
+    }
+    err(EXIT_FAILURE, "cannot read %s", path);
 }
 
 double server_cpu_seconds(const struct server *server)
@@ -149,7 +218,7 @@ double server_memory_mib(const struct server *server)
 
 void server_tidy(struct server *server)
 {
-    if (server->program != PROGRAM_NODE)
+    if (server->program != PROGRAM_SCRIPT)
         return;
     child_signal(&server->child, SIGUSR2);
     stopwatch_wait(2);

@@ -10,16 +10,18 @@
 
 static const char usage[] =
     "Usage: build/load [FLAG]... [SUBJECT]...\n"
-    "Subjects: loftd (the default), echo, ws, colyseus, colyseus-shipped; all, for those five;\n"
-    "or game, for bots that play everything on loftd.\n"
+    "Subjects: loftd (the default), echo, bun, ws, colyseus, colyseus-shipped; or game, for bots\n"
+    "that play everything on loftd; or hour, for what loftd writes for a lone player.\n"
     "  --players N   online (10000); needs `make build/realms/N.db`\n"
     "  --absent M    more accounts on file; needs `make build/realms/N+M.db`\n"
     "  --only PHASE  join, saturated or paced; of the game: idle, play or restart\n"
-    "  --seconds N   of each phase (saturated 5, paced 15, idle 10, play 120)\n"
+    "  --seconds N   of each phase (saturated 5, paced 15, idle 10, play 120); the hour is\n"
+    "                squeezed into so many (60)\n"
     "  --rate N      commands a second, when paced (2000)\n"
     "  --window N    commands under way at once, when saturated (1000)\n"
     "  --fsync-ms N  makes each of the server's fsyncs take this much longer\n"
-    "  --loftd PATH  the daemon (build/loftd)\n";
+    "  --loftd PATH  the daemon (build/loftd)\n"
+    "  --baseline PATH  another checkout's build/loftd, to measure too, on the realms beside it\n";
 
 static _Noreturn void exit_with_usage(void)
 {
@@ -49,11 +51,17 @@ static const char *phase_name(void)
 struct settings settings_parse(int argc, char **argv)
 {
     static const struct option options[] = {
-        {"players", required_argument, NULL, 'p'},  {"absent", required_argument, NULL, 'a'},
-        {"only", required_argument, NULL, 'o'},     {"seconds", required_argument, NULL, 's'},
-        {"rate", required_argument, NULL, 'r'},     {"window", required_argument, NULL, 'w'},
-        {"fsync-ms", required_argument, NULL, 'f'}, {"loftd", required_argument, NULL, 'l'},
-        {"help", no_argument, NULL, 'h'},           {0},
+        {"players", required_argument, NULL, 'p'},
+        {"absent", required_argument, NULL, 'a'},
+        {"only", required_argument, NULL, 'o'},
+        {"seconds", required_argument, NULL, 's'},
+        {"rate", required_argument, NULL, 'r'},
+        {"window", required_argument, NULL, 'w'},
+        {"fsync-ms", required_argument, NULL, 'f'},
+        {"loftd", required_argument, NULL, 'l'},
+        {"baseline", required_argument, NULL, 'b'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
     };
     struct settings settings = {
         .players = 10000, .rate = 2000, .window = 1000, .loftd = "build/loftd"};
@@ -82,6 +90,9 @@ struct settings settings_parse(int argc, char **argv)
             break;
         case 'l':
             settings.loftd = optarg;
+            break;
+        case 'b':
+            settings.baseline = optarg;
             break;
         case 'h':
             fputs(usage, stdout);

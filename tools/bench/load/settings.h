@@ -9,9 +9,9 @@ struct settings {
     int64_t seconds;         // of each phase; 0 for its own default
     int64_t rate, window;
     int64_t fsync_ms;
-    const char *loftd;
-    const char *only; // a phase, or NULL
-    char **subjects;  // ends with NULL
+    const char *loftd, *baseline; // the second may be NULL
+    const char *only;             // a phase, or NULL
+    char **subjects;              // ends with NULL
 };
 
 // Exits with the usage if they are wrong.

@@ -12,6 +12,9 @@
 // Unmeasured, so that a compiler at run time has done its work: seconds, and one in so many joins.
 enum { WARM_UP_S = 2, WARM_UP_JOINS = 10 };
 
+// Just before the kill, so that the file is checked for commands that were never written back.
+static const double last_burst_s = 0.2;
+
 struct trial {
     const struct adapter *adapter;
     struct client_pool pool;
@@ -24,22 +27,26 @@ struct trial {
 };
 
 struct reading {
-    double wall_s, server_s, own_s;
+    double wall_s, server_s, own_s, written_bytes;
 };
 
-static struct reading read_clocks(const struct trial *trial)
+// After the write-back, so that each phase pays for all of its own and none of another's.
+static struct reading read_counters(const struct trial *trial)
 {
-    return (struct reading){stopwatch_seconds(), server_cpu_seconds(trial->pool.server),
-                            stopwatch_cpu_seconds(0)};
+    const struct server *server = trial->pool.server;
+    server_write_back(server);
+    return (struct reading){stopwatch_seconds(), server_cpu_seconds(server),
+                            stopwatch_cpu_seconds(0), server_written_bytes(server)};
 }
 
 // For each of `count` operations.
 static struct reading spent_since(const struct trial *trial, struct reading start, int64_t count)
 {
-    struct reading now = read_clocks(trial);
+    struct reading now = read_counters(trial);
     return (struct reading){(now.wall_s - start.wall_s) / (double)count,
                             (now.server_s - start.server_s) / (double)count,
-                            (now.own_s - start.own_s) / (double)count};
+                            (now.own_s - start.own_s) / (double)count,
+                            (now.written_bytes - start.written_bytes) / (double)count};
 }
 
 static void on_reply(struct client *client, struct delivery reply)
@@ -72,12 +79,13 @@ static void measure_joins(struct trial *trial, struct figures *figures)
     int64_t count = pool->count - pool->joined;
     double memory_mib = server_memory_mib(pool->server);
 
-    struct reading start = read_clocks(trial);
+    struct reading start = read_counters(trial);
     client_pool_join(pool, pool->count);
     struct reading each = spent_since(trial, start, count);
     figures->join_us = each.server_s * 1e6;
     figures->join_own_us = each.own_s * 1e6;
     figures->joins_per_second = 1 / each.wall_s;
+    figures->join_written_bytes = each.written_bytes;
     figures->snapshot_bytes = (double)pool->snapshot_bytes / (double)pool->count;
 
     server_tidy(pool->server);
@@ -100,12 +108,13 @@ static int64_t saturate(struct trial *trial, double seconds)
 
 static void measure_saturated(struct trial *trial, struct figures *figures)
 {
-    struct reading start = read_clocks(trial);
+    struct reading start = read_counters(trial);
     int64_t count = saturate(trial, settings_seconds(trial->pool.server->settings, 5));
     struct reading each = spent_since(trial, start, count);
     figures->command_us = each.server_s * 1e6;
     figures->command_own_us = each.own_s * 1e6;
     figures->commands_per_second = 1 / each.wall_s;
+    figures->command_written_bytes = each.written_bytes;
     figures->busy_percent = 100 * each.server_s / each.wall_s;
 }
 
@@ -116,7 +125,7 @@ static void measure_paced(struct trial *trial, struct figures *figures)
     int64_t count = (int64_t)settings_seconds(settings, 15) * settings->rate;
     struct series delays_ms = {0};
     stopwatch_wait(1); // for any work left over from saturation
-    struct reading start = read_clocks(trial);
+    struct reading start = read_counters(trial);
     trial->timing = true;
     for (int64_t i = 0; i < count; i++) {
         double due_s = start.wall_s + (double)i / (double)settings->rate;
@@ -129,7 +138,10 @@ static void measure_paced(struct trial *trial, struct figures *figures)
     }
     stopwatch_await(&trial->answered, trial->sent, "a reply");
 
-    figures->paced_us = spent_since(trial, start, count).server_s * 1e6;
+    trial->timing = false;
+    struct reading each = spent_since(trial, start, count);
+    figures->paced_us = each.server_s * 1e6;
+    figures->paced_written_bytes = each.written_bytes;
     figures->p50_ms = series_quantile(&trial->waits_ms, 0, 1, 0.5);
     figures->p99_ms = series_quantile(&trial->waits_ms, 0, 1, 0.99);
     figures->p999_ms = series_quantile(&trial->waits_ms, 0, 1, 0.999);
@@ -141,17 +153,18 @@ static void measure_paced(struct trial *trial, struct figures *figures)
 // Each player's ids count from 1, so the last ones add up to all the commands.
 static void check_file(const struct trial *trial)
 {
+    server_recover(trial->pool.server);
     int64_t stored = server_run_sql(trial->pool.server, "SELECT sum(last_id) FROM clients");
     if (stored != trial->answered)
         errx(EXIT_FAILURE, "%" PRId64 " commands were answered, and the file has %" PRId64,
              trial->answered, stored);
 }
 
-struct figures trial_run(struct server *server, const struct adapter *adapter, int64_t players)
+void trial_run(struct server *server, const struct adapter *adapter, struct figures *figures)
 {
     const struct settings *settings = server->settings;
     struct trial trial = {adapter, .pool = {server, adapter->connect, on_reply, &trial}};
-    trial.pool.count = players;
+    trial.pool.count = (int64_t)figures->players;
     client_pool_load(&trial.pool);
     trial.idle = memory_new((size_t)trial.pool.count * sizeof(struct client *));
     for (int64_t i = 0; i < trial.pool.count; i++)
@@ -159,15 +172,15 @@ struct figures trial_run(struct server *server, const struct adapter *adapter, i
     server_prepare(server);
     server_start(server);
 
-    struct figures figures = {.players = (double)players};
-    measure_joins(&trial, &figures);
+    measure_joins(&trial, figures);
     if (settings_want(settings, "saturated") || settings_want(settings, "paced"))
         saturate(&trial, WARM_UP_S);
     if (settings_want(settings, "saturated"))
-        measure_saturated(&trial, &figures);
+        measure_saturated(&trial, figures);
     if (settings_want(settings, "paced"))
-        measure_paced(&trial, &figures);
+        measure_paced(&trial, figures);
 
+    saturate(&trial, last_burst_s);
     child_signal(&server->child, SIGKILL); // first, so that it has no chance to save anything more
     client_pool_leave(&trial.pool);
     server_stop(server, SIGKILL);
@@ -177,5 +190,4 @@ struct figures trial_run(struct server *server, const struct adapter *adapter, i
     free(trial.pool.clients);
     free(trial.idle);
     free(trial.waits_ms.values);
-    return figures;
 }

@@ -81,4 +81,4 @@ const transport = new WebSocketTransport(tuned ? { pingInterval: 0 } : {});
 const server = new Server({ transport, greet: false, gracefullyShutdown: false });
 server.define("loft", LoftRoom);
 await server.listen(0, "127.0.0.1");
-announce(transport.server);
+announce(transport.server.address().port, globalThis.gc);

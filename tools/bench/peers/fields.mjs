@@ -4,7 +4,7 @@ const all = (type, names) => Object.fromEntries(names.split(" ").map((name) => [
 
 export const loftFields = {
   ...all("uint32", "coins day practices strays_caught race_wins unread_mail guided_until"),
-  ...all("uint16", "first_rosettes second_rosettes third_rosettes"),
+  ...all("uint16", "first_rosettes second_rosettes third_rosettes news_latest news_seen"),
   ...all("uint8", "perches perches_taken nest_boxes"),
   ...all("boolean", "has_trap hand_fed_today tossed_today"),
   ...all("json", "goals decorations on_show tips_seen weather"),

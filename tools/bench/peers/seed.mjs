@@ -7,9 +7,6 @@ import Database from "better-sqlite3";
 import { birdFields, loftFields } from "./fields.mjs";
 import { hashOfCookie } from "./logins.mjs";
 
-// loftd sends it only for the few birds that are known to carry something.
-const LEFT_OUT = "carries";
-
 const [rosterPath, statesPath, databasePath] = process.argv.slice(2);
 const db = new Database(databasePath);
 db.exec(`
@@ -21,15 +18,14 @@ db.exec(`
     PRIMARY KEY (player_id, id)) WITHOUT ROWID;
 `);
 
+// A field that only loftd has is left out, which can only favour the references.
 function inserter(table, fields) {
   const names = Object.keys(fields);
   const insert = db.prepare(`INSERT INTO ${table} VALUES (?, ?, ${names.map(() => "?")})`);
   const stored = (value) => (typeof value === "number" ? BigInt(value) : value);
   return (player, key, object) => {
-    const sent = Object.keys(object).filter((name) => name !== LEFT_OUT);
-    if (sent.length !== names.length || !sent.every((name) => name in fields)) {
-      throw new Error(`fields.mjs no longer matches loftd's ${table}: ${sent.join(" ")}`);
-    }
+    const gone = names.find((name) => !(name in object));
+    if (gone) throw new Error(`fields.mjs has ${gone}, which loftd's ${table} no longer have`);
     const values = names.map((name) =>
       ["boolean", "json"].includes(fields[name]) ? JSON.stringify(object[name]) : object[name],
     );

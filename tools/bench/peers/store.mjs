@@ -1,13 +1,13 @@
-// The storage of both references: a row for each bird, and one commit for each turn of the loop.
+// The storage of the references: a row for each bird, and one commit for each turn of the loop.
 
-import Database from "better-sqlite3";
 import { birdFields, loftFields } from "./fields.mjs";
 import { hashOfCookie } from "./logins.mjs";
+import { openDatabase } from "./sqlite.mjs";
 
-const db = new Database(process.argv.at(-1), { fileMustExist: true });
-db.pragma("locking_mode = EXCLUSIVE"); // spares the locks that would let an admin read
-db.pragma("journal_mode = WAL");
-db.pragma("synchronous = FULL");
+const { db, query } = await openDatabase(process.argv.at(-1));
+db.exec("PRAGMA locking_mode = EXCLUSIVE"); // spares the locks that would let an admin read
+db.exec("PRAGMA journal_mode = WAL");
+db.exec("PRAGMA synchronous = FULL");
 
 // Having SQLite print the JSON takes a seventh of the time of fetching rows as objects. Only names
 // can need escaping.
@@ -22,7 +22,6 @@ function printed(fields) {
 const loft = printed(loftFields);
 const bird = printed(birdFields);
 
-const query = (sql) => db.prepare(sql).pluck();
 const selectPlayer = query("SELECT player_id FROM logins WHERE token_hash = ?");
 const selectLastId = query("SELECT last_id FROM clients WHERE player_id = ? AND client = ?");
 const selectState = query(`
@@ -49,12 +48,12 @@ function commitAndRelease() {
 
 // Undefined if the cookie is nobody's.
 export function findSession(cookie, client) {
-  const player = selectPlayer.get(hashOfCookie(cookie ?? ""));
+  const player = selectPlayer(hashOfCookie(cookie ?? ""));
   if (player === undefined || !/^[\w.-]{1,64}$/.test(client ?? "")) return undefined;
-  return { player, client, lastId: selectLastId.get(player, client) ?? 0 };
+  return { player, client, lastId: selectLastId(player, client) ?? 0 };
 }
 
-export const loadStateJson = (session) => selectState.get(session.player);
+export const loadStateJson = (session) => selectState(session.player);
 
 export function saveName(session, id, birdId, name, afterCommit) {
   if (waiting.length === 0) {
