@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/memory.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -77,8 +78,18 @@ static void order_canonically(int32_t *codes, size_t count)
     }
 }
 
+static bool is_ascii(const char *text)
+{
+    while (*text && isascii(*text))
+        text++;
+    return *text == '\0';
+}
+
 char *unicode_normalise(const char *text, int options, unicode_mapping *mapping)
 {
+    if (options == UNICODE_NFC && !mapping && is_ascii(text))
+        return memory_copy_text(text);
+
     int32_t *codes = memory_resize(NULL, (strlen(text) * EXPANSION_MAX + 1) * sizeof *codes);
     utf8proc_ssize_t count = 0;
     while (*text) {

@@ -10,7 +10,7 @@
 #include <utlist.h>
 
 enum {
-    RECEIVE_BUFFER_BYTES = 512, // most of an idle connection's memory, and room for most commands
+    RECEIVE_BUFFER_BYTES = 256, // which every websocket keeps; it has room for most commands
     SEND_BYTES = 64 * 1024,
     SPARE_DESCRIPTORS = 64,
     DRAIN_MS = 1000,

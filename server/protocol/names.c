@@ -18,9 +18,8 @@ const struct text_rule network_address = {"network address", .length_least = 1, 
 const struct text_rule report_reason = {"reason", .length_least = 1, .length_most = 200};
 
 // Also the characters that break a line, or turn around the text that follows.
-static bool is_control(utf8proc_int32_t code)
+static bool is_control(utf8proc_int32_t code, const utf8proc_property_t *property)
 {
-    const utf8proc_property_t *property = utf8proc_get_property(code);
     bool overrides_direction =
         (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return property->category == UTF8PROC_CATEGORY_CC ||
@@ -28,26 +27,24 @@ static bool is_control(utf8proc_int32_t code)
            property->category == UTF8PROC_CATEGORY_ZP || overrides_direction;
 }
 
-static bool is_visible(utf8proc_int32_t code)
+// It takes no room.
+static bool is_unseen(utf8proc_int32_t code, const utf8proc_property_t *property)
 {
-    const utf8proc_property_t *property = utf8proc_get_property(code);
-    return !unicode_is_space(code) && !property->ignorable && code != UNICODE_BRAILLE_BLANK &&
-           property->category != UTF8PROC_CATEGORY_CF && property->category != UTF8PROC_CATEGORY_MN;
+    return property->ignorable || code == UNICODE_BRAILLE_BLANK ||
+           property->category == UTF8PROC_CATEGORY_CF || property->category == UTF8PROC_CATEGORY_MN;
 }
 
 // The second category has signs such as the ー and 々 of Japanese.
-static bool is_caseless_letter(utf8proc_int32_t code)
+static bool is_caseless_letter(const utf8proc_property_t *property)
 {
-    utf8proc_category_t category = utf8proc_category(code);
-    return category == UTF8PROC_CATEGORY_LO || category == UTF8PROC_CATEGORY_LM;
+    return property->category == UTF8PROC_CATEGORY_LO || property->category == UTF8PROC_CATEGORY_LM;
 }
 
 // Versions of Unicode differ on whether a conjunct such as क्ष is one grapheme. Here each of its
 // consonants counts, whichever version the library has, and the client's counter does the same.
-static bool continues_conjunct(utf8proc_int32_t previous, utf8proc_int32_t code)
+static bool continues_conjunct(utf8proc_int32_t previous, const utf8proc_property_t *property)
 {
     enum { ZERO_WIDTH_JOINER = 0x200D };
-    const utf8proc_property_t *property = utf8proc_get_property(code);
     return (unicode_is_mark(previous) || previous == ZERO_WIDTH_JOINER) &&
            property->category == UTF8PROC_CATEGORY_LO &&
            property->boundclass != UTF8PROC_BOUNDCLASS_SPACINGMARK;
@@ -69,23 +66,25 @@ static struct survey survey_text(const char *text)
     int graphemes = 0, marks = 0;
     while (*text) {
         utf8proc_int32_t code = unicode_next(&text);
-        if (graphemes == 0 && unicode_is_space(code)) {
+        const utf8proc_property_t *property = utf8proc_get_property(code);
+        bool is_space = unicode_is_space(code), unseen = is_unseen(code, property);
+        if (graphemes == 0 && is_space) {
             survey.start = survey.end = text;
             continue;
         }
         if (graphemes == 0 || utf8proc_grapheme_break_stateful(previous, code, &state) ||
-            continues_conjunct(previous, code)) {
+            continues_conjunct(previous, property)) {
             graphemes++;
             marks = 0;
-            survey.unseen += !is_visible(code) && !unicode_is_space(code);
-            survey.caseless += is_visible(code) && is_caseless_letter(code);
+            survey.unseen += unseen;
+            survey.caseless += !unseen && is_caseless_letter(property);
         }
         previous = code;
         marks += unicode_is_mark(code);
         survey.marks_most = marks > survey.marks_most ? marks : survey.marks_most;
-        survey.has_control = survey.has_control || is_control(code);
-        survey.has_visible = survey.has_visible || is_visible(code);
-        if (!unicode_is_space(code)) {
+        survey.has_control = survey.has_control || is_control(code, property);
+        survey.has_visible = survey.has_visible || (!is_space && !unseen);
+        if (!is_space) {
             survey.end = text;
             survey.length = graphemes;
         }
@@ -168,7 +167,7 @@ static bool accept_lines(const char *text, const struct text_rule *rule, struct 
     for (const char *next = text; *next;) {
         utf8proc_int32_t code = unicode_next(&next);
         line += code == '\n';
-        if (code != '\n' && code != '\t' && is_control(code))
+        if (code != '\n' && code != '\t' && is_control(code, utf8proc_get_property(code)))
             return refuse(refusal, "bad_text",
                           "A %s cannot hold control characters, and line %d has U+%04X.",
                           rule->noun, line, (unsigned)code);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
-enum { RECEIVE_BUFFER_BYTES = 512, MESSAGE_BYTES_MAX = 128 };
+enum { RECEIVE_BUFFER_BYTES = 256, MESSAGE_BYTES_MAX = 128 };
 
 // A client sends its next message only once it has this one back.
 struct session {
