@@ -126,7 +126,8 @@ void knowledge_add_dna_test(struct bird *bird)
 }
 
 // Bit i is set if every pair that the bird may have holds the allele of rank i.
-static unsigned ranks_in_every_pair(const struct bird *bird, enum locus locus, unsigned *in_any)
+static inline unsigned ranks_in_every_pair(const struct bird *bird, enum locus locus,
+                                           unsigned *in_any)
 {
     const uint8_t *weight = &bird->knowledge[weight_index(locus, 0, 0)];
     unsigned every = ~0U, any = 0;
@@ -164,6 +165,7 @@ word_set knowledge_carried(const struct bird *bird)
 {
     struct looks looks = looks_of(&bird->genes);
     word_set carried = 0;
+#pragma GCC unroll 10 // which makes each locus's few pairs straight code; a join does every bird
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
         unsigned in_any, proven = ranks_in_every_pair(bird, locus, &in_any);
         bool one_shows = !looks_hide(&looks, locus);

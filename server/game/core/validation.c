@@ -17,6 +17,7 @@ static bool bird_is_invalid(const struct bird *bird, const char *column, const c
 
 static bool strand_is_known(const char *strand, bool may_lack_z)
 {
+#pragma GCC unroll 10 // which makes each locus's alleles constants
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
         char allele = strand[locus];
         bool is_absent = allele == ALLELE_NONE && may_lack_z && locus_is_sex_linked(locus);
