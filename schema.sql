@@ -724,6 +724,30 @@ CREATE TABLE quarantine (
     cause       TEXT    NOT NULL
 ) STRICT;
 
+-- While many players are online, a commit appends one row here instead of changing their lofts'
+-- tables, which get the changes within a minute. After a crash, loftd plays these rows as it starts.
+-- `writes` is a series of entries, each four numbers and then the statement's values: the player's
+-- id, the statement's id, the size of the values that name the row, and the size of them all. A
+-- statement of 0 says that the player's earlier entries are in the tables. See packing.c.
+CREATE TABLE pending_writes (
+    id        INTEGER PRIMARY KEY,
+    logged_at INTEGER NOT NULL,
+    writes    BLOB    NOT NULL
+) STRICT;
+
+CREATE TABLE pending_statements (
+    id  INTEGER PRIMARY KEY,
+    sql TEXT NOT NULL
+) STRICT;
+
+-- Pending writes that a loft's tables refused after a crash, because of damage or an edit by hand.
+-- The loft is set aside, and loftd tries them again at each start. Deleting the row gives them up.
+CREATE TABLE unwritten_lofts (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    cause     TEXT NOT NULL,
+    writes    BLOB NOT NULL
+) STRICT;
+
 -- What was done with `loftd admin` or the console. It outlasts the players that it names.
 CREATE TABLE audit (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -858,6 +882,11 @@ SELECT reports.id, datetime(happened_at, 'unixepoch') AS happened_utc, reporters
        kind, bird AS bird_id, reason, datetime(handled_at, 'unixepoch') AS handled_utc, handled_by, outcome
 FROM reports LEFT JOIN players ON players.id = player_id
              LEFT JOIN players AS reporters ON reporters.id = reporter_id;
+
+-- The most by which the other views trail the game. It is 0 unless many players are online.
+CREATE VIEW admin_lag AS
+SELECT coalesce((SELECT max(1, unixepoch() - logged_at) FROM pending_writes ORDER BY id LIMIT 1), 0)
+       AS seconds;
 
 CREATE VIEW admin_audit AS
 SELECT id, datetime(happened_at, 'unixepoch') AS happened_utc, admin, action, player, detail

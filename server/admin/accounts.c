@@ -120,6 +120,7 @@ bool handle_admin_rename(struct admin_call *call, const struct admin_rename_args
 bool handle_admin_export(struct admin_call *call, const struct admin_export_args *args)
 {
     (void)args;
+    realm_sync_loft(call->realm, call->account.player.id);
     fprintf(call->out, "%" PRId64 "\n", call->account.player.id);
     return true;
 }

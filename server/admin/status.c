@@ -1,6 +1,7 @@
 // Admin commands about the realm as a whole.
 
 #include "admin/handlers.h"
+#include "realm/players.h"
 #include "store/quarantine.h"
 
 #include <inttypes.h>
@@ -47,6 +48,13 @@ bool handle_admin_status(struct admin_call *call)
 bool handle_admin_health(struct admin_call *call)
 {
     fputs("ok\n", call->out);
+    return true;
+}
+
+bool handle_admin_sync(struct admin_call *call)
+{
+    realm_sync_all(call->realm);
+    fputs("The tables and views are current.\n", call->out);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/scratch.h"
+#include "realm/players.h"
 
 #include <stdlib.h>
 #include <utlist.h>
@@ -96,6 +97,9 @@ bool exports_submit(struct exports *exports, struct net_exchange *exchange,
                                .player_id = player_id,
                                .work.data = job};
     LL_APPEND(exports->jobs, job);
+    // The thread sees only what is committed. If this commit fails, so does the loop's own.
+    realm_sync_loft(exports->realm, player_id);
+    realm_commit(exports->realm);
     if (++exports->queued == 1)
         start_first(exports);
     return true;

@@ -43,7 +43,7 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     };
     int64_t time_scale = 1, signups = 60, logins = 120, commands = COMMANDS_PER_SECOND_DEFAULT,
             lines = 20;
-    int64_t market_day = 30;
+    int64_t market_day = 30, defer_from = 2001;
     int64_t per_address = 100, connections = 20000, ping_ms = 20000;
     bool new_realm = false;
 
@@ -80,6 +80,9 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
         {"max-connections", "N", "Connections in all.", .number = &connections, 1, LIMIT_MAX},
         {"ping-interval-ms", "N", "Between pings. Three unanswered ones close a connection.",
          .number = &ping_ms, 100, LIMIT_MAX},
+        {"defer-writes-from", "N",
+         "With so many players online, the tables may trail by a minute. 0 keeps them current.",
+         .number = &defer_from, 0, LIMIT_MAX},
         {"metrics-listen", "HOST:PORT",
          "Where to serve /metrics for Prometheus. Without it they are not served.",
          .text = &settings.net.private_listen},
@@ -115,6 +118,7 @@ bool subcommand_serve(int argc, char **argv, struct refusal *refusal)
     settings.realm.time_scale = (int)time_scale;
     settings.realm.commands_per_second = (int)commands;
     settings.realm.chat_lines_per_minute = (int)lines;
+    settings.realm.defer_writes_from = (int)defer_from;
     settings.realm.market_from_day = (int)market_day;
     settings.net.connections_max = (int)connections;
     settings.net.sockets_per_address = (int)per_address;

@@ -23,7 +23,7 @@ bool handle_nest_preview(struct call *call, const struct nest_preview_args *args
 {
     int64_t cock = args->cock, hen = args->hen;
     struct bird stud;
-    int64_t keeper_id = directory_find_bird(call->store, cock, &stud);
+    int64_t keeper_id = directory_find_bird(call->realm, cock, &stud);
     bool at_stud = keeper_id != call->player_id && stud.status == BIRD_AT_STUD &&
                    directory_find_keeper(call->store, keeper_id, &(struct account){0});
     struct pairing pairing;
@@ -64,9 +64,10 @@ static void hide_name_and_offer(struct bird *bird)
 }
 
 // Adds the bird to `birds`, if it is one that anyone has met.
-static bool put_relative(cJSON *birds, struct store *store, int64_t id, struct bird *bird)
+static bool put_relative(cJSON *birds, struct realm *realm, int64_t id, struct bird *bird)
 {
-    int64_t keeper_id = directory_find_bird(store, id, bird);
+    struct store *store = realm_store(realm);
+    int64_t keeper_id = directory_find_bird(realm, id, bird);
     bool known = keeper_id ? bird_is_known(bird) : directory_find_former_bird(store, id, bird);
     struct player keeper = keeper_or_former(store, keeper_id);
     if (keeper_id && !keeper.id)
@@ -103,7 +104,7 @@ bool handle_bird_pedigree(struct call *call, const struct bird_pedigree_args *ar
     struct bird bird;
     int64_t places[2 * PEDIGREE_PLACES + 1] = {id};
     for (size_t i = 0; i < PEDIGREE_PLACES; i++) {
-        if (places[i] && put_relative(birds, store, places[i], &bird)) {
+        if (places[i] && put_relative(birds, call->realm, places[i], &bird)) {
             places[2 * i + 1] = bird.sire;
             places[2 * i + 2] = bird.dam;
             if (2 * i + 1 < PEDIGREE_PLACES)
@@ -118,7 +119,7 @@ bool handle_bird_pedigree(struct call *call, const struct bird_pedigree_args *ar
     size_t count = lineage_chicks(store, id, chicks, ARRAY_LENGTH(chicks));
     cJSON *list = json_put_array(call->result, "chicks");
     for (size_t i = 0; i < count; i++) {
-        if (put_relative(birds, store, chicks[i], &bird))
+        if (put_relative(birds, call->realm, chicks[i], &bird))
             json_append_constant(list, json_decimal(chicks[i]));
     }
     return true;
@@ -136,6 +137,6 @@ bool handle_studbook_read(struct call *call)
     size_t count = lineage_retired(call->store, call->player_id, ids, ARRAY_LENGTH(ids));
     cJSON *retired = json_put_object(book, "retired");
     for (size_t i = 0; i < count; i++)
-        put_relative(retired, call->store, ids[i], &(struct bird){0});
+        put_relative(retired, call->realm, ids[i], &(struct bird){0});
     return true;
 }

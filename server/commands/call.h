@@ -19,7 +19,8 @@ struct call {
     // What the handler may change.
     struct change *change; // a copy of the caller's loft
     enum screen screen;    // that the session shows
-    cJSON *result;         // of a query
+    bool made_deal;
+    cJSON *result; // of a query
 };
 
 // Each reads it from the store.

@@ -22,8 +22,11 @@ static bool admits(const struct call *call, enum contest_kind contest, const str
 static const struct bird *bird_entered(const struct call *call, enum contest_kind contest,
                                        int64_t starts_ms)
 {
-    return loft_bird(&call->change->loft,
-                     heats_entered(call->store, call->player_id, contest, starts_ms));
+    FOR_EACH_BIRD (bird, &call->change->loft) {
+        if (bird->heat && heats_is_of(call->store, bird->heat, contest, starts_ms))
+            return bird;
+    }
+    return NULL;
 }
 
 static void put_record(cJSON *preview, struct store *store, enum contest_kind contest)

@@ -1,10 +1,12 @@
 #include "commands/deal.h"
 
 #include "base/scratch.h"
+#include "store/deferred/write_back.h"
 
 void deal_begin(struct deal *deal, struct call *call, int64_t keeper_id, int64_t bird_id)
 {
     struct offline_change *offline = &deal->offline;
+    deal->call = call;
     deal->caller = call_player(call);
     deal->here = (struct party){&deal->caller, call->change};
     deal->there = (struct party){&offline->player, &offline->change};
@@ -35,6 +37,8 @@ bool deal_end(struct deal *deal, bool agreed)
     if (agreed) {
         copy_names(deal->here.change, deal->bird->id);
         offline_change_finish(&deal->offline);
+        write_back_loft(deal->call->store, deal->offline.player.id);
+        deal->call->made_deal = true;
     } else if (deal->bird) {
         offline_change_drop(&deal->offline);
     }

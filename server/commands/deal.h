@@ -1,5 +1,5 @@
 // A change to two lofts at once: the caller's, and that of a bird's keeper. Both are saved in one
-// transaction, or both are dropped.
+// transaction, or both are dropped. Neither is deferred, so the tables show a deal on both sides.
 #pragma once
 
 #include "commands/call.h"
@@ -7,6 +7,7 @@
 #include "realm/offline_change.h"
 
 struct deal {
+    struct call *call;
     struct player caller;
     struct offline_change offline;
     struct party here, there;

@@ -3,6 +3,7 @@
 #include "commands/table.h"
 #include "realm/damage.h"
 #include "realm/session.h"
+#include "store/deferred/write_back.h"
 #include "store/players.h"
 
 #include <inttypes.h>
@@ -11,6 +12,25 @@ static void send_refusal(const struct session *session, int64_t id, const struct
 {
     counts_add(&realm_metrics(session->realm)->refusals, refusal->code);
     session_send(session, message_refused(id, refusal));
+}
+
+static struct update keep(struct session *session, const struct call *call)
+{
+    struct awake_loft *awake = session->awake;
+    int64_t pet_was_due_ms = screen_next_change_ms(session->screen, &awake->loft);
+    struct update update = awake_loft_apply(awake, call->change);
+    session->screen = call->screen;
+    if (screen_next_change_ms(session->screen, &awake->loft) < pet_was_due_ms)
+        awake_loft_set_timer(awake);
+
+    int64_t wall_ms = realm_machine_time(session->realm).wall_ms;
+    if (session->last_id == 0)
+        clients_make_room(call->store, awake->player_id, wall_ms);
+    session->last_id = call->id;
+    clients_set_last_id(call->store, awake->player_id, session->client, call->id, wall_ms);
+    if (call->made_deal)
+        write_back_loft(call->store, awake->player_id);
+    return update;
 }
 
 static void run_and_reply(struct session *session, struct call *call)
@@ -26,6 +46,7 @@ static void run_and_reply(struct session *session, struct call *call)
     call->change = &change;
     call->now_ms = realm_game_ms(session->realm);
     call->screen = session->screen;
+    call->made_deal = false;
     call->result = NULL;
     struct store_mark mark = store_mark(call->store);
     bool accepted = call->command->run(call);
@@ -38,16 +59,8 @@ static void run_and_reply(struct session *session, struct call *call)
 
     counts_add(&realm_metrics(session->realm)->commands, call->command->type);
     struct update update = {0};
-    if (!call->command->query) {
-        int64_t pet_was_due_ms = screen_next_change_ms(session->screen, &awake->loft);
-        update = awake_loft_apply(awake, &change);
-        session->screen = call->screen;
-        if (screen_next_change_ms(session->screen, &awake->loft) < pet_was_due_ms)
-            awake_loft_set_timer(awake);
-        session->last_id = call->id;
-        clients_set_last_id(call->store, awake->player_id, session->client, call->id,
-                            realm_machine_time(session->realm).wall_ms);
-    }
+    if (!call->command->query)
+        update = keep(session, call);
     session_send(session, message_accepted(call->id, update, call->result));
     awake_loft_tell(awake, update, session);
 }

@@ -7,7 +7,6 @@
 #include "realm/directory.h"
 #include "realm/offer_index.h"
 #include "store/lineage.h"
-#include "store/lofts.h"
 #include "store/market.h"
 #include "views/birds.h"
 
@@ -42,19 +41,19 @@ static struct search search_of(const struct market_search_args *args)
     };
 }
 
-static void append_listing(cJSON *list, struct store *store, int64_t id)
+static void append_listing(cJSON *list, struct realm *realm, int64_t id)
 {
     struct bird bird;
     struct account seller;
-    if (players_find_by_id(store, directory_find_bird(store, id, &bird), &seller))
+    if (players_find_by_id(realm_store(realm), directory_find_bird(realm, id, &bird), &seller))
         cJSON_AddItemToArray(
-            list, listing_json(&bird, &seller.player, lofts_day(store, seller.player.id)));
+            list, listing_json(&bird, &seller.player, directory_find_day(realm, seller.player.id)));
 }
 
-static struct search_page page_of_bird(struct store *store, int64_t id)
+static struct search_page page_of_bird(struct realm *realm, int64_t id)
 {
     struct bird bird;
-    if (!directory_find_keeper(store, directory_find_bird(store, id, &bird), &(struct account){0}))
+    if (!directory_find_keeper(realm_store(realm), directory_find_bird(realm, id, &bird), &(struct account){0}))
         return (struct search_page){0};
     return (struct search_page){.birds = {id}, .count = bird.price > 0, .total = bird.price > 0};
 }
@@ -63,13 +62,13 @@ bool handle_market_search(struct call *call, const struct market_search_args *ar
 {
     const struct offer_index *offers = realm_offers(call->realm);
     struct search search = search_of(args);
-    struct search_page page = args->has_bird ? page_of_bird(call->store, args->bird)
+    struct search_page page = args->has_bird ? page_of_bird(call->realm, args->bird)
                                              : search_run(&search, offers->listings, offers->count);
 
     call->result = cJSON_CreateObject();
     cJSON *list = json_put_array(call->result, "listings");
     for (size_t i = 0; i < page.count; i++)
-        append_listing(list, call->store, page.birds[i]);
+        append_listing(list, call->realm, page.birds[i]);
     json_put_integer(call->result, "total", page.total);
     if (page.next)
         json_put_id(call->result, "next", page.next);

@@ -15,6 +15,7 @@
 #include "realm/players.h"
 #include "realm/profile.h"
 #include "realm/session.h"
+#include "store/deferred/write_back.h"
 #include "store/file/rescue.h"
 #include "store/moderation/reports.h"
 #include "store/quarantine.h"
@@ -61,6 +62,7 @@ static void refresh_metrics(void *context)
     metrics->connections = net_connection_count(daemon->net);
     metrics->lofts_set_aside = quarantine_count(realm_store(daemon->realm));
     metrics->reports_open = reports_count_open(realm_store(daemon->realm));
+    metrics->lofts_pending = write_back_pending_lofts(realm_store(daemon->realm));
     metrics->database_bytes = store_file_bytes(realm_store(daemon->realm), "");
     metrics->wal_bytes = store_file_bytes(realm_store(daemon->realm), "-wal");
     struct disk_space disk = disk_space_of(daemon->database_path);

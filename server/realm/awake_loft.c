@@ -4,10 +4,13 @@
 #include "base/scratch.h"
 #include "game/core/day.h"
 #include "game/core/news.h"
+#include "game/flying/lost.h"
 #include "realm/activity.h"
 #include "realm/chat.h"
 #include "realm/damage.h"
 #include "realm/realm_private.h"
+#include "realm/write_back_timer.h"
+#include "store/deferred/write_back.h"
 #include "store/lineage.h"
 #include "store/lofts.h"
 #include "views/events.h"
@@ -40,7 +43,7 @@ size_t awake_loft_find_latest(const struct realm *realm, int64_t *ids, size_t mo
 }
 
 // For a ringed stray. Its whole loft is read, so that nothing bad passes from there to this one.
-// The store is never behind a loft that is awake.
+// The search may trail the loft, so the bird may have been found since.
 static struct sighting find_lost_bird(const void *context, double fraction)
 {
     const struct awake_loft *awake = context;
@@ -54,9 +57,13 @@ static struct sighting find_lost_bird(const void *context, double fraction)
         !damage_load_loft(realm, keeper_id, &loft))
         return (struct sighting){0};
 
-    struct sighting seen = {.keeper_id = keeper_id, .keepers_day = loft.day};
-    seen.bird = *loft_bird(&loft, id);
-    seen.bird.name = scratch_copy_text(seen.bird.name);
+    struct sighting seen = {0};
+    const struct bird *bird = loft_bird(&loft, id);
+    if (bird && bird->status == BIRD_LOST && !bird->found &&
+        loft.day - bird->lost_on_day >= RINGED_AFTER_DAYS) {
+        seen = (struct sighting){keeper_id, loft.day, *bird};
+        seen.bird.name = scratch_copy_text(bird->name);
+    }
     loft_free(&loft);
     return seen;
 }
@@ -73,6 +80,37 @@ static bool is_awake(const struct realm *realm, const struct loft *loft)
     return loft->awake_in_run == realm->row.run;
 }
 
+void awake_loft_save_clock(struct awake_loft *awake)
+{
+    struct differences differences;
+    differences_of_clock(&awake->loft, awake->has_unsaved_clock, awake->has_unsaved_pets,
+                         &differences);
+    lofts_save_rows(awake->realm->store, awake->player_id, &differences);
+    awake->has_unsaved_clock = awake->has_unsaved_pets = false;
+}
+
+// A tick or a pet's minute that pays, rolls and tells nothing is not saved. It is saved before the
+// next change that is, so that the file always holds the loft as it was at one moment.
+static void save(struct awake_loft *awake, const struct change *change,
+                 const struct differences *differences)
+{
+    bool moves_clock = change->loft.accounted_ms != awake->loft.accounted_ms;
+    bool is_quiet = change->is_timed && change->event_count == 0 && change->payment_count == 0 &&
+                    change->training_rolls == 0 && differences_follow_from_clock(differences);
+    if (is_quiet) {
+        awake->has_unsaved_clock |= moves_clock;
+        awake->has_unsaved_pets |= differences->count > moves_clock;
+        return;
+    }
+    awake->has_unsaved_clock &= !moves_clock; // the change then saves it
+    awake_loft_save_clock(awake);
+    lofts_save(awake->realm->store, awake->player_id, change, differences,
+               realm_unix_time(awake->realm));
+    // A moderator who renames a lost bird looks for its likenesses in the tables.
+    if (change->loft.stray.ringed_bird != awake->loft.stray.ringed_bird)
+        write_back_loft(awake->realm->store, awake->player_id);
+}
+
 // `patch` is NULL if the keeper is not to be told.
 static void save_and_keep(struct awake_loft *awake, const struct change *change,
                           struct json_text *patch)
@@ -80,8 +118,8 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
     struct realm *realm = awake->realm;
     struct differences differences;
     loft_compare(&awake->loft, &change->loft, &differences);
-    lofts_save(realm->store, awake->player_id, change, &differences, realm_unix_time(realm));
     activity_note_payments(realm, change);
+    save(awake, change, &differences);
     if (!awake->is_banned)
         offer_index_update(&realm->offers, &differences);
     chat_review(realm, awake->player_id, change);
@@ -179,6 +217,7 @@ void awake_loft_run_due_ticks(struct awake_loft *awake)
     for (int i = 0; i < TICKS_AT_ONCE_MAX && day_next_tick_ms(&awake->loft) <= now_ms; i++) {
         struct change change;
         awake_loft_begin_change(awake, &change);
+        change.is_timed = true;
         day_tick(&change, flock_is_watched(awake));
         news_number(&change);
         awake_loft_apply_and_tell(awake, &change);
@@ -196,6 +235,7 @@ static void run_watched_pets(struct awake_loft *awake)
             continue;
         struct change change;
         awake_loft_begin_change(awake, &change);
+        change.is_timed = true;
         screen_follow_pet(session->screen, &change, now_ms);
         awake_loft_apply_and_tell(awake, &change);
     }
@@ -253,6 +293,7 @@ struct awake_loft *awake_loft_wake(struct realm *realm, int64_t player_id, struc
     HASH_ADD(hh, realm->awake_lofts, player_id, sizeof player_id, awake);
     realm->metrics.players_online++;
     activity_note_presence(realm, player_id, &awake->visit_day);
+    write_back_timer_follow_load(realm);
 
     struct change change;
     awake_loft_begin_change(awake, &change);
@@ -282,6 +323,7 @@ void awake_loft_sleep(struct awake_loft *awake)
     realm->host.timer_free(awake->timer);
     HASH_DEL(realm->awake_lofts, awake);
     realm->metrics.players_online--;
+    write_back_timer_follow_load(realm);
     loft_free(&awake->loft);
     free(awake);
 }

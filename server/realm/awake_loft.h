@@ -19,6 +19,7 @@ struct awake_loft {
     int32_t mail_in_doubt; // letters sent since then
     int32_t visit_day;     // the real day that the store last has as a visit
     bool is_banned;        // so it sleeps, and is loaded only for an offline change
+    bool has_unsaved_clock, has_unsaved_pets; // time has passed that is not on disk
     UT_hash_handle hh;
 };
 
@@ -55,6 +56,9 @@ void awake_loft_recover_mail(struct awake_loft *awake);
 void awake_loft_run_due_ticks(struct awake_loft *awake);
 // For its next tick, or the next step of a pet that is being watched.
 void awake_loft_set_timer(struct awake_loft *awake);
+
+// Saves the time that has passed with nothing else to save.
+void awake_loft_save_clock(struct awake_loft *awake);
 
 void awake_loft_begin_change(const struct awake_loft *awake, struct change *change);
 // Saves the change and keeps it. Returns what the keeper is to be told.

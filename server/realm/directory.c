@@ -4,9 +4,11 @@
 #include "base/scratch.h"
 #include "game/birds/names.h"
 #include "protocol/names.h"
+#include "realm/awake_loft.h"
 #include "store/former_birds.h"
 #include "store/lineage.h"
 #include "store/moderation/removed_names.h"
+#include "store/lofts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,11 +101,27 @@ static bool finish_reading(struct store *store, struct store_mark mark, struct b
     return false;
 }
 
-int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird)
+// From memory if its loft is awake, which is quicker and needs no write-back.
+int64_t directory_find_bird(struct realm *realm, int64_t id, struct bird *bird)
 {
+    struct store *store = realm_store(realm);
     struct store_mark mark = store_mark(store);
-    int64_t keeper_id = lineage_find_bird(store, id, bird);
-    return finish_reading(store, mark, bird) ? keeper_id : 0;
+    int64_t keeper_id = lineage_find_keeper(store, id);
+    const struct awake_loft *awake = awake_loft_find(realm, keeper_id);
+    const struct bird *present = awake ? loft_bird(&awake->loft, id) : NULL;
+    if (present) {
+        *bird = *present;
+        bird->name = scratch_copy_text(present->name);
+        return keeper_id;
+    }
+    bool found = lineage_find_bird(store, keeper_id, id, bird);
+    return finish_reading(store, mark, bird) && found ? keeper_id : 0;
+}
+
+int32_t directory_find_day(struct realm *realm, int64_t player_id)
+{
+    const struct awake_loft *awake = awake_loft_find(realm, player_id);
+    return awake ? awake->loft.day : lofts_day(realm_store(realm), player_id);
 }
 
 bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/birds/bird.h"
+#include "realm/realm.h"
 #include "store/players.h"
 
 // A name finds the player who has it in any letter case. Failing that, it forgives spacing, width
@@ -28,6 +29,8 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
 // Living or not. Returns its keeper's id, or 0 and a blank bird. Its name lasts until
 // scratch_reset. One that cannot be read counts as missing, so that it spoils nobody else's search
 // or pedigree.
-int64_t directory_find_bird(struct store *store, int64_t id, struct bird *bird);
+int64_t directory_find_bird(struct realm *realm, int64_t id, struct bird *bird);
+// Of a loft's calendar.
+int32_t directory_find_day(struct realm *realm, int64_t player_id);
 // Likewise for a deleted account's bird, of which it reads only what a pedigree shows.
 bool directory_find_former_bird(struct store *store, int64_t id, struct bird *bird);

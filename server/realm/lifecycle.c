@@ -10,6 +10,7 @@
 #include "realm/profile.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
+#include "realm/write_back_timer.h"
 #include "store/quarantine.h"
 
 static void bring_back(struct realm *realm, int64_t player_id)
@@ -41,6 +42,7 @@ void realm_start(struct realm *realm)
     profile_load(realm);
     heat_scheduler_start(realm);
     realm_start_ban_timer(realm);
+    write_back_timer_start(realm);
     activity_start(realm);
 }
 
@@ -51,4 +53,5 @@ void realm_stop(struct realm *realm)
     while (realm->awake_lofts)
         session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);
     activity_stop(realm);
+    write_back_timer_stop(realm);
 }

@@ -109,6 +109,8 @@ char *metrics_text(const struct metrics *metrics)
                 metrics->connections);
     write_value(out, "lofts_set_aside", "gauge", "Lofts that could not be loaded.",
                 metrics->lofts_set_aside);
+    write_value(out, "lofts_pending", "gauge", "Lofts whose tables trail the game.",
+                metrics->lofts_pending);
     write_counts(out, "commands_total", "type", "Commands that were accepted.", &metrics->commands);
     write_counts(out, "refusals_total", "code", "Commands and HTTP requests that were refused.",
                  &metrics->refusals);

@@ -25,7 +25,7 @@ struct metrics {
     struct counts commands, refusals, reports;
     struct histogram commits, loop_lag;
 
-    int64_t players_online, connections, lofts_set_aside;
+    int64_t players_online, connections, lofts_set_aside, lofts_pending;
     int64_t reports_open;
     int64_t database_bytes, wal_bytes;
     int64_t disk_bytes, disk_free_bytes; // of the database's file system

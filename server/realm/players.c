@@ -9,6 +9,7 @@
 #include "realm/realm_private.h"
 #include "realm/session.h"
 #include "store/accounts/recovery.h"
+#include "store/deferred/write_back.h"
 #include "store/lofts.h"
 #include "store/players.h"
 #include "views/state.h"
@@ -190,6 +191,21 @@ int64_t realm_take_coins(struct realm *realm, int64_t player_id, int64_t coins)
     change_emit(&offline.change, EVENT_COINS_TAKEN, NULL)->amount = coins;
     send_as_news(&offline);
     return had;
+}
+
+void realm_sync_loft(struct realm *realm, int64_t player_id)
+{
+    struct awake_loft *awake = awake_loft_find(realm, player_id);
+    if (awake)
+        awake_loft_save_clock(awake);
+    write_back_loft(realm->store, player_id);
+}
+
+void realm_sync_all(struct realm *realm)
+{
+    for (struct awake_loft *awake = realm->awake_lofts; awake; awake = awake->hh.next)
+        awake_loft_save_clock(awake);
+    write_back_all(realm->store);
 }
 
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins)

@@ -36,3 +36,8 @@ int64_t realm_take_coins(struct realm *realm, int64_t player_id, int64_t coins);
 // It does not wake a loft that sleeps. Returns the coins that the loft then has, or -1 if it
 // is set aside.
 int64_t realm_grant(struct realm *realm, int64_t player_id, int64_t coins);
+
+// From the next commit, the tables hold the loft exactly as its keeper sees it.
+void realm_sync_loft(struct realm *realm, int64_t player_id);
+// Likewise for every loft.
+void realm_sync_all(struct realm *realm);

@@ -55,6 +55,7 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .limits.purchases.rate =
             rate_of(settings->commands_per_second ? PURCHASES_PER_HOUR : 0, 3600, PURCHASES_BURST),
         .market_from_day = settings->market_from_day,
+        .defer_writes_from = settings->defer_writes_from,
     };
     settings_load(realm);
     if (settings->admission)

@@ -18,6 +18,7 @@ struct realm_settings {
     int chat_lines_per_minute; // likewise
     int market_from_day;
     const char *admission; // one of admission_words, which overrides the stored setting; or NULL
+    int defer_writes_from; // so many players online; 0 for never
 };
 
 // Rate limits of single commands.

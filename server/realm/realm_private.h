@@ -30,5 +30,8 @@ struct realm {
     struct heat_turn passed_over; // the latest heat that was due and could not be read
     struct activity_recorder activity;
     void *ban_timer; // ends timed bans, while the realm runs
+    int defer_writes_from;
+    bool defers_writes;
+    void *write_back_timer; // while the realm runs
     int64_t log_damage_from_us;
 };

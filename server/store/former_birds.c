@@ -16,8 +16,8 @@
 
 void former_birds_keep(struct store *store, int64_t player_id, int64_t after_id)
 {
-    sql_write(
-        store,
+    sql_loft_write(
+        store, player_id,
         "WITH RECURSIVE kept (id) AS ("
         "  SELECT id FROM birds AS own WHERE player_id = ?1 AND +id > ?2"
         "  AND status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0)"

@@ -78,15 +78,12 @@ int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64
                                       contest_word(contest), sql_integer(starts_ms)));
 }
 
-int64_t heats_entered(struct store *store, int64_t player_id, enum contest_kind contest,
-                      int64_t starts_ms)
+bool heats_is_of(struct store *store, int64_t heat, enum contest_kind contest, int64_t starts_ms)
 {
     return sql_only_integer(
-        store, sql_query(store,
-                         "SELECT birds.id FROM birds CROSS JOIN heats ON heats.id = heat"
-                         " WHERE player_id = ? AND departed_on_day = 0 AND contest = ?"
-                         " AND starts_ms = ?",
-                         sql_integer(player_id), contest_word(contest), sql_integer(starts_ms)));
+        store,
+        sql_query(store, "SELECT 1 FROM heats WHERE id = ? AND contest = ? AND starts_ms = ?",
+                  sql_integer(heat), contest_word(contest), sql_integer(starts_ms)));
 }
 
 #define ENTRIES_WHERE(condition)                                                                   \
@@ -108,10 +105,10 @@ static const char *entries_statement(struct entry_query query)
 bool heats_read_entries(struct store *store, struct entry_query query, entry_reader *reader,
                         void *context)
 {
-    sqlite3_stmt *rows =
-        sql_query(store, entries_statement(query), sql_integer(query.player_id),
-                  sql_integer(query.bird), sql_integer(query.before), sql_integer(query.shows),
-                  sql_integer(query.races), sql_integer(ENTRIES_LISTED + 1));
+    sqlite3_stmt *rows = sql_loft_query(
+        store, query.only_unsettled ? query.player_id : SQL_MAY_TRAIL, entries_statement(query),
+        sql_integer(query.player_id), sql_integer(query.bird), sql_integer(query.before),
+        sql_integer(query.shows), sql_integer(query.races), sql_integer(ENTRIES_LISTED + 1));
     int count = 0;
     while (sql_next_row(store, rows)) {
         if (++count > ENTRIES_LISTED)

@@ -23,8 +23,8 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
                          int64_t unix_time)
 {
     const struct event_meaning *meaning = &event_meanings[event->kind];
-    sql_write(
-        store,
+    sql_defer(
+        store, player_id, 0,
         "INSERT INTO events (player_id, id, happened_at, day, kind, away, mail, bird_id, name,"
         " breed, detail, amount, place, keeper_id, is_cross, news_number)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -36,33 +36,25 @@ static void append_event(struct store *store, int64_t player_id, const struct ev
         sql_id(event->keeper_id), sql_integer(event->is_cross), sql_id(event->news_number));
 }
 
-// The latest row of the payment's day and reason, if that day has all of those that it may. Or 0.
-static int64_t row_to_share(struct store *store, int64_t player_id, const struct payment *payment)
-{
-    return sql_only_integer(
-        store,
-        sql_query(store,
-                  "SELECT iif(count(*) >= ?, max(id), 0) FROM (SELECT id, day, reason"
-                  "   FROM ledger WHERE player_id = ? ORDER BY id DESC LIMIT ?)"
-                  " WHERE day = ? AND reason = ?",
-                  sql_integer(REFUNDABLE_ROWS_A_DAY), sql_integer(player_id),
-                  sql_integer(RECENT_ROWS), sql_integer(payment->day), sql_text(payment->reason)));
-}
+#define INSERT_PAYMENT(id)                                                                         \
+    "INSERT INTO ledger (player_id, id, happened_at, day, amount, reason)"                         \
+    " VALUES (?1, " id ", ?3, ?4, ?5, ?6)"
+
+// The latest row of the payment's day and reason, if that day has all of those that it may.
+#define SHARED_OR_NEW_ID                                                                           \
+    "(SELECT iif(count(*) >= ?7, max(id), ?2) FROM (SELECT id, day, reason FROM ledger"            \
+    " WHERE player_id = ?1 ORDER BY id DESC LIMIT ?8) WHERE day = ?4 AND reason = ?6)"
 
 static void append_payment(struct store *store, int64_t player_id, const struct payment *payment,
                            int64_t unix_time)
 {
-    int64_t shared = payment->refundable ? row_to_share(store, player_id, payment) : 0;
-    if (shared) {
-        sql_write(store, "UPDATE ledger SET amount = amount + ? WHERE player_id = ? AND id = ?",
-                  sql_integer(payment->amount), sql_integer(player_id), sql_integer(shared));
-        return;
-    }
-    sql_write(store,
-              "INSERT INTO ledger (player_id, id, happened_at, day, amount, reason)"
-              " VALUES (?, ?, ?, ?, ?, ?)",
-              sql_integer(player_id), sql_integer(++store->last_entry_id), sql_integer(unix_time),
-              sql_integer(payment->day), sql_integer(payment->amount), sql_text(payment->reason));
+    static const char plain[] = INSERT_PAYMENT("?2");
+    static const char shared[] =
+        INSERT_PAYMENT(SHARED_OR_NEW_ID) " ON CONFLICT DO UPDATE SET amount = amount + ?5";
+    sql_defer(store, player_id, 0, payment->refundable ? shared : plain, sql_integer(player_id),
+              sql_integer(++store->last_entry_id), sql_integer(unix_time),
+              sql_integer(payment->day), sql_integer(payment->amount), sql_text(payment->reason),
+              sql_integer(REFUNDABLE_ROWS_A_DAY), sql_integer(RECENT_ROWS));
 }
 
 // Of the ledger's rows, given the time that evidence is kept from as ?3.
@@ -84,8 +76,8 @@ static int64_t last_id_to_trim(struct store *store, const char *oldest, struct e
 {
     int64_t id = 0;
     sqlite3_stmt *rows =
-        sql_query(store, oldest, sql_integer(expiry.player_id), sql_integer(TRIMMED_ROWS_MAX),
-                  sql_integer(expiry.evidence_kept_from));
+        sql_loft_query(store, SQL_MAY_TRAIL, oldest, sql_integer(expiry.player_id),
+                       sql_integer(TRIMMED_ROWS_MAX), sql_integer(expiry.evidence_kept_from));
     while (sql_next_row(store, rows) && sqlite3_column_int(rows, 1) <= expiry.last_day)
         id = sqlite3_column_int64(rows, 0);
     sqlite3_reset(rows);
@@ -96,14 +88,15 @@ static void fold_ledger(struct store *store, struct expiry expiry, int64_t last_
 {
     struct sql_value player = sql_integer(expiry.player_id), id = sql_integer(last_id);
     struct sql_value kept_from = sql_integer(expiry.evidence_kept_from);
-    sql_write(store,
-              "REPLACE INTO ledger (player_id, id, happened_at, day, amount, reason)"
-              " SELECT player_id, 0, max(happened_at), ?4, sum(amount), 'opening_balance'"
-              " FROM ledger WHERE player_id = ?1 AND id <= ?2 AND " MAY_FOLD " GROUP BY player_id",
-              player, id, kept_from, sql_integer(expiry.last_day));
-    sql_write(store,
-              "DELETE FROM ledger WHERE player_id = ?1 AND id BETWEEN 1 AND ?2 AND " MAY_FOLD,
-              player, id, kept_from);
+    sql_loft_write(store, SQL_MAY_TRAIL,
+                   "REPLACE INTO ledger (player_id, id, happened_at, day, amount, reason)"
+                   " SELECT player_id, 0, max(happened_at), ?4, sum(amount), 'opening_balance'"
+                   " FROM ledger WHERE player_id = ?1 AND id <= ?2 AND " MAY_FOLD
+                   " GROUP BY player_id",
+                   player, id, kept_from, sql_integer(expiry.last_day));
+    sql_loft_write(store, SQL_MAY_TRAIL,
+                   "DELETE FROM ledger WHERE player_id = ?1 AND id BETWEEN 1 AND ?2 AND " MAY_FOLD,
+                   player, id, kept_from);
 }
 
 #define ARCHIVED_COLUMNS                                                                           \
@@ -113,19 +106,21 @@ static void trim_events(struct store *store, struct expiry expiry, int64_t last_
 {
     struct sql_value player = sql_integer(expiry.player_id), id = sql_integer(last_id);
     struct sql_value kept_from = sql_integer(expiry.evidence_kept_from);
-    sql_write(store,
-              "DELETE FROM archived_events WHERE player_id = ?1 AND happened_at < ?2 AND id IN"
-              " (SELECT id FROM archived_events WHERE player_id = ?1 ORDER BY id LIMIT ?3)",
-              player, kept_from, sql_integer(TRIMMED_ROWS_MAX));
-    sql_write(store,
-              "REPLACE INTO archived_events (" ARCHIVED_COLUMNS ") SELECT " ARCHIVED_COLUMNS
-              " FROM events WHERE player_id = ? AND id <= ? AND happened_at >= ?"
-              " AND (keeper_id NOT NULL OR kind IN ('granted', 'sold', 'ringed_kept'))",
-              player, id, kept_from);
-    sql_write(store, "DELETE FROM events WHERE player_id = ? AND id <= ?", player, id);
+    sql_loft_write(store, SQL_MAY_TRAIL,
+                   "DELETE FROM archived_events WHERE player_id = ?1 AND happened_at < ?2 AND id IN"
+                   " (SELECT id FROM archived_events WHERE player_id = ?1 ORDER BY id LIMIT ?3)",
+                   player, kept_from, sql_integer(TRIMMED_ROWS_MAX));
+    sql_loft_write(store, SQL_MAY_TRAIL,
+                   "REPLACE INTO archived_events (" ARCHIVED_COLUMNS ") SELECT " ARCHIVED_COLUMNS
+                   " FROM events WHERE player_id = ? AND id <= ? AND happened_at >= ?"
+                   " AND (keeper_id NOT NULL OR kind IN ('granted', 'sold', 'ringed_kept'))",
+                   player, id, kept_from);
+    sql_loft_write(store, SQL_MAY_TRAIL, "DELETE FROM events WHERE player_id = ? AND id <= ?",
+                   player, id);
 }
 
-// What is too old goes a month at a time.
+// What is too old goes a month at a time. Pending writes only add newer rows, and need not come
+// first.
 static void trim(struct store *store, int64_t player_id, int32_t today, int64_t unix_time)
 {
     struct expiry expiry = {player_id, today - today % TRIM_EVERY_DAYS - KEPT_DAYS,
@@ -160,7 +155,8 @@ void history_append(struct store *store, int64_t player_id, const struct change 
 // Runs a statement that ends in OVER_A_STEP, and tells whether it changed anything.
 static bool drop_step(struct store *store, const char *statement, int64_t player_id)
 {
-    sql_write(store, statement, sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX));
+    sql_loft_write(store, player_id, statement, sql_integer(player_id),
+                   sql_integer(TRIMMED_ROWS_MAX));
     return !store->error[0] && sqlite3_changes(store->db) > 0;
 }
 
@@ -172,15 +168,16 @@ static bool drop_step(struct store *store, const char *statement, int64_t player
 static bool drop_departed_birds(struct store *store, int64_t player_id)
 {
     int64_t after_id = sql_only_integer(
-        store, sql_query(store,
-                         "SELECT id FROM birds WHERE player_id = ? AND departed_on_day > 0"
-                         " ORDER BY +id DESC LIMIT 1 OFFSET ?",
-                         sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
+        store, sql_loft_query(store, player_id,
+                              "SELECT id FROM birds WHERE player_id = ? AND departed_on_day > 0"
+                              " ORDER BY +id DESC LIMIT 1 OFFSET ?",
+                              sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
     if (!after_id)
         return false;
     former_birds_keep(store, player_id, after_id);
-    sql_write(store, "DELETE FROM birds WHERE player_id = ? AND departed_on_day > 0 AND +id > ?",
-              sql_integer(player_id), sql_integer(after_id));
+    sql_loft_write(store, player_id,
+                   "DELETE FROM birds WHERE player_id = ? AND departed_on_day > 0 AND +id > ?",
+                   sql_integer(player_id), sql_integer(after_id));
     return !store->error[0];
 }
 
@@ -197,8 +194,9 @@ bool history_shorten(struct store *store, int64_t player_id)
     };
     int64_t last_id = sql_only_integer(
         store,
-        sql_query(store, "SELECT id FROM ledger WHERE player_id = ? ORDER BY id LIMIT 1 OFFSET ?",
-                  sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
+        sql_loft_query(store, player_id,
+                       "SELECT id FROM ledger WHERE player_id = ? ORDER BY id LIMIT 1 OFFSET ?",
+                       sql_integer(player_id), sql_integer(TRIMMED_ROWS_MAX)));
     if (last_id) {
         fold_ledger(store, (struct expiry){player_id, .evidence_kept_from = INT64_MAX}, last_id);
         return true;
@@ -231,9 +229,9 @@ bool history_read(struct store *store, int64_t player_id, struct journal_query q
         statement = news;
         limit = query.latest_news < limit ? query.latest_news : limit;
     }
-    sqlite3_stmt *rows =
-        sql_query(store, statement, sql_integer(player_id), sql_integer(query.before),
-                  sql_integer(query.after_day), sql_integer(query.only_away), sql_integer(limit));
+    sqlite3_stmt *rows = sql_loft_query(store, player_id, statement, sql_integer(player_id),
+                                        sql_integer(query.before), sql_integer(query.after_day),
+                                        sql_integer(query.only_away), sql_integer(limit));
 
     int count = 0;
     while (sql_next_row(store, rows)) {

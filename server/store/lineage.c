@@ -17,10 +17,11 @@ struct cached_parentage {
     struct parentage parentage;
 };
 
-void lineage_add(struct store *store, const struct bird *bird)
+void lineage_add(struct store *store, int64_t player_id, const struct bird *bird)
 {
-    if (bird && bird->sire)
-        sql_write(store,
+    pending_note_bird(&store->write_back.pending, player_id, bird->id);
+    if (bird->sire)
+        sql_defer(store, player_id, 0,
                   "INSERT OR IGNORE INTO lineage (bird, sire, dam, inbreeding) VALUES (?, ?, ?, ?)",
                   sql_integer(bird->id), sql_integer(bird->sire), sql_integer(bird->dam),
                   sql_real(bird->inbreeding));
@@ -47,8 +48,10 @@ static struct parentage find_parentage(void *context, int64_t bird)
         return cached->parentage;
 
     struct parentage parentage = {0};
-    sqlite3_stmt *row = sql_query(store, "SELECT sire, dam, inbreeding FROM lineage WHERE bird = ?",
-                                  sql_integer(bird));
+    int64_t keeper_id = pending_find_keeper(&store->write_back.pending, bird);
+    sqlite3_stmt *row =
+        sql_loft_query(store, keeper_id, "SELECT sire, dam, inbreeding FROM lineage WHERE bird = ?",
+                       sql_integer(bird));
     while (sql_next_row(store, row))
         parentage = (struct parentage){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
                                        sqlite3_column_double(row, 2)};
@@ -70,48 +73,54 @@ double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen)
     return inbreeding;
 }
 
+// Only its present keeper can have chicks of it pending, since a deal writes both lofts back.
 size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size_t capacity)
 {
     return sql_ids(store,
-                   sql_query(store,
-                             "SELECT bird FROM lineage WHERE sire = ?1"
-                             " UNION ALL SELECT bird FROM lineage WHERE dam = ?1"
-                             " ORDER BY 1 DESC LIMIT ?2",
-                             sql_integer(parent), sql_integer((int64_t)capacity)),
+                   sql_loft_query(store, lineage_find_keeper(store, parent),
+                                  "SELECT bird FROM lineage WHERE sire = ?1"
+                                  " UNION ALL SELECT bird FROM lineage WHERE dam = ?1"
+                                  " ORDER BY 1 DESC LIMIT ?2",
+                                  sql_integer(parent), sql_integer((int64_t)capacity)),
                    chicks);
 }
 
 int64_t lineage_find_keeper(struct store *store, int64_t id)
 {
-    return sql_only_integer(
-        store, sql_query(store, "SELECT player_id FROM birds WHERE id = ?", sql_integer(id)));
+    int64_t keeper_id = pending_find_keeper(&store->write_back.pending, id);
+    if (keeper_id)
+        return keeper_id;
+    return sql_only_integer(store, sql_loft_query(store, SQL_MAY_TRAIL,
+                                                  "SELECT player_id FROM birds WHERE id = ?",
+                                                  sql_integer(id)));
 }
 
-int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird)
+bool lineage_find_bird(struct store *store, int64_t keeper_id, int64_t id, struct bird *bird)
 {
-    int64_t keeper = 0;
+    bool found = false;
     *bird = (struct bird){0};
+    write_back_loft(store, keeper_id);
     sqlite3_stmt *row = rows_select(store, &bird_record, "id = ?", id);
-    while (sql_next_row(store, row))
-        keeper = rows_read_bird(store, row, bird);
-    return keeper;
+    for (; sql_next_row(store, row); found = true)
+        rows_read_bird(store, row, bird);
+    return found;
 }
 
 size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, size_t capacity)
 {
     return sql_ids(store,
-                   sql_query(store,
-                             "SELECT id FROM birds INDEXED BY retired_birds"
-                             " WHERE player_id = ? AND status = 'retired'"
-                             " ORDER BY departed_on_day DESC LIMIT ?",
-                             sql_integer(player_id), sql_integer((int64_t)capacity)),
+                   sql_loft_query(store, player_id,
+                                  "SELECT id FROM birds INDEXED BY retired_birds"
+                                  " WHERE player_id = ? AND status = 'retired'"
+                                  " ORDER BY departed_on_day DESC LIMIT ?",
+                                  sql_integer(player_id), sql_integer((int64_t)capacity)),
                    ids);
 }
 
 static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t from_id)
 {
     return sql_only_integer(
-        store, sql_query(store,
+        store, sql_loft_query(store, SQL_MAY_TRAIL,
                          "SELECT id FROM (SELECT id, player_id, lost_on_day, found FROM birds"
                          "   INDEXED BY lost_birds WHERE status = 'lost' AND id >= ?"
                          " AND departed_on_day = 0"

@@ -4,8 +4,8 @@
 #include "game/birds/bird.h"
 #include "store/store.h"
 
-// Notes a new bird's parents, if it has any. The bird may be NULL.
-void lineage_add(struct store *store, const struct bird *bird);
+// For a bird that has just come to the loft. Notes its parents, if it has any.
+void lineage_add(struct store *store, int64_t player_id, const struct bird *bird);
 void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id);
 // The player from whom the chick's sire was hired, or 0.
 int64_t lineage_stud_keeper(struct store *store, int64_t chick);
@@ -16,8 +16,8 @@ size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size
 
 // Its keeper's id, or 0 if there is no such bird.
 int64_t lineage_find_keeper(struct store *store, int64_t id);
-// The same, and it reads the bird. The caller gives its name to names_release.
-int64_t lineage_find_bird(struct store *store, int64_t id, struct bird *bird);
+// `keeper_id` is what that gave. The caller gives its name to names_release.
+bool lineage_find_bird(struct store *store, int64_t keeper_id, int64_t id, struct bird *bird);
 // The latest first. Returns how many.
 size_t lineage_retired(struct store *store, int64_t player_id, int64_t *ids, size_t capacity);
 

@@ -59,6 +59,8 @@ static void load_nests(struct store *store, int64_t player_id, struct loft *loft
 bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
 {
     *loft = (struct loft){0};
+    write_back_loft(store, player_id);
+    recovery_reject_if_unwritten(store, player_id);
     load_only_row(store, &loft_record, player_id, loft);
     for (const struct loft_part *part = loft_parts; part < loft_parts + LOFT_PART_COUNT; part++)
         load_only_row(store, part->record, player_id, (char *)loft + part->offset);
@@ -74,21 +76,44 @@ bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
     return !store->error[0];
 }
 
+void lofts_save_rows(struct store *store, int64_t player_id, const struct differences *differences)
+{
+    for (size_t i = 0; i < differences->count; i++)
+        rows_save(store, player_id, &differences->items[i]);
+}
+
 void lofts_save(struct store *store, int64_t player_id, const struct change *change,
                 const struct differences *differences, int64_t unix_time)
 {
+    lofts_save_rows(store, player_id, differences);
     for (size_t i = 0; i < differences->count; i++) {
-        const struct difference *difference = &differences->items[i];
-        rows_save(store, player_id, difference);
-        if (difference->record == &bird_record && !difference->before)
-            lineage_add(store, difference->after);
+        const struct difference *row = &differences->items[i];
+        if (row->record == &bird_record && !row->before)
+            lineage_add(store, player_id, row->after);
     }
     history_append(store, player_id, change, unix_time);
+    if (differences->before)
+        write_back_end_change(store, player_id);
+    else
+        write_back_loft(store, player_id); // so that every player in the tables has a loft
+}
+
+bool lofts_have_table(const char *table)
+{
+    const char *tables[] = {loft_record.table, bird_record.table, nest_record.table,
+                            pet_record.table,  "events",          "ledger",
+                            "clients",         "lineage"};
+    bool found = false;
+    for (size_t i = 0; i < ARRAY_LENGTH(tables); i++)
+        found |= strcmp(table, tables[i]) == 0;
+    for (size_t i = 0; i < LOFT_PART_COUNT; i++)
+        found |= strcmp(table, loft_parts[i].record->table) == 0;
+    return found;
 }
 
 int32_t lofts_day(struct store *store, int64_t player_id)
 {
     return (int32_t)sql_only_integer(
-        store,
-        sql_query(store, "SELECT day FROM lofts WHERE player_id = ?", sql_integer(player_id)));
+        store, sql_loft_query(store, player_id, "SELECT day FROM lofts WHERE player_id = ?",
+                              sql_integer(player_id)));
 }

@@ -10,5 +10,9 @@
 bool lofts_load(struct store *store, int64_t player_id, struct loft *loft);
 void lofts_save(struct store *store, int64_t player_id, const struct change *change,
                 const struct differences *differences, int64_t unix_time);
+// For rows that are only altered, by no change of their own.
+void lofts_save_rows(struct store *store, int64_t player_id, const struct differences *differences);
+// True of the tables whose writes can be deferred.
+bool lofts_have_table(const char *table);
 // Without loading the loft.
 int32_t lofts_day(struct store *store, int64_t player_id);

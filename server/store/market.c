@@ -6,8 +6,8 @@
 
 void market_read_offers(struct store *store, offer_reader *reader, void *context)
 {
-    sqlite3_stmt *rows = sql_constant(
-        store, "SELECT speed, stamina, navigation, power, intelligence, speed_potential,"
+    sqlite3_stmt *rows = sql_loft_constant(
+        store, SQL_EVERY_LOFT, "SELECT speed, stamina, navigation, power, intelligence, speed_potential,"
                " stamina_potential, navigation_potential, power_potential, intelligence_potential,"
                " id, price, status, breed, is_cross, sex, genes_from_sire, genes_from_dam"
                " FROM birds INDEXED BY birds_on_offer WHERE price > 0"
@@ -46,11 +46,12 @@ void market_record_deal(struct store *store, const struct bird *bird, int64_t se
 
 void market_trim_deals(struct store *store, int64_t player_id, int64_t kept_from, int most)
 {
-    sql_write(store,
-              "DELETE FROM deals WHERE id IN (SELECT id FROM deals"
-              " WHERE (seller_id = ?1 AND happened_at < ?2 OR buyer_id = ?1 AND happened_at < ?2)"
-              " AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (seller_id, buyer_id)"
-              "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))"
-              " LIMIT ?3)",
-              sql_integer(player_id), sql_integer(kept_from), sql_integer(most));
+    sql_loft_write(
+        store, SQL_MAY_TRAIL,
+        "DELETE FROM deals WHERE id IN (SELECT id FROM deals"
+        " WHERE (seller_id = ?1 AND happened_at < ?2 OR buyer_id = ?1 AND happened_at < ?2)"
+        " AND NOT EXISTS (SELECT 1 FROM players WHERE id IN (seller_id, buyer_id)"
+        "   AND NOT EXISTS (SELECT 1 FROM ledger WHERE player_id = players.id AND id = 0))"
+        " LIMIT ?3)",
+        sql_integer(player_id), sql_integer(kept_from), sql_integer(most));
 }

@@ -109,7 +109,7 @@ void players_delete(struct store *store, int64_t id)
     former_birds_keep(store, id, 0);
     heats_withdraw_player(store, id);
     bans_erase_hidden_names(store, id);
-    sql_write(store, "DELETE FROM players WHERE id = ?", sql_integer(id));
+    sql_loft_write(store, id, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 
 #define LOGIN_SEEN_AT "iif(logins.seen_at, logins.seen_at, logins.created_at)"
@@ -185,14 +185,14 @@ bool players_find_by_login(struct store *store, const struct token_hash *token,
 struct belongings players_count_belongings(struct store *store, int64_t id)
 {
     struct belongings has = {0};
-    sqlite3_stmt *row =
-        sql_query(store,
-                  "SELECT (SELECT day FROM lofts WHERE player_id = ?1),"
-                  " (SELECT coins FROM lofts WHERE player_id = ?1), count(*), sum(price > 0),"
-                  " (SELECT count(*) FROM pets WHERE player_id = ?1),"
-                  " (SELECT count(*) FROM chat WHERE player_id = ?1)"
-                  " FROM birds WHERE player_id = ?1 AND departed_on_day = 0 AND status <> 'stray'",
-                  sql_integer(id));
+    sqlite3_stmt *row = sql_loft_query(
+        store, id,
+        "SELECT (SELECT day FROM lofts WHERE player_id = ?1),"
+        " (SELECT coins FROM lofts WHERE player_id = ?1), count(*), sum(price > 0),"
+        " (SELECT count(*) FROM pets WHERE player_id = ?1),"
+        " (SELECT count(*) FROM chat WHERE player_id = ?1)"
+        " FROM birds WHERE player_id = ?1 AND departed_on_day = 0 AND status <> 'stray'",
+        sql_integer(id));
     while (sql_next_row(store, row))
         has = (struct belongings){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
                                   sqlite3_column_int64(row, 2), sqlite3_column_int64(row, 3),

@@ -96,5 +96,7 @@ void players_delete_other_logins(struct store *store, int64_t id, int64_t kept_l
 
 // 0 if none has.
 int64_t clients_last_id(struct store *store, int64_t player_id, const char *client);
+// Before a client's first command is noted: forgets the player's oldest clients.
+void clients_make_room(struct store *store, int64_t player_id, int64_t wall_ms);
 void clients_set_last_id(struct store *store, int64_t player_id, const char *client,
                          int64_t last_id, int64_t wall_ms);

@@ -2,20 +2,16 @@
 // a transaction in which any query has met a damaged page, though the writes themselves are sound.
 #pragma once
 
-#include <sqlite3.h>
-#include <stdbool.h>
-#include <stddef.h>
+#include "store/deferred/packing.h"
 
-struct sql_value;
 struct store;
 
 struct redo_log {
-    char *bytes;
-    size_t length, capacity;
+    struct buffer entries;
     bool overflowed; // by a transaction far larger than a turn of the loop makes
 };
 
-void redo_append(struct redo_log *log, sqlite3_stmt *statement, const struct sql_value *values);
+void redo_append(struct redo_log *log, sqlite3_stmt *statement, struct cursor values);
 // Rolls the store's transaction back, and makes its writes again in a new one.
 void redo_transaction(struct store *store);
 // Once the transaction has ended.

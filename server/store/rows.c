@@ -135,9 +135,9 @@ void rows_save(struct store *store, int64_t player_id, const struct difference *
     if (record->many && difference->before)
         values[count] = value_of(&record->fields[0], difference->before, scratch[0]);
 
-    sql_apply(store, statement_for(store, record, verb, fields, ""), values);
-    if (sqlite3_changes(store->db) != 1)
-        sql_fail_with(store, "a row of %s has gone while its loft was awake", record->table);
+    size_t key_count = verb != UPDATE ? 0 : record->many ? 2 : 1;
+    write_back_defer(store, player_id, statement_for(store, record, verb, fields, ""), values,
+                     key_count);
 }
 
 sqlite3_stmt *rows_select(struct store *store, const struct record *record, const char *condition,

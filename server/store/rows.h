@@ -7,7 +7,8 @@
 
 void rows_save(struct store *store, int64_t player_id, const struct difference *difference);
 
-// `condition` is constant SQL that follows WHERE, with one parameter.
+// `condition` is constant SQL that follows WHERE, with one parameter. The caller first has the
+// loft written back.
 sqlite3_stmt *rows_select(struct store *store, const struct record *record, const char *condition,
                           int64_t value);
 // Fills in a struct from the current row of such a query, and returns whose it is. The caller owns

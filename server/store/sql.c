@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "store/lofts.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -11,6 +12,7 @@
 struct prepared {
     struct sql_key key;
     sqlite3_stmt *statement;
+    bool names_loft_table;
     UT_hash_handle hh;
 };
 
@@ -42,6 +44,8 @@ void sql_explain(struct store *store, const char *context)
 void sql_fail(struct store *store)
 {
     int cause = sqlite3_system_errno(store->db);
+    if (!store->error[0])
+        store->error_code = sqlite3_errcode(store->db);
     store->is_damaged |= sqlite3_errcode(store->db) == SQLITE_CORRUPT;
     if (sqlite3_errcode(store->db) == SQLITE_IOERR)
         sql_fail_with(store, "%s (%s)", sqlite3_errmsg(store->db),
@@ -51,35 +55,89 @@ void sql_fail(struct store *store)
         sql_fail_with(store, "%s", sqlite3_errmsg(store->db));
 }
 
-sqlite3_stmt *sql_find(struct store *store, struct sql_key key)
+static int note_table(void *context, int action, const char *table, const char *column,
+                      const char *database, const char *view)
+{
+    (void)database, (void)view;
+    struct store *store = context;
+    // Whose a row is never trails, and each foreign key to lofts reads that.
+    bool reads = action == SQLITE_READ && strcmp(column, "player_id") != 0;
+    bool writes = action == SQLITE_INSERT || action == SQLITE_UPDATE || action == SQLITE_DELETE;
+    store->names_loft_table |= (reads || writes) && lofts_have_table(table);
+    return SQLITE_OK;
+}
+
+void sql_watch_loft_tables(struct store *store)
+{
+    if (!store->error[0])
+        sqlite3_set_authorizer(store->db, note_table, store);
+}
+
+static struct prepared *find(struct store *store, struct sql_key key)
 {
     struct prepared *found;
     HASH_FIND(hh, store->prepared, &key, sizeof key, found);
-    return found ? found->statement : NULL;
+    return found;
 }
 
-sqlite3_stmt *sql_prepare(struct store *store, struct sql_key key, const char *text)
+static struct prepared *prepare(struct store *store, struct sql_key key, const char *text)
 {
     sqlite3_stmt *statement;
     if (store->error[0])
         return NULL;
+    store->names_loft_table = false;
     if (sqlite3_prepare_v3(store->db, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL) !=
         SQLITE_OK) {
         sql_fail(store);
         return NULL;
     }
     struct prepared *prepared = memory_new(sizeof *prepared);
-    prepared->key = key;
-    prepared->statement = statement;
+    *prepared = (struct prepared){key, statement, .names_loft_table = store->names_loft_table};
     HASH_ADD(hh, store->prepared, key, sizeof key, prepared);
-    return statement;
+    return prepared;
+}
+
+static struct prepared *find_or_prepare(struct store *store, const char *text)
+{
+    struct sql_key key = {.source = text};
+    struct prepared *prepared = find(store, key);
+    return prepared ? prepared : prepare(store, key, text);
+}
+
+static sqlite3_stmt *statement_of(const struct prepared *prepared)
+{
+    return prepared ? prepared->statement : NULL;
+}
+
+sqlite3_stmt *sql_find(struct store *store, struct sql_key key)
+{
+    return statement_of(find(store, key));
+}
+
+sqlite3_stmt *sql_prepare(struct store *store, struct sql_key key, const char *text)
+{
+    return statement_of(prepare(store, key, text));
 }
 
 sqlite3_stmt *sql_constant(struct store *store, const char *text)
 {
-    struct sql_key key = {.source = text};
-    sqlite3_stmt *statement = sql_find(store, key);
-    return statement ? statement : sql_prepare(store, key, text);
+    struct prepared *prepared = find_or_prepare(store, text);
+    if (prepared && prepared->names_loft_table) {
+#ifdef __SANITIZE_ADDRESS__
+        assert(!"a statement on a loft's tables says whose rows it needs");
+#endif
+        write_back_all(store);
+    }
+    return statement_of(prepared);
+}
+
+sqlite3_stmt *sql_loft_constant(struct store *store, int64_t player_id, const char *text)
+{
+    if (player_id == SQL_EVERY_LOFT)
+        write_back_all(store);
+    else
+        write_back_loft(store, player_id);
+    return statement_of(find_or_prepare(store, text));
 }
 
 void sql_forget_all(struct store *store)
@@ -187,18 +245,59 @@ size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids)
     return count;
 }
 
-void sql_apply(struct store *store, sqlite3_stmt *statement, const struct sql_value *values)
+void sql_begin_transaction(struct store *store)
+{
+    if (store->writing || store->error[0])
+        return;
+    store->writing = true;
+    sql_next_row(store, sql_loft_constant(store, SQL_MAY_TRAIL, "BEGIN IMMEDIATE"));
+}
+
+void sql_end_transaction(struct store *store)
+{
+    store->writing = store->tables_written = false;
+    redo_clear(&store->redo);
+}
+
+void sql_count_write(struct store *store)
 {
     assert(!store->writes_forbidden);
+    sql_begin_transaction(store);
+    store->writes += !store->error[0];
+}
+
+void sql_apply_packed(struct store *store, sqlite3_stmt *statement, struct cursor values)
+{
+    sql_begin_transaction(store);
     if (store->error[0])
         return;
-    if (!store->writing) {
-        store->writing = true;
-        sql_next_row(store, sql_constant(store, "BEGIN IMMEDIATE"));
-    }
-    store->writes++;
+    store->tables_written = true;
     redo_append(&store->redo, statement, values);
-    sql_next_row(store, sql_bind(statement, values));
+    unpack_values(&values, statement);
+    if (values.failed)
+        sql_fail_with(store, "a pending write is damaged");
+    sql_next_row(store, statement);
+}
+
+void sql_apply_uncounted(struct store *store, sqlite3_stmt *statement,
+                         const struct sql_value *values)
+{
+    struct buffer *packed = &store->packed_values;
+    buffer_clear(packed);
+    pack_values(packed, values, (size_t)sqlite3_bind_parameter_count(statement));
+    sql_apply_packed(store, statement, cursor_over(packed->bytes, packed->length));
+}
+
+void sql_apply(struct store *store, sqlite3_stmt *statement, const struct sql_value *values)
+{
+    sql_count_write(store);
+    sql_apply_uncounted(store, statement, values);
+}
+
+void sql_require_row(struct store *store, sqlite3_stmt *statement)
+{
+    if (!store->error[0] && sqlite3_changes(store->db) != 1)
+        sql_fail_with(store, "a row has gone while its loft was awake: %s", sqlite3_sql(statement));
 }
 
 void sql_execute(struct store *store, const char *script)

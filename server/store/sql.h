@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/core/vocabulary.h"
+#include "store/deferred/log.h"
+#include "store/deferred/write_back.h"
 #include "store/redo.h"
 #include "store/store.h"
 
@@ -19,7 +21,8 @@ struct store {
     int64_t last_entry_id;
     unsigned char address_key[16];
     int commits_since_checkpoint;
-    bool writing;
+    bool writing;        // a transaction is open
+    bool tables_written; // in it, and not only deferred
     bool writes_forbidden;
     bool is_damaged;           // a page of it was found so
     bool in_use;               // by another loftd
@@ -27,7 +30,11 @@ struct store {
     bool live;                 // it has set realm.live
     int64_t writes;
     struct redo_log redo;
+    struct write_back write_back;
+    struct buffer packed_values;    // scratch
+    bool names_loft_table;          // the statement that is being prepared does
     char error[STORE_ERROR_BYTES];  // empty while all is well
+    int error_code;                 // SQLite's, if it is one of SQLite's
     enum read_failure read_failure; // if that is the error
 };
 
@@ -81,7 +88,14 @@ struct sql_key {
 // NULL if it has not been prepared.
 sqlite3_stmt *sql_find(struct store *store, struct sql_key key);
 sqlite3_stmt *sql_prepare(struct store *store, struct sql_key key, const char *text);
+// Not for a statement that names one of a loft's tables, which may have writes pending. The tests'
+// builds assert that; the daemon writes every loft back first, which is right but slow.
 sqlite3_stmt *sql_constant(struct store *store, const char *text);
+// For one that does. That player's loft is first written back, or nobody's, or everybody's.
+sqlite3_stmt *sql_loft_constant(struct store *store, int64_t player_id, const char *text);
+enum { SQL_MAY_TRAIL = 0, SQL_EVERY_LOFT = -1 };
+// Has the store note which statements name those tables.
+void sql_watch_loft_tables(struct store *store);
 void sql_forget_all(struct store *store);
 
 // One value for each of the statement's parameters. Returns the statement.
@@ -96,11 +110,33 @@ int64_t sql_only_integer(struct store *store, sqlite3_stmt *query);
 size_t sql_ids(struct store *store, sqlite3_stmt *query, int64_t *ids);
 // Runs a statement to its end, inside the open transaction.
 void sql_apply(struct store *store, sqlite3_stmt *statement, const struct sql_value *values);
+// The same, for write-back, which changes nothing that a reader of the store could see. So a query
+// may cause it, and a failed read after it can still be recovered from.
+void sql_apply_uncounted(struct store *store, sqlite3_stmt *statement,
+                         const struct sql_value *values);
+void sql_apply_packed(struct store *store, sqlite3_stmt *statement, struct cursor values);
+// What any other write does first. It opens the transaction.
+void sql_count_write(struct store *store);
+// Fails the store unless the statement, which has just run, changed a row.
+void sql_require_row(struct store *store, sqlite3_stmt *statement);
+// Unless one is open.
+void sql_begin_transaction(struct store *store);
+// After a COMMIT or a ROLLBACK.
+void sql_end_transaction(struct store *store);
 
 #define sql_query(store, text, ...)                                                                \
     sql_bind(sql_constant(store, text), (const struct sql_value[]){__VA_ARGS__})
 #define sql_write(store, text, ...)                                                                \
     sql_apply(store, sql_constant(store, text), (const struct sql_value[]){__VA_ARGS__})
+#define sql_loft_query(store, player_id, text, ...)                                                \
+    sql_bind(sql_loft_constant(store, player_id, text), (const struct sql_value[]){__VA_ARGS__})
+#define sql_loft_write(store, player_id, text, ...)                                                \
+    sql_apply(store, sql_loft_constant(store, player_id, text),                                    \
+              (const struct sql_value[]){__VA_ARGS__})
+// See write_back_defer.
+#define sql_defer(store, player_id, key_count, text, ...)                                          \
+    write_back_defer(store, player_id, sql_loft_constant(store, SQL_MAY_TRAIL, text),              \
+                     (const struct sql_value[]){__VA_ARGS__}, key_count)
 
 // NULL for NULL. What is not UTF-8 reads as U+FFFD, since it would close any websocket that it was
 // sent on.

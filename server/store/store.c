@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 enum { CHECKED_BYTES_MAX = 16 * 1024 * 1024 };
-enum { CHECKPOINT_COMMITS = 24, CHECKPOINT_PAGES_LEAST = 100, CHECKPOINT_PAGES_MOST = 4000 };
+enum { CHECKPOINT_COMMITS = 24, CHECKPOINT_PAGES_LEAST = 100, CHECKPOINT_PAGES_MOST = 3000 };
 
 // Reading a large file through would hold up every start. Damage in one fails whatever meets it,
 // and the next backup.
@@ -46,14 +46,14 @@ static void repair_schema(struct store *store)
     sql_execute(store, "COMMIT");
 }
 
-// A checkpoint holds up the loop for about as long as the commits that it folds in. Counting those,
-// and not only pages, keeps it short under a light load, and rare under a heavy one or on a slow
-// disk, where each commit is large.
+// A checkpoint holds up the loop for about as long as the commits that it copies took. Counting
+// those, and not only pages, keeps it short under a light load. While writes are deferred, most
+// commits write one and the same page, and checkpoints must be rare to stay out of the p99.
 static int checkpoint_if_due(void *context, sqlite3 *db, const char *name, int log_pages)
 {
     struct store *store = context;
     bool is_due = ++store->commits_since_checkpoint >= CHECKPOINT_COMMITS &&
-                  log_pages >= CHECKPOINT_PAGES_LEAST;
+                  log_pages >= CHECKPOINT_PAGES_LEAST && !store->write_back.deferring;
     if (is_due || log_pages >= CHECKPOINT_PAGES_MOST) {
         store->commits_since_checkpoint = 0;
         sqlite3_wal_checkpoint(db, name); // if it fails, the commit stands and the log grows
@@ -98,6 +98,8 @@ static void begin_run(struct store *store, const struct realm_row *realm)
                   sql_text(vocabulary_word(&class_words, breed->breed_class)),
                   sql_text(vocabulary_word(&rarity_words, breed->rarity)));
     players_update_name_keys(store);
+    sql_execute(store,
+                "DELETE FROM pending_statements WHERE NOT EXISTS (SELECT 1 FROM unwritten_lofts)");
     store->live = store_commit(store, realm);
 }
 
@@ -154,12 +156,14 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
         // So that the file is never empty beside a log that holds the whole realm.
         sql_execute(store, "PRAGMA wal_checkpoint");
     }
+    recovery_run(store);
     migration_upgrade_file(store, path);
     load_realm(store, realm);
     repair_schema(store);
     if (!store->error[0])
         sqlite3_wal_hook(store->db, checkpoint_if_due, store);
     file_trust(store);
+    sql_watch_loft_tables(store);
     begin_run(store, realm);
     if (!store->error[0])
         return store;
@@ -171,7 +175,7 @@ void store_close(struct store *store)
 {
     if (store->live) {
         sql_execute(store, store->writing ? "ROLLBACK" : "");
-        sql_execute(store, "UPDATE realm SET live = 0");
+        file_mark_closed(store);
     }
     sql_forget_all(store);
     sqlite3_close(store->db);
@@ -179,7 +183,9 @@ void store_close(struct store *store)
     if (store->lock_fd >= 0)
         close(store->lock_fd);
     free(store->parentages);
-    free(store->redo.bytes);
+    free(store->redo.entries.bytes);
+    free(store->packed_values.bytes);
+    write_back_free(&store->write_back);
     free(store);
 }
 
@@ -190,15 +196,15 @@ bool store_needs_commit(const struct store *store)
 
 bool store_commit(struct store *store, const struct realm_row *realm)
 {
-    sql_write(store,
+    sql_defer(store, PENDING_REALM, 1,
               "UPDATE realm SET clock_ms = ?, wall_ms = ?, last_bird_id = ?, last_entry_id = ?, "
-              "run = ?, live = 1",
+              "run = ?, live = 1 WHERE id = ?",
               sql_integer(realm->clock_ms), sql_integer(realm->wall_ms),
               sql_integer(realm->last_bird_id), sql_integer(store->last_entry_id),
-              sql_integer(realm->run));
+              sql_integer(realm->run), sql_integer(1));
+    write_back_append_log(store, realm->wall_ms / 1000);
     sql_next_row(store, sql_constant(store, "COMMIT"));
-    store->writing = false;
-    redo_clear(&store->redo);
+    sql_end_transaction(store);
     return !store->error[0];
 }
 
@@ -229,6 +235,7 @@ bool store_recover(struct store *store, struct store_mark mark, char cause[STORE
         return false;
     memcpy(cause, store->error, STORE_ERROR_BYTES);
     store->error[0] = '\0';
+    store->error_code = SQLITE_OK;
     store->read_failure = READ_SOUND;
     if (failure == READ_MET_DAMAGE && store->writing)
         redo_transaction(store);

@@ -1,11 +1,37 @@
 #include "simulation/file_checks.h"
 
+#include "game/pets/life.h"
+#include "realm/awake_loft.h"
 #include "simulation/digest.h"
 #include "store/file/check.h"
 #include "store/file/open.h"
 #include "store/lofts.h"
 #include "support/audit/file.h"
 #include "views/state.h"
+
+// The store's own write-back would leave no log for the next crash to need. So the pending writes
+// are made on the side, and undone after the look.
+void file_look_with_pending_writes(struct store *store, void (*look)(void *context), void *context)
+{
+    struct pending *pending = &store->write_back.pending;
+    struct pending_loft *lofts = pending->lofts;
+    if (!lofts) {
+        look(context);
+        return;
+    }
+    sql_execute(store, "SAVEPOINT look");
+    for (const struct pending_loft *loft = lofts; loft; loft = loft->hh.next) {
+        struct cursor cursor = cursor_over(loft->entries.bytes, loft->entries.length);
+        for (struct log_entry entry; log_entry_unpack(&cursor, &entry);) {
+            unpack_values(&entry.values, pending->statements[entry.statement]);
+            sql_next_row(store, pending->statements[entry.statement]);
+        }
+    }
+    pending->lofts = NULL;
+    look(context);
+    pending->lofts = lofts;
+    sql_execute(store, store->writing ? "ROLLBACK TO look; RELEASE look" : "ROLLBACK");
+}
 
 static uint64_t hash_table(struct store *store, const char *table)
 {
@@ -32,16 +58,30 @@ static uint64_t hash_table(struct store *store, const char *table)
     return digest;
 }
 
-json_t *file_hash_tables(struct store *store)
+struct hashing {
+    struct store *store;
+    json_t *contents;
+};
+
+static void hash_tables(void *context)
 {
-    json_t *contents = json_object();
-    sqlite3_stmt *tables = sql_constant(store, "SELECT name FROM sqlite_schema WHERE type = 'table'"
-                                               " AND name NOT IN ('realm', 'breeds')");
+    const struct hashing *hashing = context;
+    struct store *store = hashing->store;
+    sqlite3_stmt *tables = sql_constant(
+        store, "SELECT name FROM sqlite_schema WHERE type = 'table'"
+               " AND name NOT IN ('realm', 'breeds', 'pending_writes', 'pending_statements')");
     while (sql_next_row(store, tables)) {
         const char *table = sql_column_text(tables, 0);
-        json_object_set_new(contents, table, json_integer((json_int_t)hash_table(store, table)));
+        json_object_set_new(hashing->contents, table,
+                            json_integer((json_int_t)hash_table(store, table)));
     }
-    return contents;
+}
+
+json_t *file_hash_tables(struct store *store)
+{
+    struct hashing hashing = {store, json_object()};
+    file_look_with_pending_writes(store, hash_tables, &hashing);
+    return hashing.contents;
 }
 
 json_t *file_hash_spare_tables(const struct world *world)
@@ -57,6 +97,12 @@ static void check_mirror(struct world *world, const struct keeper *keeper, const
 {
     struct loft loft;
     bool loaded = lofts_load(realm_store(world->host.realm), keeper->player.id, &loft);
+    // A pet's latest minutes are not saved, and must follow from what is.
+    const struct awake_loft *awake = awake_loft_find(world->host.realm, keeper->player.id);
+    for (int species = 0; loaded && awake && species < SPECIES_COUNT; species++) {
+        if (loft.pets[species].name)
+            life_advance(&loft.pets[species], awake->loft.pets[species].accounted_ms);
+    }
     json_t *stored =
         loaded ? json_loads(state_whole(&keeper->player, &loft).bytes, 0, NULL) : json_object();
     loft_free(&loft);
@@ -67,8 +113,9 @@ static void check_mirror(struct world *world, const struct keeper *keeper, const
     world->counters->of[COUNT_MIRRORS]++;
 }
 
-void file_check_mirrors(struct world *world)
+static void check_mirrors(void *context)
 {
+    struct world *world = context;
     for (const struct keeper *keeper = world->keepers; keeper < world->keepers_end; keeper++) {
         for (const struct connection *connection = keeper->connections;
              connection < keeper->connections + TABS_PER_BOT; connection++) {
@@ -76,6 +123,11 @@ void file_check_mirrors(struct world *world)
                 check_mirror(world, keeper, connection->tab);
         }
     }
+}
+
+void file_check_mirrors(struct world *world)
+{
+    file_look_with_pending_writes(realm_store(world->host.realm), check_mirrors, world);
 }
 
 void file_check_recovery(struct world *world)

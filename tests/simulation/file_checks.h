@@ -14,3 +14,5 @@ void file_check_mirrors(struct world *world);
 void file_check_recovery(struct world *world);
 // `loftd check`, and the auditor.
 void file_audit(struct world *world);
+// Calls `look` while the tables are as they will be once every loft has been written back.
+void file_look_with_pending_writes(struct store *store, void (*look)(void *context), void *context);

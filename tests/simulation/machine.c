@@ -101,7 +101,8 @@ static bool try_to_start(struct world *world)
         arm_fault(world, moment);
 
     struct realm_settings settings = {own_disk(world)->path, STORE_CREATE, scenario->time_scale,
-                                      .commands_per_second = scenario->commands_per_second};
+                                      .commands_per_second = scenario->commands_per_second,
+                                      .defer_writes_from = scenario->defer_writes_from};
     struct refusal refusal;
     bool opened = virtual_open(&world->host, &settings, &refusal);
     enum fault injected = disarm_fault(world, moment);

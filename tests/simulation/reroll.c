@@ -64,8 +64,9 @@ static void commit(struct playthrough *playthrough)
 
 static void open_realm(struct playthrough *playthrough)
 {
-    struct realm_settings settings = {playthrough->world->disks[DISK_SPARE].path, STORE_REFUSE,
-                                      .time_scale = 1};
+    struct realm_settings settings = {
+        playthrough->world->disks[DISK_SPARE].path, STORE_REFUSE, .time_scale = 1,
+        .defer_writes_from = playthrough->world->scenario.defer_writes_from};
     struct refusal refusal;
     world_expect(playthrough->world, virtual_open(&playthrough->host, &settings, &refusal), "start",
                  "in a reroll check: %s", refusal.message);
@@ -118,6 +119,8 @@ static json_t *end(struct playthrough *playthrough)
     virtual_disconnect(&playthrough->peer);
     commit(playthrough);
     json_t *contents = file_hash_tables(realm_store(playthrough->host.realm));
+    // A crash loses the latest of the console's totals.
+    json_object_del(contents, "hourly_totals");
     virtual_close(&playthrough->host);
     json_decref(playthrough->state);
     json_decref(playthrough->events);

@@ -42,6 +42,7 @@ struct scenario scenario_choose(struct rng *rng)
         choose_days(&scenario, rng);
     scenario.commands_per_second = scenario.time_scale == 1 ? ONE_OF(rng, 0, 3, 30) : 0;
 
+    scenario.defer_writes_from = ONE_OF(rng, 0, 1, 1, 3);
     scenario.checkpoint_pages = ONE_OF(rng, 10, 100, 1000);
     scenario.cache_pages = ONE_OF(rng, 5, 500, 500);
     scenario.failed_sync = (enum failed_sync)rng_below(rng, FAILED_SYNC_COUNT);
@@ -65,7 +66,7 @@ void scenario_print(const struct scenario *scenario, FILE *out)
 {
     fprintf(out,
             "%zu keepers, time scale %d, turns of up to %" PRId64 " game ms, checkpoints at %d "
-            "pages, a cache of %d pages, enum failed_sync %d\n",
+            "pages, a cache of %d pages, enum failed_sync %d, writes deferred from %d online\n",
             scenario->keepers, scenario->time_scale, scenario->turn_ms, scenario->checkpoint_pages,
-            scenario->cache_pages, scenario->failed_sync);
+            scenario->cache_pages, scenario->failed_sync, scenario->defer_writes_from);
 }

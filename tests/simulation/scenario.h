@@ -16,6 +16,7 @@ struct scenario {
     int64_t stay_factor; // stretches the habits' stays
     int64_t effort;      // messages and turns, after which the seed ends
 
+    int defer_writes_from; // so many keepers online, or 0
     int checkpoint_pages;
     int cache_pages; // with few, a transaction reads and writes the disk before its commit
     enum failed_sync failed_sync;

@@ -1,5 +1,6 @@
 #include "simulation/timekeeping.h"
 
+#include "simulation/file_checks.h"
 #include "store/sql.h"
 
 #include <inttypes.h>
@@ -74,7 +75,7 @@ void timekeeping_stay_down(struct world *world)
 static int64_t read_integer(const struct world *world, const char *query)
 {
     struct store *store = realm_store(world->host.realm);
-    sqlite3_stmt *row = sql_constant(store, query);
+    sqlite3_stmt *row = sql_loft_constant(store, SQL_EVERY_LOFT, query);
     int64_t value = 0;
     while (sql_next_row(store, row))
         value = sqlite3_column_int64(row, 0);
@@ -123,10 +124,11 @@ static void check_calendar(struct world *world, const char *id, int64_t gained_m
 static void check_calendars(struct world *world)
 {
     struct store *store = realm_store(world->host.realm);
-    sqlite3_stmt *lofts = sql_query(store,
-                                    "SELECT player_id, day * ? + day_ms + carried_ms, accounted_ms"
-                                    " FROM lofts WHERE has_woken",
-                                    sql_integer(DAY_MS));
+    sqlite3_stmt *lofts =
+        sql_loft_query(store, SQL_EVERY_LOFT,
+                       "SELECT player_id, day * ? + day_ms + carried_ms, accounted_ms"
+                       " FROM lofts WHERE has_woken",
+                       sql_integer(DAY_MS));
     while (sql_next_row(store, lofts)) {
         const char *id = sql_column_text(lofts, 0);
         json_int_t calendar_ms = sqlite3_column_int64(lofts, 1), calendar_was_ms;
@@ -140,8 +142,9 @@ static void check_calendars(struct world *world)
     }
 }
 
-void timekeeping_check_commit(struct world *world)
+static void check_commit(void *context)
 {
+    struct world *world = context;
     const struct timekeeping *time = &world->time;
     int64_t due_ms = time->started_clock_ms +
                      (time->true_ms - time->started_true_ms) * world->scenario.time_scale;
@@ -149,6 +152,11 @@ void timekeeping_check_commit(struct world *world)
     world_expect(world, clock_ms == due_ms, "clock", "it says %" PRId64 " and not %" PRId64,
                  clock_ms, due_ms);
     check_calendars(world);
+}
+
+void timekeeping_check_commit(struct world *world)
+{
+    file_look_with_pending_writes(realm_store(world->host.realm), check_commit, world);
 }
 
 void timekeeping_count_days(struct world *world)

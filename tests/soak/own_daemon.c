@@ -30,6 +30,8 @@ bool own_daemon_start(struct run *run)
         "--time-scale", time_scale,
         // So that a short run has trade.
         "--market-from-day", "3",
+        // Most runs keep the tables far behind. The others begin by recovering from one that did.
+        "--defer-writes-from", run->kills % 3 == 2 ? "0" : "1",
         // The bots fetch no page, so the client need not be built.
         "--client-dir", "client-web/src",
         // All the bots' HTTP requests come from one address.

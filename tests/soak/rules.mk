@@ -8,7 +8,8 @@ SOAK_LOFTD = $(if $(SANITIZED),build/checked/loftd,build/loftd)
 
 $(SOAK_OBJECTS): | build/packages/soak
 
-build/soak: $(SOAK_OBJECTS) $(BOT_OBJECTS) build/release/server/base/memory.o
+build/soak: $(SOAK_OBJECTS) $(BOT_OBJECTS) build/release/server/base/memory.o \
+		build/release/server/store/deferred/packing.o
 	@echo "link $@" && $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LINK) -ljansson -o $@
 
 soak: build/soak $(SOAK_LOFTD)

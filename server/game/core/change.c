@@ -23,6 +23,7 @@ void change_begin(struct change *change, const struct loft *loft, int64_t last_b
     change->last_bird_id = last_bird_id;
     change->find_lost_bird = NULL;
     change->price_seen = ANY_PRICE;
+    change->is_timed = false;
     change->training_rolls = 0;
     change->event_count = 0;
     change->payment_count = 0;

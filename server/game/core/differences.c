@@ -56,3 +56,48 @@ void loft_compare(const struct loft *before, const struct loft *after,
         compare(differences, &pet_record, pet_if_adopted(before, species),
                 pet_if_adopted(after, species));
 }
+
+static field_set clock_fields(void)
+{
+    field_set fields = 0;
+    for (size_t i = 0; i < loft_record.field_count; i++) {
+        size_t offset = loft_record.fields[i].offset;
+        if (offset == offsetof(struct loft, day_ms) ||
+            offset == offsetof(struct loft, accounted_ms))
+            fields |= (field_set)1 << i;
+    }
+    return fields;
+}
+
+static bool follows_from_clock(const struct difference *difference)
+{
+    if (difference->record == &loft_record)
+        return (difference->fields & ~clock_fields()) == 0;
+    const struct pet *before = difference->before, *after = difference->after;
+    return difference->record == &pet_record && before && after && before->rolls == after->rolls;
+}
+
+bool differences_follow_from_clock(const struct differences *differences)
+{
+    for (size_t i = 0; i < differences->count; i++) {
+        if (!follows_from_clock(&differences->items[i]))
+            return false;
+    }
+    return true;
+}
+
+void differences_of_clock(const struct loft *loft, bool clock, bool pets,
+                          struct differences *differences)
+{
+    differences->before = differences->after = loft;
+    differences->count = 0;
+    if (clock)
+        differences->items[differences->count++] =
+            (struct difference){&loft_record, loft, loft, clock_fields()};
+    for (int species = 0; pets && species < SPECIES_COUNT; species++) {
+        const struct pet *pet = pet_if_adopted(loft, species);
+        if (pet)
+            differences->items[differences->count++] =
+                (struct difference){&pet_record, pet, pet, record_all_fields(&pet_record)};
+    }
+}

@@ -18,7 +18,7 @@ struct stray {
     bool young;      // as it arrived
     bool frightened; // until the day changes
 
-    // If it is another keeper's lost bird: see world/ringed.h.
+    // If it is another keeper's lost bird: see game/strays/ringed.h.
     bool caught;
     int64_t ringed_bird, ringed_keeper;
 };

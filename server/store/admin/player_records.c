@@ -5,23 +5,23 @@
 void player_records_account(struct store *store, int64_t id, int64_t unix_time,
                             struct row_reader reader)
 {
-    sqlite3_stmt *row =
-        sql_query(store,
-                  "SELECT id, name, password_hash IS NULL AS is_guest, role, created_at, seen_at,"
-                  " awake_in_run IS (SELECT run FROM realm) AS is_online, banned_for,"
-                  " iif(banned_for NOT NULL, nullif(banned_until, 0), NULL) AS banned_until,"
-                  " iif(muted_until > ?2, muted_until, NULL) AS muted_until,"
-                  " coalesce(day, 1) AS day, coalesce(coins, 0) AS coins,"
-                  " (SELECT cause FROM quarantine WHERE player_id = ?1) AS set_aside_for"
-                  " FROM players LEFT JOIN lofts ON player_id = id WHERE id = ?1",
-                  sql_integer(id), sql_integer(unix_time));
+    sqlite3_stmt *row = sql_loft_query(
+        store, id,
+        "SELECT id, name, password_hash IS NULL AS is_guest, role, created_at, seen_at,"
+        " awake_in_run IS (SELECT run FROM realm) AS is_online, banned_for,"
+        " iif(banned_for NOT NULL, nullif(banned_until, 0), NULL) AS banned_until,"
+        " iif(muted_until > ?2, muted_until, NULL) AS muted_until,"
+        " coalesce(day, 1) AS day, coalesce(coins, 0) AS coins,"
+        " (SELECT cause FROM quarantine WHERE player_id = ?1) AS set_aside_for"
+        " FROM players LEFT JOIN lofts ON player_id = id WHERE id = ?1",
+        sql_integer(id), sql_integer(unix_time));
     named_rows_read(store, row, reader);
 }
 
 void player_records_birds(struct store *store, int64_t id, struct row_reader reader)
 {
-    sqlite3_stmt *rows = sql_query(
-        store,
+    sqlite3_stmt *rows = sql_loft_query(
+        store, id,
         "SELECT id, birds.name, iif(is_cross, 'Cross', coalesce(breeds.name, breed)) AS breed,"
         " sex, status, ring, nullif(price, 0) AS price FROM birds LEFT JOIN breeds USING (breed)"
         " WHERE player_id = ? AND departed_on_day = 0 AND status NOT IN ('egg', 'stray')"
@@ -32,8 +32,8 @@ void player_records_birds(struct store *store, int64_t id, struct row_reader rea
 
 void player_records_pets(struct store *store, int64_t id, struct row_reader reader)
 {
-    sqlite3_stmt *rows =
-        sql_query(store, "SELECT species, name FROM pets WHERE player_id = ?", sql_integer(id));
+    sqlite3_stmt *rows = sql_loft_query(
+        store, id, "SELECT species, name FROM pets WHERE player_id = ?", sql_integer(id));
     named_rows_read(store, rows, reader);
 }
 
@@ -41,8 +41,8 @@ void player_records_pets(struct store *store, int64_t id, struct row_reader read
 static void read_page(struct store *store, const char *query, int64_t id, int64_t before_id,
                       struct row_reader reader)
 {
-    sqlite3_stmt *rows = sql_query(store, query, sql_integer(id), sql_integer(before_id),
-                                   sql_integer(CONSOLE_PAGE_ROWS + 1));
+    sqlite3_stmt *rows = sql_loft_query(store, id, query, sql_integer(id), sql_integer(before_id),
+                                        sql_integer(CONSOLE_PAGE_ROWS + 1));
     named_rows_read(store, rows, reader);
 }
 

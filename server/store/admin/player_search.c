@@ -95,12 +95,12 @@ struct search_result player_search_run(struct store *store, const struct player_
     enum { LOOKUP_COST = 8 }; // in rows that are only passed
     struct wanted_name wanted = wanted_name_of(search->name ? search->name : "");
     bool is_by_name_alone = search->name && search->filter <= FILTER_NAMED;
-    sqlite3_stmt *rows =
-        sql_query(store,
-                  is_by_name_alone ? "SELECT player_id, loose_key, skeleton_lower FROM name_keys"
-                                     " WHERE player_id < ?1 ORDER BY player_id DESC"
-                                   : candidates[search->filter],
-                  sql_integer(search->before_id), sql_integer(search->unix_time));
+    sqlite3_stmt *rows = sql_loft_query(
+        store, SQL_MAY_TRAIL,
+        is_by_name_alone ? "SELECT player_id, loose_key, skeleton_lower FROM name_keys"
+                           " WHERE player_id < ?1 ORDER BY player_id DESC"
+                         : candidates[search->filter],
+        sql_integer(search->before_id), sql_integer(search->unix_time));
 
     struct search_result result = {0};
     int64_t last_id = 0;

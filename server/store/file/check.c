@@ -291,12 +291,13 @@ static void report_difference(void *context, const struct schema_difference *dif
     audit->report(audit->context, "schema", finding);
 }
 
-// An old format is checked as it will be once migrated, and SQLite leaves the CHECKs out for a file
-// that it cannot write. So for either a temporary copy stands in.
+// An old format is checked as it will be once migrated, and a log of pending writes as it will be
+// once played. SQLite leaves the CHECKs out for a file that it cannot write. So for any of those a
+// temporary copy stands in.
 static void copy_if_needed(struct store *store)
 {
-    if (store->error[0] ||
-        (store->format == FORMAT_VERSION && !sqlite3_db_readonly(store->db, "main")))
+    bool is_needed = store->format < FORMAT_VERSION || recovery_is_needed(store);
+    if (store->error[0] || !(is_needed || sqlite3_db_readonly(store->db, "main")))
         return;
     sqlite3 *original = store->db;
     sqlite3_open("", &store->db);
@@ -315,6 +316,7 @@ static bool check_structure(struct audit *audit)
 {
     check_invariant(audit, "integrity and values in range", integrity_query);
     schema_compare(audit->store, report_difference, audit);
+    recovery_run(audit->store);
     migration_upgrade_copy(audit->store);
     bool is_current = audit->store->format == FORMAT_VERSION && !audit->store->error[0];
     report_error(audit, "schema");

@@ -93,7 +93,10 @@ void copy_leave_wal_mode(struct store *copy)
 
 void copy_check(struct store *copy, const atomic_bool *cancelled)
 {
-    sql_execute(copy, "PRAGMA journal_mode = OFF; UPDATE realm SET live = 0;");
+    sql_execute(copy, "PRAGMA journal_mode = MEMORY");
+    copy->format = (int)sql_only_integer(copy, sql_constant(copy, "PRAGMA user_version"));
+    recovery_run(copy);
+    sql_execute(copy, "UPDATE realm SET live = 0");
     if (copy->error[0])
         return;
     sqlite3_progress_handler(copy->db, CANCEL_CHECK_STEPS, is_cancelled, (void *)cancelled);

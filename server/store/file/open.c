@@ -148,6 +148,11 @@ void file_trust(struct store *store)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
 }
 
+void file_mark_closed(struct store *store)
+{
+    sql_execute(store, "UPDATE realm SET live = 0 WHERE NOT EXISTS (SELECT 1 FROM pending_writes)");
+}
+
 void file_create(struct store *store)
 {
     sql_execute_format(store,

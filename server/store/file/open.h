@@ -10,6 +10,8 @@ void file_lock(struct store *store, const char *path, enum store_if_missing if_m
 // True if the database is empty. Closing writes nothing to the file until file_trust.
 bool file_connect(struct store *store, const char *path);
 void file_trust(struct store *store);
+// Lifts the guards against writes by hand, unless a log of pending writes would undo those.
+void file_mark_closed(struct store *store);
 // Makes sure that what an earlier run left in the write-ahead log is really on disk.
 void file_rewrite_log(struct store *store);
 // Fills an empty database with the schema.

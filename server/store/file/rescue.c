@@ -45,7 +45,7 @@ bool rescue_save(const struct watched_files *files, struct store *store, char sa
                  struct refusal *refusal)
 {
     sqlite3_busy_timeout(store->db, READERS_AWAITED_MS);
-    sql_execute(store, "UPDATE realm SET live = 0");
+    file_mark_closed(store);
     store->error[0] = '\0'; // what is committed can be saved all the same
     bool is_whole = sqlite3_wal_checkpoint_v2(store->db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL,
                                               NULL) == SQLITE_OK;

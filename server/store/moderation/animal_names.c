@@ -1,6 +1,7 @@
 #include "store/moderation/animal_names.h"
 
 #include "game/core/player.h"
+#include "store/lineage.h"
 #include "store/sql.h"
 
 #define IS_KNOWN "status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0)"
@@ -18,11 +19,11 @@ static void read_birds(struct store *store, sqlite3_stmt *rows, named_bird_reade
 void animal_names_read_bird(struct store *store, int64_t id, named_bird_reader *reader,
                             void *context)
 {
-    sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT id, player_id, name FROM birds WHERE id = ?1 AND " IS_KNOWN
-                  " UNION ALL SELECT id, player_id, name FROM former_birds WHERE id = ?1 LIMIT 1",
-                  sql_integer(id));
+    sqlite3_stmt *rows = sql_loft_query(
+        store, lineage_find_keeper(store, id),
+        "SELECT id, player_id, name FROM birds WHERE id = ?1 AND " IS_KNOWN
+        " UNION ALL SELECT id, player_id, name FROM former_birds WHERE id = ?1 LIMIT 1",
+        sql_integer(id));
     read_birds(store, rows, reader, context);
 }
 
@@ -30,21 +31,23 @@ void animal_names_read_birds_of(struct store *store, int64_t keeper_id, named_bi
                                 void *context)
 {
     sqlite3_stmt *rows =
-        sql_query(store,
-                  "SELECT id, player_id, name FROM birds WHERE player_id = ? AND " IS_KNOWN
-                  " ORDER BY departed_on_day",
-                  sql_integer(keeper_id));
+        sql_loft_query(store, keeper_id,
+                       "SELECT id, player_id, name FROM birds WHERE player_id = ? AND " IS_KNOWN
+                       " ORDER BY departed_on_day",
+                       sql_integer(keeper_id));
     read_birds(store, rows, reader, context);
 }
 
+// A loft is written back when a ringed stray arrives, so none is missed.
 size_t animal_names_find_finders(struct store *store, int64_t bird_id, int64_t *ids,
                                  size_t capacity)
 {
     return sql_ids(
         store,
-        sql_query(store,
-                  "SELECT player_id FROM strays WHERE ringed_bird = ? AND ringed_bird > 0 LIMIT ?",
-                  sql_integer(bird_id), sql_integer((int64_t)capacity)),
+        sql_loft_query(
+            store, SQL_MAY_TRAIL,
+            "SELECT player_id FROM strays WHERE ringed_bird = ? AND ringed_bird > 0 LIMIT ?",
+            sql_integer(bird_id), sql_integer((int64_t)capacity)),
         ids);
 }
 
@@ -66,8 +69,8 @@ void animal_names_replace(struct store *store, const struct named_bird *bird, co
         "UPDATE former_birds SET name = ?2 WHERE id = ?1",
     };
     for (size_t i = 0; i < ARRAY_LENGTH(statements); i++)
-        sql_write(store, statements[i], sql_integer(bird->id), sql_text(name),
-                  sql_integer(bird->keeper_id), sql_text(bird->name));
+        sql_loft_write(store, bird->keeper_id, statements[i], sql_integer(bird->id), sql_text(name),
+                       sql_integer(bird->keeper_id), sql_text(bird->name));
     animal_names_replace_in_journals(store, bird->id, name);
 }
 
@@ -80,15 +83,16 @@ void animal_names_replace_in_journals(struct store *store, int64_t bird_id, cons
 void animal_names_replace_pet(struct store *store, int64_t keeper_id, const char *old_name,
                               const char *name)
 {
-    sql_write(store,
-              "UPDATE events SET name = ? WHERE player_id = ? AND bird_id IS NULL AND name = ?",
-              sql_text(name), sql_integer(keeper_id), sql_text(old_name));
+    sql_loft_write(
+        store, keeper_id,
+        "UPDATE events SET name = ? WHERE player_id = ? AND bird_id IS NULL AND name = ?",
+        sql_text(name), sql_integer(keeper_id), sql_text(old_name));
 }
 
 void animal_names_hide_stale_records(struct store *store, int64_t keeper_id)
 {
-    sql_write(store,
-              "UPDATE records SET name = ?2 WHERE player_id = ?1 AND name <> ?2"
-              " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)",
-              sql_integer(keeper_id), sql_text(HIDDEN_BIRD_NAME));
+    sql_loft_write(store, keeper_id,
+                   "UPDATE records SET name = ?2 WHERE player_id = ?1 AND name <> ?2"
+                   " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)",
+                   sql_integer(keeper_id), sql_text(HIDDEN_BIRD_NAME));
 }

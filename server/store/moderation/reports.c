@@ -32,7 +32,7 @@ int64_t reports_add(struct store *store, int64_t reporter_id, struct report_subj
 {
     if (is_repeated(store, reporter_id, subject))
         return 0;
-    sql_write(store,
+    sql_loft_write(store, subject.player_id,
               "INSERT OR IGNORE INTO reports (kind, player_id, line, bird, reporter_id, reason, "
               "happened_at, text)"
               " VALUES (?1, ?2, iif(?1 = 'line', ?3, NULL), iif(?1 = 'bird', ?3, NULL), ?4, ?5, "

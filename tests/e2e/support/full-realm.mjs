@@ -6,8 +6,14 @@ import { HEDGEHOG, MACAW } from "./pets.mjs";
 import { newPlayer } from "./player.mjs";
 import { FIXED_DICE, NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
 
-/** They need a loft that is set aside, and a keeper who is banned. */
-export const UNFILLED_TABLES = ["quarantine", "hidden_standings"];
+/** They need a loft that is set aside, a keeper who is banned, or writes that are deferred. */
+export const UNFILLED_TABLES = [
+  "quarantine",
+  "hidden_standings",
+  "pending_writes",
+  "pending_statements",
+  "unwritten_lofts",
+];
 
 const A_RACE_WON = `
   INSERT INTO standings VALUES (1, 'racing', 1, 10, 1);

@@ -123,6 +123,8 @@ void broadcast_checker_receive(struct broadcast_checker *broadcasts, const json_
         asked_for = text_is(frame, "heat", broadcasts->heat);
         heats_check_frame(broadcasts->checker, frame);
         outcomes[OUTCOME_FRAME]++;
+    } else if (value_at(broadcast, "realm")) {
+        asked_for = true; // it goes to everybody
     } else {
         asked_for = broadcasts->listening;
         outcomes[OUTCOME_CHAT_HEARD] += text_is(broadcast, "line.kind", "said");

@@ -19,7 +19,7 @@ static int patches_of(const struct tab *tab, const char *path)
     return count;
 }
 
-Test(realm_pets, only_a_watched_pet_causes_traffic_and_each_step_shown_is_on_disk)
+Test(realm_pets, only_a_watched_pet_causes_traffic_and_its_minutes_are_saved_with_the_next_change)
 {
     struct tab *tab = adopt_both();
     pass_seconds(300);
@@ -29,6 +29,8 @@ Test(realm_pets, only_a_watched_pet_causes_traffic_and_each_step_shown_is_on_dis
     cr_expect_eq(number_at(reply, "patch.macaw.minute"), 481 + 300);
     pass_seconds(10);
     cr_expect_eq(patches_of(tab, "patch.macaw"), 12);
+    cr_expect_lt(on_disk("SELECT minute FROM pets WHERE species = 'macaw'"), 481 + 310);
+    must(tab, "'type': 'bird.rename', 'bird': '1', 'name': 'Pebble'");
     cr_expect_eq(on_disk("SELECT minute FROM pets WHERE species = 'macaw'"), 481 + 310);
 
     must(tab, "'type': 'screen.show', 'screen': 'loft'");

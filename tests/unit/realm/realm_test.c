@@ -36,18 +36,25 @@ static double day_after_absence(double seconds)
     return day_of(tab);
 }
 
-Test(realm, a_day_has_eight_ticks_each_saved_as_it_falls)
+Test(realm, a_day_has_eight_ticks_and_a_quiet_one_is_not_saved)
 {
     struct tab *tab = open_tab("page");
     for (int tick = 1; tick <= 8; tick++) {
         pass_seconds(14.999);
-        cr_expect_eq(on_disk("SELECT day_ms FROM lofts"), (tick - 1) * 15000);
+        cr_expect_eq(on_disk("SELECT day_ms FROM lofts"), 0);
         cr_expect_eq(events_seen(tab, "day"), 0);
         pass_seconds(0.001);
-        cr_expect_eq(on_disk("SELECT day_ms FROM lofts"), tick % 8 * 15000);
     }
     cr_expect_eq(events_seen(tab, "day"), 1);
     cr_expect_eq(on_disk("SELECT day FROM lofts"), 2);
+}
+
+Test(realm, quiet_ticks_are_saved_with_the_next_change)
+{
+    struct tab *tab = open_tab("page");
+    pass_seconds(45);
+    must(tab, "'type': 'bird.rename', 'bird': '1', 'name': 'Pebble'");
+    cr_expect_eq(on_disk("SELECT day_ms FROM lofts"), 45000);
 }
 
 Test(realm, birds_train_only_while_a_connection_shows_the_loft_or_outside)

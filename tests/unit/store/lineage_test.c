@@ -6,7 +6,7 @@
 #include <sodium/core.h>
 #include <unistd.h>
 
-enum { BIRDS_MAX = 5000 };
+enum { BIRDS_MAX = 5000, KEEPER = 1 };
 
 static char path[] = "/tmp/loftkeeper-XXXXXX";
 static struct store *store;
@@ -41,7 +41,7 @@ static int64_t chick_of(int64_t sire, int64_t dam)
 {
     struct bird chick = {.id = ++last_id, .sire = sire, .dam = dam};
     chick.inbreeding = lineage_inbreeding(store, sire, dam);
-    lineage_add(store, &chick);
+    lineage_add(store, KEEPER, &chick);
     parents[chick.id].sire = sire;
     parents[chick.id].dam = dam;
     return chick.id;
@@ -132,7 +132,7 @@ Test(lineage, sees_the_near_kin_of_a_line_that_is_too_long_to_read_whole)
     int64_t cock = founder();
     while (last_id < 4500) {
         int64_t hen = founder();
-        lineage_add(store, &(struct bird){.id = ++last_id, .sire = cock, .dam = hen});
+        lineage_add(store, KEEPER, &(struct bird){.id = ++last_id, .sire = cock, .dam = hen});
         cock = last_id;
     }
     int64_t hen = founder(), son = chick_of(cock, hen);
@@ -143,7 +143,7 @@ Test(lineage, tells_apart_birds_that_have_one_place_in_the_cache)
 {
     enum { CACHED = 65521 };
     int64_t cock = founder(), hen = founder(), son = chick_of(cock, hen);
-    lineage_add(store, &(struct bird){.id = son + CACHED, .sire = 100, .dam = 101});
+    lineage_add(store, KEEPER, &(struct bird){.id = son + CACHED, .sire = 100, .dam = 101});
     for (int round = 0; round < 2; round++) {
         expect_exact(lineage_inbreeding(store, son, hen), 0.25);
         expect_exact(lineage_inbreeding(store, son + CACHED, hen), 0);
@@ -156,7 +156,7 @@ Test(lineage, counts_a_shared_forebear_only_among_the_latest_4096)
     int64_t sire = founder(), dam = founder(), other_dam = founder();
     for (int forebears = 5; forebears < 4095; forebears += 2) {
         int64_t mate = founder();
-        lineage_add(store, &(struct bird){.id = ++last_id, .sire = mate, .dam = dam});
+        lineage_add(store, KEEPER, &(struct bird){.id = ++last_id, .sire = mate, .dam = dam});
         dam = last_id;
     }
     int64_t hen = chick_of(sire, other_dam);
