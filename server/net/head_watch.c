@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "net/request.h"
 
-enum { PATIENCE_MS = 10 * 1000 };
+enum { TIMEOUT_MS = 10 * 1000 };
 
 struct head_watch {
     uv_poll_t poll;
@@ -69,7 +69,7 @@ struct head_watch *head_watch_start(uv_loop_t *loop, int fd, head_handler *on_he
     uv_poll_init(loop, &watch->poll, fd);
     uv_timer_init(loop, &watch->deadline);
     watch->poll.data = watch->deadline.data = watch;
-    uv_timer_start(&watch->deadline, on_deadline, PATIENCE_MS, 0);
+    uv_timer_start(&watch->deadline, on_deadline, TIMEOUT_MS, 0);
     uv_poll_start(&watch->poll, UV_READABLE, on_readable);
     return watch;
 }

@@ -2,7 +2,7 @@
 
 #include "game/breeding/blood.h"
 #include "game/breeding/knowledge.h"
-#include "game/breeding/outlook.h"
+#include "game/breeding/chick_odds.h"
 #include "game/core/records.h"
 #include "game/economy/shop.h"
 #include "protocol/messages.h"
@@ -188,24 +188,24 @@ static void write_potentials(struct json_writer *out, const struct pairing *pair
     json_close_object(out);
 }
 
-static void write_outlook(struct json_writer *out, const struct pairing *pairing)
+static void write_chick_odds(struct json_writer *out, const struct pairing *pairing)
 {
-    struct outlook outlook;
-    outlook_of(pairing->cock, pairing->hen, &outlook);
-    json_write_if_true(out, "white_almond", outlook.white_almond);
+    struct chick_odds odds;
+    chick_odds_of(pairing->cock, pairing->hen, &odds);
+    json_write_if_true(out, "white_almond", odds.white_almond);
     json_write_boolean(out, "exact",
                        knowledge_is_whole(pairing->cock) && knowledge_is_whole(pairing->hen));
 
     json_open_array(out, "chicks");
-    for (size_t i = 0; i < outlook.count; i++) {
+    for (size_t i = 0; i < odds.count; i++) {
         json_open_object(out, NULL);
-        write_word(out, "sex", &sex_words, outlook.chicks[i].sex);
-        write_looks(out, &outlook.chicks[i].looks);
-        json_write_rounded(out, "chance", outlook.chicks[i].chance, CHANCE_DECIMALS);
+        write_word(out, "sex", &sex_words, odds.chicks[i].sex);
+        write_looks(out, &odds.chicks[i].looks);
+        json_write_rounded(out, "chance", odds.chicks[i].chance, CHANCE_DECIMALS);
         json_close_object(out);
     }
     json_close_array(out);
-    json_write_rounded(out, "other_chance", outlook.other_chance, CHANCE_DECIMALS);
+    json_write_rounded(out, "other_chance", odds.other_chance, CHANCE_DECIMALS);
 }
 
 static void write_pairing(struct json_writer *out, const struct loft *loft,
@@ -224,7 +224,7 @@ static void write_pairing(struct json_writer *out, const struct loft *loft,
     write_blood(out, &chick);
 
     write_potentials(out, pairing);
-    write_outlook(out, pairing);
+    write_chick_odds(out, pairing);
 }
 
 cJSON *pairing_json(const struct loft *loft, const struct pairing *pairing)

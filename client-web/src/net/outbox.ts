@@ -14,7 +14,7 @@ import type { Answers, Intent, Query } from "./requests";
 const RESEND_LIMIT_MS = 60_000;
 const PAUSE_MS = 500;
 /** How long a request is tried again before its refusal for the rate is passed on. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 interface Letter {
   body: Query | Intent;
@@ -150,7 +150,7 @@ export function settle(reply: Accepted | Refused): void {
     letter.resolve(reply.result);
   } else if (reply.error.code === "repeated") {
     letter.resolve(undefined);
-  } else if (reply.error.code === "rate_limited" && ageMs(letter) < PATIENCE_MS) {
+  } else if (reply.error.code === "rate_limited" && ageMs(letter) < TIMEOUT_MS) {
     postpone(letter, reply.error);
   } else {
     letter.reject(new RefusalError(reply.error));

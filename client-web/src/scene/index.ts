@@ -1,15 +1,15 @@
 // The way into the 3D scene, and the habitat that belongs to each place.
 
 import { computed } from "@preact/signals";
-import { chunk } from "../net/chunk";
+import { lazyImport } from "../net/lazy-import";
 import { watchingBasket } from "../state/basket";
 import { type Place, place } from "../state/view";
 import { loadRooftop } from "./habitats/rooftop";
 import { type HabitatMaker, HabitatSwitcher } from "./stage/habitat-switcher";
 import { Stage } from "./stage/stage";
 
-const aviary = chunk(() => import("./habitats/aviary/index"));
-const garden = chunk(() => import("./habitats/garden/index"));
+const aviary = lazyImport(() => import("./habitats/aviary/index"));
+const garden = lazyImport(() => import("./habitats/garden/index"));
 
 /** The pets' habitats are fetched, code and all, at their first visit. */
 const MAKERS: Record<Place, HabitatMaker> = {

@@ -2,7 +2,7 @@
 // hidden page does no audio work, and keeps no old sound for later.
 
 import { computed, effect, signal } from "@preact/signals";
-import { chunk } from "../net/chunk";
+import { lazyImport } from "../net/lazy-import";
 import { connectionStatus } from "../net/socket";
 import { muted } from "../state/preferences/sound";
 import { isVisible } from "../state/visibility";
@@ -13,7 +13,7 @@ const isAudible = computed(
   () => touched.value && !muted.value && isVisible.value && connectionStatus.value !== "dozing",
 );
 
-const loadSoundscape = chunk(() => import("./soundscape"));
+const loadSoundscape = lazyImport(() => import("./soundscape"));
 
 let current: AudioContext | undefined;
 

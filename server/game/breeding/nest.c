@@ -3,7 +3,7 @@
 #include "game/birds/new_bird.h"
 #include "game/birds/perches.h"
 #include "game/breeding/blood.h"
-#include "game/breeding/proof.h"
+#include "game/breeding/gene_discovery.h"
 #include "game/breeding/studbook.h"
 #include "game/economy/goals.h"
 
@@ -162,7 +162,7 @@ static void hatch(struct change *change, const struct nest *nest)
             goals_reach(change, GOAL_GRADE_UP);
     }
     goals_reach(change, GOAL_FIRST_CHICKS);
-    proof_by_hatching(change, nest);
+    gene_discovery_by_hatching(change, nest);
 }
 
 static void fledge(struct change *change, struct nest *nest)

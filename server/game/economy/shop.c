@@ -2,7 +2,7 @@
 
 #include "game/birds/new_bird.h"
 #include "game/birds/perches.h"
-#include "game/breeding/proof.h"
+#include "game/breeding/gene_discovery.h"
 #include "game/breeding/studbook.h"
 #include "game/economy/goals.h"
 
@@ -142,7 +142,7 @@ static struct bird *bird_to_test(struct change *change, int64_t id)
         return NULL;
     }
     struct bird *bird = change_kept_bird(change, id);
-    return bird && proof_can_test(bird, &change->refusal) ? bird : NULL;
+    return bird && gene_discovery_can_test(bird, &change->refusal) ? bird : NULL;
 }
 
 static void pay_for(struct change *change, const struct offer *offer, const struct bird *bird)
@@ -185,7 +185,7 @@ bool shop_buy(struct change *change, struct purchase purchase)
         studbook_enter(change, bird);
         break;
     case SHOP_DNA_TEST:
-        proof_by_dna_test(change, bird);
+        gene_discovery_by_dna_test(change, bird);
         break;
     case SHOP_DECORATION:
         decorations_add(change, offer.decoration);

@@ -30,7 +30,7 @@ import { RealmNotices } from "../shared/realm/notices";
 import { AdviceCard } from "./advice/advice-card";
 import { FlatPicture } from "./flat/picture";
 import { ContestNotices } from "./hud/contest-notices";
-import { MoveOn } from "./hud/move-on";
+import { SkipButton } from "./hud/skip-button";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
 import { StatusBar } from "./hud/status-bar";
@@ -79,7 +79,7 @@ function Game({ state }: { state: State }) {
         <StrayNotice state={state} />
         <ContestNotices state={state} />
         <AdviceCard state={state} />
-        <MoveOn />
+        <SkipButton />
         <Toasts />
       </section>
       {page.value !== "visit" && <SameFlockAgain state={state} />}

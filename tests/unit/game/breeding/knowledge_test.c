@@ -4,8 +4,8 @@
 #include "fixtures/families.h"
 #include "game/birds/new_bird.h"
 #include "game/breeding/knowledge.h"
-#include "game/breeding/outlook.h"
-#include "game/breeding/proof.h"
+#include "game/breeding/chick_odds.h"
+#include "game/breeding/gene_discovery.h"
 #include "views/birds.h"
 #include "views/state.h"
 
@@ -40,7 +40,7 @@ static void play_lofts(uint64_t count, observer *observe)
             pair.hen = any_at_home(change, SEX_HEN, &dice);
             struct bird *tested = any_at_home(change, genes_roll_sex(&dice), &dice);
             if (dice_chance(&dice, 0.15))
-                proof_by_dna_test(change, tested);
+                gene_discovery_by_dna_test(change, tested);
             struct bird *chicks = lay_clutch(change, pair.cock, pair.hen);
             observe(change, &pair, &dice);
 
@@ -166,11 +166,11 @@ static void score_preview(const struct change *change, const struct pairing *pai
                           struct dice *dice)
 {
     (void)dice;
-    struct outlook outlook;
-    outlook_of(pair->cock, pair->hen, &outlook);
+    struct chick_odds odds;
+    chick_odds_of(pair->cock, pair->hen, &odds);
     const struct bird *eggs = &change->birds[change->loft.bird_count - 2];
-    for (size_t i = 0; i < outlook.count; i++) {
-        const struct likely_chick *chick = &outlook.chicks[i];
+    for (size_t i = 0; i < odds.count; i++) {
+        const struct likely_chick *chick = &odds.chicks[i];
         size_t band = 0;
         while (chick->chance > band_tops[band])
             band++;

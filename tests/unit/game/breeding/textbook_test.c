@@ -2,7 +2,7 @@
 
 #include "fixtures/families.h"
 #include "game/breeding/knowledge.h"
-#include "game/breeding/outlook.h"
+#include "game/breeding/chick_odds.h"
 
 enum { CLUTCHES = 6000, KINDS_MAX = 4 };
 
@@ -142,24 +142,24 @@ Test(textbook, only_two_almonds_have_white_sons_and_a_warning)
     expect_cross(almonds);
 
     struct change *change = tested_pair(almonds.cock, almonds.hen);
-    struct outlook outlook;
-    outlook_of(&change->birds[0], &change->birds[1], &outlook);
-    cr_expect(outlook.white_almond);
-    outlook_of(&change->birds[0], add_hen(change, "racing_homer"), &outlook);
-    cr_expect_not(outlook.white_almond);
+    struct chick_odds odds;
+    chick_odds_of(&change->birds[0], &change->birds[1], &odds);
+    cr_expect(odds.white_almond);
+    chick_odds_of(&change->birds[0], add_hen(change, "racing_homer"), &odds);
+    cr_expect_not(odds.white_almond);
 }
 
 Test(textbook, the_most_mixed_pair_lists_its_likeliest_chicks_and_the_odds_add_up)
 {
     struct change *change = tested_pair((const char *[]){"MAdTSeGrgL", "+b+c++++++"},
                                         (const char *[]){"M+dCSeGrgL", "---c++++++"});
-    struct outlook outlook;
-    outlook_of(&change->birds[0], &change->birds[1], &outlook);
-    cr_assert_eq(outlook.count, 48);
-    double total = outlook.other_chance;
-    for (size_t i = 0; i < outlook.count; i++) {
-        cr_expect(i == 0 || outlook.chicks[i].chance <= outlook.chicks[i - 1].chance);
-        total += outlook.chicks[i].chance;
+    struct chick_odds odds;
+    chick_odds_of(&change->birds[0], &change->birds[1], &odds);
+    cr_assert_eq(odds.count, 48);
+    double total = odds.other_chance;
+    for (size_t i = 0; i < odds.count; i++) {
+        cr_expect(i == 0 || odds.chicks[i].chance <= odds.chicks[i - 1].chance);
+        total += odds.chicks[i].chance;
     }
     expect_exact(total, 1);
 }

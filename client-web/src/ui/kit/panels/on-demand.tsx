@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { chunk } from "../../../net/chunk";
+import { lazyImport } from "../../../net/lazy-import";
 import { QueryStatus } from "../displays/query-status";
 import { ErrorSheet } from "./error-boundary";
 import { Sheet } from "./sheet";
@@ -11,7 +11,7 @@ export function onDemand<Props extends object>(
   title: string,
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
-  const loadPanel = chunk(load);
+  const loadPanel = lazyImport(load);
   const outcome = signal<{ Panel?: FunctionComponent<Props>; error?: string }>({});
 
   async function fetchPanel(): Promise<void> {

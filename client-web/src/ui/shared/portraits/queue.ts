@@ -1,12 +1,12 @@
 // The order in which portraits are painted: what is in view, from the top down.
 
-import { chunk } from "../../../net/chunk";
+import { lazyImport } from "../../../net/lazy-import";
 import type { Appearance } from "../../../scene/birds/figure";
 import { until } from "../../../state/delays";
 import { withoutScene } from "../../../state/view";
 import { isVisible } from "../../../state/visibility";
 
-const loadStudio = chunk(() => import("../../../scene/birds/portrait"));
+const loadStudio = lazyImport(() => import("../../../scene/birds/portrait"));
 
 /** The pictures so far, so that a list that is shown again has them at once. */
 const painted = new Map<string, string | undefined>();

@@ -51,7 +51,7 @@ static struct change *two_hidden_carriers_of_red(void)
     return change;
 }
 
-Test(proof, a_red_chick_proves_that_both_of_its_parents_carry_red)
+Test(gene_discovery, a_red_chick_proves_that_both_of_its_parents_carry_red)
 {
     struct change *change = hatch_chicks(two_hidden_carriers_of_red(), "red", "blue bar");
     cr_expect(carries_red(&change->birds[0]) && carries_red(&change->birds[1]));
@@ -60,7 +60,7 @@ Test(proof, a_red_chick_proves_that_both_of_its_parents_carry_red)
     cr_expect_str_eq(last_event(change, EVENT_PROVEN)->detail, "red");
 }
 
-Test(proof, the_blue_sibling_of_a_red_chick_carries_red_two_times_in_three)
+Test(gene_discovery, the_blue_sibling_of_a_red_chick_carries_red_two_times_in_three)
 {
     struct change *start = two_hidden_carriers_of_red();
     expect_near(chance_of_carrying_red(&hatch_chicks(start, "red", "blue bar")->birds[3]), 2. / 3,
@@ -69,7 +69,7 @@ Test(proof, the_blue_sibling_of_a_red_chick_carries_red_two_times_in_three)
                 0.03);
 }
 
-Test(proof, blue_chicks_make_red_less_likely_and_never_impossible)
+Test(gene_discovery, blue_chicks_make_red_less_likely_and_never_impossible)
 {
     struct change *start = two_hidden_carriers_of_red();
     struct change *change = hatch_chicks(start, "blue bar", "blue bar");
@@ -78,7 +78,7 @@ Test(proof, blue_chicks_make_red_less_likely_and_never_impossible)
     cr_expect_eq(count_events(change, EVENT_PROVEN), 0);
 }
 
-Test(proof, testing_the_parents_shifts_the_odds_on_chicks_that_they_already_have)
+Test(gene_discovery, testing_the_parents_shifts_the_odds_on_chicks_that_they_already_have)
 {
     struct change *start = two_hidden_carriers_of_red();
     start->birds[1].genes = genes_wild(SEX_HEN);
@@ -87,7 +87,7 @@ Test(proof, testing_the_parents_shifts_the_odds_on_chicks_that_they_already_have
     expect_near(chance_of_carrying_red(&change->birds[2]), 0.5, 0.03);
 }
 
-Test(proof, every_chick_of_a_red_bird_carries_red)
+Test(gene_discovery, every_chick_of_a_red_bird_carries_red)
 {
     struct change *start = new_loft();
     add_parent(start, "racing_homer", RED_STRAND, RED_STRAND);
@@ -97,7 +97,7 @@ Test(proof, every_chick_of_a_red_bird_carries_red)
     cr_expect_not(carries_red(&change->birds[0]), "it shows it");
 }
 
-Test(proof, a_dilute_daughter_proves_nothing_of_her_dam)
+Test(gene_discovery, a_dilute_daughter_proves_nothing_of_her_dam)
 {
     struct change *start = new_loft();
     add_parent(start, "racing_homer", WILD_STRAND, "++d+++++++");
@@ -107,7 +107,7 @@ Test(proof, a_dilute_daughter_proves_nothing_of_her_dam)
     cr_expect_eq(knowledge_carried(&change->birds[1]), 0);
 }
 
-Test(proof, a_dna_test_shows_what_is_hidden_once_and_not_of_a_lost_bird_or_an_egg)
+Test(gene_discovery, a_dna_test_shows_what_is_hidden_once_and_not_of_a_lost_bird_or_an_egg)
 {
     struct change *change = two_hidden_carriers_of_red();
     cr_expect_not(knowledge_is_whole(&change->birds[0]));
@@ -122,7 +122,7 @@ Test(proof, a_dna_test_shows_what_is_hidden_once_and_not_of_a_lost_bird_or_an_eg
     expect_refused(change, test_dna(change, 2), "lost");
 }
 
-Test(proof, a_cock_is_not_wholly_known_while_either_z_may_hold_his_linked_alleles)
+Test(gene_discovery, a_cock_is_not_wholly_known_while_either_z_may_hold_his_linked_alleles)
 {
     struct bird *cock = add_parent(new_loft(), "racing_homer", "+Ad+++++++", WILD_STRAND);
     knowledge_add_dna_test(cock);

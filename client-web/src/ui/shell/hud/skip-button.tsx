@@ -5,7 +5,7 @@ import { watchingHawk } from "../../shared/flock/hawk";
 import { skipHawk } from "../news/hawk";
 
 /** Skips what the scene is acting out while the panels wait: the hawk's stoop, or the basket. */
-export function MoveOn() {
+export function SkipButton() {
   if (!watchingHawk.value && !watchingBasket.value) {
     return null;
   }

@@ -5,7 +5,7 @@
 #include "game/core/change.h"
 
 // For chicks that have just hatched.
-void proof_by_hatching(struct change *change, const struct nest *nest);
+void gene_discovery_by_hatching(struct change *change, const struct nest *nest);
 
-bool proof_can_test(const struct bird *bird, struct refusal *refusal);
-void proof_by_dna_test(struct change *change, struct bird *bird);
+bool gene_discovery_can_test(const struct bird *bird, struct refusal *refusal);
+void gene_discovery_by_dna_test(struct change *change, struct bird *bird);

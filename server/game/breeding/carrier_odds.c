@@ -2,7 +2,7 @@
 // their other descendants. Only relatives in the loft take part, eggs among them. It never rules
 // out the truth, and in a tangled pedigree its odds are close but not exact.
 
-#include "game/breeding/evidence.h"
+#include "game/breeding/carrier_odds.h"
 
 #include "game/breeding/knowledge.h"
 
@@ -73,7 +73,7 @@ static void weigh_locus(struct loft *loft, const struct bird *bird, const struct
     }
 }
 
-void evidence_weigh(struct loft *loft, const struct bird *bird, const struct bird *was)
+void carrier_odds_weigh(struct loft *loft, const struct bird *bird, const struct bird *was)
 {
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++)
         weigh_locus(loft, bird, was, locus);

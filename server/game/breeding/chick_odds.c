@@ -1,7 +1,7 @@
 // A chick's genes are settled one locus at a time. A locus only ever covers those before it, so
 // cases that look alike so far can be merged, which keeps them few.
 
-#include "game/breeding/outlook.h"
+#include "game/breeding/chick_odds.h"
 
 #include "game/breeding/knowledge.h"
 
@@ -75,7 +75,7 @@ static int likeliest_chick_first(const void *a, const void *b)
     return (first->chance < second->chance) - (first->chance > second->chance);
 }
 
-static void add_sex(struct outlook *outlook, enum sex sex, const struct bird *cock,
+static void add_sex(struct chick_odds *odds, enum sex sex, const struct bird *cock,
                     const struct bird *hen)
 {
     struct cases turns[2];
@@ -91,18 +91,18 @@ static void add_sex(struct outlook *outlook, enum sex sex, const struct bird *co
     qsort(cases->items, cases->count, sizeof *cases->items, likeliest_case_first);
     for (size_t i = 0; i < cases->count; i++) {
         struct likely_chick chick = {sex, looks_of(&cases->items[i].genes), cases->items[i].chance};
-        outlook->white_almond |= chick.looks.almond_copies == 2;
-        if (i < OUTLOOK_CHICKS_OF_A_SEX)
-            outlook->chicks[outlook->count++] = chick;
+        odds->white_almond |= chick.looks.almond_copies == 2;
+        if (i < LIKELY_CHICKS_OF_A_SEX)
+            odds->chicks[odds->count++] = chick;
         else
-            outlook->other_chance += chick.chance;
+            odds->other_chance += chick.chance;
     }
 }
 
-void outlook_of(const struct bird *cock, const struct bird *hen, struct outlook *outlook)
+void chick_odds_of(const struct bird *cock, const struct bird *hen, struct chick_odds *odds)
 {
-    *outlook = (struct outlook){0};
-    add_sex(outlook, SEX_COCK, cock, hen);
-    add_sex(outlook, SEX_HEN, cock, hen);
-    qsort(outlook->chicks, outlook->count, sizeof *outlook->chicks, likeliest_chick_first);
+    *odds = (struct chick_odds){0};
+    add_sex(odds, SEX_COCK, cock, hen);
+    add_sex(odds, SEX_HEN, cock, hen);
+    qsort(odds->chicks, odds->count, sizeof *odds->chicks, likeliest_chick_first);
 }

@@ -4,7 +4,7 @@
 #include "game/birds/bird.h"
 #include "game/birds/looks.h"
 
-enum { OUTLOOK_CHICKS_OF_A_SEX = 24 };
+enum { LIKELY_CHICKS_OF_A_SEX = 24 };
 
 struct likely_chick {
     enum sex sex;
@@ -12,11 +12,11 @@ struct likely_chick {
     double chance; // among all chicks
 };
 
-struct outlook {
+struct chick_odds {
     size_t count;
-    struct likely_chick chicks[2 * OUTLOOK_CHICKS_OF_A_SEX]; // the likeliest first
+    struct likely_chick chicks[2 * LIKELY_CHICKS_OF_A_SEX]; // the likeliest first
     double other_chance;
     bool white_almond; // some sons may have two almonds
 };
 
-void outlook_of(const struct bird *cock, const struct bird *hen, struct outlook *outlook);
+void chick_odds_of(const struct bird *cock, const struct bird *hen, struct chick_odds *odds);

@@ -12,4 +12,4 @@ static inline bool passes_on(const struct bird *parent, const struct bird *chick
 }
 
 // `bird` is one of the loft's, and `was` a copy of it from before the news.
-void evidence_weigh(struct loft *loft, const struct bird *bird, const struct bird *was);
+void carrier_odds_weigh(struct loft *loft, const struct bird *bird, const struct bird *was);

@@ -1,6 +1,6 @@
-#include "game/breeding/proof.h"
+#include "game/breeding/gene_discovery.h"
 
-#include "game/breeding/evidence.h"
+#include "game/breeding/carrier_odds.h"
 #include "game/breeding/knowledge.h"
 #include "game/economy/goals.h"
 
@@ -76,7 +76,7 @@ static void follow_through(struct change *change, const word_set carried_before[
     }
 }
 
-void proof_by_hatching(struct change *change, const struct nest *nest)
+void gene_discovery_by_hatching(struct change *change, const struct nest *nest)
 {
     struct loft *loft = &change->loft;
     word_set carried[LOFT_BIRDS_MAX] = {0};
@@ -87,12 +87,12 @@ void proof_by_hatching(struct change *change, const struct nest *nest)
         struct bird egg = *chick;
         knowledge_add_looks(chick);
         carried[chick - loft->birds] = ~(word_set)0; // what it hatches with is no news
-        evidence_weigh(loft, chick, &egg);
+        carrier_odds_weigh(loft, chick, &egg);
     }
     follow_through(change, carried);
 }
 
-bool proof_can_test(const struct bird *bird, struct refusal *refusal)
+bool gene_discovery_can_test(const struct bird *bird, struct refusal *refusal)
 {
     if (bird->dna_tested)
         return refuse(refusal, "already_tested", "%s has been tested, and its genes never change.",
@@ -100,12 +100,12 @@ bool proof_can_test(const struct bird *bird, struct refusal *refusal)
     return bird->status != BIRD_LOST || bird_is_about(bird, refusal);
 }
 
-void proof_by_dna_test(struct change *change, struct bird *bird)
+void gene_discovery_by_dna_test(struct change *change, struct bird *bird)
 {
     word_set carried[LOFT_BIRDS_MAX] = {0};
     note_carried(&change->loft, carried);
     struct bird untested = *bird;
     knowledge_add_dna_test(bird);
-    evidence_weigh(&change->loft, bird, &untested);
+    carrier_odds_weigh(&change->loft, bird, &untested);
     follow_through(change, carried);
 }
