@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { barriers } from "../support/accessibility.mjs";
 import {
   button,
   goTo,
@@ -171,6 +172,7 @@ test("the wish's button does not interrupt a meal", async (t) => {
   await button(wish(page), /^Feed/).click();
   await wish(page).getByText("is eating").waitFor();
   assert.ok(await wish(page).getByRole("button").isDisabled());
+  assert.deepEqual(await barriers(page), []);
 });
 
 test("the picture comes back after a lost WebGL context, in both habitats", async (t) => {

@@ -80,19 +80,19 @@ export function wishOf(props: PetProps): Wish {
 }
 
 /** A meal has no set length: it goes on until the pet is full or the bowl is empty. */
-function progressOf({ task, needs }: Pet): { percent: number; reading: string } {
+function progressOf({ task, needs }: Pet): { percent: number; timeLeft?: string } {
   if (task.doing === "eating") {
-    return { percent: needs.satiety, reading: "Eating" };
+    return { percent: needs.satiety };
   }
   return {
     percent: 100 * (1 - task.minutes_left / task.minutes),
-    reading: minutesAndSeconds(task.minutes_left / timeScale()),
+    timeLeft: minutesAndSeconds(task.minutes_left / timeScale()),
   };
 }
 
 export function WishLine(props: PetProps) {
   const { name, task } = props.pet;
-  const { percent, reading } = progressOf(props.pet);
+  const { percent, timeLeft } = progressOf(props.pet);
   const { words, tone, remedy } = wishOf(props);
   return (
     <section class={`wish tone-${tone}`} aria-label="What it wants">
@@ -100,7 +100,12 @@ export function WishLine(props: PetProps) {
         <p role="status">
           <bdi class="name">{name}</bdi> {words}
         </p>
-        {!remedy && <Bar key={task.number} value={percent} colour="leaf" />}
+        {!remedy && (
+          <div class="wish-progress">
+            <Bar key={task.number} value={percent} colour="leaf" />
+            {timeLeft && <small role="timer">{timeLeft}</small>}
+          </div>
+        )}
       </div>
       <Button
         look={tone === "warn" ? "primary" : "plain"}
@@ -109,7 +114,7 @@ export function WishLine(props: PetProps) {
         blocked={!remedy}
         onPress={() => remedy?.give()}
       >
-        {remedy?.label ?? reading}
+        {remedy?.label ?? "Busy"}
       </Button>
     </section>
   );
