@@ -1,6 +1,6 @@
 // Admin commands that speak to everyone.
 
-#include "realm/announcements.h"
+#include "realm/operations/announcements.h"
 #include "admin/handlers.h"
 
 #include <inttypes.h>

@@ -5,7 +5,7 @@
 #include "api/exports.h"
 #include "protocol/arguments.h"
 #include "realm/realm.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 #include <stdio.h>
 

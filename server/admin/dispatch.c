@@ -5,7 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "protocol/json_reading.h"
-#include "store/audit.h"
+#include "store/admin/audit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "base/clocks.h"
 #include "base/decimal.h"
 #include "protocol/access_code.h"
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "admin/handlers.h"
 #include "api/logins.h"
 #include "protocol/access_code.h"
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 #include "store/accounts/recovery.h"
 
 enum { DEFAULT_HOURS = 24 };

@@ -4,8 +4,8 @@
 #include "admin/pages.h"
 #include "realm/directory.h"
 #include "store/admin/address_hashes.h"
+#include "store/admin/audit.h"
 #include "store/admin/player_records.h"
-#include "store/audit.h"
 
 static cJSON *accounts_of(struct admin_call *call, const int64_t *ids, size_t count)
 {

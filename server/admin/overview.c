@@ -1,7 +1,7 @@
 // The console's overview: the realm's totals over time, and the server's health.
 
 #include "admin/handlers.h"
-#include "realm/activity.h"
+#include "realm/operations/activity.h"
 
 enum { SHOWN_HOURS = 7 * DAY_HOURS, SHOWN_DAYS = 90 };
 

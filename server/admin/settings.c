@@ -1,7 +1,7 @@
 // Admin commands that read and change the realm's settings.
 
 #include "admin/handlers.h"
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "commands/table.h"
 #include "realm/budget.h"
 #include "realm/damage.h"
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 #include "views/catalog.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "api/export_file.h"
 
+#include "store/accounts/players.h"
 #include "store/lofts.h"
-#include "store/players.h"
 #include "views/state.h"
 
 #include <unistd.h>

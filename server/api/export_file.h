@@ -2,7 +2,7 @@
 // one snapshot of what has been committed.
 #pragma once
 
-#include "store/export.h"
+#include "store/accounts/export.h"
 
 // The long part, which may run on any thread.
 struct export_file export_begin(const char *database, int64_t player_id);

@@ -3,7 +3,7 @@
 
 #include "net/net.h"
 #include "realm/realm.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 enum { LOGIN_TOKEN_BYTES = 44 }; // 256 bits in base64, terminated
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/credentials.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 #include <uv.h>
 

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "cli/admin_client.h"
 #include "daemon/host.h"
-#include "realm/activity.h"
+#include "realm/operations/activity.h"
 
 #include <stdlib.h>
 #include <string.h>

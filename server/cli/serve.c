@@ -6,7 +6,7 @@
 #include "daemon/daemon.h"
 #include "protocol/arguments.h"
 #include "realm/budget.h"
-#include "realm/settings.h"
+#include "realm/operations/settings.h"
 
 #include <libgen.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 
 #include "protocol/arguments.h"
 #include "realm/awake_loft.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 struct call {
     int64_t id; // 0 if the message had none

@@ -3,7 +3,7 @@
 #include "realm/chat.h"
 #include "base/decimal.h"
 #include "commands/handlers.h"
-#include "realm/settings.h"
+#include "realm/operations/settings.h"
 #include "store/chat.h"
 
 #include <stdio.h>

@@ -2,8 +2,8 @@
 
 #include "commands/handlers.h"
 #include "realm/heat_scheduler.h"
-#include "store/heats.h"
-#include "store/standings.h"
+#include "store/contests/heats.h"
+#include "store/contests/standings.h"
 #include "views/fields.h"
 #include "views/heats.h"
 

@@ -3,8 +3,8 @@
 #include "commands/table.h"
 #include "realm/damage.h"
 #include "realm/session.h"
+#include "store/accounts/players.h"
 #include "store/deferred/write_back.h"
-#include "store/players.h"
 
 #include <inttypes.h>
 

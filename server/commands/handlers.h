@@ -17,8 +17,8 @@
 #include "game/pets/lab/sandbox.h"
 #include "game/pets/tricks.h"
 #include "game/strays/trap.h"
+#include "store/accounts/relations.h"
 #include "store/moderation/reports.h"
-#include "store/relations.h"
 
 // What is generated.
 #include "handlers.inc"

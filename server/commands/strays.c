@@ -3,7 +3,7 @@
 #include "commands/deal.h"
 #include "commands/handlers.h"
 #include "game/strays/ringed.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 bool handle_trap_begin(struct call *call)
 {

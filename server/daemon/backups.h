@@ -3,7 +3,7 @@
 
 #include "daemon/backup_command.h"
 #include "game/core/refusal.h"
-#include "realm/metrics.h"
+#include "realm/operations/metrics.h"
 
 struct backup_settings {
     const char *folder;   // or NULL for the one beside the database

@@ -2,8 +2,8 @@
 
 #include "protocol/messages.h"
 #include "realm/realm_private.h"
-#include "store/players.h"
-#include "store/relations.h"
+#include "store/accounts/players.h"
+#include "store/accounts/relations.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 #include "game/birds/bird.h"
 #include "realm/realm.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 // A name finds the player who has it in any letter case. Failing that, it forgives spacing, width
 // and the kind of apostrophe, unless it then fits several. A guest is found by the name that the

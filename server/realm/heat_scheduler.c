@@ -5,8 +5,8 @@
 #include "realm/damage.h"
 #include "realm/offline_change.h"
 #include "realm/realm_private.h"
-#include "store/heats.h"
-#include "store/standings.h"
+#include "store/contests/heats.h"
+#include "store/contests/standings.h"
 #include "views/heats.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include "game/core/news.h"
 #include "realm/damage.h"
 #include "realm/realm_private.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 // It runs no tick that is due, since that could take a bird's id that the caller's own change,
 // which is under way, will take too.

@@ -2,16 +2,16 @@
 
 #include "game/core/founding.h"
 #include "game/core/news.h"
-#include "realm/activity.h"
 #include "realm/chat.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
+#include "realm/operations/activity.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
+#include "store/accounts/players.h"
 #include "store/accounts/recovery.h"
 #include "store/deferred/write_back.h"
 #include "store/lofts.h"
-#include "store/players.h"
 #include "views/state.h"
 
 #include <sodium/randombytes.h>

@@ -4,7 +4,7 @@
 #include "game/core/player.h"
 #include "realm/budget.h"
 #include "realm/host.h"
-#include "realm/metrics.h"
+#include "realm/operations/metrics.h"
 
 enum { EDITION_BYTES = 33 };
 

@@ -1,13 +1,13 @@
 // The realm's members, for the files of realm/ alone.
 #pragma once
 
-#include "realm/activity.h"
 #include "realm/offer_index.h"
+#include "realm/operations/activity.h"
+#include "realm/operations/settings.h"
 #include "realm/realm.h"
-#include "realm/settings.h"
 #include "realm/topic.h"
 #include "store/admin/announcement.h"
-#include "store/heats.h"
+#include "store/contests/heats.h"
 
 struct realm {
     struct realm_host host;

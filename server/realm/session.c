@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "realm/awake_loft.h"
 #include "realm/damage.h"
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 #include "realm/realm_private.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 #include "views/state.h"
 
 #include <utlist.h>

@@ -1,4 +1,4 @@
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 #include "store/sql.h"
 

@@ -3,10 +3,10 @@
 #include "base/log.h"
 #include "game/birds/breeds.h"
 #include "game/core/record.h"
+#include "store/accounts/players.h"
 #include "store/file/backup.h"
 #include "store/file/open.h"
 #include "store/file/schema.h"
-#include "store/players.h"
 
 #include <errno.h>
 #include <libgen.h>

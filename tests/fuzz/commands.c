@@ -14,7 +14,7 @@
 #include "fuzz/harness/expect.h"
 #include "fuzz/harness/fixture.h"
 #include "protocol/json.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 #include "support/bots/mirror.h"
 #include "support/virtual/host.h"
 

@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "commands/dispatch.h"
 #include "protocol/json.h"
-#include "realm/announcements.h"
+#include "realm/operations/announcements.h"
 #include "realm/players.h"
 #include "simulation/digest.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
 #include "commands/dispatch.h"
 #include "daemon/host.h"
 #include "realm/players.h"
-#include "store/standings.h"
+#include "store/contests/standings.h"
 #include "support/virtual/host.h"
 
 #include <sodium.h>

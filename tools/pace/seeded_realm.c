@@ -5,7 +5,7 @@
 #include "protocol/json.h"
 #include "realm/players.h"
 #include "realm/realm_private.h"
-#include "store/players.h"
+#include "store/accounts/players.h"
 #include "store/sql.h"
 #include "views/catalog.h"
 

@@ -2,7 +2,7 @@
 
 #include "game/contests/contests.h"
 #include "game/economy/shop.h"
-#include "store/heats.h"
+#include "store/contests/heats.h"
 
 #include <stdlib.h>
 

@@ -4,8 +4,8 @@
 #include "api/logins.h"
 #include "base/decimal.h"
 #include "base/log.h"
+#include "realm/operations/settings.h"
 #include "realm/players.h"
-#include "realm/settings.h"
 #include "store/admin/invitations.h"
 
 static const struct net_refusal closed = {

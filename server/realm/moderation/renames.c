@@ -4,8 +4,8 @@
 #include "realm/chat.h"
 #include "realm/heat_scheduler.h"
 #include "realm/offline_change.h"
+#include "store/accounts/players.h"
 #include "store/moderation/removed_names.h"
-#include "store/players.h"
 
 enum { FINDERS_MAX = 16 };
 

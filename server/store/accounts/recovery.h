@@ -2,7 +2,7 @@
 // one of each, and only its hash is kept.
 #pragma once
 
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 void recovery_codes_set(struct store *store, int64_t player_id, const struct token_hash *code,
                         int64_t unix_time);

@@ -1,7 +1,7 @@
 // Invitations, each good for so many new accounts until it expires. Only a code's hash is kept.
 #pragma once
 
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 enum invitation_state {
     INVITATION_OPEN,

@@ -1,4 +1,5 @@
-// The settings that an admin has changed, as text. realm/settings.h knows what they mean.
+// The settings that an admin has changed, as text. realm/operations/settings.h knows what they
+// mean.
 #pragma once
 
 #include "store/store.h"

@@ -5,9 +5,9 @@
 #include "game/contests/heat.h"
 #include "game/core/event.h"
 #include "game/core/records.h"
+#include "store/contests/heats.h"
 #include "store/file/open.h"
 #include "store/file/schema.h"
-#include "store/heats.h"
 #include "store/lofts.h"
 #include "store/rows.h"
 

@@ -1,10 +1,10 @@
 
 #include "base/clocks.h"
 #include "base/log.h"
+#include "store/accounts/players.h"
+#include "store/contests/standings.h"
 #include "store/file/backup.h"
 #include "store/file/schema.h"
-#include "store/players.h"
-#include "store/standings.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "store/moderation/bans.h"
 
+#include "store/contests/standings.h"
 #include "store/sql.h"
-#include "store/standings.h"
 
 void bans_set(struct store *store, int64_t player_id, const char *reason, int64_t until)
 {

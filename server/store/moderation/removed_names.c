@@ -1,6 +1,6 @@
 #include "store/moderation/removed_names.h"
 
-#include "store/players.h"
+#include "store/accounts/players.h"
 #include "store/sql.h"
 
 #define LOOKS_ALIKE                                                                                \

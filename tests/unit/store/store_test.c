@@ -1,8 +1,8 @@
 #include "game/breeding/studbook.h"
 #include "game/core/founding.h"
 #include "simulation/vfs.h"
+#include "store/accounts/players.h"
 #include "store/lofts.h"
-#include "store/players.h"
 #include "store/quarantine.h"
 
 #include <criterion/criterion.h>

@@ -1,4 +1,4 @@
-#include "store/audit.h"
+#include "store/admin/audit.h"
 
 #include "store/sql.h"
 

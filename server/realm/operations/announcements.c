@@ -1,8 +1,8 @@
-#include "realm/announcements.h"
+#include "realm/operations/announcements.h"
 
 #include "base/scratch.h"
 #include "realm/awake_loft.h"
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 #include "realm/realm_private.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // What the realm says of itself: its public settings, its announcements, and where it is found.
 #pragma once
 
-#include "realm/settings.h"
+#include "realm/operations/settings.h"
 
 // Reads the announcement that an earlier daemon or admin left.
 void profile_load(struct realm *realm);

@@ -1,4 +1,4 @@
-#include "realm/profile.h"
+#include "realm/operations/profile.h"
 
 #include "base/scratch.h"
 #include "realm/awake_loft.h"

@@ -1,9 +1,9 @@
-#include "store/players.h"
+#include "store/accounts/players.h"
 
 #include "base/name_keys.h"
 #include "store/accounts/recovery.h"
+#include "store/contests/heats.h"
 #include "store/former_birds.h"
-#include "store/heats.h"
 #include "store/moderation/bans.h"
 #include "store/moderation/removed_names.h"
 #include "store/sql.h"

@@ -1,4 +1,4 @@
-#include "store/heats.h"
+#include "store/contests/heats.h"
 
 #include "store/sql.h"
 

@@ -1,4 +1,4 @@
-#include "realm/metrics.h"
+#include "realm/operations/metrics.h"
 
 #include "base/log.h"
 #include "base/memory.h"

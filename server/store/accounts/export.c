@@ -1,4 +1,4 @@
-#include "store/export.h"
+#include "store/accounts/export.h"
 
 #include "base/array.h"
 #include "store/file/open.h"

@@ -1,4 +1,4 @@
-#include "realm/activity.h"
+#include "realm/operations/activity.h"
 
 #include "realm/damage.h"
 #include "realm/realm_private.h"

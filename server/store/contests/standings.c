@@ -1,4 +1,4 @@
-#include "store/standings.h"
+#include "store/contests/standings.h"
 
 #include "store/sql.h"
 

@@ -1,4 +1,4 @@
-#include "store/relations.h"
+#include "store/accounts/relations.h"
 
 #include "store/sql.h"
 

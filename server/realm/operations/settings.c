@@ -1,4 +1,4 @@
-#include "realm/settings.h"
+#include "realm/operations/settings.h"
 
 #include "base/decimal.h"
 #include "base/log.h"
