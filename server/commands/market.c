@@ -53,7 +53,8 @@ static void append_listing(cJSON *list, struct realm *realm, int64_t id)
 static struct search_page page_of_bird(struct realm *realm, int64_t id)
 {
     struct bird bird;
-    if (!directory_find_keeper(realm_store(realm), directory_find_bird(realm, id, &bird), &(struct account){0}))
+    if (!directory_find_keeper(realm_store(realm), directory_find_bird(realm, id, &bird),
+                               &(struct account){0}))
         return (struct search_page){0};
     return (struct search_page){.birds = {id}, .count = bird.price > 0, .total = bird.price > 0};
 }

@@ -7,8 +7,8 @@
 #include "realm/awake_loft.h"
 #include "store/former_birds.h"
 #include "store/lineage.h"
-#include "store/moderation/removed_names.h"
 #include "store/lofts.h"
+#include "store/moderation/removed_names.h"
 
 #include <stdlib.h>
 #include <string.h>

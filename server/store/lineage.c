@@ -121,15 +121,15 @@ static int64_t find_lost_bird_from(struct store *store, int64_t finder, int64_t 
 {
     return sql_only_integer(
         store, sql_loft_query(store, SQL_MAY_TRAIL,
-                         "SELECT id FROM (SELECT id, player_id, lost_on_day, found FROM birds"
-                         "   INDEXED BY lost_birds WHERE status = 'lost' AND id >= ?"
-                         " AND departed_on_day = 0"
-                         "   ORDER BY id LIMIT ?)"
-                         " CROSS JOIN lofts USING (player_id)"
-                         " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ?"
-                         " AND NOT " SQL_IS_BANNED("player_id") " LIMIT 1",
-                         sql_integer(from_id), sql_integer(LOST_BIRDS_TRIED), sql_integer(finder),
-                         sql_integer(RINGED_AFTER_DAYS)));
+                              "SELECT id FROM (SELECT id, player_id, lost_on_day, found FROM birds"
+                              "   INDEXED BY lost_birds WHERE status = 'lost' AND id >= ?"
+                              " AND departed_on_day = 0"
+                              "   ORDER BY id LIMIT ?)"
+                              " CROSS JOIN lofts USING (player_id)"
+                              " WHERE player_id <> ? AND NOT found AND day - lost_on_day >= ?"
+                              " AND NOT " SQL_IS_BANNED("player_id") " LIMIT 1",
+                              sql_integer(from_id), sql_integer(LOST_BIRDS_TRIED),
+                              sql_integer(finder), sql_integer(RINGED_AFTER_DAYS)));
 }
 
 int64_t lineage_find_lost_bird(struct store *store, int64_t finder, int64_t from_id)

@@ -7,12 +7,13 @@
 void market_read_offers(struct store *store, offer_reader *reader, void *context)
 {
     sqlite3_stmt *rows = sql_loft_constant(
-        store, SQL_EVERY_LOFT, "SELECT speed, stamina, navigation, power, intelligence, speed_potential,"
-               " stamina_potential, navigation_potential, power_potential, intelligence_potential,"
-               " id, price, status, breed, is_cross, sex, genes_from_sire, genes_from_dam"
-               " FROM birds INDEXED BY birds_on_offer WHERE price > 0"
-               " AND player_id NOT IN (SELECT player_id FROM quarantine"
-               "   UNION ALL SELECT id FROM players WHERE banned_for IS NOT NULL) ORDER BY id");
+        store, SQL_EVERY_LOFT,
+        "SELECT speed, stamina, navigation, power, intelligence, speed_potential,"
+        " stamina_potential, navigation_potential, power_potential, intelligence_potential,"
+        " id, price, status, breed, is_cross, sex, genes_from_sire, genes_from_dam"
+        " FROM birds INDEXED BY birds_on_offer WHERE price > 0"
+        " AND player_id NOT IN (SELECT player_id FROM quarantine"
+        "   UNION ALL SELECT id FROM players WHERE banned_for IS NOT NULL) ORDER BY id");
     while (sql_next_row(store, rows)) {
         struct bird bird = {
             .id = sqlite3_column_int64(rows, 10),

@@ -1,8 +1,8 @@
 #include "views/birds.h"
 
 #include "game/breeding/blood.h"
-#include "game/breeding/knowledge.h"
 #include "game/breeding/chick_odds.h"
+#include "game/breeding/knowledge.h"
 #include "game/core/records.h"
 #include "game/economy/shop.h"
 #include "protocol/messages.h"

@@ -32,20 +32,20 @@ int64_t reports_add(struct store *store, int64_t reporter_id, struct report_subj
 {
     if (is_repeated(store, reporter_id, subject))
         return 0;
-    sql_loft_write(store, subject.player_id,
-              "INSERT OR IGNORE INTO reports (kind, player_id, line, bird, reporter_id, reason, "
-              "happened_at, text)"
-              " VALUES (?1, ?2, iif(?1 = 'line', ?3, NULL), iif(?1 = 'bird', ?3, NULL), ?4, ?5, "
-              "?6, CASE ?1"
-              "   WHEN 'line' THEN (SELECT text FROM chat WHERE id = ?3)"
-              "   WHEN 'name' THEN (SELECT name FROM players WHERE id = ?2)"
-              "   WHEN 'bird' THEN (SELECT name FROM birds WHERE id = ?3"
-              "     UNION ALL SELECT name FROM former_birds WHERE id = ?3)"
-              "   ELSE (SELECT substr(coalesce(group_concat(name, ', '), ''), 1, 600) FROM birds"
-              "     WHERE player_id = ?2 AND departed_on_day = 0 AND status NOT IN ('egg', "
-              "'stray')) END)",
-              VALUES_OF(subject), sql_integer(reporter_id), sql_text(reason),
-              sql_integer(unix_time));
+    sql_loft_write(
+        store, subject.player_id,
+        "INSERT OR IGNORE INTO reports (kind, player_id, line, bird, reporter_id, reason, "
+        "happened_at, text)"
+        " VALUES (?1, ?2, iif(?1 = 'line', ?3, NULL), iif(?1 = 'bird', ?3, NULL), ?4, ?5, "
+        "?6, CASE ?1"
+        "   WHEN 'line' THEN (SELECT text FROM chat WHERE id = ?3)"
+        "   WHEN 'name' THEN (SELECT name FROM players WHERE id = ?2)"
+        "   WHEN 'bird' THEN (SELECT name FROM birds WHERE id = ?3"
+        "     UNION ALL SELECT name FROM former_birds WHERE id = ?3)"
+        "   ELSE (SELECT substr(coalesce(group_concat(name, ', '), ''), 1, 600) FROM birds"
+        "     WHERE player_id = ?2 AND departed_on_day = 0 AND status NOT IN ('egg', "
+        "'stray')) END)",
+        VALUES_OF(subject), sql_integer(reporter_id), sql_text(reason), sql_integer(unix_time));
     int64_t id = sqlite3_changes(store->db) ? sqlite3_last_insert_rowid(store->db) : 0;
     sql_write(store, "DELETE FROM reports WHERE id <= ?", sql_integer(id - REPORTS_KEPT));
     return id;

@@ -84,7 +84,7 @@ Test(lineage, is_at_most_one_when_stored_coefficients_are_too_low)
     int64_t cock = founder(), hen = founder();
     for (int generation = 0; generation < 10; generation++) {
         for (int i = 0; i < 2; i++)
-            lineage_add(store, &(struct bird){.id = ++last_id, .sire = cock, .dam = hen});
+            lineage_add(store, KEEPER, &(struct bird){.id = ++last_id, .sire = cock, .dam = hen});
         cock = last_id - 1;
         hen = last_id;
     }

@@ -3,9 +3,9 @@
 #include "base/scratch.h"
 #include "fixtures/families.h"
 #include "game/birds/new_bird.h"
-#include "game/breeding/knowledge.h"
 #include "game/breeding/chick_odds.h"
 #include "game/breeding/gene_discovery.h"
+#include "game/breeding/knowledge.h"
 #include "views/birds.h"
 #include "views/state.h"
 

@@ -1,8 +1,8 @@
 // The crosses that any book on pigeon genetics gives: as eggs, and as the preview's odds.
 
 #include "fixtures/families.h"
-#include "game/breeding/knowledge.h"
 #include "game/breeding/chick_odds.h"
+#include "game/breeding/knowledge.h"
 
 enum { CLUTCHES = 6000, KINDS_MAX = 4 };
 
