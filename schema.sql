@@ -274,6 +274,7 @@ CREATE TABLE birds (
     is_cross               INTEGER NOT NULL DEFAULT 0 CHECK (is_cross IN (0, 1)),
     sire                   INTEGER NOT NULL DEFAULT 0, -- 0 unless it was bred in the realm
     dam                    INTEGER NOT NULL DEFAULT 0,
+    breeder                INTEGER NOT NULL DEFAULT 0, -- may be a former keeper; 0 if none is known
     inbreeding             REAL    NOT NULL DEFAULT 0, -- Wright's coefficient
     chicks                 INTEGER NOT NULL DEFAULT 0,
     longest_toss_km        INTEGER NOT NULL DEFAULT 0,
@@ -337,6 +338,7 @@ CREATE TABLE former_birds (
     is_cross        INTEGER NOT NULL,
     sire            INTEGER NOT NULL,
     dam             INTEGER NOT NULL,
+    breeder         INTEGER NOT NULL DEFAULT 0,
     inbreeding      REAL    NOT NULL,
     hatched_on_day  INTEGER NOT NULL,
     departed_on_day INTEGER NOT NULL,

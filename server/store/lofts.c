@@ -58,7 +58,7 @@ static void load_nests(struct store *store, int64_t player_id, struct loft *loft
 
 bool lofts_load(struct store *store, int64_t player_id, struct loft *loft)
 {
-    *loft = (struct loft){0};
+    *loft = (struct loft){.keeper_id = player_id};
     write_back_loft(store, player_id);
     recovery_reject_if_unwritten(store, player_id);
     load_only_row(store, &loft_record, player_id, loft);

@@ -54,6 +54,7 @@ struct bird {
     int64_t id;
     const char *name;
     int64_t sire, dam; // 0 unless it was bred in the realm
+    int64_t breeder;   // the keeper in whose nest it was laid; 0 if none, or if nobody knows
     int64_t heat;      // that it is racing or showing in, or 0
     double inbreeding; // Wright's coefficient
     breed_index breed; // a cross has its sire's, which gives only its class

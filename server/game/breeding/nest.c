@@ -105,6 +105,7 @@ static int64_t lay_egg(struct change *change, const struct pairing *pairing, int
 
     struct bird *egg = new_bird_add_chick(change, chick, cock, hen, &dice);
     egg->status = BIRD_EGG;
+    egg->breeder = change->loft.keeper_id;
     egg->inbreeding = pairing->inbreeding;
     for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
         egg->potentials[stat] = nest_potential(pairing, stat, dice_normal(&dice, 0, 1));

@@ -101,7 +101,8 @@ struct loft {
     struct attempt attempt;
     struct away_report away;
 
-    struct pet *pets; // one for each species, or NULL if it has none; a change always has them
+    int64_t keeper_id; // 0 until the loft has been stored
+    struct pet *pets;  // one for each species, or NULL if it has none; a change always has them
     size_t bird_count;
     struct bird *birds; // by rising id
 };
@@ -112,6 +113,12 @@ struct loft {
 static inline bool loft_stray_is_at_the_trap(const struct loft *loft)
 {
     return loft->attempt.bird && !loft->attempt.practice;
+}
+
+// True of a bird from the loft's own nest, even one that was sold and has been bought back.
+static inline bool loft_bred(const struct loft *loft, const struct bird *bird)
+{
+    return bird->origin == ORIGIN_BRED && bird->breeder == loft->keeper_id;
 }
 
 // NULL unless it has been adopted.

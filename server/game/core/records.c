@@ -104,6 +104,7 @@ static const struct field bird_fields[] = {
     {BIRD(is_cross, FIELD_BOOLEAN)},
     {BIRD(sire, FIELD_ID), PUBLIC, .unless_zero = true},
     {BIRD(dam, FIELD_ID), PUBLIC, .unless_zero = true},
+    {BIRD(breeder, FIELD_ID), .visible = true, .unless_zero = true},
     {BIRD(inbreeding, FIELD_REAL), PUBLIC, .unless_zero = true, BETWEEN(0, 1)},
     {BIRD(chicks, FIELD_INTEGER), PUBLIC},
     {BIRD(longest_toss_km, FIELD_INTEGER), PUBLIC},

@@ -4,6 +4,7 @@
 #include "store/accounts/players.h"
 #include "store/contests/standings.h"
 #include "store/file/backup.h"
+#include "store/file/past_breeders.h"
 #include "store/file/schema.h"
 
 #include <limits.h>
@@ -27,6 +28,7 @@ static void fill_in_format_2(struct store *store)
                        " WHERE day = unixepoch() / 86400 GROUP BY day");
     sql_execute(store, "UPDATE away_reports SET lured_days = days WHERE flock_size > 0"
                        " AND player_id IN (SELECT player_id FROM lofts WHERE has_trap)");
+    past_breeders_fill_in(store);
 }
 
 // One transaction, so that a kill leaves the old format or the new. A value that breaks a CHECK is

@@ -82,6 +82,27 @@ test("its keepers play on, by their passwords and their cookies", async (t) => {
   assertSound(daemon.database);
 });
 
+test("each bred bird gets its breeder, from the deals once the journals have forgotten", (t) => {
+  const hatchings = sqlOn(
+    oldRealm(t),
+    `SELECT birds.id, events.player_id AS breeder, events.player_id <> birds.player_id AS moved
+     FROM events JOIN birds ON birds.id = bird_id WHERE kind = 'hatched' ORDER BY 1`,
+  );
+  assert.ok(hatchings.some(({ moved }) => moved));
+
+  for (const forgotten of ["false", "kind = 'hatched'", "kind <> 'adopted'"]) {
+    const file = oldRealm(t);
+    sqlOn(file, `DELETE FROM events WHERE ${forgotten}`);
+    migrate(file);
+    const breeders = sqlOn(
+      file,
+      `SELECT id, breeder, breeder <> player_id AS moved FROM birds
+       WHERE breeder AND status NOT IN ('egg', 'stray') ORDER BY 1`,
+    );
+    assert.deepEqual(breeders, hatchings, forgotten);
+  }
+});
+
 test("what a killed format 1 daemon left in its log is migrated, and backed up", async (t) => {
   const daemon = daemonOnFormat1(t);
   const shell = openShell(daemon);

@@ -44,6 +44,20 @@ Test(nest, costs_20_hatches_after_6_days_and_fledges_12_days_later)
         expect_near(chicks->stats[stat], chicks->potentials[stat] / 2.0, 0.5);
 }
 
+Test(nest, marks_a_chick_with_its_breeder_for_life)
+{
+    struct change *change = loft_with_a_pair();
+    change->loft.keeper_id = 7;
+    cr_assert(pair(change, 1, 2));
+    struct bird chick = change->birds[2];
+    cr_expect(loft_bred(&change->loft, &chick) && !loft_bred(&change->loft, &change->birds[0]));
+
+    struct change *buyer = new_loft();
+    buyer->loft.keeper_id = 8;
+    const struct bird *bought = change_take_over_bird(buyer, &chick, 1);
+    cr_expect(bought->breeder == 7 && !loft_bred(&buyer->loft, bought));
+}
+
 Test(nest, takes_the_pair_in_either_order)
 {
     struct change *change = loft_with_a_pair();
