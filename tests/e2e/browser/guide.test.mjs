@@ -113,7 +113,9 @@ test("the guide stays skipped, opens the whole bar, and can be had again", async
   await page.reload();
   await card(page, "Next step").waitFor();
   assert.equal(await page.locator("[data-pointed]").count(), 0);
-  assert.equal(await pages.count(), 12);
+  const places = await page.locator(".navigation > *").count();
+  assert.ok(places > 4 && places <= 8, `the bar has ${places} places`);
+  assert.equal(await button(page, "More").count(), 0);
 
   await button(page, "Account and settings").click();
   await page.getByRole("radio", { name: "Settings" }).check();

@@ -139,6 +139,7 @@ test("the game is played with the keyboard alone", async (t) => {
   });
 
   await t.test("each pet's play", async () => {
+    await press("Pets");
     await operate(page.getByRole("link", { name: "Aviary" }));
     await see(heading(page, "Rio"));
     await operate(page.getByRole("slider", { name: "Swing" }), "ArrowRight");

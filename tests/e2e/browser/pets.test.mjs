@@ -127,6 +127,7 @@ test("one key gives a neglected pet what it wants, and what is blocked says why"
   await restage(daemon, `${midnight}, reserve_kj = 50, water = 10; ${coinsBecome(20)}`);
   await page.reload();
 
+  await button(page, /^Pets .Rio. is /).click();
   await page.getByRole("link", { name: /^Aviary .Rio. is / }).click();
   await page.getByText("Rio is asleep.").waitFor();
   assert.ok(await button(page, "Push").isDisabled());

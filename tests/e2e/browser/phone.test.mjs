@@ -151,7 +151,7 @@ test("the guide's links are a finger's size", async (t) => {
 
 test("adopting a pet moves no page in the bar", async (t) => {
   const page = await onAPhone(t, UNGUIDED);
-  const pages = page.getByRole("navigation").getByRole("link");
+  const pages = page.locator(".navigation > *");
   const before = await pages.allTextContents();
   await goTo(page, "Aviary");
   await button(page, "Adopt").click();

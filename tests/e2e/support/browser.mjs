@@ -72,14 +72,15 @@ function nextLayout() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Looks behind "More" for a page that does not fit in the bar, and waits until it is open. */
+/** Opens the menu of the bar that holds the page, if one does, and waits until the page is open. */
 export async function goTo(page, place) {
   const bar = page.getByRole("navigation");
   const link = bar.getByRole("link", { name: place });
   await bar.waitFor();
   await bar.evaluate(nextLayout);
   if (await link.isHidden()) {
-    await button(bar, "More").click();
+    const held = page.locator("a", { hasText: place });
+    await bar.locator(".page-menu", { has: held }).getByRole("button").click();
   }
   await link.click();
   await bar.locator("[aria-current=page]", { hasText: place }).waitFor({ state: "attached" });

@@ -4,17 +4,21 @@ import {
   Award,
   BookMarked,
   BookOpen,
+  Building2,
   CloudSun,
   DoorOpen,
   Flag,
   House,
+  LibraryBig,
   type LucideIcon,
   MapPinned,
   MessagesSquare,
+  PawPrint,
   Scale,
   Sprout,
   Store,
   TreePalm,
+  Trophy,
 } from "lucide-preact";
 import { type FunctionComponent, h } from "preact";
 import type { Species, State } from "../../protocol.gen";
@@ -25,11 +29,25 @@ import { LoftPanel } from "./loft/panel";
 import { OutsidePanel } from "./outside/panel";
 import { ShopPanel } from "./shop/panel";
 
-interface PageEntry {
+export interface Labelled {
   label: string;
   Icon: LucideIcon;
-  Panel: FunctionComponent<{ state: State }>;
 }
+
+interface PageEntry extends Labelled {
+  Panel: FunctionComponent<{ state: State }>;
+  /** Opens it from anywhere. */
+  key?: string;
+  /** The pages of a group share one place in the bar. A page without one has its own. */
+  group?: Labelled;
+  /** It is not in the bar, and links lead to it. */
+  unlisted?: true;
+}
+
+const PETS: Labelled = { label: "Pets", Icon: PawPrint };
+const SPORT: Labelled = { label: "Sport", Icon: Trophy };
+const TOWN: Labelled = { label: "Town", Icon: Building2 };
+const RECORDS: Labelled = { label: "Records", Icon: LibraryBig };
 
 function habitatPanel(title: string, species: Species): PageEntry["Panel"] {
   return onDemand(title, async () => {
@@ -57,42 +75,22 @@ const MarketPanel = onDemand("Market", async () => (await import("./market/panel
 const TownPanel = onDemand("Town", async () => (await import("./town/panel")).TownPanel);
 const VisitPanel = onDemand("Visit", async () => (await import("./visit/panel")).VisitPanel);
 
+const AviaryPanel = habitatPanel("Aviary", "macaw");
+const GardenPanel = habitatPanel("Garden", "hedgehog");
+
+/** In the bar's order. The bar has eight places at most, and a narrow one keeps the first. */
 export const PAGES: Record<Page, PageEntry> = {
-  loft: { label: "Loft", Icon: House, Panel: LoftPanel },
-  outside: { label: "Outside", Icon: CloudSun, Panel: OutsidePanel },
-  shop: { label: "Shop", Icon: Store, Panel: ShopPanel },
-  aviary: { label: "Aviary", Icon: TreePalm, Panel: habitatPanel("Aviary", "macaw") },
-  garden: { label: "Garden", Icon: Sprout, Panel: habitatPanel("Garden", "hedgehog") },
-  toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel },
-  races: { label: "Races", Icon: Flag, Panel: RacesPanel },
-  shows: { label: "Shows", Icon: Award, Panel: ShowsPanel },
-  market: { label: "Market", Icon: Scale, Panel: MarketPanel },
-  town: { label: "Town", Icon: MessagesSquare, Panel: TownPanel },
-  studbook: { label: "Studbook", Icon: BookMarked, Panel: StudbookPanel },
-  journal: { label: "Journal", Icon: BookOpen, Panel: JournalPanel },
-  visit: { label: "Visit", Icon: DoorOpen, Panel: VisitPanel },
+  loft: { label: "Loft", Icon: House, Panel: LoftPanel, key: "1" },
+  outside: { label: "Outside", Icon: CloudSun, Panel: OutsidePanel, key: "2" },
+  shop: { label: "Shop", Icon: Store, Panel: ShopPanel, key: "3" },
+  aviary: { label: "Aviary", Icon: TreePalm, Panel: AviaryPanel, key: "4", group: PETS },
+  garden: { label: "Garden", Icon: Sprout, Panel: GardenPanel, key: "5", group: PETS },
+  toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel, key: "6", group: SPORT },
+  races: { label: "Races", Icon: Flag, Panel: RacesPanel, key: "7", group: SPORT },
+  shows: { label: "Shows", Icon: Award, Panel: ShowsPanel, key: "8", group: SPORT },
+  market: { label: "Market", Icon: Scale, Panel: MarketPanel, key: "9", group: TOWN },
+  town: { label: "Town", Icon: MessagesSquare, Panel: TownPanel, key: "0", group: TOWN },
+  studbook: { label: "Studbook", Icon: BookMarked, Panel: StudbookPanel, group: RECORDS },
+  journal: { label: "Journal", Icon: BookOpen, Panel: JournalPanel, group: RECORDS },
+  visit: { label: "Visit", Icon: DoorOpen, Panel: VisitPanel, unlisted: true },
 };
-
-/** The bar, in order. A visit is not in it: that is reached by a keeper's name. */
-export const GROUPS: Record<string, Page[]> = {
-  Rooftop: ["loft", "outside", "shop"],
-  Pets: ["aviary", "garden"],
-  Sport: ["toss", "races", "shows"],
-  Neighbours: ["market", "town"],
-  Records: ["studbook", "journal"],
-};
-
-/** The pages that a narrow bar moves behind "More", from the first to go. */
-export const OVERFLOW: Page[] = [
-  "journal",
-  "studbook",
-  "shows",
-  "market",
-  "toss",
-  "town",
-  "races",
-  "garden",
-  "aviary",
-  "shop",
-  "outside",
-];

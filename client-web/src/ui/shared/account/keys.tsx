@@ -5,7 +5,10 @@ import { Section } from "../../kit/displays/section";
 
 const KEYS: Record<string, [key: string, does: string][]> = {
   Anywhere: [
-    ["1 … 0", "The first ten pages"],
+    ["1 2 3", "Loft, Outside, Shop"],
+    ["4 5", "Aviary, Garden"],
+    ["6 7 8", "Toss, Races, Shows"],
+    ["9 0", "Market, Town"],
     ["F", "Same flock again"],
     ["T", "Go to the Trap"],
     ["M", "Mute or unmute"],
