@@ -515,6 +515,8 @@ CREATE TABLE pets (
 --   ringed_sent                                                         coins
 --   ringed_kept, ringed_missed, returned, adopted
 --   bought                                           the item           coins
+--   order_filled                                     the buyer          coins
+--   cock_bought                                                         coins
 --   sold, granted, coins_taken                                          coins
 --   letter                                           a moderator's words
 --   away                                                                days caught up
@@ -563,7 +565,7 @@ CREATE TABLE archived_events (
 
 -- Every movement of coins. Entries older than 720 days fold into one with id 0, whose reason is
 -- "opening_balance"; a grant does so only after 90 real days.
--- The other reasons are founding, feed, dealer, the shop's items, nest,
+-- The other reasons are founding, feed, dealer, the shop's items, nest, order, order_cock,
 -- goal, new_breed, entry_fee, entry_refund, prize, market_purchase, market_sale, market_fee,
 -- ringed_reward, pet_food, pet_item, tricks, foraging, grant and taken. After five rows of entry_fee
 -- in a day, more fees are added to the fifth, and so are refunds to the fifth entry_refund.
@@ -658,6 +660,31 @@ CREATE TABLE records (
     velocity  REAL    NOT NULL,
     player_id INTEGER NOT NULL, -- may be a former keeper
     name      TEXT    NOT NULL -- of the bird
+) STRICT, WITHOUT ROWID;
+
+-- The townsfolk's orders that each loft has filled. The orders themselves follow from the realm's
+-- key and clock, and are not stored.
+CREATE TABLE filled_orders (
+    player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    order_id    INTEGER NOT NULL, -- the same for every loft, and higher for one that opened later
+    happened_at INTEGER NOT NULL,
+    tier        TEXT    NOT NULL CHECK (tier IN ('easy', 'middling', 'hard')),
+    buyer       TEXT    NOT NULL, -- one of the townsfolk, who are run by the computer
+    bird        INTEGER NOT NULL UNIQUE,
+    coins       INTEGER NOT NULL CHECK (coins > 0),
+    thanks      TEXT    NOT NULL,
+    PRIMARY KEY (player_id, order_id)
+) STRICT, WITHOUT ROWID;
+
+-- The cocks that each loft has bought from the travelling dealer, who has one for an order.
+CREATE TABLE order_cocks (
+    player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    order_id    INTEGER NOT NULL,
+    happened_at INTEGER NOT NULL,
+    tier        TEXT    NOT NULL CHECK (tier IN ('middling', 'hard')),
+    bird        INTEGER NOT NULL,
+    coins       INTEGER NOT NULL CHECK (coins > 0),
+    PRIMARY KEY (player_id, order_id)
 ) STRICT, WITHOUT ROWID;
 
 -- Sales at the market, and hires of cocks at stud. One is kept for 90 days, and then for as long as
@@ -859,6 +886,15 @@ SELECT deals.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, bird 
        sellers.name AS seller, buyers.name AS buyer, price, fee, seller_id, buyer_id
 FROM deals LEFT JOIN players AS sellers ON sellers.id = seller_id
            LEFT JOIN players AS buyers ON buyers.id = buyer_id;
+
+-- Orders filled, and cocks bought from the travelling dealer. Coins are below 0 if the player paid.
+CREATE VIEW admin_orders AS
+SELECT player_id, name AS player, datetime(happened_at, 'unixepoch') AS happened_utc, kind, order_id,
+       tier, buyer, bird AS bird_id, coins, thanks
+FROM (SELECT player_id, happened_at, 'filled' AS kind, order_id, tier, buyer, bird, coins, thanks
+      FROM filled_orders UNION ALL
+      SELECT player_id, happened_at, 'cock', order_id, tier, NULL, bird, -coins, NULL FROM order_cocks)
+JOIN players ON players.id = player_id;
 
 -- Each bird in each race and show. Its score and place are NULL until the heat is settled.
 CREATE VIEW admin_results AS

@@ -1,10 +1,12 @@
 // Commands for pairing birds, and for reading pedigrees and the studbook.
 
 #include "commands/handlers.h"
+#include "commands/orders.h"
 #include "realm/directory.h"
 #include "store/lineage.h"
 #include "views/birds.h"
 #include "views/fields.h"
+#include "views/orders.h"
 
 #include <inttypes.h>
 
@@ -33,7 +35,12 @@ bool handle_nest_preview(struct call *call, const struct nest_preview_args *args
         return false;
 
     find_inbreeding(call, &pairing);
-    call->result = pairing_json(&call->change->loft, &pairing);
+    struct order_board board;
+    call_order_board(call, &board);
+    struct json_writer out = json_begin_object();
+    write_pairing(&out, &call->change->loft, &pairing);
+    write_order_chances(&out, &board, &call->change->loft, &pairing);
+    call->result = json_finish_as_item(&out);
     return true;
 }
 
@@ -107,6 +114,8 @@ bool handle_bird_pedigree(struct call *call, const struct bird_pedigree_args *ar
         if (places[i] && put_relative(birds, call->realm, places[i], &bird)) {
             places[2 * i + 1] = bird.sire;
             places[2 * i + 2] = bird.dam;
+            if (i == 0)
+                put_thanks_for(call->result, store, &bird);
             if (2 * i + 1 < PEDIGREE_PLACES)
                 put_stud_keeper(studs, store, &bird);
         }

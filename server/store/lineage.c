@@ -95,6 +95,15 @@ int64_t lineage_find_keeper(struct store *store, int64_t id)
                                                   sql_integer(id)));
 }
 
+int64_t lineage_breeder(struct store *store, int64_t id)
+{
+    return sql_only_integer(
+        store, sql_loft_query(store, pending_find_keeper(&store->write_back.pending, id),
+                              "SELECT breeder FROM birds WHERE id = ?1"
+                              " UNION ALL SELECT breeder FROM former_birds WHERE id = ?1",
+                              sql_integer(id)));
+}
+
 bool lineage_find_bird(struct store *store, int64_t keeper_id, int64_t id, struct bird *bird)
 {
     bool found = false;

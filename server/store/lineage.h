@@ -16,6 +16,8 @@ size_t lineage_chicks(struct store *store, int64_t parent, int64_t *chicks, size
 
 // Its keeper's id, or 0 if there is no such bird.
 int64_t lineage_find_keeper(struct store *store, int64_t id);
+// Who bred it, or 0. It may be a deleted account's bird.
+int64_t lineage_breeder(struct store *store, int64_t id);
 // `keeper_id` is what that gave. The caller gives its name to names_release.
 bool lineage_find_bird(struct store *store, int64_t keeper_id, int64_t id, struct bird *bird);
 // The latest first. Returns how many.

@@ -89,9 +89,9 @@ void write_appearance(struct json_writer *out, const struct bird *bird)
     write_shape_and_looks(out, bird);
 }
 
-// Knowledge only grows, so there is never any to strike out. `before` may be NULL.
-static void write_new_knowledge(struct json_writer *out, const struct bird *bird,
-                                const struct bird *before)
+// Knowledge only grows, so there is never any to strike out.
+void write_new_knowledge(struct json_writer *out, const struct bird *bird,
+                         const struct bird *before)
 {
     word_set carried = knowledge_carried(bird);
     if (carried != (before ? knowledge_carried(before) : 0)) {
@@ -171,8 +171,6 @@ cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_
     return json_finish_as_item(&out);
 }
 
-enum { CHANCE_DECIMALS = 6 };
-
 static const double nine_in_ten_deviations = 1.645;
 
 static void write_potentials(struct json_writer *out, const struct pairing *pairing)
@@ -208,8 +206,7 @@ static void write_chick_odds(struct json_writer *out, const struct pairing *pair
     json_write_rounded(out, "other_chance", odds.other_chance, CHANCE_DECIMALS);
 }
 
-static void write_pairing(struct json_writer *out, const struct loft *loft,
-                          const struct pairing *pairing)
+void write_pairing(struct json_writer *out, const struct loft *loft, const struct pairing *pairing)
 {
     json_write_integer(out, "price", nest_price(pairing));
     struct refusal refusal;
@@ -225,11 +222,4 @@ static void write_pairing(struct json_writer *out, const struct loft *loft,
 
     write_potentials(out, pairing);
     write_chick_odds(out, pairing);
-}
-
-cJSON *pairing_json(const struct loft *loft, const struct pairing *pairing)
-{
-    struct json_writer out = json_begin_object();
-    write_pairing(&out, loft, pairing);
-    return json_finish_as_item(&out);
 }

@@ -7,11 +7,16 @@
 #include "game/core/player.h"
 #include "views/fields.h"
 
+enum { CHANCE_DECIMALS = 6 };
+
 // Each write_ function writes members, into an object that is open.
 void write_bird(struct json_writer *out, const struct bird *bird, enum viewer viewer);
 // For a bird that was kept both before and after.
 void write_bird_patch(struct json_writer *out, const struct difference *difference,
                       enum viewer viewer);
+// What it is proven to carry, and its genes if it is tested. `before` may be NULL.
+void write_new_knowledge(struct json_writer *out, const struct bird *bird,
+                         const struct bird *before);
 // What anyone may know of it, living or not, and whose it is.
 cJSON *relative_json(const struct bird *bird, const struct player *keeper);
 // That, and what else a seller has to show.
@@ -22,5 +27,5 @@ void write_appearance(struct json_writer *out, const struct bird *bird);
 cJSON *looks_json(const struct looks *looks);
 cJSON *genes_json(const struct genes *genes);
 
-// The pairing preview as JSON.
-cJSON *pairing_json(const struct loft *loft, const struct pairing *pairing);
+// The pairing preview.
+void write_pairing(struct json_writer *out, const struct loft *loft, const struct pairing *pairing);

@@ -19,6 +19,7 @@
 #include "game/strays/stray.h"
 #include "views/birds.h"
 #include "views/fields.h"
+#include "views/orders.h"
 
 static void put_physiology(cJSON *object, const struct body *body)
 {
@@ -242,6 +243,7 @@ cJSON *catalog_json(const struct command *commands, size_t command_count)
     for (size_t i = 0; i < BREED_COUNT; i++)
         put_breed(json_put_object(members, breeds[i].id), &breeds[i]);
     json_put(catalog, "career", career_facts_json());
+    json_put(catalog, "townsfolk", townsfolk_json());
     json_put(catalog, "pets", pet_facts_json(commands, command_count));
     return catalog;
 }

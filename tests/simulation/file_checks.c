@@ -100,7 +100,7 @@ static void check_mirror(struct world *world, const struct keeper *keeper, const
     // A pet's latest minutes are not saved, and must follow from what is.
     const struct awake_loft *awake = awake_loft_find(world->host.realm, keeper->player.id);
     for (int species = 0; loaded && awake && species < SPECIES_COUNT; species++) {
-        if (loft.pets[species].name)
+        if (loft_pet(&loft, (enum species_kind)species))
             life_advance(&loft.pets[species], awake->loft.pets[species].accounted_ms);
     }
     json_t *stored =

@@ -36,3 +36,18 @@ void blood_inherit(struct bird *chick, const struct bird *sire, const struct bir
     if (chick->blood[1].share == 0 && !chick->is_cross)
         memset(chick->blood, 0, sizeof chick->blood);
 }
+
+static int share_of(const struct bird *bird, breed_index breed)
+{
+    if (!blood_is_mixed(bird))
+        return bird->breed == breed ? BLOOD_WHOLE : 0;
+    int share = 0;
+    for (int i = 0; i < BLOOD_PARTS_MAX; i++)
+        share += bird->blood[i].breed == breed ? bird->blood[i].share : 0;
+    return share;
+}
+
+bool blood_makes_breed(const struct bird *sire, const struct bird *dam, breed_index breed)
+{
+    return (share_of(sire, breed) + share_of(dam, breed)) / 2 >= BLOOD_THAT_MAKES_A_BREED;
+}

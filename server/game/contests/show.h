@@ -2,10 +2,9 @@
 #pragma once
 
 #include "game/birds/bird.h"
+#include "game/birds/traits.h"
 
 enum { STANDARD_TRAITS = 3 };
-
-extern const struct vocabulary trait_words;
 
 struct marks {
     double quality, condition, traits;

@@ -34,6 +34,7 @@ enum dice_purpose {
     DICE_RIVAL,
     DICE_WANDER,
     DICE_NEW_NAME,
+    DICE_ORDER,
 };
 
 struct dice_question {

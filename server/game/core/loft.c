@@ -37,14 +37,24 @@ int loft_mouths(const struct loft *loft)
     return count;
 }
 
-bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal)
+static bool keeps_more_than(const struct loft *loft, int leaving, struct refusal *refusal)
 {
     int count = loft_mouths(loft);
     FOR_EACH_BIRD (bird, loft)
         count -= bird->status == BIRD_LISTED;
-    return count > 0 ||
+    return count > leaving ||
            refuse(refusal, "last_bird",
                   "That would leave the loft empty. Keep at least one bird to draw strays.");
+}
+
+bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal)
+{
+    return keeps_more_than(loft, 0, refusal);
+}
+
+bool loft_can_spare_a_bird(const struct loft *loft, struct refusal *refusal)
+{
+    return keeps_more_than(loft, 1, refusal);
 }
 
 // Names only what this keeper can do.

@@ -137,6 +137,8 @@ void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate)
 int loft_mouths(const struct loft *loft);
 // Refuses a loft that has been left with no bird but those for sale.
 bool loft_keeps_a_bird(const struct loft *loft, struct refusal *refusal);
+// The same, asked before one leaves.
+bool loft_can_spare_a_bird(const struct loft *loft, struct refusal *refusal);
 bool loft_can_afford(const struct loft *loft, int64_t price, struct refusal *refusal);
 // Gives a loft that owns its parts the room for pets, if it lacks that.
 void loft_make_room_for_pets(struct loft *loft);

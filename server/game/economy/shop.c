@@ -121,7 +121,7 @@ static bool find_offer(struct change *change, struct purchase purchase, struct o
     }
 }
 
-static struct bird *deliver_bird(struct change *change, const struct offer *offer, int sex)
+struct bird *shop_deliver_bird(struct change *change, const struct offer *offer, int sex)
 {
     struct dice dice = dice_for(&change->loft.key, DICE_SHOP, 0, ++change->loft.birds_bought, 0);
     bool spare = offer->item == SHOP_SPARE_BIRD;
@@ -164,7 +164,7 @@ bool shop_buy(struct change *change, struct purchase purchase)
 
     struct bird *bird = NULL;
     if (offer.breed != SHOP_UNSPECIFIED)
-        bird = deliver_bird(change, &offer, purchase.sex);
+        bird = shop_deliver_bird(change, &offer, purchase.sex);
     else if (offer.item == SHOP_DNA_TEST && !(bird = bird_to_test(change, purchase.bird)))
         return false;
     pay_for(change, &offer, bird);

@@ -37,6 +37,8 @@ enum { SHOP_OFFERS_MAX = BREED_COUNT + DECORATION_COUNT + 5 };
 
 size_t shop_offers(const struct loft *loft, struct offer offers[SHOP_OFFERS_MAX]);
 bool shop_allows(const struct loft *loft, const struct offer *offer, struct refusal *refusal);
+// Adds the bird of an offer that is allowed. The caller takes the payment.
+struct bird *shop_deliver_bird(struct change *change, const struct offer *offer, int sex);
 bool shop_buy(struct change *change, struct purchase purchase);
 
 // dealer.c: the dealer, who buys any bird but pays well only for caught strays.

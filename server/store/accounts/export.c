@@ -28,6 +28,9 @@ static const struct {
      " FROM (SELECT * FROM admin_events WHERE player_id = ? ORDER BY id LIMIT -1) AS events"},
     {"ledger", "SELECT json_object('happened_utc', happened_utc, 'day', day, 'amount', amount,"
                " 'reason', reason) FROM admin_ledger WHERE player_id = ?"},
+    {"orders", "SELECT json_object('happened_utc', happened_utc, 'kind', kind, 'tier', tier,"
+               " 'buyer', buyer, 'bird', CAST(bird_id AS TEXT), 'coins', coins, 'thanks', thanks)"
+               " FROM admin_orders WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
     {"visits", "SELECT json_quote(date_utc) FROM admin_visits WHERE player_id = ?"},

@@ -5,6 +5,7 @@
 #include "game/contests/heat.h"
 #include "game/core/event.h"
 #include "game/core/records.h"
+#include "game/orders/townsfolk.h"
 #include "store/contests/heats.h"
 #include "store/file/open.h"
 #include "store/file/schema.h"
@@ -140,6 +141,21 @@ static const struct {
      "       UNION ALL SELECT buyer_id, -price FROM deals"
      "       UNION ALL SELECT player_id, -amount FROM ledger WHERE reason GLOB 'market_*')"
      " WHERE player_id NOT NULL AND player_id NOT IN (SELECT player_id FROM ledger WHERE id = 0)"
+     " GROUP BY player_id HAVING sum(amount) <> 0"},
+
+    {"orders",
+     "SELECT printf('bird %d filled an order for player %d, and is not a sold bird of their own"
+     " breeding', bird, player_id) FROM filled_orders WHERE NOT EXISTS (SELECT 1 FROM birds"
+     "   WHERE id = bird AND birds.player_id = filled_orders.player_id"
+     "   AND breeder = filled_orders.player_id AND status = 'sold')"},
+
+    // Likewise, while a loft has its first ledger rows.
+    {"orders against the ledger",
+     "SELECT printf('the orders of player %d differ from the ledger by %d', player_id, sum(amount))"
+     " FROM (SELECT player_id, coins AS amount FROM filled_orders"
+     "       UNION ALL SELECT player_id, -coins FROM order_cocks"
+     "       UNION ALL SELECT player_id, -amount FROM ledger WHERE reason GLOB 'order*')"
+     " WHERE player_id NOT IN (SELECT player_id FROM ledger WHERE id = 0)"
      " GROUP BY player_id HAVING sum(amount) <> 0"},
 
     {"ids are never reused",
@@ -334,6 +350,7 @@ static void check_contents(const struct audit *audit)
     check_words(audit, "runners", "breed", &breed_words);
     check_words(audit, "runners", "sex", &sex_words);
     check_words(audit, "former_birds", "breed", &breed_words);
+    check_words(audit, "filled_orders", "buyer", &townsfolk_words);
     check_texts(audit);
     check_lofts(audit);
 }

@@ -2,12 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOMERS, newFancier } from "../support/career.mjs";
 import { startDaemon } from "../support/daemon.mjs";
+import { newSupplier } from "../support/orders.mjs";
 import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/pets.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
 import { newTown } from "../support/town.mjs";
 import { CAREER_EXAMPLES } from "./career-examples.mjs";
+import { ORDER_EXAMPLES } from "./order-examples.mjs";
 import { PET_EXAMPLES, PETS_WITH_A_PAST } from "./pet-examples.mjs";
 import { WORLD_EXAMPLES, WORLD_STAGING } from "./world-examples.mjs";
 
@@ -120,7 +122,13 @@ const EXAMPLES = {
 
 test("every command of proto/ has an example here", () => {
   assert.deepEqual(
-    Object.keys({ ...EXAMPLES, ...CAREER_EXAMPLES, ...WORLD_EXAMPLES, ...PET_EXAMPLES }).sort(),
+    Object.keys({
+      ...EXAMPLES,
+      ...CAREER_EXAMPLES,
+      ...ORDER_EXAMPLES,
+      ...WORLD_EXAMPLES,
+      ...PET_EXAMPLES,
+    }).sort(),
     Object.keys(COMMANDS).sort(),
   );
 });
@@ -142,6 +150,13 @@ test("each command of a fancier's career does what it says", async (t) => {
   const { tab } = await newFancier(t);
   for (const [type, example] of Object.entries(CAREER_EXAMPLES)) {
     await t.test(type, () => example((fields) => tab.play(type, fields), tab));
+  }
+});
+
+test("each command for orders does what it says", async (t) => {
+  const { tab, orders } = await newSupplier(t);
+  for (const [type, example] of Object.entries(ORDER_EXAMPLES)) {
+    await t.test(type, () => example((fields) => tab.play(type, fields), tab, orders));
   }
 });
 

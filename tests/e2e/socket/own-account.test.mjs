@@ -40,6 +40,13 @@ test("an export is the state that the player sees, and their own history", async
     history.past_birds.map(({ id, status }) => [id, status]),
     [["1", "sold"]],
   );
+  assert.deepEqual(
+    history.orders.map(({ kind, bird, thanks }) => [kind, bird, thanks]),
+    [
+      ["filled", "1", "Thank you!"],
+      ["cock", "3", null],
+    ],
+  );
   assert.equal(sumOf(history.ledger), state.loft.coins);
   assert.deepEqual(
     history.events.filter(({ kind }) => kind === "granted").map(({ amount }) => amount),

@@ -22,6 +22,12 @@ const A_RACE_WON = `
 
 const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
 
+// Odette's sold bird went to the baker, for what she had paid the travelling dealer.
+const AN_ORDER_FILLED = `
+  UPDATE birds SET origin = 'bred', breeder = 1 WHERE id = 1;
+  INSERT INTO filled_orders VALUES (1, 11, unixepoch(), 'easy', 'baker', 1, 100, 'Thank you!');
+  INSERT INTO order_cocks VALUES (1, 22, unixepoch(), 'middling', 3, 100);`;
+
 const AN_OLD_SALE = `
   INSERT INTO archived_events (player_id, id, happened_at, day, kind, away)
     VALUES (1, 0, unixepoch(), 1, 'sold', 0);`;
@@ -70,7 +76,8 @@ export async function fullRealm(t) {
   await first.play("shop.buy", { item: "trap" });
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
-  const history = NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD;
+  const history =
+    NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD + AN_ORDER_FILLED;
   await restage(daemon, FIXED_DICE + timePasses(120) + history + AN_OLD_SALE + SOME_MODERATION);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });

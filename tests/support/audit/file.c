@@ -19,7 +19,7 @@ static const char digest[] =
     "CREATE TEMP TABLE notable AS"
     "  SELECT player_id, id, day, kind, bird_id, detail, amount, place, keeper_id FROM events"
     "  WHERE kind <> 'day' AND kind IN ('away', 'sold', 'hawk', 'retired', 'gone', 'placed',"
-    "    'market_bought', 'ringed_kept');"
+    "    'market_bought', 'ringed_kept', 'order_filled');"
     "CREATE TEMP TABLE payments AS SELECT player_id, reason, amount FROM ledger"
     "  WHERE reason IN ('prize', 'market_purchase', 'market_sale', 'market_fee')"
     "  AND id > (SELECT id FROM horizon);"
@@ -42,7 +42,20 @@ static const struct {
      "SELECT printf('bird %d left on day %d, and is %s', bird_id, day, coalesce(status, 'missing'))"
      " FROM notable LEFT JOIN birds ON birds.id = bird_id"
      " WHERE (kind IN ('sold', 'retired', 'gone') AND status IS NOT kind)"
+     "    OR (kind = 'order_filled' AND status IS NOT 'sold')"
      "    OR (kind = 'hawk' AND detail = 'killed' AND status IS NOT 'dead')"},
+
+    // An order pays every loft alike, within its tier's range, and each at most once.
+    {PROMISE_COINS,
+     "SELECT printf('the %s order %d paid from %d to %d', tier, order_id, min(coins), max(coins))"
+     " FROM filled_orders GROUP BY order_id HAVING min(coins) <> max(coins)"
+     "   OR min(coins) < CASE tier WHEN 'easy' THEN 60 WHEN 'middling' THEN 250 ELSE 700 END"
+     "   OR max(coins) > CASE tier WHEN 'easy' THEN 100 WHEN 'middling' THEN 350 ELSE 900 END"
+     " UNION ALL"
+     " SELECT printf('bird %d fetched %d coins for no order of player %d', bird_id, amount, "
+     "player_id)"
+     " FROM notable WHERE kind = 'order_filled' AND NOT EXISTS (SELECT 1 FROM filled_orders"
+     "   WHERE bird = bird_id AND coins = amount AND filled_orders.player_id = notable.player_id)"},
 
     // Whoever gets a bird is the next to part with it, or has it still.
     {PROMISE_OWNER,

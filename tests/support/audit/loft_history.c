@@ -28,6 +28,8 @@ static const struct event_kind {
     {"away", 0, STORED},
     {"bought", -1, STORED | BRINGS_BIRD},
     {"sold", 1, STORED | TAKES_BIRD | FOR_GOOD},
+    {"order_filled", 1, STORED | TAKES_BIRD | FOR_GOOD},
+    {"cock_bought", -1, STORED | BRINGS_BIRD},
     {"pet_adopted", 0, STORED},
     {"pet_bought", -1, STORED},
     {"pet_earned", 1, STORED},
@@ -237,6 +239,9 @@ static void check_event(struct loft_history *history, const json_t *event, const
     int64_t price = integer_at(bird, "price");
     if (text_is(event, "kind", "sold"))
         check_payment(history, PROMISE_COINS, event, integer_at(bird, "dealer_price"));
+    if (text_is(event, "kind", "order_filled"))
+        findings_check(history->findings, PROMISE_COINS, text_is(bird, "origin", "bred"),
+                       "%s: bird %s filled an order, and is from no nest", history->who, id);
     if (text_is(event, "kind", "market_sold") || text_is(event, "kind", "stud_hired"))
         check_payment(history, PROMISE_DEALS, event, price - stakes_market_fee(price));
     if (text_is(event, "kind", "market_sold") || text_is(event, "kind", "adopted"))

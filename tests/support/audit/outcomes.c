@@ -43,6 +43,7 @@ static const struct {
     [OUTCOME_STUD_HIRED] = {.name = "studs hired", .event = "stud_hired"},
     [OUTCOME_SENT_HOME] = {.name = "ringed sent home", .event = "ringed_sent"},
     [OUTCOME_RINGED_KEPT] = {.name = "ringed kept", .event = "ringed_kept"},
+    [OUTCOME_ORDER_FILLED] = {.name = "orders filled", .event = "order_filled"},
     [OUTCOME_GOAL] = {.name = "goals", .event = "goal"},
     [OUTCOME_VISIT_COMPARED] = {.name = "visits compared"},
     [OUTCOME_HEAT_WATCHED] = {.name = "heats watched to the end"},

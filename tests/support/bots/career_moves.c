@@ -26,7 +26,10 @@ static json_t *any_pair(const struct view *view)
 
 static json_t *pair(const struct view *view)
 {
-    return can_nest(view, 0) ? any_pair(view) : NULL;
+    if (!can_nest(view, 0))
+        return NULL;
+    json_t *for_an_order = plan_pair_for_order(view);
+    return for_an_order ? for_an_order : any_pair(view);
 }
 
 static bool can_toss(const struct view *view)

@@ -37,8 +37,8 @@ struct move {
 };
 
 // Each ends with an empty row.
-extern const struct move loft_moves[], career_moves[], contest_moves[], market_moves[],
-    town_moves[], pet_moves[], lab_moves[];
+extern const struct move loft_moves[], career_moves[], order_moves[], contest_moves[],
+    market_moves[], town_moves[], pet_moves[], lab_moves[];
 
 size_t moves_count(void);
 const struct move *moves_at(size_t index);
@@ -63,6 +63,8 @@ json_t *plan_numbers(const struct view *view, const char *type);
 const json_t *plan_result(const struct view *view, const char *type);
 // Whether the last search found the market open to this keeper.
 bool plan_can_trade(const json_t *results);
+// One of the pairs that the board last suggested, if it can nest now.
+json_t *plan_pair_for_order(const struct view *view);
 const char *plan_name(const struct view *view);
 const char *plan_species(const struct view *view);
 

@@ -1,6 +1,14 @@
 // The catalog, for the panels: none of them shows before it has arrived.
 
-import type { Blood, Breed, BreedId, Catalog, Range } from "../../protocol.gen";
+import type {
+  Blood,
+  Breed,
+  BreedId,
+  Catalog,
+  Range,
+  Townsperson,
+  TownspersonId,
+} from "../../protocol.gen";
 import { catalog } from "../../state/game";
 
 export function rules(): Catalog {
@@ -48,6 +56,14 @@ export function breedName({ breed, cross }: { breed: BreedId; cross?: true }): s
 /** As it stands within a sentence. */
 export function colourName(colour: string): string {
   return rules().career.colours[colour]?.name.toLowerCase() ?? colour;
+}
+
+export function townsperson(id: TownspersonId): Townsperson {
+  const found = rules().townsfolk[id];
+  if (!found) {
+    throw new Error(`The catalog has no townsperson ${id}`);
+  }
+  return found;
 }
 
 /** What the server accepts for a number in a pet's or the Lab's command. */

@@ -12,6 +12,8 @@ export const LEDGER_REASONS: Record<LedgerReason, string> = {
   dna_test: "DNA tests",
   decoration: "Decorations",
   nest: "Nests",
+  order: "Orders filled",
+  order_cock: "The travelling dealer's cocks",
   goal: "Goals",
   new_breed: "New breeds caught",
   entry_fee: "Entry fees",

@@ -7,6 +7,7 @@
 #include "game/breeding/gene_discovery.h"
 #include "game/breeding/knowledge.h"
 #include "views/birds.h"
+#include "views/orders.h"
 #include "views/state.h"
 
 enum { FOUNDERS = 6, CLUTCHES = 20 };
@@ -110,7 +111,13 @@ static const char *all_that_is_sent(struct change *change, const struct pairing 
     struct pairing same = {.cock = loft_bird(loft, pair->cock->id),
                            .hen = loft_bird(loft, pair->hen->id)};
     cJSON *sent = cJSON_CreateArray();
-    cJSON_AddItemToArray(sent, pairing_json(loft, &same));
+    struct order_board board;
+    order_board_at(&loft->key, 0, &board);
+    struct json_writer preview = json_begin_object();
+    write_pairing(&preview, loft, &same);
+    write_order_chances(&preview, &board, loft, &same);
+    cJSON_AddItemToArray(sent, json_finish_as_item(&preview));
+    cJSON_AddItemToArray(sent, order_board_json(&board, loft, NULL));
     cJSON_AddItemToArray(sent, json_raw(state_whole(NULL, loft).bytes));
     pass_nights(change, 6);
     cJSON_AddItemToArray(sent, json_raw(state_whole(NULL, loft).bytes));

@@ -3,6 +3,7 @@
 import {
   Bird,
   Box,
+  Caravan,
   Feather,
   Gift,
   HandCoins,
@@ -11,6 +12,7 @@ import {
   Megaphone,
   Moon,
   PartyPopper,
+  ScrollText,
   ShieldCheck,
   Store,
   Sunset,
@@ -28,7 +30,7 @@ import type {
   TrapEvent,
 } from "../../../protocol.gen";
 import { type Message, sentence } from "../../kit/displays/message";
-import { breedName, breedOf, rules } from "../../text/catalog";
+import { breedName, breedOf, rules, townsperson } from "../../text/catalog";
 import { HOMES, ITEM_NAMES } from "../../text/pets";
 import { counted, gold, withArticle } from "../../text/wording";
 import { describeBetweenKeepers, isBetweenKeepers } from "./between-keepers";
@@ -141,6 +143,14 @@ export function describeEvent(event: GameEvent): Message {
     case "sold": {
       const text = sentence("You sold ", event.name, ` for ${gold(event.coins)}.`);
       return { Icon: HandCoins, tone: "plain", text };
+    }
+    case "order_filled": {
+      const home = ` went to ${townsperson(event.buyer).name}, who paid ${gold(event.coins)}.`;
+      return { Icon: ScrollText, tone: "good", text: sentence("", event.name, home) };
+    }
+    case "cock_bought": {
+      const terms = `, ${withArticle(breedName(event))}, from the travelling dealer for ${gold(event.coins)}.`;
+      return { Icon: Caravan, tone: "plain", text: sentence("You bought ", event.name, terms) };
     }
     case "pet_adopted": {
       const arrival = ` the ${event.species} moved into the ${HOMES[event.species]}.`;
