@@ -19,7 +19,10 @@ const KIT = [
 ];
 
 const SHARED = [
-  ...inside("ui/shared", "birds portraits bird-widgets map keepers contests breeding strays"),
+  ...inside(
+    "ui/shared",
+    "birds portraits orders bird-widgets map keepers contests breeding strays",
+  ),
   ...inside("ui/shared", "goals flock guide loft realm account market news event-cards"),
 ];
 
@@ -30,6 +33,7 @@ const PAGES = [
   "journal",
   "loft",
   "market",
+  "orders",
   "outside",
   "pedigree",
   "pets/lab/articles pets/lab pets/tabs pets",

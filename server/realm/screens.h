@@ -18,6 +18,7 @@ enum screen {
     SCREEN_MARKET,
     SCREEN_TOWN,
     SCREEN_VISIT,
+    SCREEN_ORDERS,
 };
 
 extern const struct vocabulary screen_words;

@@ -29,6 +29,8 @@ const VOICES: Partial<Record<GameEvent["kind"], Voice>> = {
   hatched: peep,
   bought: clink,
   sold: clink,
+  order_filled: clink,
+  cock_bought: clink,
   granted: clink,
   pet_bought: clink,
   pet_earned: clink,

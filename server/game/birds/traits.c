@@ -22,8 +22,8 @@ static const struct {
     [TRAIT_SPREAD] = {"spread", "spread", WING, LOCUS_SPREAD, ALLELE_SPREAD},
     [TRAIT_GRIZZLE] = {"grizzle", "grizzle", GRIZZLING, LOCUS_GRIZZLE, ALLELE_GRIZZLE},
     [TRAIT_CREST] = {"crest", "a crest", HEAD, LOCUS_CREST, ALLELE_CREST},
-    [TRAIT_GROUSE] = {"grouse", "grouse legs", FEET, LOCUS_GROUSE, ALLELE_GROUSE},
-    [TRAIT_SLIPPER] = {"slipper", "slippers", FEET, LOCUS_SLIPPER, ALLELE_SLIPPER},
+    [TRAIT_GROUSE] = {"grouse", "grouse feet", FEET, LOCUS_GROUSE, ALLELE_GROUSE},
+    [TRAIT_SLIPPER] = {"slipper", "slipper feet", FEET, LOCUS_SLIPPER, ALLELE_SLIPPER},
 };
 const struct vocabulary trait_words = VOCABULARY_OF(traits, id);
 

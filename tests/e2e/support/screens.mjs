@@ -62,6 +62,8 @@ export const SCREENS = [
     market: "For sale",
     "market/stud": "At stud",
   }),
+  ...tabs({ orders: "Board", "orders/thanks": "Thanks" }),
+  ["orders/order?id=283", saying("The travelling dealer")],
   ["market/stud?price=29", saying("No bird matches that")],
   ["market/stud/bird/11", offering("Pedigree")],
   ["market/stud/bird/11/hire", titled("Choose a hen")],

@@ -15,6 +15,7 @@ import {
   MessagesSquare,
   PawPrint,
   Scale,
+  ScrollText,
   Sprout,
   Store,
   TreePalm,
@@ -71,6 +72,7 @@ const ShowsPanel = onDemand(
   "Shows",
   async () => (await import("./contests/show/panel")).ShowsPanel,
 );
+const OrdersPanel = onDemand("Orders", async () => (await import("./orders/panel")).OrdersPanel);
 const MarketPanel = onDemand("Market", async () => (await import("./market/panel")).MarketPanel);
 const TownPanel = onDemand("Town", async () => (await import("./town/panel")).TownPanel);
 const VisitPanel = onDemand("Visit", async () => (await import("./visit/panel")).VisitPanel);
@@ -88,6 +90,7 @@ export const PAGES: Record<Page, PageEntry> = {
   toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel, key: "6", group: SPORT },
   races: { label: "Races", Icon: Flag, Panel: RacesPanel, key: "7", group: SPORT },
   shows: { label: "Shows", Icon: Award, Panel: ShowsPanel, key: "8", group: SPORT },
+  orders: { label: "Orders", Icon: ScrollText, Panel: OrdersPanel, group: TOWN },
   market: { label: "Market", Icon: Scale, Panel: MarketPanel, key: "9", group: TOWN },
   town: { label: "Town", Icon: MessagesSquare, Panel: TownPanel, key: "0", group: TOWN },
   studbook: { label: "Studbook", Icon: BookMarked, Panel: StudbookPanel, group: RECORDS },

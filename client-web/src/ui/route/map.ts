@@ -94,6 +94,13 @@ export const SITE_MAP = {
     },
     hasHeats: true,
   },
+  orders: {
+    parts: {
+      board: { label: "Board" },
+      thanks: { label: "Thanks" },
+      order: { settings: ["id"] },
+    },
+  },
   market: {
     parts: {
       sale: { label: "For sale", settings: [...SEARCH, "sex"] },

@@ -25,14 +25,15 @@ import { RecoveryCodeIfNew } from "../shared/account/recovery-code";
 import { EventCards } from "../shared/event-cards/cards";
 import { watchingHawk } from "../shared/flock/hawk";
 import { OfferDialog } from "../shared/market/offer-dialog";
+import { useWantedBirds } from "../shared/orders/board";
 import { AboutDialog, RealmSign } from "../shared/realm/about";
 import { RealmNotices } from "../shared/realm/notices";
 import { AdviceCard } from "./advice/advice-card";
 import { FlatPicture } from "./flat/picture";
 import { ContestNotices } from "./hud/contest-notices";
-import { SkipButton } from "./hud/skip-button";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
+import { SkipButton } from "./hud/skip-button";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
 import { AwayReportIfDue } from "./news/away-report";
@@ -68,6 +69,7 @@ function useSheetMakingWay({ toss }: State): void {
 function Game({ state }: { state: State }) {
   useFocusOnArrival();
   useSheetMakingWay(state);
+  useWantedBirds(state);
   return (
     <div class={`game ${pagePet.value ? "with-pet" : ""}`}>
       <StatusBar state={state} />

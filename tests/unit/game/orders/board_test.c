@@ -100,7 +100,7 @@ Test(order_board, every_order_can_be_met_and_bred_from_its_cock_whatever_the_key
                 expect_cock_to_serve(order);
             if (order->tier == TIER_HARD) {
                 expect_hard(order);
-                cr_assert_eq(breed, order->breed);
+                cr_assert(breed >= 0 && breed == order->breed);
                 breeds_asked |= word_set_of(breed);
             }
         }

@@ -20,6 +20,7 @@ import { Family, KnownGenes } from "../../shared/breeding/heredity";
 import { ContestRecord } from "../../shared/contests/record";
 import { HandFeed } from "../../shared/loft/hand-feed";
 import { OfferActions, OfferSection } from "../../shared/market/offer";
+import { WantedBy } from "../../shared/orders/wanted";
 import { breedOf, rules } from "../../text/catalog";
 import { STATS } from "../../text/stats-and-roles";
 import { age, counted } from "../../text/wording";
@@ -125,6 +126,7 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       <Identity bird={bird} ageDays={today - bird.hatched_on_day} />
       <BreedTags breed={breedOf(bird)} cross={bird.cross} />
       <StatusNote bird={bird} state={state} />
+      <WantedBy bird={bird.id} />
       <Meters bird={bird} />
       <Obstacles bird={bird} />
       <ContestRecord bird={bird} />

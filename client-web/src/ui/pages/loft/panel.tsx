@@ -22,6 +22,7 @@ import { birdsOf, idsOf, type OwnBird } from "../../shared/birds/roster";
 import { isGuided, isPointedAt } from "../../shared/guide/steps";
 import { HandFeed } from "../../shared/loft/hand-feed";
 import { Gains } from "../../shared/news/gains";
+import { WantedMark } from "../../shared/orders/wanted";
 import { counted } from "../../text/wording";
 import { BulkActions } from "./bulk";
 import { loftAsCsv } from "./csv";
@@ -134,6 +135,7 @@ function BirdsPanel({ state }: { state: State }) {
     const end = (
       <>
         <Gains bird={bird.id} />
+        <WantedMark bird={bird.id} />
         <Standing bird={bird} />
         {searching && <SortedFigure bird={bird} search={search} today={today} />}
       </>

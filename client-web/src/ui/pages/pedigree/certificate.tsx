@@ -1,7 +1,7 @@
 // A bird's pedigree as a certificate, which prints on one page.
 
 import { Bird, Printer } from "lucide-preact";
-import type { Id, Pedigree, Relative, State } from "../../../protocol.gen";
+import type { Id, Pedigree, Relative, State, Thanks } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
@@ -12,7 +12,7 @@ import { carried } from "../../shared/birds/genes";
 import { KeeperLink } from "../../shared/keepers/keeper-link";
 import { Portrait } from "../../shared/portraits/portrait";
 import { portraitsShown } from "../../shared/portraits/queue";
-import { breedOf } from "../../text/catalog";
+import { breedOf, townsperson } from "../../text/catalog";
 import { STATS } from "../../text/stats-and-roles";
 import { calendarDate, percent } from "../../text/wording";
 import { record, Tree } from "./tree";
@@ -78,6 +78,18 @@ function Chicks({ pedigree: { birds, chicks }, total }: { pedigree: Pedigree; to
   );
 }
 
+function BuyersThanks({ buyer, thanks }: Thanks) {
+  const { name, trade } = townsperson(buyer);
+  return (
+    <p class="buyers-thanks">
+      <q>{thanks}</q>
+      <span class="caption">
+        Bred to order for {name}, {trade}
+      </span>
+    </p>
+  );
+}
+
 function Paper({ pedigree, ...subject }: SubjectProps & { pedigree: Pedigree }) {
   const { bird, state } = subject;
   const { day, month, year } = calendarDate(state.loft.day);
@@ -90,6 +102,7 @@ function Paper({ pedigree, ...subject }: SubjectProps & { pedigree: Pedigree }) 
       <Subject {...subject} />
       <Tree subject={bird} pedigree={pedigree} />
       <footer>
+        {pedigree.ordered_by && <BuyersThanks {...pedigree.ordered_by} />}
         <Chicks pedigree={pedigree} total={bird.chicks} />
         <p class="signed">
           <KeeperLink id={bird.keeper_id} name={bird.keeper} />

@@ -12,6 +12,7 @@ import { counted, gold } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
 import { lastBirdObstacle, saleObstacle } from "../birds/obstacles";
 import { idsOf, type OwnBird } from "../birds/roster";
+import { BetterOffers } from "../orders/wanted";
 import { BirdRows, BirdSummary } from "./row";
 
 function obstacleTo(picked: OwnBird[], saleable: OwnBird[]): string | undefined {
@@ -79,6 +80,7 @@ export function SellButton({ birds: picked }: { birds: OwnBird[] }) {
             A bird sold to the dealer never comes back.
             {game.value && !marketObstacle(game.value) && " At the Market, a keeper may pay more."}
           </p>
+          <BetterOffers birds={birds} />
           {staying.length > 0 && <Staying birds={staying} />}
           <BirdRows birds={birds}>
             {(bird) => (

@@ -24,3 +24,9 @@ export function beginPairing(bird?: AnyBird): void {
   }
   openPage("loft", "pairing");
 }
+
+/** Opens the preview of their chicks. */
+export function planPairing(cock: AnyBird, hen: AnyBird): void {
+  changeSettings("loft", { cock: cock.id, hen: hen.id });
+  openPage("loft", "pairing");
+}

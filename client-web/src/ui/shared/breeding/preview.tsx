@@ -10,6 +10,7 @@ import { STATS } from "../../text/stats-and-roles";
 import { percent } from "../../text/wording";
 import { BloodBar } from "../bird-widgets/blood";
 import type { AnyBird } from "../birds/roster";
+import { OrderChances } from "../orders/chances";
 import { Brood } from "./brood";
 
 function Certainty({ exact, parents }: { exact: boolean; parents: AnyBird[] }) {
@@ -158,6 +159,7 @@ export function Preview({
       )}
       <Brood sex="cock" preview={preview} />
       <Brood sex="hen" preview={preview} />
+      <OrderChances orders={preview.orders} />
       <Certainty exact={preview.exact} parents={[cock, hen]} />
       <Potentials potentials={preview.potentials} />
       <Inbreeding inbreeding={preview.inbreeding} />

@@ -7,10 +7,11 @@ import type {
   LostEvent,
   MarketSoldEvent,
   NewColourEvent,
+  OrderFilledEvent,
   PlacedEvent,
   State,
 } from "../../../protocol.gen";
-import { colourName } from "../../text/catalog";
+import { colourName, townsperson } from "../../text/catalog";
 import { CONTEST_NAMES } from "../../text/contests";
 import { isolated, ordinal } from "../../text/wording";
 import { rosettesOf } from "../birds/roster";
@@ -54,6 +55,11 @@ function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): NotableEvent {
   return { title: "Sold!", bird, name, deed, coins };
 }
 
+function ofOrder({ bird, name, coins, buyer }: OrderFilledEvent): NotableEvent {
+  const deed = `has a new home with ${townsperson(buyer).name}.`;
+  return { title: "Delivered!", bird, name, deed, coins };
+}
+
 function ofHawk({ bird, name, outcome }: HawkEvent): NotableEvent | undefined {
   const deed = "was taken by the hawk.";
   return outcome === "killed"
@@ -75,6 +81,8 @@ export function notableEventOf(event: GameEvent, state: State): NotableEvent | u
       return ofColour(event, state);
     case "market_sold":
       return ofSale(event);
+    case "order_filled":
+      return ofOrder(event);
     case "hawk":
       return ofHawk(event);
     case "lost":

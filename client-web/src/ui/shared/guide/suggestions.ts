@@ -8,6 +8,7 @@ import {
   type LucideIcon,
   MessagesSquare,
   PenLine,
+  ScrollText,
   Sprout,
   TreePalm,
 } from "lucide-preact";
@@ -81,6 +82,13 @@ export function suggestions(state: State): Suggestion[] {
       gain: "See how your birds rate against the rivals.",
       href: "#/races",
       isOpen: page.value === "races",
+    },
+    {
+      Icon: ScrollText,
+      words: "read the orders",
+      gain: "The townsfolk pay well for birds that you breed.",
+      href: "#/orders",
+      isOpen: page.value === "orders",
     },
     {
       Icon: MessagesSquare,

@@ -15,6 +15,7 @@ import {
   MapPinned,
   PawPrint,
   Scale,
+  ScrollText,
   Siren,
 } from "lucide-preact";
 import type { Bird, BirdStatus, GoalId, State, TipId } from "../../../protocol.gen";
@@ -27,6 +28,7 @@ import { rules } from "../../text/catalog";
 import { nameList } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
+import { hasBirdToDeliver } from "../orders/board";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;
@@ -168,6 +170,15 @@ export const TIPS: Tip[] = [
     matters: anyBirdIs("squab"),
   },
   {
+    id: "wanted",
+    Icon: ScrollText,
+    title: "Somebody wants your bird",
+    text: () =>
+      "A bird from your nest fits an order, which pays far more than the dealer. It must be at home, and not have flown today.",
+    matters: hasBirdToDeliver,
+    offer: { label: "See who", take: () => openPage("orders") },
+  },
+  {
     id: "full",
     Icon: Fence,
     title: "Every perch is taken",
@@ -184,6 +195,16 @@ export const TIPS: Tip[] = [
     matters: ({ player, loft }) => player.guest && loft.strays_caught > 0,
     patient: true,
     offer: { label: "Choose a name", take: openAccount },
+  },
+  {
+    id: "orders",
+    Icon: ScrollText,
+    title: "The townsfolk want birds",
+    text: () =>
+      "They pay well for chicks of the right colour, and each order shows which of your pairs could hatch one.",
+    matters: ({ loft }) => loft.has_trap && page.value !== "orders",
+    patient: true,
+    offer: { label: "See the orders", take: () => openPage("orders") },
   },
   {
     id: "condition",

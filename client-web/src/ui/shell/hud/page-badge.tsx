@@ -3,6 +3,7 @@
 import type { Pet } from "../../../protocol.gen";
 import { game } from "../../../state/game";
 import { type Page, PETS_BY_PAGE, page } from "../../route";
+import { hasBirdToDeliver } from "../../shared/orders/board";
 import { counted, isolated } from "../../text/wording";
 
 const MOST_COUNTED = 9;
@@ -32,6 +33,9 @@ export function PageBadge({ at }: { at: Page[] }) {
         {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
       </span>
     );
+  }
+  if (at.includes("orders") && game.value && hasBirdToDeliver(game.value)) {
+    return <span class="wanted" role="img" aria-label="One of your birds fits an order" />;
   }
   if (!pets.some(({ wants }) => wants.length > 0)) {
     return null;

@@ -5,10 +5,11 @@ import type { Heat, Runner, Trait } from "../../../../protocol.gen";
 import { Place } from "../../../shared/contests/place";
 import { MapBoard } from "../../../shared/map/board";
 import { Portrait } from "../../../shared/portraits/portrait";
+import { TRAITS } from "../../../text/traits";
 import { capitalised, decimal, signed } from "../../../text/wording";
 import { sideOf } from "../heat";
 import { Owner, RunnerPortrait } from "../runner";
-import { birdWith, TRAITS, traitWords } from "../show-traits";
+import { birdWith, traitWords } from "../show-traits";
 import { beforeTheJudge, inTurn, lastJudged, showOrder } from "./judging";
 
 function Standard({ traits }: { traits: Trait[] }) {
