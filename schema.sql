@@ -202,6 +202,7 @@ CREATE TABLE lofts (
     practices      INTEGER NOT NULL, -- practice catches begun
     strays_caught  INTEGER NOT NULL,
     race_wins      INTEGER NOT NULL,
+    derby_cups     INTEGER NOT NULL DEFAULT 0,
     first_rosettes  INTEGER NOT NULL,
     second_rosettes INTEGER NOT NULL,
     third_rosettes  INTEGER NOT NULL,
@@ -256,6 +257,7 @@ CREATE TABLE birds (
     bond                   INTEGER NOT NULL CHECK (bond BETWEEN 0 AND 100),
     condition              INTEGER NOT NULL CHECK (condition BETWEEN 0 AND 100),
     show_quality           INTEGER NOT NULL CHECK (show_quality BETWEEN 40 AND 100),
+    type                   INTEGER NOT NULL DEFAULT 0 CHECK (type BETWEEN 0 AND 100), -- for shows
     speed                  INTEGER NOT NULL CHECK (speed BETWEEN 0 AND speed_potential),
     stamina                INTEGER NOT NULL CHECK (stamina BETWEEN 0 AND stamina_potential),
     navigation             INTEGER NOT NULL CHECK (navigation BETWEEN 0 AND navigation_potential),
@@ -343,6 +345,7 @@ CREATE TABLE former_birds (
     hatched_on_day  INTEGER NOT NULL,
     departed_on_day INTEGER NOT NULL,
     show_quality    INTEGER NOT NULL,
+    type            INTEGER NOT NULL DEFAULT 0,
     chicks          INTEGER NOT NULL,
     longest_toss_km INTEGER NOT NULL,
     races           INTEGER NOT NULL,
@@ -511,6 +514,7 @@ CREATE TABLE pets (
 --   new_colour                                       the colour
 --   goal                                             the goal           coins
 --   placed                                           the contest        coins won
+--   derby_placed                                                        birds in the field
 --   market_sold, market_bought, stud_hired                              coins, after any fee
 --   ringed_sent                                                         coins
 --   ringed_kept, ringed_missed, returned, adopted
@@ -537,7 +541,7 @@ CREATE TABLE events (
     is_cross    INTEGER NOT NULL DEFAULT 0 CHECK (is_cross IN (0, 1)), -- the breed is only its sire's
     detail      TEXT,
     amount      INTEGER,
-    place       INTEGER, -- in a race or a show
+    place       INTEGER, -- in a race, a show or the Derby
     keeper_id   INTEGER, -- another player who had a part in it; no foreign key
     news_number INTEGER, -- from 1 in each loft, if it came unasked while the player was connected
     PRIMARY KEY (player_id, id)
@@ -607,6 +611,7 @@ CREATE TABLE runners (
     is_cross        INTEGER NOT NULL,
     sex             TEXT    NOT NULL,
     show_quality    INTEGER NOT NULL,
+    type            INTEGER NOT NULL DEFAULT 0,
     condition       INTEGER NOT NULL,
     genes_from_sire TEXT    NOT NULL,
     genes_from_dam  TEXT    NOT NULL,
@@ -661,6 +666,41 @@ CREATE TABLE records (
     player_id INTEGER NOT NULL, -- may be a former keeper
     name      TEXT    NOT NULL -- of the bird
 ) STRICT, WITHOUT ROWID;
+
+-- A season's Derby. It is added with its first entry, starts as the season ends, and is kept for good.
+CREATE TABLE derbies (
+    season     INTEGER PRIMARY KEY CHECK (season BETWEEN 1 AND 1000000),
+    phase      TEXT    NOT NULL, -- open; running, while its birds are given their places; or settled
+    bird_count INTEGER NOT NULL  -- its rows in derby_runners
+) STRICT;
+
+CREATE INDEX derbies_to_come ON derbies (season) WHERE phase <> 'settled';
+
+-- A bird in a Derby, as it was when it was entered. The computer's are added at the start, and those
+-- of banned keepers are then deleted. A velocity is secret until the bird has its place.
+CREATE TABLE derby_runners (
+    id              INTEGER PRIMARY KEY,
+    season          INTEGER NOT NULL REFERENCES derbies,
+    player_id       INTEGER, -- may be a former keeper, once the Derby has started
+    bird            INTEGER,
+    rival           TEXT, -- the name of a computer's loft, which has no player and no bird's id
+    name            TEXT    NOT NULL,
+    breed           TEXT    NOT NULL,
+    is_cross        INTEGER NOT NULL,
+    sex             TEXT    NOT NULL,
+    genes_from_sire TEXT    NOT NULL,
+    genes_from_dam  TEXT    NOT NULL,
+    form            REAL    NOT NULL CHECK (abs(form) < 60000), -- before luck
+    velocity        REAL    NOT NULL CHECK (velocity BETWEEN 0 AND 60000), -- metres a minute
+    place           INTEGER NOT NULL DEFAULT 0 CHECK (place >= 0),
+    is_owed         INTEGER NOT NULL DEFAULT 0, -- its loft was set aside, and has yet to get the result
+    CHECK ((player_id IS NULL) = (rival NOT NULL))
+) STRICT;
+
+CREATE UNIQUE INDEX derby_runners_by_player ON derby_runners (player_id, season) WHERE player_id NOT NULL;
+CREATE INDEX derby_runners_by_bird ON derby_runners (bird) WHERE bird NOT NULL;
+CREATE INDEX derby_runners_by_form ON derby_runners (season, form DESC) WHERE place = 0;
+CREATE INDEX derby_runners_in_order ON derby_runners (season, place, velocity DESC);
 
 -- The townsfolk's orders that each loft has filled. The orders themselves follow from the realm's
 -- key and clock, and are not stored.
@@ -849,7 +889,7 @@ SELECT birds.id, player_id, players.name AS owner, birds.name,
        iif(is_cross, 'cross', breed) AS breed, status, ring, sex, origin,
        nullif(sire, 0) AS sire, nullif(dam, 0) AS dam, inbreeding,
        hatched_on_day, nullif(departed_on_day, 0) AS departed_on_day, bond,
-       speed, stamina, navigation, power, intelligence
+       speed, stamina, navigation, power, intelligence, show_quality, type
 FROM birds JOIN players ON players.id = player_id
 WHERE status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0);
 
@@ -908,6 +948,13 @@ CREATE VIEW admin_standings AS
 SELECT season, board, player_id, coalesce(name, 'a former keeper') AS player, points, wins
 FROM (SELECT * FROM standings UNION ALL SELECT * FROM hidden_standings)
 LEFT JOIN players ON players.id = player_id;
+
+-- Each bird in each Derby. Its velocity and place are NULL until it has been clocked in.
+CREATE VIEW admin_derbies AS
+SELECT season, phase, player_id, coalesce(players.name, rival, 'a former keeper') AS keeper,
+       player_id IS NULL AS computer, bird AS bird_id, derby_runners.name, round(form, 1) AS form,
+       iif(place, velocity, NULL) AS velocity, nullif(place, 0) AS place
+FROM derby_runners JOIN derbies USING (season) LEFT JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_chat AS
 SELECT chat.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, player_id, name AS player,

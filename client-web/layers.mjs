@@ -29,7 +29,7 @@ const SHARED = [
 /** No page imports another. */
 const PAGES = [
   "bird",
-  "contests contests/race contests/show",
+  "contests contests/race contests/derby contests/show",
   "journal",
   "loft",
   "market",

@@ -9,24 +9,29 @@
 
 #include <inttypes.h>
 
-// `entered` is the caller's bird in it, if any.
-static bool admits(const struct call *call, enum contest_kind contest, const struct bird *entered,
-                   struct refusal *refusal)
-{
-    if (entered)
-        return refuse(refusal, "already_entered", "A loft enters one bird, and yours is %s.",
-                      entered->name);
-    return contest_admits(&call->change->loft, contest, refusal);
-}
+// The caller's bird that waits for a start of one contest.
+struct waiting {
+    const struct bird *bird; // NULL if there is none
+    int64_t starts_ms;
+};
 
-static const struct bird *bird_entered(const struct call *call, enum contest_kind contest,
-                                       int64_t starts_ms)
+static struct waiting find_waiting(const struct call *call, enum contest_kind contest)
 {
     FOR_EACH_BIRD (bird, &call->change->loft) {
-        if (bird->heat && heats_is_of(call->store, bird->heat, contest, starts_ms))
-            return bird;
+        int64_t starts_ms = bird->heat ? heats_start_ms(call->store, bird->heat, contest) : 0;
+        if (starts_ms > call->now_ms)
+            return (struct waiting){bird, starts_ms};
     }
-    return NULL;
+    return (struct waiting){0};
+}
+
+static bool admits(const struct call *call, enum contest_kind contest, struct waiting waiting,
+                   struct refusal *refusal)
+{
+    if (waiting.bird)
+        return refuse(refusal, "already_entered",
+                      "A loft enters one bird at a time, and yours is %s.", waiting.bird->name);
+    return contest_admits(&call->change->loft, contest, refusal);
 }
 
 static void put_record(cJSON *preview, struct store *store, enum contest_kind contest)
@@ -41,6 +46,31 @@ static void put_record(cJSON *preview, struct store *store, enum contest_kind co
     json_put_text(object, "keeper", record.keeper);
 }
 
+static void put_heat(cJSON *start, struct store *store, enum contest_kind contest,
+                     int64_t starts_ms, struct waiting waiting)
+{
+    bool is_entered = waiting.starts_ms == starts_ms && waiting.bird;
+    int64_t heat = is_entered ? waiting.bird->heat : heats_next_to_fill(store, contest, starts_ms);
+    if (heat)
+        json_put_id(start, "heat", heat);
+    if (is_entered)
+        json_put_id(start, "entered", waiting.bird->id);
+}
+
+static void put_forecast(const struct call *call, enum contest_kind division,
+                         struct waiting waiting)
+{
+    cJSON *forecast = json_put_array(call->result, "forecast");
+    int64_t starts_ms = call->now_ms;
+    for (int i = 0; i < STARTS_FORECAST; i++) {
+        starts_ms = contest_next_start_ms(division, starts_ms);
+        cJSON *start =
+            start_json(realm_dice_key(call->realm), &call->change->loft, division, starts_ms);
+        put_heat(start, call->store, division, starts_ms, waiting);
+        cJSON_AddItemToArray(forecast, start);
+    }
+}
+
 bool handle_contest_preview(struct call *call, const struct contest_preview_args *args)
 {
     enum contest_kind contest = args->contest;
@@ -49,14 +79,12 @@ bool handle_contest_preview(struct call *call, const struct contest_preview_args
         contest_preview_json(realm_dice_key(call->realm), &call->change->loft, contest, starts_ms);
     put_record(call->result, call->store, contest);
 
-    const struct bird *entered = bird_entered(call, contest, starts_ms);
-    int64_t heat = entered ? entered->heat : heats_next_to_fill(call->store, contest, starts_ms);
-    if (heat)
-        json_put_id(call->result, "heat", heat);
-    if (entered)
-        json_put_id(call->result, "entered", entered->id);
+    struct waiting waiting = find_waiting(call, contest);
+    put_heat(call->result, call->store, contest, starts_ms, waiting);
+    if (contest != CONTEST_SHOW)
+        put_forecast(call, contest, waiting);
     struct refusal refusal;
-    if (!admits(call, contest, entered, &refusal))
+    if (!admits(call, contest, waiting, &refusal))
         put_refusal(call->result, &refusal);
     return true;
 }
@@ -81,11 +109,13 @@ bool handle_contest_enter(struct call *call, const struct contest_enter_args *ar
 {
     struct change *change = call->change;
     enum contest_kind contest = args->contest;
-    int64_t starts_ms = contest_next_start_ms(contest, call->now_ms);
+    int64_t starts_ms =
+        args->has_starts_ms ? args->starts_ms : contest_next_start_ms(contest, call->now_ms);
     struct bird *bird = change_kept_bird(change, args->bird);
     if (!bird || !contest_takes(&change->loft, contest, bird, &change->refusal) ||
+        !contest_start_is_open(contest, starts_ms, call->now_ms, &change->refusal) ||
         !change_price_stands(change, contests[contest].fee) ||
-        !admits(call, contest, bird_entered(call, contest, starts_ms), &change->refusal))
+        !admits(call, contest, find_waiting(call, contest), &change->refusal))
         return false;
 
     struct heat heat;

@@ -3,6 +3,7 @@
 #include "base/decimal.h"
 #include "base/log.h"
 #include "realm/damage.h"
+#include "realm/derby_scheduler.h"
 #include "realm/heat_scheduler.h"
 #include "realm/moderation/bans.h"
 #include "realm/offline_change.h"
@@ -21,6 +22,7 @@ static void bring_back(struct realm *realm, int64_t player_id)
     quarantine_remove(realm->store, player_id);
     heat_scheduler_bring_home_late(realm, &offline.change);
     offline_change_finish(&offline);
+    derby_scheduler_deliver_late(realm, player_id);
     LOG(LOG_INFO, "loft_mended", "player", decimal_of(player_id).text);
 }
 
@@ -41,6 +43,7 @@ void realm_start(struct realm *realm)
     damage_load_offers(realm);
     profile_load(realm);
     heat_scheduler_start(realm);
+    derby_scheduler_start(realm);
     realm_start_ban_timer(realm);
     write_back_timer_start(realm);
     activity_start(realm);
@@ -49,6 +52,7 @@ void realm_start(struct realm *realm)
 void realm_stop(struct realm *realm)
 {
     heat_scheduler_stop(realm);
+    derby_scheduler_stop(realm);
     realm_stop_ban_timer(realm);
     while (realm->awake_lofts)
         session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);

@@ -10,10 +10,9 @@
 // All those of the table but the status and the name.
 #define COPIED_COLUMNS                                                                             \
     "id, player_id, ring, breed, sex, origin, genes_from_sire, genes_from_dam, blood,"             \
-    " is_cross, sire, dam, breeder, inbreeding, hatched_on_day, departed_on_day, show_quality, "   \
-    "chicks,"                                                                                      \
-    " longest_toss_km, races, race_wins, best_velocity, shows, rosettes, speed, stamina,"          \
-    " navigation, power, intelligence"
+    " is_cross, sire, dam, breeder, inbreeding, hatched_on_day, departed_on_day, show_quality,"    \
+    " chicks, longest_toss_km, races, race_wins, best_velocity, shows, rosettes, speed, stamina,"  \
+    " navigation, power, intelligence, type"
 
 void former_birds_keep(struct store *store, int64_t player_id, int64_t after_id)
 {

@@ -173,17 +173,25 @@ cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_
 
 static const double nine_in_ten_deviations = 1.645;
 
-static void write_potentials(struct json_writer *out, const struct pairing *pairing)
+static void write_range(struct json_writer *out, const char *key, int least, int mean, int most)
 {
-    json_open_object(out, "potentials");
-    for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++) {
-        json_open_object(out, vocabulary_word(&stat_words, stat));
-        json_write_integer(out, "least", nest_potential(pairing, stat, -nine_in_ten_deviations));
-        json_write_integer(out, "mean", nest_potential(pairing, stat, 0));
-        json_write_integer(out, "most", nest_potential(pairing, stat, nine_in_ten_deviations));
-        json_close_object(out);
-    }
+    json_open_object(out, key);
+    json_write_integer(out, "least", least);
+    json_write_integer(out, "mean", mean);
+    json_write_integer(out, "most", most);
     json_close_object(out);
+}
+
+static void write_inheritance(struct json_writer *out, const struct pairing *pairing)
+{
+    double reach = nine_in_ten_deviations;
+    json_open_object(out, "potentials");
+    for (enum stat_kind stat = 0; stat < STAT_COUNT; stat++)
+        write_range(out, vocabulary_word(&stat_words, stat), nest_potential(pairing, stat, -reach),
+                    nest_potential(pairing, stat, 0), nest_potential(pairing, stat, reach));
+    json_close_object(out);
+    write_range(out, "type", nest_type(pairing, -reach), nest_type(pairing, 0),
+                nest_type(pairing, reach));
 }
 
 static void write_chick_odds(struct json_writer *out, const struct pairing *pairing)
@@ -220,6 +228,6 @@ void write_pairing(struct json_writer *out, const struct loft *loft, const struc
     json_write_if_true(out, "cross", chick.is_cross);
     write_blood(out, &chick);
 
-    write_potentials(out, pairing);
+    write_inheritance(out, pairing);
     write_chick_odds(out, pairing);
 }

@@ -3,6 +3,7 @@
 #include "game/birds/care.h"
 #include "game/breeding/nest.h"
 #include "game/breeding/studbook.h"
+#include "game/contests/contests.h"
 #include "game/core/calendar.h"
 #include "game/core/player.h"
 #include "game/economy/decorations.h"
@@ -176,6 +177,7 @@ static cJSON *career_facts_json(void)
 {
     cJSON *facts = cJSON_CreateObject();
     json_put_integer(facts, "breeding_age_days", BREEDING_AGE_DAYS);
+    json_put_integer(facts, "contest_age_days", CONTEST_AGE_DAYS);
     json_put_integer(facts, "retirement_age_days", RETIREMENT_AGE_DAYS);
     json_put_integer(facts, "toss_birds_max", TOSS_BIRDS_MAX);
     json_put_integer(facts, "walk_in_days", WALK_IN_DAYS);

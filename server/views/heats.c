@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { VELOCITY_DECIMALS = 4, MARK_DECIMALS = 1, PROGRESS_DECIMALS = 3 };
+enum { PART_MARK_DECIMALS = 2, PROGRESS_DECIMALS = 3 };
 
 cJSON *score_json(enum contest_kind contest, double score)
 {
@@ -22,6 +22,20 @@ void put_timetable(cJSON *object, enum contest_kind contest, int64_t starts_ms)
     json_put_integer(object, "ends_ms", starts_ms + contests[contest].lasts_ms);
 }
 
+cJSON *course_json(const struct course *course)
+{
+    cJSON *members = cJSON_CreateObject();
+    json_put_constant(members, "site", course->site);
+    json_put_constant(members, "country", course->scenery.country);
+    json_put_constant(members, "landmark", course->scenery.landmark);
+    json_put_integer(members, "distance_km", course->distance_km);
+    json_put_integer(members, "bearing_deg", course->bearing_deg);
+    json_put(members, "weather", json_raw(weather_text(course->weather).bytes));
+    json_put_integer(members, "headwind_km_h", race_headwind_km_h(course));
+    put_word(members, "favours", &stat_words, race_favoured_stat(course));
+    return members;
+}
+
 static void put_terms(cJSON *object, const struct dice_key *realm_key, enum contest_kind contest,
                       int64_t starts_ms)
 {
@@ -31,26 +45,19 @@ static void put_terms(cJSON *object, const struct dice_key *realm_key, enum cont
         return;
     }
     struct course course = race_course(realm_key, contest, starts_ms);
-    cJSON *members = json_put_object(object, "course");
-    json_put_constant(members, "site", course.site);
-    json_put_constant(members, "country", course.scenery.country);
-    json_put_constant(members, "landmark", course.scenery.landmark);
-    json_put_integer(members, "distance_km", course.distance_km);
-    json_put_integer(members, "bearing_deg", course.bearing_deg);
-    json_put(members, "weather", json_raw(weather_text(course.weather).bytes));
-    json_put_integer(members, "headwind_km_h",
-                     lround(weather_headwind_km_h(course.weather, course.bearing_deg)));
+    json_put(object, "course", course_json(&course));
 }
 
 static void write_marks(struct json_writer *out, word_set standard, const struct runner *runner)
 {
     struct marks marks = show_marks(standard, &runner->bird);
     json_open_object(out, "marks");
-    json_write_rounded(out, "quality", marks.quality, MARK_DECIMALS);
+    json_write_rounded(out, "quality", marks.quality, PART_MARK_DECIMALS);
+    json_write_rounded(out, "type", marks.type, PART_MARK_DECIMALS);
     json_write_rounded(out, "condition", marks.condition, MARK_DECIMALS);
     json_write_rounded(out, "traits", marks.traits, 0);
     write_words(out, "traits_met", &trait_words, marks.traits_met);
-    json_write_rounded(out, "judge", runner->score - show_merit(&marks), MARK_DECIMALS);
+    json_write_rounded(out, "judge", runner->score - show_merit(&marks), PART_MARK_DECIMALS);
     json_write_rounded(out, "total", runner->score, MARK_DECIMALS);
     json_close_object(out);
 }
@@ -72,8 +79,7 @@ static void write_outcome(struct json_writer *out, const struct dice_key *realm_
     }
 }
 
-static void write_runner(struct json_writer *out, const struct dice_key *realm_key,
-                         const struct heat *heat, const struct runner *runner)
+void write_runner_identity(struct json_writer *out, const struct runner *runner)
 {
     json_write_text(out, "name", runner->keeper_is_banned ? HIDDEN_BIRD_NAME : runner->name);
     json_write_text(out, "keeper", runner->keeper_is_banned ? FORMER_KEEPER : runner->keeper);
@@ -83,7 +89,12 @@ static void write_runner(struct json_writer *out, const struct dice_key *realm_k
     if (runner->keeper_id && !runner->keeper_has_left && !runner->keeper_is_banned)
         json_write_id(out, "keeper_id", runner->keeper_id);
     write_appearance(out, &runner->bird);
+}
 
+static void write_runner(struct json_writer *out, const struct dice_key *realm_key,
+                         const struct heat *heat, const struct runner *runner)
+{
+    write_runner_identity(out, runner);
     if (heat->contest != CONTEST_SHOW) {
         struct course course = race_course(realm_key, heat->contest, heat->starts_ms);
         json_write_rounded(out, "east_km", runner->loft.east_m / 1000.0, 3);
@@ -163,4 +174,22 @@ cJSON *contest_preview_json(const struct dice_key *realm_key, const struct loft 
                           starts_ms, bird);
     }
     return preview;
+}
+
+cJSON *start_json(const struct dice_key *realm_key, const struct loft *loft,
+                  enum contest_kind division, int64_t starts_ms)
+{
+    struct course course = race_course(realm_key, division, starts_ms);
+    struct json_writer forms = json_begin_object();
+    FOR_EACH_BIRD (bird, loft) {
+        if (bird_is_kept(bird))
+            json_write_rounded(&forms, json_decimal(bird->id), race_form(&course, bird),
+                               MARK_DECIMALS);
+    }
+    cJSON *start = cJSON_CreateObject();
+    json_put(start, "forms", json_finish_as_item(&forms));
+    json_put_integer(start, "starts_ms", starts_ms);
+    json_put_integer(start, "ends_ms", starts_ms + contests[division].lasts_ms);
+    json_put(start, "course", course_json(&course));
+    return start;
 }

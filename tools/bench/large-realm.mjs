@@ -1,5 +1,6 @@
-// Times a realm of 100,000 accounts: its market, races and chat, what an admin does to it, and what a
-// player feels of that. Then it times every request there, beside a realm of 100, and the console.
+// Times a realm of 100,000 accounts: its market, races, Derby and chat, what an admin does to it, and
+// what a player feels of that. Then it times every request there, beside a realm of 100, and the
+// console.
 
 import { execFile } from "node:child_process";
 import { rmSync, statSync } from "node:fs";
@@ -8,11 +9,19 @@ import { promisify } from "node:util";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
 import { newGuest } from "../../tests/e2e/support/player.mjs";
 import { idleEntries, restage } from "../../tests/e2e/support/staging.mjs";
+import { SEASON_MS } from "../../tests/e2e/support/town.mjs";
 import { BUSY_YEAR } from "./community.mjs";
 import { timeConsole } from "./console.mjs";
 import { cleanUp, daemon, longestWaitDuring } from "./timing.mjs";
 import { printEverything, timeEverything } from "./wide.mjs";
-import { raceIsSettled, timeChat, timeSearches } from "./world.mjs";
+import {
+  derbyIsSettled,
+  raceIsSettled,
+  timeChat,
+  timeDerbyResults,
+  timeForecasts,
+  timeSearches,
+} from "./world.mjs";
 
 const FEW_ACCOUNTS = 100;
 const ACCOUNTS = 100_000;
@@ -62,6 +71,16 @@ async function timeRace(racers) {
   await daemon.start({ "time-scale": 1 });
 }
 
+/** From three seconds before the season's end until the last bird has its place. */
+async function timeDerby(racers) {
+  await daemon.stop();
+  daemon.sql(`UPDATE realm SET wall_ms = unixepoch() * 1000, clock_ms = ${SEASON_MS - 3000}`);
+  await daemon.start();
+  await reportStall(`a Derby of ${racers.length} entries`, () => derbyIsSettled(racers[0]));
+  await timeDerbyResults(racers[0], racers.length);
+  await daemon.stop();
+}
+
 /** In the daemon's own realm, which must be new. */
 async function timeLongLedger() {
   const keeper = await newGuest(daemon);
@@ -98,6 +117,7 @@ try {
     daemon.start({ "backup-interval-s": 0, "chat-lines-per-minute": 0 }),
   );
   await timeSearches(racers[0]);
+  await timeForecasts(racers[0]);
   await timeChat(racers.slice(0, LISTENERS));
   await timeRace(racers);
   await reportStall("nothing", () => pause(5000));
@@ -111,6 +131,7 @@ try {
   await daemon.stop();
   await timeEverything("large");
   printEverything();
+  await timeDerby(racers);
 
   daemon.sql(BUSY_YEAR);
   await timeConsole(racers[0]);

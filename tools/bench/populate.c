@@ -1,6 +1,7 @@
 // Fills a new realm with players, through the realm's own code. Each buys the Trap, adopts a macaw,
 // leaves a flock out, comes back six days later, lists a bird and has a place on the leaderboard.
-// One in ten enters the next race, and their cookies are printed. Usage: populate PATH COUNT
+// One in ten enters the next race and the Derby, and their cookies are printed.
+// Usage: populate PATH COUNT
 
 #include "api/logins.h"
 #include "base/scratch.h"
@@ -8,6 +9,7 @@
 #include "daemon/host.h"
 #include "realm/players.h"
 #include "store/contests/standings.h"
+#include "store/sql.h"
 #include "support/virtual/host.h"
 
 #include <sodium.h>
@@ -36,6 +38,16 @@ __attribute__((format(printf, 2, 3))) static void command(struct virtual_peer *p
     dispatch_message(peer->session, text, (size_t)length);
 }
 
+// The Derby takes no other, and a real one would take 50 days to breed.
+static void make_racers_home_bred(void)
+{
+    char statement[128];
+    snprintf(statement, sizeof statement,
+             "UPDATE birds SET origin = 'bred', breeder = player_id WHERE id %% %d = %d",
+             PLAYERS_PER_RACER * STARTERS, (PLAYERS_PER_RACER - 1) * STARTERS + 1);
+    sql_execute(realm_store(host.realm), statement);
+}
+
 static void settle_in(struct virtual_peer *peer, long long id)
 {
     long long bird = (id - 1) * STARTERS + 1;
@@ -57,6 +69,7 @@ static void go_to_town(struct virtual_peer *peer, long long id)
         return;
     command(peer, "{\"id\":5,\"type\":\"contest.enter\",\"contest\":\"club\",\"bird\":\"%lld\"}",
             bird);
+    command(peer, "{\"id\":6,\"type\":\"derby.enter\",\"bird\":\"%lld\"}", bird);
     char token[LOGIN_TOKEN_BYTES];
     logins_issue(host.realm, id, token);
     printf("loft_%s=%s\n", realm_tag(host.realm), token);
@@ -93,6 +106,7 @@ int main(int argc, char **argv)
                       "no password matches this");
         pay_visit(id, settle_in);
     }
+    make_racers_home_bred();
     virtual_stall(&host, SIX_DAYS_MS);
     for (long long id = 1; id <= count; id++)
         pay_visit(id, go_to_town);

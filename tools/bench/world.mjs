@@ -1,8 +1,10 @@
 // The shared world's parts of the benchmark of a large realm.
 
 import { once } from "node:events";
+import { setTimeout as pause } from "node:timers/promises";
 import { daemon, daemonCpuNs, join, printTimes, time } from "./timing.mjs";
 
+const DERBY_PAGE_ROWS = 20;
 const SEARCHES = {
   "all, cheapest first": {},
   "all, best first": { sort: "best", by_potential: true },
@@ -69,6 +71,42 @@ export async function raceIsSettled(player) {
   await tab.play("contest.watch", { heat: String(last) });
   while (!(await once(tab.socket, "message"))[0].includes('"phase":"settled"')) {
     // It starts, and runs.
+  }
+  await tab.close();
+}
+
+async function timeQueries(player, queries) {
+  const tab = await join(player);
+  for (const [type, fields] of queries) {
+    await time(`${type} ${JSON.stringify(fields)}`, () => tab.play(type, fields));
+  }
+  await tab.close();
+  printTimes();
+}
+
+export function timeForecasts(player) {
+  return timeQueries(player, [
+    ["contest.preview", { contest: "club" }],
+    ["derby.preview", {}],
+  ]);
+}
+
+export function timeDerbyResults(player, field) {
+  return timeQueries(player, [
+    ["derby.results", { season: 1 }],
+    ["derby.results", { season: 1, page: Math.floor(field / DERBY_PAGE_ROWS) }],
+    ["derby.roll", {}],
+  ]);
+}
+
+/** Waits until the last place of the first Derby is taken. */
+export async function derbyIsSettled(player) {
+  const tab = await join(player);
+  const results = async (page) => (await tab.play("derby.results", { season: 1, page })).result;
+  for (let isOver = false; !isOver; await pause(100)) {
+    const { field } = await results(0);
+    isOver =
+      (await results(Math.floor((field - 1) / DERBY_PAGE_ROWS))).rows.at(-1)?.place === field;
   }
   await tab.close();
 }

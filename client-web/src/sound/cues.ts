@@ -40,7 +40,7 @@ const VOICES: Partial<Record<GameEvent["kind"], Voice>> = {
 };
 
 function isTriumph(event: GameEvent): boolean {
-  if (event.kind === "placed") {
+  if (event.kind === "placed" || event.kind === "derby_placed") {
     return event.place === 1;
   }
   return event.kind === "goal" || event.kind === "stray_caught";

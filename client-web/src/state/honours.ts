@@ -18,9 +18,10 @@ export function rosettesShown(loft: Honours): (typeof PLACINGS)[number][] {
   return turns.flat().slice(0, MOST_ROSETTES);
 }
 
-/** Each as the number of wins that earned it. */
-export function cupsShown({ race_wins }: Honours): number[] {
-  return CUPS_AT.filter((wins) => race_wins >= wins);
+/** A Derby's cup takes the best place on the shelf, which holds three. */
+export function cupsShown({ race_wins, derby_cups }: Honours): ("derby_cup" | "cup")[] {
+  const forRaces = CUPS_AT.filter((wins) => race_wins >= wins).map(() => "cup" as const);
+  return derby_cups ? ["derby_cup" as const, ...forRaces].slice(0, CUPS_AT.length) : forRaces;
 }
 
 /** Each as the number of perches that it brought the loft to. */

@@ -8,7 +8,10 @@ import { visited } from "./visit";
 type ShownBird = Pick<Bird, "breed" | "blood" | "sex" | "looks" | "status"> &
   Partial<Pick<Bird, "bond">>;
 
-export type Honours = Pick<Loft, "race_wins" | `${"first" | "second" | "third"}_rosettes`>;
+export type Honours = Pick<
+  Loft,
+  "derby_cups" | "race_wins" | `${"first" | "second" | "third"}_rosettes`
+>;
 
 export interface ShownLoft
   extends Honours,

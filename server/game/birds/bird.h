@@ -36,7 +36,7 @@ enum __attribute__((packed)) bird_origin {
 };
 
 enum {
-    SCORE_MAX = 100, // of stats, bond, condition and show quality
+    SCORE_MAX = 100, // of stats, bond, condition, show quality and type
     BOND_TO_FLY = 100,
     RETIREMENT_AGE_DAYS = 1800,
     BLOOD_PARTS_MAX = 4,
@@ -73,7 +73,8 @@ struct bird {
     uint8_t potentials[STAT_COUNT];
     uint8_t bond;
     uint8_t condition;
-    uint8_t show_quality;
+    uint8_t show_quality; // its own, for life
+    uint8_t type;         // the part of its looks for a show that chicks inherit
     uint8_t longest_toss_km;
     uint8_t club_wins, regional_wins;
     bool is_cross;

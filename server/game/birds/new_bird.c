@@ -50,6 +50,7 @@ struct bird *new_bird_add(struct change *change, struct new_bird facts, struct d
     const struct breed *breed = &breeds[facts.breed];
     struct bird *bird = add_blank(change, facts, dice);
     bird->breed = facts.breed;
+    bird->type = bird->show_quality;
     put_on_ring(bird);
     bird->genes = genes_draw(&breed->genes, facts.sex, dice);
     knowledge_of_new_bird(bird);

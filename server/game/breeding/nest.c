@@ -84,12 +84,23 @@ bool nest_allows(const struct loft *loft, const struct pairing *pairing, struct 
            loft_can_afford(loft, nest_price(pairing), refusal);
 }
 
+static uint8_t inherit(const struct pairing *pairing, int of_cock, int of_hen, double deviations)
+{
+    double mean = (of_cock + of_hen) / 2.0;
+    double figure = mean - rule.regression * fmax(mean - rule.regression_above, 0) +
+                    rule.deviation * deviations - rule.cost_of_inbreeding * pairing->inbreeding;
+    return (uint8_t)fmin(fmax(round(figure), 1), SCORE_MAX);
+}
+
 uint8_t nest_potential(const struct pairing *pairing, enum stat_kind stat, double deviations)
 {
-    double mean = (pairing->cock->potentials[stat] + pairing->hen->potentials[stat]) / 2.0;
-    double potential = mean - rule.regression * fmax(mean - rule.regression_above, 0) +
-                       rule.deviation * deviations - rule.cost_of_inbreeding * pairing->inbreeding;
-    return (uint8_t)fmin(fmax(round(potential), 1), SCORE_MAX);
+    return inherit(pairing, pairing->cock->potentials[stat], pairing->hen->potentials[stat],
+                   deviations);
+}
+
+uint8_t nest_type(const struct pairing *pairing, double deviations)
+{
+    return inherit(pairing, pairing->cock->type, pairing->hen->type, deviations);
 }
 
 static int64_t lay_egg(struct change *change, const struct pairing *pairing, int number)
@@ -111,6 +122,7 @@ static int64_t lay_egg(struct change *change, const struct pairing *pairing, int
         egg->potentials[stat] = nest_potential(pairing, stat, dice_normal(&dice, 0, 1));
         egg->stats[stat] = egg->potentials[stat] / 2;
     }
+    egg->type = nest_type(pairing, dice_normal(&dice, 0, 1));
     return egg->id;
 }
 

@@ -24,3 +24,5 @@ void nests_overnight(struct change *change);
 
 // A chick's potential, when chance has it so many standard deviations above its mean.
 uint8_t nest_potential(const struct pairing *pairing, enum stat_kind stat, double deviations);
+// Its type, which is passed on in the same way.
+uint8_t nest_type(const struct pairing *pairing, double deviations);

@@ -29,11 +29,9 @@ const struct contest contests[CONTEST_COUNT] = {
 // clang-format on
 
 static const struct {
-    int age_days;
     int wins_that_move_up;
     int points[PRIZE_COUNT], points_for_taking_part;
-} rule = {
-    .age_days = 30, .wins_that_move_up = 3, .points = {10, 6, 4}, .points_for_taking_part = 1};
+} rule = {.wins_that_move_up = 3, .points = {10, 6, 4}, .points_for_taking_part = 1};
 
 static const char *const boards[] = {[BOARD_RACING] = "racing", [BOARD_SHOWING] = "showing"};
 const struct vocabulary contest_words = VOCABULARY_OF(contests, id);
@@ -43,6 +41,21 @@ int64_t contest_next_start_ms(enum contest_kind contest, int64_t now_ms)
 {
     int64_t every_ms = contests[contest].every_ms;
     return now_ms + every_ms - (now_ms + every_ms - contests[contest].first_ms) % every_ms;
+}
+
+bool contest_start_is_open(enum contest_kind contest, int64_t starts_ms, int64_t now_ms,
+                           struct refusal *refusal)
+{
+    if (starts_ms <= now_ms)
+        return refuse(refusal, "started",
+                      "That one has started. Look at the next before you enter.");
+    int open_starts = contest == CONTEST_SHOW ? 1 : STARTS_FORECAST;
+    int64_t later_ms = starts_ms - contest_next_start_ms(contest, now_ms);
+    int64_t every_ms = contests[contest].every_ms;
+    return (later_ms % every_ms == 0 && later_ms / every_ms < open_starts) ||
+           refuse(refusal, "no_such_start",
+                  "No %s start is open for that time. Its preview has those that are.",
+                  contests[contest].name);
 }
 
 int32_t season_at(int64_t ms)
@@ -82,12 +95,18 @@ static bool has_moved_up(const struct bird *bird, enum contest_kind contest)
     return contests[contest].leads_to && wins[contest] >= rule.wins_that_move_up;
 }
 
+bool contest_age_is_reached(const struct loft *loft, const struct bird *bird, const char *to_do,
+                            struct refusal *refusal)
+{
+    return bird_is_old_enough(bird, loft->day, CONTEST_AGE_DAYS, to_do, refusal);
+}
+
 bool contest_takes(const struct loft *loft, enum contest_kind contest, const struct bird *bird,
                    struct refusal *refusal)
 {
     bool is_show = contest == CONTEST_SHOW;
     if (!bird_is_free(bird, refusal) ||
-        !bird_is_old_enough(bird, loft->day, rule.age_days, is_show ? "show" : "race", refusal))
+        !contest_age_is_reached(loft, bird, is_show ? "show" : "race", refusal))
         return false;
     if (has_moved_up(bird, contest))
         return refuse(refusal, "moved_up", "%s has won %d %s races, and has moved up to the %s.",

@@ -16,7 +16,9 @@ enum contest_kind {
 enum board { BOARD_RACING, BOARD_SHOWING };
 
 enum {
+    CONTEST_AGE_DAYS = 30, // the least
     PRIZE_COUNT = 3,
+    STARTS_FORECAST = 3, // of each division
     REALM_DAY_MS = 24 * 60 * 60 * 1000,
     SEASON_MS = 7 * REALM_DAY_MS, // of the leaderboards, and of a show's standard
 };
@@ -40,6 +42,9 @@ extern const struct vocabulary contest_words, board_words;
 
 // After `now_ms`, and never at it.
 int64_t contest_next_start_ms(enum contest_kind contest, int64_t now_ms);
+// The next start, or for a race any that is forecast.
+bool contest_start_is_open(enum contest_kind contest, int64_t starts_ms, int64_t now_ms,
+                           struct refusal *refusal);
 // From 1.
 int32_t season_at(int64_t ms);
 int64_t season_ends_ms(int32_t season);
@@ -48,6 +53,9 @@ int contest_points(enum contest_kind contest, int place);
 int contest_prize(enum contest_kind contest, int place);
 
 bool contest_admits(const struct loft *loft, enum contest_kind contest, struct refusal *refusal);
+// `to_do` is "race" or "show".
+bool contest_age_is_reached(const struct loft *loft, const struct bird *bird, const char *to_do,
+                            struct refusal *refusal);
 bool contest_takes(const struct loft *loft, enum contest_kind contest, const struct bird *bird,
                    struct refusal *refusal);
 // For a loft and a bird that those two have let through.

@@ -27,13 +27,12 @@ static int first_free_slot(const struct heat *heat)
 void heat_freeze(const struct dice_key *realm_key, const struct heat *heat, int64_t keeper_id,
                  const struct bird *bird, struct runner *runner)
 {
-    struct dice dice = dice_for(realm_key, DICE_ADDRESS, keeper_id, 0, 0);
     *runner = (struct runner){
         .slot = first_free_slot(heat),
         .keeper_id = keeper_id,
         .bird = *bird,
         .merit = heat_merit(realm_key, heat->contest, heat->starts_ms, bird),
-        .loft = race_roll_position(&dice),
+        .loft = race_position_of_keeper(realm_key, keeper_id),
     };
     snprintf(runner->name, sizeof runner->name, "%s", bird->name);
 }

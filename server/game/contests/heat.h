@@ -19,7 +19,7 @@ struct runner {
     int slot;          // its place in the heat's order
     int64_t keeper_id; // 0 if its loft is the computer's
     bool keeper_has_left, keeper_is_banned;
-    struct bird bird; // only its id, breed, sex, genes, quality and condition
+    struct bird bird; // only its id, breed, sex, genes, quality, type and condition
     double merit;     // its form or marks, before luck
     struct position loft;
 
@@ -58,7 +58,12 @@ double heat_progress(const struct dice_key *realm_key, const struct heat *heat,
 
 // rivals.c: the computer's lofts, which fill the field.
 
+enum { RIVAL_LOFTS = 20 };
+
 // Makes up the heat's rival of this number, from 0 to 11, as `rivals[count]`. It has no slot yet,
 // and its name is not that of an earlier one. Returns its merit and luck together.
 double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int number,
                    struct runner *rivals, size_t count);
+// The bird that the computer's loft of this number has in a Derby, with no merit yet.
+void rivals_roll_for_derby(const struct dice_key *realm_key, int32_t season, int loft,
+                           struct runner *rival, struct dice *dice);

@@ -4,6 +4,8 @@
 
 static const struct {
     double town_radius_m;
+    double favoured_weight, other_weight; // of the four stats that make the form
+    int telling_wind_km_h;
     double middle_km, lean_per_km; // weight that goes from speed to stamina as races lengthen
     double condition_per_form;
     double luck_deviation;
@@ -13,6 +15,9 @@ static const struct {
     double wander; // of the whole way, at each of the legs' ends
 } rule = {
     .town_radius_m = 9000,
+    .favoured_weight = 0.55,
+    .other_weight = 0.15,
+    .telling_wind_km_h = 5,
     .middle_km = 550,
     .lean_per_km = 0.1 / 450,
     .condition_per_form = 10,
@@ -26,7 +31,7 @@ static const struct {
     .wander = 0.035,
 };
 
-enum { SITES_OF_A_DIVISION = 4, LEGS = 8 };
+enum { SITES_OF_A_DIVISION = 4, DERBY_SITES = CONTEST_COUNT, LEGS = 8 };
 
 static const struct {
     const char *name;
@@ -49,10 +54,13 @@ static const struct {
                          {"Snow Gate", 880, 125, {"mountains", "castle"}},
                          {"Cape Farewell", 940, 245, {"coast", "lighthouse"}},
                          {"Orange Bay", 1000, 195, {"coast", "castle"}}},
+    [DERBY_SITES] = {{"Kingfisher Sound", 420, 310, {"coast", "ferry"}},
+                     {"Crown Hill", 510, 150, {"farmland", "castle"}},
+                     {"Larch Abbey", 600, 60, {"mountains", "abbey"}},
+                     {"Land's Light", 690, 250, {"coast", "lighthouse"}}},
 };
 
-struct course race_course(const struct dice_key *realm_key, enum contest_kind division,
-                          int64_t starts_ms)
+static struct course roll_course(const struct dice_key *realm_key, int division, int64_t starts_ms)
 {
     struct dice of_weather = dice_for(realm_key, DICE_WEATHER, starts_ms, 0, 0);
     struct dice of_site = dice_for(realm_key, DICE_COURSE, starts_ms, 0, division);
@@ -62,11 +70,28 @@ struct course race_course(const struct dice_key *realm_key, enum contest_kind di
                            sites[division][site].scenery};
 }
 
+struct course race_course(const struct dice_key *realm_key, enum contest_kind division,
+                          int64_t starts_ms)
+{
+    return roll_course(realm_key, (int)division, starts_ms);
+}
+
+struct course race_derby_course(const struct dice_key *realm_key, int64_t starts_ms)
+{
+    return roll_course(realm_key, DERBY_SITES, starts_ms);
+}
+
 struct position race_roll_position(struct dice *dice)
 {
     double radius_m = rule.town_radius_m * sqrt(dice_fraction(dice));
     double angle = 2 * M_PI * dice_fraction(dice);
     return (struct position){(int32_t)(radius_m * sin(angle)), (int32_t)(radius_m * cos(angle))};
+}
+
+struct position race_position_of_keeper(const struct dice_key *realm_key, int64_t keeper_id)
+{
+    struct dice dice = dice_for(realm_key, DICE_ADDRESS, keeper_id, 0, 0);
+    return race_roll_position(&dice);
 }
 
 int32_t race_distance_m(const struct course *course, struct position loft)
@@ -76,12 +101,28 @@ int32_t race_distance_m(const struct course *course, struct position loft)
         hypot(site_m * sin(bearing) - loft.east_m, site_m * cos(bearing) - loft.north_m));
 }
 
+int race_headwind_km_h(const struct course *course)
+{
+    return (int)lround(weather_headwind_km_h(course->weather, course->bearing_deg));
+}
+
+enum stat_kind race_favoured_stat(const struct course *course)
+{
+    if (course->weather.sky == SKY_RAIN || course->weather.sky == SKY_FOG)
+        return STAT_NAVIGATION;
+    int headwind_km_h = race_headwind_km_h(course);
+    if (headwind_km_h >= rule.telling_wind_km_h)
+        return STAT_POWER;
+    return headwind_km_h <= -rule.telling_wind_km_h ? STAT_SPEED : STAT_STAMINA;
+}
+
 double race_form(const struct course *course, const struct bird *bird)
 {
     const uint8_t *stats = bird->stats;
-    double mean =
-        (stats[STAT_SPEED] + stats[STAT_STAMINA] + stats[STAT_NAVIGATION] + stats[STAT_POWER]) /
-        4.0;
+    int favoured = stats[race_favoured_stat(course)];
+    int others = stats[STAT_SPEED] + stats[STAT_STAMINA] + stats[STAT_NAVIGATION] +
+                 stats[STAT_POWER] - favoured;
+    double mean = rule.favoured_weight * favoured + rule.other_weight * others;
     double lean = (course->distance_km - rule.middle_km) * rule.lean_per_km;
     return mean + lean * (stats[STAT_STAMINA] - stats[STAT_SPEED]) -
            (SCORE_MAX - bird->condition) / rule.condition_per_form;

@@ -23,12 +23,18 @@ struct position {
     int32_t east_m, north_m;
 };
 
-// All divisions that start together have the same weather.
+// All races that start together have the same weather.
 struct course race_course(const struct dice_key *realm_key, enum contest_kind division,
                           int64_t starts_ms);
+struct course race_derby_course(const struct dice_key *realm_key, int64_t starts_ms);
 struct position race_roll_position(struct dice *dice);
+struct position race_position_of_keeper(const struct dice_key *realm_key, int64_t keeper_id);
 int32_t race_distance_m(const struct course *course, struct position loft);
 
+// To the nearest km/h. Below 0 it is a tailwind.
+int race_headwind_km_h(const struct course *course);
+// The stat that counts most in its weather.
+enum stat_kind race_favoured_stat(const struct course *course);
 // Before luck.
 double race_form(const struct course *course, const struct bird *bird);
 double race_roll_luck(struct dice *dice);

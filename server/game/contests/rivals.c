@@ -5,14 +5,14 @@
 #include <assert.h>
 #include <string.h>
 
-static const char *const lofts[] = {
+static const char *const lofts[RIVAL_LOFTS] = {
     "Bell Tower Loft",   "Brewery Lane Loft",  "Canal Side Loft",  "Chapel Row Loft",
     "Coalyard Loft",     "Corn Market Loft",   "Foundry Loft",     "Gasworks Loft",
     "High Street Loft",  "Lock Keeper's Loft", "Mill Race Loft",   "Orchard Loft",
     "Railway Arch Loft", "Ropewalk Loft",      "Schoolhouse Loft", "Tannery Loft",
     "Tram Shed Loft",    "Watergate Loft",     "Weavers' Loft",    "Windy Ridge Loft",
 };
-static_assert(ARRAY_LENGTH(lofts) >= HEAT_SIZE, "no loft has two birds in a heat");
+static_assert((int)RIVAL_LOFTS >= HEAT_SIZE, "no loft has two birds in a heat");
 
 // None is a name that a keeper's bird comes with.
 static const char *const names[] = {
@@ -55,16 +55,27 @@ static const char *roll_free_name(const struct heat *heat, const struct runner *
     return name;
 }
 
+static void begin_rival(const struct dice_key *realm_key, size_t loft, struct runner *rival)
+{
+    struct dice of_loft = dice_for(realm_key, DICE_ADDRESS, 0, (int32_t)loft, 0);
+    *rival = (struct runner){.loft = race_roll_position(&of_loft)};
+    stpcpy(rival->keeper, lofts[loft]);
+}
+
+static void roll_breed_and_sex(enum contest_kind contest, struct bird *bird, struct dice *dice)
+{
+    const char *breed = rival_breeds[contest][dice_between(dice, 0, BREEDS_OF_A_CONTEST - 1)];
+    bird->breed = vocabulary_find(&breed_words, breed);
+    bird->sex = genes_roll_sex(dice);
+}
+
 double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, int number,
                    struct runner *rivals, size_t count)
 {
     struct runner *rival = &rivals[count];
     struct dice of_heat = dice_for(realm_key, DICE_RIVAL, heat->id, 0, HEAT_SIZE);
     size_t loft = (size_t)dice_between(&of_heat, 0, ARRAY_LENGTH(lofts) - 1);
-    loft = (loft + (size_t)number) % ARRAY_LENGTH(lofts);
-    struct dice of_loft = dice_for(realm_key, DICE_ADDRESS, 0, (int32_t)loft, 0);
-    *rival = (struct runner){.loft = race_roll_position(&of_loft)};
-    stpcpy(rival->keeper, lofts[loft]);
+    begin_rival(realm_key, (loft + (size_t)number) % ARRAY_LENGTH(lofts), rival);
 
     const struct contest *contest = &contests[heat->contest];
     struct dice dice = dice_for(realm_key, DICE_RIVAL, heat->id, 0, number);
@@ -72,10 +83,22 @@ double rivals_roll(const struct dice_key *realm_key, const struct heat *heat, in
     stpcpy(rival->name, roll_free_name(heat, rivals, count, &dice));
 
     struct bird *bird = &rival->bird;
-    const char *breed =
-        rival_breeds[heat->contest][dice_between(&dice, 0, BREEDS_OF_A_CONTEST - 1)];
-    bird->breed = vocabulary_find(&breed_words, breed);
-    bird->sex = genes_roll_sex(&dice);
+    roll_breed_and_sex(heat->contest, bird, &dice);
     discipline_of(heat->contest)->dress_rival(realm_key, heat, merit_and_luck, bird, &dice);
     return merit_and_luck;
+}
+
+// The names are taken in turn from one by chance, so that no two are the same.
+void rivals_roll_for_derby(const struct dice_key *realm_key, int32_t season, int loft,
+                           struct runner *rival, struct dice *dice)
+{
+    begin_rival(realm_key, (size_t)loft, rival);
+    struct dice of_derby = dice_for(realm_key, DICE_DERBY_RIVAL, 0, season, RIVAL_LOFTS);
+    size_t first = (size_t)dice_between(&of_derby, 0, ARRAY_LENGTH(names) - 1);
+    stpcpy(rival->name,
+           names[(first + (size_t)loft * ARRAY_LENGTH(names) / RIVAL_LOFTS) % ARRAY_LENGTH(names)]);
+
+    struct bird *bird = &rival->bird;
+    roll_breed_and_sex(CONTEST_NATIONAL, bird, dice);
+    bird->genes = genes_draw(&bird_breed(bird)->genes, bird->sex, dice);
 }

@@ -5,11 +5,12 @@
 #include <math.h>
 
 static const struct {
-    double per_quality, per_condition, per_trait;
+    double per_quality, per_type, per_condition, per_trait;
     double luck_deviation;
     int rival_condition_least, rival_quality_least, rival_quality_usual;
 } rule = {
-    .per_quality = 0.5,
+    .per_quality = 0.25,
+    .per_type = 0.25,
     .per_condition = 0.2,
     .per_trait = 10,
     .luck_deviation = 3,
@@ -32,6 +33,7 @@ word_set show_standard_at(const struct dice_key *realm_key, int64_t starts_ms)
 struct marks show_marks(word_set standard, const struct bird *bird)
 {
     struct marks marks = {.quality = bird->show_quality * rule.per_quality,
+                          .type = bird->type * rule.per_type,
                           .condition = bird->condition * rule.per_condition};
     marks.traits_met = standard & traits_shown(&bird->genes);
     marks.traits = word_set_count(marks.traits_met) * rule.per_trait;
@@ -40,7 +42,7 @@ struct marks show_marks(word_set standard, const struct bird *bird)
 
 double show_merit(const struct marks *marks)
 {
-    return marks->quality + marks->condition + marks->traits;
+    return marks->quality + marks->type + marks->condition + marks->traits;
 }
 
 double show_roll_luck(struct dice *dice)
@@ -53,7 +55,8 @@ void show_dress_rival(word_set standard, double score, struct bird *rival, struc
     rival->condition = (uint8_t)dice_between(dice, rule.rival_condition_least, SCORE_MAX);
     double left = score - show_roll_luck(dice) - rival->condition * rule.per_condition;
 
-    double enough = rule.rival_quality_usual * rule.per_quality + rule.per_trait / 2;
+    double per_point = rule.per_quality + rule.per_type; // a rival has as much of each
+    double enough = rule.rival_quality_usual * per_point + rule.per_trait / 2;
     int first = dice_between(dice, 0, TRAIT_COUNT - 1);
     for (int i = 0; i < TRAIT_COUNT && left > enough; i++) {
         int trait = (first + i) % TRAIT_COUNT;
@@ -62,6 +65,6 @@ void show_dress_rival(word_set standard, double score, struct bird *rival, struc
         traits_give(&rival->genes, word_set_of(trait));
         left -= rule.per_trait;
     }
-    rival->show_quality =
-        (uint8_t)fmin(fmax(round(left / rule.per_quality), rule.rival_quality_least), SCORE_MAX);
+    rival->show_quality = rival->type =
+        (uint8_t)fmin(fmax(round(left / per_point), rule.rival_quality_least), SCORE_MAX);
 }

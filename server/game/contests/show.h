@@ -7,7 +7,7 @@
 enum { STANDARD_TRAITS = 3 };
 
 struct marks {
-    double quality, condition, traits;
+    double quality, type, condition, traits;
     word_set traits_met;
 };
 
@@ -20,5 +20,5 @@ double show_merit(const struct marks *marks);
 // The judge's own eye.
 double show_roll_luck(struct dice *dice);
 
-// Gives a blue bar the genes, quality and condition that would earn about this score.
+// Gives a blue bar the genes, quality, type and condition that would earn about this score.
 void show_dress_rival(word_set standard, double score, struct bird *rival, struct dice *dice);

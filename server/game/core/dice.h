@@ -35,6 +35,8 @@ enum dice_purpose {
     DICE_WANDER,
     DICE_NEW_NAME,
     DICE_ORDER,
+    DICE_DERBY_RIVAL,
+    DICE_DERBY_LUCK,
 };
 
 struct dice_question {

@@ -84,6 +84,7 @@ struct loft {
     int32_t practices;
     int32_t strays_caught;
     int32_t race_wins;
+    int32_t derby_cups;
     int32_t rosettes[3]; // firsts, seconds and thirds
     int32_t unread_mail;
     int32_t news_latest, news_seen; // see news.h

@@ -31,6 +31,9 @@ static const struct {
     {"orders", "SELECT json_object('happened_utc', happened_utc, 'kind', kind, 'tier', tier,"
                " 'buyer', buyer, 'bird', CAST(bird_id AS TEXT), 'coins', coins, 'thanks', thanks)"
                " FROM admin_orders WHERE player_id = ?"},
+    {"derbies", "SELECT json_object('season', season, 'bird', CAST(bird_id AS TEXT), 'name', name,"
+                " 'form', form, 'velocity', velocity, 'place', place)"
+                " FROM admin_derbies WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
     {"visits", "SELECT json_quote(date_utc) FROM admin_visits WHERE player_id = ?"},

@@ -2,6 +2,7 @@
 
 #include "base/name_keys.h"
 #include "store/accounts/recovery.h"
+#include "store/contests/derbies.h"
 #include "store/contests/heats.h"
 #include "store/former_birds.h"
 #include "store/moderation/bans.h"
@@ -108,6 +109,7 @@ void players_delete(struct store *store, int64_t id)
 {
     former_birds_keep(store, id, 0);
     heats_withdraw_player(store, id);
+    derbies_withdraw_player(store, id);
     bans_erase_hidden_names(store, id);
     sql_loft_write(store, id, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }

@@ -1,6 +1,6 @@
 #include "store/contests/heats.h"
 
-#include "store/sql.h"
+#include "store/contests/runner_row.h"
 
 #include <inttypes.h>
 
@@ -13,30 +13,15 @@ static struct sql_value contest_word(enum contest_kind contest)
 
 static void read_runner(sqlite3_stmt *row, struct runner *runner)
 {
-    runner->slot = sqlite3_column_int(row, 0);
-    runner->keeper_id = sqlite3_column_int64(row, 1);
-    sql_column_copy(row, 2, runner->keeper, sizeof runner->keeper);
-    sql_column_copy(row, 3, runner->name, sizeof runner->name);
-
-    struct bird *bird = &runner->bird;
-    *bird = (struct bird){
-        .id = sqlite3_column_int64(row, 4),
-        .breed = sql_column_word_or_first(row, 5, &breed_words),
-        .is_cross = sqlite3_column_int(row, 6),
-        .sex = (enum sex)sql_column_word_or_first(row, 7, &sex_words),
-        .show_quality = (uint8_t)sqlite3_column_int(row, 8),
-        .condition = (uint8_t)sqlite3_column_int(row, 9),
-    };
-    sql_column_copy(row, 10, bird->genes.from_sire, sizeof bird->genes.from_sire);
-    sql_column_copy(row, 11, bird->genes.from_dam, sizeof bird->genes.from_dam);
-
-    runner->merit = sqlite3_column_double(row, 12);
-    runner->loft = (struct position){sqlite3_column_int(row, 13), sqlite3_column_int(row, 14)};
-    runner->score = sqlite3_column_double(row, 15);
-    runner->seconds = sqlite3_column_int(row, 16);
-    runner->place = sqlite3_column_int(row, 17);
-    runner->keeper_has_left = sqlite3_column_int(row, 18);
-    runner->keeper_is_banned = sqlite3_column_int(row, 19);
+    runner_row_read(row, runner);
+    int column = RUNNER_ROW_COLUMNS;
+    runner->slot = sqlite3_column_int(row, column++);
+    runner->bird.show_quality = (uint8_t)sqlite3_column_int(row, column++);
+    runner->bird.type = (uint8_t)sqlite3_column_int(row, column++);
+    runner->bird.condition = (uint8_t)sqlite3_column_int(row, column++);
+    runner->loft.east_m = sqlite3_column_int(row, column++);
+    runner->loft.north_m = sqlite3_column_int(row, column++);
+    runner->seconds = sqlite3_column_int(row, column);
 }
 
 bool heats_load(struct store *store, int64_t id, struct heat *heat)
@@ -55,15 +40,12 @@ bool heats_load(struct store *store, int64_t id, struct heat *heat)
             sql_reject(store, "heat %" PRId64 " has a time, a place or a score that cannot be", id);
     }
 
-    row = sql_query(
-        store,
-        "SELECT slot, player_id, coalesce(players.name, rival, '" FORMER_KEEPER "'),"
-        " runners.name, bird, breed, is_cross, sex, show_quality, condition, genes_from_sire,"
-        " genes_from_dam, merit, east_m, north_m, score, seconds, place,"
-        " player_id NOT NULL AND players.id IS NULL, banned_for NOT NULL"
-        " FROM runners LEFT JOIN players ON players.id = player_id"
-        " WHERE heat = ? ORDER BY slot LIMIT ?",
-        sql_integer(id), sql_integer(HEAT_SIZE));
+    row = sql_query(store,
+                    "SELECT " RUNNER_ROW ", merit, score,"
+                    " slot, show_quality, type, condition, east_m, north_m, seconds"
+                    " FROM runners AS runner LEFT JOIN players ON players.id = player_id"
+                    " WHERE heat = ? ORDER BY slot LIMIT ?",
+                    sql_integer(id), sql_integer(HEAT_SIZE));
     while (sql_next_row(store, row))
         read_runner(row, &heat->runners[heat->count++]);
     return heat->id && !store->error[0];
@@ -78,12 +60,11 @@ int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64
                                       contest_word(contest), sql_integer(starts_ms)));
 }
 
-bool heats_is_of(struct store *store, int64_t heat, enum contest_kind contest, int64_t starts_ms)
+int64_t heats_start_ms(struct store *store, int64_t heat, enum contest_kind contest)
 {
     return sql_only_integer(
-        store,
-        sql_query(store, "SELECT 1 FROM heats WHERE id = ? AND contest = ? AND starts_ms = ?",
-                  sql_integer(heat), contest_word(contest), sql_integer(starts_ms)));
+        store, sql_query(store, "SELECT starts_ms FROM heats WHERE id = ? AND contest = ?",
+                         sql_integer(heat), contest_word(contest)));
 }
 
 #define ENTRIES_WHERE(condition)                                                                   \
@@ -142,8 +123,8 @@ static void insert_runner(struct store *store, int64_t heat, const struct runner
     sql_write(store,
               "INSERT INTO runners (heat, slot, player_id, bird, rival, name, breed, is_cross, sex,"
               " show_quality, condition, genes_from_sire, genes_from_dam, merit, east_m, north_m,"
-              " score, seconds, place)"
-              " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              " score, seconds, place, type)"
+              " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               sql_integer(heat), sql_integer(runner->slot), sql_id(runner->keeper_id),
               sql_id(bird->id), sql_text(runner->keeper_id ? NULL : runner->keeper),
               sql_text(runner->name), sql_text(bird_breed(bird)->id), sql_integer(bird->is_cross),
@@ -151,7 +132,8 @@ static void insert_runner(struct store *store, int64_t heat, const struct runner
               sql_integer(bird->condition), sql_text(bird->genes.from_sire),
               sql_text(bird->genes.from_dam), sql_real(runner->merit),
               sql_integer(runner->loft.east_m), sql_integer(runner->loft.north_m),
-              sql_real(runner->score), sql_integer(runner->seconds), sql_integer(runner->place));
+              sql_real(runner->score), sql_integer(runner->seconds), sql_integer(runner->place),
+              sql_integer(bird->type));
 }
 
 static void note_room(struct store *store, int64_t heat)

@@ -39,8 +39,8 @@ typedef void entry_reader(void *context, const struct entry *entry);
 bool heats_load(struct store *store, int64_t id, struct heat *heat);
 // Of a race or show, the latest heat that has room, or else the latest, or 0.
 int64_t heats_next_to_fill(struct store *store, enum contest_kind contest, int64_t starts_ms);
-// True if the heat is one of that race or show.
-bool heats_is_of(struct store *store, int64_t heat, enum contest_kind contest, int64_t starts_ms);
+// 0 unless the heat is one of that contest's.
+int64_t heats_start_ms(struct store *store, int64_t heat, enum contest_kind contest);
 // Reads one page of entries, newest first. True if more pages follow.
 bool heats_read_entries(struct store *store, struct entry_query query, entry_reader *reader,
                         void *context);

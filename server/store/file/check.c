@@ -114,6 +114,24 @@ static const struct {
      " FROM heats JOIN runners ON heat = id WHERE player_id NOT NULL"
      " GROUP BY player_id, contest, starts_ms HAVING count(*) > 1"},
 
+    {"derbies",
+     "SELECT printf('the Derby of season %d counts %d birds, and has %d',"
+     "   season, bird_count, count(id))"
+     " FROM derbies LEFT JOIN derby_runners USING (season)"
+     " GROUP BY season HAVING count(id) <> bird_count"
+     " UNION ALL"
+     " SELECT printf('the places of the Derby of season %d do not follow its velocities', season)"
+     " FROM (SELECT season, place,"
+     "         row_number() OVER (PARTITION BY season ORDER BY velocity DESC, id) AS due"
+     "       FROM derby_runners) JOIN derbies USING (season)"
+     " WHERE place NOT IN (iif(phase = 'settled', due, 0), iif(phase = 'open', 0, due))"
+     " GROUP BY season"
+     " UNION ALL"
+     " SELECT printf('player %d has %d Derby cups, and has won %d', player_id, derby_cups, won)"
+     " FROM (SELECT player_id, derby_cups, (SELECT count(*) FROM derby_runners"
+     "       WHERE player_id = lofts.player_id AND place = 1 AND NOT is_owed) AS won FROM lofts)"
+     " WHERE derby_cups <> won"},
+
     {"leaderboards",
      "SELECT printf('the count of lofts on %d points in %s, season %d, is out by %d',"
      "   points, board, season, sum(lofts))"
@@ -349,6 +367,9 @@ static void check_contents(const struct audit *audit)
     check_words(audit, "heats", "phase", &phase_words);
     check_words(audit, "runners", "breed", &breed_words);
     check_words(audit, "runners", "sex", &sex_words);
+    check_words(audit, "derbies", "phase", &phase_words);
+    check_words(audit, "derby_runners", "breed", &breed_words);
+    check_words(audit, "derby_runners", "sex", &sex_words);
     check_words(audit, "former_birds", "breed", &breed_words);
     check_words(audit, "filled_orders", "buyer", &townsfolk_words);
     check_texts(audit);

@@ -26,6 +26,8 @@ static void fill_in_format_2(struct store *store)
     sql_execute(store, "INSERT INTO cohorts (days_later, joined_day, players)"
                        " SELECT 0, created_at / 86400 AS day, count(*) FROM players"
                        " WHERE day = unixepoch() / 86400 GROUP BY day");
+    sql_execute(store,
+                "UPDATE birds SET type = show_quality; UPDATE runners SET type = show_quality");
     sql_execute(store, "UPDATE away_reports SET lured_days = days WHERE flock_size > 0"
                        " AND player_id IN (SELECT player_id FROM lofts WHERE has_trap)");
     past_breeders_fill_in(store);

@@ -22,7 +22,8 @@ void animal_names_read_bird(struct store *store, int64_t id, named_bird_reader *
     sqlite3_stmt *rows = sql_loft_query(
         store, lineage_find_keeper(store, id),
         "SELECT id, player_id, name FROM birds WHERE id = ?1 AND " IS_KNOWN
-        " UNION ALL SELECT id, player_id, name FROM former_birds WHERE id = ?1 LIMIT 1",
+        " UNION ALL SELECT id, player_id, name FROM former_birds WHERE id = ?1"
+        " UNION ALL SELECT bird, player_id, name FROM derby_runners WHERE bird = ?1 LIMIT 1",
         sql_integer(id));
     read_birds(store, rows, reader, context);
 }
@@ -52,10 +53,11 @@ size_t animal_names_find_finders(struct store *store, int64_t bird_id, int64_t *
 }
 
 // Records and news do not say which bird they are of. They are known by its keeper and its name,
-// either as it is or as it was in a heat.
+// either as it is or as it was in a heat or a Derby.
 #define KNOWN_AS                                                                                   \
     "(SELECT ?3 AS keeper_id, ?4 AS old_name"                                                      \
-    " UNION SELECT player_id, name FROM runners WHERE bird = ?1)"
+    " UNION SELECT player_id, name FROM runners WHERE bird = ?1"                                   \
+    " UNION SELECT player_id, name FROM derby_runners WHERE bird = ?1)"
 
 void animal_names_replace(struct store *store, const struct named_bird *bird, const char *name)
 {
@@ -65,6 +67,7 @@ void animal_names_replace(struct store *store, const struct named_bird *bird, co
         " FROM " KNOWN_AS " WHERE player_id = keeper_id AND kind = 'news'"
         " AND substr(text, -length(old_name) - 7) = ' with ' || old_name || '.'",
         "UPDATE runners SET name = ?2 WHERE bird = ?1",
+        "UPDATE derby_runners SET name = ?2 WHERE bird = ?1",
         "UPDATE birds SET name = ?2 WHERE id = ?1 AND departed_on_day > 0",
         "UPDATE former_birds SET name = ?2 WHERE id = ?1",
     };
@@ -89,10 +92,12 @@ void animal_names_replace_pet(struct store *store, int64_t keeper_id, const char
         sql_text(name), sql_integer(keeper_id), sql_text(old_name));
 }
 
+#define HIDE_STALE_NAMES_IN(table)                                                                 \
+    "UPDATE " table " SET name = '" HIDDEN_BIRD_NAME "' WHERE player_id = ?1"                      \
+    " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)"
+
 void animal_names_hide_stale_records(struct store *store, int64_t keeper_id)
 {
-    sql_loft_write(store, keeper_id,
-                   "UPDATE records SET name = ?2 WHERE player_id = ?1 AND name <> ?2"
-                   " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)",
-                   sql_integer(keeper_id), sql_text(HIDDEN_BIRD_NAME));
+    sql_loft_write(store, keeper_id, HIDE_STALE_NAMES_IN("records"), sql_integer(keeper_id));
+    sql_loft_write(store, keeper_id, HIDE_STALE_NAMES_IN("derby_runners"), sql_integer(keeper_id));
 }

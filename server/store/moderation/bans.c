@@ -24,6 +24,7 @@ void bans_lift(struct store *store, int64_t player_id)
 void bans_erase_hidden_names(struct store *store, int64_t player_id)
 {
     sql_write(store, ERASE_NAMES_IN("runners"), sql_integer(player_id));
+    sql_write(store, ERASE_NAMES_IN("derby_runners"), sql_integer(player_id));
     sql_write(store, ERASE_NAMES_IN("records"), sql_integer(player_id));
 }
 

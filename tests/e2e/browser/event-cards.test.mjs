@@ -18,7 +18,7 @@ async function skip(page, title) {
 }
 
 test("moments", async (t) => {
-  const champion = `${statsBecome(1, 100)} UPDATE birds SET show_quality = 100 WHERE id = 2;`;
+  const champion = `${statsBecome(1, 100)} UPDATE birds SET show_quality = 100, type = 100 WHERE id = 2;`;
   const town = await newTown(t, 2, champion + named({ 1: "Bruno", 2: "Hetty", 3: "Pogo" }));
   const [odette] = await town.connect();
   await odette.play("contest.enter", { contest: "club", bird: "1" });

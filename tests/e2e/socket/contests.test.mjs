@@ -188,12 +188,16 @@ test("heats that are overdue at start-up settle, and score in their own season",
 });
 
 test("a show gives its marks pen by pen, and the best bird a rosette", async (t) => {
-  const town = await newTown(t, 1, "UPDATE birds SET show_quality = 90, condition = 80;");
+  const town = await newTown(
+    t,
+    1,
+    "UPDATE birds SET show_quality = 100, type = 80, condition = 80;",
+  );
   let tab = await town.players[0].connect();
   const { result } = await tab.play("contest.preview", { contest: "show" });
   assert.deepEqual([result.fee, result.prizes, result.standard.length], [10, [80, 40, 20], 3]);
   const { merit, traits_met } = result.birds[4];
-  assert.equal(merit, 45 + 16 + 10 * traits_met.length);
+  assert.equal(merit, 25 + 20 + 16 + 10 * traits_met.length);
   await tab.play("contest.enter", { contest: "show", bird: "4" });
 
   await town.skipTo(SHOW.starts, "UPDATE runners SET merit = 120;");
@@ -206,11 +210,11 @@ test("a show gives its marks pen by pen, and the best bird a rosette", async (t)
   tab = await town.players[0].connect();
   const { runners } = await watch(tab);
   for (const { marks } of runners) {
-    const sum = marks.quality + marks.condition + marks.traits + marks.judge;
+    const sum = marks.quality + marks.type + marks.condition + marks.traits + marks.judge;
     assert.ok(Math.abs(sum - marks.total) < 0.11);
     assert.ok(marks.traits_met.every((trait) => result.standard.includes(trait)));
   }
-  assert.deepEqual([runners[0].marks.quality, runners[0].marks.condition], [45, 16]);
+  assert.deepEqual([runners[0].marks.quality, runners[0].marks.type], [25, 20]);
   assert.deepEqual([tab.state.loft.first_rosettes, tab.state.birds[4].rosettes], [1, 1]);
   assert.deepEqual(town.ledgerOf("Odette"), { entry_fee: -10, prize: 80, goal: 50 });
 });
@@ -266,4 +270,38 @@ test("entries come in pages and by board, and an old one that is still to run is
   assert.deepEqual(await page({ board: "racing", before: "6" }), ["5", 4, false]);
   assert.deepEqual(await page({ board: "showing" }), ["2", 1, false]);
   assert.deepEqual(await page({ unsettled: true }), ["1", 1, false]);
+});
+
+test("three starts are forecast, and a bird can wait for any one of them", async (t) => {
+  const town = await newTown(t, 1);
+  let tab = await town.players[0].connect();
+  const preview = async () => (await tab.play("contest.preview", { contest: "club" })).result;
+  const { forecast, course, birds } = await preview();
+  assert.deepEqual(
+    forecast.map(({ starts_ms }) => starts_ms),
+    [600_000, 1_200_000, 1_800_000],
+  );
+  assert.deepEqual([forecast[0].course, forecast[0].forms[1]], [course, birds[1].merit]);
+
+  const entry = (bird, starts_ms, contest = "club") => ({ contest, bird, starts_ms });
+  for (const [code, fields] of [
+    ["started", entry("1", 0)],
+    ["no_such_start", entry("1", 600_001)],
+    ["no_such_start", entry("1", 2_400_000)],
+    ["no_such_start", entry("1", SHOW.starts + 1_200_000, "show")],
+  ]) {
+    assert.equal(await tab.refusal("contest.enter", fields), code);
+  }
+  await tab.play("contest.enter", entry("1", 1_800_000));
+  assert.equal(await tab.refusal("contest.enter", entry("2", 600_000)), "already_entered");
+  const waiting = await preview();
+  assert.deepEqual([waiting.entered, waiting.forecast[2].entered], [undefined, "1"]);
+
+  await town.skipTo(1_890_000);
+  await untilPhase(town, "settled");
+  tab = await town.players[0].connect();
+  assert.deepEqual((await watch(tab)).course, forecast[2].course);
+  assert.deepEqual(town.daemon.sql("SELECT round(merit, 1) AS form FROM runners WHERE bird = 1"), [
+    { form: forecast[2].forms[1] },
+  ]);
 });

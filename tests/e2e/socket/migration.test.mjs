@@ -56,6 +56,10 @@ test("a format 1 realm is backed up, keeps every row, and ends with a new file's
   assert.deepEqual(contentsOf(file), before);
   assert.deepEqual(sqlOn(file, SCHEMA), (await startDaemon(t)).sql(SCHEMA));
   assertSound(file);
+  for (const table of ["birds", "runners"]) {
+    const types = `SELECT DISTINCT type = show_quality AS is_its_quality FROM ${table}`;
+    assert.deepEqual(sqlOn(file, types), [{ is_its_quality: 1 }]);
+  }
 
   migrate(file);
   const [backup, ...others] = backupsBeside(file);

@@ -2,10 +2,14 @@
 // his birds 11 and 12, which wait at the lofts of Odette and Rosa.
 
 import assert from "node:assert/strict";
-import { lostFor, RACE, sighted } from "../support/town.mjs";
+import { homeBred, lostFor, RACE, sighted } from "../support/town.mjs";
 
 export const WORLD_STAGING =
-  lostFor(11, 30) + lostFor(12, 30) + sighted(6, 11) + sighted(18, 12, { caught: true });
+  homeBred(4) +
+  lostFor(11, 30) +
+  lostFor(12, 30) +
+  sighted(6, 11) +
+  sighted(18, 12, { caught: true });
 
 export const WORLD_EXAMPLES = {
   async "contest.preview"(send) {
@@ -43,6 +47,22 @@ export const WORLD_EXAMPLES = {
   async "leaderboard.read"(send) {
     const { season, ends_ms, rows, own } = (await send({ board: "racing" })).result;
     assert.deepEqual([season, ends_ms, rows, own], [1, 7 * 86_400_000, [], undefined]);
+  },
+  async "derby.enter"(send) {
+    const { patch, events } = await send({ bird: "4" });
+    assert.deepEqual([patch.birds, events[0].kind], [undefined, "derby_entered"]);
+  },
+  async "derby.preview"(send) {
+    const { season, entries, own, field, birds } = (await send()).result;
+    assert.deepEqual([season, entries, own.bird, field.length], [1, 1, "4", 21]);
+    assert.deepEqual(birds, { 4: { form: own.form } });
+  },
+  async "derby.results"(send) {
+    const { rows, own } = (await send({ season: 1 })).result;
+    assert.deepEqual([rows, own.place, own.velocity], [[], undefined, undefined]);
+  },
+  async "derby.roll"(send) {
+    assert.deepEqual((await send()).result, { derbies: [], more: false });
   },
   async "market.list"(send) {
     const { patch } = await send({ bird: "3", price: 70 });

@@ -20,6 +20,13 @@ const A_RACE_WON = `
   INSERT INTO standing_counts VALUES (1, 'racing', 10, 1);
   INSERT INTO records VALUES ('club', 1200, 1, 'Pip');`;
 
+const A_DERBY_ENTERED = `
+  INSERT INTO derbies VALUES (1, 'open', 1);
+  INSERT INTO derby_runners (season, player_id, bird, name, breed, is_cross, sex, genes_from_sire,
+      genes_from_dam, form, velocity)
+    SELECT 1, 1, id, name, breed, 0, sex, genes_from_sire, genes_from_dam, 60, 1200
+    FROM birds WHERE id = 2;`;
+
 const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
 
 // Odette's sold bird went to the baker, for what she had paid the travelling dealer.
@@ -77,7 +84,12 @@ export async function fullRealm(t) {
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
   const history =
-    NEWEST_BIRD_STRAYS + A_RACE_WON + A_STUD_HIRED_OUT + A_FORMER_KEEPERS_BIRD + AN_ORDER_FILLED;
+    NEWEST_BIRD_STRAYS +
+    A_RACE_WON +
+    A_DERBY_ENTERED +
+    A_STUD_HIRED_OUT +
+    A_FORMER_KEEPERS_BIRD +
+    AN_ORDER_FILLED;
   await restage(daemon, FIXED_DICE + timePasses(120) + history + AN_OLD_SALE + SOME_MODERATION);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });

@@ -51,9 +51,12 @@ export const SCREENS = [
     "shop/sell": "Sell to the dealer",
     races: "Club",
     "races?division=national": "National",
+    "races/derby": "Derby",
     "races/results": "Results",
     "races/leaders": "Leaderboard",
   }),
+  ["races/roll", titled("No winner yet")],
+  ["races/placings?derby=1", saying("No bird has been clocked")],
   ["races/heat/1", titled("Club race")],
   ...tabs({
     shows: "Enter",

@@ -7,6 +7,7 @@ import { clockReads, coinsBecome, FIXED_DICE, restage } from "./staging.mjs";
 
 export const NAMES = ["Odette", "Piet", "Rosa", "Sami", "Tove", "Umar", "Vera", "Wim", "Xena"];
 export const PURSE = 1000;
+export const SEASON_MS = 7 * 86_400_000;
 /** The first race of a realm, and the first show. */
 export const RACE = { starts: 600_000, ends: 690_000 };
 export const SHOW = { starts: 300_000, ends: 339_000 };
@@ -16,6 +17,11 @@ export function statsBecome(bird, value) {
   const stats = ["speed", "stamina", "navigation", "power", "intelligence"];
   const settings = stats.map((stat) => `${stat} = ${value}, ${stat}_potential = ${value}`);
   return `UPDATE birds SET ${settings.join(", ")} WHERE id = ${bird};`;
+}
+
+/** SQL that makes a bird one from its own loft's nest, of unknown parents. */
+export function homeBred(bird) {
+  return `UPDATE birds SET origin = 'bred', breeder = player_id WHERE id = ${bird};`;
 }
 
 /** SQL that makes a bird one that its keeper lost so many days ago. */

@@ -7,12 +7,12 @@
 // All that a visitor may be told, with a space on either side of each word.
 static const char public_parts[] = " keeper loft birds nests toss ";
 static const char public_of_loft[] =
-    " day weather has_trap perches nest_boxes strays_caught on_show race_wins"
+    " day weather has_trap perches nest_boxes strays_caught on_show race_wins derby_cups"
     " first_rosettes second_rosettes third_rosettes ";
 static const char public_of_bird[] =
     " name ring breed cross blood sex looks origin sire dam inbreeding chicks longest_toss_km"
-    " show_quality speed stamina navigation power intelligence status hatched_on_day price races"
-    " race_wins best_velocity shows rosettes ";
+    " show_quality type speed stamina navigation power intelligence status hatched_on_day price"
+    " races race_wins best_velocity shows rosettes ";
 static const char public_events[] =
     " day training hawk hatched fledged toss_return lost walked_in retired ";
 

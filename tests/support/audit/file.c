@@ -19,7 +19,7 @@ static const char digest[] =
     "CREATE TEMP TABLE notable AS"
     "  SELECT player_id, id, day, kind, bird_id, detail, amount, place, keeper_id FROM events"
     "  WHERE kind <> 'day' AND kind IN ('away', 'sold', 'hawk', 'retired', 'gone', 'placed',"
-    "    'market_bought', 'ringed_kept', 'order_filled');"
+    "    'market_bought', 'ringed_kept', 'order_filled', 'derby_placed');"
     "CREATE TEMP TABLE payments AS SELECT player_id, reason, amount FROM ledger"
     "  WHERE reason IN ('prize', 'market_purchase', 'market_sale', 'market_fee')"
     "  AND id > (SELECT id FROM horizon);"
@@ -93,6 +93,20 @@ static const struct {
      " GROUP BY player_id, bird, contest, place"
      " HAVING (sum(ran) > sum(NOT ran) AND player_id NOT IN trimmed)"
      "     OR (sum(ran) < sum(NOT ran) AND (SELECT clock_ms FROM realm) < 3 * 86400000)"},
+
+    {PROMISE_HEATS,
+     "SELECT printf('bird %d took place %d in a Derby %d times, and its loft was told so %d times',"
+     "              bird, place, sum(ran), sum(NOT ran))"
+     " FROM (SELECT player_id, bird, place, 1 AS ran FROM derby_runners"
+     "       WHERE place > 0 AND player_id IN (SELECT id FROM players) UNION ALL"
+     "       SELECT player_id, bird_id, place, 0 FROM notable WHERE kind = 'derby_placed')"
+     " GROUP BY player_id, bird, place"
+     " HAVING sum(ran) < sum(NOT ran) OR (sum(ran) > sum(NOT ran) AND player_id NOT IN trimmed)"},
+
+    {PROMISE_HEATS,
+     "SELECT printf('player %d has bird %d in a Derby, and did not breed it',"
+     "              derby_runners.player_id, bird)"
+     " FROM derby_runners JOIN birds ON birds.id = bird WHERE breeder <> derby_runners.player_id"},
 };
 
 struct audit {

@@ -14,7 +14,7 @@ export const birdFields = {
   ...all("string", "name ring breed sex origin status"),
   ...all("int32", "hatched_on_day"),
   ...all("uint16", "chicks longest_toss_km races race_wins shows rosettes dealer_price"),
-  ...all("uint8", "bond condition show_quality speed stamina navigation power intelligence"),
+  ...all("uint8", "bond condition show_quality type speed stamina navigation power intelligence"),
   ...all("uint8", "speed_potential stamina_potential navigation_potential"),
   ...all("uint8", "power_potential intelligence_potential"),
   ...all("boolean", "flew_today in_usual_flock locked"),

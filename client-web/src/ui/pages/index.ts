@@ -66,7 +66,7 @@ const StudbookPanel = onDemand(
 
 const RacesPanel = onDemand(
   "Races",
-  async () => (await import("./contests/race/panel")).RacesPanel,
+  async () => (await import("./contests/derby/races-page")).RacesPage,
 );
 const ShowsPanel = onDemand(
   "Shows",

@@ -81,6 +81,9 @@ export const SITE_MAP = {
   races: {
     parts: {
       enter: { label: "Enter", settings: ["division"] },
+      derby: { label: "Derby" },
+      roll: { settings: [TURNED] },
+      placings: { settings: ["derby", TURNED] },
       results: { label: "Results", settings: ["division", TURNED] },
       leaders: { label: "Leaderboard", settings: ["division", ...LEADERS] },
     },

@@ -11,6 +11,12 @@ export const CONTEST_NAMES: Record<Contest, string> = {
   show: "Show",
 };
 
+/** The furthest that a query reaches. */
+export const LAST_SEASON = 1_000_000;
+
+/** The places in a Derby that are made much of. */
+export const DERBY_PODIUM = 3;
+
 const MOST_DECIMALS = 3;
 
 /** A velocity is cut off and never rounded up, as the server does for a bird's best and the news. */

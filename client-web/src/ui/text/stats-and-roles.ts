@@ -6,6 +6,7 @@ import {
   Brain,
   Compass,
   Gauge,
+  Gem,
   HeartPulse,
   type LucideIcon,
   RotateCw,
@@ -21,6 +22,9 @@ export const STATS = [
   { stat: "power", label: "Power", Icon: Zap },
   { stat: "intelligence", label: "Intelligence", Icon: Brain },
 ] as const;
+
+/** The figure that chicks inherit for shows. It is no stat, since nothing trains it. */
+export const TYPE = { label: "Type", Icon: Gem } as const;
 
 export const ROLES: Record<Role, { label: string; Icon: LucideIcon; draws: string }> = {
   anchor: { label: "Anchor", Icon: Anchor, draws: "Draws flying breeds, and keeps strays longer" },

@@ -25,6 +25,14 @@ Test(new_bird, potentials_are_8_to_18_above_the_stats_and_at_most_95)
     cr_expect(least == 8 && most == 18);
 }
 
+Test(new_bird, one_that_is_not_from_a_nest_has_its_show_quality_as_its_type)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const struct bird *bird = make("helmet", seed, 100);
+        cr_expect_eq(bird->type, bird->show_quality);
+    }
+}
+
 Test(new_bird, show_quality_is_triangular_from_40_to_100_with_a_mean_of_68)
 {
     enum { BIRDS = 20000 };

@@ -197,6 +197,26 @@ Test(nest, a_potential_stays_on_the_scale)
     cr_expect_eq(nest_potential(&pairing, STAT_SPEED, -40), 1);
 }
 
+Test(nest, type_is_passed_on_as_a_potential_is_and_show_quality_is_not)
+{
+    enum { CLUTCHES = 2000 };
+    struct change *start = loft_with_a_pair();
+    start->birds[0].type = start->birds[0].show_quality = 86;
+    start->birds[1].type = start->birds[1].show_quality = 96;
+    double mean = 91 - 0.15 * 11 - 5, types = 0, squares = 0, qualities = 0;
+    for (uint64_t seed = 0; seed < CLUTCHES; seed++) {
+        struct change *change = replay(start, seed);
+        nest_pair(change,
+                  &(struct pairing){&change->birds[0], &change->birds[1], .inbreeding = 0.5});
+        types += change->birds[2].type;
+        squares += pow(change->birds[2].type - mean, 2);
+        qualities += change->birds[2].show_quality;
+    }
+    expect_near(types / CLUTCHES, mean, 0.5);
+    expect_near(sqrt(squares / CLUTCHES), 5, 0.4);
+    expect_near(qualities / CLUTCHES, 68, 1.2);
+}
+
 static bool are_alike(const struct bird *one, const struct bird *other)
 {
     return memcmp(&one->genes, &other->genes, sizeof one->genes) == 0 &&

@@ -36,7 +36,7 @@ static const struct heat *started_by(size_t keepers, enum contest_kind contest, 
         struct bird *bird = add_bird(loft, "racing_homer");
         memset(bird->stats, heat.count ? 0 : stats, sizeof bird->stats);
         if (heat.count)
-            bird->show_quality = bird->condition = 0;
+            bird->show_quality = bird->type = bird->condition = 0;
         heat_freeze(&key, &heat, 1 + (int64_t)heat.count, bird, &heat.runners[heat.count]);
     }
     heat_start(&key, &heat);

@@ -9,12 +9,12 @@ static word_set trait(const char *word)
 static double merit_of(struct genes genes)
 {
     word_set standard = trait("dilute") | trait("check") | trait("crest");
-    struct marks marks =
-        show_marks(standard, &(struct bird){.genes = genes, .show_quality = 70, .condition = 90});
+    struct marks marks = show_marks(
+        standard, &(struct bird){.genes = genes, .show_quality = 80, .type = 60, .condition = 90});
     return show_merit(&marks);
 }
 
-Test(show, marks_are_half_the_quality_a_fifth_of_condition_and_ten_a_trait)
+Test(show, marks_are_a_quarter_of_quality_and_of_type_a_fifth_of_condition_and_ten_a_trait)
 {
     expect_exact(merit_of((struct genes){"++++++++++", "++++++++++"}), 35 + 18);
     expect_exact(merit_of((struct genes){"+++C++++++", "++++++++++"}), 35 + 18 + 10);

@@ -5,11 +5,13 @@ import { cupsShown, rosettesShown } from "../../../state/honours";
 import type { Honours } from "../../../state/shown-loft";
 import { markers, named } from "../../core/model-parts";
 
+const DERBY_CUP_SCALE = 1.8;
+
 /** The model's parts to put up. */
 export function honourParts(loft: Honours): { rosettes: string[]; cups: string[] } {
   return {
     rosettes: rosettesShown(loft).map((place) => `${place}_rosette`),
-    cups: cupsShown(loft).map(() => "cup"),
+    cups: cupsShown(loft),
   };
 }
 
@@ -20,7 +22,9 @@ export function placedAt(model: Object3D, prefix: string, parts: string[]): Obje
     if (!part) {
       return [];
     }
-    const placed = new Group().add(named(model, part).clone());
+    const isDerbyCup = part === "derby_cup";
+    const placed = new Group().add(named(model, isDerbyCup ? "cup" : part).clone());
+    placed.scale.setScalar(isDerbyCup ? DERBY_CUP_SCALE : 1);
     placed.position.copy(marker.position);
     return [placed];
   });

@@ -22,7 +22,7 @@ import { HandFeed } from "../../shared/loft/hand-feed";
 import { OfferActions, OfferSection } from "../../shared/market/offer";
 import { WantedBy } from "../../shared/orders/wanted";
 import { breedOf, rules } from "../../text/catalog";
-import { STATS } from "../../text/stats-and-roles";
+import { STATS, TYPE } from "../../text/stats-and-roles";
 import { age, counted } from "../../text/wording";
 
 function Meters({ bird }: { bird: OwnBird }) {
@@ -40,6 +40,7 @@ function Meters({ bird }: { bird: OwnBird }) {
         <Meter label="Bond" Icon={Heart} colour="rose" value={bird.bond} />
         <Meter label="Condition" Icon={Feather} colour="leaf" value={bird.condition} />
         <Meter label="Show quality" Icon={Award} colour="gold" value={bird.show_quality} />
+        <Meter {...TYPE} colour="gold" value={bird.type} />
       </div>
     </>
   );

@@ -8,34 +8,39 @@ import { newSearch, searched } from "../../shared/bird-widgets/finder";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { birdsOf, type OwnBird } from "../../shared/birds/roster";
 import { decimal, signed } from "../../text/wording";
+import { favourOf } from "./favour";
 import { traitWords } from "./show-traits";
 
 /** A bird this far behind the rivals' mean is shown as outclassed. */
 const OUTCLASSED = -8;
+const RESTED = 100;
 
 const AGAINST_RIVALS = "Under each bird's is its lead on the rivals' average.";
-const FORM = `Form is how well a bird should fly this race. ${AGAINST_RIVALS}`;
+const FORM = `Form is how well a bird should fly this race. Over half of it is the stat that the weather favours. ${AGAINST_RIVALS}`;
 const MARKS = `Marks are what the judge should give. ${AGAINST_RIVALS}`;
+
+/** What a preview says of the loft's birds, and of what they are up against. */
+export type Ratings = Pick<ContestPreview, "birds" | "entered" | "course" | "rivals_mean">;
 
 const search = newSearch("Best first");
 
-function meritOf(bird: OwnBird, preview: ContestPreview): number {
+function meritOf(bird: OwnBird, preview: Ratings): number {
   return preview.birds[bird.id]?.merit ?? 0;
 }
 
-function refusalOf(bird: OwnBird, preview: ContestPreview): string | undefined {
+function refusalOf(bird: OwnBird, preview: Ratings): string | undefined {
   return preview.birds[bird.id]?.refusal?.message;
 }
 
 /** The birds that the preview rates, the best first. */
-function rated(state: State, preview: ContestPreview): OwnBird[] {
+function rated(state: State, preview: Ratings): OwnBird[] {
   return birdsOf(state)
     .filter((bird) => bird.id in preview.birds && bird.id !== preview.entered)
     .sort((one, other) => meritOf(other, preview) - meritOf(one, preview));
 }
 
 /** The bird that the keeper picked if it can go, and otherwise the best that can. */
-export function candidate(state: State, preview: ContestPreview, picked?: Id): OwnBird | undefined {
+export function candidate(state: State, preview: Ratings, picked?: Id): OwnBird | undefined {
   const able = rated(state, preview).filter((bird) => !refusalOf(bird, preview));
   return able.find((bird) => bird.id === picked) ?? able[0];
 }
@@ -49,15 +54,17 @@ function toneOfLead(lead: number): Tone {
 
 interface RatedProps {
   bird: OwnBird;
-  preview: ContestPreview;
+  preview: Ratings;
 }
 
 function detailOf({ bird, preview }: RatedProps): string {
-  const met = preview.birds[bird.id]?.traits_met;
-  if (!met) {
-    return `Condition ${bird.condition}`;
+  const { course, birds } = preview;
+  if (course) {
+    const tiredness = bird.condition < RESTED ? ` · condition\u00a0${bird.condition}` : "";
+    return `${favourOf(course).label} ${bird[course.favours]}${tiredness}`;
   }
-  return `Quality ${bird.show_quality} · ${traitWords(met)}`;
+  const met = birds[bird.id]?.traits_met ?? [];
+  return `Quality ${bird.show_quality} · type ${bird.type} · ${traitWords(met)}`;
 }
 
 function RatedBird({ bird, preview, detail }: RatedProps & { detail?: string }) {
@@ -79,7 +86,7 @@ function RatedBird({ bird, preview, detail }: RatedProps & { detail?: string }) 
 
 interface CandidatesProps {
   state: State;
-  preview: ContestPreview;
+  preview: Ratings;
   picked?: OwnBird;
   onPick: (bird: Id) => void;
 }

@@ -1,7 +1,14 @@
 // The heat that a page is looking at, kept current by its broadcasts.
 
 import { useEffect } from "preact/hooks";
-import type { Broadcast, ContestPreview, Frame, Heat, Runner } from "../../../protocol.gen";
+import type {
+  Broadcast,
+  ContestPreview,
+  DerbyRunner,
+  Frame,
+  Heat,
+  Runner,
+} from "../../../protocol.gen";
 import { game } from "../../../state/game";
 import { useSubscription } from "../../kit/hooks/subscription";
 import { moveHeat, openHeat, page } from "../../route";
@@ -60,12 +67,14 @@ export function useHeat(next?: ContestPreview): Watched {
   return { heat: isAstray ? undefined : answer, error, isOpened: opened !== undefined };
 }
 
-export function isOwn(runner: Runner): boolean {
+export type Entrant = Runner | DerbyRunner;
+
+export function isOwn(runner: Entrant): boolean {
   return runner.keeper_id !== undefined && runner.keeper_id === game.value?.player.id;
 }
 
 /** For a style that sets the keeper's own bird, and other people's, apart from the computer's. */
-export function sideOf(runner: Runner): "own" | "human" | "computer" {
+export function sideOf(runner: Entrant): "own" | "human" | "computer" {
   if (isOwn(runner)) {
     return "own";
   }

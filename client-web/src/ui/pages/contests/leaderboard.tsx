@@ -12,10 +12,10 @@ import { beginStep } from "../../route";
 import { changeSettings, setting, wholeUpTo } from "../../route/settings";
 import { Place } from "../../shared/contests/place";
 import { KeeperLink } from "../../shared/keepers/keeper-link";
+import { LAST_SEASON } from "../../text/contests";
 import { counted, ordinal } from "../../text/wording";
 
 /** The furthest that the query reaches. */
-const LAST_SEASON = 1_000_000;
 const LAST_PAGE = 50;
 
 interface StepperProps {

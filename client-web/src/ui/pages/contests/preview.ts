@@ -1,26 +1,37 @@
+// What is next to start. When it does, the one after takes its place.
+
 import { useEffect } from "preact/hooks";
-import type { Contest, ContestPreview } from "../../../protocol.gen";
+import type { Contest, ContestPreview, DerbyPreview } from "../../../protocol.gen";
 import { secondsUntilRealm } from "../../../state/clock";
 import { type Asked, useQuery } from "../../kit/hooks/query";
 import { useRefreshCount } from "../../kit/hooks/timers";
 
-/** How soon a heat that another keeper has opened is noticed. */
+/** How soon another keeper's entry is noticed. */
 const REFRESH_MS = 20_000;
 const SHORTEST_WAIT_MS = 250;
 
-/** The next race of a division, or the next show. When one starts, the one after takes its place. */
+function useAskingAtStart(answer: { starts_ms: number } | undefined, askAgain: () => void): void {
+  useEffect(() => {
+    if (!answer) {
+      return;
+    }
+    const waitMs = 1000 * secondsUntilRealm(answer.starts_ms);
+    const timer = setTimeout(askAgain, Math.max(waitMs, SHORTEST_WAIT_MS));
+    return () => clearTimeout(timer);
+  }, [answer]);
+}
+
+/** The next race of a division, or the next show. */
 export function usePreview(contest: Contest): Asked<ContestPreview> {
   const [refreshCount, askAgain] = useRefreshCount(REFRESH_MS);
   const asked = useQuery({ type: "contest.preview", contest }, refreshCount);
+  useAskingAtStart(asked.answer, askAgain);
+  return asked;
+}
 
-  useEffect(() => {
-    if (!asked.answer) {
-      return;
-    }
-    const waitMs = 1000 * secondsUntilRealm(asked.answer.starts_ms);
-    const timer = setTimeout(askAgain, Math.max(waitMs, SHORTEST_WAIT_MS));
-    return () => clearTimeout(timer);
-  }, [asked.answer]);
-
+export function useDerbyPreview(): Asked<DerbyPreview> {
+  const [refreshCount, askAgain] = useRefreshCount(REFRESH_MS);
+  const asked = useQuery({ type: "derby.preview" }, refreshCount);
+  useAskingAtStart(asked.answer, askAgain);
   return asked;
 }

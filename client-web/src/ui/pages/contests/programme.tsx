@@ -56,7 +56,7 @@ function Stakes({ preview: { prizes, condition_cost } }: { preview: ContestPrevi
 }
 
 function Action({ preview, bird }: { preview: ContestPreview; bird?: OwnBird }) {
-  const { contest, entered, refusal, fee } = preview;
+  const { contest, entered, refusal, fee, starts_ms } = preview;
   if (entered) {
     return (
       <Button Icon={Undo2} onPress={() => act({ type: "contest.withdraw", bird: entered })}>
@@ -71,7 +71,7 @@ function Action({ preview, bird }: { preview: ContestPreview; bird?: OwnBird }) 
     <Button
       look="primary"
       Icon={PackageCheck}
-      onPress={() => act({ type: "contest.enter", contest, bird: bird.id, price: fee })}
+      onPress={() => act({ type: "contest.enter", contest, bird: bird.id, starts_ms, price: fee })}
     >
       Basket <bdi>{bird.name}</bdi> for {gold(fee)}
     </Button>

@@ -1,18 +1,17 @@
-// One bird of a heat, with whose it is.
+// One bird of a heat or a Derby, with whose it is.
 
 import { Bot } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Runner } from "../../../protocol.gen";
 import { KeeperLink } from "../../shared/keepers/keeper-link";
 import { Portrait } from "../../shared/portraits/portrait";
-import { isOwn } from "./heat";
+import { type Entrant, isOwn } from "./heat";
 
-export function RunnerPortrait({ runner, size }: { runner: Runner; size?: "medium" }) {
+export function RunnerPortrait({ runner, size }: { runner: Entrant; size?: "medium" }) {
   const { bird = runner.name, breed, cross, sex, looks } = runner;
   return <Portrait of={{ id: bird, breed, cross, sex, looks }} size={size} />;
 }
 
-export function Owner({ runner }: { runner: Runner }) {
+export function Owner({ runner }: { runner: Entrant }) {
   if (isOwn(runner)) {
     return <b>yours</b>;
   }
@@ -27,7 +26,7 @@ export function Owner({ runner }: { runner: Runner }) {
 }
 
 /** The bird's name and its loft, over a line of detail. */
-export function RunnerText({ runner, children }: { runner: Runner; children: ComponentChildren }) {
+export function RunnerText({ runner, children }: { runner: Entrant; children: ComponentChildren }) {
   return (
     <span class="row-text">
       <span>

@@ -41,6 +41,7 @@ function lines(today: number): Line[] {
     ),
     scored("Potential", meanPotential),
     scored("Show quality", (bird) => bird.show_quality),
+    scored("Type", (bird) => bird.type),
     scored("Condition", (bird) => bird.condition),
     {
       label: "Carries",

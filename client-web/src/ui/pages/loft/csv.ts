@@ -44,6 +44,7 @@ function columns(state: State): [string, (bird: OwnBird) => Cell][] {
     ["Best velocity in m/min", (bird) => bird.best_velocity ?? ""],
     ["Shows", (bird) => bird.shows],
     ["Rosettes", (bird) => bird.rosettes],
+    ["Type", (bird) => bird.type],
     ["Dealer's price", (bird) => bird.dealer_price],
     ["Locked", (bird) => (bird.locked ? "yes" : "no")],
   ];

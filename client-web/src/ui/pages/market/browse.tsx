@@ -55,7 +55,10 @@ function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
   const detail = (
     <>
       {capitalised(bird.looks.words)} {breedOf(bird).name}
-      <StatFigures of={measure.value === "potentials" ? listing.potentials : bird} />
+      <StatFigures
+        of={measure.value === "potentials" ? listing.potentials : bird}
+        type={bird.type}
+      />
       {(proven.length > 0 || listing.genes) && (
         <span class="second-line proven">
           <Dna aria-hidden /> {proven.length > 0 ? `Carries ${proven.join(", ")}` : "DNA tested"}

@@ -48,6 +48,7 @@ function Subject({ id, bird, state }: SubjectProps) {
         {[
           ...STATS.map(({ stat, label }) => [label, bird[stat]]),
           ["Show quality", bird.show_quality],
+          ["Type", bird.type],
           ...Object.entries(facts).filter(([, fact]) => fact),
         ].map(([label, fact]) => (
           <div key={label}>

@@ -1,17 +1,19 @@
 import type { Bird } from "../../../protocol.gen";
-import { STATS } from "../../text/stats-and-roles";
+import { STATS, TYPE } from "../../text/stats-and-roles";
 
 type Figures = Pick<Bird, (typeof STATS)[number]["stat"]>;
 
-/** The five stats in one line of a row, each under its name. */
-export function StatFigures({ of: figures }: { of: Figures }) {
+/** The five stats, and a bird's `type`, in one line of a row, each under its name. */
+export function StatFigures({ of: figures, type }: { of: Figures; type?: number }) {
+  const stats = STATS.map((look) => ({ ...look, figure: figures[look.stat] }));
+  const shown = type === undefined ? stats : [...stats, { ...TYPE, figure: type }];
   return (
     <span class="stat-figures">
-      {STATS.map(({ stat, label, Icon }) => (
-        <span key={stat}>
+      {shown.map(({ label, Icon, figure }) => (
+        <span key={label}>
           <span class="stat-name">{label} </span>
           <Icon aria-hidden />
-          {figures[stat]}
+          {figure}
         </span>
       ))}
     </span>

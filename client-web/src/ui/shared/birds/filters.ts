@@ -87,6 +87,7 @@ export const ORDERS: Record<string, Order> = {
   ),
   potential: highest("Potential", meanPotential),
   show: highest("Show quality", (bird) => bird.show_quality),
+  type: highest("Type", (bird) => bird.type),
   condition: highest("Condition", (bird) => bird.condition),
   price: highest(
     "Dealer's price",

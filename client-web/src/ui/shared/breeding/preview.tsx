@@ -6,7 +6,7 @@ import { game } from "../../../state/game";
 import { Note, type Tone } from "../../kit/displays/note";
 import { openBird } from "../../route";
 import { breedOf, sharesOf } from "../../text/catalog";
-import { STATS } from "../../text/stats-and-roles";
+import { STATS, TYPE } from "../../text/stats-and-roles";
 import { percent } from "../../text/wording";
 import { BloodBar } from "../bird-widgets/blood";
 import type { AnyBird } from "../birds/roster";
@@ -51,30 +51,28 @@ function Certainty({ exact, parents }: { exact: boolean; parents: AnyBird[] }) {
   );
 }
 
-function Potentials({ potentials }: { potentials: PairingPreview["potentials"] }) {
+function Potentials({ potentials, type }: Pick<PairingPreview, "potentials" | "type">) {
+  const stats = STATS.map((look) => ({ ...look, ...potentials[look.stat] }));
   return (
     <section class="meters" aria-label="Potentials">
       <div class="section-head">
-        <h3>Potentials</h3>
+        <h3>Potentials and type</h3>
         <small class="soft">of nine chicks in ten</small>
       </div>
-      {STATS.map(({ stat, label, Icon }) => {
-        const { least, mean, most } = potentials[stat];
-        return (
-          <div key={stat} class="meter inset" title={`${mean} on average`}>
-            <Icon aria-hidden />
-            <span>{label}</span>
-            <span
-              class="bar span-bar"
-              aria-hidden
-              style={{ "--least": least, "--mean": mean, "--most": most }}
-            />
-            <b class="meter-reading">
-              {least}–{most}
-            </b>
-          </div>
-        );
-      })}
+      {[...stats, { ...TYPE, ...type }].map(({ label, Icon, least, mean, most }) => (
+        <div key={label} class="meter inset" title={`${mean} on average`}>
+          <Icon aria-hidden />
+          <span>{label}</span>
+          <span
+            class="bar span-bar"
+            aria-hidden
+            style={{ "--least": least, "--mean": mean, "--most": most }}
+          />
+          <b class="meter-reading">
+            {least}–{most}
+          </b>
+        </div>
+      ))}
     </section>
   );
 }
@@ -161,7 +159,7 @@ export function Preview({
       <Brood sex="hen" preview={preview} />
       <OrderChances orders={preview.orders} />
       <Certainty exact={preview.exact} parents={[cock, hen]} />
-      <Potentials potentials={preview.potentials} />
+      <Potentials potentials={preview.potentials} type={preview.type} />
       <Inbreeding inbreeding={preview.inbreeding} />
       <Breed preview={preview} />
     </>

@@ -1,6 +1,7 @@
 // Which events are worth more than a line of news, and what is said of each.
 
 import type {
+  DerbyPlacedEvent,
   GameEvent,
   HawkEvent,
   Id,
@@ -12,8 +13,8 @@ import type {
   State,
 } from "../../../protocol.gen";
 import { colourName, townsperson } from "../../text/catalog";
-import { CONTEST_NAMES } from "../../text/contests";
-import { isolated, ordinal } from "../../text/wording";
+import { CONTEST_NAMES, DERBY_PODIUM } from "../../text/contests";
+import { counted, isolated, ordinal } from "../../text/wording";
 import { rosettesOf } from "../birds/roster";
 
 export interface NotableEvent {
@@ -40,6 +41,12 @@ function ofShow({ bird, name, place, coins }: PlacedEvent, { loft }: State) {
   const title = rosettesOf(loft) === 1 ? "Your first rosette!" : usual;
   const deed = `was placed ${ordinal(place)} by the judge.`;
   return coins > 0 ? { title, bird, name, deed, coins, rosette: place } : undefined;
+}
+
+function ofDerby({ bird, name, place, field }: DerbyPlacedEvent) {
+  const title = place === 1 ? "The Derby cup is yours!" : "Placed in the Derby!";
+  const deed = `came ${ordinal(place)} of ${counted(field, "bird")}.`;
+  return place <= DERBY_PODIUM ? { title, bird, name, deed, rosette: place } : undefined;
 }
 
 /** A colour that was bought or caught is no feat of breeding. */
@@ -77,6 +84,8 @@ export function notableEventOf(event: GameEvent, state: State): NotableEvent | u
   switch (event.kind) {
     case "placed":
       return event.contest === "show" ? ofShow(event, state) : ofRace(event, state);
+    case "derby_placed":
+      return ofDerby(event);
     case "new_colour":
       return ofColour(event, state);
     case "market_sold":

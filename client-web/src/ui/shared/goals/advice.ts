@@ -3,6 +3,7 @@
 import type { Goal, GoalId, Offer, State } from "../../../protocol.gen";
 import { rules } from "../../text/catalog";
 import { birdsOf, isTame } from "../birds/roster";
+import { hasDerbyBird } from "../contests/derby-bird";
 
 /** Nothing can be done for it now but to wait. */
 function isWaiting(goal: GoalId, state: State): boolean {
@@ -14,6 +15,8 @@ function isWaiting(goal: GoalId, state: State): boolean {
       return state.loft.tossed_today;
     case "first_chicks":
       return Object.keys(state.nests).length > 0;
+    case "derby_entry":
+      return !hasDerbyBird(state);
     default:
       return false;
   }

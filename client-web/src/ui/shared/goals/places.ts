@@ -48,6 +48,7 @@ export const OUTSIDE = inPart("Outside", "outside", "flock");
 export const WAITING = inPart("Outside", "outside", "waiting");
 const TOSS = onPage("Toss", "toss");
 const RACES = onPage("Races", "races");
+const DERBY = inPart("Derby", "races", "derby");
 const PAIRING = inLoft("Pairing", "pairing");
 export const TRAP: GoalPlace = {
   name: "The Trap",
@@ -67,6 +68,8 @@ const PLACES: Record<GoalId, GoalPlace> = {
   regional_win: RACES,
   national_win: RACES,
   classic_win: RACES,
+  derby_entry: DERBY,
+  derby_win: DERBY,
   show_win: onPage("Shows", "shows"),
   first_trade: onPage("Market", "market"),
   first_pairing: PAIRING,

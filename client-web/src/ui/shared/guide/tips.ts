@@ -4,10 +4,13 @@ import {
   Award,
   BatteryLow,
   CloudFog,
+  CloudRain,
+  Crown,
   Egg,
   Feather,
   Fence,
   Flag,
+  Gem,
   HandHeart,
   Heart,
   KeyRound,
@@ -23,11 +26,12 @@ import { openAccount } from "../../../state/account-dialog";
 import { keeperSignal } from "../../../state/keeper";
 import { preference } from "../../../state/preferences/storage";
 import { atTrap } from "../../../state/view";
-import { openPage, type Page, page, pagePet } from "../../route";
+import { openPage, type Page, page, pagePet, part } from "../../route";
 import { rules } from "../../text/catalog";
 import { nameList } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
+import { hasDerbyBird } from "../contests/derby-bird";
 import { hasBirdToDeliver } from "../orders/board";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
@@ -129,13 +133,32 @@ export const TIPS: Tip[] = [
     ...newTo("races", "first_race"),
   },
   {
+    id: "forecast",
+    Icon: CloudRain,
+    title: "The weather picks the bird",
+    text: () =>
+      "Each start favours one stat, which makes over half of a bird's form. Choose the start that suits yours.",
+    pages: ["races"],
+    matters: ({ loft }) =>
+      page.value === "races" && part.value === "enter" && loft.goals.includes("first_race"),
+  },
+  {
     id: "shows",
     Icon: Award,
     title: "Shows are won on looks",
     text: () =>
-      "The judge marks quality, condition and the week's standard. Even a wild bird may enter.",
+      "The judge marks quality, type, condition and the week's standard. Even a wild bird may enter.",
     pages: ["shows"],
     matters: (state) => page.value === "shows" && !anyBird(state, (bird) => bird.shows > 0),
+  },
+  {
+    id: "type",
+    Icon: Gem,
+    title: "Type runs in the family",
+    text: () =>
+      "Show quality is a bird's own luck, but chicks take after their parents' type. Pair your two best, and the marks rise.",
+    pages: ["shows"],
+    matters: (state) => page.value === "shows" && anyBird(state, (bird) => bird.shows > 0),
   },
   {
     id: "pet",
@@ -224,6 +247,16 @@ export const TIPS: Tip[] = [
     matters: (state) => !marketObstacle(state) && !state.loft.goals.includes("first_trade"),
     patient: true,
     offer: { label: "Have a look", take: () => openPage("market") },
+  },
+  {
+    id: "derby",
+    Icon: Crown,
+    title: "You have bred a Derby bird",
+    text: () =>
+      "Each season ends with one race for the whole realm, for birds from their keepers' own nests. Entering is free.",
+    matters: (state) => !state.loft.goals.includes("derby_entry") && hasDerbyBird(state),
+    patient: true,
+    offer: { label: "To the Derby", take: () => openPage("races", "derby") },
   },
   {
     id: "adoption",

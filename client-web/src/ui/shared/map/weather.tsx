@@ -3,7 +3,7 @@ import type { Weather } from "../../../protocol.gen";
 import { MapLayer } from "./board";
 import { WindArrow, WindStreaks, windWords } from "./wind";
 
-const SKIES: Record<Weather["sky"], { label: string; Icon: LucideIcon }> = {
+export const SKIES: Record<Weather["sky"], { label: string; Icon: LucideIcon }> = {
   clear: { label: "Clear", Icon: Sun },
   cloudy: { label: "Cloudy", Icon: Cloud },
   rain: { label: "Rain", Icon: CloudRain },

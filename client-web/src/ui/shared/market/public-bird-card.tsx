@@ -14,7 +14,7 @@ import { useRefreshCount } from "../../kit/hooks/timers";
 import { Sheet } from "../../kit/panels/sheet";
 import { closeDetail, hiring, toggleHiring } from "../../route";
 import { breedOf } from "../../text/catalog";
-import { STATS } from "../../text/stats-and-roles";
+import { STATS, TYPE } from "../../text/stats-and-roles";
 import { gold } from "../../text/wording";
 import { RefusalNote } from "../account/refusal-note";
 import { Identity } from "../bird-widgets/identity";
@@ -40,6 +40,7 @@ function Meters({ bird, listing }: { bird: Relative; listing?: Listing }) {
       <div class="meters">
         {listing && <Meter label="Bond" Icon={Heart} colour="rose" value={listing.bond} />}
         <Meter label="Show quality" Icon={Award} colour="gold" value={bird.show_quality} />
+        <Meter {...TYPE} colour="gold" value={bird.type} />
       </div>
     </>
   );

@@ -1,10 +1,15 @@
 // The events of races and shows, in words.
 
-import { Award, Flag, PackageCheck, Trophy } from "lucide-preact";
-import type { EnteredEvent, PlacedEvent } from "../../../protocol.gen";
+import { Award, Crown, Flag, PackageCheck, Trophy } from "lucide-preact";
+import type {
+  DerbyEnteredEvent,
+  DerbyPlacedEvent,
+  EnteredEvent,
+  PlacedEvent,
+} from "../../../protocol.gen";
 import { earnings, type Message, sentence } from "../../kit/displays/message";
-import { CONTEST_NAMES } from "../../text/contests";
-import { gold, ordinal } from "../../text/wording";
+import { CONTEST_NAMES, DERBY_PODIUM } from "../../text/contests";
+import { counted, gold, ordinal } from "../../text/wording";
 
 export function describeContestEvent(event: EnteredEvent | PlacedEvent): Message {
   const { name, contest, coins } = event;
@@ -20,4 +25,20 @@ export function describeContestEvent(event: EnteredEvent | PlacedEvent): Message
     return { Icon: Flag, tone: "plain", text };
   }
   return { Icon: contest === "show" ? Award : Trophy, tone: "good", text };
+}
+
+export function describeDerbyEvent(event: DerbyEnteredEvent | DerbyPlacedEvent): Message {
+  if (event.kind === "derby_entered") {
+    return { Icon: Crown, tone: "plain", text: sentence("", event.name, " is your Derby bird.") };
+  }
+  const { name, place, field } = event;
+  const deed =
+    place === 1
+      ? `won the Derby, from a field of ${counted(field, "bird")}!`
+      : `came ${ordinal(place)} of ${counted(field, "bird")} in the Derby.`;
+  return {
+    Icon: Crown,
+    tone: place <= DERBY_PODIUM ? "good" : "plain",
+    text: sentence("", name, ` ${deed}`),
+  };
 }

@@ -35,7 +35,7 @@ import { HOMES, ITEM_NAMES } from "../../text/pets";
 import { counted, gold, withArticle } from "../../text/wording";
 import { describeBetweenKeepers, isBetweenKeepers } from "./between-keepers";
 import { describeCareerEvent } from "./career";
-import { describeContestEvent } from "./contests";
+import { describeContestEvent, describeDerbyEvent } from "./contests";
 
 export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   edged_in: "edged closer",
@@ -190,6 +190,9 @@ export function describeEvent(event: GameEvent): Message {
     case "entered":
     case "placed":
       return describeContestEvent(event);
+    case "derby_entered":
+    case "derby_placed":
+      return describeDerbyEvent(event);
     default:
       return isBetweenKeepers(event) ? describeBetweenKeepers(event) : describeCareerEvent(event);
   }

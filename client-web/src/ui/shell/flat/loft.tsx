@@ -163,9 +163,9 @@ function Honours({ loft }: { loft: ShownLoft }) {
         );
       })}
       {cups.length > 0 && <path d="M346 160h54m-54 14 16-14" stroke={TIMBER} stroke-width="4" />}
-      {cups.map((wins, index) => (
-        <Thing key={wins} name="cup">
-          <At x={356 + 17 * index} y={158} scale={0.8 + 0.15 * index}>
+      {cups.map((cup, index) => (
+        <Thing key={index} name="cup">
+          <At x={356 + 17 * index} y={158} scale={cup === "derby_cup" ? 1.5 : 0.8 + 0.15 * index}>
             <g class="drawing" fill="var(--gold)">
               <path d="M-5-17h-3q0 7 5 7M5-17h3q0 7-5 7" fill="none" />
               <path d="M-5-19H5q1 10-4 12v4l4 3H-5l4-3v-4q-5-2-4-12z" stroke-width="0.8" />

@@ -1,5 +1,6 @@
 // The Races page: the map of a course, beside the programme or one heat's standings.
 
+import { useSignal } from "@preact/signals";
 import { Lock, PackageCheck, Trophy } from "lucide-preact";
 import type { ContestPreview, State } from "../../../../protocol.gen";
 import { watchingBasket } from "../../../../state/basket";
@@ -12,6 +13,7 @@ import { useHeat } from "../heat";
 import { HeatSheet } from "../heat-sheet";
 import { usePreview } from "../preview";
 import { Programme } from "../programme";
+import { Forecast, previewAt, startShown } from "./forecast";
 import { RaceMap } from "./map";
 import { RaceStandings } from "./standings";
 
@@ -40,7 +42,9 @@ function DivisionCard({ division, next }: { division: Division; next?: ContestPr
       {DIVISIONS[division]}
       <small>
         {isClosed && <Lock role="img" aria-label="closed" />}
-        {next?.entered && <PackageCheck role="img" aria-label="entered" />}{" "}
+        {next?.forecast?.some(({ entered }) => entered) && (
+          <PackageCheck role="img" aria-label="entered" />
+        )}{" "}
         {next && <TimeUntil ms={next.starts_ms} />}
       </small>
     </label>
@@ -81,11 +85,18 @@ export function RacesPanel({ state }: { state: State }) {
     national: usePreview("national"),
     classic: usePreview("classic"),
   };
-  const next = previews[chosen.value];
+  const chosenStartMs = useSignal<number | undefined>(undefined);
+  const { answer, error } = previews[chosen.value];
+  const start = answer && startShown(answer, chosenStartMs.value);
+  const next = { answer: answer && start && previewAt(answer, start), error };
   const watched = useHeat(next.answer);
   const { heat, isOpened } = watched;
   const course = (isOpened ? heat : next.answer)?.course;
   const subtitle = course && placeWords(course.site, course);
+
+  function chooseStart(startsMs: number): void {
+    chosenStartMs.value = startsMs;
+  }
 
   return (
     <>
@@ -108,6 +119,7 @@ export function RacesPanel({ state }: { state: State }) {
               <DivisionCard key={division} division={division} next={previews[division].answer} />
             ))}
           </div>
+          {next.answer && <Forecast preview={next.answer} onChoose={chooseStart} />}
           {next.answer && <Terms preview={next.answer} />}
         </Programme>
       )}

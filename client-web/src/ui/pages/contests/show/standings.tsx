@@ -5,10 +5,10 @@ import { Standings } from "../standings";
 import { beforeTheJudge, showOrder } from "./judging";
 
 function sum(
-  { quality, condition, traits, traits_met, judge }: Marks,
+  { quality, type, condition, traits, traits_met, judge }: Marks,
   standard: Trait[] = [],
 ): string {
-  const figures = [decimal(quality), ...[condition, traits, judge].map(signed)];
+  const figures = [decimal(quality), ...[type, condition, traits, judge].map(signed)];
   const met = traits_met.length === standard.length ? "every trait" : traitWords(traits_met);
   return `${figures.join(" ")} · ${met}`;
 }
@@ -27,7 +27,7 @@ export function ShowStandings({ heat }: { heat: Heat }) {
         <h3>{heat.phase === "settled" ? "Result" : "Standings"}</h3>
         <h3>Marks</h3>
       </div>
-      <p class="soft small inset">Show quality + condition + traits + the judge's eye</p>
+      <p class="soft small inset">Show quality + type + condition + traits + the judge's eye</p>
       <Standings
         heat={heat}
         order={showOrder(heat)}
