@@ -28,7 +28,7 @@
 enum { HOUSEKEEPING_INTERVAL_MS = 10 * 60 * 1000 };
 
 // What nobody is waiting for, such as a tick, lingers so long in the hope of sharing a commit.
-enum { LINGER_MS = 4 };
+enum { LINGER_MS = 20 };
 
 // Between looks at the files of a realm that commits nothing.
 enum { FILE_WATCH_MS = 500 };

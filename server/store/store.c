@@ -146,6 +146,9 @@ struct store *store_open(const char *path, enum store_if_missing if_missing,
     if (empty && if_missing == STORE_REFUSE)
         sql_fail_with(store, "it is empty, not a Loftkeeper realm");
     check_for_damage(store);
+    // Only a new file takes it. Most writes change a few bytes of a page, and in a smaller page a
+    // bird's row would overflow.
+    sql_execute(store, "PRAGMA page_size = 2048");
     sql_execute(store,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216;"

@@ -27,7 +27,9 @@ void address_hashes_note(struct store *store, int64_t player_id, struct seen_add
     sql_write(store,
               "REPLACE INTO addresses (player_id, hash, seen_at, is_proxy) VALUES (?, ?, ?, ?)",
               player, hash, sql_integer(address.seen_at), sql_integer(address.is_proxy));
-    if (!seen_at)
+    sqlite3_stmt *count =
+        sql_query(store, "SELECT count(*) FROM addresses WHERE player_id = ?", player);
+    if (sql_only_integer(store, count) > ADDRESSES_KEPT)
         sql_write(
             store,
             "DELETE FROM addresses WHERE player_id = ?1 AND hash = (SELECT hash FROM addresses"

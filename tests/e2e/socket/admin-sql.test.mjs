@@ -18,7 +18,7 @@ test("the game goes on committing while a long read is open", async (t) => {
     const before = await shell.ask(`BEGIN; ${NAME}`);
     // Past the 1,000 pages at which SQLite tries to fold its log in.
     let count = 0;
-    while (metricsOf(daemon).loftd_wal_bytes < 1200 * 4096) {
+    while (metricsOf(daemon).loftd_wal_bytes < 1200 * 2048) {
       for (let i = 0; i < 150; i++) {
         await tab.play("bird.rename", { bird: "1", name: `Pip ${++count}` });
       }

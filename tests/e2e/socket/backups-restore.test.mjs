@@ -12,6 +12,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { assertSound, sqlOn } from "../support/admin.mjs";
 import { scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { withDamaged } from "../support/damage.mjs";
 import { newGuest } from "../support/player.mjs";
 import { assertFails, outputOf } from "../support/program.mjs";
 
@@ -85,7 +86,7 @@ test("a backup that is damaged, newer, foreign or missing replaces nothing", asy
   const realm = readFileSync(daemon.database);
   const whole = readFileSync(backup);
   const spoilings = [
-    [() => writeFileSync(backup, Buffer.from(whole).fill(0x55, 4096, 8 * 4096)), /damaged/],
+    [() => writeFileSync(backup, withDamaged(backup, "birds")), /damaged/],
     [() => writeFileSync(backup, whole.subarray(0, whole.length / 2)), /damaged|malformed/],
     [() => sqlOn(backup, "PRAGMA user_version = 99"), /use a newer loftd/],
     [() => sqlOn(backup, "PRAGMA application_id = 1"), /another program's/],

@@ -14,6 +14,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { admin, assertSound, logged, logOf, metricsOf, sqlOn } from "../support/admin.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { withDamaged } from "../support/damage.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 import { assertFails, outputOf } from "../support/program.mjs";
 
@@ -86,11 +87,8 @@ test("a backup is not put beside an old log, which SQLite would play into it", a
 test("a damaged realm is named as such, and leaves no backup", async (t) => {
   const { daemon, folder, args } = await stage(t);
   await daemon.stop();
-  const pages = daemon.sql("SELECT rootpage FROM sqlite_schema WHERE name IN ('birds', 'realm')");
   const whole = readFileSync(daemon.database);
-  const damaged = pages.map(({ rootpage }) =>
-    Buffer.from(whole).fill(0x55, (rootpage - 1) * 4096, rootpage * 4096),
-  );
+  const damaged = ["birds", "realm"].map((table) => withDamaged(daemon.database, table));
   for (const bytes of [...damaged, whole.subarray(0, whole.length / 2)]) {
     writeFileSync(daemon.database, bytes);
     assertFails(args, /cannot read \S+realm\.db: .*(damaged|malformed)/);

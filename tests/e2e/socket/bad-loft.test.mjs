@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   admin,
@@ -10,6 +10,7 @@ import {
   sqlOn,
 } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
+import { withDamaged } from "../support/damage.mjs";
 import { daemonOnFormat1 } from "../support/formats.mjs";
 import { assertSetAside, newPlayer, Player } from "../support/player.mjs";
 import { loftd } from "../support/program.mjs";
@@ -139,9 +140,7 @@ test("a format 1 realm with bad lofts still migrates, and is still backed up", a
 async function startWithDamaged(daemon, name) {
   await daemon.stop();
   daemon.sql("CREATE TABLE IF NOT EXISTS ballast AS SELECT zeroblob(17000000)");
-  const [{ rootpage }] = daemon.sql(`SELECT rootpage FROM sqlite_schema WHERE name = '${name}'`);
-  const whole = readFileSync(daemon.database);
-  writeFileSync(daemon.database, whole.fill(0x55, (rootpage - 1) * 4096, rootpage * 4096));
+  writeFileSync(daemon.database, withDamaged(daemon.database, name));
   await daemon.start();
 }
 

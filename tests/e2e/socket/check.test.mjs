@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { assertSound, manualPage, sqlOn } from "../support/admin.mjs";
 import { playRandomly } from "../support/bot.mjs";
 import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { withDamaged } from "../support/damage.mjs";
 import { fullRealm } from "../support/full-realm.mjs";
 import { newTab } from "../support/player.mjs";
 import { assertFails, loftd } from "../support/program.mjs";
@@ -166,8 +167,7 @@ test("check names what is broken", async (t) => {
 
   await t.test("a damaged page", () => {
     const file = copyWith("");
-    const [{ rootpage }] = sqlOn(file, "SELECT rootpage FROM sqlite_schema WHERE name = 'birds'");
-    writeFileSync(file, readFileSync(file).fill(0x55, (rootpage - 1) * 4096, rootpage * 4096));
+    writeFileSync(file, withDamaged(file, "birds"));
     assert.ok(findingsOf(file).includes("integrity and values in range"));
   });
 

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { CLIENT_DIR, scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { withDamaged } from "../support/damage.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 import { assertFails, outputOf } from "../support/program.mjs";
 
@@ -95,9 +96,6 @@ test("a foreign, newer or damaged file is refused, and left as it was", async (t
   await newGuest(daemon);
   await daemon.stop();
   const realm = readFileSync(daemon.database);
-  const pageOf = (table) =>
-    daemon.sql(`SELECT rootpage FROM sqlite_schema WHERE name = '${table}'`)[0].rootpage;
-  const blotted = (page) => Buffer.from(realm).fill(0xff, (page - 1) * 4096, page * 4096);
 
   const cases = {
     text: [Buffer.from("Dear diary,\n".repeat(100)), "", /not a database/],
@@ -110,8 +108,8 @@ test("a foreign, newer or damaged file is refused, and left as it was", async (t
     ],
     "cut short": [realm.subarray(0, realm.length / 2), "", /malformed|damaged/],
     "without its realm": [realm, "DELETE FROM realm", /damaged/],
-    "with its realm overwritten": [blotted(pageOf("realm")), "", /malformed|damaged/],
-    "with its birds overwritten": [blotted(pageOf("birds")), "", /malformed|damaged/],
+    "with its realm overwritten": [withDamaged(daemon.database, "realm"), "", /malformed|damaged/],
+    "with its birds overwritten": [withDamaged(daemon.database, "birds"), "", /malformed|damaged/],
   };
   for (const [name, [bytes, sql, cause]] of Object.entries(cases)) {
     await t.test(name, (t) => {
