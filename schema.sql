@@ -210,6 +210,7 @@ CREATE TABLE lofts (
     news_latest    INTEGER NOT NULL DEFAULT 0, -- the highest events.news_number
     news_seen      INTEGER NOT NULL DEFAULT 0, -- the highest that a client has shown
     guided_until   INTEGER NOT NULL, -- the guide shows while strays_caught is lower
+    strain         TEXT,             -- the name that the birds from its nests carry
 
     -- Lists of words, with spaces between.
     goals          TEXT    NOT NULL, -- reached
@@ -322,6 +323,27 @@ CREATE TABLE stud_chicks (
     bird      INTEGER PRIMARY KEY,
     keeper_id INTEGER NOT NULL -- may be a former keeper
 ) STRICT;
+
+-- The first chick of each colour in each breed to hatch in the realm.
+CREATE TABLE colour_register (
+    id         INTEGER PRIMARY KEY,
+    breed      TEXT    NOT NULL,
+    colour     TEXT    NOT NULL,
+    player_id  INTEGER NOT NULL, -- its breeder, who may be a former keeper
+    bird       INTEGER NOT NULL,
+    hatched_at INTEGER,          -- NULL if it is from format 1, and its journal had forgotten
+    UNIQUE (breed, colour)
+) STRICT;
+
+CREATE INDEX colour_register_by_player ON colour_register (player_id, breed);
+
+-- A keeper's private note on a bird. It stays with the keeper when the bird leaves.
+CREATE TABLE bird_notes (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    bird      INTEGER NOT NULL,
+    text      TEXT    NOT NULL,
+    PRIMARY KEY (player_id, bird)
+) STRICT, WITHOUT ROWID;
 
 -- The birds of deleted accounts that are in other keepers' pedigrees, with what a pedigree shows of
 -- them. The columns are those of birds.
@@ -511,7 +533,7 @@ CREATE TABLE pets (
 --   lost                                             the site
 --   walked_in                                                           days late
 --   retired                                                             its chicks
---   new_colour                                       the colour
+--   new_colour, registered                           the colour
 --   goal                                             the goal           coins
 --   placed                                           the contest        coins won
 --   derby_placed                                                        birds in the field
@@ -760,7 +782,7 @@ CREATE TABLE reports (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     happened_at INTEGER NOT NULL,
     reporter_id INTEGER REFERENCES players ON DELETE SET NULL,
-    kind        TEXT    NOT NULL DEFAULT 'line' CHECK (kind IN ('line', 'name', 'loft', 'bird')),
+    kind        TEXT    NOT NULL DEFAULT 'line' CHECK (kind IN ('line', 'name', 'loft', 'bird', 'strain')),
     line        INTEGER,          -- of the chat, if that is its kind
     bird        INTEGER,          -- likewise
     player_id   INTEGER NOT NULL, -- who is reported; may be a former keeper
@@ -865,7 +887,7 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        iif(muted_until > unixepoch(), datetime(muted_until, 'unixepoch'), NULL) AS muted_until_utc,
        datetime(created_at, 'unixepoch') AS created_utc,
        datetime(seen_at, 'unixepoch') AS seen_utc, role,
-       datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc
+       datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc, strain
 FROM players JOIN lofts ON player_id = players.id;
 
 CREATE VIEW admin_visits AS
@@ -889,9 +911,15 @@ SELECT birds.id, player_id, players.name AS owner, birds.name,
        iif(is_cross, 'cross', breed) AS breed, status, ring, sex, origin,
        nullif(sire, 0) AS sire, nullif(dam, 0) AS dam, inbreeding,
        hatched_on_day, nullif(departed_on_day, 0) AS departed_on_day, bond,
-       speed, stamina, navigation, power, intelligence, show_quality, type
+       speed, stamina, navigation, power, intelligence, show_quality, type,
+       nullif(breeder, 0) AS breeder_id
 FROM birds JOIN players ON players.id = player_id
 WHERE status <> 'egg' AND (status <> 'stray' OR lost_on_day > 0);
+
+CREATE VIEW admin_register AS
+SELECT breed, colour, player_id, coalesce(name, 'a former keeper') AS player, bird AS bird_id,
+       datetime(hatched_at, 'unixepoch') AS hatched_utc
+FROM colour_register LEFT JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_pets AS
 SELECT player_id, players.name AS owner, species, pets.name, coat, day,

@@ -1,4 +1,4 @@
-// Commands for pairing birds, and for reading pedigrees and the studbook.
+// Commands for pairing birds and naming their strain, and for reading pedigrees and the studbook.
 
 #include "commands/handlers.h"
 #include "commands/orders.h"
@@ -38,7 +38,7 @@ bool handle_nest_preview(struct call *call, const struct nest_preview_args *args
     struct order_board board;
     call_order_board(call, &board);
     struct json_writer out = json_begin_object();
-    write_pairing(&out, &call->change->loft, &pairing);
+    write_pairing(&out, &call->change->loft, &pairing, call->change->colour_register);
     write_order_chances(&out, &board, &call->change->loft, &pairing);
     call->result = json_finish_as_item(&out);
     return true;
@@ -52,6 +52,13 @@ bool handle_nest_pair(struct call *call, const struct nest_pair_args *args)
     find_inbreeding(call, &pairing);
     return change_price_stands(call->change, nest_price(&pairing)) &&
            nest_pair(call->change, &pairing);
+}
+
+bool handle_strain_name(struct call *call, const struct strain_name_args *args)
+{
+    call->change->loft.strain = args->name;
+    return !args->name || directory_name_is_allowed(call->store, args->name, call->player_id,
+                                                    &call->change->refusal);
 }
 
 static struct player keeper_or_former(struct store *store, int64_t id)
@@ -81,7 +88,7 @@ static bool put_relative(cJSON *birds, struct realm *realm, int64_t id, struct b
         hide_name_and_offer(bird);
     const char *key = json_decimal(id);
     if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
-        json_put(birds, key, relative_json(bird, &keeper));
+        json_put(birds, key, relative_json(bird, &keeper, directory_find_breeder_of(realm, bird)));
     return known;
 }
 

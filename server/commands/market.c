@@ -46,8 +46,9 @@ static void append_listing(cJSON *list, struct realm *realm, int64_t id)
     struct bird bird;
     struct account seller;
     if (players_find_by_id(realm_store(realm), directory_find_bird(realm, id, &bird), &seller))
-        cJSON_AddItemToArray(
-            list, listing_json(&bird, &seller.player, directory_find_day(realm, seller.player.id)));
+        cJSON_AddItemToArray(list, listing_json(&bird, &seller.player,
+                                                directory_find_breeder_of(realm, &bird),
+                                                directory_find_day(realm, seller.player.id)));
 }
 
 static struct search_page page_of_bird(struct realm *realm, int64_t id)

@@ -87,7 +87,8 @@ bool handle_orders_history(struct call *call)
         json_put_integer(entry, "coins", filled->coins);
         put_thanks(entry, filled);
         json_put_id(entry, "bird_id", bird.id);
-        json_put(entry, "bird", relative_json(&bird, &keeper));
+        json_put(entry, "bird",
+                 relative_json(&bird, &keeper, directory_find_breeder_of(call->realm, &bird)));
     }
     return true;
 }

@@ -1,4 +1,4 @@
-// Commands that report a line, a name, a loft or a bird to the moderators.
+// Commands that report a line, a name, a loft, a strain or a bird to the moderators.
 
 #include "base/log.h"
 #include "commands/handlers.h"
@@ -51,6 +51,9 @@ bool handle_keeper_report(struct call *call, const struct keeper_report_args *ar
     if (!directory_find_keeper(call->store, args->keeper, &(struct account){0}))
         return refuse(&call->change->refusal, "no_such_keeper",
                       "There is no such keeper in this realm.");
+    if (args->about == REPORT_STRAIN && !directory_find_breeder(call->realm, args->keeper).strain)
+        return refuse(&call->change->refusal, "no_strain",
+                      "That keeper's strain has no name, or no longer has one.");
     return report(call, (struct report_subject){args->about, args->keeper, 0}, args->reason);
 }
 

@@ -6,6 +6,7 @@
 #include "game/core/news.h"
 #include "game/flying/lost.h"
 #include "realm/chat.h"
+#include "realm/colour_register.h"
 #include "realm/damage.h"
 #include "realm/operations/activity.h"
 #include "realm/realm_private.h"
@@ -73,6 +74,7 @@ void awake_loft_begin_change(const struct awake_loft *awake, struct change *chan
     change_begin(change, &awake->loft, awake->realm->row.last_bird_id);
     change->find_lost_bird = find_lost_bird;
     change->finder_context = awake;
+    change->colour_register = &awake->realm->colour_register;
 }
 
 static bool is_awake(const struct realm *realm, const struct loft *loft)
@@ -120,6 +122,7 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
     loft_compare(&awake->loft, &change->loft, &differences);
     activity_note_payments(realm, change);
     save(awake, change, &differences);
+    realm_register_firsts(realm, awake->player_id, change);
     if (!awake->is_banned)
         offer_index_update(&realm->offers, &differences);
     chat_review(realm, awake->player_id, change);

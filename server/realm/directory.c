@@ -54,6 +54,18 @@ bool directory_find_keeper(struct store *store, int64_t id, struct account *acco
     return players_find_by_id(store, id, account) && !account->banned_for[0];
 }
 
+struct breeder directory_find_breeder(struct realm *realm, int64_t id)
+{
+    struct store *store = realm_store(realm);
+    struct account account;
+    if (!directory_find_keeper(store, id, &account))
+        return (struct breeder){.name = FORMER_KEEPER};
+    const struct awake_loft *awake = awake_loft_find(realm, id);
+    return (struct breeder){id, scratch_copy_text(account.player.name),
+                            awake ? scratch_copy_text(awake->loft.strain)
+                                  : lofts_strain(store, id)};
+}
+
 static const char name_removed[] = "A moderator has removed a name like that one. Try another.";
 
 bool directory_name_is_allowed(struct store *store, const char *name, int64_t player_id,
@@ -116,6 +128,12 @@ int64_t directory_find_bird(struct realm *realm, int64_t id, struct bird *bird)
     }
     bool found = lineage_find_bird(store, keeper_id, id, bird);
     return finish_reading(store, mark, bird) && found ? keeper_id : 0;
+}
+
+struct breeder directory_find_breeder_of(struct realm *realm, const struct bird *bird)
+{
+    return bird->origin == ORIGIN_BRED ? directory_find_breeder(realm, bird->breeder)
+                                       : (struct breeder){0};
 }
 
 int32_t directory_find_day(struct realm *realm, int64_t player_id)

@@ -16,8 +16,11 @@ bool directory_find_player(struct store *store, const char *name, struct account
 
 // As other players may see them: false for one who is banned.
 bool directory_find_keeper(struct store *store, int64_t id, struct account *account);
+// The same, with the strain's name. Both names last until scratch_reset.
+struct breeder directory_find_breeder(struct realm *realm, int64_t id);
 
-// Refuses a name, for a bird or a pet of this player's, that looks like one that was removed.
+// Refuses a name, for a bird, a pet or the strain of this player's, that looks like one that was
+// removed.
 bool directory_name_is_allowed(struct store *store, const char *name, int64_t player_id,
                                struct refusal *refusal);
 // Refuses a name that looks like a guest's, or like that of anyone but the player with this id.
@@ -30,6 +33,8 @@ bool directory_may_choose_name(struct store *store, const char *name, struct ref
 // scratch_reset. One that cannot be read counts as missing, so that it spoils nobody else's search
 // or pedigree.
 int64_t directory_find_bird(struct realm *realm, int64_t id, struct bird *bird);
+// A bird that was not bred in the realm has a blank one, with no name.
+struct breeder directory_find_breeder_of(struct realm *realm, const struct bird *bird);
 // Of a loft's calendar.
 int32_t directory_find_day(struct realm *realm, int64_t player_id);
 // Likewise for a deleted account's bird, of which it reads only what a pedigree shows.

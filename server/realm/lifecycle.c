@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/log.h"
+#include "realm/colour_register.h"
 #include "realm/damage.h"
 #include "realm/derby_scheduler.h"
 #include "realm/heat_scheduler.h"
@@ -41,6 +42,7 @@ void realm_start(struct realm *realm)
 {
     review_set_aside_lofts(realm);
     damage_load_offers(realm);
+    realm_load_register(realm);
     profile_load(realm);
     heat_scheduler_start(realm);
     derby_scheduler_start(realm);

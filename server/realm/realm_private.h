@@ -1,6 +1,7 @@
 // The realm's members, for the files of realm/ alone.
 #pragma once
 
+#include "game/breeding/colour_register.h"
 #include "realm/offer_index.h"
 #include "realm/operations/activity.h"
 #include "realm/operations/settings.h"
@@ -26,6 +27,7 @@ struct realm {
     struct awake_loft *awake_lofts;         // by player id
     struct topic *topics[TOPIC_KIND_COUNT]; // by subject id
     struct offer_index offers;
+    struct colour_register colour_register;
     void *heat_timer;             // the heat scheduler's, while it runs
     struct heat_turn passed_over; // the latest heat that was due and could not be read
     void *derby_timer;            // the Derby's scheduler's, while it runs

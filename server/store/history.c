@@ -161,8 +161,9 @@ static bool drop_step(struct store *store, const char *statement, int64_t player
 }
 
 // A step's worth of the rows, if there are more than that.
-#define OVER_A_STEP(rows)                                                                          \
-    " id IN (SELECT id FROM " rows " LIMIT iif(EXISTS (SELECT 1 FROM " rows                        \
+#define OVER_A_STEP(rows) OVER_A_STEP_BY("id", rows)
+#define OVER_A_STEP_BY(key, rows)                                                                  \
+    " " key " IN (SELECT " key " FROM " rows " LIMIT iif(EXISTS (SELECT 1 FROM " rows              \
     " LIMIT 1 OFFSET ?2), ?2, 0))"
 
 static bool drop_departed_birds(struct store *store, int64_t player_id)
@@ -189,6 +190,8 @@ bool history_shorten(struct store *store, int64_t player_id)
             "events WHERE player_id = ?1 ORDER BY id"),
         "DELETE FROM archived_events WHERE player_id = ?1 AND" OVER_A_STEP(
             "archived_events WHERE player_id = ?1 ORDER BY id"),
+        "DELETE FROM bird_notes WHERE player_id = ?1 AND" OVER_A_STEP_BY(
+            "bird", "bird_notes WHERE player_id = ?1"),
         "UPDATE deals SET seller_id = NULL WHERE" OVER_A_STEP("deals WHERE seller_id = ?1"),
         "UPDATE deals SET buyer_id = NULL WHERE" OVER_A_STEP("deals WHERE buyer_id = ?1"),
     };

@@ -117,3 +117,10 @@ int32_t lofts_day(struct store *store, int64_t player_id)
         store, sql_loft_query(store, player_id, "SELECT day FROM lofts WHERE player_id = ?",
                               sql_integer(player_id)));
 }
+
+const char *lofts_strain(struct store *store, int64_t player_id)
+{
+    return sql_only_scratch_text(
+        store, sql_loft_query(store, player_id, "SELECT strain FROM lofts WHERE player_id = ?",
+                              sql_integer(player_id)));
+}

@@ -16,3 +16,5 @@ void lofts_save_rows(struct store *store, int64_t player_id, const struct differ
 bool lofts_have_table(const char *table);
 // Without loading the loft.
 int32_t lofts_day(struct store *store, int64_t player_id);
+// NULL if it has no name. It lasts until scratch_reset.
+const char *lofts_strain(struct store *store, int64_t player_id);

@@ -181,6 +181,8 @@ static const char *read_text(const struct field *field, sqlite3_value *value, vo
     void *place = (char *)row + field->offset;
     const char *text = (const char *)sqlite3_value_text(value);
     size_t length = (size_t)sqlite3_value_bytes(value);
+    if (field->unless_zero && sqlite3_value_type(value) == SQLITE_NULL)
+        return NULL;
     if (!text || !utf8_is_valid(text, length))
         return "is not valid UTF-8 text";
     if (length > (field->type == FIELD_CHARS ? field->size - 1 : NAME_BYTES_MAX))

@@ -1,6 +1,7 @@
 #include "store/sql.h"
 
 #include "base/memory.h"
+#include "base/scratch.h"
 #include "base/unicode.h"
 #include "store/lofts.h"
 
@@ -199,6 +200,14 @@ char *sql_only_text(struct store *store, sqlite3_stmt *query)
     char *copy = memory_copy_text(text ? text : "");
     sqlite3_reset(query);
     return copy;
+}
+
+const char *sql_only_scratch_text(struct store *store, sqlite3_stmt *query)
+{
+    const char *text = NULL;
+    while (sql_next_row(store, query))
+        text = scratch_copy_text(sql_column_text(query, 0));
+    return text;
 }
 
 int64_t sql_only_integer(struct store *store, sqlite3_stmt *query)

@@ -104,6 +104,8 @@ sqlite3_stmt *sql_bind(sqlite3_stmt *statement, const struct sql_value *values);
 bool sql_next_row(struct store *store, sqlite3_stmt *statement);
 // The first column of a query's one row, or "" if it has none. The caller frees it.
 char *sql_only_text(struct store *store, sqlite3_stmt *query);
+// Likewise, or NULL. It lasts until scratch_reset.
+const char *sql_only_scratch_text(struct store *store, sqlite3_stmt *query);
 // Likewise, or 0.
 int64_t sql_only_integer(struct store *store, sqlite3_stmt *query);
 // The first column of each row of a query, whose LIMIT is the room in `ids`. Returns how many.

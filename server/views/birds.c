@@ -130,30 +130,44 @@ void write_bird_patch(struct json_writer *out, const struct difference *differen
         write_new_knowledge(out, after, before);
 }
 
+void write_breeder(struct json_writer *out, struct breeder breeder)
+{
+    if (!breeder.name)
+        return;
+    json_open_object(out, "bred_by");
+    json_write_text(out, "keeper", breeder.name);
+    if (breeder.id)
+        json_write_id(out, "keeper_id", breeder.id);
+    if (breeder.strain)
+        json_write_text(out, "strain", breeder.strain);
+    json_close_object(out);
+}
+
 static void write_relative(struct json_writer *out, const struct bird *bird,
-                           const struct player *keeper)
+                           const struct player *keeper, struct breeder breeder)
 {
     write_bird(out, bird, VIEWER_ANYONE);
     json_write_text(out, "keeper", keeper->name);
     if (keeper->id)
         json_write_id(out, "keeper_id", keeper->id);
+    write_breeder(out, breeder);
     if (bird->departed_on_day)
         write_word(out, "fate", &status_words, bird->status);
 }
 
-cJSON *relative_json(const struct bird *bird, const struct player *keeper)
+cJSON *relative_json(const struct bird *bird, const struct player *keeper, struct breeder breeder)
 {
     struct json_writer out = json_begin_object();
-    write_relative(&out, bird, keeper);
+    write_relative(&out, bird, keeper, breeder);
     return json_finish_as_item(&out);
 }
 
 static void write_listing(struct json_writer *out, const struct bird *bird,
-                          const struct player *seller, int32_t sellers_day)
+                          const struct player *seller, struct breeder breeder, int32_t sellers_day)
 {
     json_write_id(out, "id", bird->id);
     json_open_object(out, "bird");
-    write_relative(out, bird, seller);
+    write_relative(out, bird, seller, breeder);
     json_close_object(out);
     json_write_integer(out, "age_days", bird_age_days(bird, sellers_day));
     json_write_integer(out, "bond", bird->bond);
@@ -164,10 +178,11 @@ static void write_listing(struct json_writer *out, const struct bird *bird,
     write_new_knowledge(out, bird, NULL);
 }
 
-cJSON *listing_json(const struct bird *bird, const struct player *seller, int32_t sellers_day)
+cJSON *listing_json(const struct bird *bird, const struct player *seller, struct breeder breeder,
+                    int32_t sellers_day)
 {
     struct json_writer out = json_begin_object();
-    write_listing(&out, bird, seller, sellers_day);
+    write_listing(&out, bird, seller, breeder, sellers_day);
     return json_finish_as_item(&out);
 }
 
@@ -194,7 +209,9 @@ static void write_inheritance(struct json_writer *out, const struct pairing *pai
                 nest_type(pairing, reach));
 }
 
-static void write_chick_odds(struct json_writer *out, const struct pairing *pairing)
+// `chick` has only its blood.
+static void write_chick_odds(struct json_writer *out, const struct pairing *pairing,
+                             const struct bird *chick, const struct colour_register *book)
 {
     struct chick_odds odds;
     chick_odds_of(pairing->cock, pairing->hen, &odds);
@@ -208,13 +225,16 @@ static void write_chick_odds(struct json_writer *out, const struct pairing *pair
         write_word(out, "sex", &sex_words, odds.chicks[i].sex);
         write_looks(out, &odds.chicks[i].looks);
         json_write_rounded(out, "chance", odds.chicks[i].chance, CHANCE_DECIMALS);
+        json_write_if_true(out, "unclaimed",
+                           colour_register_unclaimed(book, chick, &odds.chicks[i].looks) != 0);
         json_close_object(out);
     }
     json_close_array(out);
     json_write_rounded(out, "other_chance", odds.other_chance, CHANCE_DECIMALS);
 }
 
-void write_pairing(struct json_writer *out, const struct loft *loft, const struct pairing *pairing)
+void write_pairing(struct json_writer *out, const struct loft *loft, const struct pairing *pairing,
+                   const struct colour_register *book)
 {
     json_write_integer(out, "price", nest_price(pairing));
     struct refusal refusal;
@@ -229,5 +249,5 @@ void write_pairing(struct json_writer *out, const struct loft *loft, const struc
     write_blood(out, &chick);
 
     write_inheritance(out, pairing);
-    write_chick_odds(out, pairing);
+    write_chick_odds(out, pairing, &chick, book);
 }

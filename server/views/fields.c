@@ -65,6 +65,8 @@ static bool is_left_out(const struct field *field, const void *row)
 {
     if (!field->unless_zero)
         return false;
+    if (field->type == FIELD_NAME)
+        return !field_text(field, row);
     return field->type == FIELD_REAL ? field_real(field, row) == 0 : field_number(field, row) == 0;
 }
 

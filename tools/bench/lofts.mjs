@@ -7,6 +7,9 @@ const DAYS = 1800;
 const GENERATIONS = 100;
 const BROOD = 20; // birds in a generation
 const PRESENT = 44; // beside the six starters
+const COLOURS = ["blue", "silver", "ash_red", "ash_yellow", "brown", "khaki"].flatMap((ground) =>
+  ["bar", "chequer", "t_pattern", "barless"].map((pattern) => `${ground}_${pattern}`),
+);
 const BRED = GENERATIONS * BROOD + PRESENT;
 
 function among(first) {
@@ -38,7 +41,7 @@ function pedigrees(first) {
     UPDATE bred SET id = base + value, sex = iif(value % 2, 'hen', 'cock'), status = 'home',
       genes_from_sire = '++++++++++', genes_from_dam = iif(value % 2, '---+++++++', '++++++++++'),
       knowledge = x'00', dna_tested = 1, bond = 100, departed_on_day = 0;
-    UPDATE bred SET origin = 'bred', sire = ${parents} + value * 6 % ${BROOD},
+    UPDATE bred SET origin = 'bred', breeder = player_id, sire = ${parents} + value * 6 % ${BROOD},
       dam = ${parents} + value / 2 * 2 % ${BROOD} + 1 WHERE value >= ${BROOD};
     UPDATE bred SET status = iif(value % 20, 'sold', 'retired'),
       departed_on_day = 1 + value * ${DAYS} / ${BRED}, hatched_on_day = value * ${DAYS} / ${BRED} - 99
@@ -65,11 +68,21 @@ function histories(first) {
     UPDATE realm SET last_entry_id = last_entry_id + 7200;`;
 }
 
+/** A note on every bird, and a register in which these lofts share 24 colours of every breed. */
+function lines(first) {
+  return `
+    UPDATE lofts SET strain = 'Strain ' || player_id WHERE ${among(first)};
+    INSERT INTO bird_notes SELECT player_id, id, hex(zeroblob(100)) FROM birds WHERE ${among(first)};
+    INSERT OR IGNORE INTO colour_register (breed, colour, player_id, bird, hatched_at)
+      SELECT breed, value, ${first} + key % ${COHORT}, 0, unixepoch()
+      FROM breeds, json_each('${JSON.stringify(COLOURS)}');`;
+}
+
 /** Five years old, with 50 perches filled. */
 export function growOld(first) {
   return `
     UPDATE lofts SET day = day + ${DAYS}, perches = 50, nest_boxes = 5 WHERE ${among(first)};
     UPDATE birds SET hatched_on_day = hatched_on_day + ${DAYS} WHERE ${among(first)};
     UPDATE strays SET leaves_on_day = leaves_on_day + ${DAYS} WHERE ${among(first)};
-    ${pedigrees(first)} ${histories(first)}`;
+    ${pedigrees(first)} ${histories(first)} ${lines(first)}`;
 }

@@ -136,9 +136,10 @@ async function timeOwnRoutes(name) {
   await timeRoute(player, "POST", "/api/delete", { password: PASSWORD });
 }
 
-/** SQL that gives a keeper an address, and a line of chat that has been reported. */
+/** SQL that gives a keeper an address, a strain, and a line of chat that has been reported. */
 function misconduct(keeper) {
   return `
+    UPDATE lofts SET strain = 'Spam' WHERE player_id = ${keeper};
     INSERT INTO addresses VALUES (${keeper}, ${keeper}, unixepoch(), 0);
     INSERT INTO chat (happened_at, kind, player_id, text) VALUES (unixepoch(), 'said', ${keeper}, 'Spam');
     INSERT INTO reports (happened_at, line, player_id, text)
@@ -157,6 +158,7 @@ function timeModeration(keeper) {
     ["take", name, 5],
     ["rename-bird", bird],
     ["rename-pet", name, "macaw"],
+    ["rename-strain", name],
     ...["unsay-all", "reset-names", "ban-addresses-of", "ban", "unban", "mute", "unmute"].map(
       (act) => [act, name],
     ),

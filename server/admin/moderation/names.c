@@ -1,4 +1,5 @@
-// Admin commands that replace the names of birds and pets, and look after the removed names.
+// Admin commands that replace the names of birds, pets and strains, and look after the removed
+// names.
 
 #include "admin/handlers.h"
 #include "admin/moderation/subjects.h"
@@ -42,12 +43,31 @@ bool handle_admin_rename_pet(struct admin_call *call, const struct admin_rename_
     return true;
 }
 
+bool handle_admin_rename_strain(struct admin_call *call,
+                                const struct admin_rename_strain_args *args)
+{
+    const char *old_name;
+    if (!renames_strain(call->realm, args->player, args->new_name, &old_name, call->refusal))
+        return false;
+    subject_close_reports(call, REPORT_STRAIN, 0);
+    if (args->new_name) {
+        tell_of_renaming(call, "strain", old_name, args->new_name);
+        return true;
+    }
+    realm_write_to(call->realm, args->player,
+                   "Your strain had a name that is not allowed here. You can give it another.");
+    admin_note(call, "%s", old_name);
+    fprintf(call->out, "The strain %s now has no name.\n", old_name);
+    return true;
+}
+
 bool handle_admin_reset_names(struct admin_call *call, const struct admin_reset_names_args *args)
 {
     struct names_reset reset;
     if (!renames_reset_loft(call->realm, args->player, &reset, call->refusal))
         return false;
     subject_close_reports(call, REPORT_LOFT, 0);
+    subject_close_reports(call, REPORT_STRAIN, 0);
     if (reset.count)
         realm_write_to(
             call->realm, args->player,

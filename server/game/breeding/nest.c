@@ -3,6 +3,7 @@
 #include "game/birds/new_bird.h"
 #include "game/birds/perches.h"
 #include "game/breeding/blood.h"
+#include "game/breeding/colour_register.h"
 #include "game/breeding/gene_discovery.h"
 #include "game/breeding/studbook.h"
 #include "game/economy/goals.h"
@@ -170,6 +171,7 @@ static void hatch(struct change *change, const struct nest *nest)
         struct bird *chick = loft_bird(loft, nest->chicks[i]);
         chick->status = BIRD_SQUAB;
         change_emit(change, EVENT_HATCHED, chick);
+        colour_register_enter(change, chick);
         studbook_enter(change, chick);
         if (blood_is_mixed(chick) && !chick->is_cross)
             goals_reach(change, GOAL_GRADE_UP);

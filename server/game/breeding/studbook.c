@@ -75,16 +75,30 @@ bool studbook_counts_as(const struct looks *looks, const struct looks *example)
            looks->dilute == example->dilute;
 }
 
+void studbook_fill_examples(struct colour_examples *examples)
+{
+    for (int colour = 0; colour < STUDBOOK_COLOUR_COUNT; colour++)
+        examples->looks[colour] = studbook_colour_looks(colour);
+}
+
+word_set studbook_colours_of(const struct looks *looks, const struct colour_examples *examples)
+{
+    word_set shown = 0;
+    for (int colour = 0; colour < STUDBOOK_COLOUR_COUNT; colour++) {
+        if (studbook_counts_as(looks, &examples->looks[colour]))
+            shown |= word_set_of(colour);
+    }
+    return shown;
+}
+
 void studbook_record(struct loft *loft, const struct bird *bird)
 {
     if (!bird->is_cross)
         loft->breeds_owned |= word_set_of(bird->breed);
+    struct colour_examples examples;
+    studbook_fill_examples(&examples);
     struct looks looks = looks_of(&bird->genes);
-    for (int colour = 0; colour < STUDBOOK_COLOUR_COUNT; colour++) {
-        struct looks example = studbook_colour_looks(colour);
-        if (studbook_counts_as(&looks, &example))
-            loft->colours_owned |= word_set_of(colour);
-    }
+    loft->colours_owned |= studbook_colours_of(&looks, &examples);
 }
 
 static void review_goals(struct change *change)

@@ -14,6 +14,15 @@ struct looks studbook_colour_looks(int colour);
 // `example` is the looks of one of the studbook's colours.
 bool studbook_counts_as(const struct looks *looks, const struct looks *example);
 
+// The looks of every colour, worked out once for a caller that sorts many birds.
+struct colour_examples {
+    struct looks looks[STUDBOOK_COLOUR_COUNT];
+};
+
+void studbook_fill_examples(struct colour_examples *examples);
+// A grizzle has two.
+word_set studbook_colours_of(const struct looks *looks, const struct colour_examples *examples);
+
 // Without news or reward, for the birds that a loft starts with.
 void studbook_record(struct loft *loft, const struct bird *bird);
 void studbook_enter(struct change *change, const struct bird *bird);

@@ -22,6 +22,7 @@ void change_begin(struct change *change, const struct loft *loft, int64_t last_b
     change->loft.pets = change->pets;
     change->last_bird_id = last_bird_id;
     change->find_lost_bird = NULL;
+    change->colour_register = NULL;
     change->price_seen = ANY_PRICE;
     change->is_timed = false;
     change->training_rolls = 0;
@@ -84,6 +85,7 @@ void change_keep(const struct change *change, struct loft *loft)
     *loft = change->loft;
     loft->birds = before.birds;
     loft->pets = before.pets;
+    loft->strain = own_name(before.strain, change->loft.strain);
     keep_birds(change, loft, before.bird_count);
     keep_pets(change, loft);
 }

@@ -39,8 +39,9 @@ struct change {
     int64_t last_bird_id;             // of the whole realm; rises as birds are added
     lost_bird_finder *find_lost_bird; // NULL for a loft that is alone in the world
     const void *finder_context;
-    int64_t price_seen; // that the command names, or ANY_PRICE
-    bool is_timed;      // a tick or a watched pet's step, which nobody asked for
+    const struct colour_register *colour_register; // the realm's; likewise
+    int64_t price_seen;                            // that the command names, or ANY_PRICE
+    bool is_timed; // a tick or a watched pet's step, which nobody asked for
     int training_rolls;
     size_t event_count;
     size_t payment_count;

@@ -89,6 +89,7 @@ void loft_free(struct loft *loft)
         names_release(loft->pets[species].name);
     for (size_t i = 0; i < loft->bird_count; i++)
         names_release(loft->birds[i].name);
+    names_release(loft->strain);
     free(loft->pets);
     free(loft->birds);
 }

@@ -62,7 +62,7 @@ struct away_report {
     int64_t feed_cost;
 };
 
-// It owns its birds and its pets, and their names. A change's copy of it does not.
+// It owns its birds, its pets, their names and its strain's. A change's copy of it does not.
 struct loft {
     struct dice_key key;
     int64_t coins;
@@ -89,6 +89,8 @@ struct loft {
     int32_t unread_mail;
     int32_t news_latest, news_seen; // see news.h
     int32_t guided_until;           // the guide shows while strays_caught is lower
+
+    const char *strain; // the name that the birds from its nests carry, or NULL
 
     word_set goals;                       // reached
     word_set breeds_owned, breeds_caught; // the studbook: ever owned, and ever caught as strays

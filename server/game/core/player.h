@@ -14,6 +14,13 @@ enum {
 // What others see in place of the name of a banned keeper's bird.
 #define HIDDEN_BIRD_NAME "A pigeon"
 
+// As others may see them. A former keeper has no id and no strain.
+struct breeder {
+    int64_t id;
+    const char *name;
+    const char *strain; // or NULL
+};
+
 struct player {
     int64_t id;
     bool guest;

@@ -26,7 +26,7 @@ struct field {
     size_t size;
     bool visible;     // to the loft's keeper
     bool public;      // to anyone else, too
-    bool unless_zero; // it is left out of JSON while it is 0
+    bool unless_zero; // it is left out of JSON while it is 0; a name may then be NULL
     const struct vocabulary *words;
     double least, most; // of a number; with a `most` of 0, field_most chooses by the field's size
 };

@@ -59,6 +59,7 @@ static const struct field loft_fields[] = {
     {LOFT(news_latest, FIELD_INTEGER), .visible = true},
     {LOFT(news_seen, FIELD_INTEGER), .visible = true},
     {LOFT(guided_until, FIELD_INTEGER), .visible = true},
+    {LOFT(strain, FIELD_NAME), PUBLIC, .unless_zero = true},
     {LOFT(goals, FIELD_WORDS), .words = &goal_words, .visible = true},
     {LOFT(breeds_owned, FIELD_WORDS), .words = &breed_words},
     {LOFT(breeds_caught, FIELD_WORDS), .words = &breed_words},

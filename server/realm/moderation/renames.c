@@ -49,7 +49,7 @@ static void remove_name(struct store *store, const char *old_name, const char *n
 {
     if (!names_is_stock(old_name))
         removed_names_add(store, old_name, player_id);
-    if (!names_is_stock(name))
+    if (name && !names_is_stock(name))
         removed_names_allow(store, name);
 }
 
@@ -136,6 +136,24 @@ bool renames_pet(struct realm *realm, int64_t keeper_id, enum species_kind speci
     return true;
 }
 
+bool renames_strain(struct realm *realm, int64_t keeper_id, const char *name, const char **old_name,
+                    struct refusal *refusal)
+{
+    struct offline_change offline;
+    if (!begin(&offline, realm, keeper_id, refusal))
+        return false;
+    struct loft *loft = &offline.change.loft;
+    if (!loft->strain) {
+        offline_change_drop(&offline);
+        return refuse(refusal, "no_strain", "%s has not named a strain", offline.player.name);
+    }
+    *old_name = json_copy_text(loft->strain);
+    remove_name(realm_store(realm), loft->strain, name, REMOVED_FOR_EVERYONE);
+    loft->strain = name;
+    offline_change_finish(&offline);
+    return true;
+}
+
 static void list_if_named_by_hand(void *context, const struct named_bird *bird)
 {
     struct bird_list *list = context;
@@ -166,6 +184,11 @@ bool renames_reset_loft(struct realm *realm, int64_t keeper_id, struct names_res
         if (!name || names_is_stock(name))
             continue;
         rename_pet(realm, &offline, species, pick_name(realm, loft, species), keeper_id);
+        reset->count++;
+    }
+    if (loft->strain) {
+        remove_name(store, loft->strain, NULL, keeper_id);
+        loft->strain = NULL;
         reset->count++;
     }
     finish(realm, &offline);

@@ -1,5 +1,5 @@
-// A moderator's renaming of birds and pets, with the copies of their names. Each function refuses
-// before it has written anything. Names that it gives last until json_reset.
+// A moderator's renaming of birds, pets and strains, with the copies of their names. Each function
+// refuses before it has written anything. Names that it gives last until json_reset.
 #pragma once
 
 #include "game/pets/species.h"
@@ -17,6 +17,9 @@ bool renames_bird(struct realm *realm, struct named_bird bird, const char **name
                   struct refusal *refusal);
 bool renames_pet(struct realm *realm, int64_t keeper_id, enum species_kind species,
                  const char **name, const char **old_name, struct refusal *refusal);
+// Here a name that is NULL stays so.
+bool renames_strain(struct realm *realm, int64_t keeper_id, const char *name, const char **old_name,
+                    struct refusal *refusal);
 
 struct names_reset {
     size_t count;

@@ -22,6 +22,11 @@ static const struct {
      "SELECT json_object('id', CAST(id AS TEXT), 'name', name, 'ring', ring, 'breed', breed,"
      " 'sex', sex, 'status', status, 'departed_on_day', departed_on_day)"
      " FROM birds WHERE player_id = ? AND departed_on_day > 0"},
+    {"notes", "SELECT json_object('bird', CAST(bird AS TEXT), 'text', text)"
+              " FROM bird_notes WHERE player_id = ?"},
+    {"register", "SELECT json_object('breed', breed, 'colour', colour,"
+                 " 'bird', CAST(bird_id AS TEXT), 'hatched_utc', hatched_utc)"
+                 " FROM admin_register WHERE player_id = ?"},
     {"events",
      "SELECT json_object('happened_utc', happened_utc, 'day', day, 'kind', kind,"
      " 'name', " SQL_EVENT_NAME ", 'breed', breed, 'detail', detail, 'amount', amount)"

@@ -11,7 +11,7 @@ void player_records_account(struct store *store, int64_t id, int64_t unix_time,
         " awake_in_run IS (SELECT run FROM realm) AS is_online, banned_for,"
         " iif(banned_for NOT NULL, nullif(banned_until, 0), NULL) AS banned_until,"
         " iif(muted_until > ?2, muted_until, NULL) AS muted_until,"
-        " coalesce(day, 1) AS day, coalesce(coins, 0) AS coins,"
+        " coalesce(day, 1) AS day, coalesce(coins, 0) AS coins, strain,"
         " (SELECT cause FROM quarantine WHERE player_id = ?1) AS set_aside_for"
         " FROM players LEFT JOIN lofts ON player_id = id WHERE id = ?1",
         sql_integer(id), sql_integer(unix_time));

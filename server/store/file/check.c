@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "game/birds/names.h"
+#include "game/breeding/studbook.h"
 #include "game/contests/heat.h"
 #include "game/core/event.h"
 #include "game/core/records.h"
@@ -89,6 +90,16 @@ static const struct {
      "SELECT printf('the parents of bird %d are not as its lineage has them', id) FROM birds"
      " WHERE sire > 0 AND NOT EXISTS (SELECT 1 FROM lineage"
      "   WHERE bird = id AND lineage.sire = birds.sire AND lineage.dam = birds.dam)"},
+
+    {"breeders",
+     "SELECT printf('bird %d cannot have been bred by player %d', id, breeder) FROM birds"
+     " WHERE breeder > 0 AND (origin <> 'bred' OR (status = 'egg' AND breeder <> player_id))"},
+
+    {"the register",
+     "SELECT printf('bird %d cannot be the first %s %s of player %d', bird, colour, entry.breed,"
+     "   entry.player_id) FROM colour_register AS entry JOIN birds ON birds.id = bird"
+     " WHERE birds.breed <> entry.breed OR is_cross OR breeder <> entry.player_id"
+     " OR origin <> 'bred' OR status = 'egg'"},
 
     {"offers", "SELECT printf('bird %d is %s at a price of %d', id, status, price) FROM birds"
                " WHERE (price > 0) <> (status IN ('listed', 'at_stud'))"},
@@ -179,6 +190,9 @@ static const struct {
     {"ids are never reused",
      "SELECT printf('bird %d is past the realm''s last id', birds.id) FROM birds, realm"
      " WHERE birds.id > last_bird_id"
+     " UNION ALL"
+     " SELECT printf('a note is on bird %d, past the realm''s last id', bird)"
+     " FROM bird_notes, realm WHERE bird > last_bird_id"
      " UNION ALL"
      " SELECT printf('entry %d is past the realm''s last id', entries.id)"
      " FROM (SELECT id FROM events UNION ALL SELECT id FROM ledger) AS entries, realm"
@@ -372,6 +386,8 @@ static void check_contents(const struct audit *audit)
     check_words(audit, "derby_runners", "sex", &sex_words);
     check_words(audit, "former_birds", "breed", &breed_words);
     check_words(audit, "filled_orders", "buyer", &townsfolk_words);
+    check_words(audit, "colour_register", "breed", &breed_words);
+    check_words(audit, "colour_register", "colour", &studbook_colour_words);
     check_texts(audit);
     check_lofts(audit);
 }

@@ -1,5 +1,7 @@
 #include "store/file/past_breeders.h"
 
+#include "store/colour_register.h"
+
 // A bird's breeder is the first keeper known to have had it. The journals tell of its hatching and
 // of each move, but they are trimmed sooner than the deals. A bird with no past is its keeper's
 // own. A deal forgets a deleted seller, who is then 0.
@@ -13,7 +15,7 @@ static const char first_keepers[] =
     "  UNION ALL SELECT bird, 1, happened_at, 1, id, seller_id FROM deals WHERE kind = 'sale'"
     ") ORDER BY bird, is_move, happened_at, is_deal, id";
 
-void past_breeders_fill_in(struct store *store)
+static void fill_in_breeders(struct store *store)
 {
     sql_execute(store, first_keepers);
     sql_execute(store, "UPDATE birds SET breeder = coalesce("
@@ -24,4 +26,48 @@ void past_breeders_fill_in(struct store *store)
     sql_execute(store, "UPDATE birds SET breeder = coalesce("
                        "  (SELECT breeder FROM birds AS lost WHERE lost.id = ringed_bird), 0)"
                        " FROM strays WHERE ringed_bird > 0 AND birds.id = strays.bird");
+}
+
+// It reads no more of a bird than the register needs, so a loft with a bad value stops nothing.
+static void credit(struct store *store, struct colour_register *book, sqlite3_stmt *row)
+{
+    struct bird bird = {.breed = vocabulary_find(&breed_words, sql_column_text(row, 2))};
+    if (bird.breed == VOCABULARY_UNKNOWN)
+        return;
+    sql_column_copy(row, 3, bird.genes.from_sire, sizeof bird.genes.from_sire);
+    sql_column_copy(row, 4, bird.genes.from_dam, sizeof bird.genes.from_dam);
+    word_set firsts = colour_register_unclaimed_of(book, &bird);
+    book->claimed[bird.breed] |= firsts;
+
+    struct register_entry entry = {.breed = bird.breed,
+                                   .bird = sqlite3_column_int64(row, 0),
+                                   .breeder_id = sqlite3_column_int64(row, 1)};
+    for (entry.colour = 0; firsts >> entry.colour; entry.colour++) {
+        if (word_set_has(firsts, entry.colour))
+            register_add(store, &entry);
+    }
+}
+
+// In the order of laying, since the journals may have forgotten that of hatching. Sorting the rows
+// is quicker than fetching each through the index of ids.
+static void fill_in_register(struct store *store)
+{
+    struct colour_register book;
+    colour_register_init(&book);
+    sqlite3_stmt *rows =
+        sql_loft_constant(store, SQL_MAY_TRAIL,
+                          "SELECT id, breeder, breed, genes_from_sire, genes_from_dam FROM birds"
+                          " WHERE origin = 'bred' AND sire > 0 AND NOT is_cross AND status <> 'egg'"
+                          " ORDER BY +id");
+    while (sql_next_row(store, rows))
+        credit(store, &book, rows);
+    sql_execute(store, "UPDATE colour_register SET hatched_at = (SELECT happened_at FROM events"
+                       " WHERE events.player_id = colour_register.player_id"
+                       " AND bird_id = bird AND kind = 'hatched')");
+}
+
+void past_breeders_fill_in(struct store *store)
+{
+    fill_in_breeders(store);
+    fill_in_register(store);
 }

@@ -1,4 +1,5 @@
-// Works out who bred the birds of a format 1 realm, which did not record that.
+// Works out who bred the birds of a format 1 realm, which did not record that, and who was first to
+// breed each colour.
 #pragma once
 
 #include "store/sql.h"

@@ -4,10 +4,10 @@
 
 enum { REPORTS_KEPT = 10000 };
 
-static const char *const kinds[] = {"name", "loft", "line", "bird"};
+static const char *const kinds[] = {"name", "loft", "strain", "line", "bird"};
 static const char *const states[] = {"open", "handled"};
 const struct vocabulary report_kind_words = VOCABULARY(kinds);
-const struct vocabulary keeper_report_words = {kinds, sizeof *kinds, REPORT_LOFT + 1};
+const struct vocabulary keeper_report_words = {kinds, sizeof *kinds, REPORT_STRAIN + 1};
 const struct vocabulary report_state_words = VOCABULARY(states);
 
 // As ?1 to ?3.
@@ -40,6 +40,7 @@ int64_t reports_add(struct store *store, int64_t reporter_id, struct report_subj
         "?6, CASE ?1"
         "   WHEN 'line' THEN (SELECT text FROM chat WHERE id = ?3)"
         "   WHEN 'name' THEN (SELECT name FROM players WHERE id = ?2)"
+        "   WHEN 'strain' THEN (SELECT strain FROM lofts WHERE player_id = ?2)"
         "   WHEN 'bird' THEN (SELECT name FROM birds WHERE id = ?3"
         "     UNION ALL SELECT name FROM former_birds WHERE id = ?3)"
         "   ELSE (SELECT substr(coalesce(group_concat(name, ', '), ''), 1, 600) FROM birds"

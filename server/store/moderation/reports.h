@@ -4,8 +4,15 @@
 #include "game/core/vocabulary.h"
 #include "store/store.h"
 
-// The first two are about a keeper alone.
-enum report_kind { REPORT_NAME, REPORT_LOFT, REPORT_LINE, REPORT_BIRD, REPORT_ANY_KIND };
+// The first three are about a keeper alone.
+enum report_kind {
+    REPORT_NAME,
+    REPORT_LOFT,
+    REPORT_STRAIN,
+    REPORT_LINE,
+    REPORT_BIRD,
+    REPORT_ANY_KIND
+};
 enum report_state { REPORTS_OPEN, REPORTS_HANDLED };
 extern const struct vocabulary report_kind_words, keeper_report_words, report_state_words;
 

@@ -199,7 +199,7 @@ const BAD_ORDERS = [
   [["rename", "Odette", "BRUNO"], /is taken/],
   [["rename", "Odette", "Guest-9"], /like a guest's/],
   [["rename", "Odette", "Jo"], /3 to 24/],
-  [["ban", "Odette", "two", "words"], /put quotes around/],
+  [["ban", "Odette", "three", "loose", "words"], /put quotes around/],
   [["ban", "Odette", "two\nlines"], /control/],
   [["unban", "Odette"], /is not banned/],
   [["announce", " "], /message/],

@@ -51,6 +51,24 @@ export const CAREER_EXAMPLES = {
     const kept = Object.values(tab.state.birds).map((bird) => bird.breed);
     assert.deepEqual([new Set(breeds_owned), breeds_caught, retired], [new Set(kept), [], {}]);
   },
+  async "register.read"(send) {
+    const { breeds, entries } = (await send()).result;
+    assert.deepEqual([entries, breeds.frillback], [[], { claimed: 0, own: 0, at_hand: [] }]);
+    assert.ok(breeds.racing_homer.at_hand.length > 0);
+  },
+  async "strain.name"(send) {
+    assert.deepEqual((await send({ name: " Moonrise " })).patch, { loft: { strain: "Moonrise" } });
+    assert.deepEqual((await send()).patch, { loft: { strain: null } });
+  },
+  async "note.write"(send, tab) {
+    assert.equal((await send({ bird: "1", text: "Pair with a red hen" })).patch, undefined);
+    assert.equal(await tab.refusal("note.write", { bird: "7", text: "An egg" }), "no_such_bird");
+    assert.equal(await tab.refusal("note.write", { bird: "1", text: "x".repeat(201) }), "bad_name");
+  },
+  async "note.read"(send) {
+    assert.equal((await send({ bird: "1" })).result.text, "Pair with a red hen");
+    assert.deepEqual((await send({ bird: "2" })).result, { bird: "2" });
+  },
   async "loft.decorate"(send, tab) {
     await tab.play("shop.buy", { item: "decoration", decoration: "bunting" });
     assert.deepEqual(tab.state.loft.on_show, ["bunting"]);

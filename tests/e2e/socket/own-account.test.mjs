@@ -56,6 +56,10 @@ test("an export is the state that the player sees, and their own history", async
     [history.chat[0].text, history.ties],
     ["Coo", [{ keeper: "Piet", relation: "follow" }]],
   );
+  assert.deepEqual(
+    [history.notes, history.register.map(({ colour }) => colour)],
+    [[{ bird: "2", text: "Odette's best" }], ["red"]],
+  );
   assert.equal(history.visits[0], history.created_utc.slice(0, 10));
   assert.deepEqual(JSON.parse(admin(daemon, "export", "Odette")), data);
 });
@@ -180,6 +184,8 @@ test("deletion needs the password, leaves no trace of the name, and frees the na
     "lineage",
     "stud_chicks",
     "former_birds",
+    "colour_register",
+    "derbies",
     "heats",
     "standings",
     "standing_counts",
@@ -224,6 +230,7 @@ const LONG_PAST = `
   UPDATE past SET id = value, status = 'sold', departed_on_day = 1;
   ALTER TABLE past DROP value;
   INSERT INTO birds SELECT * FROM past;
+  INSERT INTO bird_notes SELECT 1, id, name FROM past;
   UPDATE realm SET last_bird_id = 2600;`;
 
 /** The second keeper's bird 2601 descends from three of those past birds, far apart. */

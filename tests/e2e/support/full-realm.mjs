@@ -35,6 +35,8 @@ const AN_ORDER_FILLED = `
   INSERT INTO filled_orders VALUES (1, 11, unixepoch(), 'easy', 'baker', 1, 100, 'Thank you!');
   INSERT INTO order_cocks VALUES (1, 22, unixepoch(), 'middling', 3, 100);`;
 
+const A_FIRST_BRED = "INSERT INTO colour_register VALUES (1, 'helmet', 'red', 1, 999, 0);";
+
 const AN_OLD_SALE = `
   INSERT INTO archived_events (player_id, id, happened_at, day, kind, away)
     VALUES (1, 0, unixepoch(), 1, 'sold', 0);`;
@@ -89,13 +91,16 @@ export async function fullRealm(t) {
     A_DERBY_ENTERED +
     A_STUD_HIRED_OUT +
     A_FORMER_KEEPERS_BIRD +
-    AN_ORDER_FILLED;
+    AN_ORDER_FILLED +
+    A_FIRST_BRED;
   await restage(daemon, FIXED_DICE + timePasses(120) + history + AN_OLD_SALE + SOME_MODERATION);
   const tab = await player.connect();
   await tab.play("flock.release", { birds: ["2"] });
   await tab.play("nest.pair", { cock: "3", hen: "5" });
   await tab.play("toss.release", { site: "lighthouse", birds: ["4"] });
   await tab.play("trap.begin");
+  await tab.play("strain.name", { name: "Odette's Own" });
+  await tab.play("note.write", { bird: "2", text: "Odette's best" });
   await meetPiet(daemon, tab);
   admin(daemon, "login-link", "Piet");
   return { daemon, player, tab };

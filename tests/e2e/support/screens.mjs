@@ -77,6 +77,7 @@ export const SCREENS = [
     "town/mail": "Mail",
     studbook: "Breeds",
     "studbook/colours": "Colours",
+    "studbook/register": "Register",
     "studbook/goals": "Goals",
     "studbook/honours": "Honours",
   }),

@@ -24,6 +24,12 @@ export function homeBred(bird) {
   return `UPDATE birds SET origin = 'bred', breeder = player_id WHERE id = ${bird};`;
 }
 
+/** SQL after which every pair's chicks are blue bars, and the keepers know nothing of any gene. */
+export const ALL_BLUE_BARS = `
+  UPDATE birds SET genes_from_sire = '++++++++++',
+    knowledge = CAST(printf('%.*c', length(knowledge), char(1)) AS BLOB),
+    genes_from_dam = iif(sex = 'hen', '---+++++++', '++++++++++');`;
+
 /** SQL that makes a bird one that its keeper lost so many days ago. */
 export function lostFor(bird, days) {
   return `UPDATE lofts SET day = max(day, ${days + 1})

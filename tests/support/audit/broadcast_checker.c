@@ -7,7 +7,7 @@
 // All that a visitor may be told, with a space on either side of each word.
 static const char public_parts[] = " keeper loft birds nests toss ";
 static const char public_of_loft[] =
-    " day weather has_trap perches nest_boxes strays_caught on_show race_wins derby_cups"
+    " day weather has_trap perches nest_boxes strays_caught on_show strain race_wins derby_cups"
     " first_rosettes second_rosettes third_rosettes ";
 static const char public_of_bird[] =
     " name ring breed cross blood sex looks origin sire dam inbreeding chicks longest_toss_km"

@@ -19,7 +19,7 @@ static const char digest[] =
     "CREATE TEMP TABLE notable AS"
     "  SELECT player_id, id, day, kind, bird_id, detail, amount, place, keeper_id FROM events"
     "  WHERE kind <> 'day' AND kind IN ('away', 'sold', 'hawk', 'retired', 'gone', 'placed',"
-    "    'market_bought', 'ringed_kept', 'order_filled', 'derby_placed');"
+    "    'market_bought', 'ringed_kept', 'order_filled', 'derby_placed', 'hatched', 'registered');"
     "CREATE TEMP TABLE payments AS SELECT player_id, reason, amount FROM ledger"
     "  WHERE reason IN ('prize', 'market_purchase', 'market_sale', 'market_fee')"
     "  AND id > (SELECT id FROM horizon);"
@@ -66,6 +66,17 @@ static const struct {
      "         (SELECT player_id FROM birds WHERE birds.id = bird_id)) AS next_owner"
      "       FROM recent WHERE kind IN ('market_bought', 'ringed_kept'))"
      " WHERE next_owner IS NOT player_id"},
+
+    {PROMISE_BREEDERS,
+     "SELECT printf('player %d hatched bird %d, and its breeder is %d', notable.player_id, bird_id,"
+     "              breeder) FROM notable JOIN birds ON birds.id = bird_id"
+     " WHERE kind = 'hatched' AND breeder <> notable.player_id"},
+
+    {PROMISE_BREEDERS,
+     "SELECT printf('player %d was told that bird %d is a first, and it is not in the register',"
+     "              player_id, bird_id) FROM notable WHERE kind = 'registered'"
+     " AND (player_id, bird_id, detail) NOT IN (SELECT player_id, bird, colour FROM "
+     "colour_register)"},
 
     {PROMISE_DEALS,
      "SELECT printf('buyers paid %d, sellers got %d, and the fees come to %d', paid, got, fees)"

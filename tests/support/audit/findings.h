@@ -18,6 +18,8 @@ enum promise {
     PROMISE_HEATS,    // each is settled once, by the table
     PROMISE_SUSPENSE, // no score is sent before it is shown
     PROMISE_VISITS,   // a visitor's view is true, and public
+    PROMISE_NOTES,    // they reach only their writer
+    PROMISE_BREEDERS, // a bird and a first are credited to the loft that hatched it
     PROMISE_ODDS,
     PROMISE_FILE, // loftd check
     PROMISE_ACCOUNTS,

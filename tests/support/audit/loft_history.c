@@ -47,6 +47,7 @@ static const struct event_kind {
     {"retired", 0, STORED | TAKES_BIRD | FOR_GOOD},
     {"new_breed", 1, STORED},
     {"new_colour", 0, STORED},
+    {"registered", 0, STORED},
     {"goal", 1, STORED},
     {"entered", -1, 0},
     {"placed", 1, STORED},

@@ -1,4 +1,5 @@
 #include "support/bots/bot.h"
+#include "support/audit/notes.h"
 
 #include "base/memory.h"
 #include "support/bots/moves.h"
@@ -287,6 +288,7 @@ void tab_receive(struct tab *tab, const char *text, size_t length, int64_t now_m
     else
         findings_check(&tab->bot->group->findings, PROMISE_REPLIES, false,
                        "%s: did not expect %.*s", tab->client, (int)length, text);
+    notes_check_privacy(&tab->bot->group->findings, text_at(tab->state, "player.id"), text, length);
     // One tab counts for the loft, but for a catch-up, which only the first to come is told.
     if (tab == tab->bot->tabs || text_is(message, "type", "snapshot"))
         outcomes_count_events(&tab->bot->group->outcomes, message);

@@ -1,5 +1,6 @@
 // A fancier: breeds, tosses near and far, and keeps the studbook and the loft's looks.
 
+#include "support/audit/notes.h"
 #include "support/bots/birds.h"
 #include "support/bots/mirror.h"
 
@@ -13,7 +14,7 @@ static json_t *lock(const struct view *view)
     return arguments;
 }
 
-static json_t *read_pedigree(const struct view *view)
+static json_t *any_bird(const struct view *view)
 {
     return json_pack("{ss}", "bird", birds_pick(view, is_present));
 }
@@ -64,15 +65,49 @@ static json_t *decorate(const struct view *view)
                      !listed_at(view->state, "loft.on_show", json_string_value(decoration)));
 }
 
+static json_t *name_strain(const struct view *view)
+{
+    return json_pack("{ss*}", "name", rng_chance(view->rng, 0.1) ? NULL : plan_name(view));
+}
+
+static json_t *write_note(const struct view *view)
+{
+    json_t *arguments = any_bird(view);
+    if (arguments && rng_chance(view->rng, 0.9))
+        json_object_set_new(arguments, "text",
+                            json_sprintf(NOTE_HEADING "%s on %s", text_at(view->state, "player.id"),
+                                         plan_name(view)));
+    return arguments;
+}
+
+// Often of a bird on offer, whose keeper may have written one.
+static json_t *read_note(const struct view *view)
+{
+    const json_t *listings = value_at(plan_result(view, "market.search"), "listings");
+    json_t *offered = value_at(rng_item(view->rng, listings), "id");
+    return offered && rng_chance(view->rng, 0.3) ? json_pack("{sO}", "bird", offered)
+                                                 : any_bird(view);
+}
+
+static json_t *read_register(const struct view *view)
+{
+    const char *breed = rng_key(view->rng, value_at(view->catalog, "breeds"));
+    return json_pack("{ss*}", "breed", RNG_WORD(view->rng, NULL, "racing_homer", breed));
+}
+
 const struct move career_moves[] = {
     {"bird.lock", 2, .plan = lock},
-    {"bird.pedigree", 2, .plan = read_pedigree, .query = true},
+    {"bird.pedigree", 2, .plan = any_bird, .query = true},
     {"nest.preview", 4, .plan = any_pair, .query = true},
     {"nest.pair", 40, .plan = pair},
     {"toss.preview", 30, .plan = preview_toss, .query = true, .consulted = true,
      .sequels = {"toss.release"}},
     {"toss.release", 2, .plan = toss},
     {"studbook.read", 1, .plan = plan_always, .query = true},
+    {"register.read", 1, .plan = read_register, .query = true},
+    {"strain.name", 1, .plan = name_strain},
+    {"note.write", 3, .plan = write_note},
+    {"note.read", 3, .plan = read_note, .query = true},
     {"loft.decorate", 3, .plan = decorate, .rare = true},
     {0},
 };

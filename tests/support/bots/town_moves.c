@@ -50,7 +50,7 @@ static json_t *report(const struct view *view)
 static json_t *report_keeper(const struct view *view)
 {
     return json_pack("{sOssss}", "keeper", value_at(any_keeper(view), "id"), "about",
-                     RNG_WORD(view->rng, "name", "loft"), "reason", plan_name(view));
+                     RNG_WORD(view->rng, "name", "loft", "strain"), "reason", plan_name(view));
 }
 
 static json_t *report_bird(const struct view *view)

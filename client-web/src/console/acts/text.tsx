@@ -22,8 +22,8 @@ export const RESET_NAMES = playerAct({
   many: true,
   body: () => (
     <p>
-      Each bird and pet that they have named gets a plain name. They are told, and cannot use the
-      old names again.
+      Each bird and pet that they have named gets a plain name, and their strain loses its own. They
+      are told, and cannot use the old names again.
     </p>
   ),
 });
@@ -44,13 +44,13 @@ export function UnsayButton({ line, text }: { line: Id; text: string }) {
   );
 }
 
-type Animal = { bird: Id } | { player: Id; species: Species };
+interface RenameProps {
+  name: string;
+  hint: string;
+  run: (newName?: string) => ReturnType<typeof actAndTell>;
+}
 
-export function RenameAnimalButton({ animal, name }: { animal: Animal; name: string }) {
-  const command =
-    "bird" in animal
-      ? ({ type: "rename-bird", ...animal } as const)
-      : ({ type: "rename-pet", ...animal } as const);
+function RenameButton({ name, hint, run }: RenameProps) {
   return (
     <ActButton
       label="Rename"
@@ -61,10 +61,36 @@ export function RenameAnimalButton({ animal, name }: { animal: Animal; name: str
       }
       Icon={PenLine}
       look="quiet"
-      run={({ new_name }) => actAndTell({ ...command, new_name: new_name?.trim() || undefined })}
+      run={({ new_name }) => run(new_name?.trim() || undefined)}
     >
       <p>Its keeper is told, and nobody can take the old name again.</p>
-      <TextField label="New name" name="new_name" hint="Leave it empty for a plain one." optional />
+      <TextField label="New name" name="new_name" hint={hint} optional />
     </ActButton>
+  );
+}
+
+export function RenameStrainButton({ player, name }: { player: Id; name: string }) {
+  return (
+    <RenameButton
+      name={name}
+      hint="Leave it empty, and the keeper chooses another."
+      run={(new_name) => actAndTell({ type: "rename-strain", player, new_name })}
+    />
+  );
+}
+
+type Animal = { bird: Id } | { player: Id; species: Species };
+
+export function RenameAnimalButton({ animal, name }: { animal: Animal; name: string }) {
+  const command =
+    "bird" in animal
+      ? ({ type: "rename-bird", ...animal } as const)
+      : ({ type: "rename-pet", ...animal } as const);
+  return (
+    <RenameButton
+      name={name}
+      hint="Leave it empty for a plain one."
+      run={(new_name) => actAndTell({ ...command, new_name })}
+    />
   );
 }

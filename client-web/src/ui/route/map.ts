@@ -123,6 +123,7 @@ export const SITE_MAP = {
     parts: {
       breeds: { label: "Breeds" },
       colours: { label: "Colours" },
+      register: { label: "Register", settings: ["breed"] },
       goals: { label: "Goals" },
       honours: { label: "Honours" },
     },

@@ -111,10 +111,12 @@ static const char *all_that_is_sent(struct change *change, const struct pairing 
     struct pairing same = {.cock = loft_bird(loft, pair->cock->id),
                            .hen = loft_bird(loft, pair->hen->id)};
     cJSON *sent = cJSON_CreateArray();
+    struct colour_register book;
+    colour_register_init(&book);
     struct order_board board;
     order_board_at(&loft->key, 0, &board);
     struct json_writer preview = json_begin_object();
-    write_pairing(&preview, loft, &same);
+    write_pairing(&preview, loft, &same, &book);
     write_order_chances(&preview, &board, loft, &same);
     cJSON_AddItemToArray(sent, json_finish_as_item(&preview));
     cJSON_AddItemToArray(sent, order_board_json(&board, loft, NULL));

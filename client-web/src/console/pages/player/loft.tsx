@@ -1,6 +1,6 @@
 import type { BirdRow, PetRow, PlayerRecord } from "../../../protocol.gen";
 import { capitalised, gold } from "../../../ui/text/wording";
-import { RenameAnimalButton } from "../../acts/text";
+import { RenameAnimalButton, RenameStrainButton } from "../../acts/text";
 import { outranks } from "../../kit/staff";
 import { type Column, Table } from "../../kit/table";
 
@@ -39,8 +39,25 @@ export function Loft({ player, birds, pets }: PlayerRecord) {
       ),
     },
   ];
+  const strainColumns: (Column<{ name: string }> | false)[] = [
+    { ...NAME, title: "Strain" },
+    mayRename && {
+      title: "Acts",
+      kind: "buttons",
+      cell: ({ name }) => <RenameStrainButton player={player.id} name={name} />,
+    },
+  ];
   return (
     <>
+      {player.strain && (
+        <Table
+          label="Strain"
+          columns={strainColumns}
+          rows={[{ name: player.strain }]}
+          keyOf={({ name }) => name}
+          empty=""
+        />
+      )}
       <Table
         label="Birds"
         columns={birdColumns}

@@ -4,7 +4,7 @@ import { RENAME } from "../../acts/account";
 import { type PlayerAct, targetOf } from "../../acts/act";
 import { PlayerActs } from "../../acts/buttons";
 import { BAN, MUTE, TELL } from "../../acts/order";
-import { RESET_NAMES, RenameAnimalButton, UnsayButton } from "../../acts/text";
+import { RESET_NAMES, RenameAnimalButton, RenameStrainButton, UnsayButton } from "../../acts/text";
 import { ActButton, actAndTell } from "../../kit/act-dialog";
 import { PlayerLink } from "../../kit/player-link";
 import { may, outranks } from "../../kit/staff";
@@ -14,6 +14,7 @@ const KINDS: Record<QueuedReport["about"], { heading: string; acts: PlayerAct[] 
   line: { heading: "A line by", acts: [MUTE] },
   name: { heading: "The name of", acts: [RENAME] },
   loft: { heading: "The loft of", acts: [RESET_NAMES] },
+  strain: { heading: "The strain of", acts: [] },
   bird: { heading: "A bird of", acts: [] },
 };
 
@@ -23,6 +24,7 @@ const OUTCOMES: Record<string, string> = {
   "unsay-all": "All lines deleted",
   rename: "Renamed",
   "rename-bird": "Renamed",
+  "rename-strain": "Renamed",
   "reset-names": "Names reset",
 };
 
@@ -37,6 +39,9 @@ function Acts({ report }: { report: QueuedReport }) {
     <div class="buttons">
       {mayAct && line_id && <UnsayButton line={line_id} text={text} />}
       {mayAct && bird_id && <RenameAnimalButton animal={{ bird: bird_id }} name={text} />}
+      {mayAct && player && report.about === "strain" && (
+        <RenameStrainButton player={player.id} name={text} />
+      )}
       {player && (
         <PlayerActs player={player} acts={[...KINDS[report.about].acts, TELL, BAN]} look="quiet" />
       )}

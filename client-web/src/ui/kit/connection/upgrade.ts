@@ -18,15 +18,16 @@ const drafts = new WeakSet<HTMLFormElement>();
 let isJustUpgraded = receivedHandover !== undefined;
 
 function hasDraft(): boolean {
-  const fields = document.querySelectorAll<HTMLInputElement>(
-    "input:is([type=text], [type=password], [type=number])",
+  const fields = document.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>(
+    "input:is([type=text], [type=password], [type=number]), textarea",
   );
   return [...fields].some(({ form, value }) => form && drafts.has(form) && value !== "");
 }
 
 function watchDrafts(): void {
   addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.form) {
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    if (isField && target.form) {
       drafts.add(target.form);
     }
   });

@@ -50,6 +50,14 @@ export function Form<Values>({ onSubmit, children }: FormProps<Values>) {
   );
 }
 
+function Hint({ of, text }: { of: string; text?: string }) {
+  return text ? (
+    <small id={`${of}-hint`} class="soft">
+      {text}
+    </small>
+  ) : null;
+}
+
 interface FieldProps {
   label: string;
   name: string;
@@ -90,11 +98,36 @@ export function Field({ label, name, autocomplete, secret, initial, hint, option
           />
         )}
       </div>
-      {hint && (
-        <small id={`${id}-hint`} class="soft">
-          {hint}
-        </small>
-      )}
+      <Hint of={id} text={hint} />
+    </div>
+  );
+}
+
+function submitOnEnter(event: JSX.TargetedKeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key === "Enter" && !event.isComposing) {
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+}
+
+/** For a few sentences, which wrap. It may be left empty, and Enter submits it like any field. */
+export function ParagraphField(props: Pick<FieldProps, "label" | "name" | "initial" | "hint">) {
+  const { label, name, initial, hint } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        name={name}
+        rows={5}
+        defaultValue={initial}
+        dir="auto"
+        enterkeyhint="done"
+        aria-describedby={hint && `${id}-hint`}
+        onKeyDown={submitOnEnter}
+      />
+      <Hint of={id} text={hint} />
     </div>
   );
 }

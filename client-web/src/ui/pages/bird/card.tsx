@@ -17,6 +17,8 @@ import { BreedTags } from "../../shared/bird-widgets/tags";
 import { flightObstacle } from "../../shared/birds/obstacles";
 import { feedingsToTame, isTame, type OwnBird } from "../../shared/birds/roster";
 import { Family, KnownGenes } from "../../shared/breeding/heredity";
+import { PrivateNote } from "../../shared/breeding/private-note";
+import { OwnBirdsBreeder } from "../../shared/breeding/strain";
 import { ContestRecord } from "../../shared/contests/record";
 import { HandFeed } from "../../shared/loft/hand-feed";
 import { OfferActions, OfferSection } from "../../shared/market/offer";
@@ -128,7 +130,9 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
       <BreedTags breed={breedOf(bird)} cross={bird.cross} />
       <StatusNote bird={bird} state={state} />
       <WantedBy bird={bird.id} />
+      <OwnBirdsBreeder bird={bird} state={state} />
       <Meters bird={bird} />
+      <PrivateNote key={bird.id} bird={bird.id} isKept />
       <Obstacles bird={bird} />
       <ContestRecord bird={bird} />
       <Story bird={bird} today={today} />

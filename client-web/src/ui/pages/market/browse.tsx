@@ -17,6 +17,7 @@ import { CardOpener } from "../../shared/bird-widgets/card-opener";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { StatFigures } from "../../shared/bird-widgets/stat-figures";
 import { carried } from "../../shared/birds/genes";
+import { BreederInBrief } from "../../shared/breeding/strain";
 import { OFFERS } from "../../shared/market/offer";
 import { breedOf } from "../../text/catalog";
 import { capitalised, counted } from "../../text/wording";
@@ -55,6 +56,11 @@ function ListingRow({ listing, isOwn }: { listing: Listing; isOwn: boolean }) {
   const detail = (
     <>
       {capitalised(bird.looks.words)} {breedOf(bird).name}
+      {bird.bred_by && (
+        <span class="second-line">
+          <BreederInBrief breeder={bird.bred_by} />
+        </span>
+      )}
       <StatFigures
         of={measure.value === "potentials" ? listing.potentials : bird}
         type={bird.type}

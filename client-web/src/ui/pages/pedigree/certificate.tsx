@@ -9,6 +9,7 @@ import { Dialog } from "../../kit/panels/dialog";
 import { openPedigree, pedigreeAddress } from "../../route";
 import { bloodInWords } from "../../shared/bird-widgets/blood";
 import { carried } from "../../shared/birds/genes";
+import { PrivateNote } from "../../shared/breeding/private-note";
 import { KeeperLink } from "../../shared/keepers/keeper-link";
 import { Portrait } from "../../shared/portraits/portrait";
 import { portraitsShown } from "../../shared/portraits/queue";
@@ -37,6 +38,11 @@ function Subject({ id, bird, state }: SubjectProps) {
       <h4>
         <bdi>{bird.name}</bdi>
       </h4>
+      {bird.bred_by?.strain && (
+        <p>
+          of the strain <bdi class="strain-name">{bird.bred_by.strain}</bdi>
+        </p>
+      )}
       <p class="band">{bird.ring}</p>
       <p class="capital">
         {bird.looks.words} {bird.sex}
@@ -93,6 +99,7 @@ function BuyersThanks({ buyer, thanks }: Thanks) {
 
 function Paper({ pedigree, ...subject }: SubjectProps & { pedigree: Pedigree }) {
   const { bird, state } = subject;
+  const isWithBreeder = bird.keeper_id && bird.keeper_id === bird.bred_by?.keeper_id;
   const { day, month, year } = calendarDate(state.loft.day);
   return (
     <article class="certificate">
@@ -105,9 +112,15 @@ function Paper({ pedigree, ...subject }: SubjectProps & { pedigree: Pedigree }) 
       <footer>
         {pedigree.ordered_by && <BuyersThanks {...pedigree.ordered_by} />}
         <Chicks pedigree={pedigree} total={bird.chicks} />
+        {bird.bred_by && !isWithBreeder && (
+          <p class="signed">
+            <KeeperLink id={bird.bred_by.keeper_id} name={bird.bred_by.keeper} />
+            <span class="caption">Bred by</span>
+          </p>
+        )}
         <p class="signed">
           <KeeperLink id={bird.keeper_id} name={bird.keeper} />
-          <span class="caption">Keeper</span>
+          <span class="caption">{isWithBreeder ? "Breeder and keeper" : "Keeper"}</span>
         </p>
         <p class="signed">
           <span>
@@ -148,7 +161,10 @@ export function Certificate({ bird: id, state }: { bird: Id; state: State }) {
       }
     >
       {bird ? (
-        <Paper id={id} bird={bird} pedigree={answer} state={state} />
+        <>
+          <Paper id={id} bird={bird} pedigree={answer} state={state} />
+          <PrivateNote key={id} bird={id} />
+        </>
       ) : (
         <QueryStatus error={error} />
       )}

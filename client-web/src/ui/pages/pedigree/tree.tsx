@@ -2,6 +2,7 @@
 
 import type { Id, Pedigree, Relative } from "../../../protocol.gen";
 import { openPedigree } from "../../route";
+import { BreederInBrief } from "../../shared/breeding/strain";
 import { KeeperLink } from "../../shared/keepers/keeper-link";
 import { Portrait } from "../../shared/portraits/portrait";
 import { breedOf } from "../../text/catalog";
@@ -62,6 +63,11 @@ function Forebear({ id, bird, generation, title, mark }: ForebearProps) {
           {generation === 2 && ` · ${breedOf(bird).name}`}
         </span>
         {generation < 2 && <span>{breedOf(bird).name}</span>}
+        {bird.bred_by && (
+          <span>
+            <BreederInBrief breeder={bird.bred_by} />
+          </span>
+        )}
         {generation < 2 && <i class="capital">{record(bird)}</i>}
       </span>
     </button>

@@ -40,6 +40,18 @@ function Gene({ allele, birds }: { allele: Allele; birds: OwnBird[] }) {
   );
 }
 
+/** The genes that a colour needs, and which of the birds are known to carry each. */
+export function Recipe({ colour, birds }: { colour: Colour; birds: OwnBird[] }) {
+  return (
+    <>
+      {colour.needs.length === 0 && <Gene allele="+" birds={[]} />}
+      {colour.needs.map((allele) => (
+        <Gene key={allele} allele={allele} birds={birds} />
+      ))}
+    </>
+  );
+}
+
 function recipeOf({ needs }: Colour): string {
   return needs.map((allele) => ALLELE_NAMES[allele]).join(" + ") || ALLELE_NAMES["+"];
 }
@@ -66,10 +78,7 @@ function ColourPlate({
       owned={owned}
       caption={recipeOf(colour)}
     >
-      {colour.needs.length === 0 && <Gene allele="+" birds={[]} />}
-      {colour.needs.map((allele) => (
-        <Gene key={allele} allele={allele} birds={birds} />
-      ))}
+      <Recipe colour={colour} birds={birds} />
     </Plate>
   );
 }

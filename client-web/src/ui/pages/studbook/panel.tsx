@@ -11,6 +11,8 @@ import { Breeds } from "./breeds";
 import { Colours } from "./colours";
 import { GoalList } from "./goals";
 import { Honours } from "./honours";
+import { Register } from "./register";
+import { openBreed } from "./register-breed";
 
 interface ChapterProps {
   book: Studbook;
@@ -46,12 +48,19 @@ function ChapterProgress({ book, state }: ChapterProps) {
     }
     case "goals":
       return <Progress done={state.loft.goals.length} all={career.goals.length} words="reached" />;
+    case "register":
     case "honours":
       return null;
   }
 }
 
-const CONTENTS = { breeds: Breeds, colours: Colours, goals: GoalList, honours: Honours };
+const CONTENTS = {
+  breeds: Breeds,
+  colours: Colours,
+  register: Register,
+  goals: GoalList,
+  honours: Honours,
+};
 
 export function StudbookPanel({ state }: { state: State }) {
   const { answer: book, error } = useQuery({ type: "studbook.read" });
@@ -61,7 +70,7 @@ export function StudbookPanel({ state }: { state: State }) {
       title="Studbook"
       aside={<TrainingPaused state={state} />}
       roomy
-      scrollKey={partOf("studbook")}
+      scrollKey={partOf("studbook") + openBreed.value}
       pinned={
         <div class="studbook stack">
           <Tabs label="Chapter" />

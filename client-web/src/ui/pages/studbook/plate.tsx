@@ -12,22 +12,28 @@ interface PlateProps {
   name: string;
   bird: Appearance;
   owned: boolean;
+  /** What the picture tells the eye, if not whether it is owned. */
+  meaning?: string;
+  /** A class, for a plate that stands out. */
+  kind?: string;
   /** A word or two under the name. */
   caption: ComponentChildren;
   /** What a click opens. */
   children: ComponentChildren;
 }
 
-export function Plate({ id, name, bird, owned, caption, children }: PlateProps) {
+export function Plate(props: PlateProps) {
+  const { id, name, bird, owned, kind = "", caption, children } = props;
+  const { meaning = owned ? "owned" : "not yet owned" } = props;
   const look = owned ? "owned" : "silhouette";
 
   return (
     <li>
-      <button type="button" class={`plate ${look}`} onClick={() => openPlate(id)}>
+      <button type="button" class={`plate ${look} ${kind}`} onClick={() => openPlate(id)}>
         <Portrait of={bird} size="medium" />
         <b>{name}</b>
         <small>{caption}</small>
-        <span class="unseen">{owned ? "owned" : "not yet owned"}</span>
+        <span class="unseen">{meaning}</span>
       </button>
       {plate.value === id && (
         <Dialog outlastsBack title={name} onClose={closeDetail}>

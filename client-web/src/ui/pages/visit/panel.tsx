@@ -14,6 +14,7 @@ import { openPage, visitedKeeper } from "../../route";
 import { CardOpener } from "../../shared/bird-widgets/card-opener";
 import { BirdSummary } from "../../shared/bird-widgets/row";
 import { StatusTag } from "../../shared/bird-widgets/status";
+import { StrainEmblem } from "../../shared/breeding/strain";
 import { FollowButton } from "../../shared/keepers/relation";
 import { ReportKeeperButton } from "../../shared/keepers/report";
 import { ShareButton } from "../../shared/keepers/share";
@@ -89,7 +90,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
         !isOwn && (
           <>
             <Follow id={keeper.id} />
-            <ReportKeeperButton id={keeper.id} name={keeper.name} />
+            <ReportKeeperButton id={keeper.id} name={keeper.name} strain={loft.strain} />
           </>
         )
       }
@@ -104,6 +105,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
         </>
       }
     >
+      {loft.strain && <StrainEmblem strain={loft.strain}>The strain of this loft</StrainEmblem>}
       <LoftTotals loft={loft} />
       <SkyButton flying={birds.filter((bird) => bird.status === "outside").length} />
       <Birds title="On offer" birds={birds.filter((bird) => bird.price)} />

@@ -10,7 +10,7 @@ const ORIGINS: Record<Origin, string> = {
   shop: "shop-bought",
   stray: "once a stray",
   neighbour: "from next door",
-  bred: "home-bred",
+  bred: "loft-bred",
 };
 
 /** The head of a bird's card. */

@@ -1,5 +1,6 @@
 // The colours that a pair's sons or daughters may have, with their odds.
 
+import { Medal } from "lucide-preact";
 import type { Looks, PairingPreview, Sex } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { useToggle } from "../../kit/hooks/toggle";
@@ -11,7 +12,7 @@ const FIRST_SHOWN = 3;
 const SHARE_OF_A_SEX = 0.5;
 const LONG_SHOT = 0.01;
 
-function odds(chance: number): string {
+export function odds(chance: number): string {
   return chance < LONG_SHOT && chance > 0 ? oneIn(chance) : percent(chance, chance < 0.1 ? 2 : 3);
 }
 
@@ -20,14 +21,16 @@ interface Kind {
   looks: Looks;
   /** Among chicks of its sex. */
   chance: number;
+  /** It would be a first for the register. */
+  unclaimed?: true;
 }
 
 /** The likeliest first. Looks with one name, such as almonds of every ground colour, are one kind. */
 function kindsOf({ chicks }: PairingPreview, sex: Sex): Kind[] {
   const kinds = new Map<string, Kind>();
-  for (const { looks, chance } of chicks.filter((chick) => chick.sex === sex)) {
+  for (const { looks, chance, unclaimed } of chicks.filter((chick) => chick.sex === sex)) {
     const words = looks.flecked && !looks.almond ? `${looks.words}, flecked` : looks.words;
-    const kind = kinds.get(words) ?? { words, looks, chance: 0 };
+    const kind = kinds.get(words) ?? { words, looks, unclaimed, chance: 0 };
     kinds.set(words, { ...kind, chance: kind.chance + chance / SHARE_OF_A_SEX });
   }
   return [...kinds.values()].sort((one, other) => other.chance - one.chance);
@@ -53,11 +56,16 @@ export function Brood({ sex, preview }: { sex: Sex; preview: PairingPreview }) {
         )}
       </div>
       <ul class="brood" aria-label={title}>
-        {shown.map(({ words, looks, chance }) => (
+        {shown.map(({ words, looks, chance, unclaimed }) => (
           <li key={words}>
             <Portrait of={{ id: "1", breed, blood, cross, sex, looks }} size="medium" />
             <b>{odds(chance)}</b>
             <small class="capital">{words}</small>
+            {unclaimed && (
+              <span class="tag tone-warn">
+                <Medal aria-hidden /> A first
+              </span>
+            )}
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 // What a pair may hatch: colours and their odds, potentials, breed and inbreeding.
 
-import { BadgeCheck, CircleHelp, EyeOff, GitFork, Sparkles } from "lucide-preact";
+import { BadgeCheck, CircleHelp, EyeOff, GitFork, Medal, Sparkles } from "lucide-preact";
 import type { PairingPreview } from "../../../protocol.gen";
 import { game } from "../../../state/game";
 import { Note, type Tone } from "../../kit/displays/note";
@@ -11,7 +11,7 @@ import { percent } from "../../text/wording";
 import { BloodBar } from "../bird-widgets/blood";
 import type { AnyBird } from "../birds/roster";
 import { OrderChances } from "../orders/chances";
-import { Brood } from "./brood";
+import { Brood, odds } from "./brood";
 
 function Certainty({ exact, parents }: { exact: boolean; parents: AnyBird[] }) {
   if (exact) {
@@ -138,6 +138,22 @@ function Breed({ preview }: { preview: PairingPreview }) {
   );
 }
 
+function Firsts({ preview }: { preview: PairingPreview }) {
+  const firsts = preview.chicks.filter(({ unclaimed }) => unclaimed);
+  if (firsts.length === 0) {
+    return null;
+  }
+  const chance = firsts.reduce((sum, chick) => sum + chick.chance, 0);
+  return (
+    <Note Icon={Medal} tone="warn">
+      <b>A first for the realm: {odds(chance)} a chick.</b> That is the chance of a colour that
+      nobody has bred in this breed. The{" "}
+      <a href={`#/studbook/register?breed=${preview.breed}`}>register</a> credits whoever hatches it
+      first.
+    </Note>
+  );
+}
+
 export function Preview({
   cock,
   hen,
@@ -158,6 +174,7 @@ export function Preview({
       <Brood sex="cock" preview={preview} />
       <Brood sex="hen" preview={preview} />
       <OrderChances orders={preview.orders} />
+      <Firsts preview={preview} />
       <Certainty exact={preview.exact} parents={[cock, hen]} />
       <Potentials potentials={preview.potentials} type={preview.type} />
       <Inbreeding inbreeding={preview.inbreeding} />

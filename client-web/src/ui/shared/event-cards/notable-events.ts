@@ -10,9 +10,10 @@ import type {
   NewColourEvent,
   OrderFilledEvent,
   PlacedEvent,
+  RegisteredEvent,
   State,
 } from "../../../protocol.gen";
-import { colourName, townsperson } from "../../text/catalog";
+import { breedName, colourName, townsperson } from "../../text/catalog";
 import { CONTEST_NAMES, DERBY_PODIUM } from "../../text/contests";
 import { counted, isolated, ordinal } from "../../text/wording";
 import { rosettesOf } from "../birds/roster";
@@ -57,6 +58,12 @@ function ofColour(event: NewColourEvent, { birds }: State) {
   return isHatchling ? { title: "A new colour!", bird, name, deed } : undefined;
 }
 
+function ofFirst(event: RegisteredEvent): NotableEvent {
+  const { bird, name, colour } = event;
+  const deed = `is the first ${colourName(colour)} ${breedName(event)} that anyone has bred here.`;
+  return { title: "A first for the realm!", bird, name, deed };
+}
+
 function ofSale({ bird, name, coins, keeper }: MarketSoldEvent): NotableEvent {
   const deed = keeper ? `has a new home with ${isolated(keeper)}.` : "has a new home.";
   return { title: "Sold!", bird, name, deed, coins };
@@ -88,6 +95,8 @@ export function notableEventOf(event: GameEvent, state: State): NotableEvent | u
       return ofDerby(event);
     case "new_colour":
       return ofColour(event, state);
+    case "registered":
+      return ofFirst(event);
     case "market_sold":
       return ofSale(event);
     case "order_filled":

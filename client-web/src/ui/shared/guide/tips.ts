@@ -16,7 +16,10 @@ import {
   KeyRound,
   type LucideIcon,
   MapPinned,
+  Medal,
+  NotebookPen,
   PawPrint,
+  PenLine,
   Scale,
   ScrollText,
   Siren,
@@ -36,6 +39,9 @@ import { hasBirdToDeliver } from "../orders/board";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;
+
+/** With so many birds of their own breeding, a keeper starts to mix them up. */
+const BIRDS_WORTH_NOTES = 6;
 
 export const tipsWanted = preference("tips", (stored) => stored !== false);
 
@@ -73,6 +79,10 @@ function isLost(bird: Bird): boolean {
 
 function isWorn(bird: Bird): boolean {
   return isTame(bird) && bird.condition < LOW_CONDITION;
+}
+
+function countHomeBred(state: State): number {
+  return birdsOf(state).filter(({ breeder }) => breeder === state.player.id).length;
 }
 
 function anyBirdIs(status: BirdStatus): Tip["matters"] {
@@ -228,6 +238,34 @@ export const TIPS: Tip[] = [
     matters: ({ loft }) => loft.has_trap && page.value !== "orders",
     patient: true,
     offer: { label: "See the orders", take: () => openPage("orders") },
+  },
+  {
+    id: "strain",
+    Icon: PenLine,
+    title: "A line of your own",
+    text: () =>
+      "Name your strain, and every chick that you breed carries the name for life, whoever buys it.",
+    matters: (state) => !state.loft.strain && countHomeBred(state) > 0,
+    patient: true,
+    offer: { label: "Name it", take: () => openPage("studbook", "register") },
+  },
+  {
+    id: "register",
+    Icon: Medal,
+    title: "Be the first to breed it",
+    text: () =>
+      "The realm's register credits the first keeper to hatch each colour in each breed, for good.",
+    matters: (state) => countHomeBred(state) > 0,
+    patient: true,
+    offer: { label: "See what is unclaimed", take: () => openPage("studbook", "register") },
+  },
+  {
+    id: "notes",
+    Icon: NotebookPen,
+    title: "Keep notes on your birds",
+    text: () => "Each bird's card takes a note of your plans for it. No other keeper ever sees it.",
+    matters: (state) => countHomeBred(state) >= BIRDS_WORTH_NOTES,
+    patient: true,
   },
   {
     id: "condition",

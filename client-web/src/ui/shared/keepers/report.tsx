@@ -1,4 +1,4 @@
-// Reporting a keeper's name, their loft or a bird's name to the moderators.
+// Reporting a keeper's name, their loft, their strain or a bird's name to the moderators.
 
 import { useSignal } from "@preact/signals";
 import { Flag } from "lucide-preact";
@@ -57,8 +57,16 @@ function ReportButton({ name, onReport, children }: ReportProps) {
   );
 }
 
-export function ReportKeeperButton({ id, name }: { id: Id; name: string }) {
-  const about = useSignal<"name" | "loft">("name");
+export function ReportKeeperButton({
+  id,
+  name,
+  strain,
+}: {
+  id: Id;
+  name: string;
+  strain?: string;
+}) {
+  const about = useSignal<"name" | "loft" | "strain">("name");
   return (
     <ReportButton
       name={name}
@@ -66,7 +74,11 @@ export function ReportKeeperButton({ id, name }: { id: Id; name: string }) {
     >
       <Choice
         label="What to report"
-        options={{ name: "The keeper's name", loft: "The loft" }}
+        options={{
+          name: "The keeper's name",
+          loft: "The loft",
+          ...(strain && { strain: "The strain" }),
+        }}
         chosen={about}
       />
     </ReportButton>

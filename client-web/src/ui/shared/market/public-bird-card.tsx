@@ -21,6 +21,7 @@ import { Identity } from "../bird-widgets/identity";
 import { BreedTags } from "../bird-widgets/tags";
 import { isLoftFull } from "../birds/roster";
 import { Family, KnownGenes } from "../breeding/heredity";
+import { BredBy } from "../breeding/strain";
 import { ContestRecord } from "../contests/record";
 import { KeeperLink } from "../keepers/keeper-link";
 import { ReportBirdButton } from "../keepers/report";
@@ -190,6 +191,7 @@ export function PublicBirdCard({ id, today, state }: CardProps) {
           : "Kept by "}
         <KeeperLink id={bird.keeper_id} name={bird.keeper} />
       </p>
+      <BredBy breeder={bird.bred_by} />
       <Meters bird={bird} listing={listing} />
       {bird.longest_toss_km > 0 && (
         <p class="soft small inset">Has come home from {bird.longest_toss_km} km.</p>

@@ -8,6 +8,7 @@ import {
   Egg,
   Feather,
   House,
+  Medal,
   Palette,
   PartyPopper,
   Trophy,
@@ -22,6 +23,7 @@ import type {
   NewColourEvent,
   PairedEvent,
   ProvenEvent,
+  RegisteredEvent,
   RetiredEvent,
   SiteId,
   TossReturnEvent,
@@ -44,6 +46,7 @@ type CareerEvent =
   | RetiredEvent
   | NewBreedEvent
   | NewColourEvent
+  | RegisteredEvent
   | GoalEvent;
 
 function siteName(site: SiteId): string {
@@ -102,6 +105,11 @@ export function describeCareerEvent(event: CareerEvent): Message {
       const how = event.coins > 0 ? "that you have caught" : "in your studbook";
       const text = named(` is the first ${breedOf(event).name} ${how}.${earnings(event.coins)}`);
       return { Icon: BookMarked, tone: "good", text };
+    }
+    case "registered": {
+      const kind = `${colourName(event.colour)} ${breedOf(event).name}`;
+      const text = named(` is the first ${kind} ever bred in the realm. The register credits you.`);
+      return { Icon: Medal, tone: "good", text };
     }
     case "new_colour":
       return {

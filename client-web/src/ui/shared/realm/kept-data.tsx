@@ -12,7 +12,8 @@ export function KeptData() {
         </li>
         <li>
           <b>Your play:</b> your loft, its journal, coins and deals, whom you follow or block, and
-          the days on which you came. Other keepers can see your name, loft, offers and results.
+          the days on which you came. Other keepers can see your name, loft, strain, offers and
+          results.
         </li>
         <li>
           <b>Your network address:</b> a keyed hash of each login's address is kept for 30 days from
@@ -22,8 +23,8 @@ export function KeptData() {
           log in, and the operator decides how long that is kept.
         </li>
         <li>
-          <b>What you write:</b> the chat's last 1,000 lines, reports by you or about you, and what
-          the staff have done about your account.
+          <b>What you write:</b> your notes on birds, which no other keeper sees, the chat's last
+          1,000 lines, reports by you or about you, and what the staff have done about your account.
         </li>
         <li>
           <b>In your browser:</b> one cookie that keeps you logged in, and your settings. The game
@@ -31,9 +32,10 @@ export function KeptData() {
         </li>
       </ul>
       <p>
-        You can download or delete your data under <b>Account and settings</b>. Results, birds in
-        others' pedigrees, reports and the staff's records outlast a deletion, and backups hold the
-        rest until they are replaced. A guest's loft is deleted after 180 days without a visit.
+        You can download or delete your data under <b>Account and settings</b>. Results, the
+        register's entries, birds in others' pedigrees, reports and the staff's records outlast a
+        deletion, and backups hold the rest until they are replaced. A guest's loft is deleted after
+        180 days without a visit.
       </p>
     </Section>
   );

@@ -83,8 +83,10 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
     if (report) {
       closedReport.value = JSON.stringify(report);
     }
-    for (const { event } of happenings.filter(({ event }) => event.kind === "new_colour")) {
-      queueEventCard(event, state);
+    for (const { event } of happenings) {
+      if (event.kind === "registered" || event.kind === "new_colour") {
+        queueEventCard(event, state);
+      }
     }
   }
 

@@ -18,6 +18,7 @@ const GROUPED_KINDS = {
   lost: " did not come home, but may yet turn up.",
   walked_in: " walked in at last!",
   hatched: " hatched.",
+  registered: " are firsts for the realm, and the register credits you.",
   toss_return: " came home from the toss.",
   gone: " were given up as lost for good.",
   retired: " retired to the roll of honour.",
