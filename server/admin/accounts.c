@@ -3,6 +3,7 @@
 #include "admin/handlers.h"
 #include "admin/moderation/subjects.h"
 #include "api/passwords.h"
+#include "protocol/names.h"
 #include "realm/chat.h"
 #include "realm/directory.h"
 #include "realm/players.h"
@@ -103,6 +104,9 @@ bool handle_admin_rename(struct admin_call *call, const struct admin_rename_args
     if (!has_own_name(call) ||
         !directory_name_is_free(call->store, renamed.name, renamed.id, call->refusal))
         return false;
+    if (call->actor.role < STAFF_ADMIN && name_looks_official(renamed.name))
+        return refuse(call->refusal, "name_taken",
+                      "That name looks official, so only an admin can give it.");
 
     players_rename(call->store, renamed.id, renamed.name);
     removed_names_add(call->store, call->account.player.name, REMOVED_FOR_EVERYONE);

@@ -2,6 +2,7 @@
 
 #include "admin/handlers.h"
 #include "admin/pages.h"
+#include "realm/awake_loft.h"
 #include "realm/directory.h"
 #include "store/admin/address_hashes.h"
 #include "store/admin/audit.h"
@@ -20,10 +21,21 @@ static cJSON *account_of(struct admin_call *call, int64_t id)
     return cJSON_DetachItemFromArray(accounts_of(call, &id, 1), 0);
 }
 
+static bool is_online(const void *realm, int64_t player_id)
+{
+    return awake_loft_find(realm, player_id) != NULL;
+}
+
 bool handle_admin_players(struct admin_call *call, const struct admin_players_args *args)
 {
-    struct player_search search = {args->has_name ? args->name : NULL, args->filter,
-                                   PAGE_START(args), realm_unix_time(call->realm)};
+    struct player_search search = {
+        .name = args->has_name ? args->name : NULL,
+        .filter = args->filter,
+        .before_id = PAGE_START(args),
+        .unix_time = realm_unix_time(call->realm),
+        .is_online = is_online,
+        .context = call->realm,
+    };
     struct search_result found = player_search_run(call->store, &search);
     call->result = page_of(accounts_of(call, found.ids, found.count));
     if (found.next)

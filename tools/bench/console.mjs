@@ -70,12 +70,12 @@ async function send({ cookie }, command, costs) {
 
 /** A search answers a part at a time, and its page waits until one has rows or is the last. */
 async function sendWhole(staff, command, costs) {
-  const began = performance.now();
+  const first = costs.length;
   let answer = await send(staff, command, costs);
   while (answer.next && answer.rows?.length === 0) {
     answer = await send(staff, { ...command, before: answer.next }, costs);
   }
-  costs.at(-1).answerMs = performance.now() - began;
+  costs.at(-1).answerMs = costs.slice(first).reduce((sum, cost) => sum + cost.answerMs, 0);
 }
 
 async function sendEach(staff, commands, costs) {
@@ -93,8 +93,8 @@ async function actOnMany(staff, act, firstId, costs) {
   }
 }
 
-/** CPU time is measured alone, and so begins with a cold cache. The bystander then joins in. */
-async function measure(name, work) {
+/** CPU time is measured alone. The bystander then joins in. */
+async function measure(name, work, firstUse = []) {
   const costs = [];
   await work(costs, 0);
   const waitMs = await longestWaitDuring(() => work([], 1));
@@ -105,6 +105,7 @@ async function measure(name, work) {
     name,
     "median CPU, ms": rounded(costs[Math.floor(costs.length / 2)].cpuMs),
     "most CPU": rounded(costs.at(-1).cpuMs),
+    "most on first use": rounded(Math.max(0, ...firstUse.map((cost) => cost.cpuMs))),
     "slowest answer": rounded(Math.max(...costs.map((cost) => cost.answerMs))),
     "bystander's wait": rounded(waitMs),
     heaviest: Object.values(heaviest).join(" "),
@@ -117,8 +118,10 @@ export async function timeConsole(staff) {
   await daemon.start({ "backup-interval-s": 0 });
   const rows = [];
   for (const [name, commands] of Object.entries(PAGES)) {
+    const firstUse = [];
+    await sendEach(staff, commands, firstUse);
     const runs = Array(RUNS).fill(commands).flat();
-    rows.push(await measure(name, (costs) => sendEach(staff, runs, costs)));
+    rows.push(await measure(name, (costs) => sendEach(staff, runs, costs), firstUse));
   }
   for (const act of ACTS) {
     const work = (costs, round) => actOnMany(staff, act, 98_001 + round, costs);

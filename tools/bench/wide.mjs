@@ -87,7 +87,9 @@ function expectCommandsOf(...words) {
 function timeCommands(age) {
   const first = FIRST_KEEPERS[age];
   daemon.sql(rareChances(first) + (age === "old" ? growOld(first) : "") + CLOCK_WAITS);
-  const costs = execFileSync("build/bench-commands", [daemon.database, first, COHORT]);
+  const costs = execFileSync("build/bench-commands", [daemon.database, first, COHORT], {
+    stdio: "pipe", // or the realm's log would bury the table
+  });
   for (const [type, cost] of Object.entries(JSON.parse(costs))) {
     record(type, cost);
   }

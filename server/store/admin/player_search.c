@@ -26,8 +26,7 @@ static const char *const candidates[] = {
     [FILTER_ALL] = NEWEST("1", "1"),
     [FILTER_NAMED] = NEWEST("password_hash NOT NULL", "1"),
     [FILTER_GUEST] = NEWEST("password_hash IS NULL", "1"),
-    [FILTER_ONLINE] = "SELECT player_id, awake_in_run = (SELECT run FROM realm) FROM lofts"
-                      " WHERE player_id < ?1 ORDER BY player_id DESC",
+    [FILTER_ONLINE] = NEWEST("1", "1"),
     [FILTER_MUTED] = NEWEST("muted_until > ?2", "muted_until > 0"),
     [FILTER_BANNED] = NEWEST("1", "banned_for NOT NULL"),
     [FILTER_STAFF] = NEWEST("1", "role <> 'none'"),
@@ -93,20 +92,24 @@ static bool player_has_name(struct store *store, int64_t id, const struct wanted
 struct search_result player_search_run(struct store *store, const struct player_search *search)
 {
     enum { LOOKUP_COST = 8 }; // in rows that are only passed
+    if (search->name && search->filter == FILTER_GUEST)
+        return (struct search_result){0}; // a guest's name has no keys
     struct wanted_name wanted = wanted_name_of(search->name ? search->name : "");
     bool is_by_name_alone = search->name && search->filter <= FILTER_NAMED;
-    sqlite3_stmt *rows = sql_loft_query(
-        store, SQL_MAY_TRAIL,
-        is_by_name_alone ? "SELECT player_id, loose_key, skeleton_lower FROM name_keys"
-                           " WHERE player_id < ?1 ORDER BY player_id DESC"
-                         : candidates[search->filter],
-        sql_integer(search->before_id), sql_integer(search->unix_time));
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  is_by_name_alone ? "SELECT player_id, loose_key, skeleton_lower FROM name_keys"
+                                     " WHERE player_id < ?1 ORDER BY player_id DESC"
+                                   : candidates[search->filter],
+                  sql_integer(search->before_id), sql_integer(search->unix_time));
 
     struct search_result result = {0};
     int64_t last_id = 0;
     for (int looked_at = 0; !result.next && sql_next_row(store, rows); looked_at++) {
         int64_t id = sqlite3_column_int64(rows, 0);
         bool fits = is_by_name_alone ? has_name(rows, &wanted) : sqlite3_column_int(rows, 1);
+        if (search->filter == FILTER_ONLINE)
+            fits = search->is_online(search->context, id);
         if (fits && search->name && !is_by_name_alone) {
             fits = player_has_name(store, id, &wanted);
             looked_at += LOOKUP_COST;

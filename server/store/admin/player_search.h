@@ -20,6 +20,9 @@ struct player_search {
     enum player_filter filter;
     int64_t before_id;
     int64_t unix_time;
+    // The tables cannot tell, since in a busy realm they trail the game.
+    bool (*is_online)(const void *context, int64_t player_id);
+    const void *context;
 };
 
 struct search_result {

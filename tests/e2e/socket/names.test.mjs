@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { admin, assertAdminFails } from "../support/admin.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { newGuest, newPlayer, newTab, PASSWORD, Player } from "../support/player.mjs";
+import { newStaff } from "../support/staff.mjs";
 
 const AT_THE_LIMIT = ["🐦", "👩🏽‍🌾", "🇵🇰", "𠮷", "ک", "é"].map((letter) => letter.repeat(24));
 const UNUSUAL = ["کبوتر باز", "<b>Ada</b> & co", `'); DROP TABLE "birds"`, "%s%n \\ $1"];
@@ -140,7 +141,10 @@ test("only an admin can give a name that looks official", async (t) => {
     assert.equal(outcome, "409 name_taken", name);
     assert.match(body.error.message, /looks official/);
   }
-  await newPlayer(daemon, "Ada");
+  const { id } = await (await newPlayer(daemon, "Ada")).identity();
+  const mona = await newStaff(daemon, "Mona", "moderator");
+  const rename = { type: "rename", player: id, new_name: "Admin Ada" };
+  assert.equal((await mona.post("/api/admin", rename)).outcome, "400 name_taken");
   admin(daemon, "rename", "Ada", "Admin Ada");
   assert.equal((await new Player(daemon).logIn("admin ada")).outcome, "200");
 });

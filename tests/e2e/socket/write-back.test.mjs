@@ -1,12 +1,15 @@
 // A busy realm's tables trail the game. Here a realm counts as busy from its second player.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { admin, assertSound, metricsOf, sqlOn } from "../support/admin.mjs";
-import { scratchFolder, startDaemon } from "../support/daemon.mjs";
+import { admin, assertSound, logged, metricsOf, sqlOn } from "../support/admin.mjs";
+import { LOFTD, scratchFolder, startDaemon } from "../support/daemon.mjs";
 import { assertSetAside, newPlayer } from "../support/player.mjs";
 import { loftd, outputOf } from "../support/program.mjs";
+import { newStaff } from "../support/staff.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 const PAGE = { client: "page" };
@@ -65,6 +68,47 @@ test("players, backups, exports, the check and a stopped realm are exact", async
   await daemon.stop();
   assert.deepEqual(daemon.sql(NAME_OF_BIRD), [{ name: "Slate" }]);
   assert.equal(lagOf(daemon), 0);
+});
+
+test("a scheduled backup and a piped one are exact", async (t) => {
+  const { daemon } = await busyRealm(t);
+  const piped = path.join(scratchFolder(t), "piped.db");
+  writeFileSync(piped, execFileSync(LOFTD, ["backup", "--db", daemon.database, "-"]));
+  admin(daemon, "backup");
+  const { file: scheduled } = await logged(daemon, "backup");
+  for (const backup of [piped, scheduled]) {
+    assert.deepEqual(sqlOn(backup, NAME_OF_BIRD), [{ name: "Pebble" }]);
+  }
+  assert.notEqual(daemon.sql(NAME_OF_BIRD)[0].name, "Pebble");
+});
+
+test("the console is exact, and its acts outlast a crash", async (t) => {
+  const { daemon, players, tabs } = await busyRealm(t);
+  const ada = await newStaff(daemon, "Ada", "admin");
+  const online = async () =>
+    (await ada.run("players", { filter: "online" })).rows.map(({ name }) => name);
+  const tab = await ada.connect();
+  assert.deepEqual(await online(), ["Ada", "Piet", "Odette"]);
+  await tab.close();
+  await eventually("Ada to leave", () => metricsOf(daemon).loftd_players_online === 2);
+  assert.deepEqual(await online(), ["Piet", "Odette"]);
+
+  await tabs[0].play("bird.rename", { bird: "1", name: "Flint" });
+  assert.equal((await ada.run("player", { player: "1" })).birds[0].name, "Flint");
+  await tabs[0].play("shop.buy", { item: "trap" });
+  const [newest] = (await ada.run("player-ledger", { player: "1" })).rows;
+  assert.equal(newest.amount, tabs[0].state.loft.coins - 200);
+
+  await tabs[0].play("bird.rename", { bird: "1", name: "Rude" });
+  await ada.run("rename-bird", { bird: "1", new_name: "Slate" });
+  await ada.run("grant", { player: "1", coins: 7 });
+  await tabs[1].play("bird.rename", { bird: "7", name: "Gone" });
+  await ada.run("delete", { player: "2" });
+  await daemon.kill();
+  await daemon.start();
+  const { state } = await players[0].connect();
+  assert.deepEqual([state.birds[1].name, state.loft.coins], ["Slate", 207 + newest.amount]);
+  assertSound(daemon.database);
 });
 
 test("the tables show a deal on both sides at once", async (t) => {
