@@ -13,6 +13,8 @@
 
 enum { USAGE_COLUMNS = 26 };
 
+#define QUOTING_HINT "; put quotes around anything with a space in it"
+
 void admin_list_commands(FILE *out)
 {
     for (size_t i = 0; i < admin_command_count; i++) {
@@ -46,7 +48,7 @@ static const struct admin_command *find_command(const struct admin_request *requ
         return command;
     refusal_set(
         refusal, "usage",
-        "the command is `loftd admin %s%s%s`; put quotes around anything with a space in it",
+        "the command is `loftd admin %s%s%s`" QUOTING_HINT,
         command->type, parameters->count ? " " : "", command->operands);
     return NULL;
 }
@@ -94,8 +96,9 @@ static bool put_whole(cJSON *fields, const struct parameter *parameter, const ch
     char operand[32] = "";
     for (size_t i = 0; parameter->name[i] && i < sizeof operand - 1; i++)
         operand[i] = (char)toupper(parameter->name[i]);
-    return refuse(refusal, "usage", "%s must be a whole number from %.0f to %.0f, not \"%s\"",
-                  operand, parameter->least, parameter->most, json_quotable(typed));
+    return refuse(refusal, "usage", "%s must be a whole number from %.0f to %.0f, not \"%s\"%s",
+                  operand, parameter->least, parameter->most, json_quotable(typed),
+                  parameter->optional && end == typed ? QUOTING_HINT : "");
 }
 
 static bool put_operand(cJSON *fields, struct store *store, const struct parameter *parameter,

@@ -123,12 +123,14 @@ test("of look-alikes that race to sign up, one wins", async (t) => {
   assert.deepEqual(outcomes, ["200", "409 name_taken", "409 name_taken"]);
 });
 
-test("a rename or a deletion frees a name's look-alikes", async (t) => {
+test("a deletion, or allowing a removed name, frees a name's look-alikes", async (t) => {
   const daemon = await startDaemon(t);
   await newPlayer(daemon, "Amie");
   admin(daemon, "rename", "Amie", "Arnie");
   admin(daemon, "rename", "Ａｒｎｉｅ", "Bill");
   assert.equal((await new Player(daemon).signUp("Bi11")).outcome, "409 name_taken");
+  assert.equal((await new Player(daemon).signUp("Amie")).outcome, "409 name_taken");
+  admin(daemon, "allow-name", "Amie");
   const second = await newPlayer(daemon, "Amie");
   await second.post("/api/delete", { password: PASSWORD });
   await newPlayer(daemon, "Arnie");
