@@ -47,6 +47,17 @@ test("each command is for its least role and those above it", async (t) => {
   assertAdminFails(daemon, ["role", (await guest.identity()).name, "moderator"], /is a guest/);
 });
 
+test("a moderator's acts are those on reports, text, mutes and bans", () => {
+  const acts = Object.entries(ADMIN_COMMANDS)
+    .filter(([, schema]) => !schema.readOnly && leastRankOf(schema) < rankOf("admin"))
+    .map(([type]) => type);
+  const expected = `close-report
+    unsay unsay-all tell rename rename-bird rename-pet reset-names allow-name
+    mute unmute
+    ban unban ban-address ban-addresses-of unban-address`;
+  assert.deepEqual(acts.sort(), expected.split(/\s+/).sort());
+});
+
 test("nobody acts on an equal or a higher role, nor on themselves", async (t) => {
   const daemon = await startDaemon(t);
   const [mona, milo, ada, abel] = [
