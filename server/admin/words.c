@@ -46,10 +46,8 @@ static const struct admin_command *find_command(const struct admin_request *requ
     if (given == parameters->count ||
         (given < parameters->count && parameters->list[given].optional))
         return command;
-    refusal_set(
-        refusal, "usage",
-        "the command is `loftd admin %s%s%s`" QUOTING_HINT,
-        command->type, parameters->count ? " " : "", command->operands);
+    refusal_set(refusal, "usage", "the command is `loftd admin %s%s%s`" QUOTING_HINT, command->type,
+                parameters->count ? " " : "", command->operands);
     return NULL;
 }
 
