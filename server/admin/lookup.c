@@ -11,8 +11,11 @@
 static cJSON *accounts_of(struct admin_call *call, const int64_t *ids, size_t count)
 {
     cJSON *rows = cJSON_CreateArray();
-    for (size_t i = 0; i < count; i++)
-        player_records_account(call->store, ids[i], realm_unix_time(call->realm), rows_into(rows));
+    for (size_t i = 0; i < count; i++) {
+        const struct awake_loft *awake = awake_loft_find(call->realm, ids[i]);
+        player_records_account(call->store, ids[i], awake ? &awake->loft : NULL,
+                               realm_unix_time(call->realm), rows_into(rows));
+    }
     return rows;
 }
 

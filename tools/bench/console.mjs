@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
+import { Player } from "../../tests/e2e/support/player.mjs";
 import { ADMIN_COMMANDS } from "../../tests/e2e/support/protocol.mjs";
 import { NOTORIOUS } from "./community.mjs";
 import { daemon, daemonCpuNs, longestWaitDuring } from "./timing.mjs";
@@ -51,6 +52,8 @@ const ACTS = [
   { type: "reset-names" },
   { type: "ban" },
   { type: "unban" },
+  { type: "grant", coins: 5 },
+  { type: "take", coins: 5 },
 ];
 
 /** Gives the answer, and notes the request's cost. No schema is checked, which would hold up the bystander. */
@@ -112,6 +115,30 @@ async function measure(name, work, firstUse = []) {
   };
 }
 
+/** The guest comes in by a login link, and then each of their birds and their ledger change. */
+async function playAs(staff, player) {
+  const { message } = await send(staff, { type: "login-link", player }, []);
+  const guest = new Player(daemon);
+  await guest.post("/api/use-link", { code: message.trim().split("/").at(-1) });
+  const tab = await guest.connect();
+  for (const bird of tab.birds()) {
+    await tab.play("bird.rename", { bird, name: `Pip ${bird}` });
+  }
+  await send(staff, { type: "grant", player, coins: 5 }, []);
+}
+
+/** Two full pages, of lofts with writes that the tables have yet to get. */
+async function measureDeferred(staff) {
+  await daemon.stop();
+  await daemon.start({ "defer-writes-from": 1 });
+  for (let i = 0; i < MANY; i++) {
+    await playAs(staff, `${80_003 + 200 * i}`);
+  }
+  return measure("Players online, with writes deferred", (costs, round) =>
+    send(staff, { type: "players", filter: "online", ...midway(100_000 - 10_000 * round) }, costs),
+  );
+}
+
 /** `staff` has the cookie of "keeper 10", who becomes an admin. It starts the stopped daemon. */
 export async function timeConsole(staff) {
   execFileSync(LOFTD, ["admin", "--db", daemon.database, "role", "keeper 10", "admin"]);
@@ -133,6 +160,12 @@ export async function timeConsole(staff) {
       sendEach(staff, onOne, costs),
     ),
   );
+  const deleteTen = (costs, round) => {
+    const ids = Array.from({ length: RUNS }, (_, i) => `${200 + round + 9000 * i}`);
+    const deletions = ids.map((id) => ({ type: "delete", player: id }));
+    return sendEach(staff, deletions, costs);
+  };
+  rows.push(await measure("delete", deleteTen), await measureDeferred(staff));
   console.table(rows);
   const idleWaitMs = await longestWaitDuring(() => pause(1000));
   console.log(`With no console, the bystander's longest wait was ${idleWaitMs.toFixed(1)} ms.`);

@@ -2,19 +2,21 @@
 
 #include "store/sql.h"
 
-void player_records_account(struct store *store, int64_t id, int64_t unix_time,
-                            struct row_reader reader)
+void player_records_account(struct store *store, int64_t id, const struct loft *awake,
+                            int64_t unix_time, struct row_reader reader)
 {
     sqlite3_stmt *row = sql_loft_query(
-        store, id,
+        store, awake ? SQL_MAY_TRAIL : id,
         "SELECT id, name, password_hash IS NULL AS is_guest, role, created_at, seen_at,"
-        " awake_in_run IS (SELECT run FROM realm) AS is_online, banned_for,"
+        " ?3 NOT NULL AS is_online, banned_for,"
         " iif(banned_for NOT NULL, nullif(banned_until, 0), NULL) AS banned_until,"
         " iif(muted_until > ?2, muted_until, NULL) AS muted_until,"
-        " coalesce(day, 1) AS day, coalesce(coins, 0) AS coins, strain,"
+        " coalesce(?3, day, 1) AS day, coalesce(?4, coins, 0) AS coins,"
+        " iif(?3 NOT NULL, ?5, strain) AS strain,"
         " (SELECT cause FROM quarantine WHERE player_id = ?1) AS set_aside_for"
         " FROM players LEFT JOIN lofts ON player_id = id WHERE id = ?1",
-        sql_integer(id), sql_integer(unix_time));
+        sql_integer(id), sql_integer(unix_time), awake ? sql_integer(awake->day) : SQL_NULL,
+        awake ? sql_integer(awake->coins) : SQL_NULL, sql_text(awake ? awake->strain : NULL));
     named_rows_read(store, row, reader);
 }
 

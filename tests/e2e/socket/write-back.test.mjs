@@ -96,8 +96,12 @@ test("the console is exact, and its acts outlast a crash", async (t) => {
   await tabs[0].play("bird.rename", { bird: "1", name: "Flint" });
   assert.equal((await ada.run("player", { player: "1" })).birds[0].name, "Flint");
   await tabs[0].play("shop.buy", { item: "trap" });
+  const { coins, day } = tabs[0].state.loft;
+  const [listed] = (await ada.run("players", { filter: "all", name: "Odette" })).rows;
+  assert.deepEqual([listed.online, listed.coins, listed.day], [true, coins, day]);
+  assert.deepEqual(daemon.sql("SELECT coins FROM lofts WHERE player_id = 1"), [{ coins: 200 }]);
   const [newest] = (await ada.run("player-ledger", { player: "1" })).rows;
-  assert.equal(newest.amount, tabs[0].state.loft.coins - 200);
+  assert.equal(newest.amount, coins - 200);
 
   await tabs[0].play("bird.rename", { bird: "1", name: "Rude" });
   await ada.run("rename-bird", { bird: "1", new_name: "Slate" });
