@@ -7,7 +7,7 @@ import { rmSync, statSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
-import { newGuest } from "../../tests/e2e/support/player.mjs";
+import { newGuest, Player } from "../../tests/e2e/support/player.mjs";
 import { idleEntries, restage } from "../../tests/e2e/support/staging.mjs";
 import { SEASON_MS } from "../../tests/e2e/support/town.mjs";
 import { BUSY_YEAR } from "./community.mjs";
@@ -55,7 +55,7 @@ async function populate(accounts) {
   return stdout
     .trim()
     .split("\n")
-    .map((cookie) => ({ cookie }));
+    .map((cookie) => Object.assign(new Player(daemon), { cookie }));
 }
 
 /** From a few seconds before its start until the last bird is home. Every loft is asleep. */
