@@ -8,6 +8,11 @@ test("a keeper chooses a start by its weather, and wins the Derby", async (t) =>
   const page = await openBrowser(t);
   const [name, value] = town.players[0].cookie.split("=");
   await page.context().addCookies([{ name, value, url: town.daemon.url }]);
+  // The page's own refreshing would hide an entry that was not shown at once.
+  await page.addInitScript(() => {
+    const repeat = window.setInterval;
+    window.setInterval = (work, ms) => (ms < 10_000 ? repeat(work, ms) : 0);
+  });
   await visit(page, town.daemon);
   await goTo(page, "Races");
 
@@ -19,6 +24,12 @@ test("a keeper chooses a start by its weather, and wins the Derby", async (t) =>
   await page.getByRole("radio", { name: "Derby" }).check();
   await button(page, /^Enter .*free/).click();
   await page.getByText("is entered, at form 100.0").waitFor();
+  const birds = page.getByRole("list", { name: "Birds that can go" }).getByRole("radio");
+  for (const place of [1, 0]) {
+    await birds.nth(place).check();
+    await button(page, /^Enter .* instead/).click();
+    await page.getByText("You can change your entry").waitFor();
+  }
   await page.getByRole("list", { name: "Favourites" }).getByText("yours").waitFor();
 
   await town.skipTo(SEASON_MS);

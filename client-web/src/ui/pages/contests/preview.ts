@@ -1,8 +1,9 @@
 // What is next to start. When it does, the one after takes its place.
 
 import { useEffect } from "preact/hooks";
-import type { Contest, ContestPreview, DerbyPreview } from "../../../protocol.gen";
+import type { Contest, ContestPreview, DerbyPreview, DerbyRoll } from "../../../protocol.gen";
 import { secondsUntilRealm } from "../../../state/clock";
+import { gameEvents } from "../../../state/game";
 import { type Asked, useQuery } from "../../kit/hooks/query";
 import { useRefreshCount } from "../../kit/hooks/timers";
 
@@ -29,9 +30,17 @@ export function usePreview(contest: Contest): Asked<ContestPreview> {
   return asked;
 }
 
+/** An entry is no part of the loft's state, so only its event tells of it. */
 export function useDerbyPreview(): Asked<DerbyPreview> {
   const [refreshCount, askAgain] = useRefreshCount(REFRESH_MS);
   const asked = useQuery({ type: "derby.preview" }, refreshCount);
+  useEffect(() => gameEvents.listen(({ kind }) => kind === "derby_entered" && askAgain()), []);
   useAskingAtStart(asked.answer, askAgain);
   return asked;
+}
+
+/** A Derby is won a moment after the season that follows it has begun. */
+export function useLatestDerby(season: number): DerbyRoll["derbies"][number] | undefined {
+  const [refreshCount] = useRefreshCount(REFRESH_MS);
+  return useQuery({ type: "derby.roll", before: season }, refreshCount).answer?.derbies[0];
 }

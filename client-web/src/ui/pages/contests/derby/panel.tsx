@@ -11,7 +11,6 @@ import { EmptyState } from "../../../kit/displays/empty-state";
 import { Note } from "../../../kit/displays/note";
 import { QueryStatus } from "../../../kit/displays/query-status";
 import { Section } from "../../../kit/displays/section";
-import { useQuery } from "../../../kit/hooks/query";
 import { Sheet } from "../../../kit/panels/sheet";
 import { openPage, openPart } from "../../../route";
 import type { OwnBird } from "../../../shared/birds/roster";
@@ -20,7 +19,7 @@ import { counted, decimal } from "../../../text/wording";
 import { Candidates, candidate, type Ratings } from "../candidates";
 import { favourOf } from "../favour";
 import { isOwn } from "../heat";
-import { useDerbyPreview } from "../preview";
+import { useDerbyPreview, useLatestDerby } from "../preview";
 import { RaceMap } from "../race/map";
 import { ComputerKey, RunnerPortrait } from "../runner";
 import { DerbyCup } from "./cup";
@@ -108,7 +107,7 @@ function Favourites({ derby: { field, entries } }: { derby: DerbyPreview }) {
 }
 
 function LatestWinner({ season }: { season: number }) {
-  const latest = useQuery({ type: "derby.roll" }, season).answer?.derbies[0];
+  const latest = useLatestDerby(season);
   if (!latest) {
     return null;
   }

@@ -11,6 +11,7 @@ import { openPart, pageCursors } from "../../../route";
 import { counted, ordinal } from "../../../text/wording";
 import { sideOf } from "../heat";
 import { RunnerPortrait } from "../runner";
+import { DerbyCup } from "./cup";
 import { openPlacings } from "./placings";
 
 export function RollLines({ derbies }: Pick<DerbyRoll, "derbies">) {
@@ -52,11 +53,14 @@ export function RollPanel() {
   return (
     <Sheet
       title="The Derby's roll"
-      subtitle="Every winner in the realm"
       onBack={() => openPart("derby")}
       scrollKey={String(before)}
       footer={(older || before) && <Pager next={older} labels={["Newer", "Older"]} />}
     >
+      <div class="derby-banner">
+        <DerbyCup />
+        <p>Every bird that has won the realm's Derby, and the loft that bred it.</p>
+      </div>
       {answer ? <RollLines derbies={answer.derbies} /> : <QueryStatus error={error} />}
       {answer?.derbies.length === 0 && (
         <EmptyState Icon={ScrollText} title="No winner yet">
