@@ -42,6 +42,15 @@ static void write_cock(struct json_writer *out, const struct order *order, const
     json_close_object(out);
 }
 
+static void write_shop_breed(struct json_writer *out, const struct order *order)
+{
+    double share;
+    json_open_object(out, "in_shop");
+    json_write_word(out, "breed", breeds[order_shop_breed(order, &share)].id);
+    json_write_rounded(out, "share", share, CHANCE_DECIMALS);
+    json_close_object(out);
+}
+
 static void write_birds(struct json_writer *out, const struct order *order, const struct loft *loft,
                         const struct breeder_finder *breeders)
 {
@@ -98,6 +107,8 @@ static void write_order(struct json_writer *out, const struct order *order, cons
     write_pairs(out, order, loft);
     if (order->cock_price)
         write_cock(out, order, loft);
+    else
+        write_shop_breed(out, order);
     if (order->filled_with) {
         json_open_object(out, "filled");
         json_write_id(out, "bird", order->filled_with);

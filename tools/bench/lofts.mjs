@@ -16,7 +16,19 @@ function among(first) {
   return `player_id BETWEEN ${first} AND ${first + COHORT - 1}`;
 }
 
-/** Brings within reach what takes months of play: a decoration, a trick, mail and two ringed strays. */
+/** One of the two open easy orders always asks for chequer, grizzle or spread. */
+function bredToOrder(first) {
+  const genes = "iif(id % 2, '+++C++G+++', '++++S+G+++')";
+  return `
+    UPDATE birds SET origin = 'bred', breeder = player_id, sex = 'cock', knowledge = x'00',
+      dna_tested = 1, genes_from_sire = ${genes}, genes_from_dam = '++++++++++'
+      WHERE ${among(first)} AND id IN (6 * player_id - 1, 6 * player_id);`;
+}
+
+/**
+ * Brings within reach what takes long play: a decoration, a trick, mail, two ringed strays, and
+ * birds for an order.
+ */
 export function rareChances(first) {
   const [lost, otherLost] = [6 * (first + 50) - 5, 6 * (first + 51) - 5];
   return `
@@ -26,6 +38,7 @@ export function rareChances(first) {
     UPDATE lofts SET decorations = 'bunting', unread_mail = 1, day_ms = 0, carried_ms = 0,
       accounted_ms = (SELECT clock_ms FROM realm) - 120000 WHERE ${among(first)};
     UPDATE pets SET wave_skill = 100 WHERE ${among(first)};
+    ${bredToOrder(first)}
     ${lostFor(lost, 30)} ${sighted(6 * first, lost, { caught: true })}
     ${lostFor(otherLost, 30)} ${sighted(6 * first + 1, otherLost)}`;
 }

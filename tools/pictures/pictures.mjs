@@ -95,6 +95,7 @@ export const PICTURES = {
   garden: { address: "garden", play: adoptHedgehog },
   lab: { address: "aviary/lab/day", play: adoptMacaw },
   pairing: { address: `loft/pairing?cock=${idOf("Bram")}&hen=${idOf("Hetty")}` },
+  orders: { address: "orders/order?id=281" },
   studbook: { address: "studbook" },
   pedigree: { address: `loft/bird/${idOf("Bram")}/pedigree/${idOf("Bram")}` },
   toss: { address: "toss", sql: "UPDATE lofts SET day_ms = 10000;", play: toss },

@@ -37,8 +37,7 @@ static const struct {
                       [TRAIT_T_CHECK] = 2,
                       [TRAIT_CREST] = 2,
                       [TRAIT_GROUSE] = 2,
-                      [TRAIT_DILUTE] = 1,
-                      [TRAIT_BROWN] = 1}},
+                      [TRAIT_DILUTE] = 1}},
 };
 
 // Orders are counted from before the realm began, so that its first board is full. An order's id
@@ -170,4 +169,20 @@ void order_example(const struct order *order, breed_index *breed, struct genes *
             traits_give(genes, word_set_of(trait));
     }
     traits_give(genes, order->traits);
+}
+
+breed_index order_shop_breed(const struct order *order, double *share)
+{
+    breed_index best = 0;
+    *share = 0;
+    for (breed_index breed = 0; breed < BREED_COUNT; breed++) {
+        if (breeds[breed].rarity != RARITY_COMMON)
+            continue;
+        double chance = trait_odds_of_breed(&breeds[breed], order->traits);
+        if (chance > *share) {
+            best = breed;
+            *share = chance;
+        }
+    }
+    return best;
 }

@@ -44,3 +44,5 @@ const struct order *order_board_find(const struct order_board *board, int64_t id
                                      struct refusal *refusal);
 // A cock that would do, for a picture.
 void order_example(const struct order *order, breed_index *breed, struct genes *genes);
+// The shop's breed that most often shows the traits. `share` is how often.
+breed_index order_shop_breed(const struct order *order, double *share);

@@ -73,6 +73,14 @@ static void expect_cock_to_serve(const struct order *order)
     cr_assert_eq(traits_shown(&son) & order->traits, order->traits);
 }
 
+// One bird in 20 at the least, or the advice to look in the shop would be idle.
+static void expect_shop_to_serve(const struct order *order)
+{
+    double share;
+    cr_assert_eq(breeds[order_shop_breed(order, &share)].rarity, RARITY_COMMON);
+    cr_assert_geq(share, 0.05, "%s: %g", trait_name((enum trait)__builtin_ctzll(order->traits)), share);
+}
+
 static void expect_hard(const struct order *order)
 {
     const struct breed *breed = &breeds[order->breed];
@@ -98,6 +106,8 @@ Test(order_board, every_order_can_be_met_and_bred_from_its_cock_whatever_the_key
             asked |= order->traits;
             if (order->cock_price)
                 expect_cock_to_serve(order);
+            else
+                expect_shop_to_serve(order);
             if (order->tier == TIER_HARD) {
                 expect_hard(order);
                 cr_assert(breed >= 0 && breed == order->breed);

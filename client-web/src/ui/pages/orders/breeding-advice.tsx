@@ -8,7 +8,8 @@ import { nestingObstacle } from "../../shared/birds/obstacles";
 import { birdsOf, type OwnBird } from "../../shared/birds/roster";
 import { planPairing } from "../../shared/breeding/chosen-pair";
 import { Portrait } from "../../shared/portraits/portrait";
-import { TRAITS } from "../../text/traits";
+import { breedOf } from "../../text/catalog";
+import { ALLELE_NAMES } from "../../text/alleles";
 import { capitalised, percent } from "../../text/wording";
 
 const DOMINANT = "needs only one parent that shows it.";
@@ -55,19 +56,20 @@ function Pair({ cock, hen, chance, today }: PairProps) {
   );
 }
 
-function NoPair({ order }: { order: Order }) {
+function NoPair({ order: { breed, in_shop } }: { order: Order }) {
   return (
     <Note Icon={Search}>
       <b>None of your pairs is likely to hatch one.</b>{" "}
-      {order.cock ? (
+      {in_shop ? (
         <>
-          Pair the dealer's cock with a hen, and then with their daughter. Her chicks can have his
-          genes from both sides{order.breed && ", and enough of his blood"}.
+          The best chance of a parent in the <a href="#/shop">Shop</a> is the{" "}
+          {breedOf(in_shop).name}: {percent(in_shop.share)} of them show it. A stray may too, or a
+          bird at the <a href="#/market">Market</a>.
         </>
       ) : (
         <>
-          Look for a parent in the <a href="#/shop">Shop</a>, at the <a href="#/market">Market</a>{" "}
-          or among the strays.
+          Pair the dealer's cock with a hen, and then with their daughter. Her chicks can have his
+          genes from both sides{breed && ", and enough of his blood"}.
         </>
       )}
     </Note>
@@ -97,7 +99,7 @@ export function BreedingAdvice({ order, state }: { order: Order; state: State })
       <Note Icon={Dna}>
         {order.traits.map((trait) => (
           <p key={trait}>
-            <b>{capitalised(TRAITS[trait].name)}</b>: it {INHERITANCE[trait]}
+            <b>{capitalised(ALLELE_NAMES[trait])}</b> {INHERITANCE[trait]}
           </p>
         ))}
       </Note>

@@ -82,8 +82,7 @@ function Filled({ order, bird, thanks }: { order: Order; bird: string; thanks: s
         {thanks}
       </Letter>
       <p class="inset" role="status">
-        <b>You have filled this order.</b> The bird stays in its family's pedigrees, and these
-        thanks are on its own.
+        <b>You have filled this order.</b> These thanks are written on the bird's pedigree.
       </p>
       <div class="two-up">
         <Button Icon={ScrollText} onPress={() => openPedigree(bird)}>

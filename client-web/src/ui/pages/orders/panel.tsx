@@ -1,6 +1,9 @@
 // The board of the townsfolk's open orders.
 
 import type { OrderBoard, OrderTier, State } from "../../../protocol.gen";
+import { Egg } from "lucide-preact";
+import { Note } from "../../kit/displays/note";
+import { birdsOf } from "../../shared/birds/roster";
 import { Tabs } from "../../kit/controls/tabs";
 import { TimeUntil } from "../../kit/displays/countdown";
 import { QueryStatus } from "../../kit/displays/query-status";
@@ -18,9 +21,15 @@ const TIERS: { tier: OrderTier; title: string; asks: string }[] = [
   { tier: "hard", title: "Hard", asks: "two traits, in a scarce breed" },
 ];
 
-function Board({ board }: { board: OrderBoard }) {
+function Board({ board, state }: { board: OrderBoard; state: State }) {
+  const hasBred = birdsOf(state).some(({ breeder }) => breeder === state.player.id);
   return (
     <>
+      {!hasBred && (
+        <Note Icon={Egg}>
+          Each of these people wants a bird that you have bred. Open an order to see which of your pairs could hatch it.
+        </Note>
+      )}
       {TIERS.map(({ tier, title, asks }) => (
         <Section key={tier} title={title} aside={<small class="soft inset">{asks}</small>}>
           {board.orders
@@ -45,7 +54,7 @@ export function OrdersPanel({ state }: { state: State }) {
   if (part === "order") {
     return <OrderSheet board={answer} error={error} state={state} />;
   }
-  const board = answer ? <Board board={answer} /> : <QueryStatus error={error} />;
+  const board = answer ? <Board board={answer} state={state} /> : <QueryStatus error={error} />;
   return (
     <Sheet
       title="Orders"

@@ -1,6 +1,8 @@
 // The board of orders, for its own page and for the marks that other pages put on birds.
 
 import { useEffect } from "preact/hooks";
+import { connectionStatus } from "../../../net/socket";
+import { isVisible } from "../../../state/visibility";
 import type { Id, Order, OrderBoard, State } from "../../../protocol.gen";
 import { realmMs } from "../../../state/clock";
 import { keeperSignal } from "../../../state/keeper";
@@ -40,14 +42,15 @@ export function useOrderBoard(): Asked<OrderBoard> {
 }
 
 /**
- * Keeps `ordersMetBy` right, for the shell to call. Only a bird from a nest can be wanted, so it asks
+ * Keeps `ordersMetBy` right, for the shell to call. Only a home-bred bird can be wanted, so it asks
  * only when one of those comes or goes, or when the board changes.
  */
 export function useWantedBirds(state: State): void {
   const [turnovers, refresh] = useCount();
-  const bred = birdsOf(state).flatMap(({ id, origin }) => (origin === "bred" ? id : []));
+  const bred = birdsOf(state).flatMap(({ id, breeder }) => (breeder === state.player.id ? id : []));
+  const isAsked = bred.length > 0 && isVisible.value && connectionStatus.value === "live";
   const causes = [bred.join(), turnovers];
-  const { answer } = useLatestAnswer(bred.length > 0 ? READ : undefined, PAUSE_MS, causes);
+  const { answer } = useLatestAnswer(isAsked ? READ : undefined, PAUSE_MS, causes);
   useTurnover(answer, refresh);
   useEffect(() => {
     knownOrders.value = answer?.orders ?? [];
@@ -66,10 +69,10 @@ export function ordersMetBy(bird: Id): Order[] {
     .sort((one, other) => other.pays - one.pays);
 }
 
-/** Whether an order wants a fledged bird that the keeper has not locked. */
+/** Whether an order wants a bird that is at home or out flying, and is not locked. */
 export function hasBirdToDeliver(state: State): boolean {
   return birdsOf(state).some(
-    ({ id, status, locked }) => status !== "squab" && !locked && ordersMetBy(id).length > 0,
+    ({ id, status, locked }) => (status === "home" || status === "outside") && !locked && ordersMetBy(id).length > 0,
   );
 }
 

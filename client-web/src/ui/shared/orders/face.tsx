@@ -25,7 +25,7 @@ const SKINS = {
 const INK = "#43302a";
 const WHITE = "#fffaf0";
 const BRASS = "#eeab38";
-const GREY = "#d9d4cc";
+const GREY = "#a9a5a3";
 
 const FRINGE = "M19 32q-2-16 13-16t13 16q-2-7-7-9-8 5-16 3z";
 const SIDEBURNS = "M19 24h4l-2 10h-2zM45 24h-4l2 10h2z";
