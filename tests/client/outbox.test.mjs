@@ -22,7 +22,7 @@ function setUp(t) {
         wire.push(JSON.parse(text)),
       );
     },
-    order(intent) {
+    act(intent) {
       const place = fates.push("waiting") - 1;
       outbox.send(intent).then(
         () => fates.splice(place, 1, "done"),
@@ -35,16 +35,16 @@ function setUp(t) {
   };
   outbox.closeOutbox();
   outbox.emptyOutbox();
-  outbox.droppedOrders.value = [];
+  outbox.droppedActions.value = [];
   link.connect();
   return link;
 }
 
 test("a command waits for the answer to the one before, and all goes in order", async (t) => {
   const link = setUp(t);
-  link.order(BUY);
+  link.act(BUY);
   void outbox.ask(BROWSE);
-  link.order(RECALL);
+  link.act(RECALL);
   void outbox.ask(BROWSE);
   assert.deepEqual(link.types(), ["shop.buy", "shop.browse"]);
 
@@ -56,8 +56,8 @@ test("a command waits for the answer to the one before, and all goes in order", 
 
 test("a refused purchase whose reply is lost is not taken for done when a later command is", async (t) => {
   const link = setUp(t);
-  link.order(BUY);
-  link.order(RECALL);
+  link.act(BUY);
+  link.act(RECALL);
   // The server refuses the purchase and accepts whatever else has reached it, and no reply arrives.
   const lastId = link.wire.findLast(({ type }) => type !== "shop.buy")?.id;
   outbox.closeOutbox();
@@ -71,18 +71,18 @@ test("a refused purchase whose reply is lost is not taken for done when a later 
 
 test("a command that took effect is done, however late that is learnt, and is not sent again", async (t) => {
   const link = setUp(t);
-  link.order(BUY);
+  link.act(BUY);
   const [{ id }] = link.wire;
   outbox.closeOutbox();
   link.pass(3_600_000);
   link.connect(id);
-  assert.deepEqual([await link.fates(), link.wire, outbox.droppedOrders.value], [["done"], [], []]);
+  assert.deepEqual([await link.fates(), link.wire, outbox.droppedActions.value], [["done"], [], []]);
 });
 
 test("an unanswered query is asked again, with an id above last_id", async (t) => {
   const link = setUp(t);
   const answer = outbox.ask(BROWSE);
-  link.order(BUY);
+  link.act(BUY);
   const lastId = link.wire[1].id;
   outbox.closeOutbox();
   link.connect(lastId);
@@ -91,27 +91,27 @@ test("an unanswered query is asked again, with an id above last_id", async (t) =
   assert.deepEqual(await answer, { offers: [] });
 });
 
-test("an order is queued for a minute, and then dropped while still cut off", async (t) => {
+test("an action is queued for a minute, and then dropped while still cut off", async (t) => {
   const link = setUp(t);
   t.mock.method(console, "warn", () => {});
   outbox.closeOutbox();
-  link.order(BUY);
+  link.act(BUY);
   void outbox.sendQuietly({ type: "screen.show", screen: "shop" });
   link.pass(59_000);
-  link.order(RECALL);
-  assert.equal(outbox.unansweredOrders.value, 2);
+  link.act(RECALL);
+  assert.equal(outbox.unansweredActions.value, 2);
 
   link.pass(2000);
   assert.deepEqual(await link.fates(), ["expired", "waiting"]);
-  assert.deepEqual([outbox.unansweredOrders.value, outbox.droppedOrders.value], [1, ["expired"]]);
+  assert.deepEqual([outbox.unansweredActions.value, outbox.droppedActions.value], [1, ["expired"]]);
   link.connect();
   assert.deepEqual(link.types(), ["flock.recall"]);
 });
 
-test("no order reaches another keeper's loft, and one that was sent is not said to be undone", async (t) => {
+test("no action reaches another keeper's loft, and one that was sent is not said to be undone", async (t) => {
   const link = setUp(t);
-  link.order(BUY);
-  link.order(RECALL);
+  link.act(BUY);
+  link.act(RECALL);
   const [{ id }] = link.wire;
   outbox.closeOutbox();
   link.connect(id, "2");
@@ -120,8 +120,8 @@ test("no order reaches another keeper's loft, and one that was sent is not said 
 
 test("a command refused for the rate goes again first, with a new id, for ten seconds", async (t) => {
   const link = setUp(t);
-  link.order(BUY);
-  link.order(RECALL);
+  link.act(BUY);
+  link.act(RECALL);
   for (let tries = 1; tries <= 20; tries++) {
     link.refuse(link.wire.at(-1), "rate_limited");
     assert.equal(link.wire.length, tries);
@@ -135,12 +135,12 @@ test("a command refused for the rate goes again first, with a new id, for ten se
   assert.equal(link.types().at(-1), "flock.recall");
 });
 
-test("an upgrade hands on each unanswered order, with rising ids", (t) => {
+test("an upgrade hands on each unanswered action, with rising ids", (t) => {
   const link = setUp(t);
-  link.order(BUY);
+  link.act(BUY);
   outbox.closeOutbox();
   void outbox.ask(BROWSE);
-  link.order(RECALL);
+  link.act(RECALL);
   const { commands, nextId } = outbox.packOutbox();
   const [first, second] = commands;
   assert.deepEqual([commands.length, first.body, second.body], [2, BUY, RECALL]);

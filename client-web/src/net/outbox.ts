@@ -18,8 +18,8 @@ const TIMEOUT_MS = 10_000;
 
 interface Letter {
   body: Query | Intent;
-  /** An order is a command that the player gave. A quiet one is the page's own. */
-  kind: "query" | "order" | "quiet";
+  /** An action is a command that the player gave. A quiet one is the page's own. */
+  kind: "query" | "action" | "quiet";
   /** By the wall clock, which unlike the monotonic one runs on while a laptop sleeps. */
   writtenAt: number;
   resolve(result: unknown): void;
@@ -30,11 +30,11 @@ interface Letter {
 export const clientId =
   receivedHandover?.clientId ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** Tells each order as the player gives it. */
-export const ordersGiven = new Channel<Intent>();
-export const unansweredOrders = signal(0);
-/** Why each order was given up, until the player has taken note. */
-export const droppedOrders = signal<DroppedError["code"][]>([]);
+/** Tells each action as the player takes it. */
+export const actionsTaken = new Channel<Intent>();
+export const unansweredActions = signal(0);
+/** Why each action was given up, until the player has taken note. */
+export const droppedActions = signal<DroppedError["code"][]>([]);
 
 /** Sent and not answered, in order of id. */
 const sent = new Map<number, Letter>();
@@ -61,8 +61,8 @@ function dispatch(letter: Letter, id = nextId++): void {
 }
 
 function drop(letter: Letter, reason: DroppedError["code"]): void {
-  if (letter.kind === "order") {
-    droppedOrders.value = [...droppedOrders.peek(), reason];
+  if (letter.kind === "action") {
+    droppedActions.value = [...droppedActions.peek(), reason];
   }
   letter.reject(new DroppedError(reason));
 }
@@ -87,7 +87,7 @@ function flush(): void {
   }
   const refused = pause?.refused.map(([letter]) => letter) ?? [];
   const waiting = [...sent.values(), ...refused, ...unsent];
-  unansweredOrders.value = waiting.filter(({ kind }) => kind === "order").length;
+  unansweredActions.value = waiting.filter(({ kind }) => kind === "action").length;
 }
 
 function write(body: Query | Intent, kind: Letter["kind"]): Promise<unknown> {
@@ -95,7 +95,7 @@ function write(body: Query | Intent, kind: Letter["kind"]): Promise<unknown> {
     const letter = { body, kind, writtenAt: Date.now(), resolve, reject };
     unsent.push(letter);
     flush();
-    if (kind === "order" && unsent.includes(letter)) {
+    if (kind === "action" && unsent.includes(letter)) {
       // The timer may run a little ahead of the wall clock.
       setTimeout(flush, RESEND_LIMIT_MS + PAUSE_MS);
     }
@@ -124,10 +124,10 @@ function refuseOvertaken(): void {
 /** For what the player asks. Resolves once the command has taken effect and the state shows it. */
 export async function send(intent: Intent): Promise<void> {
   if (transmit) {
-    droppedOrders.value = [];
+    droppedActions.value = [];
   }
-  ordersGiven.tell(intent);
-  await write(intent, "order");
+  actionsTaken.tell(intent);
+  await write(intent, "action");
 }
 
 /** For what the page reports of its own accord. The player hears nothing of its fate. */
@@ -207,7 +207,7 @@ export function closeOutbox(): void {
 export function packOutbox(): Handover {
   const numbered = unsent.map((letter, place) => [nextId + place, letter] as const);
   const commands = [...sent, ...numbered]
-    .filter(([, { kind }]) => kind === "order")
+    .filter(([, { kind }]) => kind === "action")
     .map(([id, { body, writtenAt }]) => ({ id, body: body as Intent, writtenAt }));
   return { clientId, keeper, nextId: nextId + unsent.length, commands };
 }
@@ -215,7 +215,7 @@ export function packOutbox(): Handover {
 /** Takes on the commands that the page before an upgrade left unanswered. Call it before any other is sent. */
 export function unpackOutbox(onRefused: (error: RefusalError) => void): void {
   for (const { id, body, writtenAt } of receivedHandover?.commands ?? []) {
-    sent.set(id, { body, writtenAt, kind: "order", resolve() {}, reject: onRefused });
+    sent.set(id, { body, writtenAt, kind: "action", resolve() {}, reject: onRefused });
   }
 }
 

@@ -25,7 +25,7 @@ test("the page says that it is cut off, and reconnects by itself after a restart
   await daemon.stop();
   await notice.waitFor();
   await renameFirstBird(page, "Patience");
-  await page.getByRole("status").getByText("1 order is queued").waitFor();
+  await page.getByRole("status").getByText("1 action is queued").waitFor();
   await daemon.start();
 
   await notice.waitFor({ state: "detached" });

@@ -46,7 +46,7 @@ test("a waiting command is dropped if another tab has logged in as somebody else
   const data = { name: "Piet", password: PASSWORD };
   assert.ok((await page.request.post(`${daemon.url}/api/login`, { data })).ok());
   await button(page, "Buy The Trap").click();
-  await page.getByText("1 order was dropped").waitFor();
+  await page.getByText("1 action was dropped").waitFor();
   await button(page, "Account").click();
   await page.getByText("Logged in as Piet").waitFor();
   assert.deepEqual(daemon.sql("SELECT player_id FROM lofts WHERE has_trap"), []);

@@ -1,9 +1,9 @@
 // The second half of a double press would land on what the first brought: the next and dearer
 // offer, the button that undoes it, or a dialog's "Sell". So it is caught, for every control at once.
-// A press is guarded if it gives an order, is on a primary or dangerous button, or brings another
+// A press is guarded if it sends an action, is on a primary or dangerous button, or brings another
 // button under the pointer or a dialog under the keys. Turning pages stays as quick as the hand.
 
-import { ordersGiven } from "../../../net/outbox";
+import { actionsTaken } from "../../../net/outbox";
 
 const DOUBLE_PRESS_MS = 500;
 
@@ -90,5 +90,5 @@ export function guardDoublePresses(): void {
   addEventListener("click", noteClick, first);
   addEventListener("input", noteInput, first);
   // At the Trap the same move is often right twice running, and it waits for its answer anyway.
-  ordersGiven.listen(({ type }) => type !== "trap.play" && guardPress());
+  actionsTaken.listen(({ type }) => type !== "trap.play" && guardPress());
 }

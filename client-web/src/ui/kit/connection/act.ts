@@ -4,7 +4,7 @@ import { DroppedError } from "../../../net/refusal";
 import type { Intent } from "../../../net/requests";
 import { showToast } from "../displays/toasts";
 
-/** An order that was dropped has a notice of its own, which outlasts a toast. */
+/** An action that was dropped has a notice of its own, which outlasts a toast. */
 export function showRefusal(error: Error, comfort = ""): void {
   if (!(error instanceof DroppedError)) {
     showToast(

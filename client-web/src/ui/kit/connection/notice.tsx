@@ -3,7 +3,7 @@ import { startFailures } from "../../../net/session";
 import { connectionStatus } from "../../../net/socket";
 import { Button } from "../controls/button";
 import { Note } from "../displays/note";
-import { DroppedOrders, QueuedOrders } from "./order-notes";
+import { DroppedActions, QueuedActions } from "./action-notes";
 import { reloadNow } from "./upgrade";
 
 function ConnectionNote() {
@@ -11,7 +11,7 @@ function ConnectionNote() {
     return (
       <Note Icon={WifiOff} tone="bad">
         <b>Cut off from the server.</b> Your loft is safe. Reconnecting…
-        <QueuedOrders />
+        <QueuedActions />
       </Note>
     );
   }
@@ -51,7 +51,7 @@ export function ConnectionNotice() {
   return (
     <div class="link-notice" role="status">
       <ConnectionNote />
-      <DroppedOrders />
+      <DroppedActions />
     </div>
   );
 }

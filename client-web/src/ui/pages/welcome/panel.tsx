@@ -1,7 +1,7 @@
 import { ChevronLeft, DoorOpen, Play } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { enter } from "../../../net/session";
-import { DroppedOrders } from "../../kit/connection/order-notes";
+import { DroppedActions } from "../../kit/connection/action-notes";
 import { Button } from "../../kit/controls/button";
 import { Form } from "../../kit/controls/form";
 import { Note } from "../../kit/displays/note";
@@ -68,7 +68,7 @@ export function Welcome() {
             <Tagline />
             <RealmNotices />
             <SessionEnd />
-            <DroppedOrders />
+            <DroppedActions />
             {page.value === "visit" && mayStartLoft() && (
               <Note Icon={DoorOpen} tone="good">
                 You are invited to see a keeper's loft. Come in, and you will be taken there.
