@@ -12,6 +12,9 @@ import { breedOf } from "../../text/catalog";
 import { ALLELE_NAMES } from "../../text/alleles";
 import { capitalised, percent } from "../../text/wording";
 
+/** Below this chance for the best pair, the keeper is told where to find better parents. */
+const FAIR_CHANCE = 0.2;
+
 const DOMINANT = "needs only one parent that shows it.";
 const RECESSIVE = "must come from both parents, who may carry it unseen.";
 const FROM_SIRE = "shows in half the daughters of a cock that carries it, whatever the hen.";
@@ -56,7 +59,7 @@ function Pair({ cock, hen, chance, today }: PairProps) {
   );
 }
 
-function NoPair({ order: { breed, in_shop } }: { order: Order }) {
+function BetterParents({ order: { breed, in_shop } }: { order: Order }) {
   return (
     <Note Icon={Search}>
       <b>None of your pairs is likely to hatch one.</b>{" "}
@@ -87,15 +90,14 @@ export function BreedingAdvice({ order, state }: { order: Order; state: State })
       title="Breed one"
       aside={pairs.length > 0 && <small class="soft inset">chance for each chick</small>}
     >
-      {pairs.length > 0 ? (
+      {pairs.length > 0 && (
         <ul class="rows" aria-label="Your likeliest pairs">
           {pairs.map((pair) => (
             <Pair key={`${pair.cock.id} ${pair.hen.id}`} {...pair} today={state.loft.day} />
           ))}
         </ul>
-      ) : (
-        <NoPair order={order} />
       )}
+      {pairs.every(({ chance }) => chance < FAIR_CHANCE) && <BetterParents order={order} />}
       <Note Icon={Dna}>
         {order.traits.map((trait) => (
           <p key={trait}>
