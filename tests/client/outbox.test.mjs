@@ -76,7 +76,10 @@ test("a command that took effect is done, however late that is learnt, and is no
   outbox.closeOutbox();
   link.pass(3_600_000);
   link.connect(id);
-  assert.deepEqual([await link.fates(), link.wire, outbox.droppedActions.value], [["done"], [], []]);
+  assert.deepEqual(
+    [await link.fates(), link.wire, outbox.droppedActions.value],
+    [["done"], [], []],
+  );
 });
 
 test("an unanswered query is asked again, with an id above last_id", async (t) => {

@@ -78,7 +78,8 @@ static void expect_shop_to_serve(const struct order *order)
 {
     double share;
     cr_assert_eq(breeds[order_shop_breed(order, &share)].rarity, RARITY_COMMON);
-    cr_assert_geq(share, 0.05, "%s: %g", trait_name((enum trait)__builtin_ctzll(order->traits)), share);
+    cr_assert_geq(share, 0.05, "%s: %g", trait_name((enum trait)__builtin_ctzll(order->traits)),
+                  share);
 }
 
 static void expect_hard(const struct order *order)

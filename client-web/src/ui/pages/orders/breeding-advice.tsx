@@ -8,8 +8,8 @@ import { nestingObstacle } from "../../shared/birds/obstacles";
 import { birdsOf, type OwnBird } from "../../shared/birds/roster";
 import { planPairing } from "../../shared/breeding/chosen-pair";
 import { Portrait } from "../../shared/portraits/portrait";
-import { breedOf } from "../../text/catalog";
 import { ALLELE_NAMES } from "../../text/alleles";
+import { breedOf } from "../../text/catalog";
 import { capitalised, percent } from "../../text/wording";
 
 /** Below this chance for the best pair, the keeper is told where to find better parents. */

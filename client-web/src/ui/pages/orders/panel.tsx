@@ -1,15 +1,15 @@
 // The board of the townsfolk's open orders.
 
-import type { OrderBoard, OrderTier, State } from "../../../protocol.gen";
 import { Egg } from "lucide-preact";
-import { Note } from "../../kit/displays/note";
-import { birdsOf } from "../../shared/birds/roster";
+import type { OrderBoard, OrderTier, State } from "../../../protocol.gen";
 import { Tabs } from "../../kit/controls/tabs";
 import { TimeUntil } from "../../kit/displays/countdown";
+import { Note } from "../../kit/displays/note";
 import { QueryStatus } from "../../kit/displays/query-status";
 import { Section } from "../../kit/displays/section";
 import { Sheet } from "../../kit/panels/sheet";
 import { partOf } from "../../route";
+import { birdsOf } from "../../shared/birds/roster";
 import { useOrderBoard } from "../../shared/orders/board";
 import { OrderRow } from "../../shared/orders/order-row";
 import { OrderSheet } from "./order-sheet";
@@ -27,7 +27,8 @@ function Board({ board, state }: { board: OrderBoard; state: State }) {
     <>
       {!hasBred && (
         <Note Icon={Egg}>
-          Each of these people wants a bird that you have bred. Open an order to see which of your pairs could hatch it.
+          Each of these people wants a bird that you have bred. Open an order to see which of your
+          pairs could hatch it.
         </Note>
       )}
       {TIERS.map(({ tier, title, asks }) => (

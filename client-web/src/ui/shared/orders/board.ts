@@ -2,10 +2,10 @@
 
 import { useEffect } from "preact/hooks";
 import { connectionStatus } from "../../../net/socket";
-import { isVisible } from "../../../state/visibility";
 import type { Id, Order, OrderBoard, State } from "../../../protocol.gen";
 import { realmMs } from "../../../state/clock";
 import { keeperSignal } from "../../../state/keeper";
+import { isVisible } from "../../../state/visibility";
 import { type Asked, useLatestAnswer, useQuery } from "../../kit/hooks/query";
 import { useCount } from "../../kit/hooks/timers";
 import { birdsOf } from "../birds/roster";
@@ -72,7 +72,8 @@ export function ordersMetBy(bird: Id): Order[] {
 /** Whether an order wants a bird that is at home or out flying, and is not locked. */
 export function hasBirdToDeliver(state: State): boolean {
   return birdsOf(state).some(
-    ({ id, status, locked }) => (status === "home" || status === "outside") && !locked && ordersMetBy(id).length > 0,
+    ({ id, status, locked }) =>
+      (status === "home" || status === "outside") && !locked && ordersMetBy(id).length > 0,
   );
 }
 

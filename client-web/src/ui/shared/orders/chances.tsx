@@ -14,7 +14,8 @@ export function OrderChances({ orders }: { orders: OrderChance[] }) {
   const unlikely = orders.length - likely.length;
   const rest = unlikely > 0 && (
     <p class="soft small inset">
-      For each {likely.length > 0 && "other "}<a href="#/orders">order</a>, a chick's chance is under {percent(LONG_SHOT)}.
+      For each {likely.length > 0 && "other "}
+      <a href="#/orders">order</a>, a chick's chance is under {percent(LONG_SHOT)}.
     </p>
   );
   return (
