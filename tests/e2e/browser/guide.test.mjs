@@ -147,7 +147,11 @@ test("a tip comes when its subject first matters, and only once", async (t) => {
   assert.equal(await tip.count(), 0);
 
   await goTo(page, "Loft");
-  await restage(daemon, `${CAUGHT_ONE} UPDATE lofts SET day = 4;`);
+  await restage(daemon, `${CAUGHT_ONE} UPDATE lofts SET day = 3, has_trap = 1;`);
+  await tip.getByText("The townsfolk want birds").waitFor();
+  await button(tip, "Got it").click();
+  await tip.waitFor({ state: "detached" });
+  await restage(daemon, "UPDATE lofts SET day = 4;");
   await tip.getByText("There is room for a pet").waitFor();
   await button(tip, "Got it").click();
   await restage(daemon, "UPDATE lofts SET day = 5;");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertSound } from "../support/admin.mjs";
+import { bredFor, byTier, readOrders } from "../support/orders.mjs";
 import { COMMANDS } from "../support/protocol.mjs";
 import { restage } from "../support/staging.mjs";
 import { lostFor, newTown, PURSE, sighted } from "../support/town.mjs";
@@ -27,7 +28,7 @@ test("of two tabs that saw perches at 200 G, the second is not sold the next at 
 /** Each deal, at its price by the manual. */
 const DEALS = [
   ["shop.buy", { item: "dna_test", bird: "1" }, 25],
-  ["dealer.sell", { birds: ["4", "5"] }, 10],
+  ["dealer.sell", { birds: ["4"] }, 5],
   ["contest.enter", { contest: "club", bird: "3" }, 5],
   ["nest.pair", { cock: "1", hen: "2" }, 20],
   ["ringed.send_home", {}, 25],
@@ -40,15 +41,20 @@ test("every purchase and sale is refused whole at another price, and goes throug
   const priced = Object.keys(COMMANDS).filter(
     (type) => COMMANDS[type].properties.price && !COMMANDS[type].required.includes("price"),
   );
-  assert.deepEqual(DEALS.map(([type]) => type).sort(), priced.sort());
-
   const town = await newTown(t, 2, lostFor(8, 30) + sighted(6, 8));
   const [before] = await town.connect();
   await before.play("pet.adopt", { species: "hedgehog", coat: "brown", name: "Quill" });
-  await restage(town.daemon, "UPDATE pets SET basket_coins = 7;");
+  const { easy, middling } = byTier(await readOrders(before));
+  await restage(town.daemon, `UPDATE pets SET basket_coins = 7; ${bredFor(easy, 5)}`);
   const [odette] = await town.connect();
+  const deals = [
+    ...DEALS,
+    ["order.fill", { order: easy.id, bird: "5" }, easy.pays],
+    ["order.buy_cock", { order: middling.id }, 100],
+  ];
+  assert.deepEqual(deals.map(([type]) => type).sort(), priced.sort());
 
-  for (const [type, fields, price] of DEALS) {
+  for (const [type, fields, price] of deals) {
     for (const other of [0, price - 1, price + 1]) {
       assert.equal(await odette.refusal(type, { ...fields, price: other }), "price_changed", type);
     }
@@ -56,7 +62,7 @@ test("every purchase and sale is refused whole at another price, and goes throug
   assert.deepEqual([odette.state.loft.coins, town.ledgerOf("Odette")], [PURSE, {}]);
   assertSound(town.daemon.database);
 
-  for (const [type, fields, price] of DEALS) {
+  for (const [type, fields, price] of deals) {
     await odette.play(type, { ...fields, price });
   }
 });

@@ -230,16 +230,6 @@ export const TIPS: Tip[] = [
     offer: { label: "Choose a name", take: openAccount },
   },
   {
-    id: "orders",
-    Icon: ScrollText,
-    title: "The townsfolk want birds",
-    text: () =>
-      "They pay well for chicks of the right colour, and each order shows which of your pairs could hatch one.",
-    matters: ({ loft }) => loft.has_trap && page.value !== "orders",
-    patient: true,
-    offer: { label: "See the orders", take: () => openPage("orders") },
-  },
-  {
     id: "strain",
     Icon: PenLine,
     title: "A line of your own",
@@ -275,6 +265,16 @@ export const TIPS: Tip[] = [
       `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
     matters: (state) => anyBird(state, isWorn),
     patient: true,
+  },
+  {
+    id: "orders",
+    Icon: ScrollText,
+    title: "The townsfolk want birds",
+    text: () =>
+      "They pay well for chicks of the right colour, and each order shows which of your pairs could hatch one.",
+    matters: ({ loft }) => loft.has_trap && page.value !== "orders",
+    patient: true,
+    offer: { label: "See the orders", take: () => openPage("orders") },
   },
   {
     id: "market",
