@@ -4,7 +4,10 @@
 #include "commands/handlers.h"
 #include "game/pets/lab/scenarios.h"
 #include "game/pets/learning.h"
+#include "game/pets/play.h"
+#include "game/pets/tasks.h"
 #include "views/fields.h"
+#include "views/lab_timeline.h"
 
 #include <assert.h>
 
@@ -41,6 +44,13 @@ bool handle_lab_open(struct call *call, const struct lab_open_args *args)
         json_put_constant(object, "description", scenario->description);
         put_routine(json_put_object(object, "settings"), &scenario->routine);
     }
+
+    struct pet playing = {.species = species};
+    struct trace trace;
+    habits_start_game(&playing, false);
+    if (!play_trace(&playing, &trace, &call->change->refusal))
+        return false;
+    json_put(call->result, "trace", trace_json(&trace));
     return true;
 }
 
@@ -108,7 +118,9 @@ bool handle_lab_day(struct call *call, const struct lab_day_args *args)
         .days = args->days,
     };
     struct sandbox_result result;
-    if (!sandbox_run(args->species, &routine, &result, &call->change->refusal))
+    struct lab_timeline timeline;
+    struct sandbox_observer observer = lab_timeline_begin(&timeline);
+    if (!sandbox_run(args->species, &routine, &observer, &result, &call->change->refusal))
         return false;
 
     call->result = cJSON_CreateObject();
@@ -118,6 +130,9 @@ bool handle_lab_day(struct call *call, const struct lab_day_args *args)
                    routine.temperature_c);
     put_budget(json_put_object(call->result, "budget"), &result, routine.days);
     put_needs(json_put_object(call->result, "needs"), &result);
+    json_put(call->result, "temperatures_c",
+             numbers_json(result.temperatures_c, result.sample_count, 1));
+    json_put(call->result, "timeline", lab_timeline_finish(&timeline));
     return true;
 }
 
@@ -133,6 +148,11 @@ bool handle_lab_learning(struct call *call, const struct lab_learning_args *args
     call->result = cJSON_CreateObject();
     json_put(call->result, "skill", numbers_json(skills, (size_t)sessions + 1, 2));
     json_put(call->result, "ideal", numbers_json(ideal, (size_t)sessions + 1, 2));
+    cJSON *failed = json_put_array(call->result, "failed");
+    for (int session = 1; session <= sessions; session++) {
+        if (!sandbox_session_succeeds(session, stamina))
+            cJSON_AddItemToArray(failed, json_rounded(session, 0));
+    }
     json_put(call->result, "success_chance", json_rounded(learning_success_chance(stamina), 3));
     return true;
 }

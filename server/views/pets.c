@@ -114,6 +114,15 @@ static void write_foraging(struct json_writer *out, const struct pet *pet)
     json_close_object(out);
 }
 
+// Up, so that a bowl with a crumb in it is not shown as empty, nor as having room when it has none.
+void write_bowl(struct json_writer *out, const struct pet *pet)
+{
+    json_open_object(out, "bowl");
+    FOR_EACH_FOOD (food, pet_species(pet))
+        json_write_rounded(out, foods[food].id, ceil(food_portions_left(pet, food) * 10) / 10, 1);
+    json_close_object(out);
+}
+
 static void write_pet(struct json_writer *out, const struct pet *pet)
 {
     struct conditions conditions = conditions_of(pet->species);
@@ -131,13 +140,7 @@ static void write_pet(struct json_writer *out, const struct pet *pet)
     write_body(out, pet, &conditions.body, air.temperature_c);
     write_words(out, "owned", &item_words, pet->owned);
     write_words(out, "in_use", &item_words, pet->in_use);
-
-    // Up, so that a bowl with a crumb in it is not shown as empty, nor as having room when it has
-    // none.
-    json_open_object(out, "bowl");
-    FOR_EACH_FOOD (food, pet_species(pet))
-        json_write_rounded(out, foods[food].id, ceil(food_portions_left(pet, food) * 10) / 10, 1);
-    json_close_object(out);
+    write_bowl(out, pet);
 
     if (pet->species == SPECIES_MACAW) {
         write_tricks(out, pet);

@@ -1,7 +1,8 @@
 // A pet as its keeper sees it: rounded, so that a patch carries only changes that show.
 #pragma once
 
-#include "game/pets/pet.h"
-#include "protocol/json.h"
+#include "game/core/loft.h"
+#include "protocol/json_writer.h"
 
 struct json_text pet_text(const struct pet *pet);
+void write_bowl(struct json_writer *out, const struct pet *pet);

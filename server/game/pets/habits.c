@@ -36,14 +36,20 @@ static void carry_on(struct pet *pet, enum doing doing)
         task_start(pet, doing, false);
 }
 
+void habits_start_game(struct pet *pet, bool with_keeper)
+{
+    if (pet->species == SPECIES_MACAW)
+        task_start_swing(pet, rule.swing_deg, with_keeper);
+    else
+        task_start_chase(pet, ITEM_BALL, rule.ball_m_s, with_keeper);
+}
+
 static void amuse_itself(struct pet *pet)
 {
     size_t turn = (size_t)(pet->minute / rule.minutes_between_habits) % ARRAY_LENGTH(habits[0]);
     enum doing habit = habits[pet->species][turn];
-    if (habit == DOING_SWINGING)
-        task_start_swing(pet, rule.swing_deg, false);
-    else if (habit == DOING_CHASING)
-        task_start_chase(pet, ITEM_BALL, rule.ball_m_s, false);
+    if (habit == DOING_SWINGING || habit == DOING_CHASING)
+        habits_start_game(pet, false);
     else
         task_start(pet, habit, false);
 }

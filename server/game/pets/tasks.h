@@ -27,5 +27,7 @@ double task_metres(const struct task *task);
 
 // For a pet whose task is over, or open-ended.
 void habits_choose(struct pet *pet);
+// The swing or the ball, as gently as it plays by itself.
+void habits_start_game(struct pet *pet, bool with_keeper);
 // It goes to fresh food at once, unless it is full, asleep or with its keeper.
 void habits_notice_food(struct pet *pet, enum food food);

@@ -117,13 +117,19 @@ export const PET_EXAMPLES = {
     const { bmr_kj_day, metabolism, budget, needs } = (await send(LAB_QUERIES["lab.day"])).result;
     assert.deepEqual([bmr_kj_day, metabolism.current_kj_day, budget.cold], [327.6, 655.2, 327.6]);
     assert.equal(needs.series.satiety.length, 1 + 1440 / needs.interval_minutes);
-    const flown = (await send({ ...LAB_QUERIES["lab.day"], exercise_minutes: 15 })).result.budget;
-    assert.equal(flown.routine.flying, 27.3, "15 minutes at 8 times 327.6 kJ a day");
+    const flown = (await send({ ...LAB_QUERIES["lab.day"], exercise_minutes: 15 })).result;
+    assert.equal(flown.budget.routine.flying, 27.3, "15 minutes at 8 times 327.6 kJ a day");
+    const doingAt = (time) => flown.timeline[time - needs.start_minute].doing;
+    assert.deepEqual([doingAt(9 * 60), doingAt(22 * 60)], ["flying", "sleeping"]);
+    assert.notEqual(doingAt(9 * 60 + 15) ?? "flying", "flying");
+    assert.deepEqual(flown.temperatures_c, Array(needs.series.satiety.length).fill(10));
   },
   async "lab.learning"(send) {
-    const { skill, ideal, success_chance } = (await send(LAB_QUERIES["lab.learning"])).result;
+    const { skill, ideal, failed, success_chance } = (await send(LAB_QUERIES["lab.learning"]))
+      .result;
     assert.deepEqual([skill[1], ideal[10], success_chance], [8, 56.56, 0.9]);
-    assert.ok(skill[10] < ideal[10], "one session in ten fails");
+    assert.equal(failed.length, 1, "one session in ten fails");
+    assert.ok(skill[failed[0]] < ideal[failed[0]] && skill[failed[0] - 1] === ideal[failed[0] - 1]);
   },
   async "lab.swing"(send) {
     const { period, small_angle_period_s } = (await send(LAB_QUERIES["lab.swing"])).result;

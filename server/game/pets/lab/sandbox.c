@@ -52,6 +52,15 @@ static bool is_due(const struct pet *pet, int times)
     return since >= 0 && since < VISITING_MINUTES && since * times % VISITING_MINUTES < times;
 }
 
+static void start_exercise(struct pet *pet, int minutes)
+{
+    if (pet->species == SPECIES_MACAW)
+        task_start(pet, DOING_FLYING, true);
+    else
+        habits_start_game(pet, true);
+    task_set_minutes(&pet->task, minutes);
+}
+
 static void tend(struct keeper *keeper, struct pet *pet)
 {
     const struct routine *routine = keeper->routine;
@@ -65,8 +74,7 @@ static void tend(struct keeper *keeper, struct pet *pet)
     }
 
     if (pet->minute == EXERCISE_MINUTE && routine->exercise_minutes > 0) {
-        enum doing exercise = pet->species == SPECIES_MACAW ? DOING_FLYING : DOING_CHASING;
-        task_set_minutes(task_start(pet, exercise, true), routine->exercise_minutes);
+        start_exercise(pet, routine->exercise_minutes);
     } else if (pet->minute == TRIP_MINUTE && routine->trip_m > 0) {
         task_start_trip(pet, routine->trip_m);
     } else if (keeper->owes_company && pet->task.doing == DOING_IDLING) {
@@ -85,15 +93,18 @@ static void live_minute(struct sandbox_result *result, struct pet *pet,
         result->routine_kj[task.activity] += result->spending.activities[task.activity] - before_kj;
 }
 
-static void take_sample(struct sandbox_result *result, const struct pet *pet)
+static void take_sample(struct sandbox_result *result, const struct pet *pet,
+                        const struct weather *weather)
 {
+    result->temperatures_c[result->sample_count] = weather_air(weather, pet).temperature_c;
     for (int need = 0; need < NEED_COUNT; need++)
         result->needs[need][result->sample_count] = pet->needs[need];
     result->sample_count++;
 }
 
 bool sandbox_run(enum species_kind species, const struct routine *routine,
-                 struct sandbox_result *result, struct refusal *refusal)
+                 const struct sandbox_observer *observer, struct sandbox_result *result,
+                 struct refusal *refusal)
 {
     if (!sandbox_has_diet(species, routine->diet))
         return refuse(refusal, "bad_argument", "A %s cannot live on %s.", all_species[species].id,
@@ -111,24 +122,35 @@ bool sandbox_run(enum species_kind species, const struct routine *routine,
     *result = (struct sandbox_result){.body = conditions.body, .start_minute = pet.minute};
 
     struct keeper keeper = {.routine = routine};
-    take_sample(result, &pet);
-    for (int minute = 1; minute <= routine->days * PET_DAY_MINUTES; minute++) {
+    int32_t task_seen = 0;
+    for (int minute = 0; minute < routine->days * PET_DAY_MINUTES; minute++) {
+        bool is_sampled = minute % SANDBOX_SAMPLE_MINUTES == 0;
+        if (is_sampled)
+            take_sample(result, &pet, &conditions.weather);
         tend(&keeper, &pet);
+        if (observer && (is_sampled || pet.task.number != task_seen))
+            observer->see(observer->context, minute, &pet,
+                          weather_air(&conditions.weather, &pet).temperature_c);
+        task_seen = pet.task.number;
         live_minute(result, &pet, &conditions);
-        if (minute % SANDBOX_SAMPLE_MINUTES == 0)
-            take_sample(result, &pet);
     }
+    take_sample(result, &pet, &conditions.weather);
     result->energy = pet.energy;
     return true;
 }
 
-void sandbox_train(int sessions, double stamina, double hours_between, double *skills)
+bool sandbox_session_succeeds(int session, double stamina)
 {
     double chance = learning_success_chance(stamina);
+    return round(session * chance) > round((session - 1) * chance);
+}
+
+void sandbox_train(int sessions, double stamina, double hours_between, double *skills)
+{
     double retained = pow(learning_retention_per_minute, hours_between * 60);
     skills[0] = 0;
     for (int session = 1; session <= sessions; session++) {
-        bool succeeded = round(session * chance) > round((session - 1) * chance);
+        bool succeeded = sandbox_session_succeeds(session, stamina);
         skills[session] = learning_after_session(skills[session - 1] * retained, succeeded);
     }
 }

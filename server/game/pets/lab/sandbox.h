@@ -29,11 +29,23 @@ struct sandbox_result {
     int start_minute;
     size_t sample_count;
     double needs[NEED_COUNT][SANDBOX_SAMPLES_MAX];
+    double temperatures_c[SANDBOX_SAMPLES_MAX];
+};
+
+// Is shown the pet as it starts each minute, counted from 0, in which it takes up a task or is
+// sampled.
+struct sandbox_observer {
+    void (*see)(void *context, int minute, const struct pet *pet, double temperature_c);
+    void *context;
 };
 
 bool sandbox_has_diet(enum species_kind species, enum diet diet);
+// The observer may be NULL.
 bool sandbox_run(enum species_kind species, const struct routine *routine,
-                 struct sandbox_result *result, struct refusal *refusal);
+                 const struct sandbox_observer *observer, struct sandbox_result *result,
+                 struct refusal *refusal);
 
-// Skill before the first of so many sessions, and after each. Failures are spread evenly.
+// Of the session so numbered, from 1. Failures are spread evenly.
+bool sandbox_session_succeeds(int session, double stamina);
+// Skill before the first of so many sessions, and after each.
 void sandbox_train(int sessions, double stamina, double hours_between, double *skills);

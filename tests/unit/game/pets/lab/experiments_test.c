@@ -131,7 +131,8 @@ static const struct sandbox_result *scenario(enum species_kind species, const ch
     struct refusal refusal;
     for (int i = 0; i < SCENARIOS_PER_SPECIES; i++) {
         if (strcmp(scenarios[species][i].name, name) == 0 &&
-            sandbox_run(species, &scenarios[species][i].routine, &results[species][i], &refusal))
+            sandbox_run(species, &scenarios[species][i].routine, NULL, &results[species][i],
+                        &refusal))
             return &results[species][i];
     }
     cr_assert_fail("%s does not run", name);
