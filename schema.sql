@@ -517,6 +517,7 @@ CREATE TABLE pets (
     haul_coins        INTEGER NOT NULL, -- what that is worth, until it is home
     basket_coins      INTEGER NOT NULL CHECK (basket_coins >= 0), -- what unsold finds are worth
     collection        TEXT    NOT NULL,
+    keepsakes         TEXT    NOT NULL DEFAULT '', -- those of the collection that are on the roof
     PRIMARY KEY (player_id, species)
 ) STRICT, WITHOUT ROWID;
 
@@ -548,6 +549,7 @@ CREATE TABLE pets (
 --   away                                                                days caught up
 --   pet_adopted                                      the species
 --   pet_bought                                       the item           coins
+--   keepsake                                         the find
 --   pet_earned                                       tricks or foraging coins
 CREATE TABLE events (
     player_id   INTEGER NOT NULL REFERENCES lofts ON DELETE CASCADE,
@@ -924,7 +926,8 @@ FROM colour_register LEFT JOIN players ON players.id = player_id;
 CREATE VIEW admin_pets AS
 SELECT player_id, players.name AS owner, species, pets.name, coat, day,
        printf('%02d:%02d', minute / 60, minute % 60) AS clock, doing,
-       round(satiety) AS satiety, round(health) AS health, round(happiness) AS happiness, owned
+       round(satiety) AS satiety, round(health) AS health, round(happiness) AS happiness, owned,
+       keepsakes
 FROM pets JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_events AS

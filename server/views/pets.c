@@ -3,6 +3,7 @@
 #include "game/pets/body/food.h"
 #include "game/pets/body/needs.h"
 #include "game/pets/foraging.h"
+#include "game/pets/keepsakes.h"
 #include "game/pets/learning.h"
 #include "game/pets/life.h"
 #include "game/pets/play.h"
@@ -111,6 +112,7 @@ static void write_foraging(struct json_writer *out, const struct pet *pet)
     json_close_array(out);
     json_write_integer(out, "basket_coins", foraging->basket_coins);
     write_words(out, "collection", &find_words, foraging->collection);
+    write_words(out, "keepsakes", &find_words, foraging->keepsakes);
     json_close_object(out);
 }
 
@@ -155,4 +157,14 @@ struct json_text pet_text(const struct pet *pet)
     struct json_writer out = json_begin_object();
     write_pet(&out, pet);
     return json_finish(&out);
+}
+
+void write_pets_for_visitors(struct json_writer *out, const struct loft *before,
+                             const struct loft *after)
+{
+    const struct pet *macaw = loft_pet(after, SPECIES_MACAW);
+    if (macaw && !(before && loft_pet(before, SPECIES_MACAW)))
+        write_word(out, "macaw_coat", &coat_words, macaw->coat);
+    if (keepsakes_of(after) != (before ? keepsakes_of(before) : 0))
+        write_words(out, "keepsakes", &find_words, keepsakes_of(after));
 }

@@ -121,6 +121,8 @@ static void patch_loft(struct json_writer *out, const struct differences *differ
     int perches = perches_taken(after);
     if (viewer == VIEWER_KEEPER && (!before || perches != perches_taken(before)))
         json_write_integer(out, "perches_taken", perches);
+    if (viewer == VIEWER_ANYONE)
+        write_pets_for_visitors(out, before, after);
     if (!before || before->day != after->day)
         json_write_patch(out, "weather", weather_of(before), weather_of(after));
     json_close_unless_empty(out, start);

@@ -2,6 +2,7 @@
 #include "game/birds/care.h"
 #include "game/core/day.h"
 #include "game/pets/calendar.h"
+#include "game/pets/keepsakes.h"
 
 enum { CATCH_UP_DAYS_MAX = 6 };
 
@@ -59,6 +60,7 @@ void catch_up(struct change *change, int64_t now_ms)
     if (days == 0)
         return;
     pass_days(change, days, cut_off_on_day);
+    keepsakes_put_up(change);
 
     for (size_t i = 0; i < change->event_count; i++)
         change->events[i].away = true;

@@ -7,6 +7,7 @@
 #include "game/flying/lost.h"
 #include "game/flying/toss.h"
 #include "game/pets/calendar.h"
+#include "game/pets/keepsakes.h"
 #include "game/strays/stray.h"
 
 int64_t day_next_tick_ms(const struct loft *loft)
@@ -46,6 +47,7 @@ void day_tick(struct change *change, bool watched)
         loft->day_ms = 0;
         day_change(change, &flock);
         pets_look_in(loft);
+        keepsakes_put_up(change);
     }
 }
 

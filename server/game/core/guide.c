@@ -1,9 +1,9 @@
 #include "game/core/guide.h"
 
 static const char *const tips[] = {
-    "hawk",   "ringed",   "lost",   "toss",     "races",    "shows", "pet",   "untamed",
-    "eggs",   "squabs",   "strain", "register", "notes",    "full",  "claim", "condition",
-    "market", "adoption", "orders", "wanted",   "forecast", "type",  "derby",
+    "hawk",   "ringed", "lost",     "toss",  "races", "shows", "pet",       "untamed", "eggs",
+    "squabs", "strain", "register", "notes", "full",  "claim", "condition", "market",  "adoption",
+    "orders", "wanted", "forecast", "type",  "derby", "alarm", "keepsake",
 };
 const struct vocabulary tip_words = VOCABULARY(tips);
 

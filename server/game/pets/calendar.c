@@ -1,6 +1,7 @@
 #include "game/pets/calendar.h"
 
 #include "game/pets/body/needs.h"
+#include "game/pets/keepsakes.h"
 #include "game/pets/life.h"
 
 // A real day's worth, which takes about 3 ms to live.
@@ -41,11 +42,12 @@ void pets_catch_up(struct loft *loft, int64_t now_ms, int64_t away_ms, int64_t c
 static void look_in(struct pet *pet, int64_t now_ms)
 {
     int64_t waiting_steps = (now_ms - pet->accounted_ms) / PET_STEP_MS;
-    if (pet_distress(pet) && waiting_steps <= WAITING_STEPS_MAX)
+    bool has_keepsake = keepsake_is_due(pet, waiting_steps);
+    if (!has_keepsake && pet_distress(pet) && waiting_steps <= WAITING_STEPS_MAX)
         return;
     struct pet later = *pet;
     life_advance(&later, now_ms);
-    if (pet_distress(&later) || waiting_steps > PET_DAY_MINUTES)
+    if (has_keepsake || pet_distress(&later) || waiting_steps > PET_DAY_MINUTES)
         *pet = later;
 }
 

@@ -60,6 +60,7 @@ struct foraging {
     int32_t haul_coins;               // until it is home
     int32_t basket_coins;
     word_set collection;
+    word_set keepsakes; // those of the collection that are on the roof
 };
 
 struct pet {

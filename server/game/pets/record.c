@@ -78,6 +78,7 @@ static const struct field pet_fields[] = {
     {INTEGER(foraging.haul_coins, "haul_coins")},
     {INTEGER(foraging.basket_coins, "basket_coins")},
     {WORDS(foraging.collection, "collection", find_words)},
+    {WORDS(foraging.keepsakes, "keepsakes", find_words)},
 };
 
 const struct record pet_record = {

@@ -22,6 +22,7 @@ static void fill_in_format_2(struct store *store)
     sql_execute(store, "DROP INDEX IF EXISTS stud_chicks_by_keeper");
     sql_execute(store, "UPDATE events SET is_cross = 1"
                        " WHERE bird_id IN (SELECT id FROM birds WHERE is_cross)");
+    sql_execute(store, "UPDATE pets SET keepsakes = collection");
     // Today's cohort, and no earlier one, whose visits so far are unknown.
     sql_execute(store, "INSERT INTO cohorts (days_later, joined_day, players)"
                        " SELECT 0, created_at / 86400 AS day, count(*) FROM players"

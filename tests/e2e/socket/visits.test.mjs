@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { admin } from "../support/admin.mjs";
 import { playRandomly } from "../support/bot.mjs";
+import { daemonOnFormat1 } from "../support/formats.mjs";
 import { fullRealm } from "../support/full-realm.mjs";
+import { newPetKeeper } from "../support/pets.mjs";
 import { newTab } from "../support/player.mjs";
 import { assertValid, mergePatch } from "../support/protocol.mjs";
+import { restage } from "../support/staging.mjs";
 import { newTown } from "../support/town.mjs";
 
 // That a bird was once a stray is public.
@@ -47,7 +50,7 @@ test("a visit's patches add up to a fresh visit, and hold nothing private", asyn
   assert.deepEqual(piet.broadcasts("visit"), []);
 });
 
-test("a visitor sees no egg, stray or pet, and wakes no loft", async (t) => {
+test("a visitor sees no egg, stray or pet's state, and wakes no loft", async (t) => {
   const { daemon, tab } = await fullRealm(t);
   await daemon.stop();
   await daemon.start();
@@ -57,6 +60,31 @@ test("a visitor sees no egg, stray or pet, and wakes no loft", async (t) => {
   assert.deepEqual(Object.keys(state.birds), tab.birds());
   assert.doesNotMatch(JSON.stringify(state), PRIVATE);
   assert.deepEqual(lofts(), before);
+});
+
+test("a visitor sees the macaw's coat and the keepsakes, in a format 1 loft too", async (t) => {
+  const daemon = daemonOnFormat1(t, { "time-scale": 100 });
+  await daemon.start();
+  const visitor = await newTab(daemon);
+  assert.deepEqual((await visit(visitor, "6")).loft.keepsakes, ["leaf", "feather"]);
+  assert.deepEqual(
+    daemon.sql("SELECT max(keepsakes) AS kept FROM admin_pets WHERE player_id = 6"),
+    [{ kept: "leaf feather" }],
+  );
+
+  const { player, tab } = await newPetKeeper(daemon);
+  await tab.play("hedgehog.explore", { distance_m: 1200 });
+  await restage(
+    daemon,
+    `UPDATE pets SET haul = 'locket', doing = 'exploring', task_minutes = 57, task_minutes_left = 57,
+       collection = '', keepsakes = '' WHERE name = 'Bo'`,
+  );
+  const watcher = await newTab(daemon);
+  const { loft } = await visit(watcher, tab.state.player.id);
+  assert.deepEqual([loft.macaw_coat, loft.keepsakes], ["scarlet", undefined]);
+  const shown = watcher.next((message) => message.visit?.patch?.loft?.keepsakes);
+  await player.connect();
+  assert.deepEqual(await shown, ["locket"]);
 });
 
 test("a connection watches one loft at a time, and the keeper's other tabs none", async (t) => {

@@ -33,6 +33,7 @@ static const struct event_kind {
     {"pet_adopted", 0, STORED},
     {"pet_bought", -1, STORED},
     {"pet_earned", 1, STORED},
+    {"keepsake", 0, STORED},
     {"granted", 1, STORED},
     {"coins_taken", -1, STORED},
     {"letter", 0, STORED},
@@ -295,11 +296,35 @@ static void check_birds(struct loft_history *history, const json_t *birds, const
     }
 }
 
+// Each kind of find that goes up on the roof is told of, once.
+static void check_keepsakes(struct loft_history *history, const json_t *state,
+                            const json_t *message)
+{
+    const char *had = "hedgehog.foraging.keepsakes", *has = "patch.hedgehog.foraging.keepsakes";
+    const json_t *events = value_at(message, "events"), *event;
+    size_t i, told = 0;
+    json_array_foreach (events, i, event) {
+        if (!text_is(event, "kind", "keepsake"))
+            continue;
+        const char *find = text_at(event, "find");
+        findings_check(history->findings, PROMISE_KEPT,
+                       listed_at(message, has, find) && !listed_at(state, had, find),
+                       "%s: was told of the keepsake %s, which is not new", history->who, find);
+        told++;
+    }
+    const json_t *keepsakes = value_at(message, has);
+    if (keepsakes)
+        findings_check(history->findings, PROMISE_KEPT,
+                       json_array_size(keepsakes) == json_array_size(value_at(state, had)) + told,
+                       "%s: its keepsakes changed, and no event says why", history->who);
+}
+
 void loft_history_check_news(struct loft_history *history, json_t *state, json_t *message,
                              int64_t departures)
 {
     json_t *birds = value_at(state, "birds");
     check_birds(history, birds, message, departures);
+    check_keepsakes(history, state, message);
 
     int64_t had = integer_at(state, "loft.coins");
     int64_t due = had + remember_events(history, message) + refunds(state, message) -

@@ -45,6 +45,7 @@ static const struct {
     [OUTCOME_RINGED_KEPT] = {.name = "ringed kept", .event = "ringed_kept"},
     [OUTCOME_ORDER_FILLED] = {.name = "orders filled", .event = "order_filled"},
     [OUTCOME_GOAL] = {.name = "goals", .event = "goal"},
+    [OUTCOME_KEEPSAKE] = {.name = "keepsakes", .event = "keepsake"},
     [OUTCOME_VISIT_COMPARED] = {.name = "visits compared"},
     [OUTCOME_HEAT_WATCHED] = {.name = "heats watched to the end"},
     [OUTCOME_FRAME] = {.name = "frames"},

@@ -82,3 +82,42 @@ Test(realm_pets, a_pet_that_nobody_looks_at_tells_once_of_its_distress)
     pass_seconds(2 * 1440);
     cr_expect_eq(patches_of(tab, "patch.macaw"), patches);
 }
+
+static int keepsakes_on_disk(void)
+{
+    return (int)on_disk("SELECT count(*) FROM events WHERE kind = 'keepsake'");
+}
+
+Test(realm_pets, each_new_kind_of_find_is_told_once_at_dusk)
+{
+    set_dice_key(1);
+    struct tab *tab = adopt_both();
+    must(tab, "'type': 'hedgehog.explore', 'distance_m': 1200");
+    pass_seconds(119);
+    cr_expect_eq(events_seen(tab, "keepsake"), 0);
+    pass_seconds(2);
+    int told = events_seen(tab, "keepsake");
+    cr_assert_gt(told, 0);
+
+    crash_and_restart(0);
+    tab = open_tab("page");
+    must(tab, "'type': 'screen.show', 'screen': 'garden'");
+    pass_seconds(240);
+    const cJSON *keepsakes = at(snapshot_of(tab), "state.hedgehog.foraging.keepsakes");
+    cr_expect_eq(cJSON_GetArraySize(keepsakes), told);
+    cr_expect_eq(events_seen(tab, "keepsake"), 0);
+    cr_expect_eq(keepsakes_on_disk(), told);
+}
+
+Test(realm_pets, a_keepsake_that_comes_home_in_an_absence_is_in_the_away_report)
+{
+    set_dice_key(1);
+    struct tab *tab = adopt_both();
+    must(tab, "'type': 'hedgehog.explore', 'distance_m': 1200");
+    close_tab(tab);
+    pass_seconds(600);
+    cr_expect_eq(keepsakes_on_disk(), 0);
+    open_tab("page");
+    cr_expect_gt(keepsakes_on_disk(), 0);
+    cr_expect_eq(on_disk("SELECT min(away) FROM events WHERE kind = 'keepsake'"), 1);
+}

@@ -5,9 +5,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Pet } from "../../../protocol.gen";
 import { sentence } from "../../kit/displays/message";
 import { showToast } from "../../kit/displays/toasts";
+import { haulInWords } from "../../shared/loft/finds";
 import { rules } from "../../text/catalog";
 import { TRICK_NAMES } from "../../text/pets";
-import { haulInWords } from "./tabs/explore";
 
 function announceHomecoming(before: Pet, { name, task, foraging }: Pet): void {
   if (foraging && before.task.doing === "exploring" && task.doing !== "exploring") {

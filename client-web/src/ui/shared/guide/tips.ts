@@ -112,6 +112,14 @@ export const TIPS: Tip[] = [
     matters: ({ loft }) => hawkSeenOnDay.value === loft.day,
   },
   {
+    id: "alarm",
+    Icon: Siren,
+    title: "Your macaw hates hawks",
+    text: () => "It will scream at every one. The hawk takes no notice, so the odds are the same.",
+    pages: ["loft", "outside", "aviary"],
+    matters: ({ loft, macaw }) => macaw !== undefined && hawkSeenOnDay.value === loft.day,
+  },
+  {
     id: "ringed",
     Icon: HandHeart,
     title: "This stray wears a ring",
@@ -295,6 +303,15 @@ export const TIPS: Tip[] = [
     matters: (state) => !state.loft.goals.includes("derby_entry") && hasDerbyBird(state),
     patient: true,
     offer: { label: "To the Derby", take: () => openPage("races", "derby") },
+  },
+  {
+    id: "keepsake",
+    Icon: PawPrint,
+    title: "Look up at the roof",
+    text: () =>
+      "Your hedgehog keeps one of each kind of find for the loft's gable. They are only for show, and visitors see them too.",
+    pages: ["loft"],
+    matters: ({ hedgehog }) => Boolean(hedgehog?.foraging?.keepsakes.length),
   },
   {
     id: "adoption",

@@ -36,6 +36,7 @@ import { counted, gold, withArticle } from "../../text/wording";
 import { describeBetweenKeepers, isBetweenKeepers } from "./between-keepers";
 import { describeCareerEvent } from "./career";
 import { describeContestEvent, describeDerbyEvent } from "./contests";
+import { describeKeepsakes } from "./keepsakes";
 
 export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   edged_in: "edged closer",
@@ -160,6 +161,8 @@ export function describeEvent(event: GameEvent): Message {
       const gift = ` ${withArticle(ITEM_NAMES[event.item])} for ${gold(event.coins)}.`;
       return { Icon: Gift, tone: "plain", text: sentence("You bought ", event.name, gift) };
     }
+    case "keepsake":
+      return describeKeepsakes([event]);
     case "pet_earned": {
       const text =
         event.source === "tricks"

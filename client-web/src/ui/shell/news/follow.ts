@@ -13,6 +13,7 @@ import { notableEventOf } from "../../shared/event-cards/notable-events";
 import { guideStep } from "../../shared/guide/steps";
 import { describeEvent } from "../../shared/news/describe-event";
 import { recordGains } from "../../shared/news/gains";
+import { describeKeepsakes } from "../../shared/news/keepsakes";
 import { counted, gold, listed } from "../../text/wording";
 import { describeDusk, describeFeeding } from "./day";
 import { announceGrouped, isGroupedNews } from "./grouped";
@@ -63,6 +64,7 @@ function announce(events: GameEvent[]): void {
   const state = game.peek();
   const gains = events.filter((event) => event.kind === "training");
   const sales = events.filter((event) => event.kind === "sold");
+  const keepsakes = events.filter((event) => event.kind === "keepsake");
   recordGains(gains);
   announceGrouped(events.filter(isGroupedNews).filter((event) => !isGuideStep(event)));
   for (const event of events) {
@@ -77,6 +79,8 @@ function announce(events: GameEvent[]): void {
       showToast({ ...message, unspoken: true }, "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
+    } else if (event.kind === "keepsake") {
+      showToast(describeKeepsakes(keepsakes), event.kind);
     } else if (TOLD_ELSEWHERE.includes(event.kind) || hasMoment(event)) {
       showToast(describeEvent(event), SHOWN_ELSEWHERE);
     } else if (event.kind === "letter") {

@@ -1,50 +1,19 @@
 // The hedgehog's trips, and what it brings home.
 
-import {
-  CircleDot,
-  Feather,
-  Footprints,
-  Gem,
-  KeyRound,
-  Leaf,
-  type LucideIcon,
-  Nut,
-  ShoppingBasket,
-  Snail,
-  TreePine,
-} from "lucide-preact";
+import { Footprints, ShoppingBasket } from "lucide-preact";
 import type { Find, Foraging, Pet } from "../../../../protocol.gen";
 import { keeperSignal } from "../../../../state/keeper";
 import { act } from "../../../kit/connection/act";
 import { Button } from "../../../kit/controls/button";
+import { FINDS, haulInWords } from "../../../shared/loft/finds";
 import { rangeOf, rules } from "../../../text/catalog";
-import { capitalised, counted, gold, listed, withArticle } from "../../../text/wording";
+import { capitalised, counted, gold } from "../../../text/wording";
 import { Intro } from "./intro";
 import { Launcher } from "./launcher";
 import type { PetProps } from "./props";
 import { Row } from "./row";
 
-const FINDS: Record<Find, { name: string; plural?: string; Icon: LucideIcon }> = {
-  leaf: { name: "leaf", plural: "leaves", Icon: Leaf },
-  acorn: { name: "acorn", Icon: Nut },
-  pinecone: { name: "pine cone", Icon: TreePine },
-  feather: { name: "feather", Icon: Feather },
-  snail_shell: { name: "snail shell", Icon: Snail },
-  marble: { name: "marble", Icon: CircleDot },
-  old_key: { name: "old key", Icon: KeyRound },
-  locket: { name: "locket", Icon: Gem },
-};
-
 const tripMetres = keeperSignal(480);
-
-export function haulInWords(haul: Find[]): string {
-  const words = [...new Set(haul)].map((find) => {
-    const { name, plural } = FINDS[find];
-    const { length } = haul.filter((other) => other === find);
-    return length > 1 ? counted(length, name, plural) : withArticle(name);
-  });
-  return listed(words);
-}
 
 function Trip({ pet, foraging }: { pet: Pet; foraging: Foraging }) {
   const { metres_per_search } = rules().pets;
@@ -108,6 +77,7 @@ function Collection({ found }: { found: Find[] }) {
         <h3>
           Collection: {found.length} of {worth.length}
         </h3>
+        <small class="soft">One of each goes on your roof at dusk</small>
       </div>
       <ul class="collection">
         {worth.map(([find, coins]) => {
