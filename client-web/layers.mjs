@@ -23,7 +23,7 @@ const SHARED = [
     "ui/shared",
     "birds portraits orders bird-widgets map keepers contests breeding strays",
   ),
-  ...inside("ui/shared", "goals flock guide loft realm account market news event-cards"),
+  ...inside("ui/shared", "goals flock guide loft realm account market news event-cards flat"),
 ];
 
 /** No page imports another. */
@@ -36,7 +36,7 @@ const PAGES = [
   "orders",
   "outside",
   "pedigree",
-  "pets/lab/articles pets/lab pets/tabs pets",
+  "pets/lab/articles pets/lab/player pets/lab pets/tabs pets",
   "shop",
   "studbook",
   "toss",
@@ -46,7 +46,7 @@ const PAGES = [
   "welcome",
 ].map((folders) => inside("ui/pages", folders));
 
-const SHELL = ["ui/pages", ...inside("ui/shell", "news advice flat hud"), "ui/shell"];
+const SHELL = ["ui/pages", ...inside("ui/shell", "news advice hud"), "ui/shell"];
 
 /** The panels draw their portraits and sketches from the scene's description of a bird. */
 const UNDER_PAGES = [...BASE, "scene/birds", ...KIT, ...SHARED];

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { lazyImport } from "../net/lazy-import";
 import { watchingBasket } from "../state/basket";
-import { type Place, place } from "../state/view";
+import { type Place, place, sceneWindow } from "../state/view";
 import { loadRooftop } from "./habitats/rooftop";
 import { type HabitatMaker, HabitatSwitcher } from "./stage/habitat-switcher";
 import { Stage } from "./stage/stage";
@@ -26,7 +26,10 @@ function endSendOff(): void {
 
 /** Rejects without WebGL. From then on the scene follows the shared state by itself. */
 export async function startScene(canvas: HTMLCanvasElement): Promise<void> {
-  const switcher = new HabitatSwitcher(new Stage(canvas));
+  const stage = new Stage(canvas);
+  const switcher = new HabitatSwitcher(stage);
+  const backdrop = canvas.parentElement as HTMLElement;
+  sceneWindow.subscribe((element) => stage.moveInto(element ?? backdrop));
   computed(() => MAKERS[place.value]).subscribe((maker) => {
     endSendOff();
     void switcher.cutTo(maker);

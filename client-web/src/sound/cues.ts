@@ -7,13 +7,15 @@ import { hawkStrikes } from "../state/hawk";
 import { petTouches } from "../state/pets";
 import { volumePercent } from "../state/preferences/sound";
 import type { Mixer } from "./mixer";
-import { hawkCry, snuffle, squawk } from "./voices/creatures";
+import { hawkCry, scream, snuffle, squawk } from "./voices/creatures";
 import { coo, landing, peep, takeOff, type Wings } from "./voices/pigeons";
 import type { Voice } from "./voices/synth";
 import { arrival, clink, trapFall, triumph } from "./voices/things";
 
 /** A tune waits for the sound of whatever earned it. */
 const TUNE_DELAY_SECONDS = 0.45;
+/** The macaw answers the hawk's cry. */
+const SCREAM_DELAY_SECONDS = 0.6;
 const ON_THE_WING: BirdStatus[] = ["outside", ...BASKETED];
 const PET_VOICES = { macaw: squawk, hedgehog: snuffle };
 
@@ -34,6 +36,7 @@ const VOICES: Partial<Record<GameEvent["kind"], Voice>> = {
   granted: clink,
   pet_bought: clink,
   pet_earned: clink,
+  keepsake: snuffle,
   market_bought: clink,
   market_sold: clink,
   stud_hired: clink,
@@ -52,6 +55,9 @@ function soundEvent(mixer: Mixer, event: GameEvent): void {
     mixer.play(voice);
   } else if (isTriumph(event)) {
     mixer.play(triumph, { afterSeconds: TUNE_DELAY_SECONDS });
+  }
+  if (event.kind === "hawk" && game.peek()?.macaw) {
+    mixer.play(scream, { afterSeconds: SCREAM_DELAY_SECONDS });
   }
 }
 

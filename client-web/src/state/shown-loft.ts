@@ -1,7 +1,7 @@
 // The loft on show. The rooftop, drawn or flat, learns about the game from this alone.
 
 import { computed } from "@preact/signals";
-import type { Bird, Id, Loft, State } from "../protocol.gen";
+import type { Bird, Coat, Find, Id, Loft, State } from "../protocol.gen";
 import { game } from "./game";
 import { visited } from "./visit";
 
@@ -20,6 +20,9 @@ export interface ShownLoft
   /** Whose it is. When this changes, the new loft's birds are simply there. */
   keeper: Id;
   birds: Record<Id, ShownBird>;
+  /** What its hedgehog has brought home for the roof. */
+  keepsakes?: Find[];
+  macaw_coat?: Coat;
 }
 
 /** Undefined until somebody logs in. */
@@ -31,6 +34,7 @@ export const shownLoft = computed((): ShownLoft | undefined => {
     const { keeper, loft, birds, nests } = visited.value.state;
     return { ...loft, keeper: keeper.id, birds, nests };
   }
-  const { player, loft, birds, nests, stray, attempt } = game.value;
-  return { ...loft, keeper: player.id, birds, nests, stray, attempt };
+  const { player, loft, birds, nests, stray, attempt, macaw, hedgehog } = game.value;
+  const pets = { keepsakes: hedgehog?.foraging?.keepsakes, macaw_coat: macaw?.coat };
+  return { ...loft, ...pets, keeper: player.id, birds, nests, stray, attempt };
 });

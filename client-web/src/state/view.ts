@@ -1,6 +1,6 @@
 // What this page is looking at. The panels and the scene share it; the server owns none of it.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Id } from "../protocol.gen";
 
 export type Place = "loft" | "outside" | "aviary" | "garden";
@@ -18,6 +18,14 @@ export const showingWholeLoft = signal(false);
 
 /** CSS pixels that panels cover at the window's edges. The camera frames what is left. */
 export const covered = signal({ right: 0, bottom: 0 });
+
+/** An element within a panel that shows the scene, which then no longer fills the window. */
+export const sceneWindow = signal<HTMLElement | undefined>(undefined);
+
+/** What the panels hide of the scene, wherever it is. */
+export const sceneCovered = computed(() =>
+  sceneWindow.value ? { right: 0, bottom: 0 } : covered.value,
+);
 
 /** True once the device has failed to draw the scene. A flat picture stands in for it. */
 export const withoutScene = signal(false);

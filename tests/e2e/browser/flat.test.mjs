@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { goTo } from "../support/browser.mjs";
 import { HEDGEHOG, MACAW } from "../support/pets.mjs";
 import { wordsOf } from "../support/protocol.mjs";
-import { coinsBecome } from "../support/staging.mjs";
+import { coinsBecome, HAWK_IS_DUE, restage } from "../support/staging.mjs";
 import { newTown } from "../support/town.mjs";
-import { logInAs } from "../support/town-steps.mjs";
+import { hears, logInAs } from "../support/town-steps.mjs";
 
 const HONOURED = "UPDATE lofts SET race_wins = 1, second_rosettes = 1, perches = 16;";
 
@@ -48,4 +48,23 @@ test("without WebGL, all that can be bought, won, served or switched on is drawn
     await isDrawn(appliance);
   }
   assert.deepEqual(drawn, new Set(wordsOf("PetItem")));
+});
+
+test("without WebGL, the macaw screams at the hawk, and a keepsake goes up on the roof", async (t) => {
+  const town = await newTown(t, 1);
+  const [tab] = await town.connect();
+  await tab.play("pet.adopt", { ...MACAW, coat: "scarlet", name: "Rio" });
+  await tab.play("pet.adopt", { ...HEDGEHOG, coat: "brown", name: "Bo" });
+  await tab.play("hedgehog.explore", { distance_m: 240 });
+  const page = await logInAs(t, town, "Odette");
+  await restage(
+    town.daemon,
+    `${HAWK_IS_DUE} UPDATE lofts SET day_ms = 116000;
+     UPDATE pets SET haul = 'locket', collection = '', doing = 'exploring', task_minutes_left = 2
+       WHERE name = 'Bo';`,
+  );
+  await page.locator(".flat [data-thing=scream]").waitFor();
+  await hears(page, /^Hawk! Rio screams the alarm\.$/);
+  await hears(page, /^Bo brought home a locket for the roof\.$/);
+  await page.locator(".flat [data-thing=locket]").waitFor();
 });

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, goTo, heading, openBrowser, playAsGuest, setUp } from "../support/browser.mjs";
+import {
+  button,
+  goTo,
+  heading,
+  openBrowser,
+  pictureShows,
+  playAsGuest,
+  setUp,
+} from "../support/browser.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
@@ -58,6 +66,31 @@ test("each Lab answers its scenarios and sliders, and all twelve checks pass", a
   await assertSixChecksPass(page);
   await showPart(page, "Science");
   await shows(page, /Milk and bread/);
+});
+
+test("a stand-in lives the scenario in the scene, and the scrubber and the chart move together", async (t) => {
+  const { daemon, page } = await setUp(t, { scene: true });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await playAsGuest(page, daemon);
+  await openLab(page, "Aviary", "macaw");
+  const player = page.getByRole("region", { name: "Stand-in" });
+  const scrubber = slider(player, "Time");
+  const minute = async () => Number(await scrubber.inputValue());
+  await button(player, /^Play$/).waitFor();
+  const start = await minute();
+
+  await scrubber.fill(String(start + 16 * 60));
+  await player.getByRole("img", { name: /^A stand-in macaw, fast asleep$/ }).waitFor();
+  await slider(page, "Chart of Fullness over time").press("Home");
+  await eventually("the scrubber to follow the chart", async () => (await minute()) === start);
+  await button(player, /^Play$/).click();
+  await eventually("time to pass", async () => (await minute()) > start);
+  await button(player, "Pause").waitFor();
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.doesNotMatch(await page.locator("#scene").getAttribute("aria-label"), /stand-in/);
+  await pictureShows(page);
 });
 
 test("a day's shortfall is all that is spent and not eaten, whether or not the reserve lasts", async (t) => {

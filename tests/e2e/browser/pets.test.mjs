@@ -73,6 +73,7 @@ test("a macaw is adopted, fed, swung and trained until a trick pays", async (t) 
   await choose(page, "Play");
   await page.getByRole("slider", { name: "Swing" }).fill("50");
   await pressForTrace(page, "Push", traces, (degrees) => Math.abs(degrees[0]) === 50);
+  await page.getByRole("region", { name: "The swing's angle: at most 50°" }).waitFor();
 
   await choose(page, "Tricks");
   await page.getByText("Opens at skill 35 in Wave").waitFor();
@@ -116,6 +117,7 @@ test("a hedgehog is walked and dressed, and chases its ball", async (t) => {
   await choose(page, "Play");
   await page.getByRole("slider", { name: "Ball" }).fill("1.2");
   await pressForTrace(page, "Roll", traces, (metres) => Math.abs(metres.at(-1) - 1.223) < 0.01);
+  await page.getByRole("region", { name: /^The ball's position: at most 1\.22\sm$/ }).waitFor();
 });
 
 test("one key gives a neglected pet what it wants, and what is blocked says why", async (t) => {

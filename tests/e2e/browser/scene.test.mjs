@@ -9,6 +9,7 @@ import {
   setUp,
 } from "../support/browser.mjs";
 import { countDrawCalls, fullestLoft, nextFrames } from "../support/draw-calls.mjs";
+import { newPetKeeper } from "../support/pets.mjs";
 import { restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
@@ -46,15 +47,18 @@ test("the first screen downloads under 1 MB compressed, all from the game's own 
   assert.ok(bytes < 1_000_000, `${bytes} bytes`);
 });
 
-test("fifty birds in the rain, with every decoration, take under 100 draw calls", async (t) => {
+test("fifty birds in the rain, with every decoration and keepsake, take under 100 draw calls", async (t) => {
   const { daemon, page } = await setUp(t, { scene: true });
   await countDrawCalls(page);
-  await playAsGuest(page, daemon);
-  await page.goto("about:blank");
+  const { player } = await newPetKeeper(daemon);
+  const [name, value] = player.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: daemon.url }]);
   await restage(daemon, fullestLoft("outside"));
-  const decorations = page.waitForResponse(/decorations-\w+\.glb$/);
+  const models = [/decorations-\w+\.glb$/, /garden_things-\w+\.glb$/].map((url) =>
+    page.waitForResponse(url),
+  );
   await page.goto(`${daemon.url}/?quality=high#/outside`);
-  await (await decorations).finished();
+  await Promise.all(models.map(async (model) => (await model).finished()));
 
   const most = Math.max(...(await nextFrames(page, 10)));
   assert.ok(most > 50 && most < 100, `${most} draw calls`);

@@ -1,15 +1,17 @@
 // Counts what the scene draws in each frame, and stages the costliest loft.
 
+import { wordsOf } from "./protocol.mjs";
 import { FIFTY_BIRDS } from "./staging.mjs";
 import { withTimeout } from "./timeouts.mjs";
 
-/** SQL for fifty birds with this status, every decoration, and a rainy day. */
+/** SQL for fifty birds with this status, every decoration and keepsake, and a rainy day. */
 export function fullestLoft(status) {
   return `${FIFTY_BIRDS}
     UPDATE birds SET bond = 100, status = '${status}', flew_today = ${Number(status === "outside")};
     UPDATE lofts SET has_trap = 1, nest_boxes = 5, race_wins = 3, first_rosettes = 6,
       decorations = '${DECORATIONS}', on_show = '${DECORATIONS}',
-      dice_key = zeroblob(16), day = 22, day_ms = 0;`;
+      dice_key = zeroblob(16), day = 22, day_ms = 0;
+    UPDATE pets SET keepsakes = '${wordsOf("Find").join(" ")}' WHERE species = 'hedgehog';`;
 }
 
 const DECORATIONS =

@@ -1,7 +1,8 @@
 // What floats over a pet: the thing that it wants most, hearts for a cuddle, and Zs in its sleep.
 
 import { Group, MathUtils, type Texture } from "three";
-import type { Doing, Pet, Want } from "../../protocol.gen";
+import type { Doing, Want } from "../../protocol.gen";
+import type { ShownPet } from "../../state/pets";
 import type { Frame } from "../stage/habitat";
 import { heart, snore } from "./drawings";
 import { Mark, type Marked, RisingMarks } from "./marks";
@@ -22,14 +23,14 @@ const RISE_EVERY_SECONDS = 0.9;
 const THOUGHTFUL: Doing[] = ["idling", "resting", "snuffling"];
 
 /** How far a bubble must drop to stay below the status bar, in its own heights. */
-function dropBelowStatusBar({ crown }: Marked, { camera }: Frame): number {
-  const fromTop = ((1 - crown.clone().project(camera).y) / 2) * innerHeight;
+function dropBelowStatusBar({ crown }: Marked, { camera, size }: Frame): number {
+  const fromTop = ((1 - crown.clone().project(camera).y) / 2) * size.y;
   return MathUtils.clamp(1 - (fromTop - STATUS_BAR_PIXELS) / BUBBLE_PIXELS, 0, 1);
 }
 
 /** CSS pixels from the pet to the right edge of the picture. */
-function roomToTheRight({ crown }: Marked, { camera, freeWidth }: Frame): number {
-  return freeWidth - ((1 + crown.clone().project(camera).x) / 2) * innerWidth;
+function roomToTheRight({ crown }: Marked, { camera, size, freeWidth }: Frame): number {
+  return freeWidth - ((1 + crown.clone().project(camera).x) / 2) * size.x;
 }
 
 export class PetSigns {
@@ -49,7 +50,7 @@ export class PetSigns {
   }
 
   /** Nothing new rises until the pet is `settled` where it does its task. */
-  update(frame: Frame, pet: Pet | undefined, subject: Marked, settled = true): void {
+  update(frame: Frame, pet: ShownPet | undefined, subject: Marked, settled = true): void {
     this.time += frame.seconds;
     const needed = this.isLeftward ? ROOMY_PIXELS : CRAMPED_PIXELS;
     this.isLeftward = roomToTheRight(subject, frame) < needed;

@@ -12,7 +12,8 @@ import {
   Vector3,
 } from "three";
 import type { Species } from "../../protocol.gen";
-import { catalog, game } from "../../state/game";
+import { catalog } from "../../state/game";
+import { shownPet } from "../../state/pets";
 import { easingFactor } from "../core/easing";
 import { named } from "../core/model-parts";
 import { halos, mist } from "../effects/particle-kinds";
@@ -69,7 +70,7 @@ export class Appliances {
     const { running } = this;
     const share = easingFactor(frame.seconds, SWITCH_LAG_SECONDS);
     for (const appliance of ["lamp", "mister"] as const) {
-      const goal = Number(game.value?.[this.species]?.appliance === appliance);
+      const goal = Number(shownPet(this.species)?.appliance === appliance);
       running[appliance] = MathUtils.lerp(running[appliance], goal, share);
     }
     this.light.intensity = this.rating.heat * running.lamp;
@@ -80,7 +81,7 @@ export class Appliances {
   }
 
   private showThermostat(): void {
-    const pet = game.value?.[this.species];
+    const pet = shownPet(this.species);
     const facts = catalog.value?.pets[this.species];
     this.thermostat.visible = this.needle.visible = pet?.owned.includes("thermostat") ?? false;
     if (pet && facts) {

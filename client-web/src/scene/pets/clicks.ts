@@ -3,7 +3,7 @@
 import type { Ray, Sphere } from "three";
 import type { Species } from "../../protocol.gen";
 import { game } from "../../state/game";
-import { petTouches, type Touchable } from "../../state/pets";
+import { petTouches, standInOf, type Touchable } from "../../state/pets";
 
 export type Touchables = [Touchable, Sphere][];
 
@@ -17,5 +17,6 @@ export function touchAlong(
   const [nearest] = things
     .filter(([, bounds]) => miss(bounds) < 1)
     .sort(([, a], [, b]) => miss(a) - miss(b));
-  return nearest && game.value?.[species] && (() => petTouches.tell({ species, what: nearest[0] }));
+  const isOwnPet = game.value?.[species] && !standInOf(species);
+  return nearest && isOwnPet ? () => petTouches.tell({ species, what: nearest[0] }) : undefined;
 }

@@ -1,5 +1,6 @@
 // Makes the figure of the macaw.
 
+import { Vector3 } from "three";
 import modelUrl from "../../../models/macaw.glb";
 import type { AnimationStyle } from "../birds/animated-figure";
 import type { Figure } from "../birds/figure";
@@ -11,6 +12,9 @@ export type MacawCoat = "blue_and_gold" | "scarlet";
 
 /** Metres a second, towards its own left (+X), at which the walk clip's feet do not slide. */
 export const SIDESTEP_SPEED = 0.1;
+
+/** Just above its head, as it perches. */
+export const MACAW_CROWN = new Vector3(0, 0.39, 0.05);
 
 const MANNERS = {
   sleep: { fluffed: 1, drowsy: 1 },
@@ -35,6 +39,9 @@ const MANNERS = {
 } satisfies Record<string, AnimationStyle>;
 
 export type MacawClip = keyof typeof MANNERS;
+
+/** It throws its wings wide, again and again. */
+export const SCREAMING = { clip: "wings", speed: 2.4 } as const;
 
 const MACAW: PetKind<MacawClip> = { name: "macaw", shader, manners: MANNERS, firstClip: "perch" };
 

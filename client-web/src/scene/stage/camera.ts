@@ -1,7 +1,7 @@
 // Eases the camera towards a habitat's shot, in the part of the window that the panels leave.
 
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from "three";
-import { covered } from "../../state/view";
+import { sceneCovered } from "../../state/view";
 import { easingFactor } from "../core/easing";
 import type { Shot } from "./habitat";
 
@@ -17,7 +17,7 @@ const LEAST_FREE = 0.2;
 export class CameraRig {
   readonly camera = new PerspectiveCamera(40, 1, 0.3, 700);
   focalLength = 1;
-  private readonly size = new Vector2(1, 1);
+  readonly size = new Vector2(1, 1);
   private readonly free = new Vector2(1, 1);
   private readonly freeNow = new Vector2();
   private readonly wantedPose = new Vector3();
@@ -29,7 +29,7 @@ export class CameraRig {
   private shotName: string | undefined;
 
   get freeWidth(): number {
-    return this.size.x - covered.value.right;
+    return this.size.x - sceneCovered.value.right;
   }
 
   resize(width: number, height: number): void {
@@ -62,7 +62,7 @@ export class CameraRig {
     }
     const free = this.freeNow.set(
       Math.max(this.freeWidth, this.size.x * LEAST_FREE),
-      Math.max(this.size.y - covered.value.bottom, this.size.y * LEAST_FREE),
+      Math.max(this.size.y - sceneCovered.value.bottom, this.size.y * LEAST_FREE),
     );
     const distance = this.focalLength * Math.max(shot.width / free.x, shot.height / free.y);
 

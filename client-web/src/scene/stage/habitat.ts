@@ -1,6 +1,13 @@
 // What the stage asks of a place that it shows.
 
-import { MathUtils, type PerspectiveCamera, type Ray, type Scene, Vector3 } from "three";
+import {
+  MathUtils,
+  type PerspectiveCamera,
+  type Ray,
+  type Scene,
+  type Vector2,
+  Vector3,
+} from "three";
 import type { GameEvent } from "../../protocol.gen";
 import type { Quality } from "./quality";
 
@@ -10,6 +17,8 @@ export interface Frame {
   camera: PerspectiveCamera;
   /** CSS pixels that a metre spans, a metre from the camera. */
   focalLength: number;
+  /** Of the whole picture, in CSS pixels. */
+  size: Vector2;
   /** CSS pixels across what the panels leave uncovered. */
   freeWidth: number;
   quality: Quality;

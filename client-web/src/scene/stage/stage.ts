@@ -57,6 +57,13 @@ export class Stage {
     this.rig.reset();
   }
 
+  /** The canvas fills whatever it is in. */
+  moveInto(parent: HTMLElement): void {
+    parent.prepend(this.canvas);
+    this.fitted = undefined;
+    this.rig.reset();
+  }
+
   /** Stops drawing, and fades the last picture away. */
   async clear(): Promise<void> {
     const wasShowing = this.habitat !== undefined;
@@ -123,9 +130,9 @@ export class Stage {
     if (quality !== this.fitted) {
       this.fit(quality);
     }
-    const { camera, focalLength, freeWidth } = this.rig;
+    const { camera, focalLength, size, freeWidth } = this.rig;
     const calm = this.reducedMotion.matches;
-    const shot = habitat.update({ seconds, camera, focalLength, freeWidth, quality, calm });
+    const shot = habitat.update({ seconds, camera, focalLength, size, freeWidth, quality, calm });
     this.rig.follow(shot, seconds, calm);
     this.renderer.render(habitat.scene, camera);
   }

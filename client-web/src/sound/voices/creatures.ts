@@ -32,6 +32,13 @@ export const squawk: Voice = (out, at) => {
   noise(out, at, { ...call, hz: [1400, 1900, 1300], q: 2.5, level: 0.16 });
 };
 
+/** The macaw's alarm: three squawks in a row. */
+export const scream: Voice = (out, at) => {
+  for (const after of [0, 0.55, 1.1]) {
+    squawk(out, at + after);
+  }
+};
+
 /** A run of quick sniffs, and a puff to clear the nose. */
 export const snuffle: Voice = (out, at) => {
   let start = at;

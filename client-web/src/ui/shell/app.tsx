@@ -7,7 +7,7 @@ import { connectionStatus } from "../../net/socket";
 import type { State } from "../../protocol.gen";
 import { watchingBasket } from "../../state/basket";
 import { game } from "../../state/game";
-import { atTrap, selectedBird, withoutScene } from "../../state/view";
+import { atTrap, sceneWindow, selectedBird, withoutScene } from "../../state/view";
 import { ConnectionNotice } from "../kit/connection/notice";
 import { Toasts } from "../kit/displays/toasts";
 import { ErrorBoundary, PageError } from "../kit/panels/error-boundary";
@@ -23,13 +23,13 @@ import { Welcome } from "../pages/welcome/panel";
 import { openHeat, page, pagePet, pedigreeOf, screen } from "../route";
 import { RecoveryCodeIfNew } from "../shared/account/recovery-code";
 import { EventCards } from "../shared/event-cards/cards";
+import { FlatPicture } from "../shared/flat/picture";
 import { watchingHawk } from "../shared/flock/hawk";
 import { OfferDialog } from "../shared/market/offer-dialog";
 import { useWantedBirds } from "../shared/orders/board";
 import { AboutDialog, RealmSign } from "../shared/realm/about";
 import { RealmNotices } from "../shared/realm/notices";
 import { AdviceCard } from "./advice/advice-card";
-import { FlatPicture } from "./flat/picture";
 import { ContestNotices } from "./hud/contest-notices";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
@@ -104,7 +104,7 @@ function GameOrLobby() {
     return (
       <>
         <ErrorBoundary place={screen.value}>
-          {withoutScene.value && <FlatPicture state={game.value} />}
+          {withoutScene.value && !sceneWindow.value && <FlatPicture />}
         </ErrorBoundary>
         <Game key={game.value.player.id} state={game.value} />
       </>

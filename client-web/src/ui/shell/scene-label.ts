@@ -1,10 +1,13 @@
 // Tells a screen reader what the 3D picture shows.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Species, State } from "../../protocol.gen";
 import { game } from "../../state/game";
+import { standIn } from "../../state/pets";
+import { shownLoft } from "../../state/shown-loft";
 import { visited } from "../../state/visit";
 import { page, pagePet } from "../route";
+import { haulInWords } from "../shared/loft/finds";
 import { activityInWords } from "../text/pet-activity";
 import { counted, listed } from "../text/wording";
 
@@ -26,13 +29,19 @@ function rooftop(whose: string, birds: { status: string }[], hasStray: boolean):
     ...(nesting > 0 ? [`${nesting} in the nests`] : []),
     ...(hasStray ? ["a stray by the Trap"] : []),
   ];
-  return `${whose} rooftop, with ${listed(sights)}`;
+  const { keepsakes = [] } = shownLoft.value ?? {};
+  const gable = keepsakes.length > 0 ? `. On the gable: ${haulInWords(keepsakes)}` : "";
+  return `${whose} rooftop, with ${listed(sights)}${gable}`;
 }
 
 function sceneInWords(): string {
   const state = game.value;
   if (!state) {
     return "A pigeon loft, on a rooftop above the town";
+  }
+  if (standIn.value) {
+    const { species, pet } = standIn.value;
+    return `A stand-in ${species}, ${activityInWords(pet.task)}`;
   }
   if (pagePet.value) {
     return habitat(pagePet.value, state);
@@ -45,5 +54,6 @@ function sceneInWords(): string {
 }
 
 export function describeScene(canvas: HTMLCanvasElement): void {
-  effect(() => canvas.setAttribute("aria-label", sceneInWords()));
+  const words = computed(sceneInWords);
+  effect(() => canvas.setAttribute("aria-label", words.value));
 }

@@ -3,7 +3,7 @@
 import { Group, type Object3D, Vector3 } from "three";
 import type { Figure } from "../../birds/figure";
 import type { Marked } from "../../effects/marks";
-import type { MacawClip, MacawCoat } from "../../pets/macaw";
+import { MACAW_CROWN, type MacawClip, type MacawCoat } from "../../pets/macaw";
 import { type Act, BIRD_SCALE, flight, laps, type Movement, sidle } from "./movements";
 
 /** Without a spot, it flies laps. */
@@ -15,7 +15,6 @@ export type Figures = Record<MacawCoat, Figure<MacawClip>>;
 
 /** A long frame is played in steps no longer than this, so that it turns alike on any machine. */
 const STEP_SECONDS = 1 / 30;
-const CROWN = new Vector3(0, 0.39, 0.05);
 const BREAST = new Vector3(0, 0.14, 0);
 
 export class Bird implements Marked {
@@ -26,12 +25,11 @@ export class Bird implements Marked {
   private grounded = true;
 
   constructor(private readonly figures: Figures) {
-    this.object.scale.setScalar(BIRD_SCALE);
     this.object.add(...Object.values(figures).map((figure) => figure.object));
   }
 
   get crown(): Vector3 {
-    return this.object.localToWorld(CROWN.clone());
+    return this.object.localToWorld(MACAW_CROWN.clone());
   }
 
   get breast(): Vector3 {
@@ -42,7 +40,8 @@ export class Bird implements Marked {
     return this.journey === undefined;
   }
 
-  update(order: Order, coat: MacawCoat, seconds: number): void {
+  update(order: Order, coat: MacawCoat, size: number, seconds: number): void {
+    this.object.scale.setScalar(BIRD_SCALE * size);
     const begun = this.spot !== undefined || this.journey !== undefined;
     if (!begun && order.spot) {
       this.spot = order.spot;

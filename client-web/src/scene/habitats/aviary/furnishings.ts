@@ -1,7 +1,8 @@
 // The decorations that the keeper has put up, and the chew toy.
 
 import { MathUtils, type Object3D } from "three";
-import type { Pet, PetItem } from "../../../protocol.gen";
+import type { PetItem } from "../../../protocol.gen";
+import type { ShownPet } from "../../../state/pets";
 import { easingFactor } from "../../core/easing";
 import { named } from "../../core/model-parts";
 import type { Frame } from "../../stage/habitat";
@@ -20,7 +21,7 @@ export class Furnishings {
     this.toy.rotation.reorder("YXZ");
   }
 
-  update(frame: Frame, time: number, pet: Pet | undefined, chewed: boolean): void {
+  update(frame: Frame, time: number, pet: ShownPet | undefined, chewed: boolean): void {
     for (const [item, part] of this.decorations) {
       part.visible = pet?.in_use.includes(item) ?? false;
     }

@@ -4,15 +4,19 @@ import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
 import aviaryUrl from "../../../../models/aviary.glb";
 import cloudsUrl from "../../../../models/clouds.glb";
 import townUrl from "../../../../models/town.glb";
+import type { GameEvent } from "../../../protocol.gen";
 import { game } from "../../../state/game";
-import { shownCoat } from "../../../state/pets";
+import { MACAW_SCREAM_SECONDS } from "../../../state/hawk";
+import { shownCoat, shownPet, standInOf } from "../../../state/pets";
 import { loadModel } from "../../core/load-model";
 import { named } from "../../core/model-parts";
 import type { Particles } from "../../effects/particles";
 import { PetSigns } from "../../effects/pet-signs";
+import { screamBalloon } from "../../effects/speech-balloon";
 import { Appliances, type Rating } from "../../pets/appliances";
 import { type Touchables, touchAlong } from "../../pets/clicks";
-import { loadMacaw, type MacawCoat } from "../../pets/macaw";
+import { loadMacaw, type MacawCoat, SCREAMING } from "../../pets/macaw";
+import { PetTime } from "../../pets/pet-time";
 import type { Frame, Habitat, Shot } from "../../stage/habitat";
 import { Bird, type Figures } from "./bird";
 import { Environment } from "./environment";
@@ -43,7 +47,10 @@ class Aviary implements Habitat {
   private readonly trickEffects: TrickEffects;
   private readonly signs = new PetSigns();
   private readonly routine = new Routine();
+  private readonly balloon = screamBalloon();
+  private readonly petTime = new PetTime("macaw");
   private time = 0;
+  private screamsUntil = 0;
 
   constructor(
     private readonly model: Object3D,
@@ -65,27 +72,37 @@ class Aviary implements Habitat {
       this.trickEffects,
       this.signs,
     ];
-    this.scene = environment.scene.add(...parts.map((part) => part.object));
+    this.scene = environment.scene.add(this.balloon.sprite, ...parts.map((part) => part.object));
   }
 
-  update(frame: Frame): Shot {
+  update(realFrame: Frame): Shot {
+    const frame = this.petTime.of(realFrame);
     this.time += frame.seconds;
     const { bird, time } = this;
-    const pet = game.value?.macaw;
+    const pet = shownPet("macaw");
     const coat: MacawCoat = shownCoat(pet) === "scarlet" ? "scarlet" : "blue_and_gold";
     const { station, ...act } = this.routine.plan(pet, frame);
     const spot = station === "air" ? undefined : named(this.model, `spot_${station}`);
+    const screaming = time < this.screamsUntil;
+    const size = standInOf("macaw")?.size ?? 1;
 
     this.swing.update(frame.seconds);
-    bird.update({ spot, ...act }, coat, frame.seconds);
+    bird.update({ spot, ...(screaming ? SCREAMING : act) }, coat, size, frame.seconds);
+    this.balloon.place(screaming ? bird : undefined, frame);
     this.supplies.update(pet, coat);
     this.furnishings.update(frame, time, pet, station === "toy" && bird.settled);
     this.trickEffects.update(frame, time, bird.settled ? pet?.task : undefined, bird);
-    this.signs.update(frame, pet, bird, bird.settled);
+    this.signs.update(frame, screaming ? undefined : pet, bird, bird.settled);
     this.appliances.update(frame, time);
     this.drops.show(frame.calm ? 0 : time, Number(pet?.appliance === "mister"));
     this.environment.update(frame, pet?.minute);
     return shotOf(station, bird.object.position, frame);
+  }
+
+  play(event: GameEvent): void {
+    if (event.kind === "hawk" && game.value?.macaw && !standInOf("macaw")) {
+      this.screamsUntil = this.time + MACAW_SCREAM_SECONDS;
+    }
   }
 
   actionAt(ray: Ray): (() => void) | undefined {

@@ -1,6 +1,6 @@
 // Turns the server's task into a spot and a clip.
 
-import type { Pet } from "../../../protocol.gen";
+import type { ShownPet } from "../../../state/pets";
 import type { Frame } from "../../stage/habitat";
 import type { Act } from "./movements";
 
@@ -21,7 +21,7 @@ const LINGER_SECONDS = 6;
 const PRACTICE_SPEED = 0.85;
 
 /** Undefined while it has nothing to do. */
-function planForTask(pet: Pet): Plan | undefined {
+function planForTask(pet: ShownPet): Plan | undefined {
   const trick = pet.task.trick ?? "wave";
   switch (pet.task.doing) {
     case "sleeping":
@@ -55,7 +55,7 @@ export class Routine {
   private lingering: Station | undefined;
   private idleSeconds = 0;
 
-  plan(pet: Pet | undefined, frame: Frame): Plan {
+  plan(pet: ShownPet | undefined, frame: Frame): Plan {
     const busy = pet && planForTask(pet);
     if (busy) {
       this.lingering = LINGERS_AT.includes(busy.station) ? busy.station : undefined;

@@ -9,8 +9,8 @@ import {
   type Object3D,
   Vector3,
 } from "three";
-import type { Pet } from "../../../protocol.gen";
 import { catalog } from "../../../state/game";
+import type { ShownPet } from "../../../state/pets";
 import { GOLDEN_ANGLE, TURN } from "../../core/easing";
 import { InstancePile } from "../../core/instances";
 import { named } from "../../core/model-parts";
@@ -81,7 +81,7 @@ export class Supplies {
     this.object.add(surface, ...strewings.map((strewing) => strewing.object));
   }
 
-  update(pet: Pet | undefined, coat: MacawCoat): void {
+  update(pet: ShownPet | undefined, coat: MacawCoat): void {
     const portionsMax = catalog.value?.pets.macaw.bowl_portions_max ?? 1;
     for (const [food, strewing] of this.heaps) {
       strewing.show((pet?.bowl[food] ?? 0) / portionsMax);

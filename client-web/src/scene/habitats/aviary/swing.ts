@@ -2,15 +2,18 @@
 
 import { Group, MathUtils, Object3D } from "three";
 import { catalog } from "../../../state/game";
+import { positionOf, shownMotion, standInOf } from "../../../state/pets";
 import { easingFactor } from "../../core/easing";
 import { named } from "../../core/model-parts";
-import { traceNow } from "../../pets/trace";
 
 /** A trace starts at full stretch, so the swing is drawn up to it over this time. */
 const DRAW_UP_SECONDS = 0.3;
 const SETTLE_LAG_SECONDS = 0.35;
 /** Before a login there is no catalog. */
 const MODELLED_LENGTH = 1;
+/** The Lab's swing is drawn no shorter than the bird, and clear of the floor. */
+const SHORTEST = 0.55;
+const LONGEST = 1.45;
 
 export class Swing {
   readonly seat = new Object3D();
@@ -27,19 +30,20 @@ export class Swing {
 
   /** A positive angle carries the bird forwards. */
   update(seconds: number): void {
-    const length = catalog.value?.pets.swing_length_m ?? MODELLED_LENGTH;
+    const asked = standInOf("macaw")?.swingLength ?? catalog.value?.pets.swing_length_m;
+    const length = MathUtils.clamp(asked ?? MODELLED_LENGTH, SHORTEST, LONGEST);
     this.cords.scale.y = length / MODELLED_LENGTH;
     this.seat.position.y = -length;
 
     const { rotation } = this.arm;
-    const degrees = traceNow("macaw");
-    if (degrees === undefined) {
+    const motion = shownMotion("macaw");
+    if (!motion) {
       this.tracedSeconds = 0;
       rotation.x *= 1 - easingFactor(seconds, SETTLE_LAG_SECONDS);
     } else {
       this.tracedSeconds += seconds;
       const share = MathUtils.smoothstep(this.tracedSeconds, 0, DRAW_UP_SECONDS);
-      rotation.x = MathUtils.lerp(rotation.x, -MathUtils.degToRad(degrees), share);
+      rotation.x = MathUtils.lerp(rotation.x, -MathUtils.degToRad(positionOf(motion)), share);
     }
   }
 }

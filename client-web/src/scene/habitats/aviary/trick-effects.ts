@@ -4,27 +4,10 @@ import { Group, type Vector3 } from "three";
 import type { Task } from "../../../protocol.gen";
 import { TURN } from "../../core/easing";
 import { seededRandom } from "../../core/random";
-import { drawing, PAPER } from "../../effects/drawings";
-import { Mark, type Marked } from "../../effects/marks";
+import type { Marked } from "../../effects/marks";
 import { Particles } from "../../effects/particles";
+import { greetingBalloon } from "../../effects/speech-balloon";
 import type { Frame } from "../../stage/habitat";
-
-const BALLOON =
-  "M26 36H102Q124 36 124 58V74Q124 96 102 96H50L18 120L26 96Q4 96 4 74V58Q4 36 26 36Z";
-const BALLOON_PIXELS = 96;
-
-function greeting(): Mark {
-  const picture = drawing((pen) => {
-    pen.fillStyle = PAPER;
-    pen.fill(new Path2D(BALLOON));
-    pen.fillStyle = "#bf4d28";
-    pen.font = pen.font.replace(/\d+px/, "36px");
-    pen.fillText("Hello!", 64, 79, 108);
-  });
-  const mark = new Mark(picture, BALLOON_PIXELS);
-  mark.sprite.center.x = 0;
-  return mark;
-}
 
 /** Gold dust that winds up around the stand. */
 function sparkle(stand: Vector3): Particles {
@@ -46,7 +29,7 @@ function sparkle(stand: Vector3): Particles {
 
 export class TrickEffects {
   readonly object = new Group();
-  private readonly greeting = greeting();
+  private readonly greeting = greetingBalloon();
   private readonly sparkle: Particles;
 
   constructor(stand: Vector3) {

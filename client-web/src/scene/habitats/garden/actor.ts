@@ -1,8 +1,7 @@
 // The hedgehog in the garden: its coat and clothes, its gait, and the shade beneath it.
 
 import { Group, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, Vector3 } from "three";
-import type { Pet } from "../../../protocol.gen";
-import { shownCoat } from "../../../state/pets";
+import { type ShownPet, shownCoat, standInOf } from "../../../state/pets";
 import { TURN } from "../../core/easing";
 import { softDisc } from "../../effects/drawings";
 import { type Hedgehog, type HedgehogCoat, RUN_SPEED, WALK_SPEED } from "../../pets/hedgehog";
@@ -60,7 +59,7 @@ export class Actor {
     return new Vector3(Math.sin(yaw) * ahead, 0, 0).add(position);
   }
 
-  update(pet: Pet | undefined, seconds: number): void {
+  update(pet: ShownPet | undefined, seconds: number): void {
     const { walker } = this;
     const destination = this.routine.next(pet, seconds);
     if (!this.destination) {
@@ -71,8 +70,10 @@ export class Actor {
     this.walk(destination, seconds);
     this.object.position.copy(walker.position);
     this.object.rotation.y = walker.yaw;
-    this.breast.copy(walker.position).y += BREAST_METRES;
-    this.crown.copy(walker.position).y += CROWN_METRES;
+    const size = standInOf("hedgehog")?.size ?? 1;
+    this.object.scale.setScalar(size);
+    this.breast.copy(walker.position).y += BREAST_METRES * size;
+    this.crown.copy(walker.position).y += CROWN_METRES * size;
 
     const figure = this.dress(pet);
     this.running = walker.speed > (this.running ? WALK_BELOW : RUN_ABOVE);
@@ -92,7 +93,7 @@ export class Actor {
     }
   }
 
-  private dress(pet: Pet | undefined): Hedgehog {
+  private dress(pet: ShownPet | undefined): Hedgehog {
     const coat = shownCoat(pet) === "cinnamon" ? "cinnamon" : "brown";
     const figure = this.figures[coat];
     if (figure !== this.figure) {

@@ -1,8 +1,9 @@
 // Shows what is in the food dish, and how much water is left.
 
 import { Group, type InstancedMesh, MathUtils, type Object3D, Vector3 } from "three";
-import type { Food, Pet } from "../../../protocol.gen";
+import type { Food } from "../../../protocol.gen";
 import { catalog } from "../../../state/game";
+import type { ShownPet } from "../../../state/pets";
 import { GOLDEN_ANGLE } from "../../core/easing";
 import { instancesOf, setPlaces } from "../../core/instances";
 import { named } from "../../core/model-parts";
@@ -32,7 +33,7 @@ export class Dishes {
   readonly brim: Vector3;
   private readonly water: Object3D;
   private readonly morsels: InstancedMesh[];
-  private served: Pet["bowl"] | undefined;
+  private served: ShownPet["bowl"] | undefined;
 
   constructor(things: Object3D) {
     this.bowl = named(things, "bowl").position;
@@ -42,7 +43,7 @@ export class Dishes {
     this.object.add(...this.morsels);
   }
 
-  update(pet: Pet | undefined): void {
+  update(pet: ShownPet | undefined): void {
     if (pet?.bowl !== this.served) {
       this.served = pet?.bowl;
       this.serve(pet?.bowl ?? {});
@@ -54,7 +55,7 @@ export class Dishes {
   }
 
   /** The foods take turns, so that none is buried under the others. */
-  private serve(bowl: Pet["bowl"]): void {
+  private serve(bowl: ShownPet["bowl"]): void {
     const counts = FOODS.map((food) => Math.ceil((bowl[food] ?? 0) * MORSELS_A_PORTION));
     const places = FOODS.map((): Vector3[] => []);
     let heaped = 0;

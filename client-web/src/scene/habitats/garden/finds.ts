@@ -1,7 +1,8 @@
 // What the hedgehog has found: on its back as it comes home, then in the basket and on the shelf.
 
 import { Group, type Object3D, Vector3 } from "three";
-import type { Find, Pet } from "../../../protocol.gen";
+import type { Find } from "../../../protocol.gen";
+import type { ShownPet } from "../../../state/pets";
 import { TURN } from "../../core/easing";
 import { named } from "../../core/model-parts";
 
@@ -61,7 +62,7 @@ export class Finds {
     this.basket.object.position.copy(named(things, "basket").position);
   }
 
-  update(pet: Pet | undefined, seconds: number): void {
+  update(pet: ShownPet | undefined, seconds: number): void {
     const { haul = [], collection = [], basket_coins: coins = 0 } = pet?.foraging ?? {};
     const doing = pet?.task.doing;
     this.carryingFor = doing === "exploring" ? CARRYING_SECONDS : this.carryingFor - seconds;

@@ -4,14 +4,14 @@ import { type Object3D, type Ray, type Scene, Sphere, Vector3 } from "three";
 import cloudsUrl from "../../../../models/clouds.glb";
 import gardenUrl from "../../../../models/garden.glb";
 import thingsUrl from "../../../../models/garden_things.glb";
-import type { Pet } from "../../../protocol.gen";
-import { game } from "../../../state/game";
+import { type ShownPet, shownPet } from "../../../state/pets";
 import { loadModel } from "../../core/load-model";
 import { PetSigns } from "../../effects/pet-signs";
 import { Finishes } from "../../outdoors/finishes";
 import { Appliances, type Rating } from "../../pets/appliances";
 import { type Touchables, touchAlong } from "../../pets/clicks";
 import { loadHedgehog } from "../../pets/hedgehog";
+import { PetTime } from "../../pets/pet-time";
 import type { Frame, Habitat, Shot } from "../../stage/habitat";
 import { Actor, type Figures } from "./actor";
 import { Dishes } from "./dishes";
@@ -44,6 +44,7 @@ class Garden implements Habitat {
   private readonly lane: Lane;
   private readonly actor: Actor;
   private readonly signs = new PetSigns();
+  private readonly petTime = new PetTime("hedgehog");
   private time = 0;
 
   constructor(models: Models, figures: Figures) {
@@ -72,9 +73,10 @@ class Garden implements Habitat {
     this.scene = this.environment.scene.add(things, ...parts.map((part) => part.object));
   }
 
-  update(frame: Frame): Shot {
+  update(realFrame: Frame): Shot {
+    const frame = this.petTime.of(realFrame);
     const { actor } = this;
-    const pet = game.value?.hedgehog;
+    const pet = shownPet("hedgehog");
     this.time += frame.seconds;
     this.lane.update(pet, actor.object.position, frame.seconds);
     this.dishes.update(pet);
@@ -98,7 +100,7 @@ class Garden implements Habitat {
   }
 
   /** A calm camera does not follow: it waits where the hedgehog is going. */
-  private subjects(frame: Frame, pet: Pet | undefined): Vector3[] {
+  private subjects(frame: Frame, pet: ShownPet | undefined): Vector3[] {
     const { destination } = this.actor;
     if (!frame.calm || !destination) {
       return [this.actor.heading(frame.seconds), ...this.lane.ball];

@@ -1,14 +1,20 @@
 // The straight lane, down which a toy rolls exactly as the server worked out.
 
 import { Group, type InstancedMesh, MathUtils, type Object3D, Vector3 } from "three";
-import type { Pet, PetItem } from "../../../protocol.gen";
+import type { PetItem } from "../../../protocol.gen";
 import { timeScale } from "../../../state/clock";
 import { catalog } from "../../../state/game";
-import { petTrace } from "../../../state/pets";
+import {
+  type Motion,
+  petTrace,
+  positionOf,
+  type ShownPet,
+  shownMotion,
+  standInOf,
+} from "../../../state/pets";
 import { TURN } from "../../core/easing";
 import { instancesOf, setPlaces } from "../../core/instances";
 import { named } from "../../core/model-parts";
-import { traceNow } from "../../pets/trace";
 import type { Destination } from "./destination";
 import { DASH } from "./speeds";
 import { Toy } from "./toy";
@@ -54,14 +60,12 @@ export class Lane {
     return this.rolled > 0 ? [this.at(this.rolled), this.at(ahead)] : [];
   }
 
-  update(pet: Pet | undefined, hedgehog: Vector3, seconds: number): void {
+  update(pet: ShownPet | undefined, hedgehog: Vector3, seconds: number): void {
     this.markUnits(catalog.value?.pets.scene_unit_m);
-    const traced = traceNow("hedgehog") !== undefined;
-    if (traced) {
+    if (shownMotion("hedgehog") && !standInOf("hedgehog")) {
       this.holdForRunUp(hedgehog);
     }
-    this.rolled = traceNow("hedgehog") ?? 0;
-    this.stop = traced ? (petTrace.value?.trace.samples.at(-1) ?? 0) : 0;
+    this.follow(shownMotion("hedgehog"));
     const chased = pet?.task.doing === "chasing" ? pet.task.toy : undefined;
     for (const [name, toy] of this.toys) {
       toy.part.visible = pet?.owned.includes(name) ?? false;
@@ -81,6 +85,14 @@ export class Lane {
     const point = this.at(behindBall + waiting);
     point.z -= MathUtils.clamp(1.5 * lead, 0, this.marker.userData.width);
     return { spot: { point }, yaw: TURN / 4, clip: "play", speed: DASH };
+  }
+
+  /** A roll in the Lab may be longer than the lane, and is then drawn to a smaller scale. */
+  private follow(motion: Motion | undefined): void {
+    const metres = motion?.trace.samples.at(-1) ?? 0;
+    const scale = Math.min(this.marker.userData.length / metres, 1);
+    this.rolled = motion ? scale * positionOf(motion) : 0;
+    this.stop = scale * metres;
   }
 
   private at(metres: number): Vector3 {

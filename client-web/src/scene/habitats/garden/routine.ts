@@ -1,7 +1,7 @@
 // Decides where the hedgehog should be for its task, and what it does once there.
 
-import type { Pet, Task } from "../../../protocol.gen";
-import { timeScale } from "../../../state/clock";
+import type { Task } from "../../../protocol.gen";
+import { type ShownPet, shownPace } from "../../../state/pets";
 import type { HedgehogClip } from "../../pets/hedgehog";
 import type { Destination } from "./destination";
 import type { Lane } from "./lane";
@@ -28,7 +28,7 @@ export class Routine {
     private readonly walker: Walker,
   ) {}
 
-  next(pet: Pet | undefined, seconds: number): Destination {
+  next(pet: ShownPet | undefined, seconds: number): Destination {
     if (!pet) {
       return this.at("home", "idle");
     }
@@ -57,7 +57,7 @@ export class Routine {
       }
       case "exploring": {
         const trail = { length: map.trail.length, metresToGap: map.metresToGap };
-        const whole = task.minutes / timeScale();
+        const whole = task.minutes / shownPace("hedgehog");
         const spot = { way: map.trail, metres: metresAlong(trail, elapsed, whole) };
         const yaw = elapsed < whole / 2 ? FACING_THE_VERGE : -FACING_THE_VERGE;
         return { spot, yaw, clip: "forage", speed: DASH };
@@ -67,7 +67,7 @@ export class Routine {
     }
   }
 
-  private idle(pet: Pet): Destination {
+  private idle(pet: ShownPet): Destination {
     const glum = pet.mood === "glum";
     const away = this.walker.way === this.map.trail;
     const speed = away ? this.homewardSpeed() : glum ? TRUDGE : TROT;
@@ -98,9 +98,10 @@ export class Routine {
 
   private secondsInto(task: Task, seconds: number): number {
     const counted = task.minutes - task.minutes_left;
-    const carried = task.number === this.taskNumber ? this.minutes + seconds * timeScale() : 0;
+    const carried =
+      task.number === this.taskNumber ? this.minutes + seconds * shownPace("hedgehog") : 0;
     this.taskNumber = task.number;
     this.minutes = Math.min(Math.max(carried, counted), counted + 1.5);
-    return this.minutes / timeScale();
+    return this.minutes / shownPace("hedgehog");
   }
 }

@@ -8,13 +8,13 @@ import { perchUpgradesShown } from "../../../state/honours";
 import { shownLoft } from "../../../state/shown-loft";
 import { loadModel } from "../../core/load-model";
 import { joined, markers, meshesOf, named } from "../../core/model-parts";
+import { OnDemand } from "../../core/on-demand";
 import type { Finishes } from "../../outdoors/finishes";
 import type { Weather } from "../../outdoors/weather";
 import { honourParts, placedAt } from "./honours";
 import { type Spot, spotAt } from "./pigeon/spots";
 
 const MONUMENTS: DecorationId[] = ["weathervane", "dovecote", "statue"];
-const RETRY_SECONDS = 20;
 
 interface Display {
   parts: string[];
@@ -44,8 +44,7 @@ export class Decorations {
   readonly object = new Group();
   /** Where birds can stand on what is up. */
   spots: Spot[] = [];
-  private model: Object3D | undefined;
-  private nextFetch = 0;
+  private readonly model = new OnDemand(() => loadModel(modelUrl));
   private shown = "";
   private vane: Object3D | undefined;
 
@@ -53,26 +52,13 @@ export class Decorations {
 
   update(time: number, { wind, gust }: Weather): void {
     const wanted = displayKey.value;
-    if (!this.model) {
-      if (wanted !== "" && time >= this.nextFetch) {
-        void this.fetch(time);
-      }
-    } else if (wanted !== this.shown) {
+    const model = wanted !== this.shown && this.model.get(time);
+    if (model) {
       this.shown = wanted;
-      this.putUp(this.model, display.value);
+      this.putUp(model.scene, display.value);
     }
     if (this.vane) {
       this.vane.rotation.y = Math.atan2(wind.z, -wind.x) + 0.25 * gust;
-    }
-  }
-
-  private async fetch(time: number): Promise<void> {
-    this.nextFetch = Number.POSITIVE_INFINITY;
-    try {
-      this.model = (await loadModel(modelUrl)).scene;
-    } catch (error) {
-      console.warn("The decorations did not load", error);
-      this.nextFetch = time + RETRY_SECONDS;
     }
   }
 

@@ -11,6 +11,7 @@ import { Town } from "../../outdoors/town";
 import type { Frame } from "../../stage/habitat";
 import { Decorations } from "./decorations";
 import type { HawkAttack } from "./hawk-attack";
+import { Keepsakes } from "./keepsakes";
 import { WeatherEffects } from "./weather-effects";
 
 /** The time of day behind the welcome panel. */
@@ -24,6 +25,7 @@ const LAMPS_UNDER_CLOUD = 0.7;
 export class Environment {
   readonly scene = new Scene();
   readonly decorations: Decorations;
+  readonly keepsakes: Keepsakes;
   private readonly sky: Sky;
   private readonly town: Town;
   private readonly weatherEffects: WeatherEffects;
@@ -35,10 +37,16 @@ export class Environment {
     private readonly finishes: Finishes,
   ) {
     this.decorations = new Decorations(finishes);
+    this.keepsakes = new Keepsakes(finishes);
     this.sky = new Sky(this.scene, models.clouds);
     // Nearly all the town is in every shot, so sectors would only add draw calls.
     this.town = new Town(models.town, this.sky.daylight, () => 0);
-    this.scene.add(models.rooftop, this.town.object, this.decorations.object);
+    this.scene.add(
+      models.rooftop,
+      this.town.object,
+      this.decorations.object,
+      this.keepsakes.object,
+    );
     this.weatherEffects = new WeatherEffects(
       models.rooftop,
       this.sky,
@@ -64,5 +72,6 @@ export class Environment {
     this.town.update();
     this.weatherEffects.show();
     this.decorations.update(time, sky.weather);
+    this.keepsakes.update(time);
   }
 }

@@ -76,6 +76,11 @@ export class HawkAttack {
     this.object.add(this.flier, this.feathers.object);
   }
 
+  /** Seconds since it came, while it is here. */
+  get elapsed(): number | undefined {
+    return this.attack?.elapsed;
+  }
+
   /** So far there is only the shadow to see. */
   get looming(): boolean {
     return this.attack !== undefined && this.attack.elapsed < LOOKS_UP;

@@ -21,6 +21,7 @@ import { Basket } from "./basket";
 import { grand } from "./decorations";
 import { Environment } from "./environment";
 import { HawkAttack } from "./hawk-attack";
+import { MacawAlarm } from "./macaw-alarm";
 import { Nests } from "./nests";
 import type { Actor } from "./pigeon/actor";
 import { Perches } from "./pigeon/spots";
@@ -52,6 +53,7 @@ const CLICK_RADIANS = 0.04;
 class Rooftop implements Habitat {
   readonly scene: Scene;
   private readonly signs: Signs;
+  private readonly macaw = new MacawAlarm();
   private time = 0;
 
   constructor(
@@ -62,7 +64,12 @@ class Rooftop implements Habitat {
   ) {
     this.signs = new Signs(actors);
     const props = Object.values(orderSources).map((happening) => happening.object);
-    this.scene = environment.scene.add(actors.object, this.signs.object, ...props);
+    this.scene = environment.scene.add(
+      actors.object,
+      this.signs.object,
+      this.macaw.object,
+      ...props,
+    );
   }
 
   update(frame: Frame): Shot {
@@ -97,6 +104,7 @@ class Rooftop implements Habitat {
     nests.show();
     trap.show();
     hawk.show(frame.seconds);
+    this.macaw.update(frame, this.time, hawk.elapsed);
     this.signs.update(frame, this.time, trap.quarry);
     this.environment.update(frame, this.time, hawk);
     return shot;
@@ -200,7 +208,11 @@ class Rooftop implements Habitat {
     }
     return atNests.value
       ? nestShot(nests.worthSeeing)
-      : loftShot(frame, grand.value, this.actors.byId.size);
+      : loftShot(frame, {
+          grand: grand.value,
+          gable: this.environment.keepsakes.areFeatured(this.time),
+          birds: this.actors.byId.size,
+        });
   }
 }
 

@@ -18,12 +18,19 @@ const LARGE_FLOCK = 26;
 /** A high flyer beyond this does not draw the camera after it. */
 const FAR_OFF = -12;
 
-/** A `grand` loft has monuments above or beside it. A phone backs away for them only on request. */
-export function loftShot(frame: Frame, grand: boolean, birds: number): Shot {
+interface LoftSights {
+  /** It has monuments above or beside it. A phone backs away for them only on request. */
+  grand: boolean;
+  /** Even a phone should show the gable. */
+  gable: boolean;
+  birds: number;
+}
+
+export function loftShot(frame: Frame, { grand, gable, birds }: LoftSights): Shot {
   const narrow = narrowness(frame);
   const crowd = MathUtils.smoothstep(birds, SMALL_FLOCK, LARGE_FLOCK);
   const monuments = Number(grand) * (showingWholeLoft.value ? 1 : 1 - narrow);
-  const headroom = monuments * MathUtils.lerp(1.1, 1.6, narrow);
+  const headroom = Math.max(monuments * MathUtils.lerp(1.1, 1.6, narrow), gable ? 1.6 * narrow : 0);
   const elbowRoom = monuments * 0.7 * narrow;
   const trapRoom = shownLoft.value?.has_trap ? 1 - narrow : 0;
   const x = MathUtils.lerp(0.1, -0.45, narrow) + 0.6 * elbowRoom + 0.3 * trapRoom;

@@ -1,5 +1,6 @@
 // A line chart with its legend. Its points can be read off with a pointer, or with the arrow keys.
 
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import { DASH, type Plot, plotData, plotOptions, SHAPES } from "./plot";
@@ -53,7 +54,36 @@ function readout({ x, y, lines }: Plot, index: number): string {
   return [x.reading(x.values[index] ?? 0), ...readings].join(" · ");
 }
 
-export function Chart({ label, plot }: { label: string; plot: Plot }) {
+/** A line across a chart, at a value of x that moves. */
+export interface Playhead {
+  position: ReadonlySignal<number>;
+  /** With this, a click, a drag or the keys on the chart move it. */
+  seek?: (x: number) => void;
+}
+
+/** Moves with no drawing of the chart. Returns the way to take it off. */
+function showPlayhead({ over }: uPlot, { x }: Plot, { position }: Playhead): () => void {
+  const [from = 0, to = 0] = [x.values[0], x.to ?? x.values.at(-1)];
+  const line = over.appendChild(document.createElement("div"));
+  line.className = "chart-playhead";
+  const stop = effect(() => {
+    const share = (position.value - from) / (to - from);
+    line.hidden = share < 0 || share > 1;
+    line.style.left = `${100 * share}%`;
+  });
+  return () => {
+    stop();
+    line.remove();
+  };
+}
+
+interface ChartProps {
+  label: string;
+  plot: Plot;
+  playhead?: Playhead;
+}
+
+export function Chart({ label, plot, playhead }: ChartProps) {
   const frame = useRef<HTMLDivElement>(null);
   const chart = useRef<uPlot>();
   const latest = useRef(plot);
@@ -79,13 +109,31 @@ export function Chart({ label, plot }: { label: string; plot: Plot }) {
     };
   }, []);
   useLayoutEffect(() => chart.current?.setData(plotData(plot)), [plot]);
+  useLayoutEffect(
+    () => playhead && chart.current && showPlayhead(chart.current, plot, playhead),
+    [plot, playhead],
+  );
+
+  function seekTo({ clientX }: MouseEvent): void {
+    const drawn = chart.current as uPlot;
+    playhead?.seek?.(drawn.posToVal(clientX - drawn.over.getBoundingClientRect().left, "x"));
+  }
+
+  /** A finger that moves up or down is scrolling. */
+  function drag(event: PointerEvent): void {
+    if (event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY)) {
+      seekTo(event);
+    }
+  }
 
   function walk(event: KeyboardEvent): void {
     const step = KEY_STEPS[event.key];
     if (step) {
       event.preventDefault();
-      const x = plot.x.values[Math.min(Math.max(index + step, 0), last)] ?? 0;
+      const from = playhead?.seek && chart.current?.valToIdx(playhead.position.peek());
+      const x = plot.x.values[Math.min(Math.max((from ?? index) + step, 0), last)] ?? 0;
       chart.current?.setCursor({ left: chart.current.valToPos(x, "x"), top: 0 });
+      playhead?.seek?.(x);
     }
   }
 
@@ -102,6 +150,8 @@ export function Chart({ label, plot }: { label: string; plot: Plot }) {
         aria-valuenow={index}
         aria-valuetext={readout(plot, index)}
         onKeyDown={walk}
+        onClick={seekTo}
+        onPointerMove={drag}
         onBlur={() => chart.current?.setCursor({ left: -10, top: -10 })}
       />
       {pointed !== undefined && <p class="chart-readout">{readout(plot, index)}</p>}

@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useReducer, useRef } from "preact/hooks";
 import { isVisible } from "../../../state/visibility";
 
 const CLOCK_REDRAW_MS = 250;
@@ -25,4 +25,24 @@ export function useRefreshCount(periodMs: number): [number, () => void] {
 /** Draws the component again a few times a second, for those that read the clock. */
 export function useClockRedraw(): void {
   useRefreshCount(CLOCK_REDRAW_MS);
+}
+
+/** Calls back before each of the browser's frames, with the seconds since the last, while `running`. */
+export function useAnimationFrames(running: boolean, onFrame: (seconds: number) => void): void {
+  const latest = useRef(onFrame);
+  latest.current = onFrame;
+  const isWanted = running && isVisible.value;
+  useEffect(() => {
+    let before = performance.now();
+    let request = isWanted ? requestAnimationFrame(step) : 0;
+
+    function step(): void {
+      const now = performance.now();
+      request = requestAnimationFrame(step);
+      latest.current((now - before) / 1000);
+      before = now;
+    }
+
+    return () => cancelAnimationFrame(request);
+  }, [isWanted]);
 }

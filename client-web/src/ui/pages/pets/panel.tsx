@@ -26,7 +26,7 @@ import type { PetProps } from "./tabs/props";
 import { ThingsTab } from "./tabs/things";
 import { TricksTab } from "./tabs/tricks";
 import { useTouches } from "./touches";
-import { useTrace } from "./trace";
+import { LiveTrace, useTrace } from "./trace";
 import { WishLine } from "./wish";
 
 const Lab = onDemand("Lab", async () => (await import("./lab/dialog")).Lab);
@@ -97,5 +97,10 @@ export function PetPanel({ species, state }: { species: Species; state: State })
   if (!pet) {
     return <Adoption species={species} />;
   }
-  return <PetSheet species={species} pet={pet} coins={state.loft.coins} />;
+  return (
+    <>
+      <PetSheet species={species} pet={pet} coins={state.loft.coins} />
+      <LiveTrace key={species} species={species} />
+    </>
+  );
 }

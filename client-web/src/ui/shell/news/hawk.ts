@@ -5,6 +5,7 @@ import type { HawkEvent } from "../../../protocol.gen";
 import { game } from "../../../state/game";
 import { HAWK_STRIKE_SECONDS, hawkSkipped, hawkStrikes } from "../../../state/hawk";
 import { tellLater } from "../../../state/unseen-news";
+import { sentence } from "../../kit/displays/message";
 import { showToast } from "../../kit/displays/toasts";
 import { queueEventCard, recentBirds } from "../../shared/event-cards/cards";
 import { pendingHawk } from "../../shared/flock/hawk";
@@ -32,7 +33,9 @@ export function announceHawk(event: HawkEvent): void {
   // On a sped-up server, the last hawk may still be in the air.
   tellOutcome();
   pendingHawk.value = { event, birds: recentBirds() };
-  showToast({ Icon: Siren, tone: "bad", text: "Hawk!" }, "alarm");
+  const macaw = game.peek()?.macaw;
+  const text = macaw ? sentence("Hawk! ", macaw.name, " screams the alarm.") : "Hawk!";
+  showToast({ Icon: Siren, tone: "bad", text }, "alarm");
   tellLater(() => {
     hawkSkipped.value = false;
     if (pendingHawk.peek()?.event === event) {

@@ -6,11 +6,14 @@ import { Chart } from "../../../kit/charts/chart";
 import type { Plot } from "../../../kit/charts/plot";
 import { QueryStatus } from "../../../kit/displays/query-status";
 import { rules } from "../../../text/catalog";
+import { measure } from "../../../text/measure";
 import { ITEM_NAMES } from "../../../text/pets";
 import { capitalised } from "../../../text/wording";
 import { Controls, type Scenario } from "./controls";
-import { useExperiment } from "./experiment";
-import { measure } from "./figures";
+import { type BenchProps, useExperiment } from "./experiment";
+import { motionReplay } from "./player/motion-replay";
+import { type Playback, usePlayback } from "./player/playback";
+import { Player } from "./player/player";
 import { Card, Reading, relativeError, StaleMark } from "./results";
 import { timeAxis } from "./trace";
 
@@ -39,7 +42,8 @@ function roomFor(value: number): number {
   return [0.1, 0.5, 2.5, 10, 25].find((end) => end > value) ?? 50;
 }
 
-function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
+function Motion({ ball, playback }: { ball: LabBall; playback: Playback }) {
+  const { trace, distance, time } = ball;
   const pebbleGap = rules().pets.scene_unit_m;
   const plot: Plot = {
     x: { ...timeAxis(trace), to: roomFor(time.closed_form) },
@@ -82,20 +86,22 @@ function Motion({ ball: { trace, distance, time } }: { ball: LabBall }) {
         />
       </dl>
       <Card title="The ball's position" caption={caption}>
-        <Chart label="the ball's position over time" plot={plot} />
+        <Chart label="the ball's position over time" plot={plot} playhead={playback} />
       </Card>
     </div>
   );
 }
 
-export function BallBench() {
+export function BallBench({ isOpen }: BenchProps) {
   const toys = gardenToys();
   const settings = useSignal(toys[0]?.settings as Roll);
   const { answer, error, isStale } = useExperiment({ type: "lab.ball", ...settings.value });
+  const playback = usePlayback(answer, ({ trace }) => motionReplay("hedgehog", trace));
   return (
     <div class="lab-bench">
+      {isOpen && <Player playback={playback} />}
       <Controls command="lab.ball" scenarios={toys} dials={DIALS} settings={settings} />
-      {answer ? <Motion ball={answer} /> : <QueryStatus error={error} />}
+      {answer ? <Motion ball={answer} playback={playback} /> : <QueryStatus error={error} />}
       <StaleMark isStale={isStale} />
     </div>
   );

@@ -1,19 +1,22 @@
-import type { LabDay, Species } from "../../../../protocol.gen";
+import { useComputed } from "@preact/signals";
+import type { LabDay, Species, Task } from "../../../../protocol.gen";
 import { Bar } from "../../../kit/displays/meter";
+import { measure } from "../../../text/measure";
 import { apportioned, capitalised } from "../../../text/wording";
-import { measure } from "./figures";
+import type { Playback } from "./player/playback";
 import { Card } from "./results";
 
 interface CostProps {
   label: string;
   kj: number;
   max: number;
+  isNow: boolean;
   colour: "gold" | "sky" | "leaf";
 }
 
-function Cost({ label, kj, max, colour }: CostProps) {
+function Cost({ label, kj, max, isNow, colour }: CostProps) {
   return (
-    <div>
+    <div class={isNow ? "now" : undefined}>
       <dt>{label}</dt>
       <dd>
         <Bar value={kj} max={max} colour={colour} />
@@ -29,7 +32,12 @@ const SLIDERS: Record<Species, Record<string, [asked: string, own: string]>> = {
   hedgehog: { play: ["Play a day", "Own play"], collecting: ["Trip a day", "Own snuffling"] },
 };
 
-type Row = Omit<CostProps, "max">;
+type Row = Omit<CostProps, "max" | "isNow">;
+
+/** The label of the row that a task is charged to. */
+function rowOf(species: Species, { activity, with_keeper }: Task): string {
+  return SLIDERS[species][activity]?.[with_keeper ? 0 : 1] ?? capitalised(activity);
+}
 
 /** In whole kJ, which add up to the day's. */
 export function budgetRows(species: Species, budget: LabDay["budget"]): Row[] {
@@ -53,7 +61,17 @@ export function budgetRows(species: Species, budget: LabDay["budget"]): Row[] {
   return rows.map((row, index) => ({ ...row, kj: rounded[index] ?? 0 }));
 }
 
-export function Budget({ species, budget }: { species: Species; budget: LabDay["budget"] }) {
+interface BudgetProps {
+  species: Species;
+  budget: LabDay["budget"];
+  playback: Playback;
+}
+
+export function Budget({ species, budget, playback }: BudgetProps) {
+  const now = useComputed(() => {
+    const task = playback.standIn.value?.pet.task;
+    return task && rowOf(species, task);
+  }).value;
   const rows = budgetRows(species, budget);
   const max = Math.max(...rows.map(({ kj }) => kj));
   const caption =
@@ -63,7 +81,7 @@ export function Budget({ species, budget }: { species: Species; budget: LabDay["
     <Card title="Energy budget" caption={caption}>
       <dl class="lab-budget">
         {rows.map((row) => (
-          <Cost key={row.label} {...row} max={max} />
+          <Cost key={row.label} {...row} max={max} isNow={row.label === now} />
         ))}
       </dl>
     </Card>

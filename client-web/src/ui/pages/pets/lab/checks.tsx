@@ -5,8 +5,8 @@ import type { LabChecks, Species } from "../../../../protocol.gen";
 import { Note } from "../../../kit/displays/note";
 import { QueryStatus } from "../../../kit/displays/query-status";
 import { Scroller } from "../../../kit/displays/scroller";
+import { measure, scientific } from "../../../text/measure";
 import { useExperiment } from "./experiment";
-import { measure, scientific } from "./figures";
 import { Notation } from "./notation";
 
 function Check({ check }: { check: LabChecks["checks"][number] }) {

@@ -4,7 +4,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Slider } from "../../../kit/controls/slider";
 import { rangeOf } from "../../../text/catalog";
-import { measure } from "./figures";
+import { measure } from "../../../text/measure";
 
 export interface Scenario<Settings> {
   name: string;

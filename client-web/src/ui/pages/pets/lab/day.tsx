@@ -4,13 +4,16 @@ import { useSignal } from "@preact/signals";
 import type { LabBench, LabDay, LabSettings, Species } from "../../../../protocol.gen";
 import { Segments } from "../../../kit/controls/choice";
 import { QueryStatus } from "../../../kit/displays/query-status";
+import { measure } from "../../../text/measure";
 import { capitalised, decimal } from "../../../text/wording";
 import { Budget } from "./budget";
 import { Controls, type Dial } from "./controls";
-import { useExperiment } from "./experiment";
-import { measure } from "./figures";
+import { type BenchProps, useExperiment } from "./experiment";
 import { Metabolism } from "./metabolism";
 import { Needs } from "./needs";
+import { dayReplay } from "./player/day-replay";
+import { usePlayback } from "./player/playback";
+import { Player } from "./player/player";
 import { Reading, StaleMark } from "./results";
 
 const EXERCISE: Record<Species, Record<string, Dial>> = {
@@ -75,17 +78,21 @@ function Totals({ day }: { day: LabDay }) {
   );
 }
 
-function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
+function Sandbox({ species, isOpen, bench }: BenchProps & { bench: LabBench }) {
   const settings = useSignal(bench.scenarios[0]?.settings as LabSettings);
   const { asked, answer, error, isStale } = useExperiment({
     type: "lab.day",
     species,
     ...settings.value,
   });
+  const playback = usePlayback(answer, (day) =>
+    dayReplay(species, day, asked.mass_kg, bench.trace),
+  );
   const diets = Object.fromEntries(bench.diets.map((each) => [each, capitalised(each)]));
 
   return (
     <div class="lab-bench">
+      {isOpen && <Player playback={playback} />}
       <Controls
         command="lab.day"
         scenarios={bench.scenarios}
@@ -104,9 +111,14 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
       {answer ? (
         <div class="lab-results">
           <Totals day={answer} />
-          <Metabolism species={species} settings={asked} metabolism={answer.metabolism} />
-          <Budget species={species} budget={answer.budget} />
-          <Needs species={species} needs={answer.needs} />
+          <Needs species={species} needs={answer.needs} playback={playback} />
+          <Metabolism
+            species={species}
+            settings={asked}
+            metabolism={answer.metabolism}
+            playback={playback}
+          />
+          <Budget species={species} budget={answer.budget} playback={playback} />
         </div>
       ) : (
         <QueryStatus error={error} />
@@ -116,7 +128,7 @@ function Sandbox({ species, bench }: { species: Species; bench: LabBench }) {
   );
 }
 
-export function DayBench({ species }: { species: Species }) {
-  const { answer, error } = useExperiment({ type: "lab.open", species });
-  return answer ? <Sandbox species={species} bench={answer} /> : <QueryStatus error={error} />;
+export function DayBench(props: BenchProps) {
+  const { answer, error } = useExperiment({ type: "lab.open", species: props.species });
+  return answer ? <Sandbox {...props} bench={answer} /> : <QueryStatus error={error} />;
 }

@@ -9,11 +9,12 @@ import { entryOf } from "../../../route/map";
 import { BallBench } from "./ball";
 import { Checks } from "./checks";
 import { DayBench } from "./day";
+import type { BenchProps } from "./experiment";
 import { LearningBench } from "./learning";
 import { Science } from "./science";
 import { SwingBench } from "./swing";
 
-const BENCHES: Record<string, FunctionComponent<{ species: Species }>> = {
+const BENCHES: Record<string, FunctionComponent<BenchProps>> = {
   day: DayBench,
   learning: LearningBench,
   swing: SwingBench,
@@ -34,7 +35,7 @@ export function Lab({ species, onClose }: { species: Species; onClose: () => voi
         <Segments label="Part of the Lab" options={labels} chosen={chosen} onChoose={openBench} />
         {benches.map(([name, Bench]) => (
           <section key={name} class="lab-part" aria-label={labels[name]} hidden={name !== chosen}>
-            <Bench species={species} />
+            <Bench species={species} isOpen={name === chosen} />
           </section>
         ))}
       </div>

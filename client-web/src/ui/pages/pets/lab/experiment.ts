@@ -1,6 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Query } from "../../../../net/requests";
+import type { Species } from "../../../../protocol.gen";
 import { useLatestAnswer } from "../../../kit/hooks/query";
+
+export interface BenchProps {
+  species: Species;
+  /** It is the part of the Lab on show. */
+  isOpen: boolean;
+}
 
 /** At most 20 askings a second, of the 30 commands that a player may send. */
 const PAUSE_MS = 50;

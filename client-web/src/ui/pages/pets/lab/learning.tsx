@@ -8,7 +8,10 @@ import { QueryStatus } from "../../../kit/displays/query-status";
 import { rules } from "../../../text/catalog";
 import { counted, decimal, percent } from "../../../text/wording";
 import { Controls } from "./controls";
-import { useExperiment } from "./experiment";
+import { type BenchProps, useExperiment } from "./experiment";
+import { lessonReplay } from "./player/lesson-replay";
+import { type Playback, usePlayback } from "./player/playback";
+import { Player } from "./player/player";
 import { Card, Reading, StaleMark } from "./results";
 
 const FRESH = { sessions: 40, stamina: 100, hours_between: 1 };
@@ -37,7 +40,8 @@ const DIALS = {
   hours_between: { label: "Time between", unit: "h", step: 1 },
 };
 
-function Curve({ learning: { skill, ideal, success_chance } }: { learning: LabLearning }) {
+function Curve({ learning, playback }: { learning: LabLearning; playback: Playback }) {
+  const { skill, ideal, success_chance } = learning;
   const { skill_to_perform } = rules().pets;
   const ready = skill.findIndex((level) => level >= skill_to_perform);
   const plot: Plot = {
@@ -71,19 +75,21 @@ function Curve({ learning: { skill, ideal, success_chance } }: { learning: LabLe
         />
       </dl>
       <Card title="Learning curve" caption={caption}>
-        <Chart label="skill against sessions" plot={plot} />
+        <Chart label="skill against sessions" plot={plot} playhead={playback} />
       </Card>
     </div>
   );
 }
 
-export function LearningBench() {
+export function LearningBench({ isOpen }: BenchProps) {
   const settings = useSignal(FRESH);
   const { answer, error, isStale } = useExperiment({ type: "lab.learning", ...settings.value });
+  const playback = usePlayback(answer, lessonReplay);
   return (
     <div class="lab-bench">
+      {isOpen && <Player playback={playback} />}
       <Controls command="lab.learning" scenarios={SCENARIOS} dials={DIALS} settings={settings} />
-      {answer ? <Curve learning={answer} /> : <QueryStatus error={error} />}
+      {answer ? <Curve learning={answer} playback={playback} /> : <QueryStatus error={error} />}
       <StaleMark isStale={isStale} />
     </div>
   );

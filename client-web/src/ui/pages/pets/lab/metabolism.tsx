@@ -1,9 +1,11 @@
+import { useComputed } from "@preact/signals";
 import type { LabDay, LabSettings, Species } from "../../../../protocol.gen";
 import { game } from "../../../../state/game";
 import { Chart } from "../../../kit/charts/chart";
 import type { Mark, Plot } from "../../../kit/charts/plot";
 import { rules } from "../../../text/catalog";
-import { measure } from "./figures";
+import { measure } from "../../../text/measure";
+import type { Playback } from "./player/playback";
 import { Card } from "./results";
 
 type Curve = LabDay["metabolism"];
@@ -29,9 +31,11 @@ interface MetabolismProps {
   species: Species;
   settings: LabSettings;
   metabolism: Curve;
+  playback: Playback;
 }
 
-export function Metabolism({ species, settings, metabolism }: MetabolismProps) {
+export function Metabolism({ species, settings, metabolism, playback }: MetabolismProps) {
+  const position = useComputed(() => playback.standIn.value?.pet.temperature_c ?? 0);
   const { temperature_c, night_drop_c } = settings;
   const pet = game.value?.[species];
   const critical = rules().pets[species].lower_critical_c;
@@ -62,7 +66,7 @@ export function Metabolism({ species, settings, metabolism }: MetabolismProps) {
     `each degree adds ${measure(coldest - aDegreeWarmer, "kJ", 1)} a day.`;
   return (
     <Card title="Metabolic rate" caption={caption}>
-      <Chart label="metabolic rate against temperature" plot={plot} />
+      <Chart label="metabolic rate against temperature" plot={plot} playhead={{ position }} />
     </Card>
   );
 }

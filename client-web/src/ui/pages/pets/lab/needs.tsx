@@ -1,15 +1,16 @@
 // Needs over time: every need in small, and the chosen one in full.
 
+import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { LabDay, Species } from "../../../../protocol.gen";
+import type { LabDay, Needs as Levels, Species } from "../../../../protocol.gen";
 import { Chart } from "../../../kit/charts/chart";
 import type { Plot } from "../../../kit/charts/plot";
 import { rules } from "../../../text/catalog";
 import { needName } from "../../../text/pets";
 import { decimal, timeOfDay } from "../../../text/wording";
+import { DAY_MINUTES, dayAndTime } from "./player/day-replay";
+import type { Playback } from "./player/playback";
 import { Card } from "./results";
-
-const DAY_MINUTES = 24 * 60;
 
 function clockTime(minute: number): string {
   return timeOfDay(minute % DAY_MINUTES);
@@ -37,7 +38,7 @@ function plotOf(species: Species, needs: LabDay["needs"], chosen: string): Plot 
       values: minutes,
       steps: [180, 360, 720, DAY_MINUTES],
       tick: clockTime,
-      reading: (minute) => `Day ${Math.floor(minute / DAY_MINUTES) + 1}, ${clockTime(minute)}`,
+      reading: dayAndTime,
     },
     y: { title: "Level", from: 0, to: 102, steps: [25, 50], reading: (level) => decimal(level, 0) },
     lines: [{ label: needName(chosen), values: levels, colour: "tile" }],
@@ -51,13 +52,32 @@ function plotOf(species: Species, needs: LabDay["needs"], chosen: string): Plot 
   };
 }
 
-export function Needs({ species, needs }: { species: Species; needs: LabDay["needs"] }) {
+function LevelNow({ need, playback }: { need: string; playback: Playback }) {
+  const level = useComputed(() =>
+    decimal(playback.standIn.value?.pet.needs[need as keyof Levels] ?? 0, 0),
+  );
+  // Hidden, or a screen reader would read the radio's name again at each change.
+  return <b aria-hidden>{level}</b>;
+}
+
+interface NeedsProps {
+  species: Species;
+  needs: LabDay["needs"];
+  playback: Playback;
+}
+
+export function Needs({ species, needs, playback }: NeedsProps) {
   const [chosen, choose] = useState("satiety");
-  const caption = "Each runs from 0 to 100, and more is better. The figures are where they end up.";
+  const caption =
+    "Each runs from 0 to 100, and more is better. The figures are the stand-in's, now.";
   return (
     <Card title="Needs over time" caption={caption} wide>
       <div class="lab-needs">
-        <Chart label={`${needName(chosen)} over time`} plot={plotOf(species, needs, chosen)} />
+        <Chart
+          label={`${needName(chosen)} over time`}
+          plot={plotOf(species, needs, chosen)}
+          playhead={playback}
+        />
         <div class="lab-sparklines" role="radiogroup" aria-label="Need to chart">
           {Object.entries(needs.series).map(([need, levels]) => (
             <label key={need}>
@@ -68,7 +88,7 @@ export function Needs({ species, needs }: { species: Species; needs: LabDay["nee
                 onChange={() => choose(need)}
               />
               <span>{needName(need)}</span>
-              <b>{decimal(levels.at(-1) ?? 0, 0)}</b>
+              <LevelNow need={need} playback={playback} />
               <Sparkline levels={levels} />
             </label>
           ))}

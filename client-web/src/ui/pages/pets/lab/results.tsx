@@ -4,7 +4,7 @@ import { Hourglass } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Comparison } from "../../../../protocol.gen";
 import { Note, type Tone } from "../../../kit/displays/note";
-import { scientific } from "./figures";
+import { scientific } from "../../../text/measure";
 import { Notation } from "./notation";
 
 interface ReadingProps {

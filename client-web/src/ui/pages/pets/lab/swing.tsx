@@ -5,9 +5,12 @@ import type { LabSwing } from "../../../../protocol.gen";
 import { Chart } from "../../../kit/charts/chart";
 import type { Mark, Plot } from "../../../kit/charts/plot";
 import { QueryStatus } from "../../../kit/displays/query-status";
+import { measure } from "../../../text/measure";
 import { Controls } from "./controls";
-import { useExperiment } from "./experiment";
-import { measure } from "./figures";
+import { type BenchProps, useExperiment } from "./experiment";
+import { motionReplay } from "./player/motion-replay";
+import { type Playback, usePlayback } from "./player/playback";
+import { Player } from "./player/player";
 import { Card, Reading, relativeError, StaleMark } from "./results";
 import { timeAxis } from "./trace";
 
@@ -42,7 +45,8 @@ const DIALS = {
   damping_per_s: { label: "Damping", unit: "/s", step: 0.05 },
 };
 
-function Motion({ swing: { trace, period, small_angle_period_s } }: { swing: LabSwing }) {
+function Motion({ swing, playback }: { swing: LabSwing; playback: Playback }) {
+  const { trace, period, small_angle_period_s } = swing;
   const x = timeAxis(trace);
   const amplitude = trace.samples[0] ?? 0;
   const periods = Math.floor((x.values.at(-1) ?? 0) / period.closed_form);
@@ -77,19 +81,21 @@ function Motion({ swing: { trace, period, small_angle_period_s } }: { swing: Lab
         />
       </dl>
       <Card title="The swing's angle" caption={caption}>
-        <Chart label="the swing's angle over time" plot={plot} />
+        <Chart label="the swing's angle over time" plot={plot} playhead={playback} />
       </Card>
     </div>
   );
 }
 
-export function SwingBench() {
+export function SwingBench({ isOpen }: BenchProps) {
   const settings = useSignal(AVIARY);
-  const { answer, error, isStale } = useExperiment({ type: "lab.swing", ...settings.value });
+  const { asked, answer, error, isStale } = useExperiment({ type: "lab.swing", ...settings.value });
+  const playback = usePlayback(answer, ({ trace }) => motionReplay("macaw", trace, asked.length_m));
   return (
     <div class="lab-bench">
+      {isOpen && <Player playback={playback} />}
       <Controls command="lab.swing" scenarios={SCENARIOS} dials={DIALS} settings={settings} />
-      {answer ? <Motion swing={answer} /> : <QueryStatus error={error} />}
+      {answer ? <Motion swing={answer} playback={playback} /> : <QueryStatus error={error} />}
       <StaleMark isStale={isStale} />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Trace } from "../../../../protocol.gen";
 import type { Plot } from "../../../kit/charts/plot";
-import { measure } from "./figures";
+import { measure } from "../../../text/measure";
 
 export function timeAxis({ samples, interval_ms }: Trace): Plot["x"] {
   return {

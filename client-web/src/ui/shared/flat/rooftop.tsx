@@ -2,8 +2,8 @@
 
 import type { Looks } from "../../../protocol.gen";
 import { shownLoft } from "../../../state/shown-loft";
-import { featherColour } from "../../shared/portraits/feather-colour";
-import { Sketch } from "../../shared/portraits/sketch";
+import { featherColour } from "../portraits/feather-colour";
+import { Sketch } from "../portraits/sketch";
 import { FlatLoft } from "./loft";
 
 /** The loft's ten boxes, and a row on the roof before them. */

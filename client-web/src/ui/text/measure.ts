@@ -1,6 +1,6 @@
-// Measurements, as the Lab writes them.
+// Measurements, as the Lab and the pets' traces write them.
 
-import { decimal } from "../../../text/wording";
+import { decimal } from "./wording";
 
 /** The space does not break. A degree of angle takes none. */
 export function measure(value: number, unit: string, digits = 0): string {

@@ -1,7 +1,8 @@
 // What both flat pets have about them: bowls, the heat lamp, the mister and the thermostat.
 
 import type { JSX } from "preact";
-import type { Food, Pet, Species } from "../../../protocol.gen";
+import type { Food, Species } from "../../../protocol.gen";
+import type { ShownPet } from "../../../state/pets";
 import { rules } from "../../text/catalog";
 import { At, Thing } from "./things";
 
@@ -52,7 +53,7 @@ function Heap({ food, share }: { food: Food; share: number }) {
 }
 
 /** A row about the origin: a bowl for each of the species' foods, and one of water. */
-export function Bowls({ species, pet }: { species: Species; pet?: Pet }) {
+export function Bowls({ species, pet }: { species: Species; pet?: ShownPet }) {
   const { [species]: facts, dish_max_ml } = rules().pets;
   const foods = Object.keys(facts.foods) as Food[];
   // Only a hedgehog's dish runs dry.
@@ -127,7 +128,7 @@ function Mister({ isOn }: { isOn: boolean }) {
 }
 
 interface AppliancesProps {
-  pet?: Pet;
+  pet?: ShownPet;
   /** The lamp's foot. The mister mirrors it. */
   x: number;
   y: number;

@@ -1,12 +1,15 @@
 // The loft's building in its paint, with its decorations and all that it has earned.
 
 import type { JSX } from "preact";
-import type { DecorationId } from "../../../protocol.gen";
+import type { DecorationId, Find } from "../../../protocol.gen";
 import { cupsShown, PLACINGS, perchUpgradesShown, rosettesShown } from "../../../state/honours";
 import type { ShownLoft } from "../../../state/shown-loft";
-import { Rosette } from "../../shared/contests/place";
-import { DRAWINGS, PAINTS } from "../../shared/loft/decoration-drawings";
-import { along, pathOf, type Way, wayBetween } from "../../shared/map/geometry";
+import { Rosette } from "../contests/place";
+import { DRAWINGS, PAINTS } from "../loft/decoration-drawings";
+import { FINDS } from "../loft/finds";
+import { along, pathOf, type Way, wayBetween } from "../map/geometry";
+import { Macaw } from "./aviary";
+import { Scream, useHawkAlarm } from "./scream";
 import { At, Thing, Things } from "./things";
 
 type Paint = keyof typeof PAINTS;
@@ -177,7 +180,30 @@ function Honours({ loft }: { loft: ShownLoft }) {
   );
 }
 
+/** Along the gable, each in its own place. The rarer a find, the higher it is. */
+function Keepsakes({ kept = [] }: { kept?: Find[] }) {
+  return (
+    <>
+      {(Object.keys(FINDS) as Find[]).map((find, index) => {
+        const { Icon } = FINDS[find];
+        const out = 126 - 32 * Math.floor(index / 2);
+        return (
+          kept.includes(find) && (
+            <Thing key={find} name={find}>
+              <At x={200 + (index % 2 ? out : -out)} y={15 + 0.354 * out}>
+                <circle r="11" fill="#fde7b6" stroke="#875608" />
+                <Icon x={-7.5} y={-7.5} width={15} height={15} color="#875608" />
+              </At>
+            </Thing>
+          )
+        );
+      })}
+    </>
+  );
+}
+
 export function FlatLoft({ loft }: { loft: ShownLoft }) {
+  const isScreaming = useHawkAlarm() && loft.macaw_coat !== undefined;
   return (
     <svg viewBox="0 0 400 300" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
       {TERRACE}
@@ -192,7 +218,16 @@ export function FlatLoft({ loft }: { loft: ShownLoft }) {
         <Things drawings={DECORATIONS} shown={loft.on_show} />
       </g>
       <Honours loft={loft} />
+      <Keepsakes kept={loft.keepsakes} />
       {loft.has_trap && TRAP}
+      {isScreaming && (
+        <>
+          <At x={-48} y={-28} scale={0.5}>
+            <Macaw wearing={loft.macaw_coat} />
+          </At>
+          <Scream x={78} y={58} />
+        </>
+      )}
     </svg>
   );
 }

@@ -1,11 +1,11 @@
 // How a flat pet shows what it is doing.
 
-import type { Pet } from "../../../protocol.gen";
+import type { ShownPet } from "../../../state/pets";
 
 export const INK = "#2b201c";
 
 interface ExpressionProps {
-  pet?: Pet;
+  pet?: ShownPet;
   x: number;
   y: number;
 }

@@ -1,9 +1,16 @@
 // The hedgehog on its lawn, in whatever it wears, and its toys.
 
 import type { JSX } from "preact";
-import type { Pet, PetItem, State } from "../../../protocol.gen";
-import { shownCoat } from "../../../state/pets";
-import { polar } from "../../shared/map/geometry";
+import type { PetItem } from "../../../protocol.gen";
+import {
+  type Motion,
+  positionOf,
+  type ShownPet,
+  shownCoat,
+  shownPet,
+  standInOf,
+} from "../../../state/pets";
+import { polar } from "../map/geometry";
 import { Eye, Feeling, INK } from "./expression";
 import { Appliances, Bowls } from "./supplies";
 import { At, Things } from "./things";
@@ -11,6 +18,7 @@ import { At, Things } from "./things";
 const BROWN = { spines: "#6b4a36", inner: "#8a6446", fur: "#f1d9b0" };
 const CINNAMON = { spines: "#b5733f", inner: "#d0925a", fur: "#fbe9cc" };
 const SPINES = 15;
+const ROLL_UNITS = 120;
 
 const ACCESSORIES: Partial<Record<PetItem, JSX.Element>> = {
   satchel: (
@@ -79,7 +87,7 @@ function spinesOf(radius: number): string {
 }
 
 /** Before adoption there is no pet, and it wears the coat that is being tried. */
-function Hedgehog({ pet }: { pet?: Pet }) {
+function Hedgehog({ pet }: { pet?: ShownPet }) {
   const coat = shownCoat(pet) === "cinnamon" ? CINNAMON : BROWN;
   return (
     <g class="flat-hedgehog">
@@ -101,7 +109,15 @@ function Hedgehog({ pet }: { pet?: Pet }) {
   );
 }
 
-export function FlatGarden({ state: { hedgehog } }: { state: State }) {
+/** The Lab's ball crosses the lawn, however far it rolls. */
+function rollOf(motion: Motion): string {
+  return `${ROLL_UNITS * (positionOf(motion) / (motion.trace.samples.at(-1) || 1) - 1)}px`;
+}
+
+export function FlatGarden() {
+  const hedgehog = shownPet("hedgehog");
+  const motion = standInOf("hedgehog")?.motion;
+  const translate = motion && rollOf(motion);
   const doing = hedgehog?.task.doing;
   const isAbout = doing === "chasing" || doing === "exploring" || doing === "snuffling";
   return (
@@ -112,12 +128,14 @@ export function FlatGarden({ state: { hedgehog } }: { state: State }) {
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      <g class={isAbout ? "trotting" : undefined}>
+      <g class={isAbout && !motion ? "trotting" : undefined} style={{ translate }}>
         <Hedgehog pet={hedgehog} />
         <Feeling pet={hedgehog} x={262} y={190} />
       </g>
       <Appliances pet={hedgehog} x={96} y={256} height={124} />
-      <Things drawings={TOYS} shown={hedgehog?.owned} />
+      <g style={{ translate }}>
+        <Things drawings={TOYS} shown={hedgehog?.owned} />
+      </g>
       <At x={196} y={314}>
         <Bowls species="hedgehog" pet={hedgehog} />
       </At>

@@ -1,10 +1,11 @@
 // The macaw on its swing, among its decorations.
 
 import type { JSX } from "preact";
-import type { Pet, PetItem, State } from "../../../protocol.gen";
-import { shownCoat } from "../../../state/pets";
-import { DRAWINGS } from "../../shared/loft/decoration-drawings";
+import type { Coat, PetItem } from "../../../protocol.gen";
+import { positionOf, type ShownPet, shownCoat, shownPet, standInOf } from "../../../state/pets";
+import { DRAWINGS } from "../loft/decoration-drawings";
 import { Eye, Feeling, INK } from "./expression";
+import { Scream, useHawkAlarm } from "./scream";
 import { Appliances, Bowls } from "./supplies";
 import { At, Things } from "./things";
 
@@ -79,9 +80,8 @@ const DECORATIONS: Partial<Record<PetItem, JSX.Element>> = {
   ),
 };
 
-/** Before adoption there is no pet, and it wears the coat that is being tried. */
-function Macaw({ pet }: { pet?: Pet }) {
-  const coat = shownCoat(pet) === "scarlet" ? SCARLET : BLUE_AND_GOLD;
+export function Macaw({ wearing, pet }: { wearing?: Coat; pet?: ShownPet }) {
+  const coat = wearing === "scarlet" ? SCARLET : BLUE_AND_GOLD;
   return (
     <g class="flat-macaw">
       <path d="M181 178q-22 40-19 76 20-24 36-70z" fill={FLIGHTS} />
@@ -105,7 +105,11 @@ function Macaw({ pet }: { pet?: Pet }) {
   );
 }
 
-export function FlatAviary({ state: { macaw } }: { state: State }) {
+export function FlatAviary() {
+  const macaw = shownPet("macaw");
+  const standIn = standInOf("macaw");
+  const rotate = standIn?.motion && `${-positionOf(standIn.motion)}deg`;
+  const isScreaming = useHawkAlarm() && macaw !== undefined && !standIn;
   return (
     <svg
       class="flat-ground flat-aviary"
@@ -118,13 +122,16 @@ export function FlatAviary({ state: { macaw } }: { state: State }) {
       <At x={200} y={316}>
         <Bowls species="macaw" pet={macaw} />
       </At>
-      <g class={macaw?.task.doing === "swinging" ? "swinging" : undefined}>
+      <g
+        class={`swing ${macaw?.task.doing === "swinging" && !rotate ? "swinging" : ""}`}
+        style={{ rotate }}
+      >
         <path d="M146 190V70L200 22l58 48v120" fill="none" stroke="#c9a066" stroke-width="3" />
         <path d="M138 191H266" stroke="#9c6b44" stroke-width="8" />
-        <Macaw pet={macaw} />
+        <Macaw wearing={shownCoat(macaw)} pet={isScreaming ? undefined : macaw} />
       </g>
       <Appliances pet={macaw} x={28} y={272} height={196} />
-      <Feeling pet={macaw} x={266} y={92} />
+      {isScreaming ? <Scream x={246} y={104} /> : <Feeling pet={macaw} x={266} y={92} />}
     </svg>
   );
 }
