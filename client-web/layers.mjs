@@ -4,7 +4,7 @@
 
 const inside = (parent, names) => names.split(" ").map((name) => `${parent}/${name}`);
 
-const BASE = ["state/preferences", "state", "net"];
+const BASE = ["state/preferences", "state", "state/street", "net"];
 
 const SCENE = inside("scene", "core birds stage effects outdoors pets");
 
