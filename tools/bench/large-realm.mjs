@@ -12,6 +12,7 @@ import { idleEntries, restage } from "../../tests/e2e/support/staging.mjs";
 import { SEASON_MS } from "../../tests/e2e/support/town.mjs";
 import { BUSY_YEAR } from "./community.mjs";
 import { timeConsole } from "./console.mjs";
+import { strainsEverywhere } from "./lofts.mjs";
 import { cleanUp, daemon, longestWaitDuring } from "./timing.mjs";
 import { printEverything, timeEverything } from "./wide.mjs";
 import {
@@ -21,6 +22,7 @@ import {
   timeDerbyResults,
   timeForecasts,
   timeSearches,
+  timeStrains,
 } from "./world.mjs";
 
 const FEW_ACCOUNTS = 100;
@@ -50,7 +52,7 @@ async function populate(accounts) {
   const { stdout } = await run("build/bench-populate", [daemon.database, String(accounts)], {
     maxBuffer: 1e7,
   });
-  daemon.sql("UPDATE realm SET wall_ms = unixepoch() * 1000");
+  daemon.sql(`${strainsEverywhere(accounts)} UPDATE realm SET wall_ms = unixepoch() * 1000`);
   console.log(`${accounts} accounts: ${(statSync(daemon.database).size / 1e6).toFixed(0)} MB`);
   return stdout
     .trim()
@@ -117,6 +119,7 @@ try {
     daemon.start({ "backup-interval-s": 0, "chat-lines-per-minute": 0 }),
   );
   await timeSearches(racers[0]);
+  await timeStrains(racers[0]);
   await timeForecasts(racers[0]);
   await timeChat(racers.slice(0, LISTENERS));
   await timeRace(racers);

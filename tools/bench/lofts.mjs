@@ -81,13 +81,23 @@ function histories(first) {
     UPDATE realm SET last_entry_id = last_entry_id + 7200;`;
 }
 
-/** A note on every bird, and a register in which these lofts share 24 colours of every breed. */
-function lines(first) {
+/** One on every bird. */
+function notes(first) {
   return `
-    UPDATE lofts SET strain = 'Strain ' || player_id WHERE ${among(first)};
-    INSERT INTO bird_notes SELECT player_id, id, hex(zeroblob(100)) FROM birds WHERE ${among(first)};
-    INSERT OR IGNORE INTO colour_register (breed, colour, player_id, bird, hatched_at)
-      SELECT breed, value, ${first} + key % ${COHORT}, 0, unixepoch()
+    REPLACE INTO bird_notes SELECT player_id, id, hex(zeroblob(100)) FROM birds WHERE ${among(first)};`;
+}
+
+/**
+ * Every bird on offer is of another keeper's strain and has a note, and keepers from all over the
+ * realm share 24 colours of every breed in the register.
+ */
+export function strainsEverywhere(accounts) {
+  return `
+    UPDATE lofts SET strain = 'Strain ' || player_id;
+    UPDATE birds SET origin = 'bred', breeder = 1 + id * 7919 % ${accounts} WHERE price > 0;
+    INSERT INTO bird_notes SELECT player_id, id, hex(zeroblob(100)) FROM birds WHERE price > 0;
+    INSERT INTO colour_register (breed, colour, player_id, bird, hatched_at)
+      SELECT breed, value, 1 + row_number() OVER () * 7919 % ${accounts}, 0, unixepoch()
       FROM breeds, json_each('${JSON.stringify(COLOURS)}');`;
 }
 
@@ -97,5 +107,5 @@ export function growOld(first) {
     UPDATE lofts SET day = day + ${DAYS}, perches = 50, nest_boxes = 5 WHERE ${among(first)};
     UPDATE birds SET hatched_on_day = hatched_on_day + ${DAYS} WHERE ${among(first)};
     UPDATE strays SET leaves_on_day = leaves_on_day + ${DAYS} WHERE ${among(first)};
-    ${pedigrees(first)} ${histories(first)} ${lines(first)}`;
+    ${pedigrees(first)} ${histories(first)} ${notes(first)}`;
 }

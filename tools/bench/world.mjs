@@ -33,6 +33,18 @@ export async function timeSearches(player) {
   printTimes();
 }
 
+export async function timeStrains(player) {
+  const tab = await join(player);
+  const [bird] = tab.birds();
+  await time("strain.name", (run) => tab.play("strain.name", { name: `Moonrise ${run}` }));
+  await time("note.write", (run) => tab.play("note.write", { bird, text: `Note ${run}` }));
+  await time("note.read", () => tab.play("note.read", { bird }));
+  await time("register.read, all breeds", () => tab.play("register.read"));
+  await time("register.read, one breed", () => tab.play("register.read", { breed: "helmet" }));
+  await tab.close();
+  printTimes();
+}
+
 export async function timeChat(players, lines = 20) {
   const tabs = [];
   for (const player of players) {

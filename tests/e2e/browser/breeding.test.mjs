@@ -147,8 +147,8 @@ test("two DNA tests make the preview exact, and it follows sex linkage", async (
   await page.getByText("These odds are exact").waitFor();
   const kinds = async (name) =>
     (await page.getByRole("list", { name }).getByRole("listitem").allTextContents()).sort();
-  assert.deepEqual(await kinds("Sons"), ["100%ash-red bar, flecked"]);
-  assert.deepEqual(await kinds("Daughters"), ["50%blue bar", "50%silver bar"]);
+  assert.deepEqual(await kinds("Sons"), ["100%ash-red bar, flecked A first"]);
+  assert.deepEqual(await kinds("Daughters"), ["50%blue bar A first", "50%silver bar A first"]);
 });
 
 test("a bird that cannot nest says why, in the list and in the preview", async (t) => {
@@ -170,11 +170,16 @@ test("a bird that cannot nest says why, in the list and in the preview", async (
   await button(page, "Same flock again").waitFor({ state: "hidden" });
 });
 
+const OTHERS_WERE_FIRST = `
+  INSERT INTO colour_register (breed, colour, player_id, bird)
+    SELECT 'racing_homer', value, 99, 0 FROM json_each('["ash_red_bar", "blue_bar", "silver_bar"]');`;
+
 test("a hatching is one piece of news, and a chick's pedigree prints on one page", async (t) => {
   const realm = await newLoft(t, SEX_LINKED_GENES);
   const { page } = realm;
   await pairHomers(page);
-  await comeBackTo("loft", realm, `UPDATE lofts SET day = 6, colours_owned = ''; ${DUSK_IS_NEAR}`);
+  const due = `UPDATE lofts SET day = 6, colours_owned = ''; ${DUSK_IS_NEAR}`;
+  await comeBackTo("loft", realm, due + OTHERS_WERE_FIRST);
   await eventually("its moment", () => hasHeard(page, /^A new colour!$/));
   await eventually("the news", () => hasHeard(page, /^\S+ and \S+ hatched\.$/));
   assert.equal(await hasHeard(page, /^\S+ hatched\.$/), false);

@@ -176,11 +176,10 @@ test("a ringed stray, a lost bird, eggs, squabs and poor condition each get thei
   await button(page, "Pair them").click();
   await dismiss("Two eggs in the nest");
 
-  await restage(town.daemon, "UPDATE lofts SET colours_owned = '';");
   await town.absence(120 * DAYS_ON_EGGS);
   await page.getByRole("dialog").getByText("hatched").first().waitFor();
   await button(page, "Back to the loft").click();
-  await hears(page, /^A new colour!$/);
+  await hears(page, /^A first for the realm!$/);
   await eventually("the cards that the tip waits for to go", async () => {
     await page.evaluate(() => document.querySelector(".moment > button")?.click());
     return tip.filter({ hasText: "Squabs!" }).isVisible();

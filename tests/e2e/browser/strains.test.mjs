@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { barriers } from "../support/accessibility.mjs";
-import { button, hasHeard, setUp, signUp } from "../support/browser.mjs";
+import { button, hasHeard, PASSWORD, setUp, signUp } from "../support/browser.mjs";
+import { Player } from "../support/player.mjs";
 import { restage } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 import { ALL_BLUE_BARS } from "../support/town.mjs";
@@ -31,11 +32,21 @@ test("a keeper breeds a first, names the strain, and keeps a note", async (t) =>
   await save(page, "Note", "<b>Keep</b> her");
   await page.getByText("<b>Keep</b> her").waitFor();
 
+  const elsewhere = new Player(daemon);
+  await elsewhere.logIn("Odette", PASSWORD);
+  await (await elsewhere.connect()).play("note.write", { bird: "7", text: "Sell her" });
+  await button(page, "Edit the note").click();
+  assert.equal(await page.getByRole("textbox", { name: "Note" }).inputValue(), "Sell her");
+  await save(page, "Note", "");
+  await button(page, "Add a private note").waitFor();
+
   await page.goto(`${daemon.url}/#/studbook/register`);
   await page.getByRole("link", { name: /Racing Homer 1 of 36 claimed, 1 by you/ }).click();
   await button(page, "bred it first").waitFor();
   assert.equal(await button(page, "nobody has bred it").count(), 35);
   assert.deepEqual(await barriers(page), []);
+  await page.setViewportSize({ width: 320, height: 640 });
+  await eventually("a layout for a small phone", async () => (await barriers(page)).length === 0);
   await button(page, "bred it first").click();
   await page.getByRole("dialog").getByText("<i>Moonrise</i>").waitFor();
 });

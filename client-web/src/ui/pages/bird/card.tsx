@@ -128,9 +128,9 @@ export function BirdCard({ bird, state }: { bird: OwnBird; state: State }) {
     >
       <Identity bird={bird} ageDays={today - bird.hatched_on_day} />
       <BreedTags breed={breedOf(bird)} cross={bird.cross} />
+      <OwnBirdsBreeder bird={bird} state={state} />
       <StatusNote bird={bird} state={state} />
       <WantedBy bird={bird.id} />
-      <OwnBirdsBreeder bird={bird} state={state} />
       <Meters bird={bird} />
       <PrivateNote key={bird.id} bird={bird.id} isKept />
       <Obstacles bird={bird} />

@@ -5,50 +5,50 @@ import { send } from "../../../net/outbox";
 import type { Id } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { Form, ParagraphField } from "../../kit/controls/form";
+import { QueryStatus } from "../../kit/displays/query-status";
 import { useQuery } from "../../kit/hooks/query";
-import { useCount } from "../../kit/hooks/timers";
 import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
 
-interface NoteDialogProps {
-  bird: Id;
-  text?: string;
-  onSaved: () => void;
-  onClose: () => void;
-}
+/** It reads the note afresh, since another tab may have changed it. */
+function NoteDialog({ bird, onClose }: { bird: Id; onClose: () => void }) {
+  const { answer, error } = useQuery({ type: "note.read", bird });
 
-function NoteDialog({ bird, text, onSaved, onClose }: NoteDialogProps) {
   async function save({ note }: { note: string }): Promise<void> {
     const inOneLine = note.replace(/\s+/g, " ").trim();
     await send({ type: "note.write", bird, text: inOneLine || undefined });
-    onSaved();
     onClose();
   }
 
+  if (!answer && !error) {
+    return null;
+  }
   return (
     <Dialog title="Your private note" onClose={onClose}>
-      <Form onSubmit={save}>
-        <ParagraphField
-          label="Note"
-          name="note"
-          initial={text}
-          hint="Up to 200 characters. No other keeper sees it, not even one who buys the bird. Empty it to erase it."
-        />
-        <Button look="primary" Icon={Check}>
-          Save
-        </Button>
-      </Form>
+      {answer ? (
+        <Form onSubmit={save}>
+          <ParagraphField
+            label="Note"
+            name="note"
+            initial={answer.text}
+            hint="Up to 200 characters. No other keeper sees it, not even one who buys the bird. Empty it to erase it."
+          />
+          <Button look="primary" Icon={Check}>
+            Save
+          </Button>
+        </Form>
+      ) : (
+        <QueryStatus error={error} />
+      )}
     </Dialog>
   );
 }
 
 /** Only a bird that `isKept` by the player can be given a first note. */
 export function PrivateNote({ bird, isKept }: { bird: Id; isKept?: boolean }) {
-  const [saves, countSave] = useCount();
   const [isEditing, toggle] = useToggle();
-  const { answer } = useQuery({ type: "note.read", bird }, saves);
-  const isKnown = answer?.bird === bird;
-  const text = isKnown ? answer.text : undefined;
+  const { answer } = useQuery({ type: "note.read", bird }, Number(isEditing));
+  const text = answer?.bird === bird ? answer.text : undefined;
   return (
     <>
       {text && (
@@ -67,9 +67,7 @@ export function PrivateNote({ bird, isKept }: { bird: Id; isKept?: boolean }) {
           Add a private note
         </Button>
       )}
-      {isEditing && isKnown && (
-        <NoteDialog bird={bird} text={text} onSaved={countSave} onClose={toggle} />
-      )}
+      {isEditing && <NoteDialog bird={bird} onClose={toggle} />}
     </>
   );
 }

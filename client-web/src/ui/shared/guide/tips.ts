@@ -238,6 +238,25 @@ export const TIPS: Tip[] = [
     offer: { label: "Choose a name", take: openAccount },
   },
   {
+    id: "condition",
+    Icon: BatteryLow,
+    title: "A bird is out of condition",
+    text: (state) =>
+      `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
+    matters: (state) => anyBird(state, isWorn),
+    patient: true,
+  },
+  {
+    id: "orders",
+    Icon: ScrollText,
+    title: "The townsfolk want birds",
+    text: () =>
+      "They pay well for chicks of the right colour, and each order shows which of your pairs could hatch one.",
+    matters: ({ loft }) => loft.has_trap && page.value !== "orders",
+    patient: true,
+    offer: { label: "See the orders", take: () => openPage("orders") },
+  },
+  {
     id: "strain",
     Icon: PenLine,
     title: "A line of your own",
@@ -264,25 +283,6 @@ export const TIPS: Tip[] = [
     text: () => "Each bird's card takes a note of your plans for it. No other keeper ever sees it.",
     matters: (state) => countHomeBred(state) >= BIRDS_WORTH_NOTES,
     patient: true,
-  },
-  {
-    id: "condition",
-    Icon: BatteryLow,
-    title: "A bird is out of condition",
-    text: (state) =>
-      `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
-    matters: (state) => anyBird(state, isWorn),
-    patient: true,
-  },
-  {
-    id: "orders",
-    Icon: ScrollText,
-    title: "The townsfolk want birds",
-    text: () =>
-      "They pay well for chicks of the right colour, and each order shows which of your pairs could hatch one.",
-    matters: ({ loft }) => loft.has_trap && page.value !== "orders",
-    patient: true,
-    offer: { label: "See the orders", take: () => openPage("orders") },
   },
   {
     id: "market",
