@@ -93,7 +93,18 @@ export const PICTURES = {
   rain: { address: "loft", sql: rainyDayAt(50_000) },
   aviary,
   garden: { address: "garden", play: adoptHedgehog },
-  lab: { address: "aviary/lab/day", play: adoptMacaw },
+  lab: {
+    address: "aviary/lab/day",
+    play: adoptMacaw,
+    async cue(camera) {
+      const scrubber = camera.page.getByRole("slider", { name: "Time", exact: true });
+      await camera.rollUntil("the stand-in", () => scrubber.isVisible());
+      await scrubber.evaluate((input) => {
+        input.value = (24 + 9) * 60 + 10; // the second day's flight
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    },
+  },
   pairing: { address: `loft/pairing?cock=${idOf("Bram")}&hen=${idOf("Hetty")}` },
   orders: { address: "orders/order?id=281" },
   studbook: { address: "studbook" },
