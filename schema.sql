@@ -196,6 +196,7 @@ CREATE TABLE lofts (
     has_trap       INTEGER NOT NULL CHECK (has_trap IN (0, 1)),
     hand_fed_today INTEGER NOT NULL CHECK (hand_fed_today IN (0, 1)),
     tossed_today   INTEGER NOT NULL CHECK (tossed_today IN (0, 1)),
+    routine        TEXT    NOT NULL DEFAULT 'off' CHECK (routine IN ('off', 'on', 'paused')),
     perches        INTEGER NOT NULL CHECK (perches BETWEEN 1 AND 50),
     nest_boxes     INTEGER NOT NULL CHECK (nest_boxes BETWEEN 1 AND 5),
     birds_bought   INTEGER NOT NULL,
@@ -889,7 +890,7 @@ SELECT players.id, name, password_hash IS NULL AS guest,
        iif(muted_until > unixepoch(), datetime(muted_until, 'unixepoch'), NULL) AS muted_until_utc,
        datetime(created_at, 'unixepoch') AS created_utc,
        datetime(seen_at, 'unixepoch') AS seen_utc, role,
-       datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc, strain
+       datetime(nullif(banned_until, 0), 'unixepoch') AS banned_until_utc, strain, routine
 FROM players JOIN lofts ON player_id = players.id;
 
 CREATE VIEW admin_visits AS

@@ -99,7 +99,7 @@ void dispatch_message(struct session *session, const char *text, size_t length)
         "rate_limited", "That was too much at once. Wait a moment, and try again."};
     struct budgets *budgets = realm_budgets(session->realm);
     int64_t player_id = session->awake->player_id, began_us = budget_begin_work(budgets);
-    session_note_alive(session);
+    awake_loft_note_answer(session->awake);
     switch (budget_take_command(budgets, player_id)) {
     case BUDGET_ALLOWED:
         parse_and_run(session, text, length);

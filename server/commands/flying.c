@@ -4,6 +4,7 @@
 #include "commands/handlers.h"
 #include "game/core/day.h"
 #include "game/flying/flock.h"
+#include "game/flying/routine.h"
 
 #include <math.h>
 
@@ -30,6 +31,12 @@ bool handle_flock_preview(struct call *call, const struct flock_preview_args *ar
 bool handle_bird_keep_home(struct call *call, const struct bird_keep_home_args *args)
 {
     return flock_keep_home(call->change, args->bird);
+}
+
+bool handle_routine_set(struct call *call, const struct routine_set_args *args)
+{
+    routine_set(&call->change->loft, args->on);
+    return true;
 }
 
 bool handle_toss_release(struct call *call, const struct toss_release_args *args)

@@ -20,6 +20,11 @@ bool handle_trap_play(struct call *call, const struct trap_play_args *args)
     return trap_play(call->change, args->move);
 }
 
+bool handle_trap_autoplay(struct call *call)
+{
+    return trap_autoplay(call->change);
+}
+
 static bool decide_on_ringed(struct call *call, bool keep)
 {
     const struct loft *loft = &call->change->loft;

@@ -5,6 +5,7 @@
 #include "game/core/day.h"
 #include "game/core/news.h"
 #include "game/flying/lost.h"
+#include "game/flying/routine.h"
 #include "realm/chat.h"
 #include "realm/colour_register.h"
 #include "realm/damage.h"
@@ -221,6 +222,8 @@ void awake_loft_run_due_ticks(struct awake_loft *awake)
         struct change change;
         awake_loft_begin_change(awake, &change);
         change.is_timed = true;
+        if (awake->answered_on_day == awake->loft.day)
+            routine_run_if_due(&change);
         day_tick(&change, flock_is_watched(awake));
         news_number(&change);
         awake_loft_apply_and_tell(awake, &change);
@@ -271,6 +274,12 @@ void awake_loft_note_alive(struct awake_loft *awake)
 {
     awake->heard_on_day = awake->loft.day;
     awake->mail_in_doubt = 0;
+}
+
+void awake_loft_note_answer(struct awake_loft *awake)
+{
+    awake_loft_note_alive(awake);
+    awake->answered_on_day = awake->loft.day;
 }
 
 void awake_loft_recover_mail(struct awake_loft *awake)

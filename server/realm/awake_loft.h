@@ -15,10 +15,11 @@ struct awake_loft {
     struct loft loft;
     struct session *sessions;
     void *timer;
-    int32_t heard_on_day;  // of the last sign of life from any of its connections
-    int32_t mail_in_doubt; // letters sent since then
-    int32_t visit_day;     // the real day that the store last has as a visit
-    bool is_banned;        // so it sleeps, and is loaded only for an offline change
+    int32_t heard_on_day;    // of the last sign of life from any of its connections
+    int32_t answered_on_day; // of the last message: a frozen page's browser still sends pongs
+    int32_t mail_in_doubt;   // letters sent since then
+    int32_t visit_day;       // the real day that the store last has as a visit
+    bool is_banned;          // so it sleeps, and is loaded only for an offline change
     bool has_unsaved_clock, has_unsaved_pets; // time has passed that is not on disk
     UT_hash_handle hh;
 };
@@ -50,6 +51,8 @@ void awake_loft_sleep(struct awake_loft *awake);
 void awake_loft_ping(const struct awake_loft *awake);
 // One of its connections has shown a sign of life.
 void awake_loft_note_alive(struct awake_loft *awake);
+// One of them has sent a message, which is a sign of life too.
+void awake_loft_note_answer(struct awake_loft *awake);
 // Counts as unread the letters that may have gone to a dead connection.
 void awake_loft_recover_mail(struct awake_loft *awake);
 // Brings the loft up to the present, before anything else is done to it.

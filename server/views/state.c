@@ -6,6 +6,7 @@
 #include "game/economy/shop.h"
 #include "game/strays/ringed.h"
 #include "game/strays/stray.h"
+#include "game/strays/trap.h"
 #include "protocol/json_patch.h"
 #include "views/birds.h"
 #include "views/fields.h"
@@ -51,6 +52,18 @@ static struct json_text stray_text(const struct loft *loft, const struct record 
         json_write_integer(&out, "reward", ringed_reward(bird));
     json_write_integer(&out, "dealer_price", dealer_price(bird));
     json_write_rounded(&out, "wariness", stray_wariness(bird), 1);
+    if (trap_knows_stray(loft))
+        json_write_boolean(&out, "known_breed", true);
+    return json_finish(&out);
+}
+
+static struct json_text attempt_text(const struct loft *loft, const struct record *record)
+{
+    if (!loft || !loft->attempt.bird)
+        return nothing;
+    struct json_writer out = json_begin_object();
+    write_fields(&out, record, &loft->attempt, VIEWER_KEEPER);
+    write_word(&out, "advised", &trap_move_words, trap_advised_move(&loft->attempt));
     return json_finish(&out);
 }
 
@@ -102,6 +115,9 @@ static void patch_part(struct json_writer *out, const struct differences *differ
     else if (difference->after == &differences->after->stray)
         json_write_patch(out, "stray", stray_text(differences->before, record),
                          stray_text(differences->after, record));
+    else if (difference->after == &differences->after->attempt)
+        json_write_patch(out, "attempt", attempt_text(differences->before, record),
+                         attempt_text(differences->after, record));
     else if (part)
         patch_row(out, part->name, difference, viewer);
 }

@@ -53,15 +53,31 @@ void care_retire_the_old(struct change *change)
     }
 }
 
-bool care_hand_feed(struct change *change)
+static bool is_shy(const struct bird *bird)
+{
+    return bird_is_kept(bird) && bird->bond < BOND_TO_FLY;
+}
+
+bool care_can_hand_feed(struct change *change)
 {
     if (change->loft.hand_fed_today)
         return refuse(&change->refusal, "fed_today",
                       "The birds have been hand-fed today. They will be hungry again tomorrow.");
+    FOR_EACH_BIRD (bird, &change->loft) {
+        if (is_shy(bird))
+            return true;
+    }
+    return refuse(&change->refusal, "all_tame", "Every bird in the loft is already tame.");
+}
+
+bool care_hand_feed(struct change *change)
+{
+    if (!care_can_hand_feed(change))
+        return false;
 
     struct event *feeding = change_emit(change, EVENT_HAND_FED, NULL);
     FOR_EACH_BIRD (bird, &change->loft) {
-        if (!bird_is_kept(bird) || bird->bond >= BOND_TO_FLY)
+        if (!is_shy(bird))
             continue;
         feeding->amount++;
         bird->bond = raised(bird->bond, BOND_PER_FEEDING);
@@ -71,8 +87,6 @@ bool care_hand_feed(struct change *change)
             goals_reach(change, GOAL_TAME_BIRD);
         }
     }
-    if (feeding->amount == 0)
-        return refuse(&change->refusal, "all_tame", "Every bird in the loft is already tame.");
     change->loft.hand_fed_today = true;
     return true;
 }

@@ -3,7 +3,7 @@
 static const char *const tips[] = {
     "hawk",   "ringed", "lost",     "toss",  "races", "shows", "pet",       "untamed", "eggs",
     "squabs", "strain", "register", "notes", "full",  "claim", "condition", "market",  "adoption",
-    "orders", "wanted", "forecast", "type",  "derby", "alarm", "keepsake",
+    "orders", "wanted", "forecast", "type",  "derby", "alarm", "keepsake",  "routine",
 };
 const struct vocabulary tip_words = VOCABULARY(tips);
 

@@ -54,6 +54,8 @@ struct toss {
     int32_t left_ms, due_ms; // places in the day
 };
 
+enum routine_setting { ROUTINE_OFF, ROUTINE_ON, ROUTINE_PAUSED }; // see game/flying/routine.h
+
 struct away_report {
     int32_t days; // 0 if there is no report
     int32_t left_on_day;
@@ -78,6 +80,7 @@ struct loft {
     bool has_trap;
     bool hand_fed_today;
     bool tossed_today;
+    uint8_t routine; // an enum routine_setting
     int32_t perches;
     int32_t nest_boxes;
     int32_t birds_bought;

@@ -5,6 +5,7 @@
 #include "game/core/guide.h"
 #include "game/economy/decorations.h"
 #include "game/economy/goals.h"
+#include "game/flying/routine.h"
 #include "game/flying/toss.h"
 #include "game/market/market.h"
 
@@ -45,6 +46,7 @@ static const struct field loft_fields[] = {
     {LOFT(has_trap, FIELD_BOOLEAN), PUBLIC},
     {LOFT(hand_fed_today, FIELD_BOOLEAN), .visible = true},
     {LOFT(tossed_today, FIELD_BOOLEAN), .visible = true},
+    {LOFT(routine, FIELD_WORD), .words = &routine_words, .visible = true, .unless_zero = true},
     {LOFT(perches, FIELD_INTEGER), PUBLIC, BETWEEN(1, PERCHES_MAX)},
     {LOFT(nest_boxes, FIELD_INTEGER), PUBLIC, BETWEEN(1, NESTS_MAX)},
     {LOFT(birds_bought, FIELD_INTEGER)},

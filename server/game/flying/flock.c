@@ -44,6 +44,13 @@ static void forget_those_at_home(struct loft *loft)
     }
 }
 
+static void let_out(struct loft *loft, struct bird *bird)
+{
+    loft_move_bird(loft, bird, BIRD_OUTSIDE);
+    bird->flew_today = true;
+    bird->in_usual_flock = true;
+}
+
 bool flock_release(struct change *change, const struct bird_ids *birds)
 {
     forget_those_at_home(&change->loft);
@@ -53,13 +60,24 @@ bool flock_release(struct change *change, const struct bird_ids *birds)
             return false;
         if (!bird_is_about(bird, &change->refusal) || !bird_is_tame(bird, &change->refusal))
             return false;
-        loft_move_bird(&change->loft, bird, BIRD_OUTSIDE);
-        bird->flew_today = true;
-        bird->in_usual_flock = true;
+        let_out(&change->loft, bird);
     }
     if (birds->count > 0)
         goals_reach(change, GOAL_FLY_FLOCK);
     return true;
+}
+
+int flock_release_usual(struct loft *loft)
+{
+    int released = 0;
+    FOR_EACH_BIRD (bird, loft) {
+        bool is_ready = bird->status == BIRD_HOME && bird->bond >= BOND_TO_FLY;
+        if (is_ready && bird->in_usual_flock) {
+            let_out(loft, bird);
+            released++;
+        }
+    }
+    return released;
 }
 
 void flock_recall(struct loft *loft)

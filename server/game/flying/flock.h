@@ -16,6 +16,8 @@ void flock_drop_the_departed(struct flock *flock);
 
 // All of the birds go, or none.
 bool flock_release(struct change *change, const struct bird_ids *birds);
+// Those of the usual flock that are at home. Returns how many went.
+int flock_release_usual(struct loft *loft);
 void flock_recall(struct loft *loft);
 // Takes a bird out of the usual flock, which is the one that "same flock again" sends.
 bool flock_keep_home(struct change *change, int64_t bird_id);

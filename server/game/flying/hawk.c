@@ -1,5 +1,7 @@
 #include "game/flying/hawk.h"
 
+#include "game/flying/routine.h"
+
 #include <math.h>
 
 static const struct {
@@ -91,6 +93,8 @@ void hawk_roll(struct change *change, const struct flock *flock)
     struct bird *prey = flock->birds[picked];
     bool caught = dice_chance(&dice, odds.caught[picked]);
     change_emit(change, EVENT_HAWK, prey)->detail = caught ? "killed" : "escaped";
-    if (caught)
+    if (caught) {
         loft_lose_bird(&change->loft, prey, BIRD_DEAD);
+        routine_pause(&change->loft);
+    }
 }

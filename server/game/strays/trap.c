@@ -248,3 +248,31 @@ bool trap_practise(struct change *change)
     start_attempt(&change->loft, least_tame->id, true, ++change->loft.practices);
     return true;
 }
+
+enum trap_move trap_advised_move(const struct attempt *attempt)
+{
+    bool is_under = attempt->distance == 0;
+    if (attempt->turns_left == 1 || (is_under && attempt->posture == MOOD_FEEDING))
+        return TRAP_PULL;
+    bool would_hurry = !is_under && attempt->posture == MOOD_CURIOUS;
+    return would_hurry && attempt->grain > 0 ? TRAP_SCATTER : TRAP_WAIT;
+}
+
+bool trap_knows_stray(const struct loft *loft)
+{
+    return word_set_has(loft->breeds_caught, loft_bird(loft, loft->stray.bird)->breed);
+}
+
+bool trap_autoplay(struct change *change)
+{
+    struct loft *loft = &change->loft;
+    if (!loft_stray_is_at_the_trap(loft) && !trap_begin(change))
+        return false;
+    if (!trap_knows_stray(loft))
+        return refuse(&change->refusal, "new_breed",
+                      "You have yet to catch your first %s. Play this one move by move.",
+                      bird_breed(loft_bird(loft, loft->stray.bird))->name);
+    while (loft->attempt.bird)
+        trap_play(change, trap_advised_move(&loft->attempt));
+    return true;
+}

@@ -12,3 +12,10 @@ bool trap_begin(struct change *change);
 // With the least tame bird at home. Nothing is won or lost.
 bool trap_practise(struct change *change);
 bool trap_play(struct change *change, enum trap_move move);
+
+// The move that good play makes. It goes only by what the keeper can see.
+enum trap_move trap_advised_move(const struct attempt *attempt);
+// Whether the waiting stray is of a breed that the loft has caught before.
+bool trap_knows_stray(const struct loft *loft);
+// Begins an attempt on such a stray, unless one is under way, and ends it by the advised moves.
+bool trap_autoplay(struct change *change);

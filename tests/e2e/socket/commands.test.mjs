@@ -65,6 +65,10 @@ const EXAMPLES = {
     const reply = await send();
     assert.deepEqual([kinds(reply), reply.patch.birds], [["hand_fed"], { 5: { bond: 80 } }]);
   },
+  async "routine.set"(send) {
+    assert.deepEqual((await send({ on: true })).patch, { loft: { routine: "on" } });
+    assert.deepEqual((await send({ on: false })).patch, { loft: { routine: null } });
+  },
   async "flock.preview"(send) {
     const { result, patch } = await send({ birds: ["1", "2", "3"] });
     assert.deepEqual(
@@ -99,6 +103,9 @@ const EXAMPLES = {
   async "trap.practise"(send) {
     const { attempt } = (await send()).patch;
     assert.deepEqual([attempt.bird, attempt.practice], ["5", true]);
+  },
+  async "trap.autoplay"(send) {
+    await assert.rejects(send(), /yet to catch your first Helmet/);
   },
   async "trap.begin"(send, tab) {
     await send();

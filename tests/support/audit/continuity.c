@@ -13,6 +13,7 @@ enum {
     NEEDS_COMMAND = 2,        // to change
     NEEDS_COMMAND_OR_DAY = 4, // to change
     FOR_THE_WORLD = 8,        // to change at any time, while the bird is out in it
+    FOR_THE_ROUTINE = 16,     // to change at any time, while the morning routine is on
 };
 
 struct field {
@@ -26,7 +27,8 @@ static const struct field of_the_state[] = {
     {"loft.perches", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.practices", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.strays_caught", NEVER_FALLS | NEEDS_COMMAND},
-    {"loft.hand_fed_today", NEEDS_COMMAND_OR_DAY},
+    {"loft.hand_fed_today", NEEDS_COMMAND_OR_DAY | FOR_THE_ROUTINE},
+    {"loft.routine", NEEDS_COMMAND_OR_DAY},
     {"loft.weather", NEEDS_COMMAND_OR_DAY},
     {"loft.tossed_today", NEEDS_COMMAND_OR_DAY},
     {"loft.nest_boxes", NEVER_FALLS | NEEDS_COMMAND},
@@ -62,10 +64,10 @@ static const struct field of_a_bird[] = {
     {"ring", NEEDS_COMMAND},
     {"looks", NEEDS_COMMAND},
     {"type", NEEDS_COMMAND},
-    {"status", NEEDS_COMMAND_OR_DAY | FOR_THE_WORLD},
-    {"flew_today", NEEDS_COMMAND_OR_DAY},
-    {"in_usual_flock", NEEDS_COMMAND_OR_DAY},
-    {"bond", NEVER_FALLS | NEEDS_COMMAND},
+    {"status", NEEDS_COMMAND_OR_DAY | FOR_THE_WORLD | FOR_THE_ROUTINE},
+    {"flew_today", NEEDS_COMMAND_OR_DAY | FOR_THE_ROUTINE},
+    {"in_usual_flock", NEEDS_COMMAND_OR_DAY | FOR_THE_ROUTINE},
+    {"bond", NEVER_FALLS | NEEDS_COMMAND | FOR_THE_ROUTINE},
     {"locked", NEEDS_COMMAND},
     {"price", NEEDS_COMMAND},
     {"races", NEVER_FALLS | NEEDS_COMMAND | FOR_THE_WORLD},
@@ -78,7 +80,7 @@ static const struct field of_a_bird[] = {
 struct gap {
     struct findings *findings;
     const char *who;
-    bool undisturbed, same_day;
+    bool undisturbed, same_day, has_routine;
     bool out_in_the_world; // the bird, when last seen
 };
 
@@ -92,6 +94,8 @@ static bool is_allowed(const struct gap *gap, int rules, const json_t *was, cons
     if ((rules & NEVER_FALLS) && magnitude(is) < magnitude(was))
         return false;
     if (!gap->undisturbed || ((rules & FOR_THE_WORLD) && gap->out_in_the_world))
+        return true;
+    if ((rules & FOR_THE_ROUTINE) && gap->has_routine)
         return true;
     return !(rules & NEEDS_COMMAND) && !((rules & NEEDS_COMMAND_OR_DAY) && gap->same_day);
 }
@@ -161,7 +165,8 @@ void continuity_check(struct findings *findings, const char *who, const json_t *
                       json_t *before, json_t *after, bool undisturbed)
 {
     bool same_day = integer_at(before, "loft.day") == integer_at(after, "loft.day");
-    struct gap gap = {findings, who, undisturbed, .same_day = same_day};
+    struct gap gap = {findings, who, undisturbed, .same_day = same_day,
+                      .has_routine = text_is(before, "loft.routine", "on")};
     for (size_t i = 0; i < ARRAY_LENGTH(of_the_state); i++)
         check_field(&gap, &of_the_state[i], before, after);
 

@@ -319,12 +319,25 @@ static void check_keepsakes(struct loft_history *history, const json_t *state,
                        "%s: its keepsakes changed, and no event says why", history->who);
 }
 
+static void check_routine(struct loft_history *history, const json_t *state, const json_t *message)
+{
+    bool was_on = text_is(state, "loft.routine", "on");
+    if (event_of(message, "routine"))
+        findings_check(history->findings, PROMISE_KEPT, was_on,
+                       "%s: the routine sent a flock out while it was not on", history->who);
+    if (was_on && text_is(event_of(message, "hawk"), "outcome", "killed"))
+        findings_check(history->findings, PROMISE_KEPT,
+                       text_is(message, "patch.loft.routine", "paused"),
+                       "%s: the hawk killed, and the routine did not pause", history->who);
+}
+
 void loft_history_check_news(struct loft_history *history, json_t *state, json_t *message,
                              int64_t departures)
 {
     json_t *birds = value_at(state, "birds");
     check_birds(history, birds, message, departures);
     check_keepsakes(history, state, message);
+    check_routine(history, state, message);
 
     int64_t had = integer_at(state, "loft.coins");
     int64_t due = had + remember_events(history, message) + refunds(state, message) -

@@ -180,13 +180,22 @@ void odds_count_toss(struct tallies *tallies, const json_t *previewed, const jso
     }
 }
 
-static void count_ticks(struct tallies *tallies, json_t *birds, int64_t ticks, const json_t *events)
+// The routine's flock goes out just before the tick whose update tells of it.
+static bool trains(const char *id, const json_t *bird, const json_t *update)
 {
+    if (event_of(update, "routine"))
+        bird = json_object_get(value_at(update, "patch.birds"), id);
+    return text_is(bird, "status", "outside");
+}
+
+static void count_ticks(struct tallies *tallies, json_t *birds, int64_t ticks, const json_t *update)
+{
+    const json_t *events = value_at(update, "events");
     int64_t outside = 0, rolls = 0, gains = 0;
     const char *id;
     const json_t *bird;
     json_object_foreach (birds, id, bird) {
-        if (!text_is(bird, "status", "outside"))
+        if (!trains(id, bird, update))
             continue;
         outside++;
         rolls += score(bird, "stamina") < score(bird, "stamina_potential");
@@ -209,8 +218,7 @@ void odds_count_training(struct tallies *tallies, struct training_watch *watch, 
     bool day_ends = event_of(update, "day") != NULL;
     int64_t tick = day_ends ? TICKS_A_DAY : integer_at(update, "clock.day_ms") / TICK_MS;
     if (watch->open && tick > watch->tick)
-        count_ticks(&watch->today, value_at(state, "birds"), tick - watch->tick,
-                    value_at(update, "events"));
+        count_ticks(&watch->today, value_at(state, "birds"), tick - watch->tick, update);
     if (day_ends) {
         tallies_merge(tallies, &watch->today);
         watch->today = (struct tallies){0};

@@ -27,6 +27,7 @@ static const struct {
     const char *event; // the kind that counts as one, or NULL if it is counted elsewhere
     bool (*only_if)(const json_t *event);
 } meanings[OUTCOME_COUNT] = {
+    [OUTCOME_ROUTINE] = {.name = "flocks sent by the routine", .event = "routine"},
     [OUTCOME_PAIRED] = {.name = "paired", .event = "paired"},
     [OUTCOME_HATCHED] = {.name = "hatched", .event = "hatched"},
     [OUTCOME_FLEDGED] = {.name = "fledged", .event = "fledged"},

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 enum outcome {
+    OUTCOME_ROUTINE,
     OUTCOME_PAIRED,
     OUTCOME_HATCHED,
     OUTCOME_FLEDGED,

@@ -99,6 +99,11 @@ static json_t *hand_feed(const struct view *view)
     return plan_if(!true_at(view->state, "loft.hand_fed_today") && birds_count(view, is_untamed));
 }
 
+static json_t *set_routine(const struct view *view)
+{
+    return json_pack("{sb}", "on", rng_chance(view->rng, 0.5));
+}
+
 static bool trap_is_free(const struct view *view)
 {
     return true_at(view->state, "loft.has_trap") && !value_at(view->state, "attempt");
@@ -111,20 +116,14 @@ static json_t *begin_attempt(const struct view *view)
                    !true_at(view->state, "stray.caught") && free_perches(view) > 0);
 }
 
+static json_t *autoplay(const struct view *view)
+{
+    return true_at(view->state, "stray.known_breed") ? begin_attempt(view) : NULL;
+}
+
 static json_t *practise(const struct view *view)
 {
     return plan_if(trap_is_free(view) && birds_count(view, is_home) > 0);
-}
-
-static const char *best_trap_move(const json_t *attempt)
-{
-    bool inside = integer_at(attempt, "distance") == 0;
-    if (integer_at(attempt, "turns_left") == 1 ||
-        (inside && text_is(attempt, "posture", "feeding")))
-        return "pull";
-    if (!inside && text_is(attempt, "posture", "curious") && integer_at(attempt, "grain") > 0)
-        return "scatter";
-    return "wait";
 }
 
 static json_t *play_trap(const struct view *view)
@@ -133,7 +132,7 @@ static json_t *play_trap(const struct view *view)
     if (!attempt)
         return NULL;
     bool bored = true_at(attempt, "practice") && rng_chance(view->rng, 0.3);
-    return json_pack("{ss}", "move", bored ? "give_up" : best_trap_move(attempt));
+    return json_pack("{ss}", "move", bored ? "give_up" : text_at(attempt, "advised"));
 }
 
 static bool is_wanted(const struct view *view, const json_t *offer)
@@ -213,9 +212,11 @@ const struct move loft_moves[] = {
     {"bird.keep_home", 2, .plan = keep_home},
     {"bird.rename", 3, .plan = rename_bird},
     {"loft.hand_feed", 200, .plan = hand_feed},
+    {"routine.set", 3, .plan = set_routine},
     {"trap.begin", 1000, .plan = begin_attempt},
     {"trap.practise", 6, .plan = practise, .counter = "loft.practices"},
     {"trap.play", 2000, .plan = play_trap},
+    {"trap.autoplay", 1000, .plan = autoplay, .rare = true},
     {"shop.browse", 8, .plan = plan_always, .query = true, .consulted = true},
     {"shop.buy", 1000, .plan = buy, .trace = "bought"},
     {"dealer.sell", 300, .plan = sell, .trace = "sold"},

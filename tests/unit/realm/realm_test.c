@@ -1,6 +1,5 @@
 #include "fixtures/virtual_realm.h"
 #include "game/core/day.h"
-#include "game/flying/hawk.h"
 
 TestSuite(realm, .init = virtual_realm_start, .fini = virtual_realm_stop);
 
@@ -8,20 +7,6 @@ TestSuite(realm, .init = virtual_realm_start, .fini = virtual_realm_stop);
 #define RELEASE_FANTAIL "'type': 'flock.release', 'birds': ['4']"
 #define RELEASE_FOUR "'type': 'flock.release', 'birds': ['1', '2', '3', '4']"
 #define BUY_TRAP "'type': 'shop.buy', 'item': 'trap'"
-
-// A key with which the hawk, given the chance, kills a lone Fantail at the change into that day.
-static uint64_t seed_fatal_on(int32_t day)
-{
-    struct change *start = new_loft();
-    add_flyer(start, "english_fantail");
-    start->loft.day = day;
-    for (uint64_t seed = 0;; seed++) {
-        struct change *change = replay(start, seed);
-        hawk_roll(change, days_flock(change));
-        if (change->birds[0].status == BIRD_DEAD)
-            return seed;
-    }
-}
 
 static double day_of(const struct tab *tab)
 {

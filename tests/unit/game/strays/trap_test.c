@@ -1,6 +1,7 @@
 #include "fixtures/lofts.h"
 #include "game/birds/perches.h"
 #include "game/core/day.h"
+#include "game/core/differences.h"
 #include "game/strays/stray.h"
 #include "game/strays/trap.h"
 
@@ -65,6 +66,66 @@ Test(trap, random_play_catches_under_half_as_many)
 {
     cr_expect_lt(caught_in_two_days("helmet", 28, random_play), 0.85 / 2);
     cr_expect_lt(caught_in_two_days("nikolaev", 78, random_play), 0.35 / 2);
+}
+
+// The advice as the manual gives it: good play, and a pull on the last turn from anywhere.
+static enum trap_move advised_play(const struct attempt *attempt, struct dice *whim)
+{
+    return attempt->turns_left == 1 ? TRAP_PULL : good_play(attempt, whim);
+}
+
+static struct change *loft_that_knows_its_stray(const char *breed)
+{
+    struct change *change = new_loft();
+    change->loft.breeds_caught = word_set_of(add_stray(change, breed, 3)->breed);
+    return change;
+}
+
+static void expect_same_outcome(const struct change *one, const struct change *other)
+{
+    struct differences differences;
+    loft_compare(&one->loft, &other->loft, &differences);
+    cr_assert_eq(differences.count, 0);
+    cr_assert_eq(one->event_count, other->event_count);
+    for (size_t i = 0; i < one->event_count; i++)
+        cr_assert(one->events[i].kind == other->events[i].kind &&
+                  one->events[i].detail == other->events[i].detail);
+}
+
+Test(trap, one_press_equals_the_advised_moves_by_hand_from_the_start_or_midway)
+{
+    static struct change by_hand;
+    struct change *start = loft_that_knows_its_stray("nun");
+    int caught = 0;
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        change_begin(&by_hand, &replay(start, seed)->loft, start->last_bird_id);
+        cr_assert(trap_begin(&by_hand));
+        play_out(&by_hand, advised_play);
+        caught += by_hand.loft.strays_caught;
+
+        struct change *pressed = replay(start, seed);
+        cr_assert(trap_autoplay(pressed));
+        expect_same_outcome(&by_hand, pressed);
+
+        pressed = replay(start, seed);
+        cr_assert(trap_begin(pressed));
+        cr_assert(trap_play(pressed, advised_play(&pressed->loft.attempt, NULL)));
+        cr_assert(!pressed->loft.attempt.bird || trap_autoplay(pressed));
+        expect_same_outcome(&by_hand, pressed);
+    }
+    cr_expect(caught > 100 && caught < 400);
+}
+
+Test(trap, one_press_is_only_for_a_breed_already_caught_and_gives_no_second_try)
+{
+    struct change *change = new_loft();
+    expect_refused(change, trap_autoplay(change), "no_stray");
+    change->loft.breeds_owned = word_set_of(add_stray(change, "nun", 3)->breed);
+    expect_refused(change, trap_autoplay(change), "new_breed");
+
+    change = loft_that_knows_its_stray("nun");
+    cr_assert(trap_begin(change) && trap_play(change, TRAP_GIVE_UP));
+    expect_refused(change, trap_autoplay(change), "frightened");
 }
 
 Test(trap, says_before_an_attempt_what_stands_in_its_way)

@@ -13,7 +13,7 @@ import { isGuided, isPointedAt } from "../../shared/guide/steps";
 import { TRAP_OUTCOMES } from "../../shared/news/describe-event";
 import { appearanceOf, Portrait } from "../../shared/portraits/portrait";
 import { counted } from "../../text/wording";
-import { adviceAt, advisedMove, POSTURES, type Turn } from "./postures";
+import { adviceAt, POSTURES, type Turn } from "./postures";
 
 /** The protocol's distances, from the farthest to under the Trap. */
 const STEPS = [4, 3, 2, 1, 0];
@@ -44,7 +44,7 @@ function Track({ distance, bird }: { distance: number; bird?: Appearance }) {
 
 function Moves({ attempt, play }: { attempt: Attempt; play: (move: TrapMove) => Promise<void> }) {
   const { grain } = attempt;
-  const advised = isPointedAt("move") && advisedMove(attempt);
+  const advised = isPointedAt("move") && attempt.advised;
   const playing = (move: TrapMove) => ({ pointed: move === advised, onPress: () => play(move) });
   return (
     <div class="moves">

@@ -1,5 +1,5 @@
 import { Eye, type LucideIcon, TriangleAlert, Wheat } from "lucide-preact";
-import type { Attempt, TrapEvent, TrapMove } from "../../../protocol.gen";
+import type { Attempt, TrapEvent } from "../../../protocol.gen";
 import type { Tone } from "../../kit/displays/note";
 
 interface Posture {
@@ -54,14 +54,6 @@ export function causeOfFright({ hidAlarm }: Turn): string {
 export function turnOf(event: TrapEvent, shown?: Attempt["posture"]): Turn {
   const wasAlert = event.outcome === "backed_off" || event.outcome === "frightened";
   return { ...event, hidAlarm: wasAlert && shown !== undefined && shown !== "alert" };
-}
-
-/** The move that the advice comes to. */
-export function advisedMove({ posture, distance, grain, turns_left }: Attempt): TrapMove {
-  if (turns_left === 1 || (distance === 0 && posture === "feeding")) {
-    return "pull";
-  }
-  return posture === "curious" && distance > 0 && grain > 0 ? "scatter" : "wait";
 }
 
 export function adviceAt({ posture, distance, grain, turns_left }: Attempt): string {

@@ -133,6 +133,10 @@ export function describeEvent(event: GameEvent): Message {
     }
     case "feed":
       return { Icon: Wheat, tone: "plain", text: feedBill(event) };
+    case "routine": {
+      const text = `Your usual flock went out: ${counted(event.flock_size, "bird")}.`;
+      return { Icon: Wind, tone: "plain", text };
+    }
     case "hand_fed":
       return { Icon: Wheat, tone: "plain", text: `You hand-fed ${counted(event.count, "bird")}.` };
     case "tamed": {
