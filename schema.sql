@@ -441,6 +441,7 @@ CREATE TABLE away_reports (
     player_id   INTEGER PRIMARY KEY REFERENCES lofts ON DELETE CASCADE,
     days        INTEGER NOT NULL CHECK (days >= 1),
     left_on_day INTEGER NOT NULL,
+    left_at_ms  INTEGER NOT NULL DEFAULT 0, -- on the realm's clock
     flock_size  INTEGER NOT NULL,
     lured_days  INTEGER NOT NULL DEFAULT 0, -- on which a flock drew strays to the Trap
     feed_cost   INTEGER NOT NULL

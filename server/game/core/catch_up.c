@@ -59,6 +59,8 @@ void catch_up(struct change *change, int64_t now_ms)
     loft->cut_off_on_day = 0;
     if (days == 0)
         return;
+    if (loft->away.days == 0)
+        loft->away.left_at_ms = now_ms - away_ms;
     pass_days(change, days, cut_off_on_day);
     keepsakes_put_up(change);
 

@@ -62,6 +62,7 @@ struct away_report {
     int32_t flock_size;
     int32_t lured_days; // on which a flock drew strays to the Trap
     int64_t feed_cost;
+    int64_t left_at_ms; // on the realm's clock
 };
 
 // It owns its birds, its pets, their names and its strain's. A change's copy of it does not.

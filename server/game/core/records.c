@@ -175,7 +175,7 @@ static const struct field attempt_fields[] = {
 static const struct field away_fields[] = {
     {AWAY(days), .least = 1}, {AWAY(left_on_day)},
     {AWAY(flock_size)},       {AWAY(lured_days), .unless_zero = true},
-    {AWAY(feed_cost)},
+    {AWAY(feed_cost)},        {AWAY(left_at_ms), SIGNED_MS},
 };
 
 #define FIELDS(list, owner)                                                                        \

@@ -80,7 +80,8 @@ test("a catch-up is stored before it is shown, and its report stays until dismis
   const tabs = await Promise.all([player.connect(), player.connect(), player.connect()]);
   await daemon.kill();
   assert.equal(tabs.flatMap((tab) => tab.events("away")).length, 1);
-  assert.deepEqual(tabs[0].state.away, { days: 3, left_on_day: 1, flock_size: 0, feed_cost: 6 });
+  const { left_at_ms: _, ...report } = tabs[0].state.away;
+  assert.deepEqual(report, { days: 3, left_on_day: 1, flock_size: 0, feed_cost: 6 });
   assert.deepEqual(daemon.sql("SELECT day, coins FROM admin_players"), [{ day: 4, coins: 194 }]);
 
   await daemon.start();

@@ -259,3 +259,14 @@ Test(realm, only_time_for_which_the_realm_was_served_counts_against_a_guest)
     keep_house();
     cr_expect_eq(on_disk("SELECT count(*) FROM players"), 0);
 }
+
+Test(realm, a_report_of_two_absences_says_when_the_first_began)
+{
+    struct tab *tab = open_tab("page");
+    pass_seconds(47);
+    close_tab(tab);
+    day_after_absence(250);
+    pass_seconds(250);
+    cr_expect_eq(number_at(snapshot_of(open_tab("page")), "state.away.left_at_ms"),
+                 number_at(snapshot_of(tab), "clock.realm_ms") + 47000);
+}
