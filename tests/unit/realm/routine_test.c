@@ -1,4 +1,5 @@
 #include "fixtures/virtual_realm.h"
+#include "realm/session.h"
 
 TestSuite(routine, .init = virtual_realm_start, .fini = virtual_realm_stop);
 
