@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { sendQuietly } from "../../net/outbox";
 import { connectionStatus } from "../../net/socket";
 import type { Id, Species } from "../../protocol.gen";
-import { game } from "../../state/game";
+import { game, gameEvents } from "../../state/game";
 import { atNests } from "../../state/nests";
 import { atTrap, place, selectedBird, showingWholeLoft } from "../../state/view";
 import { type Address, asId, formatAddress, parseAddress, settingNames } from "./address";
@@ -199,6 +199,11 @@ function reportScreen(): void {
   }
 }
 
+/** The morning routine runs only for a page that has answered since dusk. */
+function answerEachDawn(): void {
+  gameEvents.listen(({ kind }) => kind === "day" && game.value?.loft.routine && reportScreen());
+}
+
 /** The scene sets either signal on a click, and the later click wins. */
 function followScene(): void {
   selectedBird.subscribe((bird) => {
@@ -233,5 +238,6 @@ export function followAddress(): void {
   effect(writeAddress);
   effect(closeEmptyCard);
   effect(reportScreen);
+  answerEachDawn();
   keepLinkThroughWelcome();
 }

@@ -15,13 +15,14 @@ import { BirdRows, BirdSummary, PickRow, toggled } from "../../shared/bird-widge
 import { flightObstacle } from "../../shared/birds/obstacles";
 import { birdsOf, feedingsToTame, idsOf, isTame, type OwnBird } from "../../shared/birds/roster";
 import { watchingHawk } from "../../shared/flock/hawk";
-import { OddsDetails, OddsTiles } from "../../shared/flock/odds";
+import { OddsSummary } from "../../shared/flock/odds";
 import { pick, pickedBirds, release } from "../../shared/flock/picking";
-import { isPointedAt } from "../../shared/guide/steps";
+import { RoutinePause, RoutineSwitch } from "../../shared/flock/routine";
+import { isGuided, isPointedAt } from "../../shared/guide/steps";
 import { Gains } from "../../shared/news/gains";
 import { breedOf } from "../../text/catalog";
 import { ROLES } from "../../text/stats-and-roles";
-import { counted, oneIn } from "../../text/wording";
+import { counted } from "../../text/wording";
 
 function roleWords(bird: OwnBird): string {
   const breed = breedOf(bird);
@@ -29,19 +30,21 @@ function roleWords(bird: OwnBird): string {
   return [breed.class, ...roles].join(" · ");
 }
 
-function OwnRisk({ bird, odds }: { bird: OwnBird; odds?: Odds }) {
-  const risk = odds?.hawk.birds.find((entry) => entry.bird === bird.id);
-  if (!risk) {
-    return null;
+/** Marks the birds that matter to the hawk: an escort, and the one likeliest to be lost. */
+function HawkMark({ bird, odds }: { bird: OwnBird; odds?: Odds }) {
+  const flock = odds?.hawk.birds ?? [];
+  const own = flock.find((entry) => entry.bird === bird.id);
+  if (own?.escort) {
+    return (
+      <span class="tag tone-good">
+        <Shield aria-hidden /> Escort
+      </span>
+    );
   }
-  return (
-    <span class="own-risk" title="The chance of losing this bird to the hawk today">
-      <small>
-        {risk.escort && <Shield aria-hidden />} {risk.escort ? "escort · today" : "its risk today"}
-      </small>
-      {oneIn(risk.lost_per_day)}
-    </span>
-  );
+  const risks = flock.map((entry) => entry.lost_per_day);
+  const isMostAtRisk =
+    own?.lost_per_day === Math.max(...risks) && own.lost_per_day > Math.min(...risks);
+  return isMostAtRisk ? <span class="tag tone-warn">Easiest prey</span> : null;
 }
 
 function Flying({ birds, odds }: { birds: OwnBird[]; odds?: Odds }) {
@@ -54,7 +57,7 @@ function Flying({ birds, odds }: { birds: OwnBird[]; odds?: Odds }) {
         {(bird) => (
           <BirdSummary bird={bird} detail={roleWords(bird)}>
             <Gains bird={bird.id} />
-            <OwnRisk bird={bird} odds={odds} />
+            <HawkMark bird={bird} odds={odds} />
           </BirdSummary>
         )}
       </BirdRows>
@@ -69,7 +72,7 @@ function Picker({ home, picked, odds }: { home: OwnBird[]; picked: OwnBird[]; od
   return (
     <section class={ready.length > 0 ? "picker" : undefined}>
       <div class="section-head">
-        <h3>At home</h3>
+        <h3>{ready.length > 0 ? "Who flies today?" : "At home"}</h3>
         {ready.length > 0 && (
           <Button
             look="quiet"
@@ -90,7 +93,7 @@ function Picker({ home, picked, odds }: { home: OwnBird[]; picked: OwnBird[]; od
               picked={picked.includes(bird)}
               onToggle={() => pick(toggled(picked, bird))}
             >
-              <OwnRisk bird={bird} odds={odds} />
+              <HawkMark bird={bird} odds={odds} />
             </PickRow>
           </li>
         ))}
@@ -176,11 +179,16 @@ function FlockPanel({ state }: { state: State }) {
   return (
     <Sheet
       title="Today's flock"
-      pinned={<OddsTiles odds={odds} />}
-      footer={<Actions picked={picked} anyFlying={flying.length > 0} />}
+      aside={(state.loft.routine || !isGuided(state)) && <RoutineSwitch state={state} />}
+      footer={
+        <>
+          <OddsSummary odds={odds} state={state} />
+          <Actions picked={picked} anyFlying={flying.length > 0} />
+        </>
+      }
     >
       {error && <QueryStatus error={error} />}
-      <OddsDetails odds={odds} state={state} />
+      <RoutinePause state={state} />
       {choiceFirst && picker}
       {flying.length > 0 && <Flying birds={flying} odds={odds} />}
       {!choiceFirst && picker}

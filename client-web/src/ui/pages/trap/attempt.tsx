@@ -14,6 +14,7 @@ import { TRAP_OUTCOMES } from "../../shared/news/describe-event";
 import { appearanceOf, Portrait } from "../../shared/portraits/portrait";
 import { counted } from "../../text/wording";
 import { adviceAt, POSTURES, type Turn } from "./postures";
+import { offersQuickCatch, QuickCatch } from "./quick-catch";
 
 /** The protocol's distances, from the farthest to under the Trap. */
 const STEPS = [4, 3, 2, 1, 0];
@@ -109,6 +110,9 @@ export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
           <b>{posture.label}.</b> {isLearning ? adviceAt(attempt) : posture.sign}
         </Note>
       </div>
+      {state.stray && !practice && offersQuickCatch(state.stray, state) && (
+        <QuickCatch look="quiet" />
+      )}
     </Sheet>
   );
 }

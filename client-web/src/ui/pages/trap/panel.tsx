@@ -27,6 +27,8 @@ export function TrapPanel({ state }: { state: State }) {
       gameEvents.listen((event) => {
         if (event.kind === "trap") {
           setLastTurn(turnOf(event, shown.current));
+          // A quick catch plays its later turns unseen.
+          shown.current = undefined;
         } else if (
           event.kind === "stray_caught" ||
           event.kind === "ringed_kept" ||

@@ -41,10 +41,14 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
 };
 
 export interface Turn extends TrapEvent {
-  hidAlarm: boolean;
+  /** Unknown for a turn that was played unseen. */
+  hidAlarm?: boolean;
 }
 
 export function causeOfFright({ hidAlarm }: Turn): string {
+  if (hidAlarm === undefined) {
+    return "Even the advised moves fail now and then.";
+  }
   return hidAlarm
     ? "It looked at ease, but was hiding its alarm."
     : "An alert bird may bolt even if you keep still.";
@@ -53,7 +57,7 @@ export function causeOfFright({ hidAlarm }: Turn): string {
 /** Only an alert bird backs off or takes fright, whatever the posture that it showed. */
 export function turnOf(event: TrapEvent, shown?: Attempt["posture"]): Turn {
   const wasAlert = event.outcome === "backed_off" || event.outcome === "frightened";
-  return { ...event, hidAlarm: wasAlert && shown !== undefined && shown !== "alert" };
+  return { ...event, hidAlarm: shown && wasAlert && shown !== "alert" };
 }
 
 export function adviceAt({ posture, distance, grain, turns_left }: Attempt): string {

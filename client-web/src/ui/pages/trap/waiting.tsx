@@ -21,6 +21,7 @@ import { lacksPerch, waitsForPerch } from "../../shared/strays/stray";
 import { breedOf, rules } from "../../text/catalog";
 import { gold } from "../../text/wording";
 import { causeOfFright, POSTURES, type Turn } from "./postures";
+import { offersQuickCatch, QuickCatch } from "./quick-catch";
 import { KeepButton, RingNote, SendHomeButton } from "./ringed";
 
 interface WaitingProps {
@@ -63,6 +64,8 @@ function Obstacle({ stray, state }: { stray: Stray; state: State }) {
 function Choices({ stray, state }: { stray: Stray; state: State }) {
   const blocked = stray.frightened || isLoftFull(state);
   const ringed = stray.ringed_keeper !== undefined;
+  const isQuick = offersQuickCatch(stray, state);
+  const byHand = ringed ? "Catch it" : "Try to catch it";
   return (
     <>
       {blocked && <Obstacle stray={stray} state={state} />}
@@ -75,16 +78,17 @@ function Choices({ stray, state }: { stray: Stray; state: State }) {
         <KeepButton state={state} />
       ) : (
         <Button
-          look={ringed ? "plain" : "primary"}
-          Icon={Play}
+          look={ringed || isQuick ? "plain" : "primary"}
+          Icon={isQuick ? undefined : Play}
           shortcut="B"
           pointed={!blocked && isPointedAt("begin")}
           blocked={blocked}
           onPress={() => act({ type: "trap.begin" })}
         >
-          {ringed ? "Catch it" : "Try to catch it"}
+          {isQuick ? "Move by move" : byHand}
         </Button>
       )}
+      {isQuick && <QuickCatch look={ringed ? "plain" : "primary"} />}
       {ringed && <SendHomeButton stray={stray} />}
     </>
   );
@@ -121,6 +125,12 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
           <BreedTags breed={breed} cross={stray.cross} />
         </div>
       </div>
+      {offersQuickCatch(stray, state) && (
+        <p class="soft small inset">
+          You have caught this breed before. <b>Quick catch</b> plays the advised moves for you,
+          with the same luck.
+        </p>
+      )}
       <div class="meters">
         <Meter
           label="Wariness"

@@ -1,16 +1,21 @@
 // The server's odds for a flock: three headline figures, and the working behind them.
 
-import { ChevronDown, Shield } from "lucide-preact";
+import { CircleHelp, Shield } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Odds, Rarity, Role, State } from "../../../protocol.gen";
 import { timeScale } from "../../../state/clock";
+import { Button } from "../../kit/controls/button";
 import { Meter } from "../../kit/displays/meter";
 import { Note, type Tone } from "../../kit/displays/note";
+import { useToggle } from "../../kit/hooks/toggle";
+import { Dialog } from "../../kit/panels/dialog";
 import { rules } from "../../text/catalog";
 import { ROLES } from "../../text/stats-and-roles";
 import { counted, decimal, oneIn, percent } from "../../text/wording";
 
 const RISK_TONES: Record<Odds["hawk"]["risk"], Tone> = { low: "good", medium: "warn", high: "bad" };
+
+const WORKING = "Where these odds come from";
 
 export const BLOCKS = { no_trap: "needs the Trap", stray_waiting: "one is waiting" };
 
@@ -40,24 +45,27 @@ function lossShare({ catch_per_visit }: Odds["hawk"]): string {
   return percent(Math.floor(catch_per_visit * 1000 + 1e-6) / 1000, 3);
 }
 
-export function OddsTiles({ odds }: { odds?: Odds }) {
+/** What the choice of birds comes to, in a line. The working is a press away. */
+export function OddsSummary({ odds, state }: { odds?: Odds; state: State }) {
+  const [isAsked, toggleAsked] = useToggle();
   const blocked = odds?.stray.blocked_by;
   return (
-    <section class="tiles" aria-label="Odds" aria-live="polite">
-      <Tile
-        label="Stray chance"
-        figure={odds && percent(odds.stray.chance)}
-        tone={odds && !blocked ? "good" : "plain"}
-      >
-        {blocked ? BLOCKS[blocked] : "at dusk"}
-      </Tile>
-      <Tile label="Hawk risk" figure={odds?.hawk.risk} tone={odds && RISK_TONES[odds.hawk.risk]}>
-        {odds && `${oneIn(odds.hawk.visit_chance * odds.hawk.catch_per_visit)} a day`}
-      </Tile>
-      <Tile label="Training" figure={odds && percent(odds.training_chance)}>
-        chance every {tickSeconds()}&nbsp;s
-      </Tile>
-    </section>
+    <div class="odds-summary">
+      <section aria-label="Odds" aria-live="polite">
+        <p class={odds && !blocked ? "tone-good" : ""}>
+          <small>{blocked ? `Stray: ${BLOCKS[blocked]}` : "Stray at dusk"}</small>{" "}
+          <b>{odds ? percent(odds.stray.chance) : "–"}</b>
+        </p>
+        <p class={odds && `tone-${RISK_TONES[odds.hawk.risk]}`}>
+          <small>Hawk risk</small> <b class="capital">{odds?.hawk.risk ?? "–"}</b>
+        </p>
+        <p>
+          <small>Training</small> <b>{odds ? percent(odds.training_chance) : "–"}</b>
+        </p>
+      </section>
+      <Button look="quiet" Icon={CircleHelp} label={WORKING} onPress={toggleAsked} />
+      {isAsked && <OddsDialog odds={odds} state={state} onClose={toggleAsked} />}
+    </div>
   );
 }
 
@@ -73,7 +81,7 @@ function Figure({ label, children }: { label: ComponentChildren; children: Compo
 function StrayChance({ odds: { stray, pulls, lure } }: { odds: Odds }) {
   return (
     <>
-      <h4>The chance of a stray</h4>
+      <h3>The chance of a stray</h3>
       <dl class="figures">
         <Figure label="For the flock's size">{percent(stray.plain_chance)}</Figure>
         <Figure label={`Its lure of ${decimal(lure)}`}>× {decimal(stray.lure_factor, 2)}</Figure>
@@ -84,7 +92,7 @@ function StrayChance({ odds: { stray, pulls, lure } }: { odds: Odds }) {
           {percent(stray.chance)}
         </Figure>
       </dl>
-      <h4>What makes the lure</h4>
+      <h3>What makes the lure</h3>
       <div class="meters">
         {(Object.entries(pulls) as [Role, number][]).map(([role, pull]) => (
           <Meter
@@ -106,7 +114,7 @@ function LikelyStrays({ stray }: { stray: Odds["stray"] }) {
   const shares = Object.entries(stray.rarity) as [Rarity, number][];
   return (
     <>
-      <h4>Who may come</h4>
+      <h3>Who may come</h3>
       <div class="rarity-bar" aria-hidden>
         {shares.map(([rarity, share]) => (
           <span key={rarity} class={`rarity-${rarity}`} style={{ flexGrow: share }} />
@@ -129,19 +137,34 @@ function LikelyStrays({ stray }: { stray: Odds["stray"] }) {
 function HawkRisk({ hawk, state }: { hawk: Odds["hawk"]; state: State }) {
   return (
     <>
-      <h4>The hawk</h4>
+      <h3>The hawk</h3>
       <p class="soft small">
         It comes on {oneIn(hawk.visit_chance)} days, and with this flock {lossShare(hawk)} of its
-        visits end in a loss. Low, medium or high rates that share. The figure beside a bird is far
-        smaller: it is the chance that the hawk comes today, picks that bird, and catches it.
+        visits end in a loss. Low, medium or high rates that share. The chance of losing any bird
+        today is <b>{oneIn(hawk.visit_chance * hawk.catch_per_visit)}</b>.
       </p>
-      <dl class="figures">
-        {hawk.birds.map(({ bird = "", picked, caught }) => (
-          <Figure key={bird} label={<bdi>{state.birds[bird]?.name}</bdi>}>
-            chased {percent(picked)}, then caught {percent(caught)}
-          </Figure>
-        ))}
-      </dl>
+      <table class="hawk-odds">
+        <thead>
+          <tr>
+            <th>Bird</th>
+            <th>Chased</th>
+            <th>Then caught</th>
+            <th>Lost today</th>
+          </tr>
+        </thead>
+        <tbody>
+          {hawk.birds.map(({ bird = "", picked, caught, lost_per_day }) => (
+            <tr key={bird}>
+              <th scope="row">
+                <bdi>{state.birds[bird]?.name}</bdi>
+              </th>
+              <td>{percent(picked)}</td>
+              <td>{percent(caught)}</td>
+              <td>{oneIn(lost_per_day)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <Note Icon={Shield} tone={hawk.escort ? "good" : "plain"}>
         {hawk.escort
           ? "An escort flies with them, which makes every bird harder to catch."
@@ -151,21 +174,23 @@ function HawkRisk({ hawk, state }: { hawk: Odds["hawk"]; state: State }) {
   );
 }
 
-export function OddsDetails({ odds, state }: { odds?: Odds; state: State }) {
+function OddsDialog({ odds, state, onClose }: { odds?: Odds; state: State; onClose: () => void }) {
   return (
-    <details class="working">
-      <summary>
-        Where these odds come from <ChevronDown aria-hidden />
-      </summary>
+    <Dialog title={WORKING} kind="odds-working" onClose={onClose}>
       {odds ? (
-        <div>
+        <>
+          <HawkRisk hawk={odds.hawk} state={state} />
           <StrayChance odds={odds} />
           <LikelyStrays stray={odds.stray} />
-          <HawkRisk hawk={odds.hawk} state={state} />
-        </div>
+          <h3>Training</h3>
+          <p class="soft small">
+            Every {tickSeconds()}&nbsp;s, each bird outside has a {percent(odds.training_chance)}{" "}
+            chance of gaining navigation, and the same for stamina.
+          </p>
+        </>
       ) : (
         <p class="empty">Pick a bird to see its odds.</p>
       )}
-    </details>
+    </Dialog>
   );
 }

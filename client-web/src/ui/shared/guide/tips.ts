@@ -23,6 +23,7 @@ import {
   Scale,
   ScrollText,
   Siren,
+  Sunrise,
 } from "lucide-preact";
 import type { Bird, BirdStatus, GoalId, State, TipId } from "../../../protocol.gen";
 import { openAccount } from "../../../state/account-dialog";
@@ -36,6 +37,8 @@ import { marketObstacle } from "../birds/market-obstacle";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
 import { hasDerbyBird } from "../contests/derby-bird";
 import { hasBirdToDeliver } from "../orders/board";
+import { hasNeverFlown } from "../flock/picking";
+import { setRoutine } from "../flock/routine";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;
@@ -226,6 +229,17 @@ export const TIPS: Tip[] = [
     text: () => "There is no room for a stray or an egg. Sell a bird, or buy more perches.",
     matters: isLoftFull,
     offer: { label: "To the Shop", take: () => openPage("shop") },
+  },
+  {
+    id: "routine",
+    Icon: Sunrise,
+    title: "Let the mornings run themselves",
+    text: () =>
+      "While you are here, a routine can fly your usual flock and hand-feed shy birds each day. Its switch is in Outside.",
+    matters: (state) =>
+      !state.loft.routine && anyBird(state, (bird) => bird.in_usual_flock) && !hasNeverFlown(state),
+    patient: true,
+    offer: { label: "Switch it on", take: () => setRoutine(true) },
   },
   {
     id: "claim",

@@ -1,9 +1,12 @@
-import { House, Repeat, Wind } from "lucide-preact";
+import { House, Repeat, Sunrise, Wind } from "lucide-preact";
 import type { State } from "../../../protocol.gen";
+import { dayProgress } from "../../../state/clock";
 import { atTrap } from "../../../state/view";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
+import { Countdown } from "../../kit/displays/countdown";
 import { showToast } from "../../kit/displays/toasts";
+import { useClockRedraw } from "../../kit/hooks/timers";
 import { covering } from "../../kit/panels/covered-area";
 import { openPage } from "../../route";
 import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../../shared/birds/roster";
@@ -12,6 +15,7 @@ import { hasNeverFlown, pickedBirds, readyFlock } from "../../shared/flock/picki
 import { OUTSIDE } from "../../shared/goals/places";
 import { isPointedAt } from "../../shared/guide/steps";
 import { lacksPerch } from "../../shared/strays/stray";
+import { rules } from "../../text/catalog";
 import { nameList } from "../../text/wording";
 
 function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
@@ -19,8 +23,19 @@ function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
   return OUTSIDE.isOpen() && idsOf(picked).join() === idsOf(flock).join();
 }
 
+/** The part of a day after which the morning routine acts. */
+function routineTime(): number {
+  return rules().tick_length_ms / rules().day_length_ms;
+}
+
+function isLeftToRoutine(state: State): boolean {
+  const hasFlown = birdsOf(state).some((bird) => bird.flew_today);
+  return state.loft.routine === "on" && !hasFlown && dayProgress() < routineTime();
+}
+
 /** Floats over the scene whenever a flock is ready to go up. Hidden, it keeps its key. */
 export function SameFlockAgain({ state }: { state: State }) {
+  useClockRedraw();
   const waiting = readyFlock(state);
   if (waiting.length === 0) {
     return null;
@@ -31,6 +46,7 @@ export function SameFlockAgain({ state }: { state: State }) {
   );
   const repeated = pickerWouldRelease(waiting, state);
   const first = hasNeverFlown(state);
+  const isAutomatic = !first && isLeftToRoutine(state);
 
   async function release(): Promise<void> {
     if (!(await act({ type: "flock.release", birds: idsOf(waiting) }))) {
@@ -52,13 +68,20 @@ export function SameFlockAgain({ state }: { state: State }) {
       hidden={catching || watchingHawk.value}
     >
       <Button
-        look="primary"
-        Icon={first ? Wind : Repeat}
+        look={isAutomatic ? "plain" : "primary"}
+        Icon={isAutomatic ? Sunrise : first ? Wind : Repeat}
+        label={isAutomatic ? "Send the flock out now, ahead of the routine" : undefined}
         pointed={isPointedAt("fly")}
         shortcut="F"
         onPress={release}
       >
-        <span class="spare">{first ? "Let them out" : "Same flock again"}</span>{" "}
+        {isAutomatic ? (
+          <>
+            <span class="spare">Going out in</span> <Countdown dayChanges={routineTime()} />
+          </>
+        ) : (
+          <span class="spare">{first ? "Let them out" : "Same flock again"}</span>
+        )}{" "}
         <span class="count">
           {waiting.length}
           {staying.length > 0 && `/${waiting.length + staying.length}`}

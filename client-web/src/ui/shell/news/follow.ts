@@ -74,6 +74,8 @@ function announce(events: GameEvent[]): void {
       showToast(describeDusk(event, events, state), "dusk", DUSK_SHOWN_MS);
     } else if (event.kind === "hand_fed" && state) {
       showToast(describeFeeding(event, state), "routine");
+    } else if (event.kind === "routine") {
+      showToast(describeEvent(event), "dusk");
     } else if (event.kind === "training") {
       const message = gains.length > 1 ? sumUpTraining(gains) : describeEvent(event);
       showToast({ ...message, unspoken: true }, "routine");

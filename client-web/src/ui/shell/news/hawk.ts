@@ -9,6 +9,7 @@ import { sentence } from "../../kit/displays/message";
 import { showToast } from "../../kit/displays/toasts";
 import { queueEventCard, recentBirds } from "../../shared/event-cards/cards";
 import { pendingHawk } from "../../shared/flock/hawk";
+import { ROUTINE_PAUSED } from "../../shared/flock/routine";
 import { hawkSeenOnDay } from "../../shared/guide/tips";
 import { describeEvent } from "../../shared/news/describe-event";
 
@@ -19,6 +20,9 @@ function tellOutcome(): void {
     pendingHawk.value = undefined;
     hawkStrikes.tell();
     showToast(describeEvent(stoop.event), "alarm");
+    if (stoop.event.outcome === "killed" && state.loft.routine === "paused") {
+      showToast(ROUTINE_PAUSED, "routine-set");
+    }
     queueEventCard(stoop.event, state, stoop.birds);
     hawkSeenOnDay.value = state.loft.day;
   }
