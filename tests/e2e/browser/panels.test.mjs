@@ -58,6 +58,11 @@ test("the odds follow the picking", async (t) => {
   await odds.getByText("10%").waitFor();
   await odds.getByText("30%").waitFor();
   await odds.getByText("needs the Trap").waitFor();
+
+  const longOdds = page.getByRole("main").getByText(/1 in [\d,]+/);
+  assert.equal(await longOdds.count(), 0);
+  await button(page, "Where these odds come from").click();
+  await page.getByRole("cell", { name: /^1 in [\d,]+$/ }).waitFor();
 });
 
 test("the dealer takes several birds at once, but none that flew today", async (t) => {

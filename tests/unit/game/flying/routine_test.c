@@ -26,6 +26,17 @@ static void live_a_day(struct change *change, bool by_routine)
     }
 }
 
+// A stray that has flown off counts as a deleted row, though it flew off in both.
+static void expect_same_loft(const struct loft *one, const struct loft *other)
+{
+    size_t flown = 0;
+    for (size_t i = 0; i < one->bird_count; i++)
+        flown += one->birds[i].status == BIRD_FLOWN && other->birds[i].status == BIRD_FLOWN;
+    struct differences differences;
+    loft_compare(one, other, &differences);
+    cr_assert_eq(differences.count, flown);
+}
+
 Test(routine_rule, gives_the_training_strays_and_hawk_of_a_keeper_who_does_it_by_hand)
 {
     static struct change by_hand;
@@ -42,9 +53,7 @@ Test(routine_rule, gives_the_training_strays_and_hawk_of_a_keeper_who_does_it_by
             hawks += count_events(by_routine, EVENT_HAWK);
             strays += count_events(by_routine, EVENT_STRAY_ARRIVED);
         }
-        struct differences differences;
-        loft_compare(&by_hand.loft, &by_routine->loft, &differences);
-        cr_assert_eq(differences.count, 0);
+        expect_same_loft(&by_hand.loft, &by_routine->loft);
     }
     cr_expect(hawks > 0 && strays > 0);
 }

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, goTo, hasHeard, heading, playAsGuest, setUp } from "../support/browser.mjs";
+import { FIXED_DICE, HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { eventually } from "../support/timeouts.mjs";
+
+const PAST_THE_GUIDE = "UPDATE lofts SET guided_until = 0, has_trap = 1, goals = 'fly_flock';";
+
+async function stagedLoft(t, sql, { address = "loft", flags, ...options } = {}) {
+  const { daemon, page } = await setUp(t, options);
+  await playAsGuest(page, daemon);
+  await page.goto("about:blank");
+  await restage(daemon, FIXED_DICE + PAST_THE_GUIDE + sql, flags);
+  await page.goto(`${daemon.url}/#/${address}`);
+  return { daemon, page };
+}
+
+test("the routine is offered, and then flies and feeds with no further press", async (t) => {
+  const usualFlock = "UPDATE birds SET in_usual_flock = 1 WHERE bond = 100;";
+  const { daemon, page } = await stagedLoft(
+    t,
+    `UPDATE lofts SET has_trap = 0; UPDATE birds SET bond = 0 WHERE bond < 100; ${usualFlock}`,
+    { tips: true },
+  );
+  await button(page, "Switch it on").click();
+  await eventually("its explanation", () => hasHeard(page, /goes out each morning/));
+
+  await restage(daemon, "", { "time-scale": 60 });
+  const [{ day }] = daemon.sql("SELECT day FROM lofts");
+  const flownLater = `SELECT 1 FROM birds WHERE last_flew_on_day > ${day + 1}`;
+  await eventually("a later day's flight", () => daemon.sql(flownLater).length > 0);
+  assert.ok(await hasHeard(page, /^Your usual flock went out: \d birds\.$/));
+  assert.ok(await hasHeard(page, /^You hand-fed 2 birds/));
+});
+
+test("the hawk's kill pauses the routine, until the keeper resumes it", async (t) => {
+  const { daemon, page } = await stagedLoft(t, `${HAWK_IS_DUE} UPDATE lofts SET routine = 'on';`);
+  const setting = () => daemon.sql("SELECT routine FROM admin_players")[0].routine;
+  await eventually("word of the pause", () => hasHeard(page, /routine is paused/));
+  await goTo(page, "Outside");
+  await button(page, "Resume the routine").click();
+  await eventually("it to resume", () => setting() === "on");
+  await button(page, "Resume the routine").waitFor({ state: "detached" });
+  await page.getByRole("switch", { name: "Morning routine" }).press("Enter");
+  await eventually("it to be off", () => setting() === "off");
+});
+
+test("one press plays the Trap for a breed already caught", async (t) => {
+  const knowsIt = "UPDATE lofts SET breeds_caught = (SELECT breed FROM birds WHERE id = 6);";
+  const { page } = await stagedLoft(t, NEWEST_BIRD_STRAYS + knowsIt, { address: "loft/trap" });
+  await button(page, "Quick catch").dblclick();
+  await heading(page, "Caught!").waitFor();
+});
