@@ -46,7 +46,7 @@ const PAGES = [
   "welcome",
 ].map((folders) => inside("ui/pages", folders));
 
-const SHELL = ["ui/pages", ...inside("ui/shell", "news advice hud"), "ui/shell"];
+const SHELL = ["ui/pages", ...inside("ui/shell", "away news advice hud"), "ui/shell"];
 
 /** The panels draw their portraits and sketches from the scene's description of a bird. */
 const UNDER_PAGES = [...BASE, "scene/birds", ...KIT, ...SHARED];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { latestToss } from "../../client-web/src/ui/pages/toss/latest";
-import { luringInWords } from "../../client-web/src/ui/shell/news/luring";
+import { luringInWords } from "../../client-web/src/ui/shell/away/luring";
 import { wantsInWords } from "../../client-web/src/ui/text/pet-wants";
 
 test("the report claims luring only for the days that had it, and advises it only with a Trap", () => {

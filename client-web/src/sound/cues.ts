@@ -4,6 +4,7 @@ import type { BirdStatus, GameEvent, State, TrapEvent } from "../protocol.gen";
 import { BASKETED } from "../state/bird-location";
 import { game, gameEvents } from "../state/game";
 import { hawkStrikes } from "../state/hawk";
+import { chickRevealed } from "../state/nests";
 import { petTouches } from "../state/pets";
 import { volumePercent } from "../state/preferences/sound";
 import type { Mixer } from "./mixer";
@@ -65,6 +66,7 @@ function soundEvent(mixer: Mixer, event: GameEvent): void {
 export function followEvents(mixer: Mixer): () => void {
   const stopHearing = gameEvents.listen((event) => soundEvent(mixer, event));
   const stopFearing = hawkStrikes.listen(() => mixer.play(takeOff.bird));
+  const stopPeeping = chickRevealed.listen(() => mixer.play(peep));
   const stopFeeling = petTouches.listen(({ species, what }) => {
     if (what === "pet") {
       mixer.play(PET_VOICES[species]);
@@ -73,6 +75,7 @@ export function followEvents(mixer: Mixer): () => void {
   return () => {
     stopHearing();
     stopFearing();
+    stopPeeping();
     stopFeeling();
   };
 }

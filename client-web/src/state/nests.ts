@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Id, Nest } from "../protocol.gen";
+import { Channel } from "./channel";
 import { game } from "./game";
 import { keeperSignal, keeperTimeout } from "./keeper";
 
@@ -11,6 +12,9 @@ export const courting = signal<{ cock?: Id; hen?: Id } | undefined>(undefined);
 
 /** Chicks that the state has, but that the scene still shows in the egg, and when each is out. */
 export const inTheEgg = keeperSignal<Record<Id, number>>({});
+
+/** Tells when the away report brings a chick out of its egg. */
+export const chickRevealed = new Channel<void>();
 
 export function keepInTheEgg(chick: Id, seconds: number): void {
   inTheEgg.value = { ...inTheEgg.value, [chick]: performance.now() + 1000 * seconds };

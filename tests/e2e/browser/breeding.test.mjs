@@ -65,8 +65,12 @@ async function pairHomers(page) {
 async function stayAway(days, realm, sql = "") {
   await comeBackTo("loft", realm, sql, days);
   const report = awayReport(realm.page);
+  await report.waitFor();
+  if (await button(report, "Skip").isVisible()) {
+    await button(report, "Skip").click();
+  }
   await report.getByText("One moment").waitFor({ state: "hidden" });
-  const text = await report.innerText();
+  const text = await report.textContent();
   await button(report, "Back to the loft").click();
   await report.waitFor({ state: "hidden" });
   const reportsDue = () => realm.daemon.sql("SELECT 1 FROM away_reports").length;

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { barriers } from "../support/accessibility.mjs";
+import { awayReport } from "../support/away-reports.mjs";
 import { button, goTo, hasHeard, heading, playAsGuest, setUp } from "../support/browser.mjs";
-import { FIXED_DICE, HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage } from "../support/staging.mjs";
+import { FIXED_DICE, HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 const PAST_THE_GUIDE = "UPDATE lofts SET guided_until = 0, has_trap = 1, goals = 'fly_flock';";
@@ -47,7 +49,45 @@ test("the hawk's kill pauses the routine, until the keeper resumes it", async (t
 
 test("one press plays the Trap for a breed already caught", async (t) => {
   const knowsIt = "UPDATE lofts SET breeds_caught = (SELECT breed FROM birds WHERE id = 6);";
-  const { page } = await stagedLoft(t, NEWEST_BIRD_STRAYS + knowsIt, { address: "loft/trap" });
+  const { daemon, page } = await stagedLoft(t, NEWEST_BIRD_STRAYS + knowsIt, { address: "loft/trap" });
   await button(page, "Quick catch").dblclick();
-  await heading(page, "Caught!").waitFor();
+  await heading(page, "Caught!").or(page.getByText("It will not come near again")).waitFor();
+  assert.deepEqual(daemon.sql("SELECT * FROM attempts"), []);
+});
+
+test("a homecoming reveals the chicks one by one, and then the results and the board", async (t) => {
+  const { daemon, page } = await stagedLoft(t, "", {
+    address: "loft/pairing?cock=1&hen=2",
+    awayReports: "absences",
+  });
+  await button(page, "Pair them").click();
+  await page.getByRole("img", { name: "Two eggs" }).waitFor();
+  await restage(daemon, timePasses(25 * 3600));
+
+  const report = awayReport(page);
+  await report.getByText("2 chicks hatched!").waitFor();
+  const names = daemon.sql("SELECT name FROM birds WHERE origin = 'bred' ORDER BY id");
+  const areShown = async () => {
+    const text = await report.innerText();
+    return names.map(({ name }) => text.includes(name));
+  };
+  assert.deepEqual(await areShown(), [false, false]);
+  const backdrop = await report.evaluate((it) => getComputedStyle(it, "::backdrop").backgroundImage);
+  assert.match(backdrop, /^linear-gradient\(rgb\(/, "the loft behind is hidden");
+
+  await button(report, "Meet the first").dblclick();
+  await report.getByRole("img", { name: "1 of 2 chicks met" }).waitFor();
+  assert.deepEqual(await areShown(), [true, false]);
+  assert.deepEqual(await barriers(page), []);
+  await button(report, "Next chick").click();
+  await button(report, "What else happened").click();
+
+  const board = report.getByRole("region", { name: "New on the orders board" });
+  await board.waitFor();
+  const parts = await report.locator("section > div > h3:visible").allTextContents();
+  assert.deepEqual(parts, ["Results", "New on the orders board"]);
+  assert.deepEqual(await barriers(page), []);
+  await board.getByRole("link").first().click();
+  await report.waitFor({ state: "detached" });
+  await page.waitForURL(/#\/orders\/order/);
 });

@@ -177,7 +177,8 @@ test("a ringed stray, a lost bird, eggs, squabs and poor condition each get thei
   await dismiss("Two eggs in the nest");
 
   await town.absence(120 * DAYS_ON_EGGS);
-  await page.getByRole("dialog").getByText("hatched").first().waitFor();
+  await button(page.getByRole("dialog"), "Skip").click();
+  await page.getByRole("dialog").getByText("Day by day").waitFor();
   await button(page, "Back to the loft").click();
   await hears(page, /^A first for the realm!$/);
   await eventually("the cards that the tip waits for to go", async () => {

@@ -36,7 +36,7 @@ import { SameFlockAgain } from "./hud/same-flock";
 import { SkipButton } from "./hud/skip-button";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
-import { AwayReportIfDue } from "./news/away-report";
+import { AwayReportIfDue } from "./away/report";
 
 function OpenPanel({ state }: { state: State }) {
   const id = selectedBird.value;

@@ -1,12 +1,13 @@
 // The report of what the keeper has not seen: the days of an absence, and any news that came while
-// the page was cut off, reloading or hidden.
+// the page was cut off, reloading or hidden. It reveals the chicks first, and then sums up the rest.
 
-import { Bird, Box, Mail, Moon, Soup, Wheat, Wind } from "lucide-preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Bird, Box, Egg, Moon } from "lucide-preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { sendQuietly } from "../../../net/outbox";
 import { connectionStatus } from "../../../net/socket";
-import type { AwayReport, JournalPage, Pet, State, Stray } from "../../../protocol.gen";
+import type { Id, JournalPage, State, Stray } from "../../../protocol.gen";
 import { keeperSignal } from "../../../state/keeper";
+import { chickRevealed } from "../../../state/nests";
 import { isOwnLost } from "../../../state/stray";
 import { hasMissedNews, markNewsSeen } from "../../../state/unseen-news";
 import { Button } from "../../kit/controls/button";
@@ -15,22 +16,26 @@ import { Note } from "../../kit/displays/note";
 import { QueryStatus } from "../../kit/displays/query-status";
 import { type Asked, useQuery } from "../../kit/hooks/query";
 import { Dialog } from "../../kit/panels/dialog";
-import { openPage, PETS_BY_PAGE } from "../../route";
 import { queueEventCard } from "../../shared/event-cards/cards";
-import { Entries } from "../../shared/news/entries";
+import { useOrderBoard } from "../../shared/orders/board";
 import { Departure } from "../../shared/strays/departure";
 import { goToStray } from "../../shared/strays/outcome";
 import { strayKind, waitsForPerch } from "../../shared/strays/stray";
-import { wantsInWords } from "../../text/pet-wants";
-import { counted, gold } from "../../text/wording";
-import { luringInWords } from "./luring";
+import { counted } from "../../text/wording";
+import { unseenChicks } from "./chicks";
+import { Reveal } from "./reveal";
+import { NewChicks, NewOrders, Results, SmallPrint, WaitingForKeeper } from "./summary";
 
 /** The report that was closed here, as JSON, until the server has heard. It closes while cut off too. */
 const closedReport = keeperSignal<string | undefined>(undefined);
 
-function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
+function isLastChance(stray: Stray, state: State): boolean {
   const isLastDay = stray.leaves_on_day <= state.loft.day + 1 && !waitsForPerch(stray, state);
-  const isUrgent = isLastDay && !stray.frightened && !stray.caught && !state.attempt;
+  return isLastDay && !stray.frightened && !stray.caught && !state.attempt;
+}
+
+function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
+  const isUrgent = isLastChance(stray, state);
   return (
     <Note Icon={Bird} tone={isUrgent ? "warn" : "good"}>
       {isOwnLost(stray)
@@ -44,36 +49,41 @@ function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
   );
 }
 
-function NeedyPet({ pet }: { pet: Pet }) {
-  const plight = wantsInWords(pet);
-  return plight ? (
-    <Note Icon={Soup} tone={pet.distress ? "bad" : "warn"}>
-      {sentence("", pet.name, ` ${plight}`)}
-    </Note>
-  ) : null;
-}
-
-function Upkeep({ report, state }: { report: AwayReport; state: State }) {
-  return (
-    <>
-      <Note Icon={Wind}>{luringInWords(report, state.loft.has_trap)}</Note>
-      <Note Icon={Wheat}>
-        {report.feed_cost > 0 ? `Feed cost ${gold(report.feed_cost)}.` : "Feed cost nothing."}
-      </Note>
-    </>
-  );
+function revealLabel(met: number, count: number): string {
+  if (met === count) {
+    return "What else happened";
+  }
+  return met > 0 ? "Next chick" : count > 1 ? "Meet the first" : "Meet it";
 }
 
 function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State }) {
   const { away: report, stray } = state;
   const days = useQuery(report && { type: "away.read" });
+  const orders = useOrderBoard().answer?.orders ?? [];
   const { answer, error } = report ? days : news;
-  const unread = state.loft.unread_mail;
-  const pets = Object.values(PETS_BY_PAGE).flatMap((species) => state[species] ?? []);
-  const happenings = [news, days]
+  const entries = [news, days]
     .flatMap((asked) => asked.answer?.entries ?? [])
     .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
     .sort((one, other) => Number(one.id) - Number(other.id));
+  const events = entries.map(({ event }) => event);
+
+  const [metIds, setMetIds] = useState<Id[]>([]);
+  const [isPastChicks, setPastChicks] = useState(false);
+  // The day runs on, so more may hatch. They join the end of the line.
+  const unseen = unseenChicks(state, events);
+  const met = metIds.flatMap((id) => unseen.find((chick) => chick.id === id) ?? []);
+  const waiting = unseen.filter(({ id }) => !metIds.includes(id));
+  const isRevealing = unseen.length > 0 && !isPastChicks;
+
+  function revealNext(): void {
+    const [next] = waiting;
+    if (next) {
+      setMetIds([...metIds, next.id]);
+      chickRevealed.tell();
+    } else {
+      setPastChicks(true);
+    }
+  }
 
   // What comes as mail has its moment when the letter is read.
   function dismiss(): void {
@@ -83,53 +93,65 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
     if (report) {
       closedReport.value = JSON.stringify(report);
     }
-    for (const { event } of happenings) {
-      if (event.kind === "registered" || event.kind === "new_colour") {
+    for (const event of events) {
+      const isFirst = event.kind === "registered" || event.kind === "new_colour";
+      if (isFirst && !metIds.includes(event.bird)) {
         queueEventCard(event, state);
       }
     }
   }
 
-  function leaveFor(go: () => void): void {
+  function leaveForTrap(): void {
     dismiss();
-    go();
+    goToStray();
   }
+
+  const revealing = (
+    <>
+      {waiting.length > 0 && <Button onPress={() => setPastChicks(true)}>Skip</Button>}
+      <Button key="on" look="primary" Icon={waiting[0] && Egg} onPress={revealNext}>
+        {revealLabel(met.length, unseen.length)}
+      </Button>
+    </>
+  );
+  const leaving = (
+    <>
+      {stray && <Button onPress={dismiss}>Back to the loft</Button>}
+      <Button key="on" look="primary" Icon={stray && Box} onPress={stray ? leaveForTrap : dismiss}>
+        {stray ? "Go to the Trap" : "Back to the loft"}
+      </Button>
+    </>
+  );
 
   return (
     <Dialog
       title="While you were away"
+      kind={`away-report ${isRevealing ? "revealing" : ""}`}
       onClose={dismiss}
       outlastsBack
-      footer={
-        <>
-          <Button look={stray ? "plain" : "primary"} onPress={dismiss}>
-            Back to the loft
-          </Button>
-          {stray && (
-            <Button look="primary" Icon={Box} onPress={() => leaveFor(goToStray)}>
-              Go to the Trap
-            </Button>
-          )}
-        </>
-      }
+      footer={isRevealing ? revealing : leaving}
     >
       <p class="away-days">
         <Moon aria-hidden />
         <b>{report ? `${counted(report.days, "day")} went by` : "Here is what you missed"}</b>
       </p>
-      {stray && <WaitingStray stray={stray} state={state} />}
-      {unread > 0 && (
-        <Note Icon={Mail} tone="good">
-          <p>{counted(unread, "letter waits", "letters wait")} for you.</p>
-          <Button onPress={() => leaveFor(() => openPage("town", "mail"))}>Read the mail</Button>
-        </Note>
+      {stray && (!isRevealing || isLastChance(stray, state)) && (
+        <WaitingStray stray={stray} state={state} />
       )}
-      {report && pets.map((pet, index) => <NeedyPet key={index} pet={pet} />)}
-      {answer ? <Entries entries={happenings} /> : <QueryStatus error={error} />}
-      {(news.answer?.more || days.answer?.more) && (
-        <p class="soft small">The journal has the rest.</p>
+      {isRevealing ? (
+        <Reveal chicks={[...met, ...waiting]} met={met.length} {...{ events, orders, state }} />
+      ) : (
+        <>
+          <NewChicks chicks={waiting} />
+          {answer ? <Results entries={entries} state={state} /> : <QueryStatus error={error} />}
+          <NewOrders orders={orders} state={state} onLeave={dismiss} />
+          <WaitingForKeeper state={state} onLeave={dismiss} />
+          <SmallPrint entries={entries} state={state} />
+          {(news.answer?.more || days.answer?.more) && (
+            <p class="soft small">The journal has the rest.</p>
+          )}
+        </>
       )}
-      {report && <Upkeep report={report} state={state} />}
     </Dialog>
   );
 }
