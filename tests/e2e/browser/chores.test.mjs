@@ -3,7 +3,13 @@ import { test } from "node:test";
 import { barriers } from "../support/accessibility.mjs";
 import { awayReport } from "../support/away-reports.mjs";
 import { button, goTo, hasHeard, heading, playAsGuest, setUp } from "../support/browser.mjs";
-import { FIXED_DICE, HAWK_IS_DUE, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+import {
+  FIXED_DICE,
+  HAWK_IS_DUE,
+  NEWEST_BIRD_STRAYS,
+  restage,
+  timePasses,
+} from "../support/staging.mjs";
 import { eventually } from "../support/timeouts.mjs";
 
 const PAST_THE_GUIDE = "UPDATE lofts SET guided_until = 0, has_trap = 1, goals = 'fly_flock';";
@@ -49,7 +55,9 @@ test("the hawk's kill pauses the routine, until the keeper resumes it", async (t
 
 test("one press plays the Trap for a breed already caught", async (t) => {
   const knowsIt = "UPDATE lofts SET breeds_caught = (SELECT breed FROM birds WHERE id = 6);";
-  const { daemon, page } = await stagedLoft(t, NEWEST_BIRD_STRAYS + knowsIt, { address: "loft/trap" });
+  const { daemon, page } = await stagedLoft(t, NEWEST_BIRD_STRAYS + knowsIt, {
+    address: "loft/trap",
+  });
   await button(page, "Quick catch").dblclick();
   await heading(page, "Caught!").or(page.getByText("It will not come near again")).waitFor();
   assert.deepEqual(daemon.sql("SELECT * FROM attempts"), []);
@@ -72,7 +80,9 @@ test("a homecoming reveals the chicks one by one, and then the results and the b
     return names.map(({ name }) => text.includes(name));
   };
   assert.deepEqual(await areShown(), [false, false]);
-  const backdrop = await report.evaluate((it) => getComputedStyle(it, "::backdrop").backgroundImage);
+  const backdrop = await report.evaluate(
+    (it) => getComputedStyle(it, "::backdrop").backgroundImage,
+  );
   assert.match(backdrop, /^linear-gradient\(rgb\(/, "the loft behind is hidden");
 
   await button(report, "Meet the first").dblclick();

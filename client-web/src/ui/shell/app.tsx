@@ -30,13 +30,13 @@ import { useWantedBirds } from "../shared/orders/board";
 import { AboutDialog, RealmSign } from "../shared/realm/about";
 import { RealmNotices } from "../shared/realm/notices";
 import { AdviceCard } from "./advice/advice-card";
+import { AwayReportIfDue } from "./away/report";
 import { ContestNotices } from "./hud/contest-notices";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
 import { SkipButton } from "./hud/skip-button";
 import { StatusBar } from "./hud/status-bar";
 import { StrayNotice } from "./hud/stray-notice";
-import { AwayReportIfDue } from "./away/report";
 
 function OpenPanel({ state }: { state: State }) {
   const id = selectedBird.value;

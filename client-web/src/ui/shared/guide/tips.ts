@@ -36,9 +36,9 @@ import { nameList } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
 import { birdsOf, isLoftFull, isTame } from "../birds/roster";
 import { hasDerbyBird } from "../contests/derby-bird";
-import { hasBirdToDeliver } from "../orders/board";
 import { hasNeverFlown } from "../flock/picking";
 import { setRoutine } from "../flock/routine";
+import { hasBirdToDeliver } from "../orders/board";
 
 /** Where the tip thinks a bird's condition worth a word. No rule turns on it. */
 const LOW_CONDITION = 80;

@@ -118,7 +118,11 @@ function Chick({ chick, ...findings }: Findings & { chick: OwnBird }) {
 /** The chicks that have been met, and an egg for each of the others. */
 function Clutch({ chicks, met }: { chicks: OwnBird[]; met: number }) {
   return (
-    <div class="chicks-met" role="img" aria-label={`${met} of ${counted(chicks.length, "chick")} met`}>
+    <div
+      class="chicks-met"
+      role="img"
+      aria-label={`${met} of ${counted(chicks.length, "chick")} met`}
+    >
       {chicks.map((chick, place) =>
         place < met ? <Portrait key={chick.id} of={grown(chick)} /> : <Egg key={chick.id} />,
       )}
@@ -127,7 +131,11 @@ function Clutch({ chicks, met }: { chicks: OwnBird[]; met: number }) {
 }
 
 /** `met` is how many are out of the egg. The last of them is shown. */
-export function Reveal({ chicks, met, ...findings }: Findings & { chicks: OwnBird[]; met: number }) {
+export function Reveal({
+  chicks,
+  met,
+  ...findings
+}: Findings & { chicks: OwnBird[]; met: number }) {
   const [shown, next] = [chicks[met - 1], chicks[met]];
   return (
     <>

@@ -38,7 +38,7 @@ function rank({ event }: Entry): number {
   if (event.kind === "hawk" && event.outcome === "killed") {
     return 0;
   }
-  return event.kind === "placed" ? event.place : Number.MAX_SAFE_INTEGER;
+  return "place" in event ? event.place : Number.MAX_SAFE_INTEGER;
 }
 
 function Result({ event, state }: { event: GameEvent; state: State }) {
@@ -91,7 +91,9 @@ interface WayOutProps {
 }
 
 export function NewOrders({ orders, state: { away }, onLeave }: WayOutProps & { orders: Order[] }) {
-  const fresh = orders.filter((order) => away && order.opened_ms > away.left_at_ms && !order.filled);
+  const fresh = orders.filter(
+    (order) => away && order.opened_ms > away.left_at_ms && !order.filled,
+  );
   return fresh.length > 0 ? (
     <Section title="New on the orders board">
       {fresh.map((order) => (
