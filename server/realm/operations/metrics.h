@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { COUNTS_MAX = 96, HISTOGRAM_BOUNDS = 12 };
+enum { COUNTS_MAX = 160, HISTOGRAM_BOUNDS = 12 };
 
 // By a label, which must be a constant string.
 struct counts {
