@@ -23,6 +23,12 @@ async function stagedLoft(t, sql, { address = "loft", flags, ...options } = {}) 
   return { daemon, page };
 }
 
+/** While a press is guarded, axe-core cannot tell that a dialog is modal. */
+async function expectNoBarriers(page) {
+  await page.locator(".second-click").waitFor({ state: "detached" });
+  assert.deepEqual(await barriers(page), []);
+}
+
 test("the routine is offered, and then flies and feeds with no further press", async (t) => {
   const usualFlock = "UPDATE birds SET in_usual_flock = 1 WHERE bond = 100;";
   const { daemon, page } = await stagedLoft(
@@ -88,7 +94,7 @@ test("a homecoming reveals the chicks one by one, and then the results and the b
   await button(report, "Meet the first").dblclick();
   await report.getByRole("img", { name: "1 of 2 chicks met" }).waitFor();
   assert.deepEqual(await areShown(), [true, false]);
-  assert.deepEqual(await barriers(page), []);
+  await expectNoBarriers(page);
   await button(report, "Next chick").click();
   await button(report, "What else happened").click();
 
@@ -96,7 +102,7 @@ test("a homecoming reveals the chicks one by one, and then the results and the b
   await board.waitFor();
   const parts = await report.locator("section > div > h3:visible").allTextContents();
   assert.deepEqual(parts, ["Results", "New on the orders board"]);
-  assert.deepEqual(await barriers(page), []);
+  await expectNoBarriers(page);
   await board.getByRole("link").first().click();
   await report.waitFor({ state: "detached" });
   await page.waitForURL(/#\/orders\/order/);
