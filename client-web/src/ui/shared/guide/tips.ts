@@ -231,17 +231,6 @@ export const TIPS: Tip[] = [
     offer: { label: "To the Shop", take: () => openPage("shop") },
   },
   {
-    id: "routine",
-    Icon: Sunrise,
-    title: "Let the mornings run themselves",
-    text: () =>
-      "While you are here, a routine can fly your usual flock and hand-feed shy birds each day. Its switch is in Outside.",
-    matters: (state) =>
-      !state.loft.routine && anyBird(state, (bird) => bird.in_usual_flock) && !hasNeverFlown(state),
-    patient: true,
-    offer: { label: "Switch it on", take: () => setRoutine(true) },
-  },
-  {
     id: "claim",
     Icon: KeyRound,
     title: "Make this loft yours",
@@ -259,6 +248,17 @@ export const TIPS: Tip[] = [
       `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
     matters: (state) => anyBird(state, isWorn),
     patient: true,
+  },
+  {
+    id: "routine",
+    Icon: Sunrise,
+    title: "Let the mornings run themselves",
+    text: () =>
+      "While you are here, a routine can fly your usual flock and hand-feed shy birds each day. Its switch is in Outside.",
+    matters: (state) =>
+      !state.loft.routine && anyBird(state, (bird) => bird.in_usual_flock) && !hasNeverFlown(state),
+    patient: true,
+    offer: { label: "Switch it on", take: () => setRoutine(true) },
   },
   {
     id: "orders",
