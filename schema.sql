@@ -256,6 +256,7 @@ CREATE TABLE birds (
     flew_today             INTEGER NOT NULL CHECK (flew_today IN (0, 1)),
     last_flew_on_day       INTEGER NOT NULL DEFAULT 0, -- before today, or 0
     in_usual_flock         INTEGER NOT NULL CHECK (in_usual_flock IN (0, 1)), -- "same flock again"
+    in_kit                 INTEGER NOT NULL DEFAULT 0 CHECK (in_kit IN (0, 1)), -- for the street's mixes
     bond                   INTEGER NOT NULL CHECK (bond BETWEEN 0 AND 100),
     condition              INTEGER NOT NULL CHECK (condition BETWEEN 0 AND 100),
     show_quality           INTEGER NOT NULL CHECK (show_quality BETWEEN 40 AND 100),
@@ -540,6 +541,7 @@ CREATE TABLE pets (
 --   goal                                             the goal           coins
 --   placed                                           the contest        coins won
 --   derby_placed                                                        birds in the field
+--   mix_flown                                        won or lost        the mix
 --   market_sold, market_bought, stud_hired                              coins, after any fee
 --   ringed_sent                                                         coins
 --   ringed_kept, ringed_missed, returned, adopted
@@ -727,6 +729,86 @@ CREATE UNIQUE INDEX derby_runners_by_player ON derby_runners (player_id, season)
 CREATE INDEX derby_runners_by_bird ON derby_runners (bird) WHERE bird NOT NULL;
 CREATE INDEX derby_runners_by_form ON derby_runners (season, form DESC) WHERE place = 0;
 CREATE INDEX derby_runners_in_order ON derby_runners (season, place, velocity DESC);
+
+-- A street of eight roofs. It is deleted when its last keeper goes. Round 1 is due six hours into
+-- the realm's clock, and each of the others twelve hours after the one before.
+CREATE TABLE streets (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    name   TEXT    NOT NULL,
+    season INTEGER NOT NULL CHECK (season >= 1), -- the week that its roofs' points are of
+    round  INTEGER NOT NULL CHECK (round BETWEEN 0 AND 100000000) -- the last flown, or due at its founding
+) STRICT;
+
+CREATE INDEX streets_by_round ON streets (round);
+
+-- A roof with no player is the computer's. Who keeps it, and with what birds, follows from the
+-- realm's key.
+CREATE TABLE roofs (
+    street      INTEGER NOT NULL REFERENCES streets ON DELETE CASCADE,
+    roof        INTEGER NOT NULL CHECK (roof BETWEEN 0 AND 7),
+    player_id   INTEGER REFERENCES players ON DELETE SET NULL,
+    points      INTEGER NOT NULL DEFAULT 0, -- one for each mix won, and each bird sent home
+    flown       INTEGER NOT NULL DEFAULT 0,
+    won         INTEGER NOT NULL DEFAULT 0 CHECK (won BETWEEN 0 AND min(flown, points)),
+    has_pennant INTEGER NOT NULL DEFAULT 0 CHECK (has_pennant IN (0, 1)), -- for the week before
+    calls       TEXT, -- secret: three words, sealed for the next mix
+    PRIMARY KEY (street, roof)
+) STRICT, WITHOUT ROWID;
+
+CREATE UNIQUE INDEX roofs_by_player ON roofs (player_id);
+
+-- The last week in which a keeper chose to leave a street.
+CREATE TABLE street_leavers (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    season    INTEGER NOT NULL
+) STRICT;
+
+-- A mix that has been flown. It is deleted after 28 rounds, and may outlast its street.
+CREATE TABLE mixes (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    street      INTEGER NOT NULL,
+    street_name TEXT    NOT NULL,
+    round       INTEGER NOT NULL CHECK (round BETWEEN 1 AND 100000000),
+    last_event  INTEGER NOT NULL, -- before it, to tell which of renamed_birds came after
+    winner      INTEGER NOT NULL CHECK (winner IN (0, 1)), -- a side
+    drawn       INTEGER CHECK (drawn BETWEEN 0 AND 4) -- the slot of the loser's bird that followed
+) STRICT;
+
+CREATE INDEX mixes_by_street ON mixes (street, round);
+
+CREATE TABLE mix_sides (
+    mix       INTEGER NOT NULL REFERENCES mixes ON DELETE CASCADE,
+    side      INTEGER NOT NULL CHECK (side IN (0, 1)),
+    roof      INTEGER NOT NULL CHECK (roof BETWEEN 0 AND 7),
+    player_id INTEGER, -- may be a former keeper; NULL for the computer
+    paint     TEXT,
+    calls     TEXT    NOT NULL,
+    climb     INTEGER NOT NULL, -- the kit's strength for each call
+    cut       INTEGER NOT NULL,
+    "drop"    INTEGER NOT NULL,
+    luck_1    INTEGER NOT NULL, -- in each pass
+    luck_2    INTEGER NOT NULL,
+    luck_3    INTEGER NOT NULL,
+    PRIMARY KEY (mix, side)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX mix_sides_by_player ON mix_sides (player_id) WHERE player_id NOT NULL;
+
+-- A bird of a player's kit, as it looked in a mix. The other columns are those of birds.
+CREATE TABLE mix_birds (
+    mix             INTEGER NOT NULL REFERENCES mixes ON DELETE CASCADE,
+    side            INTEGER NOT NULL,
+    slot            INTEGER NOT NULL,
+    bird            INTEGER NOT NULL,
+    name            TEXT    NOT NULL,
+    breed           TEXT    NOT NULL,
+    is_cross        INTEGER NOT NULL,
+    sex             TEXT    NOT NULL,
+    genes_from_sire TEXT    NOT NULL,
+    genes_from_dam  TEXT    NOT NULL,
+    blood           BLOB, -- NULL if it is of one breed
+    PRIMARY KEY (mix, side, slot)
+) STRICT, WITHOUT ROWID;
 
 -- The townsfolk's orders that each loft has filled. The orders themselves follow from the realm's
 -- key and clock, and are not stored.
@@ -988,6 +1070,20 @@ SELECT season, phase, player_id, coalesce(players.name, rival, 'a former keeper'
        player_id IS NULL AS computer, bird AS bird_id, derby_runners.name, round(form, 1) AS form,
        iif(place, velocity, NULL) AS velocity, nullif(place, 0) AS place
 FROM derby_runners JOIN derbies USING (season) LEFT JOIN players ON players.id = player_id;
+
+-- Each roof of each street, with its line of the table for that week. Sealed calls are left out.
+CREATE VIEW admin_streets AS
+SELECT street AS street_id, streets.name AS street, season AS week, roof, player_id,
+       players.name AS keeper, player_id IS NULL AS computer, points, flown, won,
+       has_pennant AS pennant
+FROM roofs JOIN streets ON streets.id = street LEFT JOIN players ON players.id = player_id;
+
+-- Each side of each mix that has been flown. The computer's have no keeper.
+CREATE VIEW admin_mixes AS
+SELECT mix, street AS street_id, street_name AS street, round, (round + 13) / 14 AS week, roof,
+       player_id, iif(player_id, coalesce(name, 'a former keeper'), NULL) AS keeper,
+       player_id IS NULL AS computer, side = winner AS won, calls, climb, cut, "drop"
+FROM mix_sides JOIN mixes ON mixes.id = mix LEFT JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_chat AS
 SELECT chat.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, player_id, name AS player,

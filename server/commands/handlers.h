@@ -17,6 +17,7 @@
 #include "game/pets/lab/sandbox.h"
 #include "game/pets/tricks.h"
 #include "game/strays/trap.h"
+#include "game/street/kit.h"
 #include "store/accounts/relations.h"
 #include "store/moderation/reports.h"
 

@@ -80,8 +80,29 @@ bool arguments_read_word(const struct parameter *parameter, const char *text, in
         snprintf(choices + length, sizeof choices - length, "%s%s", each ? ", " : "",
                  vocabulary_word(words, each));
     }
+    if (parameter->type == ARGUMENT_WORDS)
+        return refuse(refusal, "bad_argument", "\"%s\" cannot have \"%s\". Choose from: %s.",
+                      parameter->name, json_quotable(text), choices);
     return refuse(refusal, "bad_argument", "There is no %s \"%s\". Choose from: %s.",
                   parameter->name, json_quotable(text), choices);
+}
+
+static bool read_words(const struct parameter *parameter, const cJSON *list, int *words,
+                       struct refusal *refusal)
+{
+    int length = (int)parameter->least;
+    if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) != length)
+        return refuse(refusal, "bad_argument", "\"%s\" must be a list of %d words.",
+                      parameter->name, length);
+    const cJSON *item;
+    cJSON_ArrayForEach (item, list) {
+        if (!cJSON_IsString(item))
+            return refuse(refusal, "bad_argument", "Each of \"%s\" must be a string.",
+                          parameter->name);
+        if (!arguments_read_word(parameter, item->valuestring, words++, refusal))
+            return false;
+    }
+    return true;
 }
 
 static bool read_text(const struct parameter *parameter, const char *typed, const char **text,
@@ -106,6 +127,8 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item, 
                       name);
     case ARGUMENT_BIRDS:
         return read_birds(parameter, item, member, refusal);
+    case ARGUMENT_WORDS:
+        return read_words(parameter, item, member, refusal);
     case ARGUMENT_BOOLEAN:
         *(bool *)member = cJSON_IsTrue(item);
         return cJSON_IsBool(item) ||

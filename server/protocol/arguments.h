@@ -10,6 +10,7 @@ enum argument_type {
     ARGUMENT_ID,      // int64_t
     ARGUMENT_BIRDS,   // struct bird_ids, all different
     ARGUMENT_WORD,    // int, or an enum
+    ARGUMENT_WORDS,   // an array of those, of a fixed length
     ARGUMENT_TEXT,    // const char *
     ARGUMENT_BOOLEAN, // bool
     ARGUMENT_NUMBER,  // double
@@ -37,6 +38,7 @@ struct parameter {
 #define ID .type = ARGUMENT_ID
 #define BIRDS(fewest) .type = ARGUMENT_BIRDS, .least = (fewest)
 #define WORD(vocabulary) .type = ARGUMENT_WORD, .words = &(vocabulary)
+#define WORDS(vocabulary, length) .type = ARGUMENT_WORDS, .words = &(vocabulary), .least = (length)
 #define TEXT(rule) .type = ARGUMENT_TEXT, .text = &(rule)
 #define BOOLEAN .type = ARGUMENT_BOOLEAN
 #define NUMBER(from, to) .type = ARGUMENT_NUMBER, .least = (from), .most = (to)

@@ -12,6 +12,7 @@
 #include "realm/operations/profile.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
+#include "realm/street/scheduler.h"
 #include "realm/write_back_timer.h"
 #include "store/quarantine.h"
 
@@ -46,6 +47,7 @@ void realm_start(struct realm *realm)
     profile_load(realm);
     heat_scheduler_start(realm);
     derby_scheduler_start(realm);
+    street_scheduler_start(realm);
     realm_start_ban_timer(realm);
     write_back_timer_start(realm);
     activity_start(realm);
@@ -55,6 +57,7 @@ void realm_stop(struct realm *realm)
 {
     heat_scheduler_stop(realm);
     derby_scheduler_stop(realm);
+    street_scheduler_stop(realm);
     realm_stop_ban_timer(realm);
     while (realm->awake_lofts)
         session_close(realm->awake_lofts->sessions, CLOSE_STOPPING);

@@ -8,6 +8,7 @@
 #include "realm/operations/activity.h"
 #include "realm/realm_private.h"
 #include "realm/session.h"
+#include "realm/street/membership.h"
 #include "store/accounts/players.h"
 #include "store/accounts/recovery.h"
 #include "store/deferred/write_back.h"
@@ -139,6 +140,7 @@ bool realm_hide_player(struct realm *realm, int64_t player_id, enum close_reason
                        struct offline_change *offline)
 {
     close_all_sessions(realm, player_id, why);
+    street_remove_keeper(realm, player_id);
     if (chat_count_lines(realm->store, player_id))
         chat_tell_of_unsaid(realm, "keeper_id", player_id);
     if (!offline_change_begin(offline, realm, player_id))

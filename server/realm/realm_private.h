@@ -31,6 +31,7 @@ struct realm {
     void *heat_timer;             // the heat scheduler's, while it runs
     struct heat_turn passed_over; // the latest heat that was due and could not be read
     void *derby_timer;            // the Derby's scheduler's, while it runs
+    void *street_timer;           // likewise the streets'
     struct activity_recorder activity;
     void *ban_timer; // ends timed bans, while the realm runs
     int defer_writes_from;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/birds/names.h"
 #include "game/core/records.h"
+#include "game/economy/decorations.h"
 #include "store/history.h"
 #include "store/lineage.h"
 #include "store/rows.h"
@@ -123,4 +124,16 @@ const char *lofts_strain(struct store *store, int64_t player_id)
     return sql_only_scratch_text(
         store, sql_loft_query(store, player_id, "SELECT strain FROM lofts WHERE player_id = ?",
                               sql_integer(player_id)));
+}
+
+const char *lofts_paint(struct store *store, int64_t player_id)
+{
+    const char *on_show = sql_only_scratch_text(
+        store, sql_loft_query(store, SQL_MAY_TRAIL, "SELECT on_show FROM lofts WHERE player_id = ?",
+                              sql_integer(player_id)));
+    for (int each = 0; on_show && each < DECORATION_COUNT; each++) {
+        if (decorations[each].is_paint && strstr(on_show, decorations[each].id))
+            return decorations[each].id;
+    }
+    return NULL;
 }

@@ -18,3 +18,5 @@ bool lofts_have_table(const char *table);
 int32_t lofts_day(struct store *store, int64_t player_id);
 // NULL if it has no name. It lasts until scratch_reset.
 const char *lofts_strain(struct store *store, int64_t player_id);
+// The id of the paint that it has on, or NULL. In a busy realm it may be a minute out of date.
+const char *lofts_paint(struct store *store, int64_t player_id);

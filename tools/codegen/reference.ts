@@ -16,7 +16,9 @@ function valuesOf({ schema, reference }: Field): string {
     return code(reference);
   }
   if (schema.type === "array") {
-    return `${schema.minItems} to ${schema.maxItems} bird ids`;
+    return schema.$comment
+      ? `a list of ${schema.minItems}`
+      : `${schema.minItems} to ${schema.maxItems} bird ids`;
   }
   if (schema.minimum !== undefined && schema.maximum !== undefined) {
     return `${schema.type}, ${figure(schema.minimum)} to ${figure(schema.maximum)}`;

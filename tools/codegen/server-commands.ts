@@ -8,6 +8,8 @@ interface CField {
   type: string;
   /** One of the macros of protocol/arguments.h. */
   kind: string;
+  /** What follows the member's name, if it is an array. */
+  length?: string;
 }
 
 /** What differs between the players' table of commands and the admins'. */
@@ -43,6 +45,25 @@ function stringField(command: Command, { name, schema }: Field): CField {
     : { type: "const char *", kind: `TEXT(${first})` };
 }
 
+/** A list of words has a word's comment and a fixed length. Any other list is of birds. */
+function listField(command: Command, field: Field): CField {
+  const { $comment, minItems = 0 } = field.schema;
+  if (!$comment) {
+    return { type: "struct bird_ids ", kind: `BIRDS(${minItems})` };
+  }
+  const { type, kind } = stringField(command, field);
+  return {
+    type,
+    kind: kind.replace(/^WORD\((.*)\)/, `WORDS($1, ${minItems})`),
+    length: `[${minItems}]`,
+  };
+}
+
+function memberOf(command: Command, field: Field): string {
+  const { type, length = "" } = cField(command, field);
+  return `    ${type}${field.name}${length};`;
+}
+
 function rangeOf(command: Command, { name, schema }: Field): string {
   if (schema.minimum === undefined || schema.maximum === undefined) {
     fail(`"${name}" of ${command.type} needs a minimum and a maximum`);
@@ -56,7 +77,7 @@ function cField(command: Command, field: Field): CField {
   }
   switch (field.schema.type) {
     case "array":
-      return { type: "struct bird_ids ", kind: `BIRDS(${field.schema.minItems ?? 0})` };
+      return listField(command, field);
     case "boolean":
       return { type: "bool ", kind: "BOOLEAN" };
     case "integer": {
@@ -91,7 +112,7 @@ function declarationOf(command: Row): string[] {
     `// ${command.type}`,
     ...boundsOf(command),
     `${structOf(command)} {`,
-    ...command.fields.map((field) => `    ${cField(command, field).type}${field.name};`),
+    ...command.fields.map((field) => memberOf(command, field)),
     ...optional.map((field) => `    bool has_${field.name};`),
     "};",
     `${handler}, const ${structOf(command)} *args);`,

@@ -81,6 +81,7 @@ struct bird {
     bool flew_today;
     int32_t last_flew_on_day; // before today, or 0
     bool in_usual_flock;
+    bool in_kit; // see street/kit.h
     bool locked;
     bool dna_tested;
     bool found;       // it is lost, has been sent home, and waits for a perch

@@ -157,7 +157,7 @@ struct bird *change_take_over_bird(struct change *change, const struct bird *bir
     own->hatched_on_day += change->loft.day - its_day;
     own->status = BIRD_HOME;
     own->price = own->lost_on_day = own->last_flew_on_day = 0;
-    own->locked = own->in_usual_flock = false;
+    own->locked = own->in_usual_flock = own->in_kit = false;
     return own;
 }
 

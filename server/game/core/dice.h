@@ -37,6 +37,9 @@ enum dice_purpose {
     DICE_ORDER,
     DICE_DERBY_RIVAL,
     DICE_DERBY_LUCK,
+    DICE_STREET,
+    DICE_MIX_CALLS,
+    DICE_MIX,
 };
 
 struct dice_question {

@@ -19,6 +19,8 @@ struct bird *loft_bird(const struct loft *loft, int64_t id)
 void loft_move_bird(struct loft *loft, struct bird *bird, enum bird_status status)
 {
     bird->status = status;
+    if (status == BIRD_LOST || !bird_is_kept(bird))
+        bird->in_kit = false;
     if (loft->attempt.bird == bird->id)
         loft->attempt = (struct attempt){0};
 }

@@ -136,7 +136,8 @@ static inline const struct pet *loft_pet(const struct loft *loft, enum species_k
 
 // NULL if the loft has no such bird.
 struct bird *loft_bird(const struct loft *loft, int64_t id);
-// Ends any attempt on it too, since only a bird at home can stand at the Trap.
+// Ends any attempt on it too, since only a bird at home can stand at the Trap. One that is lost
+// or has departed drops out of the kit.
 void loft_move_bird(struct loft *loft, struct bird *bird, enum bird_status status);
 // The bird leaves the loft for good.
 void loft_lose_bird(struct loft *loft, struct bird *bird, enum bird_status fate);

@@ -87,6 +87,7 @@ static const struct field bird_fields[] = {
     {BIRD(flew_today, FIELD_BOOLEAN), .visible = true},
     {BIRD(last_flew_on_day, FIELD_INTEGER)},
     {BIRD(in_usual_flock, FIELD_BOOLEAN), .visible = true},
+    {BIRD(in_kit, FIELD_BOOLEAN), .visible = true, .unless_zero = true},
     {SCORE(bond, "bond")},
     {SCORE(condition, "condition")},
     {SCORE(show_quality, "show_quality"), .public = true, .least = 40},

@@ -44,3 +44,12 @@ bool decorations_show(struct change *change, int decoration, bool on)
         loft->on_show &= ~word_set_of(decoration);
     return true;
 }
+
+const char *decorations_paint(word_set on_show)
+{
+    for (int decoration = 0; decoration < DECORATION_COUNT; decoration++) {
+        if (decorations[decoration].is_paint && word_set_has(on_show, decoration))
+            return decorations[decoration].id;
+    }
+    return NULL;
+}

@@ -19,3 +19,5 @@ extern const struct vocabulary decoration_words;
 // It goes up at once.
 void decorations_add(struct change *change, int decoration);
 bool decorations_show(struct change *change, int decoration, bool on);
+// The id of the paint among them, or NULL.
+const char *decorations_paint(word_set on_show);

@@ -144,7 +144,7 @@ void toss_finish(struct change *change)
             continue;
         struct dice dice = dice_for(&loft->key, DICE_TOSS, bird->id, loft->toss.day, 0);
         if (dice_chance(&dice, toss_risk(&terms, bird))) {
-            bird->status = BIRD_LOST;
+            loft_move_bird(loft, bird, BIRD_LOST);
             bird->lost_on_day = loft->day;
             change_emit(change, EVENT_LOST, bird)->detail = terms.site->id;
         } else {

@@ -39,6 +39,11 @@ static const struct {
     {"derbies", "SELECT json_object('season', season, 'bird', CAST(bird_id AS TEXT), 'name', name,"
                 " 'form', form, 'velocity', velocity, 'place', place)"
                 " FROM admin_derbies WHERE player_id = ?"},
+    {"roofs", "SELECT json_object('street', name, 'roof', roof, 'week', season, 'points', points,"
+              " 'sealed_calls', calls) FROM roofs JOIN streets ON id = street WHERE player_id = ?"},
+    {"mixes", "SELECT json_object('id', CAST(mix AS TEXT), 'street', street, 'round', round,"
+              " 'calls', calls, 'won', json(iif(won, 'true', 'false')))"
+              " FROM admin_mixes WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
     {"visits", "SELECT json_quote(date_utc) FROM admin_visits WHERE player_id = ?"},

@@ -8,6 +8,7 @@
 #include "store/moderation/bans.h"
 #include "store/moderation/removed_names.h"
 #include "store/sql.h"
+#include "store/street/mixes.h"
 
 #include <stdlib.h>
 
@@ -111,6 +112,7 @@ void players_delete(struct store *store, int64_t id)
     heats_withdraw_player(store, id);
     derbies_withdraw_player(store, id);
     bans_erase_hidden_names(store, id);
+    mixes_erase_bird_names(store, id);
     sql_loft_write(store, id, "DELETE FROM players WHERE id = ?", sql_integer(id));
 }
 

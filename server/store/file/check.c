@@ -23,6 +23,9 @@ static const char integrity_query[] =
     "SELECT replace(integrity_check, char(10), ' ') FROM pragma_integrity_check"
     " WHERE integrity_check <> 'ok'";
 
+#define ARE_THREE_CALLS                                                                            \
+    "(replace(replace(replace(calls, 'climb', '.'), 'cut', '.'), 'drop', '.') = '. . .')"
+
 // Each query gives a sentence for each place where its invariant is broken.
 static const struct {
     const char *name;
@@ -142,6 +145,35 @@ static const struct {
      " FROM (SELECT player_id, derby_cups, (SELECT count(*) FROM derby_runners"
      "       WHERE player_id = lofts.player_id AND place = 1 AND NOT is_owed) AS won FROM lofts)"
      " WHERE derby_cups <> won"},
+
+    {"streets",
+     "SELECT printf('street %d has %d roofs and %d keepers', id, count(roof), count(player_id))"
+     " FROM streets LEFT JOIN roofs ON street = id"
+     " GROUP BY id HAVING count(roof) <> 8 OR count(player_id) = 0"
+     " UNION ALL"
+     " SELECT printf('player %d has a roof, and is banned or a guest', id)"
+     " FROM roofs JOIN players ON id = player_id WHERE banned_for NOT NULL OR name_key IS NULL"
+     " UNION ALL"
+     " SELECT printf('roof %d of street %d has calls that cannot be', roof, street) FROM roofs"
+     " WHERE calls NOT NULL AND (player_id IS NULL OR NOT " ARE_THREE_CALLS ")"},
+
+    {"kits", "SELECT printf('player %d has a kit of too many birds, or of one that is untamed,"
+             " lost or gone', player_id) FROM birds WHERE in_kit GROUP BY player_id"
+             " HAVING count(*) > 5 OR max(bond < 100 OR status = 'lost' OR departed_on_day > 0)"},
+
+    {"mixes",
+     "SELECT printf('mix %d lacks a side, its calls, or the bird that was drawn', id)"
+     " FROM mixes LEFT JOIN mix_sides ON mix = id GROUP BY id"
+     " HAVING total(" ARE_THREE_CALLS ") <> 2 OR max(side <> winner AND player_id NOT NULL"
+     "   AND drawn NOT NULL AND NOT EXISTS (SELECT 1 FROM mix_birds WHERE mix_birds.mix = id"
+     "     AND mix_birds.side = mix_sides.side AND slot = drawn))"
+     " UNION ALL"
+     " SELECT printf('roof %d of street %d flew %d times in round %d', roof, street, count(*), "
+     "round)"
+     " FROM mixes JOIN mix_sides ON mix = id GROUP BY street, round, roof HAVING count(*) > 1"
+     " UNION ALL"
+     " SELECT printf('mix %d is of a round that its street has yet to fly', mixes.id)"
+     " FROM mixes JOIN streets ON streets.id = street WHERE mixes.round > streets.round"},
 
     {"leaderboards",
      "SELECT printf('the count of lofts on %d points in %s, season %d, is out by %d',"
@@ -384,6 +416,7 @@ static void check_contents(const struct audit *audit)
     check_words(audit, "derbies", "phase", &phase_words);
     check_words(audit, "derby_runners", "breed", &breed_words);
     check_words(audit, "derby_runners", "sex", &sex_words);
+    check_words(audit, "mix_birds", "breed", &breed_words);
     check_words(audit, "former_birds", "breed", &breed_words);
     check_words(audit, "filled_orders", "buyer", &townsfolk_words);
     check_words(audit, "colour_register", "breed", &breed_words);

@@ -100,4 +100,9 @@ void animal_names_hide_stale_records(struct store *store, int64_t keeper_id)
 {
     sql_loft_write(store, keeper_id, HIDE_STALE_NAMES_IN("records"), sql_integer(keeper_id));
     sql_loft_write(store, keeper_id, HIDE_STALE_NAMES_IN("derby_runners"), sql_integer(keeper_id));
+    sql_loft_write(store, keeper_id,
+                   "UPDATE mix_birds SET name = '" HIDDEN_BIRD_NAME "' WHERE (mix, side) IN"
+                   " (SELECT mix, side FROM mix_sides WHERE player_id = ?1)"
+                   " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)",
+                   sql_integer(keeper_id));
 }

@@ -7,10 +7,12 @@ import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/p
 import { newGuest, newTab } from "../support/player.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
+import { flyRound } from "../support/street.mjs";
 import { newTown } from "../support/town.mjs";
 import { CAREER_EXAMPLES } from "./career-examples.mjs";
 import { ORDER_EXAMPLES } from "./order-examples.mjs";
 import { PET_EXAMPLES, PETS_WITH_A_PAST } from "./pet-examples.mjs";
+import { STREET_EXAMPLES } from "./street-examples.mjs";
 import { WORLD_EXAMPLES, WORLD_STAGING } from "./world-examples.mjs";
 
 const kinds = (reply) => reply.events.map((event) => event.kind);
@@ -134,6 +136,7 @@ test("every command of proto/ has an example here", () => {
       ...CAREER_EXAMPLES,
       ...ORDER_EXAMPLES,
       ...WORLD_EXAMPLES,
+      ...STREET_EXAMPLES,
       ...PET_EXAMPLES,
     }).sort(),
     Object.keys(COMMANDS).sort(),
@@ -173,6 +176,20 @@ test("each command of the shared world does what it says", async (t) => {
   for (const [type, example] of Object.entries(WORLD_EXAMPLES)) {
     const send = (fields) => odette.play(type, fields);
     await t.test(type, () => example(send, { odette, piet, rosa }, town.daemon));
+  }
+});
+
+test("each command of the street does what it says", async (t) => {
+  const town = await newTown(t, 4);
+  for (const tab of (await town.connect()).slice(0, 2)) {
+    await tab.play("street.join");
+    await tab.play("street.set_kit", { birds: tab.tameBirds });
+  }
+  await flyRound(town, 1);
+  const [odette, piet, rosa, sami] = await town.connect();
+  for (const [type, example] of Object.entries(STREET_EXAMPLES)) {
+    const send = (fields) => odette.play(type, fields);
+    await t.test(type, () => example(send, { odette, piet, rosa, sami }, town));
   }
 });
 

@@ -27,6 +27,17 @@ const A_DERBY_ENTERED = `
     SELECT 1, 1, id, name, breed, 0, sex, genes_from_sire, genes_from_dam, 60, 1200
     FROM birds WHERE id = 2;`;
 
+// Odette left a street in an earlier week, and has lost a mix on her present one.
+const A_MIX_LOST = `
+  INSERT INTO street_leavers VALUES (1, 0);
+  UPDATE streets SET round = 1;
+  INSERT INTO mixes (street, street_name, round, last_event, winner, drawn)
+    SELECT id, name, round, 0, 1, 0 FROM streets;
+  INSERT INTO mix_sides VALUES (1, 0, 0, 1, NULL, 'cut drop climb', 20, 20, 20, 0, 0, 0),
+    (1, 1, 2, NULL, NULL, 'cut drop climb', 80, 80, 80, 0, 0, 0);
+  INSERT INTO mix_birds SELECT 1, 0, 0, id, name, breed, 0, sex, genes_from_sire, genes_from_dam, NULL
+    FROM birds WHERE id = 2;`;
+
 const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
 
 // Odette's sold bird went to the baker, for what she had paid the travelling dealer.
@@ -83,12 +94,15 @@ export async function fullRealm(t) {
   await first.play("pet.adopt", { ...MACAW, coat: "scarlet", name: "Rio" });
   await first.play("pet.adopt", { ...HEDGEHOG, coat: "brown", name: "Bo" });
   await first.play("shop.buy", { item: "trap" });
+  await first.play("street.join");
+  await first.play("street.set_kit", { birds: ["4"], calls: ["cut", "cut", "drop"] });
   await first.play("dealer.sell", { birds: [first.birds()[0]] });
 
   const history =
     NEWEST_BIRD_STRAYS +
     A_RACE_WON +
     A_DERBY_ENTERED +
+    A_MIX_LOST +
     A_STUD_HIRED_OUT +
     A_FORMER_KEEPERS_BIRD +
     AN_ORDER_FILLED +

@@ -54,6 +54,7 @@ static const struct event_kind {
     {"placed", 1, STORED},
     {"derby_entered", 0, 0},
     {"derby_placed", 0, STORED},
+    {"mix_flown", 0, STORED},
     {"market_sold", 1, STORED | TAKES_BIRD},
     {"market_bought", -1, STORED | BRINGS_BIRD},
     {"stud_hired", 1, STORED},

@@ -200,6 +200,8 @@ export function describeEvent(event: GameEvent): Message {
     case "derby_entered":
     case "derby_placed":
       return describeDerbyEvent(event);
+    case "mix_flown":
+      return { Icon: Moon, tone: "plain", text: `Your kit ${event.outcome} a mix.` };
     default:
       return isBetweenKeepers(event) ? describeBetweenKeepers(event) : describeCareerEvent(event);
   }
