@@ -6,11 +6,15 @@
 
 #include <math.h>
 
-enum { GLANCE_MS = 5 * SECOND_MS };
+enum { GLANCE_MS = 5 * SECOND_MS, VISIT_MS = 20 * MINUTE_MS };
 
 const char *const milestone_names[MILESTONE_COUNT] = {
     "first stray", "first catch",  "first chicks", "Club win",   "16 perches",
     "show win",    "Regional win", "National win", "50 perches",
+};
+
+const char *const figure_names[FIGURE_COUNT] = {
+    "decisions a visit", "chores a visit", "% picked by course", "longest wait, days",
 };
 
 static const char *const milestone_goals[MILESTONE_COUNT] = {
@@ -26,6 +30,7 @@ struct life {
     int64_t began_ms;
     int64_t played_ms;
     int64_t visit_left_ms;
+    int64_t achievements, achieved_ms;
 };
 
 static void reach(struct life *life, enum milestone milestone)
@@ -33,6 +38,18 @@ static void reach(struct life *life, enum milestone milestone)
     int64_t ms = seeded_realm_now_ms(life->fancier.keeper.realm) - life->began_ms;
     double *minutes = &life->career.minutes[milestone];
     *minutes = fmin(*minutes, (double)ms / MINUTE_MS);
+}
+
+static void note_wait(struct life *life)
+{
+    const struct keeper *keeper = &life->fancier.keeper;
+    int64_t ms = seeded_realm_now_ms(keeper->realm) - life->began_ms;
+    double *longest = &life->career.figures[LONGEST_WAIT_DAYS];
+    *longest = fmax(*longest, (double)(ms - life->achieved_ms) / (24 * HOUR_MS));
+    int64_t achievements = (int64_t)json_array_size(value_at(keeper->state, "loft.goals")) + integer_at(keeper->state, "loft.perches");
+    if (achievements > life->achievements)
+        life->achieved_ms = ms;
+    life->achievements = achievements;
 }
 
 // By the state, since the news of a win is not sent again to a keeper who was away.
@@ -48,6 +65,7 @@ static void note_milestones(struct life *life)
         reach(life, FIRST_STRAY);
     if (integer_at(state, "loft.perches") == PERCHES_MAX)
         reach(life, FIFTY_PERCHES);
+    note_wait(life);
 }
 
 // To the next dusk, or the end of the visit.
@@ -133,6 +151,10 @@ struct career career_play(const struct habit *habit, uint64_t seed, int hours)
     life.career.coins_an_hour[EARLY] = play_and_count_coins(&life, EARLY_HOURS * HOUR_MS);
     play_until(&life, play_ms - LATE_HOURS * HOUR_MS);
     life.career.coins_an_hour[LATE] = play_and_count_coins(&life, play_ms);
+    double visits = (double)life.played_ms / VISIT_MS;
+    life.career.figures[DECISIONS] = (double)keeper->decisions / visits;
+    life.career.figures[CHORES] = (double)(keeper->commands - keeper->decisions) / visits;
+    life.career.figures[UPSET_PERCENT] = 100.0 * life.fancier.upsets / life.fancier.races;
 
     keeper_free(keeper);
     json_decref(life.fancier.timetable);

@@ -18,6 +18,16 @@ enum milestone {
 
 extern const char *const milestone_names[MILESTONE_COUNT];
 
+enum figure {
+    DECISIONS,
+    CHORES,
+    UPSET_PERCENT,
+    LONGEST_WAIT_DAYS,
+    FIGURE_COUNT,
+};
+
+extern const char *const figure_names[FIGURE_COUNT];
+
 enum period { EARLY, LATE, PERIOD_COUNT };
 
 enum { EARLY_HOURS = 2, LATE_HOURS = 6 }; // of play: the first, and the last
@@ -25,6 +35,7 @@ enum { EARLY_HOURS = 2, LATE_HOURS = 6 }; // of play: the first, and the last
 struct career {
     double minutes[MILESTONE_COUNT];     // of the realm's clock; INFINITY if it never came
     json_t *coins_an_hour[PERIOD_COUNT]; // of play, by the ledger's reasons
+    double figures[FIGURE_COUNT];
 };
 
 // For `hours` of the realm's clock.

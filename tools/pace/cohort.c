@@ -21,13 +21,26 @@ static int ascending(const void *a, const void *b)
     return (one > other) - (one < other);
 }
 
+static double percentile(double *values, int count, double share)
+{
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[lround(share * (count - 1))];
+}
+
+double cohort_figure(const struct cohort *cohort, enum figure figure, double share)
+{
+    double values[COHORT_MAX];
+    for (int i = 0; i < cohort->seeds; i++)
+        values[i] = cohort->careers[i].figures[figure];
+    return percentile(values, cohort->seeds, share);
+}
+
 double cohort_minutes(const struct cohort *cohort, enum milestone milestone, double share)
 {
     double minutes[COHORT_MAX];
     for (int i = 0; i < cohort->seeds; i++)
         minutes[i] = cohort->careers[i].minutes[milestone];
-    qsort(minutes, (size_t)cohort->seeds, sizeof *minutes, ascending);
-    return minutes[lround(share * (cohort->seeds - 1))];
+    return percentile(minutes, cohort->seeds, share);
 }
 
 static double mean_rate(const struct cohort *cohort, enum period period, const char *reason)
@@ -84,6 +97,14 @@ static void print_times(const struct cohort *cohort)
     }
 }
 
+static void print_figures(const struct cohort *cohort)
+{
+    printf("  %-20s%12s%12s%12s\n", "", "least", "median", "most");
+    for (enum figure each = 0; each < FIGURE_COUNT; each++)
+        printf("  %-20s%12.1f%12.1f%12.1f\n", figure_names[each], cohort_figure(cohort, each, 0),
+               cohort_figure(cohort, each, 0.5), cohort_figure(cohort, each, 1));
+}
+
 static void print_coins(const struct cohort *cohort)
 {
     printf("  %-20s%12s%12s\n", "G an hour of play", "early", "late");
@@ -102,5 +123,6 @@ void cohort_print(const struct cohort *cohort)
     printf("%s: seeds 1 to %d, for %d hours of the realm's clock each\n",
            habits[cohort->habit].name, cohort->seeds, cohort->hours);
     print_times(cohort);
+    print_figures(cohort);
     print_coins(cohort);
 }

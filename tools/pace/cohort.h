@@ -17,6 +17,8 @@ void cohort_free(struct cohort *cohort);
 
 // The minutes within which that share of the careers came to the milestone, or INFINITY.
 double cohort_minutes(const struct cohort *cohort, enum milestone milestone, double share);
+// What that share of the careers did not exceed.
+double cohort_figure(const struct cohort *cohort, enum figure figure, double share);
 // The mean of all that the ledger paid in an hour of play.
 double cohort_earnings(const struct cohort *cohort, enum period period);
 void cohort_print(const struct cohort *cohort);

@@ -21,6 +21,24 @@ static bool is_due(const struct fancier *fancier, const struct division *divisio
     return integer_at(fancier->timetable, division->id) <= fancier->next_look_ms;
 }
 
+// The form that it has on any course.
+static double form_on_paper(const struct keeper *keeper, const char *id)
+{
+    const json_t *bird = value_at(value_at(keeper->state, "birds"), id);
+    return bird_mean_stat(bird) - (double)(100 - integer_at(bird, "condition")) / 10;
+}
+
+static bool is_best_on_paper(const struct keeper *keeper, const json_t *preview, const char *chosen)
+{
+    const char *id;
+    json_t *bird;
+    json_object_foreach (value_at(preview, "birds"), id, bird) {
+        if (!value_at(bird, "refusal") && form_on_paper(keeper, id) > form_on_paper(keeper, chosen))
+            return false;
+    }
+    return true;
+}
+
 static bool enter(struct fancier *fancier, const struct division *division)
 {
     if (!is_due(fancier, division))
@@ -41,8 +59,14 @@ static bool enter(struct fancier *fancier, const struct division *division)
             merit_least = merit;
         }
     }
-    return best && keeper_do(&fancier->keeper, "contest.enter", "{ss,ss}", "contest", division->id,
-                             "bird", best);
+    if (!best)
+        return false;
+    bool is_upset = division != &show && !is_best_on_paper(&fancier->keeper, preview, best);
+    bool entered = (is_upset ? keeper_decide : keeper_do)(
+        &fancier->keeper, "contest.enter", "{ss,ss}", "contest", division->id, "bird", best);
+    fancier->races += entered && division != &show;
+    fancier->upsets += entered && is_upset;
+    return entered;
 }
 
 void entries_make(struct fancier *fancier)

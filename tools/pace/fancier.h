@@ -10,6 +10,7 @@ struct fancier {
     json_t *timetable;    // when each contest next starts, as last seen
     json_t *show_merits;  // of each bird, at the last look at the show
     int64_t next_look_ms; // the next morning on which they will be here
+    int races, upsets;    // entries, and those of a bird that was not the best on paper
 };
 
 // What a fancier does on each morning of the loft's calendar.

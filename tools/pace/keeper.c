@@ -79,13 +79,31 @@ static bool send_command(struct keeper *keeper, const char *type, const char *fo
     return true_at(keeper->reply, "ok");
 }
 
+static bool act(struct keeper *keeper, const char *type, const char *format, va_list arguments)
+{
+    bool accepted = send_command(keeper, type, format, arguments);
+    bool turns_a_page = strcmp(type, "screen.show") == 0 || strcmp(type, "away.dismiss") == 0;
+    keeper->commands += accepted && !turns_a_page;
+    seeded_realm_pass(keeper->realm, keeper->pause_ms);
+    return accepted;
+}
+
 bool keeper_do(struct keeper *keeper, const char *type, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    bool accepted = send_command(keeper, type, format, arguments);
+    bool accepted = act(keeper, type, format, arguments);
     va_end(arguments);
-    seeded_realm_pass(keeper->realm, keeper->pause_ms);
+    return accepted;
+}
+
+bool keeper_decide(struct keeper *keeper, const char *type, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bool accepted = act(keeper, type, format, arguments);
+    va_end(arguments);
+    keeper->decisions += accepted;
     return accepted;
 }
 

@@ -12,6 +12,8 @@ struct keeper {
     json_t *reply; // the latest
     int64_t last_id;
     int64_t pause_ms; // that each action takes
+    // Of the commands that were accepted, those that only turn a page are not counted.
+    int64_t commands, decisions;
 };
 
 // Signs up. The caller may then set the pause.
@@ -21,9 +23,11 @@ void keeper_free(struct keeper *keeper);
 void keeper_arrive(struct keeper *keeper);
 void keeper_leave(struct keeper *keeper);
 
-// The arguments of these two are those of json_pack. A malformed command ends the program.
+// The arguments of these three are those of json_pack. A malformed command ends the program.
 // False if it is refused.
 bool keeper_do(struct keeper *keeper, const char *type, const char *format, ...);
+// The same, for a command that is a decision and not a chore.
+bool keeper_decide(struct keeper *keeper, const char *type, const char *format, ...);
 // Takes no time. The result, or NULL, lasts until the next command.
 json_t *keeper_ask(struct keeper *keeper, const char *type, const char *format, ...);
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2, WEEK_HOURS = 7 * 24, COHORTS_MAX = 4 };
+enum { EXIT_USAGE = 2, WEEK_HOURS = 7 * 24, COHORTS_MAX = 5 };
 
 static const struct plan {
     const char *name;
@@ -32,29 +32,42 @@ static const struct plan {
      .hunt_days = 100},
 };
 
-static bool carry_out(const struct plan *plan)
+// `part` is a habit's name or "search", or NULL for all.
+static bool is_wanted(const char *name, const char *part)
 {
-    bool sound = true;
+    return !part || strcmp(name, part) == 0;
+}
+
+static bool carry_out(const struct plan *plan, const char *part)
+{
+    bool sound = true, has_run = false;
     for (size_t i = 0; i < COHORTS_MAX && plan->cohorts[i].seeds; i++) {
         struct cohort cohort = {.habit = plan->cohorts[i].habit,
                                 .seeds = plan->cohorts[i].seeds,
                                 .hours = plan->cohorts[i].hours};
+        if (!is_wanted(habits[cohort.habit].name, part))
+            continue;
+        has_run = true;
         cohort_play(&cohort);
         cohort_print(&cohort);
         sound &= aims_judge(&cohort);
         cohort_free(&cohort);
         printf("\n");
     }
-    return loop_search_run(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_commands) && sound;
+    if (is_wanted("search", part))
+        return loop_search_run(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_commands) && sound;
+    if (!has_run)
+        fprintf(stderr, "The %s has no part called %s.\n", plan->name, part);
+    return has_run && sound;
 }
 
 int main(int count, char **words)
 {
     setlinebuf(stdout);
-    for (size_t i = 0; count == 2 && i < ARRAY_LENGTH(plans); i++) {
+    for (size_t i = 0; (count == 2 || count == 3) && i < ARRAY_LENGTH(plans); i++) {
         if (strcmp(words[1], plans[i].name) == 0)
-            return carry_out(&plans[i]) ? EXIT_SUCCESS : EXIT_FAILURE;
+            return carry_out(&plans[i], words[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
-    fprintf(stderr, "usage: %s study|check\n", words[0]);
+    fprintf(stderr, "usage: %s study|check [HABIT|search]\n", words[0]);
     return EXIT_USAGE;
 }

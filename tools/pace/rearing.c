@@ -59,7 +59,7 @@ static bool pair_for(struct fancier *fancier, struct team *team, enum job job)
         if (hen->cock || !may_sit(fancier, hen, job))
             continue;
         const struct member *cock = mate_for(fancier, team, hen);
-        return cock && keeper_do(&fancier->keeper, "nest.pair", "{ss,ss}", "cock", cock->id, "hen",
+        return cock && keeper_decide(&fancier->keeper, "nest.pair", "{ss,ss}", "cock", cock->id, "hen",
                                  hen->id);
     }
     return false;

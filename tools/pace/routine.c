@@ -14,7 +14,7 @@ static void buy_perches(struct keeper *keeper)
         const json_t *offer = json_array_get(offers, i);
         if (text_is(offer, "item", "perches") &&
             keeper_coins(keeper) >= integer_at(offer, "price") + COINS_IN_HAND) {
-            keeper_do(keeper, "shop.buy", "{ss}", "item", "perches");
+            keeper_decide(keeper, "shop.buy", "{ss}", "item", "perches");
             return;
         }
     }
@@ -23,7 +23,7 @@ static void buy_perches(struct keeper *keeper)
 static void replace_lost_racers(struct keeper *keeper, const struct team *team)
 {
     if (team->lacks_cock || team->lacks_hen)
-        keeper_do(keeper, "shop.buy", "{ss,ss,ss}", "item", "bird", "breed", "racing_homer", "sex",
+        keeper_decide(keeper, "shop.buy", "{ss,ss,ss}", "item", "bird", "breed", "racing_homer", "sex",
                   team->lacks_cock ? "cock" : "hen");
 }
 
@@ -79,7 +79,7 @@ void routine_morning(struct fancier *fancier)
 {
     struct keeper *keeper = &fancier->keeper;
     if (!true_at(keeper->state, "loft.has_trap"))
-        keeper_do(keeper, "shop.buy", "{ss}", "item", "trap");
+        keeper_decide(keeper, "shop.buy", "{ss}", "item", "trap");
     trapping_try(keeper, fancier->habit->slips);
     if (has_a_newcomer(fancier))
         entries_study_the_show(fancier);

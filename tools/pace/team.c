@@ -39,6 +39,12 @@ static double mean_of(const json_t *bird, const char *const keys[4])
     return (double)sum / 4;
 }
 
+double bird_mean_stat(const json_t *bird)
+{
+    static const char *const stats[] = {"speed", "stamina", "navigation", "power"};
+    return mean_of(bird, stats);
+}
+
 bool member_is_free(const struct member *member)
 {
     return text_is(member->bird, "status", "home") && !true_at(member->bird, "flew_today");
@@ -51,8 +57,7 @@ bool member_is_tame(const struct member *member)
 
 bool member_is_trained(const struct member *member)
 {
-    static const char *const stats[] = {"speed", "stamina", "navigation", "power"};
-    return mean_of(member->bird, stats) >= member->potential - 1;
+    return bird_mean_stat(member->bird) >= member->potential - 1;
 }
 
 // A tame bird that the dealer would give little for.

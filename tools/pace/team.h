@@ -28,6 +28,8 @@ struct team {
 void team_pick(struct team *team, const struct fancier *fancier);
 void team_free(struct team *team);
 
+// Of the four that make form.
+double bird_mean_stat(const json_t *bird);
 bool member_is_free(const struct member *member);
 bool member_is_tame(const struct member *member);
 // Whether it is within a point or so of its potential.
