@@ -17,12 +17,28 @@ static const struct aim {
 // Wide enough that a few seeds stay within them, however the dice fall.
 static const double factor_most = 4, late_earnings_least = 200, late_earnings_most = 5000;
 
+static const double first_order_minutes_most = 2 * 24 * 60;
+
 static bool judge_median(const struct cohort *cohort, const struct aim *aim)
 {
     double factor = cohort_minutes(cohort, aim->milestone, 0.5) / aim->minutes;
     bool sound = factor >= 1 / factor_most && factor <= factor_most;
     printf("  %s%s: the median is %.2f of the aim\n",
            sound ? "" : "FAILED: ", milestone_names[aim->milestone], factor);
+    return sound;
+}
+
+// A median career has something to work towards on every day, and an order filled by its second.
+static bool judge_prospects(const struct cohort *cohort)
+{
+    int always_busy = 0, soon_paid = 0;
+    for (const struct career *career = cohort->careers; career < cohort->careers + cohort->seeds; career++) {
+        always_busy += career->figures[EMPTY_DAYS] == 0;
+        soon_paid += career->minutes[FIRST_ORDER] < first_order_minutes_most;
+    }
+    bool sound = 2 * always_busy > cohort->seeds && 2 * soon_paid > cohort->seeds;
+    printf("  %sof %d careers, %d have no empty day, and %d fill an order by the second day\n",
+           sound ? "" : "FAILED: ", cohort->seeds, always_busy, soon_paid);
     return sound;
 }
 
@@ -33,6 +49,8 @@ bool aims_judge(const struct cohort *cohort)
         if (aim->habit == cohort->habit && aim->minutes < cohort->hours * 60)
             sound &= judge_median(cohort, aim);
     }
+    if (cohort->habit == CASUAL)
+        sound &= judge_prospects(cohort);
     double earnings = cohort_earnings(cohort, LATE);
     if (earnings < late_earnings_least || earnings > late_earnings_most) {
         printf("  FAILED: late earnings are not within %.0f to %.0f G an hour\n",

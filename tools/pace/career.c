@@ -2,31 +2,32 @@
 
 #include "game/core/calendar.h"
 #include "game/core/loft.h"
-#include "pace/fancier.h"
+#include "pace/prospects.h"
 
 #include <math.h>
 
 enum { GLANCE_MS = 5 * SECOND_MS, VISIT_MS = 20 * MINUTE_MS };
 
 const char *const milestone_names[MILESTONE_COUNT] = {
-    "first stray", "first catch",  "first chicks", "Club win",   "16 perches",
+    "first stray", "first catch",  "first chicks", "first order", "first Derby entry", "Club win",   "16 perches",
     "show win",    "Regional win", "National win", "50 perches",
 };
 
 const char *const figure_names[FIGURE_COUNT] = {
-    "decisions a visit", "chores a visit", "% picked by course", "longest wait, days",
+    "decisions a visit", "chores a visit", "% picked by course", "longest wait, days", "empty days", "days without order", "% easy filled", "% middling filled", "% hard filled", "register firsts", "best type",
 };
 
 static const char *const milestone_goals[MILESTONE_COUNT] = {
     [FIRST_CATCH] = "first_catch",   [FIRST_CHICKS] = "first_chicks",
     [CLUB_WIN] = "club_win",         [SIXTEEN_PERCHES] = "more_perches",
     [SHOW_WIN] = "show_win",         [REGIONAL_WIN] = "regional_win",
-    [NATIONAL_WIN] = "national_win",
+    [NATIONAL_WIN] = "national_win", [FIRST_DERBY] = "derby_entry",
 };
 
 struct life {
     struct fancier fancier;
     struct career career;
+    struct prospects prospects;
     int64_t began_ms;
     int64_t played_ms;
     int64_t visit_left_ms;
@@ -45,8 +46,8 @@ static void note_wait(struct life *life)
     const struct keeper *keeper = &life->fancier.keeper;
     int64_t ms = seeded_realm_now_ms(keeper->realm) - life->began_ms;
     double *longest = &life->career.figures[LONGEST_WAIT_DAYS];
-    *longest = fmax(*longest, (double)(ms - life->achieved_ms) / (24 * HOUR_MS));
-    int64_t achievements = (int64_t)json_array_size(value_at(keeper->state, "loft.goals")) + integer_at(keeper->state, "loft.perches");
+    *longest = fmax(*longest, (double)(ms - life->achieved_ms) / REAL_DAY_MS);
+    int64_t achievements = (int64_t)json_array_size(value_at(keeper->state, "loft.goals")) + integer_at(keeper->state, "loft.perches") + life->prospects.filled;
     if (achievements > life->achievements)
         life->achieved_ms = ms;
     life->achievements = achievements;
@@ -65,6 +66,8 @@ static void note_milestones(struct life *life)
         reach(life, FIRST_STRAY);
     if (integer_at(state, "loft.perches") == PERCHES_MAX)
         reach(life, FIFTY_PERCHES);
+    if (life->prospects.filled > 0)
+        reach(life, FIRST_ORDER);
     note_wait(life);
 }
 
@@ -82,6 +85,7 @@ static void play_a_day(struct life *life)
         morning_ms + DAY_LENGTH_MS * 3 / 2 + (is_last ? fancier->habit->away_ms : 0);
 
     routine_morning(fancier);
+    prospects_note(&life->prospects, fancier);
     note_milestones(life);
     while (integer_at(keeper->state, "loft.day") == day &&
            seeded_realm_now_ms(keeper->realm) < leaving_ms) {
@@ -128,22 +132,59 @@ static json_t *play_and_count_coins(struct life *life, int64_t until_played_ms)
     return rates;
 }
 
+static double register_firsts(struct keeper *keeper)
+{
+    double firsts = 0;
+    const char *breed;
+    json_t *book = value_at(keeper_ask(keeper, "register.read", "{}"), "breeds"), *entry;
+    json_object_foreach (book, breed, entry)
+        firsts += (double)integer_at(entry, "own");
+    return firsts;
+}
+
+static double best_type(const struct keeper *keeper)
+{
+    double best = 0;
+    const char *id;
+    json_t *bird;
+    json_object_foreach (value_at(keeper->state, "birds"), id, bird)
+        best = fmax(best, (double)integer_at(bird, "type"));
+    return best;
+}
+
+static double days_outside(uint64_t set, int days)
+{
+    return __builtin_popcountll(~set & ((UINT64_C(1) << days) - 1));
+}
+
+static void sum_up(struct life *life, int days)
+{
+    struct keeper *keeper = &life->fancier.keeper;
+    const struct prospects *prospects = &life->prospects;
+    double *figures = life->career.figures, visits = (double)life->played_ms / VISIT_MS;
+    figures[DECISIONS] = (double)keeper->decisions / visits;
+    figures[CHORES] = (double)(keeper->commands - keeper->decisions) / visits;
+    figures[UPSET_PERCENT] = 100.0 * life->fancier.upsets / life->fancier.races;
+    figures[EMPTY_DAYS] = days_outside(prospects->days_covered | prospects->days_of_derby, days);
+    figures[DAYS_WITHOUT_ORDER] = days_outside(prospects->days_covered, days);
+    for (enum order_tier tier = 0; tier < TIER_COUNT; tier++)
+        figures[EASY_PERCENT + tier] = prospects_percent_filled(prospects, tier, seeded_realm_now_ms(keeper->realm));
+    figures[REGISTER_FIRSTS] = register_firsts(keeper);
+    figures[BEST_TYPE] = best_type(keeper);
+}
+
 struct career career_play(const struct habit *habit, uint64_t seed, int hours)
 {
     struct seeded_realm realm;
     seeded_realm_open(&realm, seed);
-    struct life life = {
-        .fancier = {.habit = habit, .timetable = json_object(), .show_merits = json_object()},
-        .began_ms = seeded_realm_now_ms(&realm),
-    };
+    struct life life = {.began_ms = seeded_realm_now_ms(&realm)};
     for (int each = 0; each < MILESTONE_COUNT; each++)
         life.career.minutes[each] = INFINITY;
-    struct keeper *keeper = &life.fancier.keeper;
-    keeper_join(keeper, &realm);
-    keeper->pause_ms = habit->pause_ms;
+    fancier_join(&life.fancier, habit, &realm);
+    prospects_begin(&life.prospects, life.began_ms);
     arrive(&life);
     if (habit->keeps_pets)
-        pets_adopt(keeper);
+        pets_adopt(&life.fancier.keeper);
 
     int64_t play_ms = (int64_t)hours * HOUR_MS;
     if (habit->visit_ms)
@@ -151,14 +192,10 @@ struct career career_play(const struct habit *habit, uint64_t seed, int hours)
     life.career.coins_an_hour[EARLY] = play_and_count_coins(&life, EARLY_HOURS * HOUR_MS);
     play_until(&life, play_ms - LATE_HOURS * HOUR_MS);
     life.career.coins_an_hour[LATE] = play_and_count_coins(&life, play_ms);
-    double visits = (double)life.played_ms / VISIT_MS;
-    life.career.figures[DECISIONS] = (double)keeper->decisions / visits;
-    life.career.figures[CHORES] = (double)(keeper->commands - keeper->decisions) / visits;
-    life.career.figures[UPSET_PERCENT] = 100.0 * life.fancier.upsets / life.fancier.races;
+    sum_up(&life, hours / 24);
 
-    keeper_free(keeper);
-    json_decref(life.fancier.timetable);
-    json_decref(life.fancier.show_merits);
+    prospects_free(&life.prospects);
+    fancier_free(&life.fancier);
     seeded_realm_close(&realm);
     return life.career;
 }

@@ -7,6 +7,8 @@ enum milestone {
     FIRST_STRAY,
     FIRST_CATCH,
     FIRST_CHICKS,
+    FIRST_ORDER,
+    FIRST_DERBY,
     CLUB_WIN,
     SIXTEEN_PERCHES,
     SHOW_WIN,
@@ -22,7 +24,14 @@ enum figure {
     DECISIONS,
     CHORES,
     UPSET_PERCENT,
-    LONGEST_WAIT_DAYS,
+    LONGEST_WAIT_DAYS, // between one goal, enlargement or filled order and the next
+    EMPTY_DAYS,        // with nothing to work towards
+    DAYS_WITHOUT_ORDER,
+    EASY_PERCENT,
+    MIDDLING_PERCENT,
+    HARD_PERCENT,
+    REGISTER_FIRSTS,
+    BEST_TYPE,
     FIGURE_COUNT,
 };
 

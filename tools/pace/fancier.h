@@ -9,9 +9,17 @@ struct fancier {
     const struct habit *habit;
     json_t *timetable;    // when each contest next starts, as last seen
     json_t *show_merits;  // of each bird, at the last look at the show
+    json_t *board;        // the open orders, as last seen
+    json_t *order_stock;  // the birds that those need, by id
+    json_t *sitting_for;  // by each hen's id, the job that her latest clutch was meant for
+    int64_t derby_ms;     // when the Derby that they last entered starts
     int64_t next_look_ms; // the next morning on which they will be here
     int races, upsets;    // entries, and those of a bird that was not the best on paper
 };
+
+// Signs up.
+void fancier_join(struct fancier *fancier, const struct habit *habit, struct seeded_realm *realm);
+void fancier_free(struct fancier *fancier);
 
 // What a fancier does on each morning of the loft's calendar.
 void routine_morning(struct fancier *fancier);
@@ -23,9 +31,8 @@ void pets_adopt(struct keeper *keeper);
 // A short call on each, and back to the Loft page.
 void pets_tend(struct keeper *keeper);
 
-// The game at the Trap, played by the manual's table.
+// The game at the Trap, played by the advised moves.
 
-// The best move for what the state shows of an attempt.
-const char *trapping_move(const json_t *attempt);
-// One attempt, if a stray will come down. `slips` is the share of moves made at random.
+// One attempt, if a stray will come down. A breed caught before takes one press, and for any other
+// `slips` is the share of moves made at random.
 void trapping_try(struct keeper *keeper, double slips);

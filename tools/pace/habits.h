@@ -1,17 +1,18 @@
-// The three ways to play that the study compares.
+// The ways to play that the study compares.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum habit_kind { CASUAL, STEADY, MIN_MAXER, HABIT_COUNT };
+enum habit_kind { CASUAL, BREEDER, STEADY, MIN_MAXER, HABIT_COUNT };
 
 struct habit {
     const char *name;
     int64_t visit_ms, away_ms; // both 0 for unbroken play
     int64_t pause_ms;          // that each action takes
     double slips;              // the share of moves at the Trap that are made at random
-    int birds_most, nests_most;
+    int birds_most;
+    int nests_most, order_nests; // for racers and show birds, and for orders and the register
     const char *const *toss_sites; // the farthest first, to NULL
     double toss_risk_most;
     int races_at_once;

@@ -116,6 +116,11 @@ json_t *keeper_ask(struct keeper *keeper, const char *type, const char *format, 
     return value_at(keeper->reply, "result");
 }
 
+json_t *keeper_bird(const struct keeper *keeper, const char *id)
+{
+    return json_object_get(value_at(keeper->state, "birds"), id);
+}
+
 int64_t keeper_coins(const struct keeper *keeper)
 {
     return integer_at(keeper->state, "loft.coins");

@@ -31,5 +31,7 @@ bool keeper_decide(struct keeper *keeper, const char *type, const char *format, 
 // Takes no time. The result, or NULL, lasts until the next command.
 json_t *keeper_ask(struct keeper *keeper, const char *type, const char *format, ...);
 
+// NULL if it is not theirs.
+json_t *keeper_bird(const struct keeper *keeper, const char *id);
 int64_t keeper_coins(const struct keeper *keeper);
 int64_t keeper_free_perches(const struct keeper *keeper);

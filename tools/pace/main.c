@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 #include "pace/cohort.h"
-#include "pace/loop_search.h"
+#include "pace/search/loop_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +20,8 @@ static const struct plan {
 } plans[] = {
     {"study",
      {{CASUAL, 41, 8 * WEEK_HOURS},
-      {STEADY, 41, 24},
+      {BREEDER, 11, 8 * WEEK_HOURS},
+{STEADY, 41, 24},
       {MIN_MAXER, 21, 24},
       {MIN_MAXER, 1, 2 * WEEK_HOURS}},
      .hunt_seeds = 16,

@@ -1,8 +1,10 @@
-#include "pace/team.h"
+#include "pace/orders.h"
 
 #include <math.h>
 
 enum { COCKS_COMPARED = 3, NEST_COINS_LEAST = 30 };
+
+static const double unclaimed_chance_least = 0.25;
 
 static bool has_chicks_in_a_nest(const struct keeper *keeper, const struct member *member)
 {
@@ -53,29 +55,89 @@ static const struct member *mate_for(struct fancier *fancier, struct team *team,
     return best;
 }
 
+bool rearing_start_nest(struct fancier *fancier, const struct member *cock,
+                        const struct member *hen, enum job purpose)
+{
+    if (!keeper_decide(&fancier->keeper, "nest.pair", "{ss,ss}", "cock", cock->id, "hen", hen->id))
+        return false;
+    json_object_set_new(fancier->sitting_for, hen->id, json_integer(purpose));
+    return true;
+}
+
 static bool pair_for(struct fancier *fancier, struct team *team, enum job job)
 {
     FOR_EACH_MEMBER (hen, team) {
         if (hen->cock || !may_sit(fancier, hen, job))
             continue;
         const struct member *cock = mate_for(fancier, team, hen);
-        return cock && keeper_decide(&fancier->keeper, "nest.pair", "{ss,ss}", "cock", cock->id, "hen",
-                                 hen->id);
+        return cock && rearing_start_nest(fancier, cock, hen, job);
     }
     return false;
 }
 
+// That a chick is the first of its colour and breed in the realm.
+static double unclaimed_chance(struct keeper *keeper, const struct member *cock,
+                               const struct member *hen)
+{
+    const json_t *chicks = value_at(
+        keeper_ask(keeper, "nest.preview", "{ss,ss}", "cock", cock->id, "hen", hen->id), "chicks");
+    double chance = 0;
+    for (size_t i = 0; i < json_array_size(chicks); i++) {
+        const json_t *chick = json_array_get(chicks, i);
+        chance += true_at(chick, "unclaimed") ? json_number_value(value_at(chick, "chance")) : 0;
+    }
+    return chance;
+}
+
+static bool may_sit_for_the_register(const struct member *member)
+{
+    return member->job != JOB_RACING && member->adult && member_is_free(member) &&
+           !true_at(member->bird, "cross");
+}
+
+static bool pair_for_the_register(struct fancier *fancier, struct team *team)
+{
+    FOR_EACH_MEMBER (hen, team) {
+        if (hen->cock || !may_sit_for_the_register(hen))
+            continue;
+        FOR_EACH_MEMBER (cock, team) {
+            if (cock->cock && cock->breed == hen->breed && may_sit_for_the_register(cock) &&
+                unclaimed_chance(&fancier->keeper, cock, hen) >= unclaimed_chance_least)
+                return rearing_start_nest(fancier, cock, hen, JOB_BREEDING);
+        }
+    }
+    return false;
+}
+
+static int nests_for_orders(const struct fancier *fancier)
+{
+    int count = 0;
+    const char *box;
+    json_t *nest;
+    json_object_foreach (value_at(fancier->keeper.state, "nests"), box, nest)
+        count += integer_at(fancier->sitting_for, text_at(nest, "hen")) == JOB_BREEDING;
+    return count;
+}
+
+// Orders have the first call on a nest box, and the register the last.
 void rearing_pair(struct fancier *fancier, struct team *team)
 {
     const struct keeper *keeper = &fancier->keeper;
-    int64_t nests = (int64_t)json_object_size(value_at(keeper->state, "nests"));
-    if (nests >= fancier->habit->nests_most ||
-        nests >= integer_at(keeper->state, "loft.nest_boxes") ||
+    const struct habit *habit = fancier->habit;
+    int nests = (int)json_object_size(value_at(keeper->state, "nests"));
+    if (nests >= integer_at(keeper->state, "loft.nest_boxes") ||
         keeper_coins(keeper) < NEST_COINS_LEAST)
         return;
-    bool shows_turn = fancier->habit->breeds_for_show && nests > 0;
-    if (!shows_turn || !pair_for(fancier, team, JOB_SHOWING))
-        pair_for(fancier, team, JOB_RACING);
+    int for_orders = nests_for_orders(fancier), for_sport = nests - for_orders;
+    bool orders_have_room = for_orders < habit->order_nests;
+    if (orders_have_room && orders_pair(fancier, team))
+        return;
+    bool shows_turn = habit->breeds_for_show && for_sport > 0;
+    if (for_sport < habit->nests_most && ((shows_turn && pair_for(fancier, team, JOB_SHOWING)) ||
+                                          pair_for(fancier, team, JOB_RACING)))
+        return;
+    if (orders_have_room && for_sport > 0)
+        pair_for_the_register(fancier, team);
 }
 
 static double worst_risk(struct keeper *keeper, const char *site, const json_t *basket)

@@ -1,8 +1,9 @@
 #include "pace/fancier.h"
 
-#include "pace/team.h"
+#include "game/core/calendar.h"
+#include "pace/orders.h"
 
-enum { COINS_IN_HAND = 20, SHOPPING_COINS_LEAST = 200 };
+enum { COINS_IN_HAND = 20, SHOPPING_COINS_LEAST = 200, DERBY_LOOK_EVERY_DAYS = 8 };
 
 static void buy_perches(struct keeper *keeper)
 {
@@ -53,6 +54,8 @@ static void do_to_all(struct keeper *keeper, const char *type, struct team *team
 
 static void hand_feed(struct keeper *keeper)
 {
+    if (true_at(keeper->state, "loft.hand_fed_today"))
+        return;
     const char *id;
     json_t *bird;
     json_object_foreach (value_at(keeper->state, "birds"), id, bird) {
@@ -75,27 +78,63 @@ static bool has_a_newcomer(const struct fancier *fancier)
     return false;
 }
 
+// It is offered once the guide is over. After a hawk's kill it has to be switched on again.
+static void leave_chores_to_the_routine(struct keeper *keeper, int64_t morning_ms)
+{
+    const json_t *loft = value_at(keeper->state, "loft");
+    if (integer_at(loft, "strays_caught") < integer_at(loft, "guided_until"))
+        return;
+    if (!text_is(loft, "routine", "on"))
+        keeper_do(keeper, "routine.set", "{sb}", "on", true);
+    int64_t wait_ms = morning_ms + TICK_LENGTH_MS - seeded_realm_now_ms(keeper->realm);
+    if (wait_ms > 0)
+        seeded_realm_pass(keeper->realm, wait_ms);
+}
+
+// What needs a bird at home comes first, since the routine soon sends the flock out.
 void routine_morning(struct fancier *fancier)
 {
     struct keeper *keeper = &fancier->keeper;
+    int64_t morning_ms = seeded_realm_now_ms(keeper->realm);
     if (!true_at(keeper->state, "loft.has_trap"))
         keeper_decide(keeper, "shop.buy", "{ss}", "item", "trap");
-    trapping_try(keeper, fancier->habit->slips);
+    orders_attend(fancier);
     if (has_a_newcomer(fancier))
         entries_study_the_show(fancier);
 
     struct team team;
     team_pick(&team, fancier);
     do_to_all(keeper, "dealer.sell", &team, is_spare);
-    replace_lost_racers(keeper, &team);
-    buy_perches(keeper);
-    hand_feed(keeper);
     entries_make(fancier);
     rearing_pair(fancier, &team);
     rearing_toss(fancier, &team);
+    leave_chores_to_the_routine(keeper, morning_ms);
     do_to_all(keeper, "flock.release", &team, can_fly);
+    hand_feed(keeper);
+    replace_lost_racers(keeper, &team);
     team_free(&team);
 
+    trapping_try(keeper, fancier->habit->slips);
+    buy_perches(keeper);
+    if (integer_at(keeper->state, "loft.day") % DERBY_LOOK_EVERY_DAYS == 0)
+        entries_for_the_derby(fancier);
     if (fancier->habit->keeps_pets)
         pets_tend(keeper);
+}
+
+void fancier_join(struct fancier *fancier, const struct habit *habit, struct seeded_realm *realm)
+{
+    *fancier = (struct fancier){.habit = habit, .timetable = json_object(), .show_merits = json_object(), .order_stock = json_object(), .sitting_for = json_object(),};
+    keeper_join(&fancier->keeper, realm);
+    fancier->keeper.pause_ms = habit->pause_ms;
+}
+
+void fancier_free(struct fancier *fancier)
+{
+    keeper_free(&fancier->keeper);
+    json_decref(fancier->timetable);
+    json_decref(fancier->show_merits);
+    json_decref(fancier->board);
+    json_decref(fancier->order_stock);
+    json_decref(fancier->sitting_for);
 }

@@ -3,7 +3,7 @@
 
 .PHONY: pace test-pace
 
-PACE_OBJECTS = $(patsubst %.c,build/release/%.o,$(wildcard tools/pace/*.c) tests/support/virtual/host.c \
+PACE_OBJECTS = $(patsubst %.c,build/release/%.o,$(wildcard tools/pace/*.c tools/pace/search/*.c) tests/support/virtual/host.c \
 	tests/support/bots/mirror.c tests/support/bots/rng.c)
 
 $(PACE_OBJECTS): | build/packages/soak
@@ -17,4 +17,4 @@ pace: build/pace
 test-pace: build/pace
 	$< check
 
--include $(wildcard build/release/tools/pace/*.d)
+-include $(wildcard $(PACE_OBJECTS:.o=.d))

@@ -1,5 +1,6 @@
 #include "pace/seeded_realm.h"
 
+#include "base/log.h"
 #include "base/scratch.h"
 #include "commands/table.h"
 #include "protocol/json.h"
@@ -45,6 +46,7 @@ void seeded_realm_open(struct seeded_realm *realm, uint64_t seed)
     scratch_reset();
     realm->catalog = json_loads(json_print(catalog_json(commands, command_count)).bytes, 0, NULL);
 
+    log_silence(); // or each realm would warn that the virtual clock is far behind the real one
     close(mkstemp(realm->path));
     struct realm_settings settings = {realm->path, .time_scale = 1, .market_from_day = 1};
     struct refusal refusal;

@@ -11,6 +11,7 @@ enum place {
     SHOW_BIRD,
     SHOW_COCK,
     SHOW_HEN,
+    TRAIT_BEARER,
     LURE_ANCHOR,
     LURE_HIGH_FLYER,
     LURE_ROLLER,
@@ -21,12 +22,15 @@ enum place {
 // clang-format off
 static const enum place places[] = {
     RACING_COCK, RACING_HEN, LURE_ANCHOR, LURE_SHOW, LURE_HIGH_FLYER, YOUNGSTER, LURE_ROLLER,
-    LURE_SHOW, YOUNGSTER, SHOW_BIRD, LURE_ANCHOR, RACING_COCK, RACING_HEN, YOUNGSTER,
-    LURE_HIGH_FLYER, LURE_ROLLER, SHOW_COCK, SHOW_HEN, YOUNGSTER, LURE_SHOW, RACING_COCK,
-    RACING_HEN, YOUNGSTER, YOUNGSTER, RACING_COCK, RACING_HEN, YOUNGSTER, YOUNGSTER, RACING_COCK,
-    RACING_HEN, YOUNGSTER, YOUNGSTER,
+    LURE_SHOW, YOUNGSTER, TRAIT_BEARER, SHOW_BIRD, LURE_ANCHOR, TRAIT_BEARER, RACING_COCK,
+    RACING_HEN, YOUNGSTER, TRAIT_BEARER, LURE_HIGH_FLYER, LURE_ROLLER, SHOW_COCK, SHOW_HEN,
+    YOUNGSTER, LURE_SHOW, RACING_COCK, RACING_HEN, YOUNGSTER, YOUNGSTER, RACING_COCK, RACING_HEN,
+    YOUNGSTER, YOUNGSTER, RACING_COCK, RACING_HEN, YOUNGSTER, YOUNGSTER,
 };
 // clang-format on
+
+// So many of them are filled even if the orders need every perch.
+enum { PLACES_ALWAYS_FILLED = 4 };
 
 static const char *const lure_roles[] = {"anchor", "high_flyer", "roller", "show"};
 static const double racing_potential_least = 67;
@@ -43,6 +47,22 @@ double bird_mean_stat(const json_t *bird)
 {
     static const char *const stats[] = {"speed", "stamina", "navigation", "power"};
     return mean_of(bird, stats);
+}
+
+double bird_mean_potential(const json_t *bird)
+{
+    static const char *const potentials[] = {"speed_potential", "stamina_potential",
+                                             "navigation_potential", "power_potential"};
+    return mean_of(bird, potentials);
+}
+
+struct member *team_member(struct team *team, const char *id)
+{
+    FOR_EACH_MEMBER (member, team) {
+        if (strcmp(member->id, id) == 0)
+            return member;
+    }
+    return NULL;
 }
 
 bool member_is_free(const struct member *member)
@@ -70,7 +90,7 @@ static double fitness_to_lure(const struct member *member, const char *role)
 }
 
 // 0 if it will not do.
-static double fitness(const struct fancier *fancier, const struct member *member, enum place place)
+static double fitness(const struct fancier *fancier, const struct team *team, const struct member *member, enum place place)
 {
     double racing = member->potential >= racing_potential_least ? member->potential : 0;
     switch (place) {
@@ -83,7 +103,9 @@ static double fitness(const struct fancier *fancier, const struct member *member
     case SHOW_HEN:
         if (!fancier->habit->breeds_for_show || member->cock != (place == SHOW_COCK))
             return 0;
-        return json_number_value(json_object_get(fancier->show_merits, member->id));
+        return (double)integer_at(member->bird, "type");
+    case TRAIT_BEARER:
+        return word_set_count(traits_seen_in(member->bird) & ~team->traits);
     case SHOW_BIRD:
         return json_number_value(json_object_get(fancier->show_merits, member->id));
     default:
@@ -91,22 +113,31 @@ static double fitness(const struct fancier *fancier, const struct member *member
     }
 }
 
+static enum job job_in(enum place place)
+{
+    if (place <= YOUNGSTER)
+        return JOB_RACING;
+    if (place <= SHOW_HEN)
+        return JOB_SHOWING;
+    return place == TRAIT_BEARER ? JOB_BREEDING : JOB_LURING;
+}
+
 static bool fill(struct team *team, const struct fancier *fancier, enum place place)
 {
     struct member *best = NULL;
     double best_fitness = 0;
     FOR_EACH_MEMBER (member, team) {
-        double its_fitness = member->job ? 0 : fitness(fancier, member, place);
+        double its_fitness = member->job ? 0 : fitness(fancier, team, member, place);
         if (its_fitness > best_fitness) {
             best = member;
             best_fitness = its_fitness;
         }
     }
-    if (best && place <= YOUNGSTER)
-        best->job = JOB_RACING;
-    else if (best)
-        best->job = place <= SHOW_HEN ? JOB_SHOWING : JOB_LURING;
-    return best;
+    if (!best)
+        return false;
+    best->job = job_in(place);
+    team->traits |= traits_seen_in(best->bird);
+    return true;
 }
 
 static int by_potential(const void *a, const void *b)
@@ -119,8 +150,6 @@ static int by_potential(const void *a, const void *b)
 
 static void list_members(struct team *team, const struct keeper *keeper)
 {
-    static const char *const potentials[] = {"speed_potential", "stamina_potential",
-                                             "navigation_potential", "power_potential"};
     const json_t *catalog = keeper->realm->catalog;
     int64_t adults_hatched_by =
         integer_at(keeper->state, "loft.day") - integer_at(catalog, "career.breeding_age_days");
@@ -135,7 +164,7 @@ static void list_members(struct team *team, const struct keeper *keeper)
             .breed = value_at(value_at(catalog, "breeds"), text_at(bird, "breed")),
             .cock = text_is(bird, "sex", "cock"),
             .adult = integer_at(bird, "hatched_on_day") <= adults_hatched_by,
-            .potential = mean_of(bird, potentials),
+            .potential = bird_mean_potential(bird),
         };
         snprintf(member->id, sizeof member->id, "%s", id);
     }
@@ -146,22 +175,39 @@ static void list_members(struct team *team, const struct keeper *keeper)
 static int64_t room_for_birds(const struct fancier *fancier)
 {
     const json_t *loft = value_at(fancier->keeper.state, "loft");
-    double nests = fmin((double)integer_at(loft, "nest_boxes"), fancier->habit->nests_most);
+    double nests = fmin((double)integer_at(loft, "nest_boxes"), fancier->habit->nests_most + fancier->habit->order_nests);
     double perches = (double)integer_at(loft, "perches") - 1 - 2 * nests;
     return (int64_t)fmin(perches, fancier->habit->birds_most);
+}
+
+static bool is_needed_for_an_order(const struct fancier *fancier, const struct member *member)
+{
+    return json_object_get(fancier->order_stock, member->id);
+}
+
+static bool has_room(struct team *team, const struct fancier *fancier)
+{
+    int64_t kept = 0;
+    FOR_EACH_MEMBER (member, team)
+        kept += member->job || is_needed_for_an_order(fancier, member);
+    return kept < room_for_birds(fancier);
 }
 
 void team_pick(struct team *team, const struct fancier *fancier)
 {
     *team = (struct team){.lacks_cock = true, .lacks_hen = true};
     list_members(team, &fancier->keeper);
-    int64_t room = room_for_birds(fancier);
-    for (size_t i = 0; i < ARRAY_LENGTH(places) && room > 0; i++) {
+    for (size_t i = 0; i < ARRAY_LENGTH(places); i++) {
+        if (i >= PLACES_ALWAYS_FILLED && !has_room(team, fancier))
+            break;
         if (!fill(team, fancier, places[i]))
             continue;
-        room--;
         team->lacks_cock &= places[i] != RACING_COCK;
         team->lacks_hen &= places[i] != RACING_HEN;
+    }
+    FOR_EACH_MEMBER (member, team) {
+        if (!member->job && is_needed_for_an_order(fancier, member))
+            member->job = JOB_BREEDING;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "pace/loop_search.h"
+#include "pace/search/loop_search.h"
 
 #include "game/contests/contests.h"
 #include "game/economy/shop.h"
@@ -42,6 +42,29 @@ static int64_t worth_of_goals(const struct keeper *keeper)
         const json_t *goal = json_array_get(all, i);
         if (!listed_at(keeper->state, "loft.goals", text_at(goal, "id")))
             sum += integer_at(goal, "coins");
+    }
+    return sum;
+}
+
+void claims_renew(struct claims *claims, struct keeper *keeper)
+{
+    json_decref(claims->board);
+    claims->board = json_incref(value_at(keeper_ask(keeper, "orders.read", "{}"), "orders"));
+}
+
+void claims_free(struct claims *claims)
+{
+    json_decref(claims->board);
+    json_decref(claims->filled);
+}
+
+int64_t claims_worth(const struct claims *claims)
+{
+    int64_t sum = 0;
+    for (size_t i = 0; i < json_array_size(claims->board); i++) {
+        const json_t *order = json_array_get(claims->board, i);
+        if (!json_object_get(claims->filled, text_at(order, "id")))
+            sum += integer_at(order, "pays");
     }
     return sum;
 }

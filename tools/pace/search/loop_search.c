@@ -1,4 +1,4 @@
-#include "pace/loop_search.h"
+#include "pace/search/loop_search.h"
 
 #include "base/array.h"
 #include "game/core/calendar.h"
@@ -6,10 +6,12 @@
 #include "realm/players.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     COMMANDS_A_BURST = 60,
     RECONNECT_EVERY = 50,
+    ABSENT_EVERY_DAYS = 25, // for a real day, which brings new orders
     FUNDS = 200,
     BEST_TRICK_PAY = 6, // a trick takes time, so a burst has at most one for each keeper
 };
@@ -17,6 +19,8 @@ enum {
 struct party {
     struct seeded_realm realm;
     struct keeper keepers[2];
+    struct claims claims[2];
+    json_t *nests_of; // by each chick's id, the keeper in whose loft it was first seen
     size_t count;
     bool funded;
 };
@@ -29,7 +33,7 @@ static int64_t worth_together(const struct party *party)
 {
     int64_t sum = 0;
     for (size_t i = 0; i < party->count; i++)
-        sum += worth_of(&party->keepers[i]);
+        sum += worth_of(&party->keepers[i]) + claims_worth(&party->claims[i]);
     return sum;
 }
 
@@ -50,6 +54,26 @@ static void get_ready(struct party *party, struct keeper *keeper)
     }
 }
 
+static void note_chicks(struct party *party, const struct keeper *keeper)
+{
+    const char *id;
+    json_t *bird;
+    json_object_foreach (value_at(keeper->state, "birds"), id, bird) {
+        if (text_is(bird, "status", "squab"))
+            json_object_set_new(party->nests_of, id, json_integer(keeper->player.id));
+    }
+}
+
+// Otherwise one keeper's nests could fill the orders of any number of accounts.
+static bool filled_from_own_nest(const struct party *party, const struct keeper *keeper)
+{
+    const json_t *event = event_of(keeper->reply, "order_filled");
+    if (!event || integer_at(party->nests_of, text_at(event, "bird")) == keeper->player.id)
+        return true;
+    printf("FAILED: an order took a bird from outside the loft's own nests.\n");
+    return false;
+}
+
 static bool burst(struct party *party, struct tally *tally)
 {
     struct rng *rng = &party->realm.rng;
@@ -63,9 +87,11 @@ static bool burst(struct party *party, struct tally *tally)
             keeper_arrive(keeper);
         }
         const struct coin_command *command = coin_commands_pick(rng);
-        struct actors actors = {keeper, &party->keepers[party->count - 1 - who]};
+        struct actors actors = {keeper, &party->keepers[party->count - 1 - who], &party->claims[who]};
         tally->sent++;
         tally->accepted[command - coin_commands] += coin_command_send(command, &actors);
+        if (!filled_from_own_nest(party, keeper))
+            return false;
 
         int64_t gain = worth_together(party) - worth;
         trick_coins_left[who] -= trick_earnings(keeper);
@@ -89,24 +115,51 @@ static void add_keeper(struct party *party, struct keeper *keeper)
         keeper_do(keeper, "pet.buy", "{ss,ss}", "species", "macaw", "item", "bath");
 }
 
+static void stay_away(struct party *party)
+{
+    for (size_t i = 0; i < party->count; i++)
+        keeper_leave(&party->keepers[i]);
+    seeded_realm_pass(&party->realm, REAL_DAY_MS);
+    for (size_t i = 0; i < party->count; i++)
+        keeper_arrive(&party->keepers[i]);
+}
+
 static bool search_seed(int seed, int days, struct tally *tally)
 {
-    struct party party = {.count = seed % 4 < 2 ? 2 : 1, .funded = seed % 2};
+    struct party party = {.count = seed % 4 < 2 ? 2 : 1, .funded = seed % 2, .nests_of = json_object()};
     seeded_realm_open(&party.realm, (uint64_t)seed);
-    for (size_t i = 0; i < party.count; i++)
+    for (size_t i = 0; i < party.count; i++) {
         add_keeper(&party, &party.keepers[i]);
+        party.claims[i].filled = json_object();
+    }
 
     bool sound = true;
-    for (int day = 0; sound && day < days; day++) {
-        for (size_t i = 0; i < party.count; i++)
+    for (int day = 1; sound && day <= days; day++) {
+        if (day % ABSENT_EVERY_DAYS == 0)
+            stay_away(&party);
+        for (size_t i = 0; i < party.count; i++) {
             get_ready(&party, &party.keepers[i]);
+            note_chicks(&party, &party.keepers[i]);
+            claims_renew(&party.claims[i], &party.keepers[i]);
+        }
         sound = burst(&party, tally);
         seeded_realm_pass(&party.realm, DAY_LENGTH_MS);
     }
-    for (size_t i = 0; i < party.count; i++)
+    for (size_t i = 0; i < party.count; i++) {
         keeper_free(&party.keepers[i]);
+        claims_free(&party.claims[i]);
+    }
+    json_decref(party.nests_of);
     seeded_realm_close(&party.realm);
     return sound;
+}
+
+static int64_t accepted_of(const struct tally *tally, const char *type)
+{
+    int64_t sum = 0;
+    for (size_t i = 0; i < COIN_COMMAND_COUNT; i++)
+        sum += strcmp(coin_commands[i].type, type) == 0 ? tally->accepted[i] : 0;
+    return sum;
 }
 
 bool loop_search_run(int seeds, int days, bool needs_rare_commands)
@@ -128,6 +181,7 @@ bool loop_search_run(int seeds, int days, bool needs_rare_commands)
             is_whole = false;
         }
     }
+    printf("The search filled %" PRId64 " orders, and bought %" PRId64 " of the dealer's cocks.\n", accepted_of(&tally, "order.fill"), accepted_of(&tally, "order.buy_cock"));
     printf("No loop in %" PRId64 " commands with the clock stopped, of which %" PRId64
            " took effect.\n",
            tally.sent, accepted);

@@ -16,11 +16,25 @@ bool loop_search_run(int seeds, int days, bool needs_rare_commands);
 // neighbour's spare bird, for a loft that the market could empty. The macaw's tricks are left out.
 int64_t worth_of(const struct keeper *keeper);
 
+// The orders that a keeper could still be paid for. The search keeps its own account of them, so a
+// realm that forgot a filled order would be found out.
+
+struct claims {
+    json_t *board;  // as it stood before the burst
+    json_t *filled; // by the order's id
+};
+
+// Call it whenever time has passed.
+void claims_renew(struct claims *claims, struct keeper *keeper);
+void claims_free(struct claims *claims);
+int64_t claims_worth(const struct claims *claims);
+
 // The commands that move coins or birds, with arguments picked at random.
 
 struct actors {
     struct keeper *keeper;
     const struct keeper *other; // the accomplice, or the keeper again
+    struct claims *claims;      // the keeper's
 };
 
 struct coin_command {
@@ -31,7 +45,7 @@ struct coin_command {
     bool rare;        // it may take many days to come about
 };
 
-enum { COIN_COMMAND_COUNT = 27 };
+enum { COIN_COMMAND_COUNT = 33 };
 extern const struct coin_command coin_commands[COIN_COMMAND_COUNT];
 
 // By weight.

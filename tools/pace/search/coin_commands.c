@@ -1,7 +1,9 @@
-#include "pace/loop_search.h"
+#include "pace/search/loop_search.h"
 
 #include "game/birds/bird.h"
-#include "pace/fancier.h"
+#include "pace/team.h"
+
+#include <string.h>
 
 static struct rng *chance_at(const struct keeper *keeper)
 {
@@ -26,9 +28,15 @@ static const char *bird_at_home(const struct keeper *keeper)
     return bird_with(keeper, "status", "home");
 }
 
+static const json_t *any_of(const struct keeper *keeper, const json_t *list)
+{
+    size_t count = json_array_size(list);
+    return count ? json_array_get(list, rng_below(chance_at(keeper), count)) : NULL;
+}
+
 static json_int_t price_of(const struct keeper *seller, const char *id)
 {
-    json_int_t price = integer_at(value_at(value_at(seller->state, "birds"), id), "price");
+    json_int_t price = integer_at(keeper_bird(seller, id), "price");
     return price ? price : 1;
 }
 
@@ -80,13 +88,23 @@ static json_t *a_long_toss(const struct actors *actors)
 
 static json_t *a_trap_move(const struct actors *actors)
 {
-    return json_pack("{ss}", "move", trapping_move(value_at(actors->keeper->state, "attempt")));
+    const char *advised = text_at(actors->keeper->state, "attempt.advised");
+    return json_pack("{ss}", "move", *advised ? advised : "wait");
 }
 
 static json_t *an_entry(const struct actors *actors)
 {
     return json_pack("{ss,ss}", "bird", bird_at_home(actors->keeper), "contest",
                      RNG_WORD(chance_at(actors->keeper), "club", "regional", "show"));
+}
+
+static json_t *a_later_entry(const struct actors *actors)
+{
+    const json_t *forecast =
+        value_at(keeper_ask(actors->keeper, "contest.preview", "{ss}", "contest", "club"), "forecast");
+    const json_t *start = any_of(actors->keeper, forecast);
+    return json_pack("{ss,ss,sO}", "bird", bird_at_home(actors->keeper), "contest", "club",
+                     "starts_ms", value_at(start, "starts_ms"));
 }
 
 static json_t *an_entered_bird(const struct actors *actors)
@@ -121,6 +139,38 @@ static json_t *a_hire(const struct actors *actors)
                      "price", price_of(actors->other, id));
 }
 
+static json_t *an_order(const struct actors *actors)
+{
+    return json_pack("{sO}", "order", value_at(any_of(actors->keeper, actors->claims->board), "id"));
+}
+
+static json_t *a_pair_for_an_order(const struct actors *actors)
+{
+    const json_t *order = any_of(actors->keeper, actors->claims->board);
+    const json_t *pair = json_array_get(value_at(order, "pairs"), 0);
+    if (!pair)
+        return a_pair(actors);
+    return json_pack("{sO,sO}", "cock", value_at(pair, "cock"), "hen", value_at(pair, "hen"));
+}
+
+// A bird with the traits, if there is one, whoever bred it and whether or not the order is filled.
+static json_t *a_delivery(const struct actors *actors)
+{
+    const json_t *order = any_of(actors->keeper, actors->claims->board);
+    word_set wanted = traits_named(value_at(order, "traits"));
+    json_t *birds = value_at(actors->keeper->state, "birds");
+    const char *id = bird_at_home(actors->keeper);
+    for (size_t tries = json_object_size(birds);
+         tries > 0 && (wanted & ~traits_seen_in(json_object_get(birds, id))); tries--)
+        id = bird_at_home(actors->keeper);
+    return json_pack("{sO,ss}", "order", value_at(order, "id"), "bird", id);
+}
+
+static json_t *a_switch(const struct actors *actors)
+{
+    return json_pack("{sb}", "on", rng_chance(chance_at(actors->keeper), 0.5));
+}
+
 static json_t *a_meal(const struct actors *actors)
 {
     if (rng_chance(chance_at(actors->keeper), 0.5))
@@ -150,7 +200,13 @@ const struct coin_command coin_commands[COIN_COMMAND_COUNT] = {
     {"flock.release", a_flock, .weight = 5},
     {"trap.begin", nothing, .weight = 4},
     {"trap.play", a_trap_move, .weight = 20},
-    {"nest.pair", a_pair, .weight = 1, .rare = true},
+    {"trap.autoplay", nothing, .weight = 6, .rare = true},
+    {"routine.set", a_switch, .weight = 1},
+    {"nest.pair", a_pair_for_an_order, .weight = 4},
+    {"order.buy_cock", an_order, .weight = 1},
+    {"order.fill", a_delivery, .weight = 12},
+    {"derby.enter", a_bird, .weight = 1, .rare = true},
+    {"contest.enter", a_later_entry, .weight = 1},
     {"toss.release", a_long_toss, .weight = 8},
     {"contest.enter", an_entry, .weight = 4},
     {"contest.withdraw", an_entered_bird, .weight = 6},
@@ -185,5 +241,9 @@ bool coin_command_send(const struct coin_command *command, const struct actors *
     json_t *arguments = command->arguments(actors);
     if (command->item)
         json_object_set_new(arguments, "item", json_string(command->item));
-    return keeper_do(actors->keeper, command->type, "o", arguments);
+    bool accepted = keeper_do(actors->keeper, command->type, "O", arguments);
+    if (accepted && strcmp(command->type, "order.fill") == 0)
+        json_object_set_new(actors->claims->filled, text_at(arguments, "order"), json_true());
+    json_decref(arguments);
+    return accepted;
 }
