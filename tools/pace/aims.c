@@ -51,7 +51,7 @@ bool aims_judge(const struct cohort *cohort)
     }
     if (cohort->habit == CASUAL)
         sound &= judge_prospects(cohort);
-    double earnings = cohort_earnings(cohort, LATE);
+    double earnings = cohort_total(cohort, LATE_COINS);
     if (earnings < late_earnings_least || earnings > late_earnings_most) {
         printf("  FAILED: late earnings are not within %.0f to %.0f G an hour\n",
                late_earnings_least, late_earnings_most);

@@ -14,7 +14,7 @@ const char *const milestone_names[MILESTONE_COUNT] = {
 };
 
 const char *const figure_names[FIGURE_COUNT] = {
-    "decisions a visit", "chores a visit", "% picked by course", "longest wait, days", "empty days", "days without order", "% easy filled", "% middling filled", "% hard filled", "register firsts", "best type",
+    "% picked by course", "longest wait, days", "empty days", "days without order", "% easy filled", "% middling filled", "% hard filled", "register firsts", "best type",
 };
 
 static const char *const milestone_goals[MILESTONE_COUNT] = {
@@ -117,6 +117,16 @@ static void play_until(struct life *life, int64_t played_ms)
     }
 }
 
+// A new object, with each of the sums divided.
+static json_t *rates_of(json_t *sums, double divisor)
+{
+    json_t *rates = json_object(), *sum;
+    const char *key;
+    json_object_foreach (sums, key, sum)
+        json_object_set_new(rates, key, json_real(json_number_value(sum) / divisor));
+    return rates;
+}
+
 static json_t *play_and_count_coins(struct life *life, int64_t until_played_ms)
 {
     struct seeded_realm *realm = life->fancier.keeper.realm;
@@ -124,10 +134,7 @@ static json_t *play_and_count_coins(struct life *life, int64_t until_played_ms)
     play_until(life, until_played_ms);
 
     double hours = (double)(life->played_ms - from_ms) / HOUR_MS;
-    json_t *sums = seeded_realm_ledger_since(realm, mark), *rates = json_object(), *sum;
-    const char *reason;
-    json_object_foreach (sums, reason, sum)
-        json_object_set_new(rates, reason, json_real(json_number_value(sum) / hours));
+    json_t *sums = seeded_realm_ledger_since(realm, mark), *rates = rates_of(sums, hours);
     json_decref(sums);
     return rates;
 }
@@ -162,8 +169,8 @@ static void sum_up(struct life *life, int days)
     struct keeper *keeper = &life->fancier.keeper;
     const struct prospects *prospects = &life->prospects;
     double *figures = life->career.figures, visits = (double)life->played_ms / VISIT_MS;
-    figures[DECISIONS] = (double)keeper->decisions / visits;
-    figures[CHORES] = (double)(keeper->commands - keeper->decisions) / visits;
+    life->career.rates[DECISIONS] = rates_of(keeper->decisions, visits);
+    life->career.rates[CHORES] = rates_of(keeper->chores, visits);
     figures[UPSET_PERCENT] = 100.0 * life->fancier.upsets / life->fancier.races;
     figures[EMPTY_DAYS] = days_outside(prospects->days_covered | prospects->days_of_derby, days);
     figures[DAYS_WITHOUT_ORDER] = days_outside(prospects->days_covered, days);
@@ -189,9 +196,9 @@ struct career career_play(const struct habit *habit, uint64_t seed, int hours)
     int64_t play_ms = (int64_t)hours * HOUR_MS;
     if (habit->visit_ms)
         play_ms = play_ms / (habit->visit_ms + habit->away_ms) * habit->visit_ms;
-    life.career.coins_an_hour[EARLY] = play_and_count_coins(&life, EARLY_HOURS * HOUR_MS);
+    life.career.rates[EARLY_COINS] = play_and_count_coins(&life, EARLY_HOURS * HOUR_MS);
     play_until(&life, play_ms - LATE_HOURS * HOUR_MS);
-    life.career.coins_an_hour[LATE] = play_and_count_coins(&life, play_ms);
+    life.career.rates[LATE_COINS] = play_and_count_coins(&life, play_ms);
     sum_up(&life, hours / 24);
 
     prospects_free(&life.prospects);
@@ -202,6 +209,6 @@ struct career career_play(const struct habit *habit, uint64_t seed, int hours)
 
 void career_free(struct career *career)
 {
-    for (int period = 0; period < PERIOD_COUNT; period++)
-        json_decref(career->coins_an_hour[period]);
+    for (enum rates each = 0; each < RATES_COUNT; each++)
+        json_decref(career->rates[each]);
 }

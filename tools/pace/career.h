@@ -21,8 +21,6 @@ enum milestone {
 extern const char *const milestone_names[MILESTONE_COUNT];
 
 enum figure {
-    DECISIONS,
-    CHORES,
     UPSET_PERCENT,
     LONGEST_WAIT_DAYS, // between one goal, enlargement or filled order and the next
     EMPTY_DAYS,        // with nothing to work towards
@@ -37,13 +35,15 @@ enum figure {
 
 extern const char *const figure_names[FIGURE_COUNT];
 
-enum period { EARLY, LATE, PERIOD_COUNT };
+// Each is an object of rates: coins an hour of play by the ledger's reasons, early and late, and
+// commands in 20 minutes of play by their types.
+enum rates { EARLY_COINS, LATE_COINS, DECISIONS, CHORES, RATES_COUNT };
 
 enum { EARLY_HOURS = 2, LATE_HOURS = 6 }; // of play: the first, and the last
 
 struct career {
     double minutes[MILESTONE_COUNT];     // of the realm's clock; INFINITY if it never came
-    json_t *coins_an_hour[PERIOD_COUNT]; // of play, by the ledger's reasons
+    json_t *rates[RATES_COUNT];
     double figures[FIGURE_COUNT];
 };
 

@@ -43,33 +43,33 @@ double cohort_minutes(const struct cohort *cohort, enum milestone milestone, dou
     return percentile(minutes, cohort->seeds, share);
 }
 
-static double mean_rate(const struct cohort *cohort, enum period period, const char *reason)
+static double mean_rate(const struct cohort *cohort, enum rates rates, const char *key)
 {
     double sum = 0;
     for (int i = 0; i < cohort->seeds; i++)
-        sum += json_number_value(value_at(cohort->careers[i].coins_an_hour[period], reason));
+        sum += json_number_value(json_object_get(cohort->careers[i].rates[rates], key));
     return sum / cohort->seeds;
 }
 
-// As the keys of a new object.
-static json_t *reasons_of(const struct cohort *cohort)
+// A new object, with every key that any career has in either.
+static json_t *keys_of(const struct cohort *cohort, enum rates one, enum rates other)
 {
-    json_t *reasons = json_object();
+    json_t *keys = json_object();
     for (int i = 0; i < cohort->seeds; i++) {
-        for (int period = 0; period < PERIOD_COUNT; period++)
-            json_object_update(reasons, cohort->careers[i].coins_an_hour[period]);
+        json_object_update(keys, cohort->careers[i].rates[one]);
+        json_object_update(keys, cohort->careers[i].rates[other]);
     }
-    return reasons;
+    return keys;
 }
 
-double cohort_earnings(const struct cohort *cohort, enum period period)
+double cohort_total(const struct cohort *cohort, enum rates rates)
 {
     double sum = 0;
-    json_t *reasons = reasons_of(cohort), *rate;
-    const char *reason;
-    json_object_foreach (reasons, reason, rate)
-        sum += fmax(mean_rate(cohort, period, reason), 0);
-    json_decref(reasons);
+    json_t *keys = keys_of(cohort, rates, rates), *rate;
+    const char *key;
+    json_object_foreach (keys, key, rate)
+        sum += fmax(mean_rate(cohort, rates, key), 0);
+    json_decref(keys);
     return sum;
 }
 
@@ -105,17 +105,19 @@ static void print_figures(const struct cohort *cohort)
                cohort_figure(cohort, each, 0.5), cohort_figure(cohort, each, 1));
 }
 
-static void print_coins(const struct cohort *cohort)
+static void print_rates(const struct cohort *cohort, const char *title, enum rates left,
+                        enum rates right)
 {
-    printf("  %-20s%12s%12s\n", "G an hour of play", "early", "late");
-    json_t *reasons = reasons_of(cohort), *rate;
-    const char *reason;
-    json_object_foreach (reasons, reason, rate)
-        printf("  %-20s%12.0f%12.0f\n", reason, mean_rate(cohort, EARLY, reason),
-               mean_rate(cohort, LATE, reason));
-    json_decref(reasons);
-    printf("  %-20s%12.0f%12.0f\n", "all earnings", cohort_earnings(cohort, EARLY),
-           cohort_earnings(cohort, LATE));
+    static const char *const names[RATES_COUNT] = {"early", "late", "decisions", "chores"};
+    printf("  %-20s%12s%12s\n", title, names[left], names[right]);
+    json_t *keys = keys_of(cohort, left, right), *rate;
+    const char *key;
+    json_object_foreach (keys, key, rate)
+        printf("  %-20s%12.1f%12.1f\n", key, mean_rate(cohort, left, key),
+               mean_rate(cohort, right, key));
+    json_decref(keys);
+    printf("  %-20s%12.1f%12.1f\n", "all above 0", cohort_total(cohort, left),
+           cohort_total(cohort, right));
 }
 
 void cohort_print(const struct cohort *cohort)
@@ -124,5 +126,6 @@ void cohort_print(const struct cohort *cohort)
            habits[cohort->habit].name, cohort->seeds, cohort->hours);
     print_times(cohort);
     print_figures(cohort);
-    print_coins(cohort);
+    print_rates(cohort, "commands a visit", DECISIONS, CHORES);
+    print_rates(cohort, "G an hour of play", EARLY_COINS, LATE_COINS);
 }

@@ -19,8 +19,8 @@ void cohort_free(struct cohort *cohort);
 double cohort_minutes(const struct cohort *cohort, enum milestone milestone, double share);
 // What that share of the careers did not exceed.
 double cohort_figure(const struct cohort *cohort, enum figure figure, double share);
-// The mean of all that the ledger paid in an hour of play.
-double cohort_earnings(const struct cohort *cohort, enum period period);
+// The sum of the mean rates that are above 0. Of coins, that is the earnings.
+double cohort_total(const struct cohort *cohort, enum rates rates);
 void cohort_print(const struct cohort *cohort);
 
 // The pace that the game aims for, and the wide bounds outside which it is broken.

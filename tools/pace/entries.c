@@ -73,6 +73,16 @@ static void pick_by_forecast(const struct fancier *fancier, const json_t *previe
     }
 }
 
+static void pick_on_paper(const struct keeper *keeper, const json_t *preview, struct entry *best)
+{
+    const char *id;
+    json_t *bird;
+    json_object_foreach (value_at(preview, "birds"), id, bird) {
+        if (!value_at(bird, "refusal"))
+            consider(best, id, form_on_paper(keeper, id), preview);
+    }
+}
+
 static bool enter(struct fancier *fancier, const struct division *division)
 {
     if (!is_due(fancier, division))
@@ -85,7 +95,10 @@ static bool enter(struct fancier *fancier, const struct division *division)
     bool has_won = listed_at(keeper->state, "loft.goals", division->first_win);
     struct entry best = {.merit = json_number_value(value_at(preview, "rivals_mean")) +
                          (has_won ? fancier->habit->margin : fancier->habit->hopeful_margin)};
-    pick_by_forecast(fancier, preview, &best);
+    if (fancier->habit->keeps_to_basics && division != &show)
+        pick_on_paper(keeper, preview, &best);
+    else
+        pick_by_forecast(fancier, preview, &best);
     if (!*best.bird)
         return false;
     bool is_upset = division != &show && !is_best_on_paper(keeper, preview, best.bird);

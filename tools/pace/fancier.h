@@ -33,6 +33,5 @@ void pets_tend(struct keeper *keeper);
 
 // The game at the Trap, played by the advised moves.
 
-// One attempt, if a stray will come down. A breed caught before takes one press, and for any other
-// `slips` is the share of moves made at random.
-void trapping_try(struct keeper *keeper, double slips);
+// One attempt, if a stray will come down. A breed caught before takes one press.
+void trapping_try(struct keeper *keeper, const struct habit *habit);

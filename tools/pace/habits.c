@@ -16,6 +16,19 @@ const struct habit habits[HABIT_COUNT] = {
             .toss_sites = (const char *[]){"abbey", NULL},
             .races_at_once = 1,
         },
+    [BASIC] =
+        {
+            .name = "basic",
+            .visit_ms = 20 * MINUTE_MS,
+            .away_ms = 12 * HOUR_MS - 20 * MINUTE_MS,
+            .pause_ms = 4 * SECOND_MS,
+            .slips = 0.2,
+            .birds_most = 20,
+            .nests_most = 1,
+            .toss_sites = (const char *[]){"abbey", NULL},
+            .races_at_once = 1,
+            .keeps_to_basics = true,
+        },
     [BREEDER] =
         {
             .name = "breeder",

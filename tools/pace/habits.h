@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum habit_kind { CASUAL, BREEDER, STEADY, MIN_MAXER, HABIT_COUNT };
+enum habit_kind { CASUAL, BASIC, BREEDER, STEADY, MIN_MAXER, HABIT_COUNT };
 
 struct habit {
     const char *name;
@@ -18,6 +18,8 @@ struct habit {
     int races_at_once;
     // The merit over the rivals' mean at which it enters a bird, before and after a first win.
     double hopeful_margin, margin;
+    // Uses no orders, forecast, Derby, register, routine or one-press catch, to show what they add.
+    bool keeps_to_basics;
     bool overworks_parents; // pairs them again before their chicks have fledged
     bool weighs_inbreeding, breeds_for_show, keeps_pets;
 };

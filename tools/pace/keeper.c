@@ -30,6 +30,8 @@ void keeper_join(struct keeper *keeper, struct seeded_realm *realm)
         .realm = realm,
         .player = seeded_realm_sign_up(realm),
         .peer = {.receive = receive, .context = keeper},
+        .decisions = json_object(),
+        .chores = json_object(),
     };
 }
 
@@ -38,6 +40,8 @@ void keeper_free(struct keeper *keeper)
     keeper_leave(keeper);
     json_decref(keeper->state);
     json_decref(keeper->reply);
+    json_decref(keeper->decisions);
+    json_decref(keeper->chores);
 }
 
 void keeper_arrive(struct keeper *keeper)
@@ -79,11 +83,12 @@ static bool send_command(struct keeper *keeper, const char *type, const char *fo
     return true_at(keeper->reply, "ok");
 }
 
-static bool act(struct keeper *keeper, const char *type, const char *format, va_list arguments)
+static bool act(struct keeper *keeper, json_t *counts, const char *type, const char *format, va_list arguments)
 {
     bool accepted = send_command(keeper, type, format, arguments);
     bool turns_a_page = strcmp(type, "screen.show") == 0 || strcmp(type, "away.dismiss") == 0;
-    keeper->commands += accepted && !turns_a_page;
+    if (accepted && !turns_a_page)
+        json_object_set_new(counts, type, json_integer(json_integer_value(json_object_get(counts, type)) + 1));
     seeded_realm_pass(keeper->realm, keeper->pause_ms);
     return accepted;
 }
@@ -92,7 +97,7 @@ bool keeper_do(struct keeper *keeper, const char *type, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    bool accepted = act(keeper, type, format, arguments);
+    bool accepted = act(keeper, keeper->chores, type, format, arguments);
     va_end(arguments);
     return accepted;
 }
@@ -101,9 +106,8 @@ bool keeper_decide(struct keeper *keeper, const char *type, const char *format, 
 {
     va_list arguments;
     va_start(arguments, format);
-    bool accepted = act(keeper, type, format, arguments);
+    bool accepted = act(keeper, keeper->decisions, type, format, arguments);
     va_end(arguments);
-    keeper->decisions += accepted;
     return accepted;
 }
 

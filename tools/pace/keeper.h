@@ -12,8 +12,8 @@ struct keeper {
     json_t *reply; // the latest
     int64_t last_id;
     int64_t pause_ms; // that each action takes
-    // Of the commands that were accepted, those that only turn a page are not counted.
-    int64_t commands, decisions;
+    // Counts of the accepted commands, by type. Those that only turn a page are in neither.
+    json_t *decisions, *chores;
 };
 
 // Signs up. The caller may then set the pause.

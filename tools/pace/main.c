@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2, WEEK_HOURS = 7 * 24, COHORTS_MAX = 5 };
+enum { EXIT_USAGE = 2, WEEK_HOURS = 7 * 24, COHORTS_MAX = 6 };
 
 static const struct plan {
     const char *name;
@@ -19,7 +19,8 @@ static const struct plan {
     bool needs_rare_commands;
 } plans[] = {
     {"study",
-     {{CASUAL, 41, 8 * WEEK_HOURS},
+     {{CASUAL, 21, 8 * WEEK_HOURS},
+      {BASIC, 11, 8 * WEEK_HOURS},
       {BREEDER, 11, 8 * WEEK_HOURS},
 {STEADY, 41, 24},
       {MIN_MAXER, 21, 24},

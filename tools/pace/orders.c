@@ -170,8 +170,8 @@ static struct match suggested_match(struct team *team, const json_t *order)
     const json_t *pairs = value_at(order, "pairs");
     for (size_t i = 0; i < json_array_size(pairs); i++) {
         const json_t *pair = json_array_get(pairs, i);
-        struct match match = {team_member(team, text_at(pair, "cock")),
-                              team_member(team, text_at(pair, "hen"))};
+        struct match match = {.cock = team_member(team, text_at(pair, "cock")),
+.hen = team_member(team, text_at(pair, "hen"))};
         double chance_in_a_clutch = 1 - pow(1 - chance_of(pair), CLUTCH_EGGS);
         match.worth = (double)integer_at(order, "pays") * chance_in_a_clutch;
         if (can_sit(match.cock) && can_sit(match.hen) && chance_of(pair) >= least_chance_for(order))
@@ -183,7 +183,7 @@ static struct match suggested_match(struct team *team, const json_t *order)
 // With the hen that is most like what is wanted, for daughters to pair back to him.
 static struct match first_cross(struct fancier *fancier, struct team *team, const json_t *order)
 {
-    struct match match = {team_member(team, text_at(order, "cock.bought"))};
+    struct match match = {.cock = team_member(team, text_at(order, "cock.bought"))};
     json_t *daughters = daughters_of(&fancier->keeper, order);
     bool has_enough = json_array_size(daughters) >= DAUGHTERS_KEPT - 1;
     json_decref(daughters);

@@ -96,9 +96,11 @@ void routine_morning(struct fancier *fancier)
 {
     struct keeper *keeper = &fancier->keeper;
     int64_t morning_ms = seeded_realm_now_ms(keeper->realm);
+    bool is_basic = fancier->habit->keeps_to_basics;
     if (!true_at(keeper->state, "loft.has_trap"))
         keeper_decide(keeper, "shop.buy", "{ss}", "item", "trap");
-    orders_attend(fancier);
+    if (!is_basic)
+        orders_attend(fancier);
     if (has_a_newcomer(fancier))
         entries_study_the_show(fancier);
 
@@ -108,15 +110,16 @@ void routine_morning(struct fancier *fancier)
     entries_make(fancier);
     rearing_pair(fancier, &team);
     rearing_toss(fancier, &team);
-    leave_chores_to_the_routine(keeper, morning_ms);
+    if (!is_basic)
+        leave_chores_to_the_routine(keeper, morning_ms);
     do_to_all(keeper, "flock.release", &team, can_fly);
     hand_feed(keeper);
     replace_lost_racers(keeper, &team);
     team_free(&team);
 
-    trapping_try(keeper, fancier->habit->slips);
+    trapping_try(keeper, fancier->habit);
     buy_perches(keeper);
-    if (integer_at(keeper->state, "loft.day") % DERBY_LOOK_EVERY_DAYS == 0)
+    if (!is_basic && integer_at(keeper->state, "loft.day") % DERBY_LOOK_EVERY_DAYS == 0)
         entries_for_the_derby(fancier);
     if (fancier->habit->keeps_pets)
         pets_tend(keeper);

@@ -105,6 +105,8 @@ static double fitness(const struct fancier *fancier, const struct team *team, co
             return 0;
         return (double)integer_at(member->bird, "type");
     case TRAIT_BEARER:
+        if (fancier->habit->keeps_to_basics)
+            return 0;
         return word_set_count(traits_seen_in(member->bird) & ~team->traits);
     case SHOW_BIRD:
         return json_number_value(json_object_get(fancier->show_merits, member->id));
