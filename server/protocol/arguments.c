@@ -51,14 +51,17 @@ static bool read_birds(const struct parameter *parameter, const cJSON *list, str
 static bool read_number(const struct parameter *parameter, const cJSON *item, void *member,
                         struct refusal *refusal)
 {
-    bool whole = parameter->type == ARGUMENT_WHOLE;
+    bool whole = parameter->type != ARGUMENT_NUMBER;
+    int digits = whole ? 16 : 10;
     double number = cJSON_GetNumberValue(item); // NaN for anything else
     if (!(number >= parameter->least && number <= parameter->most) ||
         (whole && number != floor(number)))
-        return refuse(refusal, "bad_argument", "\"%s\" must be a %snumber from %.10g to %.10g%s.",
-                      parameter->name, whole ? "whole " : "", parameter->least, parameter->most,
-                      cJSON_IsString(item) ? ", without quotes" : "");
-    if (whole)
+        return refuse(refusal, "bad_argument", "\"%s\" must be a %snumber from %.*g to %.*g%s.",
+                      parameter->name, whole ? "whole " : "", digits, parameter->least, digits,
+                      parameter->most, cJSON_IsString(item) ? ", without quotes" : "");
+    if (parameter->type == ARGUMENT_INT64)
+        *(int64_t *)member = (int64_t)number;
+    else if (whole)
         *(int *)member = (int)number;
     else
         *(double *)member = number;
@@ -135,6 +138,7 @@ static bool read_argument(const struct parameter *parameter, const cJSON *item, 
                refuse(refusal, "bad_argument", "\"%s\" must be true or false.", name);
     case ARGUMENT_NUMBER:
     case ARGUMENT_WHOLE:
+    case ARGUMENT_INT64:
         return read_number(parameter, item, member, refusal);
     default:
         if (!cJSON_IsString(item))

@@ -15,6 +15,7 @@ enum argument_type {
     ARGUMENT_BOOLEAN, // bool
     ARGUMENT_NUMBER,  // double
     ARGUMENT_WHOLE,   // int
+    ARGUMENT_INT64,   // int64_t, for a range that an int cannot hold
 };
 
 struct parameter {
@@ -43,6 +44,7 @@ struct parameter {
 #define BOOLEAN .type = ARGUMENT_BOOLEAN
 #define NUMBER(from, to) .type = ARGUMENT_NUMBER, .least = (from), .most = (to)
 #define WHOLE(from, to) .type = ARGUMENT_WHOLE, .least = (from), .most = (to)
+#define INT64(from, to) .type = ARGUMENT_INT64, .least = (from), .most = (to)
 #define PRICE_SEEN(from, to) WHOLE(from, to), .is_price_seen = true
 
 struct parameters {

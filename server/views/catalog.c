@@ -87,13 +87,14 @@ static void put_ranges(cJSON *object, const struct command *command)
     cJSON *ranges = NULL;
     for (size_t i = 0; i < command->parameters.count; i++) {
         const struct parameter *parameter = &command->parameters.list[i];
-        if (parameter->type != ARGUMENT_NUMBER && parameter->type != ARGUMENT_WHOLE)
+        bool whole = parameter->type == ARGUMENT_WHOLE || parameter->type == ARGUMENT_INT64;
+        if (!whole && parameter->type != ARGUMENT_NUMBER)
             continue;
         ranges = ranges ? ranges : json_put_object(object, command->type);
         cJSON *range = json_put_object(ranges, parameter->name);
         json_put_number(range, "least", parameter->least);
         json_put_number(range, "most", parameter->most);
-        json_put_boolean(range, "whole", parameter->type == ARGUMENT_WHOLE);
+        json_put_boolean(range, "whole", whole);
     }
 }
 

@@ -71,6 +71,9 @@ function rangeOf(command: Command, { name, schema }: Field): string {
   return `${schema.minimum}, ${schema.maximum}`;
 }
 
+const fitsAnInt = ({ schema: { minimum = 0, maximum = 0 } }: Field): boolean =>
+  minimum >= -(2 ** 31) && maximum < 2 ** 31;
+
 function cField(command: Command, field: Field): CField {
   if (field.reference === "Id") {
     return { type: "int64_t ", kind: "ID" };
@@ -81,6 +84,9 @@ function cField(command: Command, field: Field): CField {
     case "boolean":
       return { type: "bool ", kind: "BOOLEAN" };
     case "integer": {
+      if (!fitsAnInt(field)) {
+        return { type: "int64_t ", kind: `INT64(${rangeOf(command, field)})` };
+      }
       const macro = field.schema.$comment === "C: price seen" ? "PRICE_SEEN" : "WHOLE";
       return { type: "int ", kind: `${macro}(${rangeOf(command, field)})` };
     }
@@ -93,7 +99,7 @@ function cField(command: Command, field: Field): CField {
 
 /** So that a handler can size an array by a range. */
 function boundsOf(command: Row): string[] {
-  return command.fields.flatMap(({ name, schema: { minimum, maximum } }) => {
+  return command.fields.filter(fitsAnInt).flatMap(({ name, schema: { minimum, maximum } }) => {
     const prefix = `${command.identifier}_${name}`.toUpperCase();
     return Number.isInteger(minimum) && Number.isInteger(maximum)
       ? [`enum { ${prefix}_MIN = ${minimum}, ${prefix}_MAX = ${maximum} };`]

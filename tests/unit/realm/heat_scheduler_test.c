@@ -42,6 +42,14 @@ Test(heat_scheduler, a_velocity_is_sent_once_its_bird_is_home_and_a_place_only_a
     cr_expect_eq(on_disk("SELECT unread_mail FROM lofts"), 0);
 }
 
+Test(heat_scheduler, a_start_can_be_named_after_the_clock_has_passed_32_bits)
+{
+    pass_seconds(60 * 24 * 3600);
+    struct tab *tab = open_tab("page");
+    must(tab, "'type': 'contest.enter', 'contest': 'club', 'bird': '1', 'starts_ms': 5185200000");
+    cr_expect_eq(on_disk("SELECT starts_ms FROM heats"), 5185200000);
+}
+
 Test(heat_scheduler, a_heat_is_not_watched_after_its_watcher_stops_or_leaves)
 {
     struct tab *tab = enter_and_watch(), *other = open_tab("other");
