@@ -17,7 +17,11 @@ static const struct aim {
 // Wide enough that a few seeds stay within them, however the dice fall.
 static const double factor_most = 4, late_earnings_least = 200, late_earnings_most = 5000;
 
+enum { SEEDS_FOR_A_MEDIAN = 9 };
+
 static const double first_order_minutes_most = 2 * 24 * 60;
+// In a casual visit. Each lies between what the casual and the basic keeper do.
+static const double decisions_least = 1.5, chores_most = 50;
 
 static bool judge_median(const struct cohort *cohort, const struct aim *aim)
 {
@@ -32,7 +36,8 @@ static bool judge_median(const struct cohort *cohort, const struct aim *aim)
 static bool judge_prospects(const struct cohort *cohort)
 {
     int always_busy = 0, soon_paid = 0;
-    for (const struct career *career = cohort->careers; career < cohort->careers + cohort->seeds; career++) {
+    for (const struct career *career = cohort->careers; career < cohort->careers + cohort->seeds;
+         career++) {
         always_busy += career->figures[EMPTY_DAYS] == 0;
         soon_paid += career->minutes[FIRST_ORDER] < first_order_minutes_most;
     }
@@ -42,15 +47,42 @@ static bool judge_prospects(const struct cohort *cohort)
     return sound;
 }
 
+static bool judge_visits(const struct cohort *cohort)
+{
+    double decisions = cohort_total(cohort, DECISIONS), chores = cohort_total(cohort, CHORES);
+    bool sound = decisions >= decisions_least && chores <= chores_most;
+    printf("  %sa visit has %.1f decisions (at least %.1f) and %.0f chores (at most %.0f)\n",
+           sound ? "" : "FAILED: ", decisions, decisions_least, chores, chores_most);
+    return sound;
+}
+
+// So that a rule which shuts keepers out of a part of the game after some weeks is noticed.
+static bool judge_late_sources(const struct cohort *cohort)
+{
+    static const char *const sources[] = {"prize", "dealer", "order"};
+    bool sound = true;
+    for (size_t i = 0; i < ARRAY_LENGTH(sources); i++) {
+        if (cohort_rate(cohort, LATE_COINS, sources[i]) <= 0) {
+            printf("  FAILED: no late earnings are for \"%s\"\n", sources[i]);
+            sound = false;
+        }
+    }
+    return sound;
+}
+
 bool aims_judge(const struct cohort *cohort)
 {
     bool sound = true;
     for (const struct aim *aim = aims; aim < aims + ARRAY_LENGTH(aims); aim++) {
-        if (aim->habit == cohort->habit && aim->minutes < cohort->hours * 60)
+        if (aim->habit == cohort->habit && aim->minutes < cohort->hours * 60 &&
+            cohort->seeds >= SEEDS_FOR_A_MEDIAN)
             sound &= judge_median(cohort, aim);
     }
-    if (cohort->habit == CASUAL)
+    if (cohort->habit == CASUAL) {
         sound &= judge_prospects(cohort);
+        sound &= judge_visits(cohort);
+        sound &= judge_late_sources(cohort);
+    }
     double earnings = cohort_total(cohort, LATE_COINS);
     if (earnings < late_earnings_least || earnings > late_earnings_most) {
         printf("  FAILED: late earnings are not within %.0f to %.0f G an hour\n",

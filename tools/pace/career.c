@@ -9,12 +9,14 @@
 enum { GLANCE_MS = 5 * SECOND_MS, VISIT_MS = 20 * MINUTE_MS };
 
 const char *const milestone_names[MILESTONE_COUNT] = {
-    "first stray", "first catch",  "first chicks", "first order", "first Derby entry", "Club win",   "16 perches",
-    "show win",    "Regional win", "National win", "50 perches",
+    "first stray", "first catch", "first chicks", "first order",  "first Derby entry", "Club win",
+    "16 perches",  "show win",    "Regional win", "National win", "50 perches",
 };
 
 const char *const figure_names[FIGURE_COUNT] = {
-    "% picked by course", "longest wait, days", "empty days", "days without order", "% easy filled", "% middling filled", "% hard filled", "register firsts", "best type",
+    "% picked by course", "longest wait, days", "empty days",
+    "days without order", "% easy filled",      "% middling filled",
+    "% hard filled",      "register firsts",    "best type",
 };
 
 static const char *const milestone_goals[MILESTONE_COUNT] = {
@@ -47,7 +49,8 @@ static void note_wait(struct life *life)
     int64_t ms = seeded_realm_now_ms(keeper->realm) - life->began_ms;
     double *longest = &life->career.figures[LONGEST_WAIT_DAYS];
     *longest = fmax(*longest, (double)(ms - life->achieved_ms) / REAL_DAY_MS);
-    int64_t achievements = (int64_t)json_array_size(value_at(keeper->state, "loft.goals")) + integer_at(keeper->state, "loft.perches") + life->prospects.filled;
+    int64_t achievements = (int64_t)json_array_size(value_at(keeper->state, "loft.goals")) +
+                           integer_at(keeper->state, "loft.perches") + life->prospects.filled;
     if (achievements > life->achievements)
         life->achieved_ms = ms;
     life->achievements = achievements;
@@ -175,7 +178,8 @@ static void sum_up(struct life *life, int days)
     figures[EMPTY_DAYS] = days_outside(prospects->days_covered | prospects->days_of_derby, days);
     figures[DAYS_WITHOUT_ORDER] = days_outside(prospects->days_covered, days);
     for (enum order_tier tier = 0; tier < TIER_COUNT; tier++)
-        figures[EASY_PERCENT + tier] = prospects_percent_filled(prospects, tier, seeded_realm_now_ms(keeper->realm));
+        figures[EASY_PERCENT + tier] =
+            prospects_percent_filled(prospects, tier, seeded_realm_now_ms(keeper->realm));
     figures[REGISTER_FIRSTS] = register_firsts(keeper);
     figures[BEST_TYPE] = best_type(keeper);
 }

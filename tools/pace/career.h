@@ -42,7 +42,7 @@ enum rates { EARLY_COINS, LATE_COINS, DECISIONS, CHORES, RATES_COUNT };
 enum { EARLY_HOURS = 2, LATE_HOURS = 6 }; // of play: the first, and the last
 
 struct career {
-    double minutes[MILESTONE_COUNT];     // of the realm's clock; INFINITY if it never came
+    double minutes[MILESTONE_COUNT]; // of the realm's clock; INFINITY if it never came
     json_t *rates[RATES_COUNT];
     double figures[FIGURE_COUNT];
 };

@@ -43,7 +43,7 @@ double cohort_minutes(const struct cohort *cohort, enum milestone milestone, dou
     return percentile(minutes, cohort->seeds, share);
 }
 
-static double mean_rate(const struct cohort *cohort, enum rates rates, const char *key)
+double cohort_rate(const struct cohort *cohort, enum rates rates, const char *key)
 {
     double sum = 0;
     for (int i = 0; i < cohort->seeds; i++)
@@ -68,7 +68,7 @@ double cohort_total(const struct cohort *cohort, enum rates rates)
     json_t *keys = keys_of(cohort, rates, rates), *rate;
     const char *key;
     json_object_foreach (keys, key, rate)
-        sum += fmax(mean_rate(cohort, rates, key), 0);
+        sum += fmax(cohort_rate(cohort, rates, key), 0);
     json_decref(keys);
     return sum;
 }
@@ -100,9 +100,12 @@ static void print_times(const struct cohort *cohort)
 static void print_figures(const struct cohort *cohort)
 {
     printf("  %-20s%12s%12s%12s\n", "", "least", "median", "most");
-    for (enum figure each = 0; each < FIGURE_COUNT; each++)
-        printf("  %-20s%12.1f%12.1f%12.1f\n", figure_names[each], cohort_figure(cohort, each, 0),
-               cohort_figure(cohort, each, 0.5), cohort_figure(cohort, each, 1));
+    for (enum figure each = 0; each < FIGURE_COUNT; each++) {
+        if (!isnan(cohort_figure(cohort, each, 0.5)))
+            printf("  %-20s%12.1f%12.1f%12.1f\n", figure_names[each],
+                   cohort_figure(cohort, each, 0), cohort_figure(cohort, each, 0.5),
+                   cohort_figure(cohort, each, 1));
+    }
 }
 
 static void print_rates(const struct cohort *cohort, const char *title, enum rates left,
@@ -113,8 +116,8 @@ static void print_rates(const struct cohort *cohort, const char *title, enum rat
     json_t *keys = keys_of(cohort, left, right), *rate;
     const char *key;
     json_object_foreach (keys, key, rate)
-        printf("  %-20s%12.1f%12.1f\n", key, mean_rate(cohort, left, key),
-               mean_rate(cohort, right, key));
+        printf("  %-20s%12.1f%12.1f\n", key, cohort_rate(cohort, left, key),
+               cohort_rate(cohort, right, key));
     json_decref(keys);
     printf("  %-20s%12.1f%12.1f\n", "all above 0", cohort_total(cohort, left),
            cohort_total(cohort, right));

@@ -19,12 +19,15 @@ void cohort_free(struct cohort *cohort);
 double cohort_minutes(const struct cohort *cohort, enum milestone milestone, double share);
 // What that share of the careers did not exceed.
 double cohort_figure(const struct cohort *cohort, enum figure figure, double share);
+// The mean over the careers.
+double cohort_rate(const struct cohort *cohort, enum rates rates, const char *key);
 // The sum of the mean rates that are above 0. Of coins, that is the earnings.
 double cohort_total(const struct cohort *cohort, enum rates rates);
 void cohort_print(const struct cohort *cohort);
 
 // The pace that the game aims for, and the wide bounds outside which it is broken.
 
-// Prints the medians beside their aims. An aim too distant for the cohort's hours is left out.
-// False if a median or the late earnings are out of bounds.
+// Prints the medians beside their aims. An aim is left out if the cohort's hours or seeds are too
+// few. False if a median, the late earnings or the casual keeper's prospects or visits are out of
+// bounds.
 bool aims_judge(const struct cohort *cohort);

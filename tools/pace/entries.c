@@ -56,7 +56,8 @@ static void consider(struct entry *best, const char *bird, double merit, const j
 }
 
 // A keeper who is about to leave has all three starts of the forecast to choose from.
-static void pick_by_forecast(const struct fancier *fancier, const json_t *preview, struct entry *best)
+static void pick_by_forecast(const struct fancier *fancier, const json_t *preview,
+                             struct entry *best)
 {
     const json_t *forecast = value_at(preview, "forecast");
     const char *id;
@@ -68,7 +69,8 @@ static void pick_by_forecast(const struct fancier *fancier, const json_t *previe
         for (size_t i = 1; i < json_array_size(forecast); i++) {
             const json_t *start = json_array_get(forecast, i);
             if (integer_at(start, "starts_ms") <= fancier->next_look_ms)
-                consider(best, id, json_number_value(value_at(value_at(start, "forms"), id)), start);
+                consider(best, id, json_number_value(value_at(value_at(start, "forms"), id)),
+                         start);
         }
     }
 }
@@ -93,8 +95,9 @@ static bool enter(struct fancier *fancier, const struct division *division)
 
     struct keeper *keeper = &fancier->keeper;
     bool has_won = listed_at(keeper->state, "loft.goals", division->first_win);
-    struct entry best = {.merit = json_number_value(value_at(preview, "rivals_mean")) +
-                         (has_won ? fancier->habit->margin : fancier->habit->hopeful_margin)};
+    struct entry best = {.merit =
+                             json_number_value(value_at(preview, "rivals_mean")) +
+                             (has_won ? fancier->habit->margin : fancier->habit->hopeful_margin)};
     if (fancier->habit->keeps_to_basics && division != &show)
         pick_on_paper(keeper, preview, &best);
     else
@@ -103,7 +106,8 @@ static bool enter(struct fancier *fancier, const struct division *division)
         return false;
     bool is_upset = division != &show && !is_best_on_paper(keeper, preview, best.bird);
     bool entered = (is_upset ? keeper_decide : keeper_do)(
-        keeper, "contest.enter", "{ss,ss,sI}", "contest", division->id, "bird", best.bird, "starts_ms", (json_int_t)best.starts_ms);
+        keeper, "contest.enter", "{ss,ss,sI}", "contest", division->id, "bird", best.bird,
+        "starts_ms", (json_int_t)best.starts_ms);
     fancier->races += entered && division != &show;
     fancier->upsets += entered && is_upset;
     return entered;
@@ -112,7 +116,8 @@ static bool enter(struct fancier *fancier, const struct division *division)
 void entries_for_the_derby(struct fancier *fancier)
 {
     const json_t *preview = keeper_ask(&fancier->keeper, "derby.preview", "{}");
-    struct entry best = {.merit = json_number_value(value_at(preview, "own.form")) + derby_gain_least};
+    struct entry best = {.merit =
+                             json_number_value(value_at(preview, "own.form")) + derby_gain_least};
     const char *id;
     json_t *bird;
     json_object_foreach (value_at(preview, "birds"), id, bird) {

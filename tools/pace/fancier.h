@@ -11,6 +11,7 @@ struct fancier {
     json_t *show_merits;  // of each bird, at the last look at the show
     json_t *board;        // the open orders, as last seen
     json_t *order_stock;  // the birds that those need, by id
+    json_t *shopped_for;  // the orders for which they have tried a shop bird, by id
     json_t *sitting_for;  // by each hen's id, the job that her latest clutch was meant for
     int64_t derby_ms;     // when the Derby that they last entered starts
     int64_t next_look_ms; // the next morning on which they will be here

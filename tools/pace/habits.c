@@ -60,7 +60,7 @@ const struct habit habits[HABIT_COUNT] = {
             .pause_ms = SECOND_MS / 2,
             .birds_most = 32,
             .nests_most = 5,
-.order_nests = 1,
+            .order_nests = 1,
             .toss_sites = (const char *[]){"lighthouse", "quarry", "castle", "heath", "ferry",
                                            "abbey", "allotments", NULL},
             .toss_risk_most = 0.02,

@@ -12,7 +12,7 @@ struct habit {
     int64_t pause_ms;          // that each action takes
     double slips;              // the share of moves at the Trap that are made at random
     int birds_most;
-    int nests_most, order_nests; // for racers and show birds, and for orders and the register
+    int nests_most, order_nests;   // for racers and show birds, and for orders and the register
     const char *const *toss_sites; // the farthest first, to NULL
     double toss_risk_most;
     int races_at_once;

@@ -83,12 +83,14 @@ static bool send_command(struct keeper *keeper, const char *type, const char *fo
     return true_at(keeper->reply, "ok");
 }
 
-static bool act(struct keeper *keeper, json_t *counts, const char *type, const char *format, va_list arguments)
+static bool act(struct keeper *keeper, json_t *counts, const char *type, const char *format,
+                va_list arguments)
 {
     bool accepted = send_command(keeper, type, format, arguments);
     bool turns_a_page = strcmp(type, "screen.show") == 0 || strcmp(type, "away.dismiss") == 0;
     if (accepted && !turns_a_page)
-        json_object_set_new(counts, type, json_integer(json_integer_value(json_object_get(counts, type)) + 1));
+        json_object_set_new(counts, type,
+                            json_integer(json_integer_value(json_object_get(counts, type)) + 1));
     seeded_realm_pass(keeper->realm, keeper->pause_ms);
     return accepted;
 }

@@ -22,14 +22,14 @@ static const struct plan {
      {{CASUAL, 21, 8 * WEEK_HOURS},
       {BASIC, 11, 8 * WEEK_HOURS},
       {BREEDER, 11, 8 * WEEK_HOURS},
-{STEADY, 41, 24},
+      {STEADY, 41, 24},
       {MIN_MAXER, 21, 24},
       {MIN_MAXER, 1, 2 * WEEK_HOURS}},
      .hunt_seeds = 16,
      .hunt_days = 500,
      .needs_rare_commands = true},
     {"check",
-     {{CASUAL, 3, 2 * WEEK_HOURS}, {STEADY, 15, 8}, {MIN_MAXER, 2, 8}},
+     {{CASUAL, 3, 8 * WEEK_HOURS}, {STEADY, 15, 8}, {MIN_MAXER, 2, 8}},
      .hunt_seeds = 8,
      .hunt_days = 100},
 };
@@ -57,7 +57,8 @@ static bool carry_out(const struct plan *plan, const char *part)
         printf("\n");
     }
     if (is_wanted("search", part))
-        return loop_search_run(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_commands) && sound;
+        return loop_search_run(plan->hunt_seeds, plan->hunt_days, plan->needs_rare_commands) &&
+               sound;
     if (!has_run)
         fprintf(stderr, "The %s has no part called %s.\n", plan->name, part);
     return has_run && sound;

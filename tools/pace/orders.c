@@ -4,6 +4,7 @@
 
 enum {
     COINS_IN_HAND = 50,
+    SHOPPING_COINS_LEAST = 100,
     DAUGHTERS_KEPT = 3,
     CLUTCH_MS = 12 * HOUR_MS,
     TWO_GENERATIONS_MS = 3 * REAL_DAY_MS,
@@ -69,7 +70,8 @@ static const char *bird_to_give(const struct keeper *keeper, const json_t *fits)
 
 static bool fill_one(struct fancier *fancier)
 {
-    FOR_EACH_UNFILLED (order, fancier) {
+    FOR_EACH_UNFILLED(order, fancier)
+    {
         const char *bird = bird_to_give(&fancier->keeper, value_at(order, "fits"));
         if (bird && keeper_do(&fancier->keeper, "order.fill", "{sO,ss}", "order",
                               value_at(order, "id"), "bird", bird))
@@ -83,7 +85,8 @@ static bool needs_the_cock(const struct fancier *fancier, const json_t *order)
     const json_t *cock = value_at(order, "cock");
     bool takes_two_generations = value_at(order, "breed") || first_of(cock, "carries");
     return cock && !value_at(cock, "refusal") && !order_is_in_reach(order) &&
-           ms_left(fancier, order) >= (takes_two_generations ? TWO_GENERATIONS_MS : 2 * CLUTCH_MS) &&
+           ms_left(fancier, order) >=
+               (takes_two_generations ? TWO_GENERATIONS_MS : 2 * CLUTCH_MS) &&
            keeper_coins(&fancier->keeper) >= integer_at(cock, "price") + COINS_IN_HAND;
 }
 
@@ -91,12 +94,32 @@ static bool needs_the_cock(const struct fancier *fancier, const json_t *order)
 static bool buy_a_cock(struct fancier *fancier)
 {
     int at_work = 0;
-    FOR_EACH_UNFILLED (order, fancier)
-        at_work += value_at(order, "cock.bought") && ms_left(fancier, order) > CLUTCH_MS;
-    FOR_EACH_UNFILLED (order, fancier) {
+    FOR_EACH_UNFILLED(order, fancier)
+    at_work += value_at(order, "cock.bought") && ms_left(fancier, order) > CLUTCH_MS;
+    FOR_EACH_UNFILLED(order, fancier)
+    {
         if (at_work <= fancier->habit->order_nests && needs_the_cock(fancier, order))
             return keeper_decide(&fancier->keeper, "order.buy_cock", "{sO}", "order",
                                  value_at(order, "id"));
+    }
+    return false;
+}
+
+// An easy order has no cock, and names the shop's likeliest breed. A keeper tries one bird of it.
+static bool buy_from_the_shop(struct fancier *fancier)
+{
+    FOR_EACH_UNFILLED(order, fancier)
+    {
+        const char *id = text_at(order, "id");
+        if (!value_at(order, "in_shop") || order_is_in_reach(order) ||
+            ms_left(fancier, order) < CLUTCH_MS || json_object_get(fancier->shopped_for, id) ||
+            keeper_coins(&fancier->keeper) < SHOPPING_COINS_LEAST)
+            continue;
+        if (keeper_decide(&fancier->keeper, "shop.buy", "{ss,ss,ss}", "item", "bird", "breed",
+                          text_at(order, "in_shop.breed"), "sex", "cock")) {
+            json_object_set_new(fancier->shopped_for, id, json_true());
+            return true;
+        }
     }
     return false;
 }
@@ -130,11 +153,13 @@ static double least_chance_for(const json_t *order)
 static void choose_stock(struct fancier *fancier)
 {
     json_object_clear(fancier->order_stock);
-    FOR_EACH_UNFILLED (order, fancier) {
+    FOR_EACH_UNFILLED(order, fancier)
+    {
         set_aside(fancier, value_at(first_of(order, "fits_later"), "bird"));
         set_aside(fancier, value_at(order, "cock.bought"));
     }
-    FOR_EACH_UNFILLED (order, fancier) {
+    FOR_EACH_UNFILLED(order, fancier)
+    {
         const json_t *pair = first_of(order, "pairs");
         if (chance_of(pair) >= least_chance_for(order)) {
             set_aside(fancier, value_at(pair, "cock"));
@@ -150,7 +175,7 @@ static void choose_stock(struct fancier *fancier)
 void orders_attend(struct fancier *fancier)
 {
     read_board(fancier);
-    while (fill_one(fancier) || buy_a_cock(fancier))
+    while (fill_one(fancier) || buy_a_cock(fancier) || buy_from_the_shop(fancier))
         read_board(fancier);
     choose_stock(fancier);
 }
@@ -171,7 +196,7 @@ static struct match suggested_match(struct team *team, const json_t *order)
     for (size_t i = 0; i < json_array_size(pairs); i++) {
         const json_t *pair = json_array_get(pairs, i);
         struct match match = {.cock = team_member(team, text_at(pair, "cock")),
-.hen = team_member(team, text_at(pair, "hen"))};
+                              .hen = team_member(team, text_at(pair, "hen"))};
         double chance_in_a_clutch = 1 - pow(1 - chance_of(pair), CLUTCH_EGGS);
         match.worth = (double)integer_at(order, "pays") * chance_in_a_clutch;
         if (can_sit(match.cock) && can_sit(match.hen) && chance_of(pair) >= least_chance_for(order))
@@ -207,7 +232,8 @@ static struct match first_cross(struct fancier *fancier, struct team *team, cons
 bool orders_pair(struct fancier *fancier, struct team *team)
 {
     struct match best = {0};
-    FOR_EACH_UNFILLED (order, fancier) {
+    FOR_EACH_UNFILLED(order, fancier)
+    {
         if (has_its_bird(order) || ms_left(fancier, order) < CLUTCH_MS)
             continue;
         struct match matches[] = {suggested_match(team, order), first_cross(fancier, team, order)};

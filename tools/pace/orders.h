@@ -6,7 +6,7 @@
 // The chance for one chick at which a pair is worth a nest.
 static const double order_chance_least = 0.1;
 
-// Reads the board, fills what can be filled, buys a dealer's cock if one is needed, and notes which
+// Reads the board, fills what can be filled, buys a parent if one is needed, and notes which
 // birds the open orders need.
 void orders_attend(struct fancier *fancier);
 // Starts at most one nest, for the order that it promises most for. False if none needs one.

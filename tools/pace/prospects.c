@@ -35,7 +35,8 @@ static void note_order(struct prospects *prospects, const json_t *order, int64_t
         uint64_t days_long_past = today >> (DUE_DAYS - 1) ? (today >> (DUE_DAYS - 1)) - 1 : 0;
         prospects->days_covered |= (days_in_reach | today) & ~days_long_past;
     } else if (order_is_in_reach(order)) {
-        json_object_set_new(record, "days_in_reach", json_integer((json_int_t)(days_in_reach | today)));
+        json_object_set_new(record, "days_in_reach",
+                            json_integer((json_int_t)(days_in_reach | today)));
         if (integer_at(order, "closes_ms") - now_ms <= DUE_MS)
             prospects->days_covered |= today;
     }

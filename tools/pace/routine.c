@@ -24,8 +24,8 @@ static void buy_perches(struct keeper *keeper)
 static void replace_lost_racers(struct keeper *keeper, const struct team *team)
 {
     if (team->lacks_cock || team->lacks_hen)
-        keeper_decide(keeper, "shop.buy", "{ss,ss,ss}", "item", "bird", "breed", "racing_homer", "sex",
-                  team->lacks_cock ? "cock" : "hen");
+        keeper_decide(keeper, "shop.buy", "{ss,ss,ss}", "item", "bird", "breed", "racing_homer",
+                      "sex", team->lacks_cock ? "cock" : "hen");
 }
 
 static bool is_spare(const struct member *member)
@@ -91,6 +91,13 @@ static void leave_chores_to_the_routine(struct keeper *keeper, int64_t morning_m
         seeded_realm_pass(keeper->realm, wait_ms);
 }
 
+static void name_the_strain(struct keeper *keeper)
+{
+    if (!value_at(keeper->state, "loft.strain") &&
+        listed_at(keeper->state, "loft.goals", "first_chicks"))
+        keeper_decide(keeper, "strain.name", "{ss}", "name", "Rooftop Blues");
+}
+
 // What needs a bird at home comes first, since the routine soon sends the flock out.
 void routine_morning(struct fancier *fancier)
 {
@@ -119,6 +126,8 @@ void routine_morning(struct fancier *fancier)
 
     trapping_try(keeper, fancier->habit);
     buy_perches(keeper);
+    if (!is_basic)
+        name_the_strain(keeper);
     if (!is_basic && integer_at(keeper->state, "loft.day") % DERBY_LOOK_EVERY_DAYS == 0)
         entries_for_the_derby(fancier);
     if (fancier->habit->keeps_pets)
@@ -127,7 +136,14 @@ void routine_morning(struct fancier *fancier)
 
 void fancier_join(struct fancier *fancier, const struct habit *habit, struct seeded_realm *realm)
 {
-    *fancier = (struct fancier){.habit = habit, .timetable = json_object(), .show_merits = json_object(), .order_stock = json_object(), .sitting_for = json_object(),};
+    *fancier = (struct fancier){
+        .habit = habit,
+        .timetable = json_object(),
+        .show_merits = json_object(),
+        .order_stock = json_object(),
+        .shopped_for = json_object(),
+        .sitting_for = json_object(),
+    };
     keeper_join(&fancier->keeper, realm);
     fancier->keeper.pause_ms = habit->pause_ms;
 }
@@ -139,5 +155,6 @@ void fancier_free(struct fancier *fancier)
     json_decref(fancier->show_merits);
     json_decref(fancier->board);
     json_decref(fancier->order_stock);
+    json_decref(fancier->shopped_for);
     json_decref(fancier->sitting_for);
 }

@@ -4,7 +4,12 @@
 #include "support/bots/rng.h"
 #include "support/virtual/host.h"
 
-enum { SECOND_MS = 1000, MINUTE_MS = 60 * SECOND_MS, HOUR_MS = 60 * MINUTE_MS, REAL_DAY_MS = 24 * HOUR_MS };
+enum {
+    SECOND_MS = 1000,
+    MINUTE_MS = 60 * SECOND_MS,
+    HOUR_MS = 60 * MINUTE_MS,
+    REAL_DAY_MS = 24 * HOUR_MS
+};
 
 struct seeded_realm {
     struct virtual_host host;

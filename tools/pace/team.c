@@ -90,7 +90,8 @@ static double fitness_to_lure(const struct member *member, const char *role)
 }
 
 // 0 if it will not do.
-static double fitness(const struct fancier *fancier, const struct team *team, const struct member *member, enum place place)
+static double fitness(const struct fancier *fancier, const struct team *team,
+                      const struct member *member, enum place place)
 {
     double racing = member->potential >= racing_potential_least ? member->potential : 0;
     switch (place) {
@@ -177,7 +178,8 @@ static void list_members(struct team *team, const struct keeper *keeper)
 static int64_t room_for_birds(const struct fancier *fancier)
 {
     const json_t *loft = value_at(fancier->keeper.state, "loft");
-    double nests = fmin((double)integer_at(loft, "nest_boxes"), fancier->habit->nests_most + fancier->habit->order_nests);
+    double nests = fmin((double)integer_at(loft, "nest_boxes"),
+                        fancier->habit->nests_most + fancier->habit->order_nests);
     double perches = (double)integer_at(loft, "perches") - 1 - 2 * nests;
     return (int64_t)fmin(perches, fancier->habit->birds_most);
 }

@@ -58,6 +58,7 @@ void entries_study_the_show(struct fancier *fancier);
 
 // Starts at most one nest.
 void rearing_pair(struct fancier *fancier, struct team *team);
-bool rearing_start_nest(struct fancier *fancier, const struct member *cock, const struct member *hen, enum job purpose);
+bool rearing_start_nest(struct fancier *fancier, const struct member *cock,
+                        const struct member *hen, enum job purpose);
 // Tosses the best racers that have something left to learn.
 void rearing_toss(struct fancier *fancier, struct team *team);

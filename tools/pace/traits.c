@@ -34,6 +34,7 @@ word_set traits_named(const json_t *names)
 {
     word_set named = 0;
     for (size_t i = 0; i < json_array_size(names); i++)
-        named |= word_set_of(vocabulary_find(&trait_words, json_string_value(json_array_get(names, i))));
+        named |=
+            word_set_of(vocabulary_find(&trait_words, json_string_value(json_array_get(names, i))));
     return named;
 }

@@ -11,7 +11,7 @@ void trapping_try(struct keeper *keeper, const struct habit *habit)
     struct rng *rng = &keeper->realm->rng;
     for (const json_t *attempt; (attempt = value_at(keeper->state, "attempt"));) {
         const char *move = rng_chance(rng, habit->slips) ? RNG_WORD(rng, "scatter", "wait", "pull")
-                                                  : text_at(attempt, "advised");
+                                                         : text_at(attempt, "advised");
         keeper_do(keeper, "trap.play", "{ss}", "move", move);
     }
 }

@@ -100,8 +100,8 @@ static json_t *an_entry(const struct actors *actors)
 
 static json_t *a_later_entry(const struct actors *actors)
 {
-    const json_t *forecast =
-        value_at(keeper_ask(actors->keeper, "contest.preview", "{ss}", "contest", "club"), "forecast");
+    const json_t *forecast = value_at(
+        keeper_ask(actors->keeper, "contest.preview", "{ss}", "contest", "club"), "forecast");
     const json_t *start = any_of(actors->keeper, forecast);
     return json_pack("{ss,ss,sO}", "bird", bird_at_home(actors->keeper), "contest", "club",
                      "starts_ms", value_at(start, "starts_ms"));
@@ -141,7 +141,8 @@ static json_t *a_hire(const struct actors *actors)
 
 static json_t *an_order(const struct actors *actors)
 {
-    return json_pack("{sO}", "order", value_at(any_of(actors->keeper, actors->claims->board), "id"));
+    return json_pack("{sO}", "order",
+                     value_at(any_of(actors->keeper, actors->claims->board), "id"));
 }
 
 static json_t *a_pair_for_an_order(const struct actors *actors)

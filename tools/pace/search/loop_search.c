@@ -87,7 +87,8 @@ static bool burst(struct party *party, struct tally *tally)
             keeper_arrive(keeper);
         }
         const struct coin_command *command = coin_commands_pick(rng);
-        struct actors actors = {keeper, &party->keepers[party->count - 1 - who], &party->claims[who]};
+        struct actors actors = {keeper, &party->keepers[party->count - 1 - who],
+                                &party->claims[who]};
         tally->sent++;
         tally->accepted[command - coin_commands] += coin_command_send(command, &actors);
         if (!filled_from_own_nest(party, keeper))
@@ -126,7 +127,8 @@ static void stay_away(struct party *party)
 
 static bool search_seed(int seed, int days, struct tally *tally)
 {
-    struct party party = {.count = seed % 4 < 2 ? 2 : 1, .funded = seed % 2, .nests_of = json_object()};
+    struct party party = {
+        .count = seed % 4 < 2 ? 2 : 1, .funded = seed % 2, .nests_of = json_object()};
     seeded_realm_open(&party.realm, (uint64_t)seed);
     for (size_t i = 0; i < party.count; i++) {
         add_keeper(&party, &party.keepers[i]);
@@ -181,7 +183,10 @@ bool loop_search_run(int seeds, int days, bool needs_rare_commands)
             is_whole = false;
         }
     }
-    printf("The search filled %" PRId64 " orders, and bought %" PRId64 " of the dealer's cocks.\n", accepted_of(&tally, "order.fill"), accepted_of(&tally, "order.buy_cock"));
+    printf("The search filled %" PRId64 " orders, bought %" PRId64
+           " of the dealer's cocks, and sold %" PRId64 " of the hedgehog's baskets.\n",
+           accepted_of(&tally, "order.fill"), accepted_of(&tally, "order.buy_cock"),
+           accepted_of(&tally, "hedgehog.sell_finds"));
     printf("No loop in %" PRId64 " commands with the clock stopped, of which %" PRId64
            " took effect.\n",
            tally.sent, accepted);
