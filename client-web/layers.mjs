@@ -24,6 +24,7 @@ const SHARED = [
     "birds portraits orders bird-widgets map keepers contests breeding strays",
   ),
   ...inside("ui/shared", "goals flock guide loft realm account market news event-cards flat"),
+  ...inside("ui/shared", "street mix"),
 ];
 
 /** No page imports another. */
@@ -38,6 +39,7 @@ const PAGES = [
   "pedigree",
   "pets/lab/articles pets/lab/player pets/lab pets/tabs pets",
   "shop",
+  "street",
   "studbook",
   "toss",
   "town",

@@ -16,6 +16,7 @@ import { followAddress } from "./ui/route";
 import { isAtConsole, reloadOnCrossing } from "./ui/route/console";
 import { followLoginLinks } from "./ui/route/login-link";
 import { followNotableEvents } from "./ui/shared/event-cards/cards";
+import { followStreet } from "./ui/shared/street/reading";
 import { App } from "./ui/shell/app";
 import { followTab } from "./ui/shell/browser-tab";
 import { followNews } from "./ui/shell/news/follow";
@@ -51,6 +52,7 @@ function startGame(): void {
   followNews();
   announceChangesOfLogin();
   followNotableEvents();
+  followStreet();
   followSound();
   dozeWhenIdle();
   prepareForOffline();

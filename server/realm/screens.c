@@ -8,6 +8,7 @@ static const char *const screens[] = {
     [SCREEN_GARDEN] = "garden", [SCREEN_TOSS] = "toss",       [SCREEN_STUDBOOK] = "studbook",
     [SCREEN_RACES] = "races",   [SCREEN_SHOWS] = "shows",     [SCREEN_MARKET] = "market",
     [SCREEN_TOWN] = "town",     [SCREEN_VISIT] = "visit",     [SCREEN_ORDERS] = "orders",
+    [SCREEN_STREET] = "street",
 };
 const struct vocabulary screen_words = VOCABULARY(screens);
 

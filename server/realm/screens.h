@@ -19,6 +19,7 @@ enum screen {
     SCREEN_TOWN,
     SCREEN_VISIT,
     SCREEN_ORDERS,
+    SCREEN_STREET,
 };
 
 extern const struct vocabulary screen_words;

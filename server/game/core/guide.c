@@ -1,9 +1,10 @@
 #include "game/core/guide.h"
 
 static const char *const tips[] = {
-    "hawk",   "ringed", "lost",     "toss",  "races", "shows", "pet",       "untamed", "eggs",
-    "squabs", "strain", "register", "notes", "full",  "claim", "condition", "market",  "adoption",
-    "orders", "wanted", "forecast", "type",  "derby", "alarm", "keepsake",  "routine",
+    "hawk",    "ringed",    "lost",   "toss",     "races",    "shows",  "pet",
+    "untamed", "eggs",      "squabs", "strain",   "register", "notes",  "full",
+    "claim",   "condition", "market", "adoption", "orders",   "wanted", "forecast",
+    "type",    "derby",     "alarm",  "keepsake", "routine",  "street", "calls",
 };
 const struct vocabulary tip_words = VOCABULARY(tips);
 

@@ -16,6 +16,7 @@ import {
   PawPrint,
   Scale,
   ScrollText,
+  Signpost,
   Sprout,
   Store,
   TreePalm,
@@ -73,6 +74,7 @@ const ShowsPanel = onDemand(
   async () => (await import("./contests/show/panel")).ShowsPanel,
 );
 const OrdersPanel = onDemand("Orders", async () => (await import("./orders/panel")).OrdersPanel);
+const StreetPanel = onDemand("Street", async () => (await import("./street/panel")).StreetPanel);
 const MarketPanel = onDemand("Market", async () => (await import("./market/panel")).MarketPanel);
 const TownPanel = onDemand("Town", async () => (await import("./town/panel")).TownPanel);
 const VisitPanel = onDemand("Visit", async () => (await import("./visit/panel")).VisitPanel);
@@ -90,6 +92,7 @@ export const PAGES: Record<Page, PageEntry> = {
   toss: { label: "Toss", Icon: MapPinned, Panel: TossPanel, key: "6", group: SPORT },
   races: { label: "Races", Icon: Flag, Panel: RacesPanel, key: "7", group: SPORT },
   shows: { label: "Shows", Icon: Award, Panel: ShowsPanel, key: "8", group: SPORT },
+  street: { label: "Street", Icon: Signpost, Panel: StreetPanel, group: TOWN },
   orders: { label: "Orders", Icon: ScrollText, Panel: OrdersPanel, group: TOWN },
   market: { label: "Market", Icon: Scale, Panel: MarketPanel, key: "9", group: TOWN },
   town: { label: "Town", Icon: MessagesSquare, Panel: TownPanel, key: "0", group: TOWN },

@@ -97,6 +97,16 @@ export const SITE_MAP = {
     },
     hasHeats: true,
   },
+  street: {
+    place: "outside",
+    parts: {
+      mixes: { label: "Mixes" },
+      kit: { label: "Kit" },
+      table: { label: "Table" },
+      neighbour: { settings: ["roof"] },
+      mix: { settings: ["id"] },
+    },
+  },
   orders: {
     parts: {
       board: { label: "Board" },

@@ -22,13 +22,15 @@ import {
   PenLine,
   Scale,
   ScrollText,
+  Signpost,
   Siren,
   Sunrise,
 } from "lucide-preact";
-import type { Bird, BirdStatus, GoalId, State, TipId } from "../../../protocol.gen";
+import type { Bird, BirdStatus, GoalId, State, StreetPage, TipId } from "../../../protocol.gen";
 import { openAccount } from "../../../state/account-dialog";
 import { keeperSignal } from "../../../state/keeper";
 import { preference } from "../../../state/preferences/storage";
+import { street } from "../../../state/street";
 import { atTrap } from "../../../state/view";
 import { openPage, type Page, page, pagePet, part } from "../../route";
 import { rules } from "../../text/catalog";
@@ -45,6 +47,9 @@ const LOW_CONDITION = 80;
 
 /** With so many birds of their own breeding, a keeper starts to mix them up. */
 const BIRDS_WORTH_NOTES = 6;
+
+/** After so many mixes, a neighbour's habit begins to show. */
+const MIXES_WORTH_READING = 3;
 
 export const tipsWanted = preference("tips", (stored) => stored !== false);
 
@@ -86,6 +91,11 @@ function isWorn(bird: Bird): boolean {
 
 function countHomeBred(state: State): number {
   return birdsOf(state).filter(({ breeder }) => breeder === state.player.id).length;
+}
+
+/** Some mixes have been flown, so there are calls to read, and none are sealed for the next. */
+function hasMixToCall(known?: StreetPage): boolean {
+  return known?.kit !== undefined && !known.kit.calls && known.mixes.length >= MIXES_WORTH_READING;
 }
 
 function anyBirdIs(status: BirdStatus): Tip["matters"] {
@@ -223,6 +233,16 @@ export const TIPS: Tip[] = [
     offer: { label: "See who", take: () => openPage("orders") },
   },
   {
+    id: "calls",
+    Icon: Signpost,
+    title: "Your neighbours have habits",
+    text: () =>
+      "See which calls your next rival keeps making, and seal three that beat them. Otherwise your kit calls by chance.",
+    matters: () => hasMixToCall(street.value),
+    patient: true,
+    offer: { label: "To your street", take: () => openPage("street") },
+  },
+  {
     id: "full",
     Icon: Fence,
     title: "Every perch is taken",
@@ -297,6 +317,16 @@ export const TIPS: Tip[] = [
     text: () => "Each bird's card takes a note of your plans for it. No other keeper ever sees it.",
     matters: (state) => countHomeBred(state) >= BIRDS_WORTH_NOTES,
     patient: true,
+  },
+  {
+    id: "street",
+    Icon: Signpost,
+    title: "Meet the neighbours",
+    text: () =>
+      "On a street your birds fly against theirs twice a day, and the winner brings one down to the Trap.",
+    matters: () => street.value !== undefined && !street.value.street && !street.value.refusal,
+    patient: true,
+    offer: { label: "Find a street", take: () => openPage("street") },
   },
   {
     id: "market",

@@ -37,6 +37,7 @@ import { describeBetweenKeepers, isBetweenKeepers } from "./between-keepers";
 import { describeCareerEvent } from "./career";
 import { describeContestEvent, describeDerbyEvent } from "./contests";
 import { describeKeepsakes } from "./keepsakes";
+import { describeMix } from "./mixes";
 
 export const TRAP_OUTCOMES: Record<TrapEvent["outcome"], string> = {
   edged_in: "edged closer",
@@ -201,7 +202,7 @@ export function describeEvent(event: GameEvent): Message {
     case "derby_placed":
       return describeDerbyEvent(event);
     case "mix_flown":
-      return { Icon: Moon, tone: "plain", text: `Your kit ${event.outcome} a mix.` };
+      return describeMix(event);
     default:
       return isBetweenKeepers(event) ? describeBetweenKeepers(event) : describeCareerEvent(event);
   }

@@ -24,7 +24,7 @@ import { strayKind, waitsForPerch } from "../../shared/strays/stray";
 import { counted } from "../../text/wording";
 import { unseenChicks } from "./chicks";
 import { Reveal } from "./reveal";
-import { NewChicks, NewOrders, Results, SmallPrint, WaitingForKeeper } from "./summary";
+import { FlownMixes, NewChicks, NewOrders, Results, SmallPrint, WaitingForKeeper } from "./summary";
 
 /** The report that was closed here, as JSON, until the server has heard. It closes while cut off too. */
 const closedReport = keeperSignal<string | undefined>(undefined);
@@ -144,6 +144,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
         <>
           <NewChicks chicks={waiting} />
           {answer ? <Results entries={entries} state={state} /> : <QueryStatus error={error} />}
+          <FlownMixes entries={entries} onLeave={dismiss} />
           <NewOrders orders={orders} state={state} onLeave={dismiss} />
           <WaitingForKeeper state={state} onLeave={dismiss} />
           <SmallPrint entries={entries} state={state} />

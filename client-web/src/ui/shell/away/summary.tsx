@@ -1,6 +1,6 @@
 // The last part of a homecoming: the results, what is new on the board, and what waits in the loft.
 
-import { ChevronDown, Mail, Soup, Wheat, Wind } from "lucide-preact";
+import { ChevronDown, Mail, Signpost, Soup, Wheat, Wind } from "lucide-preact";
 import type { GameEvent, JournalPage, Order, Pet, State } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { sentence } from "../../kit/displays/message";
@@ -15,6 +15,7 @@ import { Entries } from "../../shared/news/entries";
 import { OrderRow } from "../../shared/orders/order-row";
 import { Portrait } from "../../shared/portraits/portrait";
 import { wantsInWords } from "../../text/pet-wants";
+import { mixAddress } from "../../text/street";
 import { counted, gold } from "../../text/wording";
 import { luringInWords } from "./luring";
 
@@ -71,7 +72,7 @@ export function NewChicks({ chicks }: { chicks: OwnBird[] }) {
 
 export function Results({ entries, state }: { entries: Entry[]; state: State }) {
   const results = entries
-    .filter((entry) => !isSmall(entry))
+    .filter((entry) => !isSmall(entry) && entry.event.kind !== "mix_flown")
     .sort((one, other) => rank(one) - rank(other));
   return results.length > 0 ? (
     <Section title="Results">
@@ -101,6 +102,30 @@ export function NewOrders({ orders, state: { away }, onLeave }: WayOutProps & { 
           <OrderRow order={order} />
         </div>
       ))}
+    </Section>
+  ) : null;
+}
+
+/** How the latest ended is left to its replay. */
+export function FlownMixes({
+  entries,
+  onLeave,
+}: { entries: Entry[] } & Pick<WayOutProps, "onLeave">) {
+  const earlier = entries.flatMap(({ event }) => (event.kind === "mix_flown" ? event : []));
+  const latest = earlier.pop();
+  const won = earlier.filter(({ outcome }) => outcome === "won").length;
+  return latest ? (
+    <Section title="On your street">
+      <Note Icon={Signpost} tone="warn">
+        <p>
+          {earlier.length > 0
+            ? `Your kit won ${won} of ${counted(earlier.length, "mix", "mixes")}, and has flown one more since.`
+            : "Your kit has flown a mix."}
+        </p>
+        <a class="button" href={mixAddress(latest.mix)} onClick={onLeave}>
+          See how it went
+        </a>
+      </Note>
     </Section>
   ) : null;
 }

@@ -2,6 +2,7 @@
 
 import type { Pet } from "../../../protocol.gen";
 import { game } from "../../../state/game";
+import { unwatchedMix } from "../../../state/street/watched";
 import { type Page, PETS_BY_PAGE, page } from "../../route";
 import { hasBirdToDeliver } from "../../shared/orders/board";
 import { counted, isolated } from "../../text/wording";
@@ -33,6 +34,9 @@ export function PageBadge({ at }: { at: Page[] }) {
         {unread > MOST_COUNTED ? `${MOST_COUNTED}+` : unread}
       </span>
     );
+  }
+  if (at.includes("street") && unwatchedMix.value) {
+    return <span class="wanted" role="img" aria-label="You have a mix to watch" />;
   }
   if (at.includes("orders") && game.value && hasBirdToDeliver(game.value)) {
     return <span class="wanted" role="img" aria-label="One of your birds fits an order" />;

@@ -14,12 +14,14 @@ import { guideStep } from "../../shared/guide/steps";
 import { describeEvent } from "../../shared/news/describe-event";
 import { recordGains } from "../../shared/news/gains";
 import { describeKeepsakes } from "../../shared/news/keepsakes";
+import { announceMix } from "../../shared/news/mixes";
 import { counted, gold, listed } from "../../text/wording";
 import { describeDusk, describeFeeding } from "./day";
 import { announceGrouped, isGroupedNews } from "./grouped";
 import { announceHawk } from "./hawk";
 
 const LETTER_SHOWN_MS = 60_000;
+const MIX_SHOWN_MS = 15_000;
 const DUSK_SHOWN_MS = 7000;
 
 /** The Trap's panel shows these, or the realm's notices do. */
@@ -81,6 +83,8 @@ function announce(events: GameEvent[]): void {
       showToast({ ...message, unspoken: true }, "routine");
     } else if (event.kind === "sold" && sales.length > 1) {
       showToast(sumUpSales(sales), "routine");
+    } else if (event.kind === "mix_flown") {
+      showToast(announceMix(event), event.kind, MIX_SHOWN_MS);
     } else if (event.kind === "keepsake") {
       showToast(describeKeepsakes(keepsakes), event.kind);
     } else if (TOLD_ELSEWHERE.includes(event.kind) || hasMoment(event)) {
