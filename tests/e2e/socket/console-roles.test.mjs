@@ -52,7 +52,7 @@ test("a moderator's acts are those on reports, text, mutes and bans", () => {
     .filter(([, schema]) => !schema.readOnly && leastRankOf(schema) < rankOf("admin"))
     .map(([type]) => type);
   const expected = `close-report
-    unsay unsay-all tell rename rename-bird rename-pet reset-names allow-name
+    unsay unsay-all tell rename rename-bird rename-pet rename-strain reset-names allow-name
     mute unmute
     ban unban ban-address ban-addresses-of unban-address`;
   assert.deepEqual(acts.sort(), expected.split(/\s+/).sort());

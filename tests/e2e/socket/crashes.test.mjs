@@ -7,6 +7,9 @@ import { withTimeout } from "../support/timeouts.mjs";
 
 const PAGE = { client: "page" };
 
+// The write-ahead log outgrows it before its first checkpoint, which comes at 100 pages.
+const SMALL_DISK = ["prlimit", "--fsize=180000"];
+
 async function keeperWithTrap(daemon) {
   const player = await newGuest(daemon);
   const tab = await player.connect();
@@ -58,7 +61,7 @@ test("on a full disk nothing unwritten is acknowledged, and the file opens whole
   const daemon = await startDaemon(t);
   const player = await keeperWithTrap(daemon);
   await daemon.stop();
-  await daemon.start({}, ["prlimit", "--fsize=400000"]);
+  await daemon.start({}, SMALL_DISK);
   const tab = await player.connect(PAGE);
   await practiseUntilCutOff(tab, 3);
 
@@ -77,7 +80,7 @@ test("on a full disk nothing unwritten is acknowledged, and the file opens whole
 test("on a full disk no cookie is given for a loft that was not saved", async (t) => {
   const daemon = await startDaemon(t);
   await daemon.stop();
-  await daemon.start({}, ["prlimit", "--fsize=400000"]);
+  await daemon.start({}, SMALL_DISK);
   const guests = [];
   await assert.rejects(async () => {
     for (;;) {

@@ -66,9 +66,9 @@ void fixture_restore(void)
 
 void fixture_change_luck(struct realm *realm, int luck)
 {
-    sql_write(realm_store(realm),
-              "UPDATE lofts SET dice_key = CAST(printf('%08d%08d', ?, player_id) AS BLOB)",
-              sql_integer(luck));
+    sql_loft_write(realm_store(realm), SQL_EVERY_LOFT,
+                   "UPDATE lofts SET dice_key = CAST(printf('%08d%08d', ?, player_id) AS BLOB)",
+                   sql_integer(luck));
 }
 
 int64_t fixture_rows_written(const struct realm *realm)
@@ -89,7 +89,7 @@ void fixture_audit(const struct realm *realm)
 
     struct store *store = realm_store(realm);
     for (size_t i = 0; i < ARRAY_LENGTH(stored_names); i++) {
-        sqlite3_stmt *names = sql_constant(store, stored_names[i].query);
+        sqlite3_stmt *names = sql_loft_constant(store, SQL_EVERY_LOFT, stored_names[i].query);
         while (sql_next_row(store, names))
             expect_clean_name(sql_column_text(names, 0), stored_names[i].rule);
     }
