@@ -9,7 +9,7 @@ const BASE = ["state/preferences", "state", "state/street", "net"];
 const SCENE = inside("scene", "core birds stage effects outdoors pets");
 
 /** No habitat imports another. */
-const HABITATS = ["rooftop/pigeon rooftop", "aviary", "garden"].map((folders) =>
+const HABITATS = ["rooftop/pigeon rooftop/street rooftop", "aviary", "garden"].map((folders) =>
   inside("scene/habitats", folders),
 );
 

@@ -9,6 +9,7 @@
 //   phones   in place of all those: a strip of several such pictures, at a phone's size
 
 import { restage } from "../../tests/e2e/support/staging.mjs";
+import { flyRound } from "../../tests/e2e/support/street.mjs";
 import { idOf, PRIZE_IDS } from "./birds.mjs";
 import { adoptHedgehog, adoptMacaw } from "./realm.mjs";
 
@@ -72,6 +73,38 @@ async function toss({ town, odette }) {
   await restage(town.daemon, "UPDATE lofts SET day_ms = (SELECT left_ms + 12000 FROM tosses);");
 }
 
+const MIX_SECONDS = 20;
+const PAINTS = ["rose_paint", "sky_paint", "sage_paint"];
+
+const NEIGHBOURS_HAVE_PAINTED = PAINTS.map(
+  (paint, place) => `UPDATE lofts SET decorations = '${paint}', on_show = '${paint}'
+    WHERE player_id > 1 AND player_id % 4 = ${place};`,
+).join("");
+
+/** All seven take roofs on one street, and fly its first round. */
+async function flyMixes({ town, odette, neighbours }) {
+  await odette.play("street.join");
+  const birds = ["Bram", "Ember", "Nimbus", "Toffee", "Thimble"].map(idOf);
+  await odette.play("street.set_kit", { birds, calls: ["climb", "cut", "drop"] });
+  for (const [place, tab] of neighbours.entries()) {
+    const kit = [...tab.tameBirds.slice(0, 4), PRIZE_IDS[place]];
+    await tab.play("street.join");
+    await tab.play("street.set_kit", { birds: kit, calls: ["cut", "drop", "cut"] });
+  }
+  await flyRound(town, 1, `UPDATE lofts SET day_ms = 62000; ${NEIGHBOURS_HAVE_PAINTED}`);
+  const [{ mix }] = town.daemon.sql("SELECT mix FROM mix_sides WHERE player_id = 1");
+  return `street/mix?id=${mix}`;
+}
+
+const mix = {
+  play: flyMixes,
+  async cue(camera) {
+    await camera.roll(MIX_SECONDS, 2);
+    await camera.page.getByRole("button", { name: "Watch again" }).dispatchEvent("click");
+  },
+  pose: (camera) => camera.roll(4.2, 0.2),
+};
+
 const hawk = {
   address: "outside",
   sql: FLOCK_IS_UP + FULLY_TRAINED + rainyDayAt(108_000),
@@ -112,6 +145,7 @@ export const PICTURES = {
   toss: { address: "toss", sql: "UPDATE lofts SET day_ms = 10000;", play: toss },
   race: { play: contest("club", "Bram", 1_800_000, 42) },
   show: { play: contest("show", "Duchess", 1_500_000, 60) },
+  mix,
   market: { address: "market", play: stockMarket },
   town: { address: "town", play: chat },
   phones: { phones: [{ address: "loft", newcomer: true }, outside, aviary] },

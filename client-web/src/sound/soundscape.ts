@@ -4,6 +4,7 @@ import { pause } from "../state/delays";
 import { volumePercent } from "../state/preferences/sound";
 import { followAnimals } from "./ambience";
 import { followEvents, followFlights, followVolume } from "./cues";
+import { followMixes } from "./mix";
 import { Mixer } from "./mixer";
 import { followWeather } from "./weather";
 
@@ -24,6 +25,7 @@ export function playSoundscape(context: AudioContext): () => Promise<void> {
     volumePercent.subscribe((percent) => glideTo((percent / 100) ** 2)),
     followEvents(mixer),
     followFlights(mixer),
+    followMixes(mixer),
     followVolume(mixer),
     followAnimals(mixer),
     followWeather(master),

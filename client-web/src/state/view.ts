@@ -13,6 +13,9 @@ export const selectedBird = signal<Id | undefined>(undefined);
 /** True while the Trap's panel is open. The scene sets it on a click, and moves in close. */
 export const atTrap = signal(false);
 
+/** True while the street's page is open. The scene then shows all its roofs, with their names. */
+export const atStreet = signal(false);
+
 /** True while the loft itself is the subject, as in the Shop. Even a phone then shows all of it. */
 export const showingWholeLoft = signal(false);
 

@@ -7,6 +7,7 @@ export const SAMPLE_RATE = 44_100;
 
 const VOICES = `
   import * as creatures from "./creatures";
+  import { CALL_WHISTLES, clash } from "./mix";
   import { coo, landing, peep, takeOff } from "./pigeons";
   import * as things from "./things";
   import { blow } from "./wind";
@@ -14,6 +15,10 @@ const VOICES = `
     ...creatures,
     ...things,
     peep,
+    clash,
+    climb: CALL_WHISTLES.climb[0],
+    cut: CALL_WHISTLES.cut[1],
+    drop: CALL_WHISTLES.drop[0],
     cock: coo("5", { sex: "cock" }),
     hen: coo("8", { sex: "hen" }),
     birdUp: takeOff.bird,

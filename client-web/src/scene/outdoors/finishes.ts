@@ -18,7 +18,8 @@ import { WeatherShading } from "./weather-shading";
 const BULB = new Color(0xe8dcc0);
 const PANE = new Color(0x4c6074);
 const FLAME = new Color(0xffe08c);
-const TEAL = new Color(0x68b1a9);
+/** The paint that a loft comes with. */
+export const TEAL = new Color(0x68b1a9);
 /** Points of a lamp finish within this many metres of one another are one lamp. */
 const LAMP_METRES = 0.14;
 const PAPER_BY_DAY = 1.15;

@@ -63,6 +63,7 @@ export class Town {
   readonly object: Group;
   readonly weatherShading = new WeatherShading();
   private readonly lamps = { value: 0 };
+  private readonly materials = new Map<string, Material>();
 
   /** `sectorOf` is as for `joined`. */
   constructor(
@@ -74,12 +75,20 @@ export class Town {
     const uniforms = { lamps: this.lamps, zenith: { value: zenith }, horizon: { value: horizon } };
     for (const [name, finishes] of Object.entries(MATERIALS)) {
       const material = this.weatherShading.expose(townMaterial(name, uniforms));
-      for (const mesh of meshesOf(model).filter((each) => finishes.includes(each.material.name))) {
-        mesh.userData.finish = mesh.material.name;
-        mesh.material = material;
+      for (const finish of finishes) {
+        this.materials.set(finish, material);
       }
     }
-    this.object = joined(model, sectorOf, finishedGeometry);
+    this.object = this.dress(model, sectorOf);
+  }
+
+  /** Joins a model's buildings, in the town's materials. */
+  dress(model: Object3D, sectorOf?: () => number): Group {
+    for (const mesh of meshesOf(model)) {
+      mesh.userData.finish = mesh.material.name;
+      mesh.material = this.materials.get(mesh.material.name) as Material;
+    }
+    return joined(model, sectorOf, finishedGeometry);
   }
 
   update(): void {

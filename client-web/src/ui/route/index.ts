@@ -3,10 +3,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { sendQuietly } from "../../net/outbox";
 import { connectionStatus } from "../../net/socket";
-import type { Id, Species } from "../../protocol.gen";
+import type { Id, Species, StreetKeeper } from "../../protocol.gen";
 import { game, gameEvents } from "../../state/game";
 import { atNests } from "../../state/nests";
-import { atTrap, place, selectedBird, showingWholeLoft } from "../../state/view";
+import { roofClicks } from "../../state/street/neighbourhood";
+import { atStreet, atTrap, place, selectedBird, showingWholeLoft } from "../../state/view";
+import { neighbourAddress } from "../text/street";
 import { type Address, asId, formatAddress, parseAddress, settingNames } from "./address";
 import { followHistory, isByLink, markClosed, pushEntry, rewriteEntry } from "./history";
 import { entryOf, firstPart, type Page, type Part, TURNED } from "./map";
@@ -58,6 +60,7 @@ function show(next: Address): void {
     address.value = next;
     selectedBird.value = next.bird;
     atTrap.value = Boolean(next.trap);
+    atStreet.value = next.page === "street";
     atNests.value = next.page === "loft" && next.part !== HOME.part && !next.bird;
     showingWholeLoft.value = next.page === "shop" || next.page === "visit";
     // A pet moves only while its own page is open.
@@ -204,6 +207,15 @@ function answerEachDawn(): void {
   gameEvents.listen(({ kind }) => kind === "day" && game.value?.loft.routine && reportScreen());
 }
 
+/** A keeper is visited. The computer's lofts have only their pages. */
+function openRoof({ keeper_id, roof }: StreetKeeper): void {
+  if (keeper_id === undefined) {
+    location.hash = neighbourAddress(roof);
+  } else {
+    location.hash = keeper_id === game.value?.player.id ? "#/street" : `#/visit/${keeper_id}`;
+  }
+}
+
 /** The scene sets either signal on a click, and the later click wins. */
 function followScene(): void {
   selectedBird.subscribe((bird) => {
@@ -212,6 +224,7 @@ function followScene(): void {
     }
   });
   atTrap.subscribe((there) => there && !address.peek().trap && openTrap());
+  roofClicks.listen(openRoof);
 }
 
 /** The welcome stands before the loft, and the link that led to it is followed once it is past. */

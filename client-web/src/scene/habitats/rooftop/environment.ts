@@ -26,8 +26,8 @@ export class Environment {
   readonly scene = new Scene();
   readonly decorations: Decorations;
   readonly keepsakes: Keepsakes;
+  readonly town: Town;
   private readonly sky: Sky;
-  private readonly town: Town;
   private readonly weatherEffects: WeatherEffects;
   private readonly lamplight = new PointLight(0xffd49c, 0, 7, 1.5);
   private readonly lampHalos: Particles;

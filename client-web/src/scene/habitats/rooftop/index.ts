@@ -5,15 +5,18 @@ import cloudsUrl from "../../../../models/clouds.glb";
 import rooftopUrl from "../../../../models/rooftop.glb";
 import townUrl from "../../../../models/town.glb";
 import trapUrl from "../../../../models/trap.glb";
+import { lazyImport } from "../../../net/lazy-import";
 import type { GameEvent } from "../../../protocol.gen";
 import { basketSkipped, homecomingDue, skipBasket, watchingBasket } from "../../../state/basket";
 import { atNests, keepInTheEgg } from "../../../state/nests";
 import { shownLoft } from "../../../state/shown-loft";
-import { atTrap, place, selectedBird } from "../../../state/view";
+import { showsStreet } from "../../../state/street/neighbourhood";
+import { atStreet, atTrap, place, selectedBird } from "../../../state/view";
 import { visited } from "../../../state/visit";
 import { loadHawk } from "../../birds/hawk";
 import { loadPigeons } from "../../birds/pigeon";
 import { loadModel } from "../../core/load-model";
+import { OnDemand } from "../../core/on-demand";
 import { Finishes } from "../../outdoors/finishes";
 import type { Frame, Habitat, Shot } from "../../stage/habitat";
 import { Actors, type OrderSources } from "./actors";
@@ -37,10 +40,15 @@ import {
   nestShot,
   outsideShot,
   shadowShot,
+  streetShot,
   trapShot,
 } from "./shots";
 import { Signs } from "./signs";
+import type { Street } from "./street";
 import { Trap } from "./trap";
+
+/** Neither its code nor its model is part of the first download. */
+const streetModule = lazyImport(() => import("./street/index"));
 
 /** A long frame is played in steps no longer than this, so that birds steer the same on any machine. */
 const STEP_SECONDS = 1 / 25;
@@ -54,6 +62,12 @@ class Rooftop implements Habitat {
   readonly scene: Scene;
   private readonly signs: Signs;
   private readonly macaw = new MacawAlarm();
+  private readonly streetOnDemand = new OnDemand(async () => {
+    const street = await (await streetModule()).loadStreet(this.environment.town);
+    this.scene.add(street.object);
+    return street;
+  });
+  private street: Street | undefined;
   private time = 0;
 
   constructor(
@@ -97,6 +111,7 @@ class Rooftop implements Habitat {
       ? (trap.quarry ?? shownLoft.value?.stray?.bird)
       : selectedBird.value;
     const star = actors.byId.get(featured ?? "");
+    this.updateStreet(frame);
     const shot = this.shot(frame, star);
     watchingBasket.value = shot.name === "basket";
     homecomingDue.value = false;
@@ -110,6 +125,13 @@ class Rooftop implements Habitat {
     return shot;
   }
 
+  /** The loft's own birds make way for a mix, in which some of them fly. */
+  private updateStreet(frame: Frame): void {
+    this.street ??= showsStreet.value ? this.streetOnDemand.get(this.time) : undefined;
+    this.street?.update(frame, this.time);
+    this.actors.object.visible = this.signs.object.visible = !this.street?.replay;
+  }
+
   private admit(): void {
     const { fittedCount } = this.orderSources.nests;
     this.perches.furnish(fittedCount, this.environment.decorations.spots);
@@ -117,6 +139,9 @@ class Rooftop implements Habitat {
   }
 
   actionAt(ray: Ray): (() => void) | undefined {
+    if (this.street?.replay) {
+      return undefined;
+    }
     if (watchingBasket.value) {
       return skipBasket;
     }
@@ -134,7 +159,7 @@ class Rooftop implements Habitat {
         atTrap.value = true;
       };
     }
-    return undefined;
+    return this.street?.actionAt(ray);
   }
 
   private birdAt(ray: Ray): Actor | undefined {
@@ -185,6 +210,9 @@ class Rooftop implements Habitat {
 
   private shot(frame: Frame, star: Actor | undefined): Shot {
     const { trap, hawk, nests, basket } = this.orderSources;
+    if (this.street?.replay) {
+      return this.street.replay.shot(frame);
+    }
     if (hawk.focus && !(trap.watched && trap.quarry) && !frame.calm) {
       return hawkShot(hawk.focus, frame);
     }
@@ -194,6 +222,9 @@ class Rooftop implements Habitat {
     }
     if (basket.focus && !star && !frame.calm) {
       return basketShot(basket.focus);
+    }
+    if (atStreet.value && !star) {
+      return streetShot(frame);
     }
     if (place.value === "outside") {
       const shadowed = hawk.looming && !frame.calm;

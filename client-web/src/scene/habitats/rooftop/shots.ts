@@ -102,6 +102,13 @@ export function outsideShot(birds: Actor[], released: boolean, frame: Frame): Sh
   return framing("outside", target, 0.12, pitch, MathUtils.lerp(5.4, 9, aloft), height);
 }
 
+/** All eight roofs. A narrow window looks down more steeply, so that their names stay apart. */
+export function streetShot(frame: Frame): Shot {
+  const narrow = narrowness(frame);
+  const pitch = MathUtils.lerp(0.17, 0.33, narrow);
+  return framing("street", target.set(-0.4, 3.4, -7), 0.02, pitch, 30, 21);
+}
+
 /** Down on the terrace, where the shape of the hawk's shadow shows. */
 export function shadowShot(): Shot {
   return framing("hawk", target.set(-0.3, 1.3, 0), 0.1, 0.3, 7, 7.5);

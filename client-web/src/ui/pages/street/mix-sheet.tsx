@@ -16,7 +16,7 @@ import { openPage } from "../../route";
 import { asId } from "../../route/address";
 import { setting } from "../../route/settings";
 import { Passes, Workings } from "../../shared/mix/passes";
-import { prefersStills, usePlayback } from "../../shared/mix/playback";
+import { usePlayback } from "../../shared/mix/playback";
 import { MixStage, PlaybackButton } from "../../shared/mix/replay";
 import { drawnBird } from "../../shared/mix/story";
 import { Portrait } from "../../shared/portraits/portrait";
@@ -59,14 +59,14 @@ function titleOf({ own_side, winner }: Mix, isTold: boolean): string {
 function Replay({ mix }: { mix: Mix }) {
   const playback = usePlayback();
   const { startedAt, seconds, isOver } = playback;
-  const flat = withoutScene.value || prefersStills();
+  const flat = withoutScene.value;
   const isTold = seconds >= LANDING_AT;
   const drawn = isTold && drawnBird(mix);
 
   useEffect(() => markWatched(mix.id));
   useEffect(() => {
-    playingMix.value = flat ? undefined : { mix, startedAt };
-  }, [mix, startedAt, flat]);
+    playingMix.value = { mix, startedAt };
+  }, [mix, startedAt]);
   useEffect(
     () => () => {
       playingMix.value = undefined;
