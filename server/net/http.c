@@ -156,7 +156,7 @@ static void dispatch(struct net_exchange *exchange)
     struct file_content content;
     exchange->stage = WITH_HANDLER;
     ticket_charge_us(&exchange->connection->ticket, PART_US);
-    exchange->request.body = exchange->body;
+    exchange->request.body = exchange->body ? exchange->body : "";
 
     // No path takes another method, which is the cause to name, whatever else is wrong.
     bool body_matters = exchange->request.method != NET_OTHER_METHOD;
