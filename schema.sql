@@ -202,6 +202,9 @@ CREATE TABLE lofts (
     birds_bought   INTEGER NOT NULL,
     practices      INTEGER NOT NULL, -- practice catches begun
     strays_caught  INTEGER NOT NULL,
+    rings          INTEGER NOT NULL DEFAULT 0, -- on its wall: see drawn_birds
+    drawn_bird     INTEGER NOT NULL DEFAULT 0, -- the one of those that waits, or 0
+    holds_caught_bird INTEGER NOT NULL DEFAULT 0 CHECK (holds_caught_bird IN (0, 1)),
     race_wins      INTEGER NOT NULL,
     derby_cups     INTEGER NOT NULL DEFAULT 0,
     first_rosettes  INTEGER NOT NULL,
@@ -320,11 +323,54 @@ CREATE TABLE lineage (
 CREATE INDEX lineage_by_sire ON lineage (sire);
 CREATE INDEX lineage_by_dam ON lineage (dam);
 
--- The chicks of cocks at stud, and from whom each sire was hired. He may have been sold since.
+-- The chicks of cocks at stud and of birds drawn in mixes, and who kept that parent at the time. It
+-- may have been sold since.
 CREATE TABLE stud_chicks (
-    bird      INTEGER PRIMARY KEY,
-    keeper_id INTEGER NOT NULL -- may be a former keeper
+    bird         INTEGER PRIMARY KEY,
+    keeper_id    INTEGER NOT NULL, -- may be a former keeper
+    drawn_parent INTEGER           -- NULL if the sire was hired
 ) STRICT;
+
+-- The frozen copy of a bird that followed a mix's winner down. The real one never leaves its loft.
+-- A copy that is caught stays, as a ring on the winner's wall, and any other is deleted. From name
+-- on, the columns are those of birds.
+CREATE TABLE drawn_birds (
+    id                     INTEGER PRIMARY KEY, -- from the same sequence as birds.id
+    player_id              INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, -- the winner
+    stage                  TEXT    NOT NULL CHECK (stage IN ('waiting', 'at_trap', 'caught', 'sent_home', 'bred_from', 'let_go')),
+    mix                    INTEGER NOT NULL, -- no foreign key: a ring outlasts its mix
+    roof                   INTEGER NOT NULL CHECK (roof BETWEEN 0 AND 7), -- the loser's
+    keeper_id              INTEGER, -- the loser, who may be a former keeper
+    townsperson            TEXT,    -- or the computer's keeper
+    real_bird              INTEGER, -- NULL for a computer's bird that nobody has bred from
+    name                   TEXT    NOT NULL,
+    ring                   TEXT    NOT NULL,
+    breed                  TEXT    NOT NULL,
+    sex                    TEXT    NOT NULL,
+    is_cross               INTEGER NOT NULL,
+    blood                  BLOB    NOT NULL,
+    genes_from_sire        TEXT    NOT NULL,
+    genes_from_dam         TEXT    NOT NULL,
+    show_quality           INTEGER NOT NULL,
+    type                   INTEGER NOT NULL,
+    speed                  INTEGER NOT NULL,
+    stamina                INTEGER NOT NULL,
+    navigation             INTEGER NOT NULL,
+    power                  INTEGER NOT NULL,
+    intelligence           INTEGER NOT NULL,
+    speed_potential        INTEGER NOT NULL,
+    stamina_potential      INTEGER NOT NULL,
+    navigation_potential   INTEGER NOT NULL,
+    power_potential        INTEGER NOT NULL,
+    intelligence_potential INTEGER NOT NULL,
+    CHECK ((keeper_id IS NULL) = (townsperson NOT NULL))
+) STRICT;
+
+CREATE INDEX drawn_birds_by_player ON drawn_birds (player_id);
+CREATE UNIQUE INDEX drawn_birds_at_lofts ON drawn_birds (player_id, stage)
+    WHERE stage IN ('waiting', 'at_trap', 'caught');
+CREATE INDEX drawn_birds_by_keeper ON drawn_birds (keeper_id) WHERE keeper_id NOT NULL;
+CREATE INDEX drawn_birds_by_real_bird ON drawn_birds (real_bird) WHERE real_bird NOT NULL;
 
 -- The first chick of each colour in each breed to hatch in the realm.
 CREATE TABLE colour_register (
@@ -347,8 +393,9 @@ CREATE TABLE bird_notes (
     PRIMARY KEY (player_id, bird)
 ) STRICT, WITHOUT ROWID;
 
--- The birds of deleted accounts that are in other keepers' pedigrees, with what a pedigree shows of
--- them. The columns are those of birds.
+-- The birds of deleted accounts that are in other keepers' pedigrees or on their walls, with what a
+-- pedigree shows of them, and the computer's birds that keepers have bred from. All but the last
+-- column are those of birds.
 CREATE TABLE former_birds (
     id              INTEGER PRIMARY KEY,
     player_id       INTEGER NOT NULL,
@@ -381,8 +428,11 @@ CREATE TABLE former_birds (
     stamina         INTEGER NOT NULL,
     navigation      INTEGER NOT NULL,
     power           INTEGER NOT NULL,
-    intelligence    INTEGER NOT NULL
+    intelligence    INTEGER NOT NULL,
+    townsperson     TEXT -- who keeps it, if the computer does; its player_id is then 0
 ) STRICT;
+
+CREATE INDEX computers_birds ON former_birds (townsperson, ring) WHERE townsperson NOT NULL;
 
 -- A nest box that is in use: by two eggs and their parents, and after the hatching by the squabs.
 CREATE TABLE nests (
@@ -395,6 +445,8 @@ CREATE TABLE nests (
     hen            INTEGER NOT NULL,
     first_chick    INTEGER NOT NULL,
     second_chick   INTEGER NOT NULL,
+    drawn_cock     INTEGER NOT NULL DEFAULT 0 CHECK (drawn_cock IN (0, 1)), -- in a mix, from another loft
+    drawn_hen      INTEGER NOT NULL DEFAULT 0 CHECK (drawn_hen IN (0, 1)),
     PRIMARY KEY (player_id, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -434,7 +486,8 @@ CREATE TABLE attempts (
     grain      INTEGER NOT NULL CHECK (grain >= 0),
     turns_left INTEGER NOT NULL CHECK (turns_left >= 1),
     mood       TEXT    NOT NULL, -- secret: feeding, curious or alert
-    posture    TEXT    NOT NULL  -- the mood as the player sees it
+    posture    TEXT    NOT NULL, -- the mood as the player sees it
+    drawn      INTEGER NOT NULL DEFAULT 0 CHECK (drawn IN (0, 1)) -- the bird is one of drawn_birds
 ) STRICT;
 
 -- A "while you were away" report that has not been dismissed.
@@ -545,6 +598,8 @@ CREATE TABLE pets (
 --   market_sold, market_bought, stud_hired                              coins, after any fee
 --   ringed_sent                                                         coins
 --   ringed_kept, ringed_missed, returned, adopted
+--   drawn_came, drawn_caught, drawn_sent, drawn_paired   the townsperson, if any
+--   kit_bird_caught, kit_bird_sent, kit_bird_paired      its sex
 --   bought                                           the item           coins
 --   order_filled                                     the buyer          coins
 --   cock_bought                                                         coins
@@ -1006,6 +1061,16 @@ CREATE VIEW admin_register AS
 SELECT breed, colour, player_id, coalesce(name, 'a former keeper') AS player, bird AS bird_id,
        datetime(hatched_at, 'unixepoch') AS hatched_utc
 FROM colour_register LEFT JOIN players ON players.id = player_id;
+
+-- Each bird that followed a winner down, and waits or was caught. A banned keeper is not named.
+CREATE VIEW admin_rings AS
+SELECT drawn_birds.id, player_id, winners.name AS player, stage, mix, real_bird AS bird_id,
+       iif(losers.banned_for IS NULL, drawn_birds.name, 'A pigeon') AS name, ring,
+       iif(is_cross, 'cross', breed) AS breed, sex, keeper_id,
+       coalesce(iif(losers.banned_for IS NULL, losers.name, NULL), townsperson, 'a former keeper') AS keeper,
+       keeper_id IS NULL AS computer
+FROM drawn_birds JOIN players AS winners ON winners.id = player_id
+                 LEFT JOIN players AS losers ON losers.id = keeper_id;
 
 CREATE VIEW admin_pets AS
 SELECT player_id, players.name AS owner, species, pets.name, coat, day,

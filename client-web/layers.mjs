@@ -21,7 +21,7 @@ const KIT = [
 const SHARED = [
   ...inside(
     "ui/shared",
-    "birds portraits orders bird-widgets map keepers contests breeding strays",
+    "birds portraits orders bird-widgets map keepers contests breeding strays rings",
   ),
   ...inside("ui/shared", "goals flock guide loft realm account market news event-cards flat"),
   ...inside("ui/shared", "street mix"),

@@ -16,6 +16,7 @@ import { followAddress } from "./ui/route";
 import { isAtConsole, reloadOnCrossing } from "./ui/route/console";
 import { followLoginLinks } from "./ui/route/login-link";
 import { followNotableEvents } from "./ui/shared/event-cards/cards";
+import { followDrawnBirds } from "./ui/shared/rings/follow";
 import { followStreet } from "./ui/shared/street/reading";
 import { App } from "./ui/shell/app";
 import { followTab } from "./ui/shell/browser-tab";
@@ -50,6 +51,7 @@ function startGame(): void {
   followTab();
   describeScene(scene);
   followNews();
+  followDrawnBirds();
   announceChangesOfLogin();
   followNotableEvents();
   followStreet();

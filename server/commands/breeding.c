@@ -1,14 +1,17 @@
 // Commands for pairing birds and naming their strain, and for reading pedigrees and the studbook.
 
+#include "commands/breeding.h"
 #include "commands/handlers.h"
 #include "commands/orders.h"
 #include "realm/directory.h"
+#include "store/former_birds.h"
 #include "store/lineage.h"
 #include "views/birds.h"
 #include "views/fields.h"
 #include "views/orders.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum {
     PEDIGREE_PLACES = 1 + 2 + 4 + 8, // the bird, and three generations
@@ -16,9 +19,20 @@ enum {
     RETIRED_LISTED = 50,
 };
 
-static void find_inbreeding(const struct call *call, struct pairing *pairing)
+void call_find_inbreeding(const struct call *call, struct pairing *pairing)
 {
     pairing->inbreeding = lineage_inbreeding(call->store, pairing->cock->id, pairing->hen->id);
+}
+
+void call_preview_pairing(struct call *call, struct pairing *pairing)
+{
+    call_find_inbreeding(call, pairing);
+    struct order_board board;
+    call_order_board(call, &board);
+    struct json_writer out = json_begin_object();
+    write_pairing(&out, &call->change->loft, pairing, call->change->colour_register);
+    write_order_chances(&out, &board, &call->change->loft, pairing);
+    call->result = json_finish_as_item(&out);
 }
 
 bool handle_nest_preview(struct call *call, const struct nest_preview_args *args)
@@ -34,13 +48,7 @@ bool handle_nest_preview(struct call *call, const struct nest_preview_args *args
     if (!found)
         return false;
 
-    find_inbreeding(call, &pairing);
-    struct order_board board;
-    call_order_board(call, &board);
-    struct json_writer out = json_begin_object();
-    write_pairing(&out, &call->change->loft, &pairing, call->change->colour_register);
-    write_order_chances(&out, &board, &call->change->loft, &pairing);
-    call->result = json_finish_as_item(&out);
+    call_preview_pairing(call, &pairing);
     return true;
 }
 
@@ -49,7 +57,7 @@ bool handle_nest_pair(struct call *call, const struct nest_pair_args *args)
     struct pairing pairing;
     if (!nest_find_pair(call->change, args->cock, args->hen, &pairing))
         return false;
-    find_inbreeding(call, &pairing);
+    call_find_inbreeding(call, &pairing);
     return change_price_stands(call->change, nest_price(&pairing)) &&
            nest_pair(call->change, &pairing);
 }
@@ -86,6 +94,9 @@ static bool put_relative(cJSON *birds, struct realm *realm, int64_t id, struct b
     struct player keeper = keeper_or_former(store, keeper_id);
     if (keeper_id && !keeper.id)
         hide_name_and_offer(bird);
+    const struct townsperson *computer = keeper_id ? NULL : former_birds_townsperson(store, id);
+    if (computer)
+        snprintf(keeper.name, sizeof keeper.name, "%s", computer->name);
     const char *key = json_decimal(id);
     if (known && !cJSON_GetObjectItemCaseSensitive(birds, key))
         json_put(birds, key, relative_json(bird, &keeper, directory_find_breeder_of(realm, bird)));
@@ -95,12 +106,14 @@ static bool put_relative(cJSON *birds, struct realm *realm, int64_t id, struct b
 // A cock who was hired twice is credited as he was for the nearer of those chicks.
 static void put_stud_keeper(cJSON *studs, struct store *store, const struct bird *chick)
 {
-    const char *key = json_decimal(chick->sire);
-    int64_t keeper_id = chick->sire ? lineage_stud_keeper(store, chick->id) : 0;
-    if (!keeper_id || cJSON_GetObjectItemCaseSensitive(studs, key))
+    struct loan loan = chick->sire ? lineage_find_loan(store, chick->id) : (struct loan){0};
+    const char *key = json_decimal(loan.drawn_parent ? loan.drawn_parent : chick->sire);
+    if (!loan.keeper_id || cJSON_GetObjectItemCaseSensitive(studs, key))
         return;
-    struct player keeper = keeper_or_former(store, keeper_id);
+    struct player keeper = keeper_or_former(store, loan.keeper_id);
     cJSON *stud = json_put_object(studs, key);
+    if (loan.drawn_parent)
+        json_put_boolean(stud, "drawn", true);
     json_put_text(stud, "keeper", keeper.name);
     if (keeper.id)
         json_put_id(stud, "keeper_id", keeper.id);

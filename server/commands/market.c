@@ -156,15 +156,6 @@ bool handle_market_buy(struct call *call, const struct market_buy_args *args)
     return record_and_end(&deal, call, agreed);
 }
 
-static void credit_stud_keeper(const struct call *call, const struct pairing *pairing,
-                               int64_t keeper_id)
-{
-    FOR_EACH_BIRD (bird, &call->change->loft) {
-        if (bird->status == BIRD_EGG && bird->dam == pairing->hen->id)
-            lineage_add_stud_keeper(call->store, bird->id, keeper_id);
-    }
-}
-
 bool handle_stud_pair(struct call *call, const struct stud_pair_args *args)
 {
     struct deal deal;
@@ -176,6 +167,7 @@ bool handle_stud_pair(struct call *call, const struct stud_pair_args *args)
         agreed = market_hire(deal.here, deal.there, &pairing);
     }
     if (agreed)
-        credit_stud_keeper(call, &pairing, deal.there.player->id);
+        lineage_credit_loan(call->store, &call->change->loft,
+                            (struct loan){.keeper_id = deal.there.player->id});
     return record_and_end(&deal, call, agreed);
 }

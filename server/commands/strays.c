@@ -2,6 +2,7 @@
 
 #include "commands/deal.h"
 #include "commands/handlers.h"
+#include "commands/rings.h"
 #include "game/strays/ringed.h"
 #include "store/accounts/players.h"
 
@@ -17,6 +18,8 @@ bool handle_trap_practise(struct call *call)
 
 bool handle_trap_play(struct call *call, const struct trap_play_args *args)
 {
+    if (call->change->loft.attempt.drawn)
+        return call_play_for_drawn_bird(call, args->move);
     return trap_play(call->change, args->move);
 }
 

@@ -135,7 +135,9 @@ static void save_and_keep(struct awake_loft *awake, const struct change *change,
                                        events_text(change, VIEWER_ANYONE)};
 
     change_keep(change, &awake->loft);
-    realm->row.last_bird_id = change->last_bird_id;
+    if (change->last_bird_id >
+        realm->row.last_bird_id) // a change open beside it may have taken one
+        realm->row.last_bird_id = change->last_bird_id;
     awake_loft_tell_visitors(awake, for_visitors);
 }
 

@@ -192,6 +192,7 @@ bool history_shorten(struct store *store, int64_t player_id)
             "archived_events WHERE player_id = ?1 ORDER BY id"),
         "DELETE FROM bird_notes WHERE player_id = ?1 AND" OVER_A_STEP_BY(
             "bird", "bird_notes WHERE player_id = ?1"),
+        "DELETE FROM drawn_birds WHERE" OVER_A_STEP("drawn_birds WHERE player_id = ?1 ORDER BY id"),
         "UPDATE deals SET seller_id = NULL WHERE" OVER_A_STEP("deals WHERE seller_id = ?1"),
         "UPDATE deals SET buyer_id = NULL WHERE" OVER_A_STEP("deals WHERE buyer_id = ?1"),
     };

@@ -27,17 +27,24 @@ void lineage_add(struct store *store, int64_t player_id, const struct bird *bird
                   sql_real(bird->inbreeding));
 }
 
-void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id)
+void lineage_credit_loan(struct store *store, const struct loft *loft, struct loan loan)
 {
-    sql_write(store, "REPLACE INTO stud_chicks (bird, keeper_id) VALUES (?, ?)", sql_integer(chick),
-              sql_integer(keeper_id));
+    const struct bird *eggs = &loft->birds[loft->bird_count - CLUTCH_EGGS];
+    for (int i = 0; i < CLUTCH_EGGS; i++)
+        sql_write(store,
+                  "REPLACE INTO stud_chicks (bird, keeper_id, drawn_parent) VALUES (?, ?, ?)",
+                  sql_integer(eggs[i].id), sql_integer(loan.keeper_id), sql_id(loan.drawn_parent));
 }
 
-int64_t lineage_stud_keeper(struct store *store, int64_t chick)
+struct loan lineage_find_loan(struct store *store, int64_t chick)
 {
-    return sql_only_integer(
-        store,
-        sql_query(store, "SELECT keeper_id FROM stud_chicks WHERE bird = ?", sql_integer(chick)));
+    struct loan loan = {0};
+    sqlite3_stmt *row =
+        sql_query(store, "SELECT keeper_id, drawn_parent FROM stud_chicks WHERE bird = ?",
+                  sql_integer(chick));
+    while (sql_next_row(store, row))
+        loan = (struct loan){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+    return loan;
 }
 
 static struct parentage find_parentage(void *context, int64_t bird)

@@ -1,14 +1,22 @@
 // Birds by their ids and their families, in whichever loft they are or were.
 #pragma once
 
-#include "game/birds/bird.h"
+#include "game/core/loft.h"
 #include "store/store.h"
 
 // For a bird that has just come to the loft. Notes its parents, if it has any.
 void lineage_add(struct store *store, int64_t player_id, const struct bird *bird);
-void lineage_add_stud_keeper(struct store *store, int64_t chick, int64_t keeper_id);
-// The player from whom the chick's sire was hired, or 0.
-int64_t lineage_stud_keeper(struct store *store, int64_t chick);
+
+// A parent from another keeper's loft.
+struct loan {
+    int64_t keeper_id;    // at the time; 0 if the chick had no such parent
+    int64_t drawn_parent; // 0 if the sire was hired at stud
+};
+
+// For the eggs that have just been laid, which are the last birds of a change's loft.
+void lineage_credit_loan(struct store *store, const struct loft *loft, struct loan loan);
+struct loan lineage_find_loan(struct store *store, int64_t chick);
+
 // The inbreeding coefficient of the pair's chicks. Both birds must have been saved.
 double lineage_inbreeding(struct store *store, int64_t cock, int64_t hen);
 // The latest first. Returns how many.

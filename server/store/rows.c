@@ -251,3 +251,26 @@ int64_t rows_read_bird(struct store *store, sqlite3_stmt *query, struct bird *bi
         sql_reject(store, "%s", refusal.message);
     return keeper_id;
 }
+
+static bool is_listed(const char *names, const char *name)
+{
+    size_t length = strlen(name);
+    for (const char *at = strstr(names, name); at; at = strstr(at + 1, name)) {
+        if ((at == names || at[-1] == ' ') && (at[length] == ',' || at[length] == '\0'))
+            return true;
+    }
+    return false;
+}
+
+const struct record *rows_record_of(struct bird_columns *columns)
+{
+    struct record *record = &columns->record;
+    if (record->field_count)
+        return record;
+    *record = (struct record){columns->table, columns->fields, .many = true};
+    for (size_t i = 0; i < bird_record.field_count; i++) {
+        if (is_listed(columns->names, bird_record.fields[i].name))
+            columns->fields[record->field_count++] = bird_record.fields[i];
+    }
+    return record;
+}

@@ -248,6 +248,7 @@ void write_pairing(struct json_writer *out, const struct loft *loft, const struc
     json_write_if_true(out, "cross", chick.is_cross);
     write_blood(out, &chick);
 
-    write_inheritance(out, pairing);
+    if (!pairing->drawn) // whose potentials are its keeper's secret
+        write_inheritance(out, pairing);
     write_chick_odds(out, pairing, &chick, book);
 }

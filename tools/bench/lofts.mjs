@@ -1,5 +1,6 @@
 // SQL that prepares some of bench-populate's lofts, in which keeper N has birds 6N - 5 to 6N.
 
+import { drawnBy } from "../../tests/e2e/support/rings.mjs";
 import { lostFor, sighted } from "../../tests/e2e/support/town.mjs";
 
 export const COHORT = 8;
@@ -25,9 +26,17 @@ function bredToOrder(first) {
       WHERE ${among(first)} AND id IN (6 * player_id - 1, 6 * player_id);`;
 }
 
+/** A full page of rings on each wall, a caught bird, and another that waits. */
+function winnings(first) {
+  const stages = [...Array(24).fill("sent_home"), "caught", "waiting"];
+  const winners = Array.from({ length: COHORT }, (_, place) => first + place);
+  const draw = (winner) => stages.map((stage) => drawnBy(winner, 6 * (winner + 60) - 4, stage));
+  return `DELETE FROM drawn_birds WHERE ${among(first)}; ${winners.flatMap(draw).join("")}`;
+}
+
 /**
- * Brings within reach what takes long play: a decoration, a trick, mail, two ringed strays, and
- * birds for an order.
+ * Brings within reach what takes long play: a decoration, a trick, mail, two ringed strays,
+ * birds for an order, and neighbours' birds.
  */
 export function rareChances(first) {
   const [lost, otherLost] = [6 * (first + 50) - 5, 6 * (first + 51) - 5];
@@ -39,6 +48,7 @@ export function rareChances(first) {
       accounted_ms = (SELECT clock_ms FROM realm) - 120000 WHERE ${among(first)};
     UPDATE pets SET wave_skill = 100 WHERE ${among(first)};
     ${bredToOrder(first)}
+    ${winnings(first)}
     ${lostFor(lost, 30)} ${sighted(6 * first, lost, { caught: true })}
     ${lostFor(otherLost, 30)} ${sighted(6 * first + 1, otherLost)}`;
 }

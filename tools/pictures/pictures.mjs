@@ -24,7 +24,7 @@ const A_STRAY_IS_COAXED = `
   UPDATE birds SET status = 'stray', origin = 'stray', bond = 0 WHERE id = ${idOf("Sultan")};
   INSERT INTO strays (player_id, bird, leaves_on_day, frightened)
     VALUES (1, ${idOf("Sultan")}, 26, 0);
-  INSERT INTO attempts VALUES (1, ${idOf("Sultan")}, 24, 0, 1, 3, 7, 'curious', 'curious');`;
+  INSERT INTO attempts VALUES (1, ${idOf("Sultan")}, 24, 0, 1, 3, 7, 'curious', 'curious', 0);`;
 
 /** With the tests' dice it rains on day 22, and the hawk comes at its dusk. */
 const rainyDayAt = (ms) => `UPDATE lofts SET day = 22, day_ms = ${ms};`;

@@ -24,6 +24,17 @@ export function cupsShown({ race_wins, derby_cups }: Honours): ("derby_cup" | "c
   return derby_cups ? ["derby_cup" as const, ...forRaces].slice(0, CUPS_AT.length) : forRaces;
 }
 
+/** The rings of neighbours' birds hang on the gable: the nth is so far right of its middle, and up. */
+const RING_NAILS = [
+  ...[0.33, 0.49, 0.65].map((out) => ({ out, up: 0.44 })),
+  ...[0.25, 0.41, 0.85, 1.01, 1.17].map((out) => ({ out, up: 0.2 })),
+].flatMap(({ out, up }) => [-out, out].map((right) => ({ right, up })));
+
+/** In metres. */
+export function ringsShown({ rings = 0 }: Honours): typeof RING_NAILS {
+  return RING_NAILS.slice(0, rings);
+}
+
 /** Each as the number of perches that it brought the loft to. */
 export function perchUpgradesShown(perches: number): number[] {
   return PERCH_UPGRADES.filter((count) => count <= perches);

@@ -10,7 +10,7 @@ type ShownBird = Pick<Bird, "breed" | "blood" | "sex" | "looks" | "status"> &
 
 export type Honours = Pick<
   Loft,
-  "derby_cups" | "race_wins" | `${"first" | "second" | "third"}_rosettes`
+  "derby_cups" | "rings" | "race_wins" | `${"first" | "second" | "third"}_rosettes`
 >;
 
 export interface ShownLoft

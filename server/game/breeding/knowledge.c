@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+static const double chance_of_foreign_allele = 0.01;
+
 // A bird's knowledge has a byte for each pair of each locus, in order.
 static int weight_index(enum locus locus, int sire_rank, int dam_rank)
 {
@@ -68,15 +70,30 @@ static void write_union(struct bird *bird, enum locus locus, struct allele_chanc
     knowledge_write(bird, locus, &belief);
 }
 
-void knowledge_of_new_bird(struct bird *bird)
+static void guess_from_breed(struct bird *bird, double least_chance)
 {
     for (enum locus locus = 0; locus < LOCUS_COUNT; locus++) {
         struct allele_chances sperm, egg;
         gene_pool_chances(&bird_breed(bird)->genes, locus, SEX_COCK, sperm.of);
         gene_pool_chances(&bird_breed(bird)->genes, locus, SEX_HEN, egg.of);
+        for (int rank = 0; rank < loci[locus].allele_count; rank++) {
+            sperm.of[rank] = fmax(sperm.of[rank], least_chance);
+            egg.of[rank] = fmax(egg.of[rank], least_chance);
+        }
         write_union(bird, locus, sperm, egg);
     }
     knowledge_add_looks(bird);
+}
+
+void knowledge_of_new_bird(struct bird *bird)
+{
+    guess_from_breed(bird, 0);
+}
+
+void knowledge_of_stranger(struct bird *bird)
+{
+    bird->dna_tested = false;
+    guess_from_breed(bird, chance_of_foreign_allele);
 }
 
 void knowledge_of_egg(struct bird *egg, const struct bird *sire, const struct bird *dam)

@@ -31,6 +31,8 @@ struct allele_chances belief_gamete(const struct belief *belief);
 
 // From its breed and its looks.
 void knowledge_of_new_bird(struct bird *bird);
+// The same, for a bird of unknown breeding, which may hide even what its breed never has.
+void knowledge_of_stranger(struct bird *bird);
 // From its parents alone, since nobody has seen it.
 void knowledge_of_egg(struct bird *egg, const struct bird *sire, const struct bird *dam);
 void knowledge_add_looks(struct bird *bird);

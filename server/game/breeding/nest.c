@@ -35,14 +35,22 @@ static bool differ_in_sex(const struct pairing *pairing, struct refusal *refusal
                   vocabulary_word(&sex_words, pairing->cock->sex));
 }
 
+static void put_cock_first(struct pairing *pairing)
+{
+    struct bird *first = pairing->cock;
+    if (first->sex == SEX_HEN) {
+        pairing->cock = pairing->hen;
+        pairing->hen = first;
+    }
+}
+
 bool nest_find_pair(struct change *change, int64_t cock, int64_t hen, struct pairing *pairing)
 {
     *pairing = (struct pairing){.cock = change_kept_bird(change, cock)};
     pairing->hen = pairing->cock ? change_kept_bird(change, hen) : NULL;
     if (!pairing->hen || !differ_in_sex(pairing, &change->refusal))
         return false;
-    if (pairing->cock->sex == SEX_HEN)
-        *pairing = (struct pairing){.cock = pairing->hen, .hen = pairing->cock};
+    put_cock_first(pairing);
     return true;
 }
 
@@ -50,6 +58,22 @@ bool nest_find_hen(struct change *change, struct bird *cock, int64_t hen, struct
 {
     *pairing = (struct pairing){cock, change_kept_bird(change, hen), .at_stud = true};
     return pairing->hen && differ_in_sex(pairing, &change->refusal);
+}
+
+bool nest_find_mate(struct change *change, struct bird *drawn, int64_t mix, int64_t mate,
+                    struct pairing *pairing)
+{
+    *pairing = (struct pairing){drawn, change_kept_bird(change, mate), .drawn = drawn, .mix = mix};
+    if (!pairing->hen || !differ_in_sex(pairing, &change->refusal))
+        return false;
+    put_cock_first(pairing);
+    return true;
+}
+
+// A parent from another loft does not.
+static bool sits(const struct pairing *pairing, const struct bird *parent)
+{
+    return parent != pairing->drawn && !(pairing->at_stud && parent == pairing->cock);
 }
 
 // The first box that is empty, or -1.
@@ -75,8 +99,8 @@ int64_t nest_price(const struct pairing *pairing)
 
 bool nest_allows(const struct loft *loft, const struct pairing *pairing, struct refusal *refusal)
 {
-    if ((!pairing->at_stud && !can_sit(loft, pairing->cock, refusal)) ||
-        !can_sit(loft, pairing->hen, refusal))
+    if ((sits(pairing, pairing->cock) && !can_sit(loft, pairing->cock, refusal)) ||
+        (sits(pairing, pairing->hen) && !can_sit(loft, pairing->hen, refusal)))
         return false;
     if (empty_box(loft) < 0)
         return refuse(refusal, "no_nest", "Every nest box is in use until its chicks fledge.%s",
@@ -104,10 +128,18 @@ uint8_t nest_type(const struct pairing *pairing, double deviations)
     return inherit(pairing, pairing->cock->type, pairing->hen->type, deviations);
 }
 
+// A drawn hen's count of chicks is frozen, and so would not tell one clutch from the next.
+static struct dice egg_dice(const struct loft *loft, const struct pairing *pairing, int number)
+{
+    if (pairing->drawn)
+        return dice_for(&loft->key, DICE_DRAWN_EGG, pairing->mix, 0, number);
+    return dice_for(&loft->key, DICE_EGG, pairing->hen->id, pairing->hen->chicks, number);
+}
+
 static int64_t lay_egg(struct change *change, const struct pairing *pairing, int number)
 {
     const struct bird *cock = pairing->cock, *hen = pairing->hen;
-    struct dice dice = dice_for(&change->loft.key, DICE_EGG, hen->id, hen->chicks, number);
+    struct dice dice = egg_dice(&change->loft, pairing, number);
     struct new_bird chick = {
         .sex = genes_roll_sex(&dice),
         .origin = ORIGIN_BRED,
@@ -140,17 +172,21 @@ bool nest_pair(struct change *change, const struct pairing *pairing)
         .hatches_on_day = loft->day + rule.days_to_hatch,
         .fledges_on_day = loft->day + rule.days_to_hatch + rule.days_to_fledge,
         .at_stud = pairing->at_stud,
+        .drawn_cock = pairing->drawn == pairing->cock,
+        .drawn_hen = pairing->drawn == pairing->hen,
         .cock = pairing->cock->id,
         .hen = pairing->hen->id,
     };
     for (int i = 0; i < CLUTCH_EGGS; i++)
         nest->chicks[i] = lay_egg(change, pairing, i);
-    if (!pairing->at_stud)
+    if (sits(pairing, pairing->cock))
         loft_move_bird(loft, pairing->cock, BIRD_NESTING);
-    loft_move_bird(loft, pairing->hen, BIRD_NESTING);
+    if (sits(pairing, pairing->hen))
+        loft_move_bird(loft, pairing->hen, BIRD_NESTING);
 
     change_pay(change, "nest", -rule.price);
-    change_emit(change, EVENT_PAIRED, pairing->hen)->amount = nest_price(pairing);
+    const struct bird *sitter = nest->drawn_hen ? pairing->cock : pairing->hen;
+    change_emit(change, EVENT_PAIRED, sitter)->amount = nest_price(pairing);
     goals_reach(change, GOAL_FIRST_PAIRING);
     return true;
 }
@@ -164,9 +200,10 @@ static void free_parent(struct bird *parent)
 static void hatch(struct change *change, const struct nest *nest)
 {
     struct loft *loft = &change->loft;
-    if (!nest->at_stud)
+    if (nest_cock_sits(nest))
         free_parent(loft_bird(loft, nest->cock));
-    free_parent(loft_bird(loft, nest->hen));
+    if (!nest->drawn_hen)
+        free_parent(loft_bird(loft, nest->hen));
     for (int i = 0; i < CLUTCH_EGGS; i++) {
         struct bird *chick = loft_bird(loft, nest->chicks[i]);
         chick->status = BIRD_SQUAB;

@@ -40,6 +40,7 @@ enum dice_purpose {
     DICE_STREET,
     DICE_MIX_CALLS,
     DICE_MIX,
+    DICE_DRAWN_EGG,
 };
 
 struct dice_question {

@@ -30,6 +30,7 @@ struct attempt {
     int64_t bird;     // 0 if none is under way
     int32_t occasion; // tells its rolls from those of any other attempt on this bird
     bool practice;
+    bool drawn; // the bird is a neighbour's, and is not among the loft's
     uint8_t distance;
     uint8_t grain;
     uint8_t turns_left;
@@ -43,7 +44,8 @@ struct nest {
     int32_t number; // from 1; 0 while the box is empty
     int32_t hatches_on_day;
     int32_t fledges_on_day;
-    bool at_stud; // the cock is in another loft
+    bool at_stud;               // the cock is in another loft
+    bool drawn_cock, drawn_hen; // so is that parent, which was drawn in a mix
     int64_t cock, hen;
     int64_t chicks[CLUTCH_EGGS];
 };
@@ -81,12 +83,14 @@ struct loft {
     bool has_trap;
     bool hand_fed_today;
     bool tossed_today;
-    uint8_t routine; // an enum routine_setting
+    bool holds_caught_bird; // see street/drawn_bird.h
+    uint8_t routine;        // an enum routine_setting
     int32_t perches;
     int32_t nest_boxes;
     int32_t birds_bought;
     int32_t practices;
     int32_t strays_caught;
+    int32_t rings; // on the wall
     int32_t race_wins;
     int32_t derby_cups;
     int32_t rosettes[3]; // firsts, seconds and thirds
@@ -94,6 +98,7 @@ struct loft {
     int32_t news_latest, news_seen; // see news.h
     int32_t guided_until;           // the guide shows while strays_caught is lower
 
+    int64_t drawn_bird; // that waits for its game at the Trap, or 0
     const char *strain; // the name that the birds from its nests carry, or NULL
 
     word_set goals;                       // reached
@@ -119,7 +124,13 @@ struct loft {
 
 static inline bool loft_stray_is_at_the_trap(const struct loft *loft)
 {
-    return loft->attempt.bird && !loft->attempt.practice;
+    return loft->attempt.bird && !loft->attempt.practice && !loft->attempt.drawn;
+}
+
+// Until the hatching.
+static inline bool nest_cock_sits(const struct nest *nest)
+{
+    return !nest->at_stud && !nest->drawn_cock;
 }
 
 // True of a bird from the loft's own nest, even one that was sold and has been bought back.

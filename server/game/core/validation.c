@@ -112,7 +112,8 @@ static bool nests_are_valid(const struct loft *loft, struct refusal *refusal)
             return invalid(refusal,
                            "nests.fledges_on_day of nest %d is not after its hatches_on_day",
                            nest->number);
-        bool hen_sits = loft->day < nest->hatches_on_day, cock_sits = hen_sits && !nest->at_stud;
+        bool has_eggs = loft->day < nest->hatches_on_day;
+        bool hen_sits = has_eggs && !nest->drawn_hen, cock_sits = has_eggs && nest_cock_sits(nest);
         if (!takes_place(loft, &places, "nests.first_chick", nest->chicks[0], true, refusal) ||
             !takes_place(loft, &places, "nests.second_chick", nest->chicks[1], true, refusal) ||
             (hen_sits && !takes_place(loft, &places, "nests.hen", nest->hen, false, refusal)) ||
@@ -130,6 +131,8 @@ static bool trap_is_valid(const struct loft *loft, struct refusal *refusal)
         return false;
     if (!attempt->bird)
         return true;
+    if (attempt->drawn)
+        return !attempt->practice || invalid(refusal, "attempts.drawn is set in a practice");
     if (attempt->practice)
         return names_bird(loft, "attempts.bird", attempt->bird, BIRD_HOME, BIRD_HOME, refusal);
     return attempt->bird == loft->stray.bird ||

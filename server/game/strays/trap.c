@@ -65,13 +65,13 @@ struct turn {
     struct dice dice;
 };
 
-static struct turn turn_of(struct loft *loft, int number)
+static struct turn turn_of(struct loft *loft, const struct bird *bird, int number)
 {
     struct attempt *attempt = &loft->attempt;
     enum dice_purpose purpose = attempt->practice ? DICE_PRACTICE : DICE_TRAP;
     return (struct turn){
         .attempt = attempt,
-        .bird = loft_bird(loft, attempt->bird),
+        .bird = bird,
         .dice = dice_for(&loft->key, purpose, attempt->bird, attempt->occasion, number),
     };
 }
@@ -147,22 +147,8 @@ static enum outcome answer(struct turn *turn, enum trap_move move)
     }
 }
 
-static void end_attempt(struct change *change, enum outcome outcome)
-{
-    struct loft *loft = &change->loft;
-    bool practice = loft->attempt.practice;
-    loft->attempt = (struct attempt){0};
-    if (practice)
-        return;
-    if (outcome == CAUGHT) {
-        stray_be_caught(change);
-    } else {
-        loft->stray.frightened = true;
-        stray_leave_if_due(change);
-    }
-}
-
-bool trap_play(struct change *change, enum trap_move move)
+bool trap_take_turn(struct change *change, const struct bird *bird, enum trap_move move,
+                    bool *caught)
 {
     struct attempt *attempt = &change->loft.attempt;
     if (!attempt->bird)
@@ -173,40 +159,61 @@ bool trap_play(struct change *change, enum trap_move move)
                       "Your grain is used up. Wait, or pull the cord.");
 
     attempt->turns_left--;
-    struct turn turn = turn_of(&change->loft, rule.turns - attempt->turns_left);
+    struct turn turn = turn_of(&change->loft, bird, rule.turns - attempt->turns_left);
     enum outcome outcome = answer(&turn, move);
     if (outcome < CAUGHT && attempt->turns_left == 0)
         outcome = LOST_INTEREST;
-    change_emit(change, EVENT_TRAP, turn.bird)->detail = outcome_words[outcome];
+    change_emit(change, EVENT_TRAP, bird)->detail = outcome_words[outcome];
 
+    *caught = outcome == CAUGHT;
     if (outcome < CAUGHT)
         roll_mood(&turn);
     else
-        end_attempt(change, outcome);
+        *attempt = (struct attempt){0};
     return true;
 }
 
-static void start_attempt(struct loft *loft, int64_t bird, bool practice, int32_t occasion)
+bool trap_play(struct change *change, enum trap_move move)
+{
+    struct loft *loft = &change->loft;
+    bool practice = loft->attempt.practice, caught = false;
+    if (!trap_take_turn(change, loft_bird(loft, loft->attempt.bird), move, &caught))
+        return false;
+    if (practice || loft->attempt.bird)
+        return true;
+    if (caught) {
+        stray_be_caught(change);
+    } else {
+        loft->stray.frightened = true;
+        stray_leave_if_due(change);
+    }
+    return true;
+}
+
+static void start_attempt(struct loft *loft, const struct bird *bird, bool practice,
+                          int32_t occasion)
 {
     loft->attempt = (struct attempt){
-        .bird = bird,
+        .bird = bird->id,
         .occasion = occasion,
         .practice = practice,
         .distance = rule.distance,
         .grain = rule.grain,
         .turns_left = rule.turns,
     };
-    struct turn opening = turn_of(loft, 0);
+    struct turn opening = turn_of(loft, bird, 0);
     roll_mood(&opening);
 }
 
 static bool trap_is_ready(struct change *change)
 {
+    const struct attempt *attempt = &change->loft.attempt;
     if (!change->loft.has_trap)
         return refuse(&change->refusal, "no_trap", "You have no Trap. The shop sells one.");
-    if (loft_stray_is_at_the_trap(&change->loft))
+    if (attempt->bird && !attempt->practice)
         return refuse(&change->refusal, "attempt_under_way",
-                      "The stray is already at the Trap. Finish that attempt first.");
+                      "%s is already at the Trap. Finish that attempt first.",
+                      attempt->drawn ? "A neighbour's bird" : "The stray");
     return true;
 }
 
@@ -228,7 +235,7 @@ bool trap_begin(struct change *change)
         return false;
 
     // Any attempt that fails ends the day's attempts, so the day tells one from the next.
-    start_attempt(loft, loft->stray.bird, false, loft->day);
+    start_attempt(loft, loft_bird(loft, loft->stray.bird), false, loft->day);
     return true;
 }
 
@@ -245,7 +252,7 @@ bool trap_practise(struct change *change)
         return refuse(&change->refusal, "none_at_home",
                       "No bird is at home to practise with. Call the flock home first.");
 
-    start_attempt(&change->loft, least_tame->id, true, ++change->loft.practices);
+    start_attempt(&change->loft, least_tame, true, ++change->loft.practices);
     return true;
 }
 
@@ -274,5 +281,14 @@ bool trap_autoplay(struct change *change)
                       bird_breed(loft_bird(loft, loft->stray.bird))->name);
     while (loft->attempt.bird)
         trap_play(change, trap_advised_move(&loft->attempt));
+    return true;
+}
+
+bool trap_begin_with_drawn(struct change *change, const struct bird *bird)
+{
+    if (!trap_is_ready(change))
+        return false;
+    start_attempt(&change->loft, bird, false, 0);
+    change->loft.attempt.drawn = true;
     return true;
 }

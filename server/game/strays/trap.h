@@ -19,3 +19,9 @@ enum trap_move trap_advised_move(const struct attempt *attempt);
 bool trap_knows_stray(const struct loft *loft);
 // Begins an attempt on such a stray, unless one is under way, and ends it by the advised moves.
 bool trap_autoplay(struct change *change);
+
+// With a bird that is not among the loft's. It needs no perch.
+bool trap_begin_with_drawn(struct change *change, const struct bird *bird);
+// The turn alone, with the attempt's bird. If it ends the attempt, what follows is the caller's.
+bool trap_take_turn(struct change *change, const struct bird *bird, enum trap_move move,
+                    bool *caught);

@@ -2,6 +2,7 @@
 
 #include "realm/damage.h"
 #include "realm/offline_change.h"
+#include "realm/street/drawn_bird.h"
 #include "realm/street/membership.h"
 #include "store/accounts/players.h"
 #include "store/street/mixes.h"
@@ -13,8 +14,9 @@ enum { ABSENCE_SECONDS = 7 * 24 * 60 * 60 };
 // For each side that is a player's, once the mix has its id.
 static void deliver(struct realm *realm, const struct mix *mix, int side, struct change *change)
 {
-    (void)realm;
     mix_come_home(change, mix, side);
+    if (side == mix->winner)
+        realm_draw_bird(realm, mix, change);
 }
 
 static void fly_mix(struct realm *realm, struct street *street, int roof)

@@ -44,6 +44,8 @@ static const struct {
     {"mixes", "SELECT json_object('id', CAST(mix AS TEXT), 'street', street, 'round', round,"
               " 'calls', calls, 'won', json(iif(won, 'true', 'false')))"
               " FROM admin_mixes WHERE player_id = ?"},
+    {"rings", "SELECT json_object('name', name, 'ring', ring, 'breed', breed, 'sex', sex,"
+              " 'keeper', keeper, 'stage', stage) FROM admin_rings WHERE player_id = ?"},
     {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
     {"visits", "SELECT json_quote(date_utc) FROM admin_visits WHERE player_id = ?"},

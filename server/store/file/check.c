@@ -56,7 +56,7 @@ static const struct {
      " GROUP BY id HAVING count(*) > 1"
      " UNION ALL"
      " SELECT printf('bird %d is at the Trap of player %d, who does not have it', bird, player_id)"
-     " FROM attempts WHERE NOT EXISTS (SELECT 1 FROM birds"
+     " FROM attempts WHERE NOT drawn AND NOT EXISTS (SELECT 1 FROM birds"
      "   WHERE id = bird AND birds.player_id = attempts.player_id AND departed_on_day = 0)"},
 
     {"a perch for each bird",
@@ -69,6 +69,25 @@ static const struct {
                " WHERE status = 'stray' AND NOT EXISTS"
                "   (SELECT 1 FROM strays WHERE bird = id AND strays.player_id = birds.player_id)"},
 
+    {"drawn birds",
+     "SELECT printf('the loft of player %d and its drawn birds disagree on bird %d', player_id, id)"
+     " FROM (SELECT player_id, id, stage FROM drawn_birds WHERE stage IN ('waiting', 'at_trap')"
+     "       UNION ALL SELECT player_id, drawn_bird, 'waiting' FROM lofts WHERE drawn_bird"
+     "       UNION ALL SELECT player_id, bird, 'at_trap' FROM attempts WHERE drawn)"
+     " GROUP BY player_id, id, stage HAVING count(*) <> 2"
+     " UNION ALL"
+     " SELECT printf('drawn bird %d has the id of a real one', id) FROM drawn_birds"
+     " WHERE id IN (SELECT id FROM birds)"
+     " OR (stage IN ('waiting', 'at_trap', 'caught') AND id > (SELECT last_bird_id FROM realm))"},
+
+    {"rings",
+     "SELECT printf('the rings of player %d are out by %d, and the caught birds by %d', player_id,"
+     "   sum(rings), sum(held))"
+     " FROM (SELECT player_id, rings, holds_caught_bird AS held FROM lofts UNION ALL"
+     "       SELECT player_id, -1, -(stage = 'caught') FROM drawn_birds"
+     "       WHERE stage NOT IN ('waiting', 'at_trap'))"
+     " GROUP BY player_id HAVING sum(rings) <> 0 OR sum(held) <> 0"},
+
     {"the day's flock",
      "SELECT printf('bird %d flies, but is not tame or not in the day''s flock', id) FROM birds"
      " WHERE status = 'outside' AND (bond < 100 OR NOT flew_today)"},
@@ -77,7 +96,8 @@ static const struct {
      "SELECT printf('bird %d is %s, and in no such nest', id, status) FROM birds"
      " WHERE status IN ('egg', 'squab', 'nesting') AND NOT EXISTS (SELECT 1"
      "   FROM nests JOIN lofts USING (player_id) WHERE player_id = birds.player_id"
-     "   AND iif(status = 'nesting', id IN (iif(at_stud, 0, cock), hen),"
+     "   AND iif(status = 'nesting', "
+     "     id IN (iif(at_stud OR drawn_cock, 0, cock), iif(drawn_hen, 0, hen)),"
      "     id IN (first_chick, second_chick))"
      "   AND (status = 'squab') = (day >= hatches_on_day))"
      " UNION ALL"

@@ -70,6 +70,7 @@ void animal_names_replace(struct store *store, const struct named_bird *bird, co
         "UPDATE derby_runners SET name = ?2 WHERE bird = ?1",
         "UPDATE birds SET name = ?2 WHERE id = ?1 AND departed_on_day > 0",
         "UPDATE former_birds SET name = ?2 WHERE id = ?1",
+        "UPDATE drawn_birds SET name = ?2 WHERE real_bird = ?1",
     };
     for (size_t i = 0; i < ARRAY_LENGTH(statements); i++)
         sql_loft_write(store, bird->keeper_id, statements[i], sql_integer(bird->id), sql_text(name),
@@ -92,8 +93,9 @@ void animal_names_replace_pet(struct store *store, int64_t keeper_id, const char
         sql_text(name), sql_integer(keeper_id), sql_text(old_name));
 }
 
-#define HIDE_STALE_NAMES_IN(table)                                                                 \
-    "UPDATE " table " SET name = '" HIDDEN_BIRD_NAME "' WHERE player_id = ?1"                      \
+#define HIDE_STALE_NAMES_IN(table) HIDE_STALE_NAMES_BY("player_id", table)
+#define HIDE_STALE_NAMES_BY(keeper, table)                                                         \
+    "UPDATE " table " SET name = '" HIDDEN_BIRD_NAME "' WHERE " keeper " = ?1"                     \
     " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)"
 
 void animal_names_hide_stale_records(struct store *store, int64_t keeper_id)
@@ -104,5 +106,7 @@ void animal_names_hide_stale_records(struct store *store, int64_t keeper_id)
                    "UPDATE mix_birds SET name = '" HIDDEN_BIRD_NAME "' WHERE (mix, side) IN"
                    " (SELECT mix, side FROM mix_sides WHERE player_id = ?1)"
                    " AND name NOT IN (SELECT name FROM birds WHERE player_id = ?1)",
+                   sql_integer(keeper_id));
+    sql_loft_write(store, keeper_id, HIDE_STALE_NAMES_BY("keeper_id", "drawn_birds"),
                    sql_integer(keeper_id));
 }

@@ -17,15 +17,17 @@ void bans_lift(struct store *store, int64_t player_id)
     standings_restore(store, player_id);
 }
 
-#define ERASE_NAMES_IN(table)                                                                      \
-    "UPDATE " table " SET name = '" HIDDEN_BIRD_NAME                                               \
-    "' WHERE player_id = ?1 AND " SQL_IS_BANNED("?1")
+#define ERASE_NAMES_IN(table) ERASE_NAMES_BY("player_id", table)
+#define ERASE_NAMES_BY(keeper, table)                                                              \
+    "UPDATE " table " SET name = '" HIDDEN_BIRD_NAME "' WHERE " keeper                             \
+    " = ?1 AND " SQL_IS_BANNED("?1")
 
 void bans_erase_hidden_names(struct store *store, int64_t player_id)
 {
     sql_write(store, ERASE_NAMES_IN("runners"), sql_integer(player_id));
     sql_write(store, ERASE_NAMES_IN("derby_runners"), sql_integer(player_id));
     sql_write(store, ERASE_NAMES_IN("records"), sql_integer(player_id));
+    sql_write(store, ERASE_NAMES_BY("keeper_id", "drawn_birds"), sql_integer(player_id));
 }
 
 struct ban_end bans_next_end(struct store *store)

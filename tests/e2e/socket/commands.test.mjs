@@ -7,11 +7,12 @@ import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/p
 import { newGuest, newTab } from "../support/player.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
-import { flyRound } from "../support/street.mjs";
+import { flyRound, newStreet } from "../support/street.mjs";
 import { newTown } from "../support/town.mjs";
 import { CAREER_EXAMPLES } from "./career-examples.mjs";
 import { ORDER_EXAMPLES } from "./order-examples.mjs";
 import { PET_EXAMPLES, PETS_WITH_A_PAST } from "./pet-examples.mjs";
+import { RING_EXAMPLES, RING_STAGING } from "./ring-examples.mjs";
 import { STREET_EXAMPLES } from "./street-examples.mjs";
 import { WORLD_EXAMPLES, WORLD_STAGING } from "./world-examples.mjs";
 
@@ -137,6 +138,7 @@ test("every command of proto/ has an example here", () => {
       ...ORDER_EXAMPLES,
       ...WORLD_EXAMPLES,
       ...STREET_EXAMPLES,
+      ...RING_EXAMPLES,
       ...PET_EXAMPLES,
     }).sort(),
     Object.keys(COMMANDS).sort(),
@@ -190,6 +192,13 @@ test("each command of the street does what it says", async (t) => {
   for (const [type, example] of Object.entries(STREET_EXAMPLES)) {
     const send = (fields) => odette.play(type, fields);
     await t.test(type, () => example(send, { odette, piet, rosa, sami }, town));
+  }
+});
+
+test("each command for drawn birds does what it says", async (t) => {
+  const [odette, piet] = (await newStreet(t, 2, RING_STAGING)).tabs;
+  for (const [type, example] of Object.entries(RING_EXAMPLES)) {
+    await t.test(type, () => example((fields) => odette.play(type, fields), { odette, piet }));
   }
 });
 

@@ -4,6 +4,7 @@ import { admin } from "./admin.mjs";
 import { startDaemon } from "./daemon.mjs";
 import { HEDGEHOG, MACAW } from "./pets.mjs";
 import { newPlayer } from "./player.mjs";
+import { drawnBy } from "./rings.mjs";
 import { FIXED_DICE, NEWEST_BIRD_STRAYS, restage, timePasses } from "./staging.mjs";
 
 /** They need a loft that is set aside, a keeper who is banned, or writes that are deferred. */
@@ -38,7 +39,12 @@ const A_MIX_LOST = `
   INSERT INTO mix_birds SELECT 1, 0, 0, id, name, breed, 0, sex, genes_from_sire, genes_from_dam, NULL
     FROM birds WHERE id = 2;`;
 
-const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1);";
+// Its id is far ahead, so that those of the birds to come are as they would be without it.
+const A_RING_WON = `${drawnBy(1, 2, "sent_home", "baker")}
+  UPDATE drawn_birds SET id = 998;
+  UPDATE realm SET last_bird_id = last_bird_id - 1;`;
+
+const A_STUD_HIRED_OUT = "INSERT INTO stud_chicks VALUES (6, 1, NULL);";
 
 // Odette's sold bird went to the baker, for what she had paid the travelling dealer.
 const AN_ORDER_FILLED = `
@@ -103,6 +109,7 @@ export async function fullRealm(t) {
     A_RACE_WON +
     A_DERBY_ENTERED +
     A_MIX_LOST +
+    A_RING_WON +
     A_STUD_HIRED_OUT +
     A_FORMER_KEEPERS_BIRD +
     AN_ORDER_FILLED +

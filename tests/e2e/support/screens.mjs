@@ -65,7 +65,12 @@ export const SCREENS = [
     market: "For sale",
     "market/stud": "At stud",
   }),
-  ...tabs({ street: "Mixes", "street/kit": "Kit", "street/table": "Table" }),
+  ...tabs({
+    street: "Mixes",
+    "street/kit": "Kit",
+    "street/table": "Table",
+    "street/rings": "Rings",
+  }),
   ["street/neighbour?roof=2", saying("favourite order of calls")],
   ["street/mix?id=1", (page) => page.getByRole("table", { name: "Passes" })],
   ...tabs({ orders: "Board", "orders/thanks": "Thanks" }),

@@ -50,7 +50,7 @@ export function sighted(likeness, lost, { caught = false } = {}) {
 
 /** SQL that has every waiting stray feeding under the Trap, where a pull of the cord catches it. */
 export const STRAYS_UNDER_THE_TRAP = `
-  INSERT INTO attempts SELECT player_id, bird, 1, 0, 0, 3, 10, 'feeding', 'feeding' FROM strays;`;
+  INSERT INTO attempts SELECT player_id, bird, 1, 0, 0, 3, 10, 'feeding', 'feeding', 0 FROM strays;`;
 
 class Town {
   constructor(daemon, players) {

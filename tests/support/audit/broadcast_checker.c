@@ -8,7 +8,7 @@
 static const char public_parts[] = " keeper loft birds nests toss ";
 static const char public_of_loft[] =
     " day weather has_trap perches nest_boxes strays_caught on_show strain race_wins derby_cups"
-    " first_rosettes second_rosettes third_rosettes keepsakes macaw_coat ";
+    " first_rosettes second_rosettes third_rosettes rings keepsakes macaw_coat ";
 static const char public_of_bird[] =
     " name ring breed cross blood sex looks origin sire dam inbreeding chicks longest_toss_km"
     " show_quality type speed stamina navigation power intelligence status hatched_on_day price"

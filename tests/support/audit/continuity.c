@@ -27,6 +27,8 @@ static const struct field of_the_state[] = {
     {"loft.perches", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.practices", NEVER_FALLS | NEEDS_COMMAND},
     {"loft.strays_caught", NEVER_FALLS | NEEDS_COMMAND},
+    {"loft.rings", NEVER_FALLS | NEEDS_COMMAND},
+    {"loft.holds_caught_bird", NEEDS_COMMAND},
     {"loft.hand_fed_today", NEEDS_COMMAND_OR_DAY | FOR_THE_ROUTINE},
     {"loft.routine", NEEDS_COMMAND_OR_DAY},
     {"loft.weather", NEEDS_COMMAND_OR_DAY},

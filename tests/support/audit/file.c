@@ -78,6 +78,21 @@ static const struct {
      " AND (player_id, bird_id, detail) NOT IN (SELECT player_id, bird, colour FROM "
      "colour_register)"},
 
+    // A bird is drawn once from a mix, by its winner, and gives at most one clutch.
+    {PROMISE_OWNER,
+     "SELECT printf('player %d has a bird from mix %d, and did not win it', drawn.player_id, mix)"
+     " FROM drawn_birds AS drawn JOIN mixes ON mixes.id = mix JOIN mix_sides USING (mix)"
+     " WHERE side = winner AND mix_sides.player_id IS NOT drawn.player_id"
+     " UNION ALL"
+     " SELECT printf('mix %d gave %d birds', mix, count(*)) FROM drawn_birds"
+     " GROUP BY mix HAVING count(*) > 1"
+     " UNION ALL"
+     " SELECT printf('bird %d has more chicks on loan than its clutches', drawn_parent)"
+     " FROM stud_chicks JOIN birds ON birds.id = bird WHERE drawn_parent NOT NULL"
+     " AND breeder IN (SELECT id FROM players) GROUP BY drawn_parent HAVING count(*) > 2 *"
+     "   (SELECT count(*) FROM drawn_birds WHERE real_bird = drawn_parent AND stage = "
+     "'bred_from')"},
+
     {PROMISE_DEALS,
      "SELECT printf('buyers paid %d, sellers got %d, and the fees come to %d', paid, got, fees)"
      " FROM (SELECT -total(amount) FILTER (WHERE reason = 'market_purchase') AS paid,"

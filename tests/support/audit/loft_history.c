@@ -61,6 +61,13 @@ static const struct event_kind {
     {"ringed_sent", 1, STORED},
     {"ringed_kept", 0, STORED | BRINGS_BIRD},
     {"ringed_missed", 0, STORED},
+    {"drawn_came", 0, STORED},
+    {"drawn_caught", 0, STORED},
+    {"drawn_sent", 0, STORED},
+    {"drawn_paired", 0, STORED},
+    {"kit_bird_caught", 0, STORED},
+    {"kit_bird_sent", 0, STORED},
+    {"kit_bird_paired", 0, STORED},
     {"returned", 0, STORED},
     {"adopted", 0, STORED | TAKES_BIRD},
 };

@@ -8,9 +8,9 @@
 
 enum { NOVELTY_FACTOR = 50, NOVEL_ACCEPTED = 5, NOVEL_REFUSED = 100 };
 
-static const struct move *const tables[] = {loft_moves,    career_moves, order_moves,
-                                            contest_moves, street_moves, market_moves,
-                                            town_moves,    pet_moves,    lab_moves};
+static const struct move *const tables[] = {loft_moves,   career_moves, order_moves,  contest_moves,
+                                            street_moves, ring_moves,   market_moves, town_moves,
+                                            pet_moves,    lab_moves};
 
 static size_t list_moves(const struct move *moves[MOVES_MAX])
 {

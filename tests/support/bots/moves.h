@@ -38,7 +38,7 @@ struct move {
 
 // Each ends with an empty row.
 extern const struct move loft_moves[], career_moves[], order_moves[], contest_moves[],
-    street_moves[], market_moves[], town_moves[], pet_moves[], lab_moves[];
+    street_moves[], ring_moves[], market_moves[], town_moves[], pet_moves[], lab_moves[];
 
 size_t moves_count(void);
 const struct move *moves_at(size_t index);

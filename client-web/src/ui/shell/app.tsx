@@ -32,6 +32,7 @@ import { RealmNotices } from "../shared/realm/notices";
 import { AdviceCard } from "./advice/advice-card";
 import { AwayReportIfDue } from "./away/report";
 import { ContestNotices } from "./hud/contest-notices";
+import { DrawnNotice } from "./hud/drawn-notice";
 import { Navigation } from "./hud/navigation";
 import { SameFlockAgain } from "./hud/same-flock";
 import { SkipButton } from "./hud/skip-button";
@@ -79,6 +80,7 @@ function Game({ state }: { state: State }) {
         <ConnectionNotice />
         <RealmNotices closable />
         <StrayNotice state={state} />
+        <DrawnNotice state={state} />
         <ContestNotices state={state} />
         <AdviceCard state={state} />
         <SkipButton />

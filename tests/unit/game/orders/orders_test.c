@@ -125,7 +125,8 @@ Test(orders, a_hard_one_is_served_by_a_daughter_paired_back_to_the_dealer_s_cock
     struct bird *cock = loft_bird(&change->loft, order_buy_cock(change, &order)->id);
     struct bird *nun = add_hen(change, "nun");
     struct suggested_pair pairs[SUGGESTED_PAIRS];
-    cr_expect_eq(order_chance(&order, &change->loft, &(struct pairing){cock, nun, 0, false}), 0);
+    cr_expect_eq(order_chance(&order, &change->loft, &(struct pairing){.cock = cock, .hen = nun}),
+                 0);
     cr_expect_eq(order_best_pairs(&order, &change->loft, pairs), 0);
 
     struct bird *daughter = lay_clutch(change, cock, nun);

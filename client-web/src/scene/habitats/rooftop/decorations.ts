@@ -1,17 +1,17 @@
-// The decorations, bought perches, rosettes and cups that are up. Their model is fetched with the first.
+// The decorations, bought perches, rosettes, cups and rings that are up. Their model is fetched with the first.
 
 import { computed } from "@preact/signals";
 import { Color, Group, type Object3D } from "three";
 import modelUrl from "../../../../models/decorations.glb";
 import type { DecorationId } from "../../../protocol.gen";
-import { perchUpgradesShown } from "../../../state/honours";
+import { perchUpgradesShown, ringsShown } from "../../../state/honours";
 import { shownLoft } from "../../../state/shown-loft";
 import { loadModel } from "../../core/load-model";
 import { joined, markers, meshesOf, named } from "../../core/model-parts";
 import { OnDemand } from "../../core/on-demand";
 import type { Finishes } from "../../outdoors/finishes";
 import type { Weather } from "../../outdoors/weather";
-import { honourParts, placedAt } from "./honours";
+import { honourParts, hungRings, placedAt } from "./honours";
 import { type Spot, spotAt } from "./pigeon/spots";
 
 const MONUMENTS: DecorationId[] = ["weathervane", "dovecote", "statue"];
@@ -20,9 +20,10 @@ interface Display {
   parts: string[];
   rosettes: string[];
   cups: string[];
+  rings: ReturnType<typeof ringsShown>;
 }
 
-const BARE: Display = { parts: [], rosettes: [], cups: [] };
+const BARE: Display = { parts: [], rosettes: [], cups: [], rings: [] };
 
 const display = computed((): Display => {
   const loft = shownLoft.value;
@@ -31,7 +32,7 @@ const display = computed((): Display => {
   }
   const perches = perchUpgradesShown(loft.perches);
   const parts = [...loft.on_show, ...perches.map((count) => `perches_${count}`)];
-  return { parts, ...honourParts(loft) };
+  return { parts, ...honourParts(loft), rings: ringsShown(loft) };
 });
 
 /** Empty while nothing is up. */
@@ -63,7 +64,7 @@ export class Decorations {
   }
 
   /** All that stands still is joined, so that ten decorations cost no more calls than two. */
-  private putUp(model: Object3D, { parts, rosettes, cups }: Display): void {
+  private putUp(model: Object3D, { parts, rosettes, cups, rings }: Display): void {
     for (const mesh of meshesOf(this.object)) {
       mesh.geometry.dispose();
     }
@@ -74,6 +75,7 @@ export class Decorations {
     for (const honour of [
       ...placedAt(model, "pin_", rosettes),
       ...placedAt(model, "plinth_", cups),
+      ...hungRings(model, rings),
     ]) {
       still.add(honour);
     }

@@ -10,6 +10,7 @@ import type { GameEvent } from "../../../protocol.gen";
 import { basketSkipped, homecomingDue, skipBasket, watchingBasket } from "../../../state/basket";
 import { atNests, keepInTheEgg } from "../../../state/nests";
 import { shownLoft } from "../../../state/shown-loft";
+import { isDrawnChosen, waitingBird } from "../../../state/street/drawn-birds";
 import { showsStreet } from "../../../state/street/neighbourhood";
 import { atStreet, atTrap, place, selectedBird } from "../../../state/view";
 import { visited } from "../../../state/visit";
@@ -28,7 +29,7 @@ import { MacawAlarm } from "./macaw-alarm";
 import { Nests } from "./nests";
 import type { Actor } from "./pigeon/actor";
 import { Perches } from "./pigeon/spots";
-import { released } from "./roster";
+import { released, roster } from "./roster";
 import { Routine } from "./routine";
 import {
   basketShot,
@@ -145,7 +146,7 @@ class Rooftop implements Habitat {
     if (watchingBasket.value) {
       return skipBasket;
     }
-    const { birds, stray } = shownLoft.value ?? {};
+    const { birds } = shownLoft.value ?? {};
     const id = this.birdAt(ray)?.appearance.id;
     if (id !== undefined && birds?.[id]) {
       return () => {
@@ -154,8 +155,10 @@ class Rooftop implements Habitat {
     }
     const { trap } = this.orderSources;
     const onTrap = ray.intersectsSphere(trap.bounds);
-    if ((stray && id === stray.bird) || (trap.owned && onTrap && !visited.value)) {
+    const onStranger = roster.value.get(id ?? "")?.status === "stray";
+    if (onStranger || (trap.owned && onTrap && !visited.value)) {
       return () => {
+        isDrawnChosen.value = onStranger && id === waitingBird.value?.id;
         atTrap.value = true;
       };
     }

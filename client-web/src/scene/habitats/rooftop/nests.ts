@@ -40,7 +40,10 @@ function residentsOf({ nests, birds, day }: ShownLoft): Map<Id, Resident> {
     const number = Number(key);
     const growth = growthIn(nest, day);
     if (growth === undefined) {
-      found.set(nest.hen, { number, role: "sitter" }).set(nest.cock, { number, role: "mate" });
+      const pair = [nest.hen, nest.cock].filter((id) => birds[id]?.status === "nesting");
+      pair.forEach((id, place) => {
+        found.set(id, { number, role: place === 0 ? "sitter" : "mate" });
+      });
       continue;
     }
     found.set(nest.first_chick, { number, role: 0, growth });

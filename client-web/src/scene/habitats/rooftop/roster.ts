@@ -4,6 +4,8 @@ import { computed } from "@preact/signals";
 import type { Id } from "../../../protocol.gen";
 import { AT_THE_LOFT } from "../../../state/bird-location";
 import { shownLoft } from "../../../state/shown-loft";
+import { drawnAtTrap, waitingBird } from "../../../state/street/drawn-birds";
+import { visited } from "../../../state/visit";
 import type { Appearance } from "../../birds/figure";
 
 export interface Member extends Appearance {
@@ -34,7 +36,9 @@ function members(): Member[] {
   const own = Object.entries(birds)
     .filter(([, { status }]) => status === "outside" || AT_THE_LOFT.includes(status))
     .map(([id, bird]): Member => ({ ...bird, id }));
-  return stray ? [...own, { ...stray, id: stray.bird, status: "stray" }] : own;
+  const drawn = visited.value ? [] : [waitingBird.value, drawnAtTrap.value];
+  const strangers = [stray && { ...stray, id: stray.bird }, ...drawn];
+  return [...own, ...strangers.flatMap((bird) => (bird ? { ...bird, status: "stray" } : []))];
 }
 
 export const roster = computed(

@@ -12,6 +12,7 @@ import {
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import type { Attempt, Id, TrapEvent } from "../../../protocol.gen";
 import { shownLoft } from "../../../state/shown-loft";
+import { isDrawnChosen, waitingBird } from "../../../state/street/drawn-birds";
 import { atTrap } from "../../../state/view";
 import type { Clip } from "../../birds/figure";
 import { named } from "../../core/model-parts";
@@ -52,6 +53,8 @@ export class Trap {
   private readonly grain = new Scatter(GRAIN);
   private readonly lane: Spot[];
   private readonly loitering: Spot;
+  /** Where a neighbour's bird waits. */
+  private readonly aside: Spot;
   private readonly chimney: Spot;
   private ending: { bird: Id; outcome: TrapEvent["outcome"]; secondsLeft: number } | undefined;
   private shut = false;
@@ -77,6 +80,7 @@ export class Trap {
       roam: new Vector3(0.2, 0, 0.1),
       walkway: LANE_WALKWAY,
     };
+    this.aside = { ...this.loitering, position: this.cage.localToWorld(new Vector3(-0.4, 0, 1.5)) };
     this.mixer = new AnimationMixer(this.cage);
     this.drop = this.mixer.clipAction(model.animations[0] as GLTF["animations"][number]);
     this.drop.setLoop(LoopOnce, 1).clampWhenFinished = true;
@@ -99,7 +103,7 @@ export class Trap {
   /** Metres from the cage to where the stray should stand, or 0 without one. */
   get reach(): number {
     const { attempt, stray } = shownLoft.value ?? {};
-    const waiting = stray && !stray.caught ? FARTHEST_STEP : 0;
+    const waiting = (stray && !stray.caught) || waitingBird.value ? FARTHEST_STEP : 0;
     return STEPS[Math.min(attempt?.distance ?? waiting, FARTHEST_STEP)] as number;
   }
 
@@ -127,6 +131,10 @@ export class Trap {
     if (this.ending?.bird === id) {
       return this.ending.outcome === "caught" ? this.standing(0, "alert") : { course: atFlockEdge };
     }
+    if (waitingBird.value?.id === id) {
+      const isNext = atTrap.value && !attempt && (isDrawnChosen.value || !stray);
+      return isNext ? this.standing(FARTHEST_STEP, "curious") : { spot: this.aside };
+    }
     if (stray?.bird !== id) {
       return undefined;
     }
@@ -136,7 +144,7 @@ export class Trap {
     if (stray.frightened) {
       return { spot: this.chimney, pose: { clip: "alert", yaw: -0.6 } };
     }
-    if (atTrap.value) {
+    if (atTrap.value && !attempt?.drawn && !isDrawnChosen.value) {
       return this.standing(FARTHEST_STEP, "curious");
     }
     return this.circlingSeconds > 0 ? { course: atFlockEdge } : { spot: this.loitering };

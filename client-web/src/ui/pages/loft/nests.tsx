@@ -1,7 +1,7 @@
 // The nest boxes, and what is in each.
 
 import { Egg, Heart, Plus } from "lucide-preact";
-import type { Id, Nest, State } from "../../../protocol.gen";
+import type { Id, Nest, Sex, State } from "../../../protocol.gen";
 import { inTheEgg } from "../../../state/nests";
 import { Button } from "../../kit/controls/button";
 import { Countdown } from "../../kit/displays/countdown";
@@ -14,25 +14,35 @@ import { beginPairing } from "../../shared/breeding/chosen-pair";
 import { PairingSheet } from "../../shared/breeding/pairing";
 import { HandFeed } from "../../shared/loft/hand-feed";
 import { Portrait } from "../../shared/portraits/portrait";
+import { CaughtBirdCard } from "../../shared/rings/drawn-bird";
 import { rules } from "../../text/catalog";
 import { counted } from "../../text/wording";
+import { BorrowedSheet } from "./borrowed";
 import { LoftTabs, Perches } from "./frame";
 
-/** A cock hired at stud is in another loft, so his pedigree stands in for his card. */
-function Occupant({ id, hired, state }: { id: Id; hired?: boolean; state: State }) {
-  const { answer } = useQuery(hired ? { type: "bird.pedigree", bird: id } : undefined);
+/** How the parent came from another loft, if it did. */
+function loanOf(nest: Nest, sex: Sex): string | undefined {
+  if (nest[`drawn_${sex}`]) {
+    return "caught in a mix";
+  }
+  return sex === "cock" && nest.at_stud ? "hired at stud" : undefined;
+}
+
+/** For a parent that is in another loft, the pedigree stands in for the card. */
+function Occupant({ id, loan, state }: { id: Id; loan?: string; state: State }) {
+  const { answer } = useQuery(loan ? { type: "bird.pedigree", bird: id } : undefined);
   const bird = state.birds[id] ?? answer?.birds[id];
   if (!bird) {
     return null;
   }
-  const open = hired ? openPedigree : openBird;
+  const open = loan ? openPedigree : openBird;
   return (
     <button type="button" class="occupant" onClick={() => open(id)}>
       <Portrait of={{ id, ...bird }} size="medium" />
       <b>
         <SexMark sex={bird.sex} /> <bdi>{bird.name}</bdi>
       </b>
-      <small class="soft">{hired ? "hired at stud" : bird.looks.words}</small>
+      <small class="soft">{loan ?? bird.looks.words}</small>
     </button>
   );
 }
@@ -70,11 +80,15 @@ function FullNest({ number, nest, state }: { number: number; nest: Nest; state: 
       <div class="occupants">
         <Occupant
           id={sitting ? nest.cock : nest.first_chick}
-          hired={sitting && nest.at_stud}
+          loan={sitting ? loanOf(nest, "cock") : undefined}
           state={state}
         />
         {sitting && <Clutch />}
-        <Occupant id={sitting ? nest.hen : nest.second_chick} state={state} />
+        <Occupant
+          id={sitting ? nest.hen : nest.second_chick}
+          loan={sitting ? loanOf(nest, "hen") : undefined}
+          state={state}
+        />
       </div>
     </>
   );
@@ -96,6 +110,9 @@ function EmptyNest({ number }: { number: number }) {
 export function NestsPanel({ state }: { state: State }) {
   if (partOf("loft") === "pairing") {
     return <PairingSheet state={state} />;
+  }
+  if (partOf("loft") === "borrowed") {
+    return <BorrowedSheet state={state} />;
   }
   const numbers = Array.from({ length: state.loft.nest_boxes }, (_, index) => index + 1);
   const hasShySquab = birdsOf(state).some((bird) => bird.status === "squab" && !isTame(bird));
@@ -119,6 +136,7 @@ export function NestsPanel({ state }: { state: State }) {
         </>
       }
     >
+      <CaughtBirdCard />
       <ul class="stack" aria-label="Nests">
         {numbers.map((number) => {
           const nest = state.nests[number];

@@ -80,7 +80,7 @@ interface OtherLoftsProps {
   pedigree: Pedigree;
 }
 
-/** Credits the keepers of hired studs, and of the forebears of a bird that changed hands. */
+/** Credits the keepers of hired studs and drawn birds, and of the forebears of a bird that changed hands. */
 function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
   const others = [...new Set(ids)]
     .flatMap((id) => {
@@ -88,10 +88,12 @@ function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
       if (!bird) {
         return [];
       }
-      const { keeper, keeper_id } = pedigree.studs[id] ?? bird;
-      return { ...bird, keeper, keeper_id, hired: id in pedigree.studs };
+      const stud = pedigree.studs[id];
+      const { keeper, keeper_id } = stud ?? bird;
+      const loan = stud && (stud.drawn ? "caught in a mix from" : "hired from");
+      return { ...bird, keeper, keeper_id, loan };
     })
-    .filter((bird) => bird.hired || bird.keeper_id !== subject.keeper_id);
+    .filter((bird) => bird.loan || bird.keeper_id !== subject.keeper_id);
   if (others.length === 0) {
     return null;
   }
@@ -101,7 +103,7 @@ function OtherLofts({ ids, subject, pedigree }: OtherLoftsProps) {
       {others.map((bird, index) => (
         <span key={bird.ring}>
           {index > 0 && "; "}
-          <bdi>{bird.name}</bdi>, {bird.hired ? "hired from" : "kept by"}{" "}
+          <bdi>{bird.name}</bdi>, {bird.loan ?? "kept by"}{" "}
           <KeeperLink id={bird.keeper_id} name={bird.keeper} />
         </span>
       ))}

@@ -12,6 +12,7 @@ import { openPage } from "../../route";
 import { actOnStreet } from "./draft";
 import { MixList } from "./mix-list";
 import { StreetPicture } from "./picture";
+import { Winnings } from "./rings";
 
 const SOME_ROOFS: Parameters<typeof StreetPicture>[0]["roofs"] = [
   { roof: 0, flying: 0 },
@@ -100,6 +101,7 @@ export function Joining({ street, state }: { street: StreetPage; state: State })
         It is free, it goes on while you are away, and you never lose a bird by it. The computer
         keeps any roof that no player has, so found a street if you want room for seven friends.
       </p>
+      {state.loft.rings && <Winnings state={state} />}
       {street.mixes.length > 0 && <MixList title="Your past mixes" mixes={street.mixes} />}
     </Sheet>
   );

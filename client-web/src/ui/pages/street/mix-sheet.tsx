@@ -4,6 +4,7 @@ import { CloudOff } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import type { KitBird, Mix } from "../../../protocol.gen";
 import { playingMix } from "../../../state/street";
+import { waitingBird } from "../../../state/street/drawn-birds";
 import { LANDING_AT } from "../../../state/street/mix-timeline";
 import { markWatched } from "../../../state/street/watched";
 import { withoutScene } from "../../../state/view";
@@ -20,6 +21,7 @@ import { usePlayback } from "../../shared/mix/playback";
 import { MixStage, PlaybackButton } from "../../shared/mix/replay";
 import { drawnBird } from "../../shared/mix/story";
 import { Portrait } from "../../shared/portraits/portrait";
+import { goToDrawnBird } from "../../shared/rings/drawn-bird";
 import { breedOf } from "../../text/catalog";
 
 const openMix = setting("street", "id", "", asId);
@@ -44,6 +46,11 @@ function DrawnBird({ bird, mix }: { bird: KitBird; mix: Mix }) {
         </b>
         <small>{fateOf(mix)}</small>
       </span>
+      {waitingBird.value?.mix === mix.id && (
+        <Button look="primary" onPress={goToDrawnBird}>
+          Catch it
+        </Button>
+      )}
     </div>
   );
 }

@@ -12,9 +12,10 @@ import { Kit } from "./kit";
 import { MixSheet } from "./mix-sheet";
 import { Mixes } from "./mixes";
 import { NeighbourSheet } from "./neighbour";
+import { Rings } from "./rings";
 import { Table } from "./table";
 
-const PARTS = { mixes: Mixes, kit: Kit, table: Table, neighbour: NeighbourSheet };
+const PARTS = { mixes: Mixes, kit: Kit, table: Table, rings: Rings, neighbour: NeighbourSheet };
 
 export function StreetPanel({ state }: { state: State }) {
   const part = partOf("street");

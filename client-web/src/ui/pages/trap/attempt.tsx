@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Box, Hourglass, Spool, Wheat } from "lucide-preact";
 import type { Attempt, State, TrapMove } from "../../../protocol.gen";
 import type { Appearance } from "../../../scene/birds/figure";
+import { drawnAtTrap } from "../../../state/street/drawn-birds";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { Note } from "../../kit/displays/note";
@@ -21,7 +22,7 @@ const STEPS = [4, 3, 2, 1, 0];
 
 function quarry({ bird: id }: Attempt, { birds, stray }: State): Appearance | undefined {
   const own = birds[id];
-  return own ? { id, ...own } : stray && appearanceOf(stray);
+  return own ? { id, ...own } : (drawnAtTrap.value ?? (stray && appearanceOf(stray)));
 }
 
 function distanceWords(distance: number): string {
@@ -110,7 +111,7 @@ export function AttemptSheet({ attempt, lastTurn, state }: AttemptProps) {
           <b>{posture.label}.</b> {isLearning ? adviceAt(attempt) : posture.sign}
         </Note>
       </div>
-      {state.stray && !practice && offersQuickCatch(state.stray, state) && (
+      {state.stray && !practice && !attempt.drawn && offersQuickCatch(state.stray, state) && (
         <QuickCatch look="quiet" />
       )}
     </Sheet>

@@ -1,4 +1,5 @@
 import { Feather } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { isTouchOnly } from "../../kit/browser/touch";
 import { Button } from "../../kit/controls/button";
 import { sentence } from "../../kit/displays/message";
@@ -11,6 +12,17 @@ import { Portrait } from "../../shared/portraits/portrait";
 import { breedOf } from "../../text/catalog";
 
 const FEATHERS = 10;
+
+export function Burst({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="burst">
+      {Array.from({ length: FEATHERS }, (_, index) => (
+        <Feather key={index} aria-hidden style={{ "--turn": `${index / FEATHERS}turn` }} />
+      ))}
+      {children}
+    </div>
+  );
+}
 
 /** The celebration of a catch, and the naming of the bird unless it is a lost one come home. */
 export function CatchSheet({ bird, familiar }: { bird: OwnBird; familiar: boolean }) {
@@ -32,12 +44,9 @@ export function CatchSheet({ bird, familiar }: { bird: OwnBird; familiar: boolea
       }
     >
       <div class={`celebration rarity-${breed.rarity}`}>
-        <div class="burst">
-          {Array.from({ length: FEATHERS }, (_, index) => (
-            <Feather key={index} aria-hidden style={{ "--turn": `${index / FEATHERS}turn` }} />
-          ))}
+        <Burst>
           <Portrait of={bird} size="large" />
-        </div>
+        </Burst>
         <h3>{breed.name}</h3>
         <BreedTags breed={breed} cross={bird.cross} />
         <p class="soft small">

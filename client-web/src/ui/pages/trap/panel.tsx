@@ -3,24 +3,27 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { State } from "../../../protocol.gen";
 import { gameEvents } from "../../../state/game";
+import { drawnBirds, isDrawnChosen, waitingBird } from "../../../state/street/drawn-birds";
 import { trapOutcome } from "../../shared/strays/outcome";
 import { AttemptSheet } from "./attempt";
 import { CatchSheet } from "./catch";
+import { DrawnSheet, RingWonSheet } from "./drawn";
 import { type Turn, turnOf } from "./postures";
 import { SentHomeSheet } from "./ringed";
 import { EmptyTrapSheet, StraySheet } from "./waiting";
 
 function forgetOutcome(): void {
   trapOutcome.value = undefined;
+  isDrawnChosen.value = false;
 }
 
 export function TrapPanel({ state }: { state: State }) {
   const [lastTurn, setLastTurn] = useState<Turn>();
   const outcome = trapOutcome.value;
   const { attempt, stray } = state;
-  // An event is told before its change is drawn, so this is the posture that the move was made on.
-  const shown = useRef(attempt?.posture);
-  shown.current = attempt?.posture;
+  // An event is told before its change is drawn, so this has the posture that the move was made on.
+  const shown = useRef(attempt);
+  shown.current = attempt;
 
   useLayoutEffect(
     () =>
@@ -31,11 +34,12 @@ export function TrapPanel({ state }: { state: State }) {
           shown.current = undefined;
         } else if (
           event.kind === "stray_caught" ||
+          event.kind === "drawn_caught" ||
           event.kind === "ringed_kept" ||
           event.kind === "ringed_sent"
         ) {
           trapOutcome.value = event;
-        } else if (event.kind === "ringed_missed") {
+        } else if (event.kind === "ringed_missed" || event.kind === "drawn_sent") {
           setLastTurn(undefined);
         }
       }),
@@ -52,20 +56,30 @@ export function TrapPanel({ state }: { state: State }) {
   }, [underWay]);
   useLayoutEffect(() => forgetOutcome, []);
 
-  // A real stray comes before a practice, which beginning with it replaces.
-  if (attempt && !(attempt.practice && stray)) {
+  // A real bird comes before a practice, which beginning with it replaces.
+  const drawn = waitingBird.value;
+  if (attempt && !(attempt.practice && (stray || drawn))) {
     return <AttemptSheet attempt={attempt} lastTurn={lastTurn} state={state} />;
   }
   if (outcome?.kind === "ringed_sent" && !stray) {
     return <SentHomeSheet event={outcome} />;
   }
-  const caught = outcome && state.birds[outcome.bird];
+  if (outcome?.kind === "drawn_caught" && state.loft.holds_caught_bird) {
+    const won = drawnBirds.value.find(({ id }) => id === lastTurn?.bird);
+    if (won) {
+      return <RingWonSheet bird={won} />;
+    }
+  }
+  const caught = outcome?.kind !== "drawn_caught" && outcome && state.birds[outcome.bird];
   if (caught) {
     const familiar = outcome.kind === "stray_caught" && outcome.days_lost > 0;
     return <CatchSheet bird={{ id: outcome.bird, ...caught }} familiar={familiar} />;
   }
+  if (drawn && (isDrawnChosen.value || !stray)) {
+    return <DrawnSheet bird={drawn} state={state} />;
+  }
   if (stray) {
-    const ending = lastTurn?.bird === stray.bird ? lastTurn : undefined;
+    const ending = lastTurn?.bird === stray.bird || lastTurn?.wasDrawn ? lastTurn : undefined;
     return <StraySheet stray={stray} ending={ending} state={state} />;
   }
   return <EmptyTrapSheet ending={lastTurn} state={state} />;

@@ -43,6 +43,8 @@ export const POSTURES: Record<Attempt["posture"], Posture> = {
 export interface Turn extends TrapEvent {
   /** Unknown for a turn that was played unseen. */
   hidAlarm?: boolean;
+  /** The bird was a neighbour's. */
+  wasDrawn?: true;
 }
 
 export function causeOfFright({ hidAlarm }: Turn): string {
@@ -55,9 +57,10 @@ export function causeOfFright({ hidAlarm }: Turn): string {
 }
 
 /** Only an alert bird backs off or takes fright, whatever the posture that it showed. */
-export function turnOf(event: TrapEvent, shown?: Attempt["posture"]): Turn {
+export function turnOf(event: TrapEvent, before?: Attempt): Turn {
   const wasAlert = event.outcome === "backed_off" || event.outcome === "frightened";
-  return { ...event, hidAlarm: shown && wasAlert && shown !== "alert" };
+  const hidAlarm = before && wasAlert && before.posture !== "alert";
+  return { ...event, hidAlarm, wasDrawn: before?.drawn };
 }
 
 export function adviceAt({ posture, distance, grain, turns_left }: Attempt): string {

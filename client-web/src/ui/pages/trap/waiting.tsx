@@ -16,6 +16,7 @@ import { birdsOf, canPractise, isLoftFull } from "../../shared/birds/roster";
 import { isPointedAt } from "../../shared/guide/steps";
 import { describeEvent } from "../../shared/news/describe-event";
 import { appearanceOf, Portrait } from "../../shared/portraits/portrait";
+import { CaughtBirdCard, WaitingBirdRow } from "../../shared/rings/drawn-bird";
 import { Departure } from "../../shared/strays/departure";
 import { lacksPerch, waitsForPerch } from "../../shared/strays/stray";
 import { breedOf, rules } from "../../text/catalog";
@@ -38,6 +39,7 @@ function Ending({ turn, practice }: { turn: Turn; practice?: boolean }) {
       <Note Icon={Icon} tone={caught ? "good" : "warn"}>
         {practice && caught ? "Well done." : text}{" "}
         {turn.outcome === "frightened" && causeOfFright(turn)} {practice && "That was practice."}
+        {turn.wasDrawn && !caught && "That was your one try, and it has flown home."}
       </Note>
     </div>
   );
@@ -94,6 +96,14 @@ function Choices({ stray, state }: { stray: Stray; state: State }) {
   );
 }
 
+export function Wariness({ value }: { value: number }) {
+  return (
+    <div class="meters">
+      <Meter label="Wariness" Icon={Eye} colour="rose" value={value} max={rules().wariness_max} />
+    </div>
+  );
+}
+
 export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Stray }) {
   const breed = breedOf(stray);
   return (
@@ -131,15 +141,8 @@ export function StraySheet({ stray, state, ending }: WaitingProps & { stray: Str
           with the same luck.
         </p>
       )}
-      <div class="meters">
-        <Meter
-          label="Wariness"
-          Icon={Eye}
-          colour="rose"
-          value={stray.wariness}
-          max={rules().wariness_max}
-        />
-      </div>
+      <Wariness value={stray.wariness} />
+      <WaitingBirdRow />
     </Sheet>
   );
 }
@@ -216,7 +219,9 @@ export function EmptyTrapSheet({ state, ending }: WaitingProps) {
         </>
       }
     >
-      {ending ? <Ending turn={ending} practice={ending.bird in state.birds} /> : <Lesson />}
+      {ending && <Ending turn={ending} practice={ending.bird in state.birds} />}
+      <CaughtBirdCard />
+      {!ending && <Lesson />}
     </Sheet>
   );
 }

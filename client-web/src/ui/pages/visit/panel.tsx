@@ -20,6 +20,7 @@ import { ReportKeeperButton } from "../../shared/keepers/report";
 import { ShareButton } from "../../shared/keepers/share";
 import { LoftTotals } from "../../shared/loft/totals";
 import { PublicBirdCard } from "../../shared/market/public-bird-card";
+import { RingWall } from "../../shared/rings/wall";
 import { breedOf } from "../../text/catalog";
 import { capitalised, counted } from "../../text/wording";
 import { useVisit } from "./subscription";
@@ -108,6 +109,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
       {loft.strain && <StrainEmblem strain={loft.strain}>The strain of this loft</StrainEmblem>}
       <LoftTotals loft={loft} />
       <SkyButton flying={birds.filter((bird) => bird.status === "outside").length} />
+      {loft.rings && <RingWall key={keeper.id} keeper={keeper.id} count={loft.rings} />}
       <Birds title="On offer" birds={birds.filter((bird) => bird.price)} />
       <Birds title="Birds" birds={birds.filter((bird) => !bird.price)} />
     </Sheet>

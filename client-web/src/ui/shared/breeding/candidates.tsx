@@ -14,8 +14,10 @@ const FEW_CANDIDATES = 6;
 
 const searches = { cock: newSearch(), hen: newSearch() };
 
+type Mate = Pick<AnyBird, "id" | "sire" | "dam">;
+
 /** Close kin, as far as the birds' own parents tell. The preview has the exact figure. */
-function kinship(bird: OwnBird, mate: AnyBird): string | undefined {
+function kinship(bird: OwnBird, mate: Mate): string | undefined {
   const isCock = bird.sex === "cock";
   if (bird.id === mate.sire || bird.id === mate.dam) {
     return isCock ? "Her father" : "His mother";
@@ -30,7 +32,7 @@ function kinship(bird: OwnBird, mate: AnyBird): string | undefined {
 
 interface CandidatesProps {
   sex: Sex;
-  mate?: AnyBird;
+  mate?: Mate;
   state: State;
   onChoose: (bird: OwnBird) => void;
 }

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Egg, HeartHandshake, Hourglass, Plus } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import type { PairingPreview, Sex, State } from "../../../protocol.gen";
+import type { PairingPreview, Refusal, Sex, State } from "../../../protocol.gen";
 import { courting } from "../../../state/nests";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
@@ -24,7 +24,7 @@ const SEXES = ["cock", "hen"] as const;
 
 interface SlotProps {
   sex: Sex;
-  bird?: AnyBird;
+  bird?: Pick<AnyBird, "id" | "name" | "breed" | "sex" | "looks">;
   open: boolean;
   onPress: () => void;
 }
@@ -49,6 +49,16 @@ export function Slot({ sex, bird, open, onPress }: SlotProps) {
   );
 }
 
+export function PairingRefusal({ refusal, birds }: { refusal: Refusal; birds: OwnBird[] }) {
+  const habitual = birds.filter((bird) => bird.flew_today && bird.in_usual_flock);
+  return (
+    <Note Icon={Hourglass} tone="warn">
+      <p role="status">{refusal.message}</p>
+      {habitual.length > 0 && <KeepHome birds={habitual} />}
+    </Note>
+  );
+}
+
 interface PairProps {
   cock: OwnBird;
   hen: OwnBird;
@@ -64,13 +74,7 @@ function PairButton({ cock, hen, preview: { price, refusal } }: PairProps) {
   }
 
   if (refusal) {
-    const habitual = [cock, hen].filter((bird) => bird.flew_today && bird.in_usual_flock);
-    return (
-      <Note Icon={Hourglass} tone="warn">
-        <p role="status">{refusal.message}</p>
-        {habitual.length > 0 && <KeepHome birds={habitual} />}
-      </Note>
-    );
+    return <PairingRefusal refusal={refusal} birds={[cock, hen]} />;
   }
   return (
     <Button look="primary" Icon={Egg} onPress={pair}>
@@ -141,7 +145,12 @@ export function PairingSheet({ state }: { state: State }) {
           Hire a stud
         </Button>
       )}
-      {!open && (pair ? <Preview {...pair} /> : <QueryStatus error={error} />)}
+      {!open &&
+        (pair ? (
+          <Preview parents={[pair.cock, pair.hen]} preview={pair.preview} />
+        ) : (
+          <QueryStatus error={error} />
+        ))}
     </Sheet>
   );
 }

@@ -51,7 +51,7 @@ function Certainty({ exact, parents }: { exact: boolean; parents: AnyBird[] }) {
   );
 }
 
-function Potentials({ potentials, type }: Pick<PairingPreview, "potentials" | "type">) {
+function Potentials({ potentials, type }: Required<Pick<PairingPreview, "potentials" | "type">>) {
   const stats = STATS.map((look) => ({ ...look, ...potentials[look.stat] }));
   return (
     <section class="meters" aria-label="Potentials">
@@ -105,8 +105,8 @@ function Inbreeding({ inbreeding }: { inbreeding: number }) {
       <b>
         {closeness.verdict}: {percent(inbreeding, 3)}.
       </b>{" "}
-      The two are {closeness.like}. That brings out hidden colours, but has lowered the potentials
-      above.
+      The two are {closeness.like}. That brings out hidden colours, but lowers the chicks'
+      potentials.
     </Note>
   );
 }
@@ -154,15 +154,14 @@ function Firsts({ preview }: { preview: PairingPreview }) {
   );
 }
 
-export function Preview({
-  cock,
-  hen,
-  preview,
-}: {
-  cock: AnyBird;
-  hen: AnyBird;
+interface PreviewProps {
+  /** Left out if one of them is a neighbour's bird, of which only the looks are known. */
+  parents?: AnyBird[];
   preview: PairingPreview;
-}) {
+}
+
+export function Preview({ parents, preview }: PreviewProps) {
+  const { potentials, type } = preview;
   return (
     <>
       {preview.white_almond && (
@@ -175,8 +174,15 @@ export function Preview({
       <Brood sex="hen" preview={preview} />
       <OrderChances orders={preview.orders} />
       <Firsts preview={preview} />
-      <Certainty exact={preview.exact} parents={[cock, hen]} />
-      <Potentials potentials={preview.potentials} type={preview.type} />
+      {parents ? (
+        <Certainty exact={preview.exact} parents={parents} />
+      ) : (
+        <Note Icon={CircleHelp}>
+          <b>These odds go by its looks alone.</b> A neighbour's bird cannot be tested, and its
+          potentials are its keeper's secret until the chicks hatch.
+        </Note>
+      )}
+      {potentials && type && <Potentials potentials={potentials} type={type} />}
       <Inbreeding inbreeding={preview.inbreeding} />
       <Breed preview={preview} />
     </>

@@ -2,7 +2,13 @@
 
 import type { JSX } from "preact";
 import type { DecorationId, Find } from "../../../protocol.gen";
-import { cupsShown, PLACINGS, perchUpgradesShown, rosettesShown } from "../../../state/honours";
+import {
+  cupsShown,
+  PLACINGS,
+  perchUpgradesShown,
+  ringsShown,
+  rosettesShown,
+} from "../../../state/honours";
 import type { ShownLoft } from "../../../state/shown-loft";
 import { Rosette } from "../contests/place";
 import { DRAWINGS, PAINTS } from "../loft/decoration-drawings";
@@ -155,6 +161,18 @@ function Honours({ loft }: { loft: ShownLoft }) {
   const cups = cupsShown(loft);
   return (
     <>
+      {ringsShown(loft).map(({ right, up }, index) => (
+        <Thing key={`ring ${index}`} name="ring">
+          <circle
+            cx={200 + 70 * right}
+            cy={62 - 50 * up}
+            r="3.6"
+            fill="none"
+            stroke="#c98a10"
+            stroke-width="2"
+          />
+        </Thing>
+      ))}
       {rosettesShown(loft).map((placing, index) => {
         const x = 200 + (index % 2 ? 1 : -1) * (24 + 15 * Math.floor(index / 2));
         return (

@@ -2,6 +2,8 @@
 
 import type { Looks } from "../../../protocol.gen";
 import { shownLoft } from "../../../state/shown-loft";
+import { drawnAtTrap, waitingBird } from "../../../state/street/drawn-birds";
+import { visited } from "../../../state/visit";
 import { featherColour } from "../portraits/feather-colour";
 import { Sketch } from "../portraits/sketch";
 import { FlatLoft } from "./loft";
@@ -27,6 +29,7 @@ export function FlatRooftop() {
   const birds = Object.entries(loft?.birds ?? {}).map(([id, bird]) => ({ id, ...bird }));
   const perched = birds.filter(({ status }) => PERCHED.includes(status)).slice(0, MOST_PERCHED);
   const flying = birds.filter(({ status }) => status === "outside").slice(0, MOST_FLYING);
+  const drawn = visited.value ? undefined : (drawnAtTrap.value ?? waitingBird.value);
 
   return (
     <>
@@ -38,6 +41,7 @@ export function FlatRooftop() {
           ))}
         </div>
         <div class="flat-stray">{loft?.stray && <Sketch of={loft.stray} />}</div>
+        <div class="flat-stray drawn">{drawn && <Sketch of={drawn} />}</div>
       </div>
       {flying.map((bird, rank) => (
         <Flyer key={bird.id} looks={bird.looks} rank={rank} />

@@ -95,7 +95,7 @@ export function StudSheet({ listing, state, change, onBack, onRefused }: StudPro
       {!hen && <Candidates sex="hen" mate={cock} state={state} onChoose={choose} />}
       {hen &&
         (preview ? (
-          <Preview cock={cock} hen={hen} preview={preview} />
+          <Preview parents={[cock, hen]} preview={preview} />
         ) : (
           <QueryStatus error={error} />
         ))}

@@ -36,6 +36,7 @@ import { counted, gold, withArticle } from "../../text/wording";
 import { describeBetweenKeepers, isBetweenKeepers } from "./between-keepers";
 import { describeCareerEvent } from "./career";
 import { describeContestEvent, describeDerbyEvent } from "./contests";
+import { describeDrawnBird, isOfDrawnBird } from "./drawn-birds";
 import { describeKeepsakes } from "./keepsakes";
 import { describeMix } from "./mixes";
 
@@ -204,6 +205,9 @@ export function describeEvent(event: GameEvent): Message {
     case "mix_flown":
       return describeMix(event);
     default:
+      if (isOfDrawnBird(event)) {
+        return describeDrawnBird(event);
+      }
       return isBetweenKeepers(event) ? describeBetweenKeepers(event) : describeCareerEvent(event);
   }
 }

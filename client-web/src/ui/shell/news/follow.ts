@@ -29,6 +29,8 @@ const TOLD_ELSEWHERE: GameEvent["kind"][] = [
   "announcement",
   "stray_arrived",
   "stray_caught",
+  "drawn_came",
+  "drawn_caught",
   "ringed_sent",
   "ringed_kept",
 ];

@@ -1,0 +1,30 @@
+import { ChevronRight } from "lucide-preact";
+import type { State } from "../../../protocol.gen";
+import { drawnAtTrap, waitingBird } from "../../../state/street/drawn-birds";
+import { atTrap } from "../../../state/view";
+import { covering } from "../../kit/panels/covered-area";
+import { Portrait } from "../../shared/portraits/portrait";
+import { goToDrawnBird } from "../../shared/rings/drawn-bird";
+import { breedOf } from "../../text/catalog";
+
+/** It gives its place to a stray, which will not wait as long. The stray's sheet then shows it. */
+export function DrawnNotice({ state }: { state: State }) {
+  const bird = drawnAtTrap.value ?? waitingBird.value;
+  if (!bird || state.stray || atTrap.value) {
+    return null;
+  }
+  return (
+    <button ref={covering} type="button" class="stray-notice" onClick={goToDrawnBird}>
+      <Portrait of={bird} />
+      <span class="row-text">
+        <b>
+          <bdi>{bird.keeper}</bdi>'s {breedOf(bird).name}
+        </b>
+        <small>
+          <span class="spare">It followed your flock down.</span> Catch it!
+        </small>
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
+  );
+}
