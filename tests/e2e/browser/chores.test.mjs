@@ -107,3 +107,23 @@ test("a homecoming reveals the chicks one by one, and then the results and the b
   await report.waitFor({ state: "detached" });
   await page.waitForURL(/#\/orders\/order/);
 });
+
+test("a homecoming gives the result of a show that was judged meanwhile", async (t) => {
+  const { daemon, page } = await stagedLoft(t, "", { address: "shows", awayReports: "absences" });
+  await button(page, /^Basket /).click();
+  const entered = () => daemon.sql("SELECT name FROM birds WHERE heat");
+  await eventually("the entry", () => entered().length === 1);
+  const [{ name }] = entered();
+  await page.goto("about:blank");
+  await restage(daemon, `UPDATE lofts SET routine = 'on', day_ms = 30000; ${timePasses(3600)}`);
+  const unread = () => daemon.sql("SELECT unread_mail FROM lofts")[0].unread_mail;
+  await eventually("the judging", () => unread() === 1);
+  await page.goto(daemon.url);
+
+  const report = awayReport(page);
+  await report.getByRole("region", { name: "Results" }).getByText(name).waitFor();
+  await report.getByText("The morning routine starts again tomorrow").waitFor();
+  assert.equal(await button(report, "Read the mail").count(), 0);
+  await button(report, "Back to the loft").click();
+  await eventually("the mail to count as read", () => unread() === 0);
+});

@@ -2,11 +2,14 @@
 
 import { Pause, Play, Sunrise } from "lucide-preact";
 import type { State } from "../../../protocol.gen";
+import { dayProgress } from "../../../state/clock";
 import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import type { Message } from "../../kit/displays/message";
 import { Note } from "../../kit/displays/note";
 import { showToast } from "../../kit/displays/toasts";
+import { useClockRedraw } from "../../kit/hooks/timers";
+import { rules } from "../../text/catalog";
 
 const EXPLAINED_MS = 9000;
 
@@ -24,6 +27,11 @@ export const ROUTINE_PAUSED: Message = {
     </>
   ),
 };
+
+/** The part of a day after which the morning routine acts. */
+export function routineTime(): number {
+  return rules().tick_length_ms / rules().day_length_ms;
+}
 
 export async function setRoutine(on: boolean): Promise<void> {
   if (await act({ type: "routine.set", on })) {
@@ -45,6 +53,16 @@ export function RoutineSwitch({ state: { loft } }: { state: State }) {
       Morning routine
     </button>
   );
+}
+
+/** For the report of an absence, during which the routine does nothing. */
+export function RoutineMissed({ state: { loft } }: { state: State }) {
+  useClockRedraw();
+  return loft.routine === "on" && dayProgress() >= routineTime() ? (
+    <Note Icon={Sunrise}>
+      The morning routine starts again tomorrow. Today the birds wait for your word.
+    </Note>
+  ) : null;
 }
 
 export function RoutinePause({ state: { loft } }: { state: State }) {

@@ -20,11 +20,20 @@ import { queueEventCard } from "../../shared/event-cards/cards";
 import { useOrderBoard } from "../../shared/orders/board";
 import { Departure } from "../../shared/strays/departure";
 import { goToStray } from "../../shared/strays/outcome";
-import { strayKind, waitsForPerch } from "../../shared/strays/stray";
+import { lacksPerch, strayKind, waitsForPerch } from "../../shared/strays/stray";
 import { counted } from "../../text/wording";
 import { unseenChicks } from "./chicks";
+import { mailedResults } from "./mail";
 import { Reveal } from "./reveal";
-import { FlownMixes, NewChicks, NewOrders, Results, SmallPrint, WaitingForKeeper } from "./summary";
+import {
+  FlownMixes,
+  NewChicks,
+  NewOrders,
+  Results,
+  SmallPrint,
+  UnreadMail,
+  WaitingForKeeper,
+} from "./summary";
 
 /** The report that was closed here, as JSON, until the server has heard. It closes while cut off too. */
 const closedReport = keeperSignal<string | undefined>(undefined);
@@ -36,15 +45,16 @@ function isLastChance(stray: Stray, state: State): boolean {
 
 function WaitingStray({ stray, state }: { stray: Stray; state: State }) {
   const isUrgent = isLastChance(stray, state);
+  const nextStep = lacksPerch(state)
+    ? "Free a perch, and begin your catch before dusk."
+    : "Begin your catch before dusk.";
   return (
     <Note Icon={Bird} tone={isUrgent ? "warn" : "good"}>
       {isOwnLost(stray)
         ? sentence("Your own lost ", stray.name, " is waiting by the Trap.")
         : sentence("A stray ", strayKind(stray), " is waiting by the Trap.")}{" "}
       <Departure stray={stray} state={state} />.
-      {isUrgent && (
-        <b> This is its last day, and the clock is running. Begin your catch before dusk.</b>
-      )}
+      {isUrgent && <b> This is its last day, and the clock is running. {nextStep}</b>}
     </Note>
   );
 }
@@ -59,10 +69,14 @@ function revealLabel(met: number, count: number): string {
 function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State }) {
   const { away: report, stray } = state;
   const days = useQuery(report && { type: "away.read" });
+  const unread = state.loft.unread_mail;
+  const mail = useQuery(report && unread > 0 ? { type: "mail.read" } : undefined);
+  const mailed = mailedResults(unread, mail.answer);
+  const isMailShown = mailed.length === unread;
   const orders = useOrderBoard().answer?.orders ?? [];
   const { answer, error } = report ? days : news;
-  const entries = [news, days]
-    .flatMap((asked) => asked.answer?.entries ?? [])
+  const told = [news, days].flatMap((asked) => asked.answer?.entries ?? []);
+  const entries = [...told, ...mailed.filter(({ id }) => !told.some((entry) => entry.id === id))]
     .filter(({ event }) => event.kind !== "away" && event.kind !== "day")
     .sort((one, other) => Number(one.id) - Number(other.id));
   const events = entries.map(({ event }) => event);
@@ -85,13 +99,19 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
     }
   }
 
-  // What comes as mail has its moment when the letter is read.
   function dismiss(): void {
     if (news.answer) {
       markNewsSeen();
     }
     if (report) {
       closedReport.value = JSON.stringify(report);
+    }
+    // Otherwise the mail stays unread, and has its moment in the mailbox.
+    if (unread > 0 && isMailShown && !isRevealing) {
+      void sendQuietly({ type: "mail.mark_read" });
+      for (const { event } of mailed) {
+        queueEventCard(event, state);
+      }
     }
     for (const event of events) {
       const isFirst = event.kind === "registered" || event.kind === "new_colour";
@@ -146,7 +166,8 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
           {answer ? <Results entries={entries} state={state} /> : <QueryStatus error={error} />}
           <FlownMixes entries={entries} onLeave={dismiss} />
           <NewOrders orders={orders} state={state} onLeave={dismiss} />
-          <WaitingForKeeper state={state} onLeave={dismiss} />
+          {!isMailShown && <UnreadMail state={state} onLeave={dismiss} />}
+          <WaitingForKeeper state={state} />
           <SmallPrint entries={entries} state={state} />
           {(news.answer?.more || days.answer?.more) && (
             <p class="soft small">The journal has the rest.</p>

@@ -9,7 +9,7 @@ import { Section } from "../../kit/displays/section";
 import { openPage, PETS_BY_PAGE } from "../../route";
 import type { OwnBird } from "../../shared/birds/roster";
 import { Rosette } from "../../shared/contests/place";
-import { RoutinePause } from "../../shared/flock/routine";
+import { RoutineMissed, RoutinePause } from "../../shared/flock/routine";
 import { describeEvent } from "../../shared/news/describe-event";
 import { Entries } from "../../shared/news/entries";
 import { OrderRow } from "../../shared/orders/order-row";
@@ -139,24 +139,25 @@ function NeedyPet({ pet }: { pet: Pet }) {
   ) : null;
 }
 
-export function WaitingForKeeper({ state, onLeave }: WayOutProps) {
-  const unread = state.loft.unread_mail;
-  const pets = Object.values(PETS_BY_PAGE).flatMap((species) => state[species] ?? []);
-
+export function UnreadMail({ state, onLeave }: WayOutProps) {
   function readMail(): void {
     onLeave();
     openPage("town", "mail");
   }
 
   return (
+    <Note Icon={Mail} tone="good">
+      <p>{counted(state.loft.unread_mail, "letter waits", "letters wait")} for you.</p>
+      <Button onPress={readMail}>Read the mail</Button>
+    </Note>
+  );
+}
+
+export function WaitingForKeeper({ state }: { state: State }) {
+  const pets = Object.values(PETS_BY_PAGE).flatMap((species) => state[species] ?? []);
+  return (
     <>
       <RoutinePause state={state} />
-      {unread > 0 && (
-        <Note Icon={Mail} tone="good">
-          <p>{counted(unread, "letter waits", "letters wait")} for you.</p>
-          <Button onPress={readMail}>Read the mail</Button>
-        </Note>
-      )}
       {state.away && pets.map((pet, index) => <NeedyPet key={index} pet={pet} />)}
     </>
   );
@@ -173,6 +174,7 @@ export function SmallPrint({ entries, state }: { entries: Entry[]; state: State 
           <Note Icon={Wheat}>
             {away.feed_cost > 0 ? `Feed cost ${gold(away.feed_cost)}.` : "Feed cost nothing."}
           </Note>
+          <RoutineMissed state={state} />
         </div>
       )}
       {small.length > 0 && (

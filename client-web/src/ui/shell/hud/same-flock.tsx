@@ -12,20 +12,15 @@ import { openPage } from "../../route";
 import { birdsOf, idsOf, isReadyToFly, type OwnBird } from "../../shared/birds/roster";
 import { watchingHawk } from "../../shared/flock/hawk";
 import { hasNeverFlown, pickedBirds, readyFlock } from "../../shared/flock/picking";
+import { routineTime } from "../../shared/flock/routine";
 import { OUTSIDE } from "../../shared/goals/places";
 import { isPointedAt } from "../../shared/guide/steps";
 import { lacksPerch } from "../../shared/strays/stray";
-import { rules } from "../../text/catalog";
 import { nameList } from "../../text/wording";
 
 function pickerWouldRelease(flock: OwnBird[], state: State): boolean {
   const picked = pickedBirds(birdsOf(state));
   return OUTSIDE.isOpen() && idsOf(picked).join() === idsOf(flock).join();
-}
-
-/** The part of a day after which the morning routine acts. */
-function routineTime(): number {
-  return rules().tick_length_ms / rules().day_length_ms;
 }
 
 function isLeftToRoutine(state: State): boolean {
