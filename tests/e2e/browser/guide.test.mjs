@@ -124,7 +124,7 @@ test("the guide stays skipped, opens the whole bar, and can be had again", async
 });
 
 test("a tip comes when its subject first matters, and only once", async (t) => {
-  const { daemon, page } = await setUp(t, { tips: true, flags: { "market-from-day": 5 } });
+  const { daemon, page } = await setUp(t, { tips: true, flags: { "market-from-day": 11 } });
   const tip = card(page, "Tip");
   await signUp(page, daemon, "Marguerite");
   await goTo(page, "Toss");
@@ -151,12 +151,23 @@ test("a tip comes when its subject first matters, and only once", async (t) => {
   await tip.getByText("The townsfolk want birds").waitFor();
   await button(tip, "Got it").click();
   await tip.waitFor({ state: "detached" });
-  await restage(daemon, "UPDATE lofts SET day = 4;");
+  await restage(daemon, "UPDATE lofts SET day = 7;");
   await tip.getByText("There is room for a pet").waitFor();
   await button(tip, "Got it").click();
-  await restage(daemon, "UPDATE lofts SET day = 5;");
+  await restage(daemon, "UPDATE lofts SET day = 11;");
   await button(tip, "Have a look").click();
   await heading(page, "Market").waitFor();
+});
+
+test("a tip that leads to a page is dropped once the keeper has found the page", async (t) => {
+  const { daemon, page } = await setUp(t, { tips: true });
+  await signUp(page, daemon, "Marguerite");
+  await restage(daemon, "UPDATE lofts SET has_trap = 1;");
+  await goTo(page, "Orders");
+  await eventually(
+    "the tip to be stored",
+    () => daemon.sql("SELECT tips_seen FROM lofts")[0].tips_seen === "orders",
+  );
 });
 
 test("a ringed stray, a lost bird, eggs, squabs and poor condition each get their tip", async (t) => {

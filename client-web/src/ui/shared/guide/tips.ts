@@ -32,7 +32,7 @@ import { keeperSignal } from "../../../state/keeper";
 import { preference } from "../../../state/preferences/storage";
 import { street } from "../../../state/street";
 import { atTrap } from "../../../state/view";
-import { openPage, type Page, page, pagePet, part } from "../../route";
+import { type Page, type Part, page, pagePet, part } from "../../route";
 import { rules } from "../../text/catalog";
 import { nameList } from "../../text/wording";
 import { marketObstacle } from "../birds/market-obstacle";
@@ -51,6 +51,10 @@ const BIRDS_WORTH_NOTES = 6;
 /** After so many mixes, a neighbour's habit begins to show. */
 const MIXES_WORTH_READING = 3;
 
+/** The quiet days before a tip that a newcomer needs, and before one that only shows what else there is. */
+const SOON = 1;
+const AT_LEISURE = 4;
+
 export const tipsWanted = preference("tips", (stored) => stored !== false);
 
 /** The day of the last stoop. It is set late, so that the tip does not give the outcome away. */
@@ -64,9 +68,9 @@ export interface Tip {
   matters: (state: State) => boolean;
   /** Where it makes sense, if not on the pages of the flock. */
   pages?: Page[];
-  /** It can wait for a quiet day: one with no guide, no stray and no other tip. */
-  patient?: true;
-  offer?: { label: string; take: () => void };
+  /** It waits so many days after the last tip, and then for a day with no guide and no stray. */
+  quietDays?: number;
+  offer?: { label: string } & ({ take: () => void } | { page: Page; part?: Part<Page> });
 }
 
 function anyBird(state: State, test: (bird: Bird) => boolean): boolean {
@@ -108,6 +112,20 @@ function newTo(wanted: Page, goal: GoalId): Pick<Tip, "matters" | "pages"> {
     pages: [wanted],
     matters: ({ loft }) => page.value === wanted && !loft.goals.includes(goal),
   };
+}
+
+function isEnteringRace(): boolean {
+  return page.value === "races" && part.value === "enter";
+}
+
+/** The keeper has found the screen that the tip would lead to, so it need never show. */
+export function isForestalled({ offer, quietDays, matters }: Tip, state: State): boolean {
+  const isThere =
+    offer &&
+    "page" in offer &&
+    page.value === offer.page &&
+    part.value === (offer.part ?? part.value);
+  return Boolean(quietDays && isThere) && matters(state);
 }
 
 export function suitsPage({ pages = ["loft", "outside"] }: Tip): boolean {
@@ -161,7 +179,8 @@ export const TIPS: Tip[] = [
     Icon: Flag,
     title: "Races run to a timetable",
     text: () => "Enter a homer that has not flown today. It races whether you watch or not.",
-    ...newTo("races", "first_race"),
+    pages: ["races"],
+    matters: ({ loft }) => isEnteringRace() && !loft.goals.includes("first_race"),
   },
   {
     id: "forecast",
@@ -170,8 +189,7 @@ export const TIPS: Tip[] = [
     text: () =>
       "Each start favours one stat, which makes over half of a bird's form. Choose the start that suits yours.",
     pages: ["races"],
-    matters: ({ loft }) =>
-      page.value === "races" && part.value === "enter" && loft.goals.includes("first_race"),
+    matters: ({ loft }) => isEnteringRace() && loft.goals.includes("first_race"),
   },
   {
     id: "shows",
@@ -230,7 +248,7 @@ export const TIPS: Tip[] = [
     text: () =>
       "A bird from your nest fits an order, which pays far more than the dealer. It must be at home, and not have flown today.",
     matters: hasBirdToDeliver,
-    offer: { label: "See who", take: () => openPage("orders") },
+    offer: { label: "See who", page: "orders" },
   },
   {
     id: "calls",
@@ -239,8 +257,8 @@ export const TIPS: Tip[] = [
     text: () =>
       "See which calls your next rival keeps making, and seal three that beat them. Otherwise your kit calls by chance.",
     matters: () => hasMixToCall(street.value),
-    patient: true,
-    offer: { label: "To your street", take: () => openPage("street") },
+    quietDays: AT_LEISURE,
+    offer: { label: "To your street", page: "street" },
   },
   {
     id: "full",
@@ -248,7 +266,7 @@ export const TIPS: Tip[] = [
     title: "Every perch is taken",
     text: () => "There is no room for a stray or an egg. Sell a bird, or buy more perches.",
     matters: isLoftFull,
-    offer: { label: "To the Shop", take: () => openPage("shop") },
+    offer: { label: "To the Shop", page: "shop" },
   },
   {
     id: "claim",
@@ -257,7 +275,7 @@ export const TIPS: Tip[] = [
     text: () =>
       "Only this browser holds its key. With a name and a password you can play from anywhere.",
     matters: ({ player, loft }) => player.guest && loft.strays_caught > 0,
-    patient: true,
+    quietDays: SOON,
     offer: { label: "Choose a name", take: openAccount },
   },
   {
@@ -267,7 +285,7 @@ export const TIPS: Tip[] = [
     text: (state) =>
       `For now ${namesOf(state, isWorn)} will lure less, race slower and be lost more easily. Each night restores a little.`,
     matters: (state) => anyBird(state, isWorn),
-    patient: true,
+    quietDays: SOON,
   },
   {
     id: "routine",
@@ -277,7 +295,7 @@ export const TIPS: Tip[] = [
       "While you are here, a routine can fly your usual flock and hand-feed shy birds each day. Its switch is in Outside.",
     matters: (state) =>
       !state.loft.routine && anyBird(state, (bird) => bird.in_usual_flock) && !hasNeverFlown(state),
-    patient: true,
+    quietDays: SOON,
     offer: { label: "Switch it on", take: () => setRoutine(true) },
   },
   {
@@ -286,9 +304,9 @@ export const TIPS: Tip[] = [
     title: "The townsfolk want birds",
     text: () =>
       "They pay well for chicks of the right colour, and each order shows which of your pairs could hatch one.",
-    matters: ({ loft }) => loft.has_trap && page.value !== "orders",
-    patient: true,
-    offer: { label: "See the orders", take: () => openPage("orders") },
+    matters: ({ loft }) => loft.has_trap,
+    quietDays: SOON,
+    offer: { label: "See the orders", page: "orders" },
   },
   {
     id: "strain",
@@ -297,8 +315,8 @@ export const TIPS: Tip[] = [
     text: () =>
       "Name your strain, and every chick that you breed carries the name for life, whoever buys it.",
     matters: (state) => !state.loft.strain && countHomeBred(state) > 0,
-    patient: true,
-    offer: { label: "Name it", take: () => openPage("studbook", "register") },
+    quietDays: AT_LEISURE,
+    offer: { label: "Name it", page: "studbook", part: "register" },
   },
   {
     id: "register",
@@ -307,8 +325,8 @@ export const TIPS: Tip[] = [
     text: () =>
       "The realm's register credits the first keeper to hatch each colour in each breed, for good.",
     matters: (state) => countHomeBred(state) > 0,
-    patient: true,
-    offer: { label: "See what is unclaimed", take: () => openPage("studbook", "register") },
+    quietDays: AT_LEISURE,
+    offer: { label: "See what is unclaimed", page: "studbook", part: "register" },
   },
   {
     id: "notes",
@@ -316,7 +334,7 @@ export const TIPS: Tip[] = [
     title: "Keep notes on your birds",
     text: () => "Each bird's card takes a note of your plans for it. No other keeper ever sees it.",
     matters: (state) => countHomeBred(state) >= BIRDS_WORTH_NOTES,
-    patient: true,
+    quietDays: AT_LEISURE,
   },
   {
     id: "street",
@@ -325,8 +343,8 @@ export const TIPS: Tip[] = [
     text: () =>
       "On a street your birds fly against theirs twice a day, and the winner brings one down to the Trap.",
     matters: () => street.value !== undefined && !street.value.street && !street.value.refusal,
-    patient: true,
-    offer: { label: "Find a street", take: () => openPage("street") },
+    quietDays: AT_LEISURE,
+    offer: { label: "Find a street", page: "street" },
   },
   {
     id: "market",
@@ -335,8 +353,8 @@ export const TIPS: Tip[] = [
     text: () =>
       "Buy other keepers' birds, or offer your own at any price. They sell while you are away.",
     matters: (state) => !marketObstacle(state) && !state.loft.goals.includes("first_trade"),
-    patient: true,
-    offer: { label: "Have a look", take: () => openPage("market") },
+    quietDays: AT_LEISURE,
+    offer: { label: "Have a look", page: "market" },
   },
   {
     id: "derby",
@@ -345,8 +363,8 @@ export const TIPS: Tip[] = [
     text: () =>
       "Each season ends with one race for the whole realm, for birds from their keepers' own nests. Entering is free.",
     matters: (state) => !state.loft.goals.includes("derby_entry") && hasDerbyBird(state),
-    patient: true,
-    offer: { label: "To the Derby", take: () => openPage("races", "derby") },
+    quietDays: AT_LEISURE,
+    offer: { label: "To the Derby", page: "races", part: "derby" },
   },
   {
     id: "keepsake",
@@ -364,7 +382,7 @@ export const TIPS: Tip[] = [
     text: () =>
       "A macaw and a hedgehog are looking for a home. Both are free, and can earn you coins.",
     matters: ({ macaw, hedgehog, loft }) => !macaw && !hedgehog && loft.strays_caught > 0,
-    patient: true,
-    offer: { label: "Meet the macaw", take: () => openPage("aviary") },
+    quietDays: AT_LEISURE,
+    offer: { label: "Meet the macaw", page: "aviary" },
   },
 ];

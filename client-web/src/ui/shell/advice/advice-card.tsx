@@ -10,7 +10,7 @@ import { guideStep, type Step } from "../../shared/guide/steps";
 import { TrainingPaused } from "../../shared/loft/training-paused";
 import { GuideCard } from "./guide-card";
 import { NextGoal } from "./next-goal";
-import { currentTip, TipCard } from "./tip-card";
+import { currentTip, TipCard, useForestalledTips } from "./tip-card";
 import { VisitNotice } from "./visit-notice";
 
 /** The Trap's panel gives its own advice, and the close view of the bird is left clear. */
@@ -19,6 +19,7 @@ function isToldAtTrap({ place }: Step): boolean {
 }
 
 export function AdviceCard({ state }: { state: State }) {
+  useForestalledTips(state);
   const tip = currentTip(state);
   const step = guideStep.value;
   if (page.value === "visit") {

@@ -1,7 +1,7 @@
 // Chooses the tip that matters now, shows it, and sees that it is shown only once.
 
 import { ChevronRight } from "lucide-preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sendQuietly } from "../../../net/outbox";
 import type { State, TipId } from "../../../protocol.gen";
 import { game } from "../../../state/game";
@@ -9,11 +9,12 @@ import { keeperSignal } from "../../../state/keeper";
 import { Button } from "../../kit/controls/button";
 import { covering } from "../../kit/panels/covered-area";
 import { focusSheet } from "../../kit/panels/sheet";
+import { openPage } from "../../route";
 import { isGuided } from "../../shared/guide/steps";
-import { suitsPage, TIPS, type Tip, tipsWanted } from "../../shared/guide/tips";
+import { isForestalled, suitsPage, TIPS, type Tip, tipsWanted } from "../../shared/guide/tips";
 
 /** The loft's day on which a tip was last put away. */
-const lastTipDay = keeperSignal(0);
+const lastTipDay = keeperSignal(Number.NEGATIVE_INFINITY);
 
 /** A tip that is still there after so many dusks has had its moment. */
 const DUSKS_SHOWN = 2;
@@ -44,8 +45,22 @@ function putAway(tip: Tip, { loft }: State): void {
 
 export function currentTip(state: State): Tip | undefined {
   const unseen = unseenTips(state);
-  const isQuiet = !isGuided(state) && !state.stray && lastTipDay.value !== state.loft.day;
-  return unseen.find((tip) => (isQuiet || !tip.patient) && suitsPage(tip) && tip.matters(state));
+  const quietFor = isGuided(state) || state.stray ? 0 : state.loft.day - lastTipDay.value;
+  return unseen.find(
+    (tip) => quietFor >= (tip.quietDays ?? 0) && suitsPage(tip) && tip.matters(state),
+  );
+}
+
+/** Marks them as seen. Each is tried once, so that a refusal makes no loop. */
+export function useForestalledTips(state: State): void {
+  const forestalled = unseenTips(state).find((tip) => isForestalled(tip, state));
+  const [tried] = useState(new Set<TipId>());
+  useLayoutEffect(() => {
+    if (forestalled && !tried.has(forestalled.id)) {
+      tried.add(forestalled.id);
+      void markSeen(forestalled.id);
+    }
+  }, [forestalled]);
 }
 
 /** It does not lapse while the layout has no room for its card. */
@@ -85,7 +100,11 @@ export function TipCard({ tip, state }: { tip: Tip; state: State }) {
 
   function takeOffer(): void {
     dismiss();
-    offer?.take();
+    if (offer && "page" in offer) {
+      openPage(offer.page, offer.part);
+    } else {
+      offer?.take();
+    }
   }
 
   return (
