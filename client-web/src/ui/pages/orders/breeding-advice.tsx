@@ -66,8 +66,8 @@ function BetterParents({ order: { breed, in_shop } }: { order: Order }) {
       {in_shop ? (
         <>
           The best chance of a parent in the <a href="#/shop">Shop</a> is the{" "}
-          {breedOf(in_shop).name}: {percent(in_shop.share)} of them show it. A stray may too, or a
-          bird at the <a href="#/market">Market</a>.
+          {breedOf(in_shop).name}: {in_shop.share < 1 ? percent(in_shop.share) : "all"} of them show
+          it. A stray may too, or a bird at the <a href="#/market">Market</a>.
         </>
       ) : (
         <>

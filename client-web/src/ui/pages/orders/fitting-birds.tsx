@@ -12,6 +12,7 @@ import { KeepHome } from "../../shared/bird-widgets/keep-home";
 import { LockButton } from "../../shared/bird-widgets/lock";
 import { BirdRows, BirdSummary } from "../../shared/bird-widgets/row";
 import { StatFigures } from "../../shared/bird-widgets/stat-figures";
+import { StatusNote } from "../../shared/bird-widgets/status";
 import { birdsOf, type OwnBird } from "../../shared/birds/roster";
 import { BetterOffers } from "../../shared/orders/wanted";
 import { Portrait } from "../../shared/portraits/portrait";
@@ -93,10 +94,14 @@ export function FittingBirds({ order, state }: { order: Order; state: State }) {
               {bird.locked && <LockButton birds={[bird]} />}
             </BirdSummary>
           </div>
-          <Note Icon={Hourglass} tone="warn">
-            <p>{refusal.message}</p>
-            {bird.flew_today && <KeepHome birds={[bird]} />}
-          </Note>
+          {bird.status === "squab" ? (
+            <StatusNote bird={bird} state={state} />
+          ) : (
+            <Note Icon={Hourglass} tone="warn">
+              <p>{refusal.message}</p>
+              {bird.flew_today && <KeepHome birds={[bird]} />}
+            </Note>
+          )}
         </div>
       ))}
       {leaving && <HandOver order={order} bird={leaving} onClose={() => choose()} />}

@@ -101,7 +101,8 @@ function Chick({ chick, ...findings }: Findings & { chick: OwnBird }) {
         </h3>
         {isRenaming && <BirdNameForm bird={chick} focused onNamed={toggleRenaming} />}
         <p class="capital">
-          {chick.looks.words} {chick.sex}, {breedOf(chick).name}
+          {chick.looks.words} {chick.sex}
+          <span class="second-line">{breedOf(chick).name}</span>
         </p>
         {sire && dam && (
           <p class="soft small">
