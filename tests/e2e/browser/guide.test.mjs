@@ -124,7 +124,7 @@ test("the guide stays skipped, opens the whole bar, and can be had again", async
 });
 
 test("a tip comes when its subject first matters, and only once", async (t) => {
-  const { daemon, page } = await setUp(t, { tips: true, flags: { "market-from-day": 11 } });
+  const { daemon, page } = await setUp(t, { tips: true, flags: { "market-from-day": 15 } });
   const tip = card(page, "Tip");
   await signUp(page, daemon, "Marguerite");
   await goTo(page, "Toss");
@@ -152,9 +152,13 @@ test("a tip comes when its subject first matters, and only once", async (t) => {
   await button(tip, "Got it").click();
   await tip.waitFor({ state: "detached" });
   await restage(daemon, "UPDATE lofts SET day = 7;");
+  await tip.getByText("Meet the neighbours").waitFor();
+  await button(tip, "Got it").click();
+  await tip.waitFor({ state: "detached" });
+  await restage(daemon, "UPDATE lofts SET day = 11;");
   await tip.getByText("There is room for a pet").waitFor();
   await button(tip, "Got it").click();
-  await restage(daemon, "UPDATE lofts SET day = 11;");
+  await restage(daemon, "UPDATE lofts SET day = 15;");
   await button(tip, "Have a look").click();
   await heading(page, "Market").waitFor();
 });
