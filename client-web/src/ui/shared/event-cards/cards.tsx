@@ -20,7 +20,7 @@ const SHOWN_MS = 9000;
 const MOST_WAITING = 3;
 const CONFETTI = 28;
 
-type EventCard = NotableEvent & { pictured?: OwnBird };
+type EventCard = NotableEvent & { kind: GameEvent["kind"]; pictured?: OwnBird };
 
 const waiting = keeperSignal<EventCard[]>([]);
 
@@ -28,13 +28,21 @@ function skip(): void {
   waiting.value = waiting.value.slice(1);
 }
 
+/** In a young realm most pure chicks are firsts, so those that come together share one card. */
+function isRepeat(event: GameEvent, { bird }: NotableEvent): boolean {
+  return waiting
+    .peek()
+    .some((card) => card.bird === bird || (card.kind === "registered" && event.kind === card.kind));
+}
+
 /** Gives the event its moment, if it is worth one. `birds` should have the one that it is about. */
 export function queueEventCard(event: GameEvent, state: State, birds = state.birds): void {
   const notable = notableEventOf(event, state);
-  if (notable && !waiting.peek().some(({ bird }) => bird === notable.bird)) {
+  if (notable && !isRepeat(event, notable)) {
     const bird = birds[notable.bird];
     const pictured = bird && { id: notable.bird, ...bird };
-    waiting.value = [...waiting.peek(), { ...notable, pictured }].slice(0, MOST_WAITING);
+    const card = { ...notable, kind: event.kind, pictured };
+    waiting.value = [...waiting.peek(), card].slice(0, MOST_WAITING);
   }
 }
 

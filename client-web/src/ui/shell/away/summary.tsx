@@ -26,6 +26,7 @@ const SMALL_NEWS: GameEvent["kind"][] = [
   "hatched",
   "new_colour",
   "fledged",
+  "tamed",
   "stray_arrived",
   "stray_left",
 ];
