@@ -130,7 +130,7 @@ test("a stud is previewed and hired, and his keeper is named in the chicks' pedi
   await offers(page).click();
   await button(page, "See his chicks with your hen").click();
   await button(page, "Philippa").click();
-  await heading(page, "Potentials").waitFor();
+  await heading(page, "Potentials and type").waitFor();
   await button(page, /Pair them for 50/).click();
   await button(page, /Pay 50/).click();
   await button(page, /Ferdinand.*hired at stud/).waitFor();
