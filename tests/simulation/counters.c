@@ -9,6 +9,7 @@ enum { COUNTS_IN_A_ROW = 3 };
 
 static const char *const count_names[COUNT_KINDS] = {
     [COUNT_LOFT_DAYS] = "loft days",
+    [COUNT_MIXES] = "mixes",
     [COUNT_COMMITS] = "commits",
     [COUNT_MESSAGES] = "messages",
     [COUNT_ACCEPTED] = "commands accepted",

@@ -8,6 +8,7 @@
 
 enum count {
     COUNT_LOFT_DAYS,
+    COUNT_MIXES,
     COUNT_COMMITS,
     COUNT_MESSAGES,
     COUNT_ACCEPTED,

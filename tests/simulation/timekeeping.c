@@ -10,6 +10,10 @@ enum { DAY_MS = 120000, CATCH_UP_DAYS_MAX = 6, RESET_LEAD_MS = 7 * 24 * 3600 * 1
 
 enum { STALL_DAYS_MAX = 10, DOWN_DAYS_MAX = 30, JUMP_MS_MAX = 7 * 24 * 3600 * 1000 };
 
+// These pass over a round or two of the streets' mixes, which few runs would otherwise reach.
+enum { LONG_DOWNTIME_MS_MAX = 24 * 3600 * 1000 };
+static const double LONG_DOWNTIMES = 0.1;
+
 // As often under a tenth of the most as over it, and so on down.
 static int64_t any_size_up_to(struct rng *rng, int64_t most)
 {
@@ -57,7 +61,10 @@ void timekeeping_run(struct world *world)
 
 void timekeeping_stay_down(struct world *world)
 {
-    int64_t ms = any_size_up_to(&world->rng, DOWN_DAYS_MAX * DAY_MS) / world->scenario.time_scale;
+    int64_t game_ms = rng_chance(&world->rng, LONG_DOWNTIMES)
+                          ? rng_within(&world->rng, (struct span){0, LONG_DOWNTIME_MS_MAX})
+                          : any_size_up_to(&world->rng, DOWN_DAYS_MAX * DAY_MS);
+    int64_t ms = game_ms / world->scenario.time_scale;
     world->time.true_ms += ms;
     world->host.now.wall_ms += ms;
     world->host.now.steady_us = 1000 * any_size_up_to(&world->rng, JUMP_MS_MAX);
@@ -163,5 +170,6 @@ void timekeeping_count_days(struct world *world)
 {
     world->counters->of[COUNT_LOFT_DAYS] =
         read_integer(world, "SELECT sum(day) FROM admin_players");
+    world->counters->of[COUNT_MIXES] = read_integer(world, "SELECT max(id) FROM mixes");
     world->counters->oldest_loft_days = read_integer(world, "SELECT max(day) FROM admin_players");
 }

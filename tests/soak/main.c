@@ -38,6 +38,8 @@ static void add_bots(struct run *run)
     if (problem)
         errx(EXIT_CANNOT_RUN, "%s", problem);
     run->findings = &driver->group->findings;
+    if (driver->is_local && !own_daemon_bring_round_near(run))
+        errx(EXIT_CANNOT_RUN, "The realm's clock cannot be moved on: see %s.", run->log);
 
     for (size_t i = 0; i < (size_t)run->settings.bots; i++)
         driver_add_player(driver, i, habit_of(i));

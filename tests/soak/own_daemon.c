@@ -3,10 +3,13 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { START_PATIENCE_S = 15, STOP_PATIENCE_S = 6 };
+enum { START_PATIENCE_S = 15, STOP_PATIENCE_S = 6, FIRST_ROUND_MS = 6 * 3600 * 1000 };
+
+static const double first_round_share = 0.4; // of the duration, and so among the kills
 
 bool own_daemon_prepare(struct run *run)
 {
@@ -74,6 +77,21 @@ void own_daemon_stop(struct run *run, int signal)
                    daemon->status, daemon->signal, run->log);
     run->kills += was_running && signal == SIGKILL;
     run->terminations += was_running && signal == SIGTERM;
+}
+
+bool own_daemon_bring_round_near(struct run *run)
+{
+    own_daemon_stop(run, SIGTERM);
+    double lead_ms =
+        first_round_share * 1000 * (double)(run->settings.duration_s * run->settings.time_scale);
+    char *statement = sqlite3_mprintf("UPDATE realm SET clock_ms = max(clock_ms, %lld)",
+                                      FIRST_ROUND_MS - (long long)lead_ms);
+    sqlite3 *db;
+    bool is_set = sqlite3_open(run->database, &db) == SQLITE_OK &&
+                  sqlite3_exec(db, statement, NULL, NULL, NULL) == SQLITE_OK;
+    sqlite3_close(db);
+    sqlite3_free(statement);
+    return is_set && own_daemon_start(run);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)

@@ -44,6 +44,8 @@ bool own_daemon_prepare(struct run *run);
 bool own_daemon_start(struct run *run);
 // With SIGKILL or SIGTERM. It is a finding if it ends in any other way, or has ended already.
 void own_daemon_stop(struct run *run, int signal);
+// Restarts a new realm with its clock moved on, so that even a short run has a round of mixes.
+bool own_daemon_bring_round_near(struct run *run);
 void own_daemon_remove_files(const struct run *run);
 
 // The judgments that need the whole run, and the report.

@@ -1,4 +1,4 @@
-// Times a realm of 100,000 accounts: its market, races, Derby and chat, what an admin does to it, and
+// Times a realm of 100,000 accounts: its market, races, streets, Derby and chat, what an admin does to it, and
 // what a player feels of that. Then it times every request there, beside a realm of 100, and the
 // console.
 
@@ -9,6 +9,7 @@ import { promisify } from "node:util";
 import { LOFTD } from "../../tests/e2e/support/daemon.mjs";
 import { newGuest, Player } from "../../tests/e2e/support/player.mjs";
 import { idleEntries, restage } from "../../tests/e2e/support/staging.mjs";
+import { roundDueMs } from "../../tests/e2e/support/street.mjs";
 import { SEASON_MS } from "../../tests/e2e/support/town.mjs";
 import { BUSY_YEAR } from "./community.mjs";
 import { timeConsole } from "./console.mjs";
@@ -18,11 +19,13 @@ import { printEverything, timeEverything } from "./wide.mjs";
 import {
   derbyIsSettled,
   raceIsSettled,
+  roundIsFlown,
   timeChat,
   timeDerbyResults,
   timeForecasts,
   timeSearches,
   timeStrains,
+  timeStreet,
 } from "./world.mjs";
 
 const FEW_ACCOUNTS = 100;
@@ -71,6 +74,16 @@ async function timeRace(racers) {
   );
   await daemon.stop();
   await daemon.start({ "time-scale": 1 });
+}
+
+/** From three seconds before the week's last round until the last street has flown it. */
+async function timeRound(last) {
+  await daemon.stop();
+  daemon.sql(`UPDATE realm SET wall_ms = unixepoch() * 1000, clock_ms = ${roundDueMs(14) - 3000};
+              UPDATE streets SET round = max(round, 13)`);
+  await daemon.start();
+  await reportStall(`a round of mixes for ${ACCOUNTS} lofts`, () => roundIsFlown(last));
+  await timeStreet(last);
 }
 
 /** From three seconds before the season's end until the last bird has its place. */
@@ -134,6 +147,7 @@ try {
   await daemon.stop();
   await timeEverything("large");
   printEverything();
+  await timeRound(racers.at(-1));
   await timeDerby(racers);
 
   daemon.sql(BUSY_YEAR);

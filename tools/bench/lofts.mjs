@@ -34,6 +34,21 @@ function winnings(first) {
   return `DELETE FROM drawn_birds WHERE ${among(first)}; ${winners.flatMap(draw).join("")}`;
 }
 
+/** Their streets have flown a week of mixes, and the last three of them have since lost their roofs. */
+function aWeekOfMixes(first) {
+  return `
+    INSERT INTO mixes (street, street_name, round, last_event, winner)
+      SELECT id, name, 1 + value / 4, 0, value % 2 FROM generate_series(0, 55), streets
+      WHERE round = 0 AND id IN (SELECT street FROM roofs WHERE ${among(first)}) ORDER BY id, value;
+    INSERT INTO mix_sides
+      SELECT id, roof % 2, roof, player_id, NULL, 'cut drop climb', 70, 70, 70, roof, roof, roof
+      FROM mixes JOIN roofs USING (street)
+      WHERE roof / 2 = id % 4 AND id NOT IN (SELECT mix FROM mix_sides);
+    UPDATE streets SET round = 14 WHERE id IN (SELECT street FROM mixes);
+    UPDATE roofs SET player_id = NULL, calls = NULL
+      WHERE ${among(first)} AND player_id >= ${first + COHORT - 3} AND roof > 0;`;
+}
+
 /**
  * Brings within reach what takes long play: a decoration, a trick, mail, two ringed strays,
  * birds for an order, and neighbours' birds.
@@ -48,6 +63,7 @@ export function rareChances(first) {
       accounted_ms = (SELECT clock_ms FROM realm) - 120000 WHERE ${among(first)};
     UPDATE pets SET wave_skill = 100 WHERE ${among(first)};
     ${bredToOrder(first)}
+    ${aWeekOfMixes(first)}
     ${winnings(first)}
     ${lostFor(lost, 30)} ${sighted(6 * first, lost, { caught: true })}
     ${lostFor(otherLost, 30)} ${sighted(6 * first + 1, otherLost)}`;

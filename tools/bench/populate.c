@@ -1,7 +1,7 @@
 // Fills a new realm with players, through the realm's own code. Each buys the Trap, adopts a macaw,
 // leaves a flock out, comes back six days later, lists a bird and has a place on the leaderboard.
-// One in ten enters the next race and the Derby, and their cookies are printed.
-// Usage: populate PATH COUNT
+// Each joins a street with a kit of four. One in ten enters the next race and the Derby, and their
+// cookies are printed. Usage: populate PATH COUNT
 
 #include "api/logins.h"
 #include "base/scratch.h"
@@ -58,6 +58,15 @@ static void settle_in(struct virtual_peer *peer, long long id)
                   "\"name\":\"Mango\"}");
 }
 
+static void take_a_roof(struct virtual_peer *peer, long long bird)
+{
+    command(peer, "{\"id\":5,\"type\":\"street.join\"}");
+    command(peer,
+            "{\"id\":6,\"type\":\"street.set_kit\",\"calls\":[\"cut\",\"drop\",\"cut\"],"
+            "\"birds\":[\"%lld\",\"%lld\",\"%lld\",\"%lld\"]}",
+            bird, bird + 1, bird + 2, bird + 3);
+}
+
 static void go_to_town(struct virtual_peer *peer, long long id)
 {
     long long bird = (id - 1) * STARTERS + 1;
@@ -65,11 +74,12 @@ static void go_to_town(struct virtual_peer *peer, long long id)
             bird + 1 + id % (STARTERS - 1), 1 + randombytes_uniform(5000));
     standings_add(realm_store(host.realm), (struct leaderboard){BOARD_RACING, 1}, id,
                   1 + (int)randombytes_uniform(3000), false);
+    take_a_roof(peer, bird);
     if (id % PLAYERS_PER_RACER != 0)
         return;
-    command(peer, "{\"id\":5,\"type\":\"contest.enter\",\"contest\":\"club\",\"bird\":\"%lld\"}",
+    command(peer, "{\"id\":7,\"type\":\"contest.enter\",\"contest\":\"club\",\"bird\":\"%lld\"}",
             bird);
-    command(peer, "{\"id\":6,\"type\":\"derby.enter\",\"bird\":\"%lld\"}", bird);
+    command(peer, "{\"id\":8,\"type\":\"derby.enter\",\"bird\":\"%lld\"}", bird);
     char token[LOGIN_TOKEN_BYTES];
     logins_issue(host.realm, id, token);
     printf("loft_%s=%s\n", realm_tag(host.realm), token);

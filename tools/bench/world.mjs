@@ -1,6 +1,6 @@
 // The shared world's parts of the benchmark of a large realm.
 
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { daemon, daemonCpuNs, join, printTimes, time } from "./timing.mjs";
 
@@ -119,6 +119,27 @@ export async function derbyIsSettled(player) {
     const { field } = await results(0);
     isOver =
       (await results(Math.floor((field - 1) / DERBY_PAGE_ROWS))).rows.at(-1)?.place === field;
+  }
+  await tab.close();
+}
+
+export async function timeStreet(player) {
+  const tab = await join(player);
+  const [{ id }] = (await tab.play("street.read")).result.mixes;
+  await tab.close();
+  await timeQueries(player, [
+    ["street.read", {}],
+    ["mix.read", { mix: id }],
+  ]);
+}
+
+/** Waits until the player's street has flown a round. Streets fly in the order of their ids. */
+export async function roundIsFlown(player) {
+  const tab = await join(player);
+  for await (const [message] of on(tab.socket, "message")) {
+    if (message.includes('"street_changed"')) {
+      break;
+    }
   }
   await tab.close();
 }

@@ -70,9 +70,27 @@ static bool judge_late_sources(const struct cohort *cohort)
     return sound;
 }
 
-bool aims_judge(const struct cohort *cohort)
+enum { SEEDS_FOR_A_TREND = 20 };
+
+// The kit is looked at as a visit begins, so only keepers who come and go have more than one look.
+static bool judge_kits(const struct cohort *cohort)
 {
     bool sound = true;
+    double before = 0.5;
+    for (int look = 1; look < cohort->careers[0].kits_seen; look++) {
+        double share = cohort_kit_share_won(cohort, look);
+        printf("  %safter %d days, the kit wins %.0f%% of mixes against a starter's\n",
+               share > before ? "" : "FAILED: ", kit_look_days[look], 100 * share);
+        sound &= share > before;
+        if (cohort->seeds >= SEEDS_FOR_A_TREND)
+            before = share;
+    }
+    return sound;
+}
+
+bool aims_judge(const struct cohort *cohort)
+{
+    bool sound = judge_kits(cohort);
     for (const struct aim *aim = aims; aim < aims + ARRAY_LENGTH(aims); aim++) {
         if (aim->habit == cohort->habit && aim->minutes < cohort->hours * 60 &&
             cohort->seeds >= SEEDS_FOR_A_MEDIAN)

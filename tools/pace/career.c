@@ -3,6 +3,7 @@
 #include "game/core/calendar.h"
 #include "game/core/loft.h"
 #include "pace/prospects.h"
+#include "realm/awake_loft.h"
 
 #include <math.h>
 
@@ -18,6 +19,8 @@ const char *const figure_names[FIGURE_COUNT] = {
     "days without order", "% easy filled",      "% middling filled",
     "% hard filled",      "register firsts",    "best type",
 };
+
+const int kit_look_days[KIT_LOOKS] = {0, 2, 13, 55};
 
 static const char *const milestone_goals[MILESTONE_COUNT] = {
     [FIRST_CATCH] = "first_catch",   [FIRST_CHICKS] = "first_chicks",
@@ -99,11 +102,22 @@ static void play_a_day(struct life *life)
     life->visit_left_ms = leaving_ms - seeded_realm_now_ms(keeper->realm);
 }
 
+static void look_at_kit(struct life *life)
+{
+    const struct keeper *keeper = &life->fancier.keeper;
+    struct career *career = &life->career;
+    int64_t days = (seeded_realm_now_ms(keeper->realm) - life->began_ms) / (24 * HOUR_MS);
+    if (career->kits_seen < KIT_LOOKS && days >= kit_look_days[career->kits_seen])
+        career->kits[career->kits_seen++] = street_balance_kit_of(
+            &awake_loft_find(keeper->realm->host.realm, keeper->player.id)->loft);
+}
+
 static void arrive(struct life *life)
 {
     int64_t visit_ms = life->fancier.habit->visit_ms;
     life->visit_left_ms = visit_ms ? visit_ms : INT64_MAX / 2;
     keeper_arrive(&life->fancier.keeper);
+    look_at_kit(life);
     note_milestones(life);
 }
 

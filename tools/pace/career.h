@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pace/fancier.h"
+#include "pace/street_balance.h"
 
 enum milestone {
     FIRST_STRAY,
@@ -41,10 +42,16 @@ enum rates { EARLY_COINS, LATE_COINS, DECISIONS, CHORES, RATES_COUNT };
 
 enum { EARLY_HOURS = 2, LATE_HOURS = 6 }; // of play: the first, and the last
 
+enum { KIT_LOOKS = 4 };
+// The days of the realm's clock on which the kit is looked at.
+extern const int kit_look_days[KIT_LOOKS];
+
 struct career {
     double minutes[MILESTONE_COUNT]; // of the realm's clock; INFINITY if it never came
     json_t *rates[RATES_COUNT];
     double figures[FIGURE_COUNT];
+    struct kit kits[KIT_LOOKS];
+    int kits_seen;
 };
 
 // For `hours` of the realm's clock.

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { MIXES_EACH = 4000 };
+
 void cohort_play(struct cohort *cohort)
 {
     for (int i = 0; i < cohort->seeds; i++)
@@ -121,6 +123,15 @@ static void print_rates(const struct cohort *cohort, const char *title, enum rat
     json_decref(keys);
     printf("  %-20s%12.1f%12.1f\n", "all above 0", cohort_total(cohort, left),
            cohort_total(cohort, right));
+}
+
+double cohort_kit_share_won(const struct cohort *cohort, int look)
+{
+    double sum = 0;
+    for (const struct career *each = cohort->careers; each < cohort->careers + cohort->seeds;
+         each++)
+        sum += street_balance_share_won(&each->kits[look], &each->kits[0], MIXES_EACH);
+    return sum / cohort->seeds;
 }
 
 void cohort_print(const struct cohort *cohort)

@@ -23,6 +23,8 @@ double cohort_figure(const struct cohort *cohort, enum figure figure, double sha
 double cohort_rate(const struct cohort *cohort, enum rates rates, const char *key);
 // The sum of the mean rates that are above 0. Of coins, that is the earnings.
 double cohort_total(const struct cohort *cohort, enum rates rates);
+// Against a starter's kit, for one of the looks that each career had.
+double cohort_kit_share_won(const struct cohort *cohort, int look);
 void cohort_print(const struct cohort *cohort);
 
 // The pace that the game aims for, and the wide bounds outside which it is broken.

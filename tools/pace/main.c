@@ -53,6 +53,8 @@ static bool carry_out(const struct plan *plan, const char *part)
         cohort_play(&cohort);
         cohort_print(&cohort);
         sound &= aims_judge(&cohort);
+        if (i == 0)
+            sound &= street_balance_judge(&cohort.careers[0].kits[0]);
         cohort_free(&cohort);
         printf("\n");
     }

@@ -8,10 +8,16 @@
 
 #include <utlist.h>
 
+// After downtime, the week does not end before its last round has been flown.
 static bool load(struct realm *realm, int64_t id, struct street *street)
 {
-    return streets_load(realm_store(realm), realm_dice_key(realm), id,
-                        season_at(realm_game_ms(realm)), street);
+    int64_t now_ms = realm_game_ms(realm);
+    int32_t round = round_at(now_ms);
+    if (!streets_load(realm_store(realm), realm_dice_key(realm), id, round_season(round), street))
+        return false;
+    if (street->round >= round)
+        street_begin_week(street, season_at(now_ms));
+    return true;
 }
 
 bool street_load_of(struct realm *realm, int64_t player_id, struct street *street)

@@ -1,5 +1,6 @@
 #include "support/audit/broadcast_checker.h"
 
+#include "support/audit/mixes.h"
 #include "support/bots/mirror.h"
 
 #include <string.h>
@@ -97,6 +98,10 @@ void broadcast_checker_follow(struct broadcast_checker *broadcasts, const json_t
         heats_check_heat(broadcasts->checker, result);
     } else if (text_is(command, "type", "contest.entries")) {
         heats_check_entries(broadcasts->checker, result);
+    } else if (text_is(command, "type", "street.read")) {
+        mixes_check_page(broadcasts->checker->findings, result);
+    } else if (text_is(command, "type", "mix.read")) {
+        mixes_check_replay(broadcasts->checker->findings, result);
     } else if (text_is(command, "type", "watch.stop")) {
         stop_watching(broadcasts);
     } else if (text_is(command, "type", "chat.listen")) {
@@ -123,8 +128,8 @@ void broadcast_checker_receive(struct broadcast_checker *broadcasts, const json_
         asked_for = text_is(frame, "heat", broadcasts->heat);
         heats_check_frame(broadcasts->checker, frame);
         outcomes[OUTCOME_FRAME]++;
-    } else if (value_at(broadcast, "realm")) {
-        asked_for = true; // it goes to everybody
+    } else if (value_at(broadcast, "realm") || value_at(broadcast, "street_changed")) {
+        asked_for = true; // they need no subscription
     } else {
         asked_for = broadcasts->listening;
         outcomes[OUTCOME_CHAT_HEARD] += text_is(broadcast, "line.kind", "said");

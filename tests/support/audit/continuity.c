@@ -71,6 +71,7 @@ static const struct field of_a_bird[] = {
     {"in_usual_flock", NEEDS_COMMAND_OR_DAY | FOR_THE_ROUTINE},
     {"bond", NEVER_FALLS | NEEDS_COMMAND | FOR_THE_ROUTINE},
     {"locked", NEEDS_COMMAND},
+    {"in_kit", NEEDS_COMMAND | FOR_THE_WORLD},
     {"price", NEEDS_COMMAND},
     {"races", NEVER_FALLS | NEEDS_COMMAND | FOR_THE_WORLD},
     {"shows", NEVER_FALLS | NEEDS_COMMAND | FOR_THE_WORLD},

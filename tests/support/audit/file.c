@@ -19,7 +19,8 @@ static const char digest[] =
     "CREATE TEMP TABLE notable AS"
     "  SELECT player_id, id, day, kind, bird_id, detail, amount, place, keeper_id FROM events"
     "  WHERE kind <> 'day' AND kind IN ('away', 'sold', 'hawk', 'retired', 'gone', 'placed',"
-    "    'market_bought', 'ringed_kept', 'order_filled', 'derby_placed', 'hatched', 'registered');"
+    "    'market_bought', 'ringed_kept', 'order_filled', 'derby_placed', 'mix_flown',"
+    "    'hatched', 'registered');"
     "CREATE TEMP TABLE payments AS SELECT player_id, reason, amount FROM ledger"
     "  WHERE reason IN ('prize', 'market_purchase', 'market_sale', 'market_fee')"
     "  AND id > (SELECT id FROM horizon);"
@@ -128,6 +129,29 @@ static const struct {
      "       SELECT player_id, bird_id, place, 0 FROM notable WHERE kind = 'derby_placed')"
      " GROUP BY player_id, bird, place"
      " HAVING sum(ran) < sum(NOT ran) OR (sum(ran) > sum(NOT ran) AND player_id NOT IN trimmed)"},
+
+    // Mixes are kept for two weeks of the realm's clock.
+    {PROMISE_MIXES,
+     "SELECT printf('player %d %s mix %d %d times, and was told so %d times', player_id, outcome,"
+     "              mix, sum(flew), sum(NOT flew))"
+     " FROM (SELECT player_id, mix, iif(won, 'won', 'lost') AS outcome, 1 AS flew FROM admin_mixes"
+     "       WHERE player_id IN (SELECT id FROM players) UNION ALL"
+     "       SELECT player_id, amount, detail, 0 FROM notable"
+     "       WHERE kind = 'mix_flown' AND amount >= (SELECT min(id) FROM mixes))"
+     " GROUP BY player_id, mix, outcome HAVING sum(flew) < sum(NOT flew)"
+     "   OR (sum(flew) > sum(NOT flew) AND player_id NOT IN trimmed)"},
+
+    {PROMISE_MIXES,
+     "SELECT printf('player %d has won %d of %d in the table, and %d of %d in the mixes',"
+     "              player_id, roof.won, flown, total(side.won), count(mix))"
+     " FROM admin_streets AS roof LEFT JOIN admin_mixes AS side USING (player_id, street_id, week)"
+     " WHERE player_id NOT NULL GROUP BY player_id"
+     " HAVING roof.won <> total(side.won) OR flown <> count(mix)"},
+
+    {PROMISE_MIXES,
+     "SELECT printf('street %d flew %d mixes in round %d', street, count(*), round) FROM mixes"
+     " WHERE round > (SELECT clock_ms / 43200000 - 27 FROM realm)"
+     " GROUP BY street, round HAVING count(*) <> 4"},
 
     {PROMISE_HEATS,
      "SELECT printf('player %d has bird %d in a Derby, and did not breed it',"

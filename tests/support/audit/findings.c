@@ -14,6 +14,7 @@ static const char *const wordings[PROMISE_COUNT] = {
     [PROMISE_OWNER] = "each bird has one owner",
     [PROMISE_DEALS] = "what buyers pay, sellers and the market get",
     [PROMISE_HEATS] = "each heat is settled once, by the table",
+    [PROMISE_MIXES] = "each mix is flown once, by the rules",
     [PROMISE_SUSPENSE] = "no score is sent before it is shown",
     [PROMISE_VISITS] = "a visitor's view is true, and holds nothing private",
     [PROMISE_NOTES] = "a note reaches only its writer",

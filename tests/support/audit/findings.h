@@ -16,6 +16,7 @@ enum promise {
     PROMISE_OWNER,    // each bird has one
     PROMISE_DEALS,    // what buyers pay, sellers and the market get
     PROMISE_HEATS,    // each is settled once, by the table
+    PROMISE_MIXES,    // each is flown once, by the rules, and its calls are sealed until then
     PROMISE_SUSPENSE, // no score is sent before it is shown
     PROMISE_VISITS,   // a visitor's view is true, and public
     PROMISE_NOTES,    // they reach only their writer

@@ -45,6 +45,7 @@ static const struct {
     [OUTCOME_SENT_HOME] = {.name = "ringed sent home", .event = "ringed_sent"},
     [OUTCOME_RINGED_KEPT] = {.name = "ringed kept", .event = "ringed_kept"},
     [OUTCOME_ORDER_FILLED] = {.name = "orders filled", .event = "order_filled"},
+    [OUTCOME_MIX_FLOWN] = {.name = "mixes flown", .event = "mix_flown"},
     [OUTCOME_GOAL] = {.name = "goals", .event = "goal"},
     [OUTCOME_KEEPSAKE] = {.name = "keepsakes", .event = "keepsake"},
     [OUTCOME_VISIT_COMPARED] = {.name = "visits compared"},

@@ -23,7 +23,7 @@ static json_t *join(const struct view *view)
 
 static json_t *found(const struct view *view)
 {
-    return rng_chance(view->rng, 0.3) ? join(view) : NULL;
+    return rng_chance(view->rng, 0.15) ? join(view) : NULL;
 }
 
 // Seldom, since it keeps a bot off the streets for the rest of the week.
@@ -33,9 +33,10 @@ static json_t *leave(const struct view *view)
                    rng_chance(view->rng, 0.05));
 }
 
+// It may have joined since it last read the page.
 static json_t *set_kit(const struct view *view)
 {
-    if (!is_on_a_street(view))
+    if (!page(view) || value_at(page(view), "refusal"))
         return NULL;
     json_t *arguments = json_pack("{so}", "birds", birds_that(view, is_tame, KIT_BIRDS));
     if (rng_chance(view->rng, 0.7)) {
@@ -54,10 +55,10 @@ static json_t *watch(const struct view *view)
 }
 
 const struct move street_moves[] = {
-    {"street.read", 4, .plan = plan_always, .query = true, .consulted = true,
-     .sequels = {"street.join"}},
-    {"street.join", 4, .plan = join, .sequels = {"street.read"}},
-    {"street.found", 4, .plan = found, .rare = true, .sequels = {"street.read"}},
+    {"street.read", 10, .plan = plan_always, .query = true, .consulted = true,
+     .sequels = {"street.found", "street.join"}},
+    {"street.join", 1, .plan = join, .sequels = {"street.set_kit"}},
+    {"street.found", 1, .plan = found, .rare = true, .sequels = {"street.set_kit"}},
     {"street.set_kit", 3, .plan = set_kit},
     {"street.leave", 1, .plan = leave, .rare = true, .sequels = {"street.read"}},
     {"mix.read", 2, .plan = watch, .query = true, .rare = true},
