@@ -53,7 +53,7 @@ static json_t *pair(const struct view *view)
 
 static json_t *look_at_wall(const struct view *view)
 {
-    return json_pack("{sO*}", "keeper", view->visiting);
+    return json_pack("{sO*}", "keeper", value_at(view->visiting, "id"));
 }
 
 const struct move ring_moves[] = {
