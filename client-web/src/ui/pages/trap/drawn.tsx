@@ -52,10 +52,6 @@ export function DrawnSheet({ bird, state }: { bird: DrawnBird; state: State }) {
           <BreedTags breed={breed} cross={bird.cross} />
         </div>
       </div>
-      <Note Icon={Swords} tone="good">
-        {capitalised(he(bird))} left the kit of <ItsKeeper bird={bird} /> and followed your flock
-        down. {capitalised(he(bird))} needs no perch, and waits until your next win.
-      </Note>
       {held && (
         <Note Icon={TriangleAlert} tone="warn">
           You still hold <bdi class="name">{held.name}</bdi>, and a catch lets {him(held)} go.{" "}
@@ -63,6 +59,10 @@ export function DrawnSheet({ bird, state }: { bird: DrawnBird; state: State }) {
         </Note>
       )}
       <Wariness value={bird.wariness} />
+      <Note Icon={Swords} tone="good">
+        {capitalised(he(bird))} left the kit of <ItsKeeper bird={bird} /> and followed your flock
+        down. {capitalised(he(bird))} needs no perch, and waits until your next win.
+      </Note>
     </Sheet>
   );
 }

@@ -168,7 +168,7 @@ function Honours({ loft }: { loft: ShownLoft }) {
             cy={62 - 50 * up}
             r="3.6"
             fill="none"
-            stroke="#c98a10"
+            stroke="#ffd45e"
             stroke-width="2"
           />
         </Thing>

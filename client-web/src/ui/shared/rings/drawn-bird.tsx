@@ -83,7 +83,7 @@ export function CaughtBirdCard() {
             {capitalised(bird.looks.words)} {breedOf(bird).name}, caught from{" "}
             <ItsKeeper bird={bird} />
           </p>
-          <p class="soft small">Choose before your next catch lets {him(bird)} go.</p>
+          <p class="soft small">Yours until your next such catch.</p>
         </div>
       </div>
       <CaughtChoices bird={bird} />

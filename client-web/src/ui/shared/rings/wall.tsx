@@ -28,15 +28,13 @@ const endOfRing = ({ ring }: DrawnBird) => ring.slice(-3);
 export function Band({ bird }: { bird: DrawnBird }) {
   return (
     <svg class="leg-band" viewBox="0 0 48 56" aria-hidden="true">
-      <path d="M24 5 13 22M24 5l11 17" stroke="#f3e3c2" stroke-width="1.4" />
       <circle cx="24" cy="5" r="2.8" fill="#d9d3c7" stroke="#3d2110" />
       <g fill={roofColours(bird.roof).colour} stroke="#3d2110" stroke-width="1.2">
-        <path d="M6 24v21a18 7 0 0 0 36 0V24z" />
-        <ellipse cx="24" cy="24" rx="18" ry="7" />
+        <path d="M3 26a21 12 0 0 1 42 0v11a21 12 0 0 0-42 0z" style="filter: brightness(0.7)" />
+        <path d="M24 7v19" stroke="#f3e3c2" stroke-width="1.6" />
+        <path d="M3 26a21 12 0 0 0 42 0v15a21 12 0 0 1-42 0z" />
       </g>
-      <ellipse cx="24" cy="24" rx="14.5" ry="4.6" fill="#3d2110" opacity="0.7" />
-      <path d="M6.6 30a18 7 0 0 0 34.8 0v11a18 7 0 0 1-34.8 0z" fill="#fff9ee" />
-      <text x="24" y="44.3">
+      <text x="24" y="49">
         {endOfRing(bird)}
       </text>
     </svg>
