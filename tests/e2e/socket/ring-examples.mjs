@@ -33,10 +33,12 @@ export const RING_EXAMPLES = {
     assert.deepEqual([cock, hen, drawn_hen], ["1", "8", true]);
     assert.equal(await odette.refusal("drawn.send_home", { bird: "13" }), "no_drawn_bird");
   },
-  async "drawn.send_home"(_, { piet }) {
+  async "drawn.send_home"(_, { odette, piet }) {
     await piet.play("drawn.send_home", { bird: "15" });
     const { roofs, own_roof } = await readStreet(piet);
     assert.equal(roofs[own_roof].points, 1);
+    const [{ event }] = (await odette.play("mail.read")).result.entries;
+    assert.deepEqual([event.kind, event.bird, event.keeper], ["kit_bird_sent", "1", "Piet"]);
     assert.equal(await piet.refusal("drawn.send_home", { bird: "15" }), "no_drawn_bird");
   },
   async "rings.read"(send) {

@@ -99,3 +99,21 @@ Test(drawn_bird, the_mix_rolls_the_eggs)
     cr_expect_arr_eq(egg.potentials, later.potentials, STAT_COUNT);
     cr_expect_arr_neq(egg.potentials, other.potentials, STAT_COUNT);
 }
+
+// Two games catch 85% of strays this wary, so one catches 61%.
+Test(drawn_bird, good_play_catches_it_as_often_as_a_stray)
+{
+    enum { GAMES = 1000 };
+    int rings = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        struct change *change = new_loft();
+        change->loft.key = dice_key_from_seed(seed);
+        struct drawn_bird drawn = draw(change, SEX_HEN, 1);
+        drawn.bird.stats[STAT_INTELLIGENCE] = 47; // for a wariness of 28
+        cr_assert(drawn_bird_begin_game(change, &drawn));
+        while (change->loft.attempt.bird)
+            drawn_bird_play(change, &drawn, trap_advised_move(&change->loft.attempt));
+        rings += change->loft.rings;
+    }
+    expect_share(rings, GAMES, 0.61);
+}
