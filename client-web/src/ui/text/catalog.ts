@@ -10,6 +10,7 @@ import type {
   TownspersonId,
 } from "../../protocol.gen";
 import { catalog } from "../../state/game";
+import { ALLELE_NAMES } from "./alleles";
 
 export function rules(): Catalog {
   if (!catalog.value) {
@@ -55,7 +56,8 @@ export function breedName({ breed, cross }: { breed: BreedId; cross?: true }): s
 
 /** As it stands within a sentence. */
 export function colourName(colour: string): string {
-  return rules().career.colours[colour]?.name.toLowerCase() ?? colour;
+  const name = rules().career.colours[colour]?.name ?? colour;
+  return name.toLowerCase().replace("t-pattern", ALLELE_NAMES.t_check);
 }
 
 export function townsperson(id: TownspersonId): Townsperson {

@@ -25,6 +25,7 @@ type Entry = JournalPage["entries"][number];
 const SMALL_NEWS: GameEvent["kind"][] = [
   "hatched",
   "new_colour",
+  "registered",
   "fledged",
   "tamed",
   "stray_arrived",
