@@ -54,9 +54,10 @@ function JudgesCard({ runner }: { runner?: Runner }) {
   if (!runner?.marks) {
     return <p class="judges-card">The judge puts on a white coat, and goes to the first pen.</p>;
   }
-  const { quality, condition, traits, traits_met, judge, total } = runner.marks;
+  const { quality, type, condition, traits, traits_met, judge, total } = runner.marks;
   const lines = {
     Quality: decimal(quality),
+    Type: decimal(type),
     Condition: decimal(condition),
     Traits: String(traits),
     Judge: signed(judge),
