@@ -597,7 +597,7 @@ CREATE TABLE pets (
 --   mix_flown                                        won or lost        the mix
 --   market_sold, market_bought, stud_hired                              coins, after any fee
 --   ringed_sent                                                         coins
---   ringed_kept, ringed_missed, returned, adopted
+--   ringed_kept, ringed_missed, returned, adopted, note_left
 --   drawn_came, drawn_caught, drawn_sent, drawn_paired   the townsperson, if any
 --   kit_bird_caught, kit_bird_sent, kit_bird_paired      its sex
 --   bought                                           the item           coins
@@ -907,16 +907,22 @@ CREATE TABLE deals (
 CREATE INDEX deals_by_seller ON deals (seller_id, happened_at);
 CREATE INDEX deals_by_buyer ON deals (buyer_id, happened_at);
 
--- The last 1,000 lines of the realm's chat. The text of news follows the player's name.
+-- The last 1,000 lines of the town's chat, 100 of each street's, and 20 notes on each loft. The text
+-- of news follows the player's name.
 CREATE TABLE chat (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     happened_at INTEGER NOT NULL,
     kind        TEXT    NOT NULL CHECK (kind IN ('said', 'news')),
     player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    text        TEXT    NOT NULL
+    text        TEXT    NOT NULL,
+    street      INTEGER REFERENCES streets ON DELETE CASCADE, -- on which it was said, if any
+    host_id     INTEGER REFERENCES players ON DELETE CASCADE, -- on whose loft it is a note, if any
+    CHECK (street IS NULL OR host_id IS NULL)
 ) STRICT;
 
 CREATE INDEX chat_by_player ON chat (player_id);
+CREATE INDEX chat_by_room ON chat (street, host_id);
+CREATE INDEX chat_by_host ON chat (host_id) WHERE host_id NOT NULL;
 
 -- The last 10,000 reports that players made to the moderators.
 CREATE TABLE reports (
@@ -1152,7 +1158,9 @@ FROM mix_sides JOIN mixes ON mixes.id = mix LEFT JOIN players ON players.id = pl
 
 CREATE VIEW admin_chat AS
 SELECT chat.id, datetime(happened_at, 'unixepoch') AS happened_utc, kind, player_id, name AS player,
-       text
+       text, CASE WHEN street THEN 'street' WHEN host_id THEN 'loft' ELSE 'town' END AS channel,
+       street AS street_id, (SELECT name FROM streets WHERE id = street) AS street,
+       host_id, (SELECT name FROM players WHERE id = host_id) AS host
 FROM chat JOIN players ON players.id = player_id;
 
 CREATE VIEW admin_reports AS

@@ -24,7 +24,7 @@ const SHARED = [
     "birds portraits orders bird-widgets map keepers contests breeding strays rings",
   ),
   ...inside("ui/shared", "goals flock guide loft realm account market news event-cards flat"),
-  ...inside("ui/shared", "street mix"),
+  ...inside("ui/shared", "chat street mix"),
 ];
 
 /** No page imports another. */
@@ -39,7 +39,7 @@ const PAGES = [
   "pedigree",
   "pets/lab/articles pets/lab/player pets/lab pets/tabs pets",
   "shop",
-  "street",
+  "street/links street",
   "studbook",
   "toss",
   "town",
@@ -66,6 +66,7 @@ const CONSOLE_PAGES = [
   "players",
   "reports",
   "settings",
+  "streets",
 ].map((folders) => inside("console/pages", folders));
 
 const CONSOLE_KIT = inside("console", "kit acts");
@@ -82,6 +83,7 @@ const LAYERS = [
   { folders: SHARED, on: [...BASE, "scene/birds", ...KIT] },
   ...PAGES.map((folders) => ({ folders, on: UNDER_PAGES })),
   { folders: SHELL, on: [...UNDER_PAGES, ...PAGES.flat()] },
+  { folders: ["replay"], on: UNDER_PAGES },
   { folders: CONSOLE_KIT, on: UNDER_PAGES },
   ...CONSOLE_PAGES.map((folders) => ({ folders, on: UNDER_CONSOLE })),
   { folders: ["console/pages", "console"], on: [...UNDER_CONSOLE, ...CONSOLE_PAGES.flat()] },

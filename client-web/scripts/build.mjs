@@ -74,6 +74,8 @@ for (const output of [...assets, ...worker.outputFiles]) {
 }
 const manifest = await withAssetUrls("src/install/manifest.webmanifest");
 await emit(path.join(outdir, "manifest.webmanifest"), manifest);
+// Messengers keep a preview by its address, so the picture for one keeps its name.
+await emit(path.join(outdir, "mix.png"), await readFile(path.join(root, "src/replay/mix.png")));
 const inputs = Object.keys(code.metafile.inputs).map((input) => path.resolve(root, input));
 await emit(path.join(outdir, "licences.txt"), await licencesOf(inputs));
 

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Draws the installed app's icons from src/icon.svg. It needs rsvg-convert (librsvg2-bin).
+# Draws the installed app's icons from src/icon.svg, and the picture that previews a replay's link.
+# It needs rsvg-convert (librsvg2-bin).
 set -eu
 cd "$(dirname "$0")/../src"
 
@@ -19,3 +20,4 @@ round icon-192 192
 round icon-512 512
 square maskable 512
 square apple-touch 180
+rsvg-convert --output replay/mix.png replay/mix.svg

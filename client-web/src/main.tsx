@@ -1,5 +1,5 @@
 // Starts the parts of the client: the panels, the session with the server, the sound and the scene.
-// At the console's address it starts that instead.
+// At the address of the console, or of a shared replay, it starts that instead.
 
 import { render } from "preact";
 import { prepareForOffline } from "./install/offline";
@@ -7,6 +7,8 @@ import { dozeWhenIdle } from "./net/doze";
 import { followInvitationLinks } from "./net/invitation";
 import { refreshProfile } from "./net/profile";
 import { startSession } from "./net/session";
+import { followStreetInvitations } from "./net/street-invitation";
+import { replayCode, startReplay } from "./replay/start";
 import { followSound } from "./sound/start";
 import { withoutScene } from "./state/view";
 import { guardDoublePresses } from "./ui/kit/browser/double-press";
@@ -46,6 +48,7 @@ const scene = document.getElementById("scene") as HTMLCanvasElement;
 function startGame(): void {
   followUpgrades();
   followInvitationLinks();
+  followStreetInvitations();
   followLoginLinks();
   followAddress();
   followTab();
@@ -77,7 +80,10 @@ async function showConsole(): Promise<void> {
 reloadOnCrossing();
 keepFocus(panels);
 guardDoublePresses();
-if (isAtConsole()) {
+if (replayCode !== undefined) {
+  scene.parentElement?.remove();
+  startReplay(panels, replayCode);
+} else if (isAtConsole()) {
   void showConsole();
 } else {
   startGame();

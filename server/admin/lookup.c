@@ -7,6 +7,7 @@
 #include "store/admin/address_hashes.h"
 #include "store/admin/audit.h"
 #include "store/admin/player_records.h"
+#include "store/street/streets.h"
 
 static cJSON *accounts_of(struct admin_call *call, const int64_t *ids, size_t count)
 {
@@ -58,6 +59,9 @@ bool handle_admin_player(struct admin_call *call, const struct admin_player_args
     player_records_birds(call->store, args->player,
                          rows_into(json_put_array(call->result, "birds")));
     player_records_pets(call->store, args->player, rows_into(json_put_array(call->result, "pets")));
+    int64_t street_id = streets_find_of(call->store, args->player);
+    if (street_id)
+        json_put_id(call->result, "street_id", street_id);
     return true;
 }
 

@@ -10,6 +10,7 @@
 
 struct accounts {
     struct realm *realm;
+    const struct net *net;
     struct passwords passwords;
     struct exports exports;
     struct deletions deletions;

@@ -1,6 +1,7 @@
 #include "api/api.h"
 
 #include "api/logins.h"
+#include "api/street_links.h"
 #include "base/array.h"
 #include "base/memory.h"
 #include "commands/table.h"
@@ -9,6 +10,7 @@
 #include "realm/operations/profile.h"
 #include "views/catalog.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,8 +54,9 @@ void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_
     };
 }
 
-void api_publish_catalog(const struct api *api, struct net *net)
+void api_attach(struct api *api, struct net *net)
 {
+    api->accounts.net = net;
     net_publish_json(net, "/api/catalog", api->catalog);
 }
 
@@ -70,7 +73,7 @@ void api_free(struct api *api)
 }
 
 static const struct route {
-    const char *path;
+    const char *path;              // a final * stands for a link's code
     credentials_reader *read_body; // a POST's, or NULL for a GET
     account_handler *handle;
 } routes[] = {
@@ -90,6 +93,9 @@ static const struct route {
     {"/api/use-link", credentials_read_link, accounts_use_link},
     {"/api/logins", NULL, accounts_list_logins},
     {"/api/end-logins", credentials_read_login_id, accounts_end_logins},
+    {INVITATION_PATH "*", NULL, street_links_read_invitation},
+    {REPLAY_PATH "*", NULL, street_links_read_replay},
+    {REPLAY_PAGE_PATH "*", NULL, street_links_show_replay},
 };
 
 static void follow(struct api *api, const struct route *route, struct net_exchange *exchange,
@@ -153,7 +159,7 @@ void api_handle(struct api *api, struct net_exchange *exchange, const struct net
 {
     const struct route *route = NULL;
     for (size_t i = 0; i < ARRAY_LENGTH(routes); i++) {
-        if (strcmp(routes[i].path, request->path) == 0)
+        if (fnmatch(routes[i].path, request->path, FNM_PATHNAME) == 0)
             route = &routes[i];
     }
 

@@ -17,7 +17,8 @@ struct api {
 };
 
 void api_init(struct api *api, uv_loop_t *loop, struct realm *realm, struct api_limits limits);
-void api_publish_catalog(const struct api *api, struct net *net);
+// Before the first request. It publishes the catalog.
+void api_attach(struct api *api, struct net *net);
 void api_free(struct api *api);
 
 // Finds who pays for a request, which is player 0 if nobody is logged in. If they have spent their

@@ -19,6 +19,7 @@
 #include "game/strays/trap.h"
 #include "game/street/kit.h"
 #include "store/accounts/relations.h"
+#include "store/chat.h"
 #include "store/moderation/reports.h"
 
 // What is generated.

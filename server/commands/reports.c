@@ -5,6 +5,7 @@
 #include "realm/directory.h"
 #include "realm/moderation/renames.h"
 #include "store/chat.h"
+#include "store/street/streets.h"
 
 #include <inttypes.h>
 
@@ -37,8 +38,11 @@ bool handle_chat_report(struct call *call, const struct chat_report_args *args)
 {
     if (!call_is_within_chat_rate(call))
         return false;
-    int64_t speaker = chat_find_speaker(call->store, args->line);
-    if (!speaker || speaker == call->player_id)
+    struct chat_source source = chat_find_source(call->store, args->line);
+    int64_t speaker = source.keeper_id;
+    bool is_of_another_street = source.room.channel == CHANNEL_STREET &&
+                                source.room.id != streets_find_of(call->store, call->player_id);
+    if (!speaker || speaker == call->player_id || is_of_another_street)
         return refuse(&call->change->refusal, "no_such_line",
                       "That line is your own, or is no longer kept.");
     return report(call, (struct report_subject){REPORT_LINE, speaker, args->line}, NULL);

@@ -5,6 +5,7 @@
 #include "commands/handlers.h"
 #include "game/economy/decorations.h"
 #include "game/street/computer_lofts.h"
+#include "realm/street/links.h"
 #include "realm/street/membership.h"
 #include "realm/street/scheduler.h"
 #include "store/lofts.h"
@@ -31,8 +32,29 @@ bool handle_street_found(struct call *call)
     return true;
 }
 
-bool handle_street_join(struct call *call)
+static bool join_by_invitation(struct call *call, const char *code)
 {
+    struct refusal *refusal = &call->change->refusal;
+    struct street_invitation invitation;
+    return links_open_invitation(call->realm, code, &invitation, refusal) && is_admitted(call) &&
+           street_join(call->realm, call->player_id, invitation.street.id, refusal);
+}
+
+bool handle_street_invite(struct call *call)
+{
+    if (!is_on_a_street(call))
+        return false;
+    int64_t id = streets_find_of(call->store, call->player_id);
+    call->result = cJSON_CreateObject();
+    json_put_text(call->result, "invitation",
+                  links_invitation_code(call->realm, id, call->player_id));
+    return true;
+}
+
+bool handle_street_join(struct call *call, const struct street_join_args *args)
+{
+    if (args->has_invitation)
+        return join_by_invitation(call, args->invitation);
     int64_t id = streets_find_room(call->store, call->player_id);
     if (!id)
         return handle_street_found(call);
@@ -183,5 +205,6 @@ bool handle_mix_read(struct call *call, const struct mix_read_args *args)
         return refuse(&call->change->refusal, "no_such_mix",
                       "Your street has no such mix. A replay is kept for two weeks.");
     call->result = mix_json(&mix, call->player_id);
+    json_put_text(call->result, "link", links_replay_link(call->realm, &mix));
     return true;
 }

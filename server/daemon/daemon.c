@@ -95,7 +95,7 @@ static void answer_privately(struct daemon *daemon, struct net_exchange *exchang
         return;
     refresh_metrics(daemon);
     char *text = metrics_text(realm_metrics(daemon->realm));
-    net_answer_text(exchange, "text/plain; version=0.0.4; charset=utf-8", text);
+    net_answer_text(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", text);
     free(text);
 }
 
@@ -349,7 +349,7 @@ static bool run_realm(struct daemon *daemon, const struct daemon_settings *setti
     backups_start(&daemon->backups, &daemon->loop, &settings->backups, daemon->database_path,
                   realm_tag(daemon->realm));
     api_init(&daemon->api, &daemon->loop, daemon->realm, settings->limits);
-    api_publish_catalog(&daemon->api, daemon->net);
+    api_attach(&daemon->api, daemon->net);
     name_edition(daemon);
     profile_set_url(daemon->realm, net_url(daemon->net));
     realm_start(daemon->realm);

@@ -90,11 +90,12 @@ void net_answer(struct net_exchange *exchange, unsigned status, const char *json
     respond(exchange, response);
 }
 
-void net_answer_text(struct net_exchange *exchange, const char *type, const char *text)
+void net_answer_text(struct net_exchange *exchange, unsigned status, const char *type,
+                     const char *text)
 {
     exchange->answer = memory_copy_text(text);
     respond(exchange,
-            (struct response){.status = 200, .content = {exchange->answer, strlen(text), type}});
+            (struct response){.status = status, .content = {exchange->answer, strlen(text), type}});
 }
 
 void net_answer_file(struct net_exchange *exchange, int fd)

@@ -113,7 +113,8 @@ void net_free(struct net *net);
 // `cookie` is a value to set, "" to clear it, or NULL to leave it.
 void net_answer(struct net_exchange *exchange, unsigned status, const char *json,
                 const char *cookie);
-void net_answer_text(struct net_exchange *exchange, const char *type, const char *text);
+void net_answer_text(struct net_exchange *exchange, unsigned status, const char *type,
+                     const char *text);
 // The whole of a file of JSON, which net reads a part at a time, and then discards.
 void net_answer_file(struct net_exchange *exchange, int fd);
 // Closes a descriptor, or ignores -1. Freeing a large file takes long, so it does that off the

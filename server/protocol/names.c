@@ -14,6 +14,7 @@ const struct text_rule new_account_name = {"name", .length_least = 3,
 const struct text_rule admins_message = {"message", .length_least = 1, .length_most = 280};
 const struct text_rule bird_note = {"note", .length_least = 1, .length_most = 200};
 const struct text_rule chat_line_rule = {"line", .length_least = 1, .length_most = 200};
+const struct text_rule link_rule = {"invitation", .length_least = 1, .length_most = 500};
 const struct text_rule long_text = {"text", .length_most = LONG_TEXT_LENGTH_MAX, .has_lines = true};
 const struct text_rule network_address = {"network address", .length_least = 1, .length_most = 45};
 const struct text_rule report_reason = {"reason", .length_least = 1, .length_most = 200};

@@ -20,7 +20,7 @@ struct text_rule {
 
 // An account is looked up as any name, since it may be older than the rule for new ones.
 extern const struct text_rule any_name, new_account_name, admins_message, bird_note, chat_line_rule,
-    report_reason, network_address;
+    report_reason, network_address, link_rule;
 extern const struct text_rule long_text;
 
 // Gives the text in NFC, without the spaces around it.

@@ -6,6 +6,7 @@
 #include "realm/realm.h"
 #include "realm/screens.h"
 #include "realm/topic.h"
+#include "store/chat.h"
 
 #include <uthash.h>
 
@@ -32,8 +33,8 @@ struct session {
     int64_t login_id;
     int64_t last_id;
     enum screen screen;
-    struct subscriber watching;  // a heat or a loft
-    struct subscriber listening; // to the chat
+    struct subscriber watching; // a heat or a loft
+    struct subscriber listening[CHANNEL_COUNT];
     struct session *prev, *next;
     const char *address; // which is stored after `client`
     char client[];

@@ -1,5 +1,6 @@
 #include "realm/chat.h"
 
+#include "base/array.h"
 #include "protocol/messages.h"
 #include "realm/realm_private.h"
 #include "store/accounts/players.h"
@@ -10,10 +11,29 @@
 #include <utarray.h>
 #include <utlist.h>
 
+static const enum topic_kind topic_kinds[] = {
+    [CHANNEL_TOWN] = TOPIC_TOWN_CHAT,
+    [CHANNEL_STREET] = TOPIC_STREET_CHAT,
+    [CHANNEL_LOFT] = TOPIC_NOTES,
+};
+
+static const struct topic *listeners_of(const struct realm *realm, struct chat_room room)
+{
+    return topic_find(realm, topic_kinds[room.channel], room.id);
+}
+
+void chat_subscribe(struct realm *realm, struct subscriber *subscriber, struct chat_room room)
+{
+    topic_subscribe(realm, subscriber, topic_kinds[room.channel], room.id);
+}
+
 cJSON *chat_line_json(const struct chat_line *line)
 {
     cJSON *object = cJSON_CreateObject();
     json_put_id(object, "id", line->id);
+    if (line->room.channel != CHANNEL_TOWN)
+        json_put_constant(object, "channel",
+                          vocabulary_word(&chat_channel_words, line->room.channel));
     json_put_constant(object, "kind", line->is_news ? "news" : "said");
     json_put_text(object, "keeper", line->keeper);
     json_put_id(object, "keeper_id", line->keeper_id);
@@ -33,7 +53,8 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void deliver(const struct topic *listeners, const struct chat_line *line)
+// Thousands may listen, so the blocks are read once.
+static void deliver_in_town(const struct topic *listeners, const struct chat_line *line)
 {
     struct realm *realm = listeners->realm;
     UT_array blockers;
@@ -49,17 +70,46 @@ static void deliver(const struct topic *listeners, const struct chat_line *line)
     utarray_done(&blockers);
 }
 
-bool chat_post(struct realm *realm, const struct player *keeper, bool is_news, const char *text)
+static void deliver_to_few(const struct topic *listeners, const struct chat_line *line)
 {
-    if (!throttle_take(&realm->realm_chat, is_news ? "news" : "said",
-                       realm_machine_time(realm).steady_us))
+    struct realm *realm = listeners->realm;
+    struct json_text text = message_broadcast("line", chat_line_json(line));
+    const struct subscriber *listener;
+    DL_FOREACH (listeners->subscribers, listener) {
+        if (!chat_is_hidden(realm->store, line->id, listener->player_id))
+            realm->host.send(listener->peer, text.bytes, text.length);
+    }
+}
+
+bool chat_post(struct realm *realm, struct chat_room room, const struct player *keeper,
+               bool is_news, const char *text)
+{
+    bool is_town = room.channel == CHANNEL_TOWN;
+    if (is_town && !throttle_take(&realm->realm_chat, is_news ? "news" : "said",
+                                  realm_machine_time(realm).steady_us))
         return false;
-    struct chat_line line = {0, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
+    struct chat_line line = {
+        0, room, is_news, keeper->id, keeper->name, text, realm_unix_time(realm)};
     line.id = chat_add_line(realm->store, &line);
-    const struct topic *listeners = topic_find(realm, TOPIC_CHAT, 0);
+    const struct topic *listeners = listeners_of(realm, room);
     if (listeners && !store_error(realm->store)[0])
-        deliver(listeners, &line);
+        (is_town ? deliver_in_town : deliver_to_few)(listeners, &line);
     return true;
+}
+
+static cJSON *unsaid_json(const char *key, int64_t id)
+{
+    cJSON *unsaid = cJSON_CreateObject();
+    json_put_id(unsaid, key, id);
+    return unsaid;
+}
+
+void chat_unsay(struct realm *realm, struct chat_room room, int64_t line)
+{
+    chat_delete_line(realm->store, line);
+    const struct topic *listeners = listeners_of(realm, room);
+    if (listeners)
+        topic_publish(listeners, "unsaid", unsaid_json("line", line));
 }
 
 void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, ...)
@@ -76,39 +126,39 @@ void chat_tell_news(struct realm *realm, int64_t keeper_id, const char *format, 
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    chat_post(realm, &keeper.player, true, text);
+    chat_post(realm, (struct chat_room){CHANNEL_TOWN}, &keeper.player, true, text);
+}
+
+enum { EVERYONE = 0 };
+
+// To the listeners of every room, or only to those of them who are this player.
+static void publish(struct realm *realm, int64_t player_id, const char *key, cJSON *item)
+{
+    struct json_text text = message_broadcast(key, item);
+    for (size_t i = 0; i < ARRAY_LENGTH(topic_kinds); i++) {
+        const struct subscriber *listener;
+        for (const struct topic *room = realm->topics[topic_kinds[i]]; room; room = room->hh.next) {
+            DL_FOREACH (room->subscribers, listener) {
+                if (player_id == EVERYONE || listener->player_id == player_id)
+                    realm->host.send(listener->peer, text.bytes, text.length);
+            }
+        }
+    }
 }
 
 void chat_tell_of_mute(struct realm *realm, int64_t keeper_id)
 {
-    const struct topic *listeners = topic_find(realm, TOPIC_CHAT, 0);
-    if (!listeners)
-        return;
-    struct json_text text = message_broadcast("mute_changed", cJSON_CreateTrue());
-    const struct subscriber *listener;
-    DL_FOREACH (listeners->subscribers, listener) {
-        if (listener->player_id == keeper_id)
-            realm->host.send(listener->peer, text.bytes, text.length);
-    }
+    publish(realm, keeper_id, "mute_changed", cJSON_CreateTrue());
 }
 
-static void publish(struct realm *realm, const char *key, cJSON *item)
+void chat_tell_of_unsaid(struct realm *realm, int64_t keeper_id)
 {
-    const struct topic *listeners = topic_find(realm, TOPIC_CHAT, 0);
-    if (listeners)
-        topic_publish(listeners, key, item);
-}
-
-void chat_tell_of_unsaid(struct realm *realm, const char *key, int64_t id)
-{
-    cJSON *unsaid = cJSON_CreateObject();
-    json_put_id(unsaid, key, id);
-    publish(realm, "unsaid", unsaid);
+    publish(realm, EVERYONE, "unsaid", unsaid_json("keeper_id", keeper_id));
 }
 
 void chat_tell_of_change(struct realm *realm)
 {
-    publish(realm, "chat_changed", cJSON_CreateTrue());
+    publish(realm, EVERYONE, "chat_changed", cJSON_CreateTrue());
 }
 
 void chat_tell_of_change_to(struct realm *realm, int64_t keeper_id)

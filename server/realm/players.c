@@ -142,7 +142,7 @@ bool realm_hide_player(struct realm *realm, int64_t player_id, enum close_reason
     close_all_sessions(realm, player_id, why);
     street_remove_keeper(realm, player_id);
     if (chat_count_lines(realm->store, player_id))
-        chat_tell_of_unsaid(realm, "keeper_id", player_id);
+        chat_tell_of_unsaid(realm, player_id);
     if (!offline_change_begin(offline, realm, player_id))
         return false;
     offer_index_forget(&realm->offers, &offline->target->loft);

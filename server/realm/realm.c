@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-enum { CHAT_BURST_LINES = 5 };
+enum { CHAT_BURST_LINES = 5, NOTE_MAIL_SECONDS = 3600 };
 
 // Each line goes to every listener, so the whole realm may say only as much as a few keepers could.
 // An address has only a part of that, and its burst lets each of a class say hello.
@@ -50,6 +50,7 @@ struct realm *realm_open(const struct realm_settings *settings, const struct rea
         .budgets = budgets_of(settings->commands_per_second, &realm->host),
         .limits.chat.rate = rate_of(lines, 60, CHAT_BURST_LINES),
         .limits.address_chat.rate = rate_of(ADDRESS_VOICES * lines, 60, ADDRESS_BURST_LINES),
+        .limits.note_mail.rate = rate_of(1, NOTE_MAIL_SECONDS, 1),
         .realm_chat.rate =
             rate_of(CHAT_VOICES * lines, 60, (int64_t)CHAT_VOICES * CHAT_BURST_LINES),
         .limits.purchases.rate =
@@ -70,6 +71,7 @@ void realm_close(struct realm *realm)
     budgets_free(&realm->budgets);
     throttle_free(&realm->limits.chat);
     throttle_free(&realm->limits.address_chat);
+    throttle_free(&realm->limits.note_mail);
     throttle_free(&realm->realm_chat);
     throttle_free(&realm->limits.purchases);
     offer_index_free(&realm->offers);

@@ -25,6 +25,7 @@ struct realm_settings {
 struct command_limits {
     struct throttle chat;         // lines and reports, by player
     struct throttle address_chat; // lines, by address
+    struct throttle note_mail;    // letters that tell of a note, by visitor and host
     struct throttle purchases;    // at the market, by player
 };
 

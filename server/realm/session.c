@@ -51,7 +51,8 @@ static void begin(struct session *session, void *peer)
     struct realm *realm = session->realm;
     session->peer = peer;
     session->watching = (struct subscriber){.peer = peer, .player_id = session->player->id};
-    session->listening = session->watching;
+    for (size_t channel = 0; channel < CHANNEL_COUNT; channel++)
+        session->listening[channel] = session->watching;
     struct json_text events = {0};
     struct awake_loft *awake = NULL;
     struct store_mark mark = store_mark(realm->store);
@@ -101,7 +102,8 @@ void session_end(struct session *session)
 {
     struct awake_loft *awake = session->awake;
     topic_unsubscribe(&session->watching);
-    topic_unsubscribe(&session->listening);
+    for (size_t channel = 0; channel < CHANNEL_COUNT; channel++)
+        topic_unsubscribe(&session->listening[channel]);
     if (awake) {
         awake_loft_run_due_ticks(awake);
         DL_DELETE(awake->sessions, session);

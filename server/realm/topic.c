@@ -46,6 +46,18 @@ void topic_unsubscribe(struct subscriber *subscriber)
     free(topic);
 }
 
+void topic_unsubscribe_player(struct realm *realm, enum topic_kind kind, int64_t id,
+                              int64_t player_id)
+{
+    for (const struct topic *topic; (topic = topic_find(realm, kind, id));) {
+        struct subscriber *subscriber;
+        DL_SEARCH_SCALAR(topic->subscribers, subscriber, player_id, player_id);
+        if (!subscriber)
+            return;
+        topic_unsubscribe(subscriber);
+    }
+}
+
 void topic_publish(const struct topic *topic, const char *key, cJSON *item)
 {
     struct json_text text = message_broadcast(key, item);

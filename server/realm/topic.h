@@ -1,4 +1,4 @@
-// A topic is one shared thing that sessions subscribe to: the chat, a loft or a heat. A broadcast
+// A topic is one shared thing that sessions subscribe to: a chat, a loft or a heat. A broadcast
 // is serialised once, and sent to each subscriber.
 #pragma once
 
@@ -8,7 +8,14 @@
 
 struct realm;
 
-enum topic_kind { TOPIC_CHAT, TOPIC_LOFT, TOPIC_HEAT, TOPIC_KIND_COUNT };
+enum topic_kind {
+    TOPIC_TOWN_CHAT,
+    TOPIC_STREET_CHAT,
+    TOPIC_NOTES,
+    TOPIC_LOFT,
+    TOPIC_HEAT,
+    TOPIC_KIND_COUNT
+};
 
 // A session's subscription to one topic at a time.
 struct subscriber {
@@ -33,5 +40,7 @@ struct topic *topic_find(const struct realm *realm, enum topic_kind kind, int64_
 struct topic *topic_subscribe(struct realm *realm, struct subscriber *subscriber,
                               enum topic_kind kind, int64_t id);
 void topic_unsubscribe(struct subscriber *subscriber);
+void topic_unsubscribe_player(struct realm *realm, enum topic_kind kind, int64_t id,
+                              int64_t player_id);
 // As a broadcast with this one member.
 void topic_publish(const struct topic *topic, const char *key, cJSON *item);

@@ -35,7 +35,8 @@ const PAGES = {
     { type: "reports", state },
     { type: "reports", state, ...midway(8500) },
   ]),
-  Chat: [{ type: "recent-chat" }],
+  Chat: [{ type: "recent-chat" }, { type: "recent-chat", street: "1" }],
+  Streets: [{ type: "streets" }],
   Blocklists: [{ type: "removed-names" }, { type: "address-bans" }],
   Audit: [{}, midway(100_000), { about: player }, { by: "keeper 5000" }, { action: "role" }].map(
     (fields) => ({ type: "audit", ...fields }),

@@ -26,6 +26,7 @@ import {
   timeSearches,
   timeStrains,
   timeStreet,
+  timeStreetTalk,
 } from "./world.mjs";
 
 const FEW_ACCOUNTS = 100;
@@ -133,6 +134,7 @@ try {
   );
   await timeSearches(racers[0]);
   await timeStrains(racers[0]);
+  await timeStreetTalk(racers[0]);
   await timeForecasts(racers[0]);
   await timeChat(racers.slice(0, LISTENERS));
   await timeRace(racers);

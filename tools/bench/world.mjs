@@ -45,6 +45,30 @@ export async function timeStrains(player) {
   printTimes();
 }
 
+/** The player is on a street, and is not the keeper of loft 1. */
+export async function timeStreetTalk(player) {
+  const tab = await join(player);
+  const rooms = { town: {}, street: { channel: "street" }, loft: { channel: "loft", keeper: "1" } };
+  for (const [name, room] of Object.entries(rooms)) {
+    const say = () => tab.play("chat.say", { text: "Good flying!", ...room });
+    await time(`chat.say, ${name}`, say, 1100); // until each room is full
+    await time(`chat.listen, ${name}`, () => tab.play("chat.listen", { on: true, ...room }));
+  }
+  await time(
+    "a note on a loft that sleeps, with its mail",
+    (run) =>
+      tab.play("chat.say", { text: "Fine birds", channel: "loft", keeper: `${2 * run + 3}` }),
+    50,
+  );
+  await time("street.invite", () => tab.play("street.invite"));
+  const { invitation } = (await tab.play("street.invite")).result;
+  await time("GET /api/street-invitation", () =>
+    player.get(`/api/street-invitation/${invitation}`),
+  );
+  await tab.close();
+  printTimes();
+}
+
 export async function timeChat(players, lines = 20) {
   const tabs = [];
   for (const player of players) {

@@ -9,6 +9,7 @@ const ROOTS = {
   admin: ["AdminCommand", "AdminMessage", "AdminResults"],
   messages: ["ServerMessage"],
   realm: ["RealmProfile", "Invited"],
+  "street-links": ["StreetInvitation"],
   http: [
     "Credentials",
     "PasswordChange",

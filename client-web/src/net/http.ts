@@ -13,9 +13,11 @@ import type {
   LoginChoice,
   LoginRequest,
   Logins,
+  Mix,
   PasswordChange,
   RealmProfile,
   Recovery,
+  StreetInvitation,
 } from "../protocol.gen";
 import { RefusalError } from "./refusal";
 
@@ -80,6 +82,14 @@ export function fetchCatalog(): Promise<Catalog> {
 
 export function fetchProfile(): Promise<RealmProfile> {
   return request("realm");
+}
+
+export function fetchStreetInvitation(code: string): Promise<StreetInvitation> {
+  return request(`street-invitation/${code}`);
+}
+
+export function fetchReplay(code: string): Promise<Mix> {
+  return request(`replay/${code}`);
 }
 
 /** The page that a reload would get. */

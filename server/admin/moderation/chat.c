@@ -12,14 +12,13 @@ enum { MUTE_HOURS = 24 };
 // The audit does not get the text, which may be what has to go.
 bool handle_admin_unsay(struct admin_call *call, const struct admin_unsay_args *args)
 {
-    int64_t speaker = chat_find_speaker(call->store, args->line);
-    if (!speaker)
+    struct chat_source source = chat_find_source(call->store, args->line);
+    if (!source.keeper_id)
         return refuse(call->refusal, "no_such_line", "there is no line %" PRId64 " in the chat",
                       args->line);
-    if (!subject_take_owner(call, speaker))
+    if (!subject_take_owner(call, source.keeper_id))
         return false;
-    chat_delete_line(call->store, args->line);
-    chat_tell_of_unsaid(call->realm, "line", args->line);
+    chat_unsay(call->realm, source.room, args->line);
     subject_close_reports(call, REPORT_LINE, args->line);
     admin_note(call, "line %" PRId64, args->line);
     fprintf(call->out, "That line of %s is deleted.\n", call->account.player.name);
@@ -31,7 +30,7 @@ bool handle_admin_unsay_all(struct admin_call *call, const struct admin_unsay_al
     int64_t count = chat_count_lines(call->store, args->player);
     chat_delete_lines_of(call->store, args->player);
     if (count)
-        chat_tell_of_unsaid(call->realm, "keeper_id", args->player);
+        chat_tell_of_unsaid(call->realm, args->player);
     subject_close_reports(call, REPORT_LINE, 0);
     admin_note(call, "%" PRId64, count);
     fprintf(call->out, "Deleted %" PRId64 " line%s of %s.\n", count, count == 1 ? "" : "s",

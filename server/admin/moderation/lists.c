@@ -1,4 +1,4 @@
-// Admin commands that list reports, lines, removed names and banned addresses.
+// Admin commands that list reports, lines, streets, removed names and banned addresses.
 
 #include "store/moderation/lists.h"
 #include "admin/handlers.h"
@@ -29,7 +29,17 @@ bool handle_admin_reports(struct admin_call *call, const struct admin_reports_ar
 
 bool handle_admin_recent_chat(struct admin_call *call, const struct admin_recent_chat_args *args)
 {
-    return answer_with(call, lists_read_chat, PAGE_START(args));
+    if (!args->has_street)
+        return answer_with(call, lists_read_chat, PAGE_START(args));
+    cJSON *rows = cJSON_CreateArray();
+    lists_read_street_chat(call->store, args->street, page_into(rows, call, PAGE_START(args)));
+    call->result = page_of(rows);
+    return true;
+}
+
+bool handle_admin_streets(struct admin_call *call, const struct admin_streets_args *args)
+{
+    return answer_with(call, lists_read_streets, PAGE_START(args));
 }
 
 bool handle_admin_removed_names(struct admin_call *call,

@@ -119,6 +119,7 @@ void street_remove_keeper(struct realm *realm, int64_t player_id)
     if (!damage_was_met(realm, mark, "street") && is_loaded)
         streets_save(realm_store(realm), &street);
     street_tell_of_change(realm, id);
+    topic_unsubscribe_player(realm, TOPIC_STREET_CHAT, id, player_id);
     streets_remove_keeper(realm_store(realm), id, player_id);
 }
 

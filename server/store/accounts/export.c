@@ -46,8 +46,11 @@ static const struct {
               " FROM admin_mixes WHERE player_id = ?"},
     {"rings", "SELECT json_object('name', name, 'ring', ring, 'breed', breed, 'sex', sex,"
               " 'keeper', keeper, 'stage', stage) FROM admin_rings WHERE player_id = ?"},
-    {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text)"
+    {"chat", "SELECT json_object('happened_utc', happened_utc, 'text', text, 'channel', channel)"
              " FROM admin_chat WHERE player_id = ? AND kind = 'said'"},
+    {"notes_received",
+     "SELECT json_object('happened_utc', happened_utc, 'keeper', player, 'text',"
+     " text) FROM admin_chat WHERE host_id = ? AND NOT " SQL_IS_BANNED("player_id")},
     {"visits", "SELECT json_quote(date_utc) FROM admin_visits WHERE player_id = ?"},
     {"addresses", "SELECT json_object('address_hash', address_hash, 'seen_utc', seen_utc)"
                   " FROM admin_addresses WHERE player_id = ?"},

@@ -84,7 +84,8 @@ void player_records_lines(struct store *store, int64_t id, int64_t before_id,
                           struct row_reader reader)
 {
     read_page(store,
-              "SELECT id, happened_at, kind, text FROM chat"
+              "SELECT id, unixepoch(happened_utc) AS happened_at, kind, text, street_id, street,"
+              " host_id, host FROM admin_chat"
               " WHERE player_id = ?1 AND id < ?2 ORDER BY id DESC LIMIT ?3",
               id, before_id, reader);
 }

@@ -34,12 +34,36 @@ void lists_read_reports(struct store *store, enum report_state state, struct lis
               page);
 }
 
+#define LINES_WHERE(condition)                                                                     \
+    "SELECT chat.id, happened_at AS at, kind = 'news' AS is_news, text, street AS street_id,"      \
+    " (SELECT name FROM streets WHERE id = street) AS street, host_id,"                            \
+    " (SELECT name FROM players WHERE id = host_id) AS host," PLAYER_COLUMNS                       \
+    " FROM chat CROSS JOIN players ON players.id = player_id"                                      \
+    " WHERE " condition " AND" PAGE_OF("chat")
+
 void lists_read_chat(struct store *store, struct list_page page)
 {
+    read_page(store, LINES_WHERE("banned_for IS NULL"), page);
+}
+
+void lists_read_street_chat(struct store *store, int64_t street_id, struct list_page page)
+{
+    named_rows_read(store,
+                    sql_query(store,
+                              LINES_WHERE("banned_for IS NULL AND street = ?4 AND host_id IS NULL"),
+                              sql_integer(page.before), sql_integer(page.unix_time),
+                              sql_integer(CONSOLE_PAGE_ROWS + 1), sql_integer(street_id)),
+                    page.reader);
+}
+
+void lists_read_streets(struct store *store, struct list_page page)
+{
     read_page(store,
-              "SELECT chat.id, happened_at AS at, kind = 'news' AS is_news, text," PLAYER_COLUMNS
-              " FROM chat CROSS JOIN players ON players.id = player_id"
-              " WHERE banned_for IS NULL AND" PAGE_OF("chat"),
+              "SELECT id, name,"
+              " (SELECT count(player_id) FROM roofs WHERE street = streets.id) AS keepers,"
+              " (SELECT count(*) FROM chat WHERE street = streets.id) AS lines,"
+              " (SELECT max(happened_at) FROM chat WHERE street = streets.id) AS last_line_at"
+              " FROM streets WHERE" PAGE_OF("streets"),
               page);
 }
 

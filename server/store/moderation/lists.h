@@ -14,5 +14,7 @@ struct list_page {
 void lists_read_reports(struct store *store, enum report_state state, struct list_page page);
 // Less the lines of anyone who is banned.
 void lists_read_chat(struct store *store, struct list_page page);
+void lists_read_street_chat(struct store *store, int64_t street_id, struct list_page page);
+void lists_read_streets(struct store *store, struct list_page page);
 void lists_read_removed_names(struct store *store, struct list_page page);
 void lists_read_address_bans(struct store *store, struct list_page page);

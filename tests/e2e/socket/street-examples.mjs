@@ -10,6 +10,9 @@ export const STREET_EXAMPLES = {
     const { street, own_roof, kit } = await readStreet(rosa);
     assert.deepEqual([street.id, own_roof, kit.birds], ["1", 2, []]);
   },
+  async "street.invite"(send) {
+    assert.match((await send()).result.invitation, /^1-1-[0-9a-f]{24}$/);
+  },
   async "street.found"(_, { sami }) {
     await sami.play("street.found");
     const { street, roofs } = await readStreet(sami);

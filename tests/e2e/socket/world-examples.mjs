@@ -145,6 +145,12 @@ export const WORLD_EXAMPLES = {
       { reporter: "Odette", player: "Piet", text: "Rude" },
     ]);
   },
+  async "chat.delete"(send, { odette }, daemon) {
+    await odette.play("chat.say", { text: "Nice roof", channel: "loft", keeper: "3" });
+    const notes = "SELECT CAST(id AS TEXT) AS line FROM admin_chat WHERE host = 'Rosa'";
+    await send(daemon.sql(notes)[0]);
+    assert.deepEqual(daemon.sql(notes), []);
+  },
   async "keeper.report"(send, _, daemon) {
     await send({ keeper: "2", about: "name", reason: "Not his own" });
     assert.deepEqual(daemon.sql("SELECT text, reason FROM admin_reports WHERE kind = 'name'"), [

@@ -18,6 +18,8 @@ const ANSWERS = {
   "/api/realm": "RealmProfile",
   "/api/logins": "Logins",
   "/api/end-logins": "Logins",
+  "/api/street-invitation": "StreetInvitation",
+  "/api/replay": "Mix",
 };
 
 function assertValidBody(path, content, status, body) {
@@ -27,7 +29,7 @@ function assertValidBody(path, content, status, body) {
     const { type, players } = JSON.parse(content);
     assertValid(players ? "AdminResults" : adminAnswerOf(type), body);
   } else if (path.startsWith("/api/") && !path.startsWith("/api/export")) {
-    assertValid(ANSWERS[path.split("?")[0]] ?? "Identity", body);
+    assertValid(ANSWERS[path.match(/^\/api\/[^/?]*/)[0]] ?? "Identity", body);
   }
 }
 

@@ -70,6 +70,7 @@ export const SCREENS = [
     "street/kit": "Kit",
     "street/table": "Table",
     "street/rings": "Rings",
+    "street/chat": "Chat",
   }),
   ["street/neighbour?roof=2", saying("favourite order of calls")],
   ["street/mix?id=1", (page) => page.getByRole("table", { name: "Passes" })],

@@ -122,7 +122,7 @@ void endpoints_start(struct endpoints *endpoints)
     char error[NET_ERROR_BYTES];
     endpoints->net = net_start(&endpoints->loop, &settings, &handlers, error);
     EXPECT(endpoints->net, "%s", error);
-    api_publish_catalog(&endpoints->api, endpoints->net);
+    api_attach(&endpoints->api, endpoints->net);
     listener_stop(&endpoints->net->listener); // nobody else is to come in
 }
 
@@ -189,4 +189,5 @@ void endpoints_reset(struct endpoints *endpoints)
     }
     api_free(&endpoints->api);
     api_init(&endpoints->api, &endpoints->loop, endpoints->realm, limits);
+    endpoints->api.accounts.net = endpoints->net;
 }

@@ -68,7 +68,15 @@ static void stop_watching(struct broadcast_checker *broadcasts)
 void broadcast_checker_reset(struct broadcast_checker *broadcasts)
 {
     stop_watching(broadcasts);
-    broadcasts->listening = false;
+    broadcasts->in_town_chat = broadcasts->in_street_chat = broadcasts->at_notes = false;
+}
+
+// The channel that a command or a line names.
+static bool *listening_to(struct broadcast_checker *broadcasts, const json_t *message)
+{
+    if (text_is(message, "channel", "street"))
+        return &broadcasts->in_street_chat;
+    return text_is(message, "channel", "loft") ? &broadcasts->at_notes : &broadcasts->in_town_chat;
 }
 
 static void visit(struct broadcast_checker *broadcasts, const json_t *state)
@@ -104,8 +112,9 @@ void broadcast_checker_follow(struct broadcast_checker *broadcasts, const json_t
         mixes_check_replay(broadcasts->checker->findings, result);
     } else if (text_is(command, "type", "watch.stop")) {
         stop_watching(broadcasts);
-    } else if (text_is(command, "type", "chat.listen")) {
-        broadcasts->listening = true_at(command, "on");
+    } else if (text_is(command, "type", "chat.listen") &&
+               !text_is(command, "channel", "federation")) {
+        *listening_to(broadcasts, command) = true_at(command, "on");
     }
 }
 
@@ -130,9 +139,11 @@ void broadcast_checker_receive(struct broadcast_checker *broadcasts, const json_
         outcomes[OUTCOME_FRAME]++;
     } else if (value_at(broadcast, "realm") || value_at(broadcast, "street_changed")) {
         asked_for = true; // they need no subscription
-    } else {
-        asked_for = broadcasts->listening;
+    } else if (value_at(broadcast, "line")) {
+        asked_for = *listening_to(broadcasts, value_at(broadcast, "line"));
         outcomes[OUTCOME_CHAT_HEARD] += text_is(broadcast, "line.kind", "said");
+    } else {
+        asked_for = broadcasts->in_town_chat || broadcasts->in_street_chat || broadcasts->at_notes;
     }
     findings_check(broadcasts->checker->findings, PROMISE_REPLIES, asked_for,
                    "%s: got a broadcast that it had not asked for", broadcasts->who);

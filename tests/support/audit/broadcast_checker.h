@@ -13,7 +13,7 @@ struct broadcast_checker {
     struct outcomes *outcomes;
     json_t *loft;  // the patched view of the one that it visits, or NULL
     char heat[24]; // that it watches, or empty
-    bool listening;
+    bool in_town_chat, in_street_chat, at_notes; // it listens to that channel
 };
 
 // A new connection watches nothing.

@@ -58,6 +58,7 @@ static const struct event_kind {
     {"market_sold", 1, STORED | TAKES_BIRD},
     {"market_bought", -1, STORED | BRINGS_BIRD},
     {"stud_hired", 1, STORED},
+    {"note_left", 0, STORED},
     {"ringed_sent", 1, STORED},
     {"ringed_kept", 0, STORED | BRINGS_BIRD},
     {"ringed_missed", 0, STORED},

@@ -26,6 +26,21 @@ static json_t *found(const struct view *view)
     return rng_chance(view->rng, 0.15) ? join(view) : NULL;
 }
 
+// With its own invitation of an earlier week, if it has one, or else to any street.
+static json_t *join_as_invited(const struct view *view)
+{
+    json_t *arguments = join(view);
+    json_t *invitation = value_at(plan_result(view, "street.invite"), "invitation");
+    if (arguments && invitation && rng_chance(view->rng, 0.3))
+        json_object_set(arguments, "invitation", invitation);
+    return arguments;
+}
+
+static json_t *invite(const struct view *view)
+{
+    return plan_if(is_on_a_street(view));
+}
+
 // Seldom, since it keeps a bot off the streets for the rest of the week.
 static json_t *leave(const struct view *view)
 {
@@ -57,8 +72,9 @@ static json_t *watch(const struct view *view)
 const struct move street_moves[] = {
     {"street.read", 10, .plan = plan_always, .query = true, .consulted = true,
      .sequels = {"street.found", "street.join"}},
-    {"street.join", 1, .plan = join, .sequels = {"street.set_kit"}},
+    {"street.join", 1, .plan = join_as_invited, .sequels = {"street.set_kit"}},
     {"street.found", 1, .plan = found, .rare = true, .sequels = {"street.set_kit"}},
+    {"street.invite", 1, .plan = invite, .query = true, .consulted = true, .rare = true},
     {"street.set_kit", 3, .plan = set_kit},
     {"street.leave", 1, .plan = leave, .rare = true, .sequels = {"street.read"}},
     {"mix.read", 2, .plan = watch, .query = true, .rare = true},

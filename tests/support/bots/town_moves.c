@@ -31,14 +31,41 @@ static json_t *relate(const struct view *view)
                      RNG_WORD(view->rng, "follow", "block", "none"));
 }
 
+// The town's, or else that of its street or of a loft.
+static json_t *on_any_channel(const struct view *view, json_t *arguments)
+{
+    const json_t *host = view->visiting ? view->visiting : any_keeper(view);
+    if (value_at(plan_result(view, "street.read"), "street") && rng_chance(view->rng, 0.3)) {
+        json_object_set_new(arguments, "channel", json_string("street"));
+    } else if (host && rng_chance(view->rng, 0.4)) {
+        json_object_set_new(arguments, "channel", json_string("loft"));
+        json_object_set(arguments, "keeper", value_at(host, "id"));
+    }
+    return arguments;
+}
+
 static json_t *listen_or_stop(const struct view *view)
 {
-    return json_pack("{sb}", "on", rng_chance(view->rng, 0.4));
+    return on_any_channel(view, json_pack("{sb}", "on", rng_chance(view->rng, 0.6)));
 }
 
 static json_t *say(const struct view *view)
 {
-    return true_at(view->state, "player.guest") ? NULL : json_pack("{ss}", "text", plan_name(view));
+    return true_at(view->state, "player.guest")
+               ? NULL
+               : on_any_channel(view, json_pack("{ss}", "text", plan_name(view)));
+}
+
+static json_t *delete_own_note(const struct view *view)
+{
+    size_t i;
+    const json_t *line;
+    json_array_foreach (value_at(plan_result(view, "chat.listen"), "lines"), i, line) {
+        if (text_is(line, "channel", "loft") &&
+            text_is(line, "keeper_id", text_at(view->state, "player.id")))
+            return json_pack("{sO}", "line", value_at(line, "id"));
+    }
+    return NULL;
 }
 
 static json_t *report(const struct view *view)
@@ -71,8 +98,9 @@ const struct move town_moves[] = {
     {"watch.stop", 2, .plan = plan_always, .query = true},
     {"keeper.find", 1, .plan = find, .query = true},
     {"keeper.relate", 1, .plan = relate},
-    {"chat.listen", 2, .plan = listen_or_stop, .query = true, .consulted = true},
-    {"chat.say", 2, .plan = say},
+    {"chat.listen", 3, .plan = listen_or_stop, .query = true, .consulted = true},
+    {"chat.say", 3, .plan = say, .sequels = {"chat.listen"}},
+    {"chat.delete", 2, .plan = delete_own_note, .rare = true, .sequels = {"chat.listen"}},
     {"chat.report", 1, .plan = report},
     {"keeper.report", 1, .plan = report_keeper},
     {"bird.report", 1, .plan = report_bird},

@@ -3,6 +3,7 @@
 import {
   ChartLine,
   Flag,
+  House,
   type LucideIcon,
   MailPlus,
   Megaphone,
@@ -24,6 +25,8 @@ import { PlayerPage } from "./player/page";
 import { PlayersPage } from "./players/page";
 import { OpenReportsBadge, ReportsPage } from "./reports/page";
 import { SettingsPage } from "./settings/page";
+import { StreetsPage } from "./streets/list";
+import { StreetPage } from "./streets/street";
 
 export interface ConsolePage {
   /** The word after #/admin/. */
@@ -59,6 +62,14 @@ export const PAGES: ConsolePage[] = [
     Badge: OpenReportsBadge,
   },
   { path: "chat", label: "Chat", Icon: MessagesSquare, needs: "recent-chat", Page: ChatPage },
+  {
+    path: "streets",
+    label: "Streets",
+    Icon: House,
+    needs: "streets",
+    Page: StreetsPage,
+    Detail: StreetPage,
+  },
   {
     path: "blocklists",
     label: "Blocklists",

@@ -105,6 +105,7 @@ export const SITE_MAP = {
       kit: { label: "Kit" },
       table: { label: "Table" },
       rings: { label: "Rings" },
+      chat: { label: "Chat" },
       neighbour: { settings: ["roof"] },
       mix: { settings: ["id"] },
     },

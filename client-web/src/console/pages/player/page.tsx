@@ -77,13 +77,14 @@ function Acts({ player }: { player: AccountRow }) {
   );
 }
 
-function Account({ player, birds }: PlayerRecord) {
+function Account({ player, birds, street_id }: PlayerRecord) {
   const facts = {
     Joined: <Time at={player.created_at} rough />,
     "Last seen": player.online ? "now" : <Time at={player.seen_at} rough />,
     Day: player.day.toLocaleString("en"),
     Coins: gold(player.coins),
     Birds: birds.length,
+    Street: street_id && <a href={addressOf(`streets/${street_id}`)}>No. {street_id}</a>,
     Id: player.id,
   };
   return (

@@ -14,6 +14,7 @@ import { capitalised, signedGold } from "../../../ui/text/wording";
 import { AUDIT_COLUMNS } from "../../acts/audit-columns";
 import { UnsayButton } from "../../acts/text";
 import { useAnswer } from "../../kit/commands";
+import { LineText } from "../../kit/line-text";
 import { PagedTable } from "../../kit/paged-table";
 import { pageStart } from "../../kit/pager";
 import { PlayerLink } from "../../kit/player-link";
@@ -85,11 +86,7 @@ export function Lines({ player }: PlayerRecord) {
     {
       title: "Line",
       kind: "text",
-      cell: ({ kind, text }) => (
-        <>
-          {kind === "news" && <span class="tag">News</span>} <bdi>{text}</bdi>
-        </>
-      ),
+      cell: (line) => <LineText {...line} news={line.kind === "news"} />,
     },
     outranks(player.role) && {
       title: "Acts",

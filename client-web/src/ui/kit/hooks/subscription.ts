@@ -6,14 +6,12 @@ import type { Broadcast } from "../../../protocol.gen";
 import { isVisible } from "../../../state/visibility";
 import type { Asked } from "./query";
 
-/** The queries that broadcasts follow, and what ends those. */
-const ENDINGS = {
-  "contest.watch": { type: "watch.stop" },
-  "loft.visit": { type: "watch.stop" },
-  "chat.listen": { type: "chat.listen", on: false },
-} as const;
+/** The queries that broadcasts follow. */
+type Subscription = Extract<Query, { type: "contest.watch" | "loft.visit" | "chat.listen" }>;
 
-type Subscription = Extract<Query, { type: keyof typeof ENDINGS }>;
+function endingOf(query: Subscription): Query {
+  return query.type === "chat.listen" ? { ...query, on: false } : { type: "watch.stop" };
+}
 
 /**
  * The answer to a subscribing query, kept current: `fold` gets every later broadcast, and returns
@@ -59,7 +57,7 @@ export function useSubscription<Q extends Subscription, Answer = Answers[Q["type
       isWanted = false;
       stopHearing();
       if (connectionStatus.peek() === "live") {
-        ask(ENDINGS[query.type]).catch(console.warn);
+        ask(endingOf(query)).catch(console.warn);
       }
     };
   }, [subject, canFollow, refreshCount]);

@@ -23,6 +23,7 @@ import { drawnBird } from "../../shared/mix/story";
 import { Portrait } from "../../shared/portraits/portrait";
 import { goToDrawnBird } from "../../shared/rings/drawn-bird";
 import { breedOf } from "../../text/catalog";
+import { ShareMix } from "./links/share-mix";
 
 const openMix = setting("street", "id", "", asId);
 
@@ -88,7 +89,12 @@ function Replay({ mix }: { mix: Mix }) {
         title={titleOf(mix, isTold)}
         subtitle={`Over ${mix.street}`}
         onBack={backToMixes}
-        footer={<PlaybackButton playback={playback} />}
+        footer={
+          <>
+            <PlaybackButton playback={playback} />
+            <ShareMix mix={mix} />
+          </>
+        }
       >
         <Passes mix={mix} seconds={seconds} />
         {drawn && <DrawnBird bird={drawn} mix={mix} />}

@@ -6,6 +6,7 @@ import { QueryStatus } from "../../kit/displays/query-status";
 import { Sheet } from "../../kit/panels/sheet";
 import { partOf } from "../../route";
 import { streetError } from "../../shared/street/reading";
+import { StreetChat } from "./chat";
 import { isOnStreet } from "./frame";
 import { Joining } from "./joining";
 import { Kit } from "./kit";
@@ -15,7 +16,14 @@ import { NeighbourSheet } from "./neighbour";
 import { Rings } from "./rings";
 import { Table } from "./table";
 
-const PARTS = { mixes: Mixes, kit: Kit, table: Table, rings: Rings, neighbour: NeighbourSheet };
+const PARTS = {
+  mixes: Mixes,
+  kit: Kit,
+  table: Table,
+  rings: Rings,
+  chat: StreetChat,
+  neighbour: NeighbourSheet,
+};
 
 export function StreetPanel({ state }: { state: State }) {
   const part = partOf("street");

@@ -12,6 +12,7 @@ import { neighbourAddress } from "../../text/street";
 import { counted } from "../../text/wording";
 import { actOnStreet } from "./draft";
 import { type OwnStreet, type PartProps, StreetFrame } from "./frame";
+import { InviteButton } from "./links/invite-button";
 import { StreetPicture } from "./picture";
 
 function standingOf({ computer, online, won, flown }: Roof, isOwn: boolean): string {
@@ -74,7 +75,11 @@ export function Table({ street, state }: PartProps) {
     </small>
   );
   return (
-    <StreetFrame street={street} state={state}>
+    <StreetFrame
+      street={street}
+      state={state}
+      footer={street.roofs.some((roof) => roof.computer) && <InviteButton />}
+    >
       <StreetPicture roofs={street.roofs} />
       <Section title={`Week ${street.week}`} aside={timeLeft}>
         <ul class="rows" aria-label="The table">

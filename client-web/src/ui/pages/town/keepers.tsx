@@ -10,10 +10,10 @@ import { QueryStatus } from "../../kit/displays/query-status";
 import { Section } from "../../kit/displays/section";
 import { useQuery } from "../../kit/hooks/query";
 import { useRefreshCount } from "../../kit/hooks/timers";
+import { KeeperBadge } from "../../shared/keepers/badge";
 import { FollowButton } from "../../shared/keepers/relation";
 import { ShareButton } from "../../shared/keepers/share";
 import { counted } from "../../text/wording";
-import { KeeperBadge } from "./badge";
 import { TownFrame } from "./frame";
 
 const REFRESH_MS = 10_000;

@@ -23,6 +23,7 @@ import { PublicBirdCard } from "../../shared/market/public-bird-card";
 import { RingWall } from "../../shared/rings/wall";
 import { breedOf } from "../../text/catalog";
 import { capitalised, counted } from "../../text/wording";
+import { Notes } from "./notes";
 import { useVisit } from "./subscription";
 
 type HostsBird = PublicBird & { id: Id };
@@ -110,6 +111,7 @@ function HostSheet({ shown, state }: { shown: PublicLoft; state: State }) {
       <LoftTotals loft={loft} />
       <SkyButton flying={birds.filter((bird) => bird.status === "outside").length} />
       {loft.rings && <RingWall key={keeper.id} keeper={keeper.id} count={loft.rings} />}
+      <Notes key={`${keeper.id} ${state.player.guest}`} host={keeper.id} state={state} />
       <Birds title="On offer" birds={birds.filter((bird) => bird.price)} />
       <Birds title="Birds" birds={birds.filter((bird) => !bird.price)} />
     </Sheet>

@@ -15,6 +15,7 @@ import { Admission, mayStartLoft } from "./admission";
 import { ENTRY_MODES, EntryForm, type EntryMode } from "./entry-form";
 import { RealmHeading, Tagline } from "./identity";
 import { SessionEnd } from "./session-end";
+import { InvitedToStreet } from "./street-invitation";
 
 function Doors({ onChoose }: { onChoose: (mode: EntryMode) => void }) {
   const logIn = <Button onPress={() => onChoose("login")}>{ENTRY_MODES.login}</Button>;
@@ -74,6 +75,7 @@ export function Welcome() {
                 You are invited to see a keeper's loft. Come in, and you will be taken there.
               </Note>
             )}
+            <InvitedToStreet />
             <Admission />
             <Doors onChoose={setMode} />
             <AboutLinks />

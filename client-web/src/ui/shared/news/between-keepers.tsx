@@ -1,6 +1,14 @@
-// The events between two keepers, in words: the market, stud service and ringed strays.
+// The events between two keepers, in words: the market, stud service, ringed strays and notes.
 
-import { HandCoins, HandHeart, HeartHandshake, House, Scale, Wind } from "lucide-preact";
+import {
+  HandCoins,
+  HandHeart,
+  HeartHandshake,
+  House,
+  Scale,
+  StickyNote,
+  Wind,
+} from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { GameEvent } from "../../../protocol.gen";
 import { earnings, type Message, sentence } from "../../kit/displays/message";
@@ -17,6 +25,7 @@ const KINDS = [
   "ringed_missed",
   "returned",
   "adopted",
+  "note_left",
 ] as const;
 
 type EventBetweenKeepers = Extract<GameEvent, { kind: (typeof KINDS)[number] }>;
@@ -29,6 +38,15 @@ export function describeBetweenKeepers(event: EventBetweenKeepers): Message {
   if (event.kind === "ringed_missed") {
     const text = sentence("", event.name, " is no longer lost, and went on its way.");
     return { Icon: Wind, tone: "warn", text };
+  }
+  if (event.kind === "note_left") {
+    const text = (
+      <>
+        A visitor, <KeeperLink id={event.keeper_id} name={event.keeper} />, left{" "}
+        <a href="#/visit">a note on your loft</a>.
+      </>
+    );
+    return { Icon: StickyNote, tone: "good", text };
   }
   const naming = (before: string, between: string, after: string): ComponentChildren => (
     <>

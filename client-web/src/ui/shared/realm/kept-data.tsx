@@ -23,8 +23,9 @@ export function KeptData() {
           log in, and the operator decides how long that is kept.
         </li>
         <li>
-          <b>What you write:</b> your notes on birds, which no other keeper sees, the chat's last
-          1,000 lines, reports by you or about you, and what the staff have done about your account.
+          <b>What you write:</b> your notes on birds, which no other keeper sees, the latest lines
+          of the town's chat and your street's, the notes that you leave on lofts, reports by you or
+          about you, and what the staff have done about your account.
         </li>
         <li>
           <b>In your browser:</b> one cookie that keeps you logged in, and your settings. The game

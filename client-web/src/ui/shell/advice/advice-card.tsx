@@ -1,4 +1,4 @@
-// The one card of advice over the scene: a tip, or else the guide's step, or else the next goal.
+// The one card of advice over the scene: an invitation, a tip, the guide's step or the next goal.
 
 import type { State } from "../../../protocol.gen";
 import { watchingBasket } from "../../../state/basket";
@@ -10,6 +10,7 @@ import { guideStep, type Step } from "../../shared/guide/steps";
 import { TrainingPaused } from "../../shared/loft/training-paused";
 import { GuideCard } from "./guide-card";
 import { NextGoal } from "./next-goal";
+import { hasStreetInvitation, StreetInvitationCard } from "./street-invitation";
 import { currentTip, TipCard, useForestalledTips } from "./tip-card";
 import { VisitNotice } from "./visit-notice";
 
@@ -27,6 +28,9 @@ export function AdviceCard({ state }: { state: State }) {
   }
   if (watchingHawk.value || watchingBasket.value) {
     return null;
+  }
+  if (hasStreetInvitation()) {
+    return <StreetInvitationCard state={state} />;
   }
   if (tip && !atTrap.value) {
     return <TipCard key={tip.id} tip={tip} state={state} />;

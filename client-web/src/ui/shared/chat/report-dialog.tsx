@@ -6,8 +6,8 @@ import { Button } from "../../kit/controls/button";
 import { sentence } from "../../kit/displays/message";
 import { Note } from "../../kit/displays/note";
 import { Dialog } from "../../kit/panels/dialog";
-import { relate } from "../../shared/keepers/relation";
-import { thankForReport } from "../../shared/keepers/report";
+import { relate } from "../keepers/relation";
+import { thankForReport } from "../keepers/report";
 
 interface ReportProps {
   line: ChatLine;

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { broadcasts } from "../../../net/socket";
-import type { Broadcast, ChatHistory } from "../../../protocol.gen";
+import type { Broadcast, ChatHistory, ChatListen } from "../../../protocol.gen";
 import { useSubscription } from "../../kit/hooks/subscription";
 import { useCount } from "../../kit/hooks/timers";
 
@@ -11,14 +11,18 @@ const REFUSAL_CHECK_MS = 60_000;
 /** Every listener hears of a change at once, so each asks again at a moment of its own. */
 const CHANGE_SPREAD_MS = 1500;
 
-function hear(history: ChatHistory, { line, unsaid }: Broadcast): ChatHistory {
+/** The town's chat, the street's, or the notes on a keeper's loft. The town's is `{}`. */
+export type Room = Pick<ChatListen, "channel" | "keeper">;
+
+function hear(room: Room, history: ChatHistory, { line, unsaid }: Broadcast): ChatHistory {
   if (unsaid) {
     const lines = history.lines.filter(
       ({ id, keeper_id }) => id !== unsaid.line && keeper_id !== unsaid.keeper_id,
     );
     return { ...history, lines };
   }
-  return line ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
+  const isHere = line && line.channel === room.channel;
+  return isHere ? { ...history, lines: [...history.lines, line].slice(-MOST_LINES) } : history;
 }
 
 /** Returns what stops it. */
@@ -41,9 +45,13 @@ function followChanges(askAgain: () => void): () => void {
 }
 
 /** The chat's lines, and whether the keeper may speak. */
-export function useChat() {
+export function useChat(room: Room) {
   const [refreshCount, askAgain] = useCount();
-  const chat = useSubscription({ type: "chat.listen", on: true }, hear, refreshCount);
+  const chat = useSubscription(
+    { type: "chat.listen", on: true, ...room },
+    (history, broadcast) => hear(room, history, broadcast),
+    refreshCount,
+  );
   const isWaiting = PASSING_REFUSALS.includes(chat.answer?.refusal?.code ?? "");
   useEffect(() => followChanges(askAgain), [askAgain]);
   useEffect(() => {

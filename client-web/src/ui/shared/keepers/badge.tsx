@@ -1,5 +1,5 @@
 import type { Id } from "../../../protocol.gen";
-import { GOLDEN_ANGLE } from "../../shared/map/geometry";
+import { GOLDEN_ANGLE } from "../map/geometry";
 
 /** A keeper's initial, on a colour of their own. */
 export function KeeperBadge({ id, name, online }: { id: Id; name: string; online?: boolean }) {

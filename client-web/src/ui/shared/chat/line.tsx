@@ -1,9 +1,10 @@
-import { Ellipsis, Megaphone } from "lucide-preact";
+import { Ellipsis, Megaphone, Trash2 } from "lucide-preact";
 import type { ChatLine } from "../../../protocol.gen";
+import { act } from "../../kit/connection/act";
 import { Button } from "../../kit/controls/button";
 import { Note } from "../../kit/displays/note";
-import { KeeperLink } from "../../shared/keepers/keeper-link";
-import { KeeperBadge } from "./badge";
+import { KeeperBadge } from "../keepers/badge";
+import { KeeperLink } from "../keepers/keeper-link";
 
 /** A keeper's lines this close together stand under one name. */
 const SAME_BREATH_SECONDS = 180;
@@ -25,10 +26,12 @@ interface LineProps {
   line: ChatLine;
   previous?: ChatLine;
   isOwn: boolean;
+  /** It is a note on the player's own loft. */
+  isHost: boolean;
   onQuestion: (line: ChatLine) => void;
 }
 
-export function Line({ line, previous, isOwn, onQuestion }: LineProps) {
+export function Line({ line, previous, isOwn, isHost, onQuestion }: LineProps) {
   const speaker = <KeeperLink id={line.keeper_id} name={line.keeper} />;
   if (line.kind === "news") {
     return (
@@ -55,6 +58,14 @@ export function Line({ line, previous, isOwn, onQuestion }: LineProps) {
       )}
       <div class="said">
         <p dir="auto">{line.text}</p>
+        {line.channel === "loft" && (isOwn || isHost) && (
+          <Button
+            look="quiet"
+            Icon={Trash2}
+            label={isOwn ? "Delete your note" : `Delete the note of ${line.keeper}`}
+            onPress={() => act({ type: "chat.delete", line: line.id })}
+          />
+        )}
         {!isOwn && (
           <Button
             look="quiet"
