@@ -55,7 +55,7 @@ function PassChoice({ pass, chosen, strengths, onChoose }: PassProps) {
 
 function SealStatus({ chosen, isSaved }: { chosen: Chosen; isSaved: boolean }) {
   if (chosen.includes(undefined)) {
-    return <Note Icon={Dices}>Pick one for each pass, or your kit calls by chance.</Note>;
+    return <Note Icon={Dices}>Pick all three, or leave them to chance.</Note>;
   }
   return (
     <Note Icon={Lock} tone={isSaved ? "good" : "plain"}>

@@ -76,7 +76,7 @@ export function Joining({ street, state }: { street: StreetPage; state: State })
   const footer = (
     <>
       <Button Icon={Plus} blocked={blocked} onPress={() => moveIn("street.found")}>
-        Found one
+        Start one
       </Button>
       <Button look="primary" Icon={Users} blocked={blocked} onPress={() => moveIn("street.join")}>
         Join a street
@@ -99,7 +99,7 @@ export function Joining({ street, state }: { street: StreetPage; state: State })
       )}
       <p class="soft small inset">
         It is free, it goes on while you are away, and you never lose a bird by it. The computer
-        keeps any roof that no player has, so found a street if you want room for seven friends.
+        keeps any roof that no player has, so start a street if you want room for seven friends.
       </p>
       {state.loft.rings && <Winnings state={state} />}
       {street.mixes.length > 0 && <MixList title="Your past mixes" mixes={street.mixes} />}

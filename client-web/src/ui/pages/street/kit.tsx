@@ -30,7 +30,7 @@ function KnackFigures({ knacks }: { knacks: Knacks }) {
     <span class="knacks">
       {CALL_IDS.map((call) => (
         <span key={call} class={knacks[call] === bestOf(knacks) ? "best" : ""}>
-          {CALLS[call].label} {knacks[call]}{" "}
+          {CALLS[call].label} {Math.round(knacks[call])}{" "}
         </span>
       ))}
     </span>

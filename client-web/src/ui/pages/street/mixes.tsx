@@ -34,17 +34,22 @@ function NextRival({ street }: { street: OwnStreet }) {
     </small>
   );
   return (
-    <Section title="Next mix" aside={timeLeft}>
-      <a class="row street-row rival told-in-full" href={neighbourAddress(rival.roof)}>
-        <KeeperFace keeper={rival} />
-        <span class="row-text">
-          <bdi class="name">{rival.name}</bdi>
-          <small>{rival.manner ?? "A player, who can read your calls too."}</small>
-        </span>
-        <ChevronRight aria-hidden />
-      </a>
-      <CallsMade roof={rival} />
-    </Section>
+    <>
+      {" "}
+      <Section title="Next mix" aside={timeLeft}>
+        <a class="row street-row rival told-in-full" href={neighbourAddress(rival.roof)}>
+          <KeeperFace keeper={rival} />
+          <span class="row-text">
+            <bdi class="name">{rival.name}</bdi>
+            <small>{rival.manner ?? "A player, who can read your calls too."}</small>
+          </span>
+          <ChevronRight aria-hidden />
+        </a>
+      </Section>
+      <Section title="Their calls this week">
+        <CallsMade roof={rival} />
+      </Section>
+    </>
   );
 }
 

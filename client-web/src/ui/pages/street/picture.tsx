@@ -11,19 +11,20 @@ const ROOF_DROPS = [0, 22, 8, 30, 12, 0, 26, 10];
 
 export function StreetPicture({ roofs }: { roofs: ShownRoof[] }) {
   return (
-    <svg
-      class="street-picture"
-      viewBox={`0 -230 ${roofs.length * HOUSE_WIDTH} 340`}
-      aria-hidden="true"
-    >
-      {roofs.map((roof, place) => (
-        <g key={place} transform={`translate(${(place + 0.5) * HOUSE_WIDTH} ${ROOF_DROPS[place]})`}>
-          <House keeper={roof} />
-          {FLOCK.slice(0, roof.flying).map((at) => (
-            <path key={at} class="far-bird" d={BIRD} transform={`translate(${at})`} />
-          ))}
-        </g>
-      ))}
-    </svg>
+    <div class="street-picture">
+      <svg viewBox={`0 -230 ${roofs.length * HOUSE_WIDTH} 340`} aria-hidden="true">
+        {roofs.map((roof, place) => (
+          <g
+            key={place}
+            transform={`translate(${(place + 0.5) * HOUSE_WIDTH} ${ROOF_DROPS[place]})`}
+          >
+            <House keeper={roof} />
+            {FLOCK.slice(0, roof.flying).map((at) => (
+              <path key={at} class="far-bird" d={BIRD} transform={`translate(${at})`} />
+            ))}
+          </g>
+        ))}
+      </svg>
+    </div>
   );
 }

@@ -24,12 +24,12 @@ function tallied(orders: Call[][]): Tally[] {
 export function CallsMade({ roof, whole }: { roof: Roof; whole?: boolean }) {
   const tallies = tallied(roof.recent_calls);
   if (tallies.length === 0) {
-    return <p class="soft small inset">No calls to go on yet this week.</p>;
+    return <p class="soft small inset">None yet.</p>;
   }
   return (
-    <ul class="calls-made" aria-label="Their calls this week">
-      {tallies.slice(0, whole ? undefined : MOST_ORDERS).map(({ calls, times }) => (
-        <li key={calls.join()} class={times > 1 ? "tone-warn" : ""}>
+    <ul class="calls-made">
+      {tallies.slice(0, whole ? undefined : MOST_ORDERS).map(({ calls, times }, rank) => (
+        <li key={calls.join()} class={rank === 0 && times > 1 ? "tone-warn" : ""}>
           {calls.map((call, pass) => (
             <CallName key={pass} call={call} />
           ))}

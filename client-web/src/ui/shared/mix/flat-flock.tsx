@@ -8,7 +8,16 @@ import type { Point } from "../map/geometry";
 import { featherColour } from "../portraits/feather-colour";
 import { Sketch } from "../portraits/sketch";
 import { Roundel } from "../street/emblem";
-import { attitudeOf, birdAt, CALL_DEPTHS, homeSign, isDrawn, isPerched, trailOf } from "./flight";
+import {
+  attitudeOf,
+  birdAt,
+  CALL_DEPTHS,
+  flockPath,
+  homeSign,
+  isDrawn,
+  isPerched,
+  trailOf,
+} from "./flight";
 import { otherSide, type Side, sideOf } from "./story";
 
 const BODY = "M24-3l-5-2q-3-5-8-3-3 2-6 3-9 0-17 3l-13-1 1 7 13-1q9 7 20 3 6-2 9-7z";
@@ -117,11 +126,11 @@ export function CallLabel(flock: FlockProps) {
     return null;
   }
   const below = Math.sign(CALL_DEPTHS[call] - CALL_DEPTHS[rivalCall]) || homeSign(mix, side);
-  const { x, y } = birdAt(mix, side, 0, seconds - 0.18);
+  const { x, y } = flockPath(mix, side, seconds - 0.18);
   return (
     <text
       class="mix-label mix-call"
-      transform={placed({ x, y: y + 8 + 58 * below })}
+      transform={placed({ x, y: y + 8 + 68 * below })}
       style={{ "--roof": roofColours(sideOf(mix, side).roof).colour }}
     >
       {CALLS[call].label}!

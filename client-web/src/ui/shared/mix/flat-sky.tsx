@@ -11,7 +11,7 @@ import { useAnimationFrames, useCount } from "../../kit/hooks/timers";
 import { House } from "../street/house";
 import { CallLabel, FlatFlock, Trail } from "./flat-flock";
 import { homeSign, ROOF_X } from "./flight";
-import { type Playback, prefersStills, secondsSince } from "./playback";
+import { type Playback, secondsSince } from "./playback";
 import { otherSide, sideOf } from "./story";
 
 const SKYLINE = [
@@ -22,6 +22,10 @@ const SKYLINE = [
 
 const CLOUD = "M-50 0a17 17 0 0 1 14-26 26 26 0 0 1 48-9 21 21 0 0 1 30 15A11 11 0 0 1 44 0z";
 const CLOUDS = ["-215 -250", "190 -215", "-430 -170", "440 -290"];
+
+function prefersStills(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
 
 /** For reduced motion: the one moment that stands for each phase. */
 function stillFor(seconds: number): number {
@@ -50,7 +54,7 @@ export function FlatSky({ mix, playback }: { mix: Mix; playback: Playback }) {
   return (
     <svg
       class="mix-sky"
-      viewBox="-285 -345 570 410"
+      viewBox="-285 -385 570 450"
       preserveAspectRatio="xMidYMax meet"
       aria-hidden="true"
     >

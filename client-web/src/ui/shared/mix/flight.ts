@@ -12,7 +12,7 @@ const TURN_X = 205;
 const CRUISE_Y = -170;
 
 /** How far each call takes a flock from its cruising height. */
-export const CALL_DEPTHS: Record<Call, number> = { climb: -92, cut: 0, drop: 105 };
+export const CALL_DEPTHS: Record<Call, number> = { climb: -84, cut: 0, drop: 92 };
 
 /** Each bird's place in its flock: how many seconds behind the leader, and how far off its line. */
 const FORMATION = [
@@ -53,7 +53,7 @@ export function homeSign(mix: Mix, side: Side): number {
 }
 
 /** Each pass crosses the sky, and so does the parting, which brings both flocks home. */
-function flockPath(mix: Mix, side: Side, seconds: number): Point {
+export function flockPath(mix: Mix, side: Side, seconds: number): Point {
   const { phase, pass, progress } = mixMoment(seconds);
   const home = homeSign(mix, side);
   const call = mix.passes[pass]?.sides[side]?.call as Call;
@@ -79,7 +79,7 @@ function looseness(mix: Mix, side: Side, seconds: number): number {
     return phase === "parting" ? 1 + 0.7 * swell(progress, 0, 1) : 1;
   }
   const hasWon = mix.passes[pass]?.winner === side;
-  return 1 + (hasWon ? -0.25 : 1.3) * swell(progress, 0.52, 1);
+  return 1 + (hasWon ? -0.1 : 0.9) * swell(progress, 0.52, 1);
 }
 
 function inFlock(mix: Mix, side: Side, slot: number, seconds: number): Point {

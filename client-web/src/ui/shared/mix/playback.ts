@@ -21,10 +21,6 @@ export function secondsSince(startedAt: number): number {
   return Math.min((performance.now() - startedAt) / 1000, MIX_SECONDS);
 }
 
-export function prefersStills(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 export function usePlayback(): Playback {
   const [startedAt, setStartedAt] = useState(() => performance.now());
   const [seconds, setSeconds] = useState(0);

@@ -60,8 +60,8 @@ function opening(mix: Mix): string {
   }
   return capitalised(
     idle[0] === undefined
-      ? `${whose(mix, left)} kit and ${whose(mix, right)} rise over ${mix.street}.`
-      : `${whose(mix, idle[0])} kit is empty, so only one flock rises over ${mix.street}.`,
+      ? `${whose(mix, left)} flock rises to meet ${whose(mix, right)}.`
+      : `${whose(mix, idle[0])} kit is empty, so only one flock rises.`,
   );
 }
 

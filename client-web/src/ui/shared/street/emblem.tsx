@@ -17,7 +17,7 @@ export function Roundel({ roof }: { roof: number }) {
 
 export function Emblem({ roof }: { roof: number }) {
   return (
-    <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
+    <svg class="roof-emblem" viewBox="-16 -16 32 32" aria-hidden="true">
       <Roundel roof={roof} />
     </svg>
   );
