@@ -138,10 +138,16 @@ export function CallLabel(flock: FlockProps) {
   );
 }
 
+/** The drawn bird is painted last, so that no other hides its name. */
 export function FlatFlock(flock: FlockProps) {
+  const { mix, side } = flock;
+  const depthOf = ([slot]: [number, KitBird]) => Number(isDrawn(mix, side, slot));
+  const birds = [...sideOf(mix, side).kit.entries()].sort(
+    (one, other) => depthOf(one) - depthOf(other),
+  );
   return (
     <>
-      {sideOf(flock.mix, flock.side).kit.map((bird, slot) => (
+      {birds.map(([slot, bird]) => (
         <KitBirdAt key={slot} bird={bird} slot={slot} {...flock} />
       ))}
     </>

@@ -23,6 +23,7 @@ const FORMATION = [
   { lag: 0.36, x: 25, y: 17 },
 ] as const;
 
+const STEEPEST_PITCH = 45;
 const PERCH_SPACING = 30;
 const PERCH_Y = -16;
 const TAKE_OFF_AT = 0.4;
@@ -123,7 +124,13 @@ export function attitudeOf(mix: Mix, side: Side, slot: number, seconds: number) 
   const before = birdAt(mix, side, slot, seconds - 0.08);
   const after = birdAt(mix, side, slot, seconds + 0.08);
   const [across, down] = [after.x - before.x, after.y - before.y];
-  const pitch = (Math.atan2(down, Math.abs(across) + 6) * 180) / Math.PI;
+  const slope = STEEPEST_PITCH * Math.tanh(down / (Math.abs(across) + 6));
+  // A pigeon leans back to land.
+  const pitch = between(
+    slope,
+    -STEEPEST_PITCH / 2,
+    eased(seconds, LANDING_AT + 0.5, SETTLED_AT - 0.7),
+  );
   const width = 0.55 + 0.45 * Math.tanh(Math.abs(across) / 2);
   return { facing: across < 0 ? -width : width, pitch };
 }

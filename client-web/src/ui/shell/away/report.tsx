@@ -164,7 +164,7 @@ function AwayDialog({ news, state }: { news: Asked<JournalPage>; state: State })
         <>
           <NewChicks chicks={waiting} />
           {answer ? <Results entries={entries} state={state} /> : <QueryStatus error={error} />}
-          <FlownMixes entries={entries} onLeave={dismiss} />
+          <FlownMixes entries={entries} state={state} onLeave={dismiss} />
           <NewOrders orders={orders} state={state} onLeave={dismiss} />
           {!isMailShown && <UnreadMail state={state} onLeave={dismiss} />}
           <WaitingForKeeper state={state} />

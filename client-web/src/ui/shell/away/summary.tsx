@@ -2,6 +2,7 @@
 
 import { ChevronDown, Mail, Signpost, Soup, Wheat, Wind } from "lucide-preact";
 import type { GameEvent, JournalPage, Order, Pet, State } from "../../../protocol.gen";
+import { street } from "../../../state/street";
 import { Button } from "../../kit/controls/button";
 import { sentence } from "../../kit/displays/message";
 import { Note } from "../../kit/displays/note";
@@ -108,14 +109,17 @@ export function NewOrders({ orders, state: { away }, onLeave }: WayOutProps & { 
   ) : null;
 }
 
-/** How the latest ended is left to its replay. */
+/** Those of the absence, or of the missed news. How the latest ended is left to its replay. */
 export function FlownMixes({
   entries,
+  state: { away },
   onLeave,
-}: { entries: Entry[] } & Pick<WayOutProps, "onLeave">) {
-  const earlier = entries.flatMap(({ event }) => (event.kind === "mix_flown" ? event : []));
-  const latest = earlier.pop();
-  const won = earlier.filter(({ outcome }) => outcome === "won").length;
+}: WayOutProps & { entries: Entry[] }) {
+  const inNews = entries.flatMap(({ event }) => (event.kind === "mix_flown" ? `${event.mix}` : []));
+  const [latest, ...earlier] = (street.value?.mixes ?? []).filter(
+    ({ id, at_ms }) => inNews.includes(id) || (away && at_ms > away.left_at_ms),
+  );
+  const won = earlier.filter((mix) => mix.won).length;
   return latest ? (
     <Section title="On your street">
       <Note Icon={Signpost} tone="warn">
@@ -124,7 +128,7 @@ export function FlownMixes({
             ? `Your kit won ${won} of ${counted(earlier.length, "mix", "mixes")}, and has flown one more since.`
             : "Your kit has flown a mix."}
         </p>
-        <a class="button" href={mixAddress(latest.mix)} onClick={onLeave}>
+        <a class="button" href={mixAddress(latest.id)} onClick={onLeave}>
           See how it went
         </a>
       </Note>
