@@ -17,8 +17,9 @@ interface StageProps {
 
 /** Takes the scene's place beside the panel, or lies over it. */
 export function MixStage({ mix, playback, flat }: StageProps) {
+  const looks = `${flat ? "map" : ""} ${playback.isOver ? "" : "playing"}`;
   return (
-    <section class={`mix-stage ${flat ? "map" : ""}`} aria-label="The mix">
+    <section class={`mix-stage ${looks}`} aria-label="The mix">
       {flat && <FlatSky mix={mix} playback={playback} />}
       <ScoreLine mix={mix} seconds={playback.seconds} />
       <Captions mix={mix} seconds={playback.seconds} />
