@@ -124,8 +124,8 @@ test("the sky is grey on a rainy day, whose hawk holds the panel, and blue on a 
   await restage(daemon, HAWK_IS_DUE);
   await eventually("the hawk", () => stoop.evaluate((seen) => "after" in seen));
   const { during, after } = await stoop.jsonValue();
-  assert.doesNotMatch(during, /At home|Release/);
-  assert.match(after, /At home/);
+  assert.doesNotMatch(during, /Who flies today|Release/);
+  assert.match(after, /Who flies today/);
 
   await dayBecomes(24, "clear");
   await eventually("a blue sky", async () => (await bluestOfSky(page)) > 70);

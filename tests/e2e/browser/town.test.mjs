@@ -34,7 +34,7 @@ test("chat stays text, outlasts a restart, and a keeper can be reported and bloc
   await button(page.getByRole("dialog"), "Block").click();
   await page.getByText("You can still report this line").waitFor();
   await button(page.getByRole("dialog"), "Report").click();
-  await hears(page, /admins will see/);
+  await hears(page, /moderators will see/);
   await chatLines(page).filter({ hasText: MARKUP }).waitFor({ state: "detached" });
 
   await choose(page, "Keepers");

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { HOMERS, newFancier } from "../support/career.mjs";
 import { startDaemon } from "../support/daemon.mjs";
 import { newSupplier } from "../support/orders.mjs";
-import { LAB_QUERIES, MACAW, newPetKeeper, PETS_STAND_STILL } from "../support/pets.mjs";
+import { newPetKeeper, PETS_STAND_STILL } from "../support/pets.mjs";
 import { newGuest, newTab } from "../support/player.mjs";
 import { COMMANDS, definitionOf } from "../support/protocol.mjs";
 import { coinsBecome, NEWEST_BIRD_STRAYS, restage, timePasses } from "../support/staging.mjs";
@@ -130,6 +130,7 @@ const EXAMPLES = {
   },
 };
 
+// The store asserts that a query writes nothing, so the example of one that did would stop the daemon.
 test("every command of proto/ has an example here", () => {
   assert.deepEqual(
     Object.keys({
@@ -267,34 +268,4 @@ test("another player's bird is refused just as one that does not exist", async (
   assert.deepEqual((await ownerTab.play("journal.read")).result.entries, []);
   assert.deepEqual(ownerTab.state, ownerTab.snapshot.state);
   assert.deepEqual((await owner.connect()).state, ownerTab.state);
-});
-
-// The store asserts that a query writes nothing, so one that did would stop the daemon.
-test("every query is answered, and writes nothing", async (t) => {
-  const daemon = await startDaemon(t);
-  const { tab } = await newPetKeeper(daemon);
-  await tab.play("macaw.swing", { amplitude_deg: 30 });
-  await tab.play("contest.enter", { contest: "club", bird: "3" });
-  const fields = {
-    "flock.preview": { birds: ["1", "2"] },
-    "contest.preview": { contest: "show" },
-    "contest.watch": { heat: "1" },
-    "leaderboard.read": { board: "racing" },
-    "derby.results": { season: 1 },
-    "market.quote": { price: 100 },
-    "loft.visit": { keeper: "1" },
-    "keeper.find": { keeper: "1" },
-    "chat.listen": { on: true },
-    "bird.pedigree": { bird: "1" },
-    "nest.preview": HOMERS,
-    "toss.preview": { site: "abbey" },
-    "pet.trace": MACAW,
-    ...LAB_QUERIES,
-  };
-  for (const [type, schema] of Object.entries(COMMANDS)) {
-    if (schema.description.startsWith("Query")) {
-      const { result } = await tab.play(type, fields[type]);
-      assert.ok(result || type === "watch.stop", type);
-    }
-  }
 });
