@@ -73,7 +73,6 @@ async function toss({ town, odette }) {
   await restage(town.daemon, "UPDATE lofts SET day_ms = (SELECT left_ms + 12000 FROM tosses);");
 }
 
-const MIX_SECONDS = 20;
 const PAINTS = ["rose_paint", "sky_paint", "sage_paint"];
 
 const NEIGHBOURS_HAVE_PAINTED = PAINTS.map(
@@ -99,8 +98,13 @@ async function flyMixes({ town, odette, neighbours }) {
 const mix = {
   play: flyMixes,
   async cue(camera) {
-    await camera.roll(MIX_SECONDS, 2);
-    await camera.page.getByRole("button", { name: "Watch again" }).dispatchEvent("click");
+    const { page } = camera;
+    const score = page.locator(".mix-score");
+    const replay = page.url();
+    await page.goto(replay.replace(/#.*/, "#/street"), { waitUntil: "commit" });
+    await camera.rollUntil("the street", () => score.isHidden());
+    await page.goto(replay, { waitUntil: "commit" });
+    await camera.rollUntil("the replay", () => score.isVisible());
   },
   pose: (camera) => camera.roll(4.2, 0.2),
 };

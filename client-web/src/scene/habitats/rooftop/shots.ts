@@ -106,7 +106,8 @@ export function outsideShot(birds: Actor[], released: boolean, frame: Frame): Sh
 export function streetShot(frame: Frame): Shot {
   const narrow = narrowness(frame);
   const pitch = MathUtils.lerp(0.17, 0.33, narrow);
-  return framing("street", target.set(-0.4, 3.4, -7), 0.02, pitch, 30, 21);
+  target.set(-0.4, MathUtils.lerp(3.4, 7.4, narrow), -7);
+  return framing("street", target, 0.02, pitch, 30, 21);
 }
 
 /** Down on the terrace, where the shape of the hawk's shadow shows. */

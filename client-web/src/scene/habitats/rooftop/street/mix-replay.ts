@@ -24,9 +24,12 @@ const CALL_WORDS: Record<Call, string> = { climb: "Climb!", cut: "Cut!", drop: "
 /** A call's word goes before the flocks meet, and the winner's comes as they part. */
 const CALL_SHOWN_SECONDS = 1.7;
 const DRAWN_NAMED_AT = PARTING_AT + 0.5;
+/** The camera trails its shot, so it is sent ahead. */
+const CAMERA_LEAD_SECONDS = 0.3;
 const POP_SECONDS = 0.18;
 const BADGE_PIXELS = 17;
 const WORD_PIXELS = 36;
+const HIGHEST_WORD = ARENA.y + 3.2;
 
 /** Under reduced motion each part of the replay is one still picture, taken at this moment. */
 function stillOf({ phase, pass, decided }: MixMoment): number {
@@ -97,9 +100,8 @@ export class MixReplay {
     for (const side of [0, 1]) {
       const [text, age] = this.wordsOf(side, moment) ?? [];
       if (text && age !== undefined) {
-        this.paths.leaderAt(side, seconds - 0.15, point).y += 1.5;
         const pixels = scale * WORD_PIXELS * pop(age);
-        labels.show({ roof: this.sideOf(side).roof, text }, point, pixels, frame);
+        labels.show({ roof: this.sideOf(side).roof, text }, this.above(side), pixels, frame);
       }
     }
     this.nameDrawnBird(frame, labels, scale * WORD_PIXELS);
@@ -108,29 +110,43 @@ export class MixReplay {
   /** Both roofs, then the sky between them, and then down with the winner. */
   shot(frame: Frame): Shot {
     const { seconds, paths } = this;
-    const { phase } = mixMoment(seconds + (frame.calm ? 0 : 0.5));
+    const { phase } = mixMoment(seconds + (frame.calm ? 0 : CAMERA_LEAD_SECONDS));
     if (phase === "rising") {
-      paths.leaderAt(0, seconds + 0.4, point);
-      paths.leaderAt(1, seconds + 0.4, other);
+      paths.leaderAt(0, seconds + CAMERA_LEAD_SECONDS, point);
+      paths.leaderAt(1, seconds + CAMERA_LEAD_SECONDS, other);
       const width = Math.abs(point.x - other.x) + 8;
       const nearest = Math.max(point.z, other.z);
       point.lerp(other, 0.5).setZ(nearest - 1).y += 1.2;
-      return framing("mix", point, 0.03, 0.13 - 0.05 * seconds, width, 10);
+      return framing("mix", point, 0.03, 0.13 - 0.07 * seconds, width, 10);
     }
     if (phase === "pass" || phase === "parting") {
       const sway = frame.calm ? 0 : 0.16 * Math.sin(0.4 * (seconds - passStartsAt(0)));
       const width = MathUtils.lerp(13, 11.6, narrowness(frame));
-      return framing("mix", point.copy(ARENA).setY(ARENA.y + 0.2), sway, -0.01, width, 10.5);
+      return framing("mix", point.copy(ARENA).setY(ARENA.y + 0.2), sway, -0.1, width, 10.5);
     }
-    const near = MathUtils.smoothstep(seconds, LANDING_AT, MIX_SECONDS - 0.8);
+    const near = MathUtils.smoothstep(seconds, LANDING_AT + 0.8, MIX_SECONDS - 0.4);
     const { yaw } = this.plots[this.mix.winner] as Plot;
-    paths.leaderAt(this.mix.winner, seconds + 0.3, point).y += 0.7;
-    const width = MathUtils.lerp(11, 4.5, near);
-    return framing("mix", point, near * (0.7 * yaw + 0.05), 0.22, width, 0.85 * width);
+    paths.leaderAt(this.mix.winner, seconds, point).y += 0.8;
+    const width = MathUtils.lerp(13, 4.5, near);
+    return framing(
+      "mix",
+      point,
+      near * (0.7 * yaw + 0.05),
+      0.05 + 0.17 * near,
+      width,
+      0.85 * width,
+    );
   }
 
   private sideOf(side: number): MixSide {
     return this.mix.sides[side] as MixSide;
+  }
+
+  /** Clear of the flock's highest bird, but below the score. */
+  private above(side: number): Vector3 {
+    this.paths.leaderAt(side, this.seconds - 0.15, point);
+    const heights = this.birds.filter((bird) => bird.side === side).map(({ body }) => body.crown.y);
+    return point.setY(Math.min(Math.max(point.y, ...heights) + 0.35, HIGHEST_WORD));
   }
 
   private callOf(side: number, { phase, pass }: MixMoment): Call | undefined {

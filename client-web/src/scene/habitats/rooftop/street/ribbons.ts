@@ -12,6 +12,8 @@ const LAYOUT = { strips: 10, pictures: 2, segments: 20, width: 256, height: 16 }
 /** A ribbon lies where its bird has been for so long, and so draws the call in the sky. */
 const TRAIL_SECONDS = 0.85;
 const HALF_WIDTH = 0.075;
+/** Nearer the camera than this, it looks no wider. */
+const FULL_WIDTH_METRES = 14;
 /** Above the feet, on a flying bird. */
 const TAIL_HEIGHT = 0.3;
 const BAND_PIXELS = 10;
@@ -50,8 +52,9 @@ export class Ribbons {
       bird.positionAt(then, here).y += TAIL_HEIGHT + 0.05 * along * Math.sin(24 * then);
       const width = HALF_WIDTH * Math.min(0.3 + 6 * along, 1, 2.5 * (1 - along));
       const stretch = Math.min(20 * before.distanceTo(here), 1);
+      const remoteness = Math.min(camera.position.distanceTo(here) / FULL_WIDTH_METRES, 1);
       across.subVectors(camera.position, here).cross(before.sub(here));
-      across.setLength(width * stretch ** 4);
+      across.setLength(width * remoteness * stretch ** 4);
       section.top.addVectors(here, across);
       section.bottom.subVectors(here, across);
       section.light = 1.05 + 0.2 * Math.sin(24 * then);
