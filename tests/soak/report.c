@@ -10,7 +10,8 @@ enum {
     // A run of real length. In a shorter one a command may never come up.
     REAL_DAYS = 60,
     REAL_BOTS = 300,
-    RARE_DAYS = 120, // for the rare ones too, and for every outcome
+    RARE_DAYS = 120,  // for the rare ones too, and for the outcomes
+    ROUND_DAYS = 360, // from one round of the streets to the next
     REPORT_COLUMNS = 100,
 };
 
@@ -44,6 +45,14 @@ static void judge_fairness(struct run *run)
                    "steady bots were cut off %" PRId64 " times", run->cut_off);
 }
 
+// Only the clock of the soak's own realm is set so that a round comes early.
+static bool is_long_enough(const struct run *run, enum move_needs needs)
+{
+    int64_t days = run->settings.duration_s * run->driver.time_scale / DAY_S;
+    int64_t waiting_days = needs == NEEDS_MIX && run->settings.url ? ROUND_DAYS : 0;
+    return days >= (needs == NEEDS_WEEKS ? REAL_DAYS : RARE_DAYS) + waiting_days;
+}
+
 static void judge_coverage(struct run *run)
 {
     const struct settings *settings = &run->settings;
@@ -55,27 +64,33 @@ static void judge_coverage(struct run *run)
     else
         findings_check(findings, PROMISE_COVERAGE, driver->floods > 0, "no flooder got a socket");
 
-    int64_t days = settings->duration_s * driver->time_scale / DAY_S;
-    if (settings->untimed || days < REAL_DAYS || settings->bots < REAL_BOTS) {
+    if (settings->untimed || !is_long_enough(run, NEEDS_WEEKS) || settings->bots < REAL_BOTS) {
         findings_omit(findings, PROMISE_COVERAGE,
                       "Only a timed run of 300 bots and 60 game days must use every command.");
         return;
     }
-    if (days < RARE_DAYS)
+    if (!is_long_enough(run, NEEDS_MONTHS))
         findings_omit(
             findings, PROMISE_COVERAGE,
             "Only a run of 120 game days must reach the rare commands and every outcome.");
+    else if (!is_long_enough(run, NEEDS_MIX))
+        findings_omit(findings, PROMISE_COVERAGE,
+                      "In a running realm, only a run of 480 game days must reach a mix.");
     for (size_t i = 0; i < moves_count(); i++) {
-        if (days >= RARE_DAYS || !moves_at(i)->rare)
+        if (is_long_enough(run, moves_at(i)->needs))
             findings_check(findings, PROMISE_COVERAGE, driver->group->moves[i].accepted > 0,
                            "%s was never accepted", moves_at(i)->type);
     }
     for (enum route route = 0; route < ROUTE_COUNT; route++)
         findings_check(findings, PROMISE_COVERAGE, driver->accepted[route] > 0,
                        "%s was never accepted", route_paths[route]);
-    for (enum outcome outcome = 0; days >= RARE_DAYS && outcome < OUTCOME_COUNT; outcome++)
-        findings_check(findings, PROMISE_COVERAGE, driver->group->outcomes.of[outcome] > 0,
-                       "it never came to this: %s", outcome_name(outcome));
+    // A round may fall just after a kill, with no bot there to be told. `mix.read` shows that it
+    // flew.
+    for (enum outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (outcome != OUTCOME_MIX_FLOWN && is_long_enough(run, NEEDS_MONTHS))
+            findings_check(findings, PROMISE_COVERAGE, driver->group->outcomes.of[outcome] > 0,
+                           "it never came to this: %s", outcome_name(outcome));
+    }
     findings_check(findings, PROMISE_COVERAGE, driver->group->catch_ups > 0, "nobody caught up");
     findings_check(findings, PROMISE_COVERAGE, settings->url || run->kills >= settings->kills,
                    "there was time for only %" PRId64 " kills", run->kills);

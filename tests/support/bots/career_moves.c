@@ -108,6 +108,6 @@ const struct move career_moves[] = {
     {"strain.name", 1, .plan = name_strain},
     {"note.write", 3, .plan = write_note},
     {"note.read", 3, .plan = read_note, .query = true},
-    {"loft.decorate", 3, .plan = decorate, .rare = true},
+    {"loft.decorate", 3, .plan = decorate, .needs = NEEDS_MONTHS},
     {0},
 };

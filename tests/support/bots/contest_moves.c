@@ -90,7 +90,7 @@ const struct move contest_moves[] = {
     {"contest.entries", 2, .plan = read_entries, .query = true},
     {"leaderboard.read", 1, .plan = read_leaderboard, .query = true},
     {"derby.preview", 1, .plan = plan_always, .query = true},
-    {"derby.enter", 2, .plan = enter_derby, .rare = true},
+    {"derby.enter", 2, .plan = enter_derby, .needs = NEEDS_MONTHS},
     {"derby.roll", 1, .plan = plan_always, .query = true, .consulted = true,
      .sequels = {"derby.results"}},
     {"derby.results", 1, .plan = read_derby_results, .query = true},

@@ -216,9 +216,10 @@ const struct move loft_moves[] = {
     {"trap.begin", 1000, .plan = begin_attempt},
     {"trap.practise", 6, .plan = practise, .counter = "loft.practices"},
     {"trap.play", 2000, .plan = play_trap},
-    {"trap.autoplay", 1000, .plan = autoplay, .rare = true},
+    {"trap.autoplay", 1000, .plan = autoplay, .needs = NEEDS_MONTHS},
     {"shop.browse", 8, .plan = plan_always, .query = true, .consulted = true},
-    {"shop.buy", 1000, .plan = buy, .trace = "bought"},
+    // The Trap opens the street, and a bot must have a roof by the first round.
+    {"shop.buy", 1000, .plan = buy, .trace = "bought", .sequels = {"street.read"}},
     {"dealer.sell", 300, .plan = sell, .trace = "sold"},
     {"statement.read", 2, .plan = plan_always, .query = true},
     {"journal.read", 2, .plan = plan_always, .query = true},

@@ -135,7 +135,7 @@ const struct move market_moves[] = {
     {"market.buy", 3, .plan = buy, .trace = "market_bought"},
     {"stud.offer", 10, .plan = offer_stud},
     {"stud.pair", 3, .plan = hire},
-    {"ringed.send_home", 1000, .plan = send_home, .trace = "ringed_sent", .rare = true},
-    {"ringed.keep", 2000, .plan = keep, .trace = "ringed_kept", .rare = true},
+    {"ringed.send_home", 1000, .plan = send_home, .trace = "ringed_sent", .needs = NEEDS_MONTHS},
+    {"ringed.keep", 2000, .plan = keep, .trace = "ringed_kept", .needs = NEEDS_MONTHS},
     {0},
 };

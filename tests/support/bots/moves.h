@@ -23,13 +23,20 @@ struct view {
     const char *reserved_bird;       // a listed bird that plans leave alone, or NULL
 };
 
+// What must pass before a move can come up. The soak requires it only of a run that is long enough.
+enum move_needs {
+    NEEDS_WEEKS,  // of play
+    NEEDS_MONTHS, // of play
+    NEEDS_MIX,    // months, and a round of the streets
+};
+
 struct move {
     const char *type;
     int weight; // against the other moves that make sense at the time
+    enum move_needs needs;
     // The command's arguments, as a new object, or NULL if it makes no sense now.
     json_t *(*plan)(const struct view *view);
     bool query;
-    bool rare;           // it takes months of play to come up
     bool consulted;      // other plans read its result
     const char *trace;   // a kind of stored event that nothing else leaves: one, or one a bird
     const char *counter; // the path of a number in the state that nothing else raises

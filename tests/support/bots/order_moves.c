@@ -50,8 +50,8 @@ json_t *plan_pair_for_order(const struct view *view)
 const struct move order_moves[] = {
     {"orders.read", 15, .plan = plan_always, .query = true, .consulted = true,
      .sequels = {"order.fill"}},
-    {"order.fill", 2, .plan = fill, .trace = "order_filled", .rare = true},
-    {"order.buy_cock", 2, .plan = buy_cock, .trace = "cock_bought", .rare = true},
+    {"order.fill", 2, .plan = fill, .trace = "order_filled", .needs = NEEDS_MONTHS},
+    {"order.buy_cock", 2, .plan = buy_cock, .trace = "cock_bought", .needs = NEEDS_MONTHS},
     {"orders.history", 1, .plan = plan_always, .query = true},
     {0},
 };

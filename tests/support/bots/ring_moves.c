@@ -4,11 +4,6 @@
 #include "support/bots/birds.h"
 #include "support/bots/mirror.h"
 
-static json_t *read_drawn(const struct view *view)
-{
-    return plan_if(true_at(view->state, "loft.holds_caught_bird"));
-}
-
 static json_t *begin(const struct view *view)
 {
     if (value_at(view->state, "attempt"))
@@ -30,9 +25,24 @@ static const json_t *caught_bird(const struct view *view)
     return NULL;
 }
 
+// Soon after a catch, and then now and again.
+static json_t *read_drawn(const struct view *view)
+{
+    return plan_if(true_at(view->state, "loft.holds_caught_bird") &&
+                   (!caught_bird(view) || rng_chance(view->rng, 0.1)));
+}
+
+static int64_t accepted(const struct view *view, const char *type)
+{
+    return view->counts[moves_index(moves_find(type))].accepted;
+}
+
+// A round gives the group only a few birds, and a pairing must wait for a mate, a box and perches.
+// So the group takes turns at the two.
 static json_t *send_home(const struct view *view)
 {
-    if (!value_at(plan_result(view, "street.read"), "street") || !rng_chance(view->rng, 0.3))
+    if (!value_at(plan_result(view, "street.read"), "street") ||
+        accepted(view, "drawn.send_home") > accepted(view, "drawn.pair"))
         return NULL;
     return json_pack("{sO}", "bird", value_at(caught_bird(view), "id"));
 }
@@ -57,12 +67,13 @@ static json_t *look_at_wall(const struct view *view)
 }
 
 const struct move ring_moves[] = {
-    {"drawn.begin", 500, .plan = begin, .rare = true},
-    {"drawn.read", 10, .plan = read_drawn, .query = true, .consulted = true, .rare = true,
+    {"drawn.begin", 500, .plan = begin, .needs = NEEDS_MIX},
+    {"drawn.read", 200, .plan = read_drawn, .query = true, .consulted = true, .needs = NEEDS_MIX,
      .sequels = {"drawn.preview", "drawn.send_home"}},
-    {"drawn.preview", 2, .plan = preview, .query = true, .rare = true, .sequels = {"drawn.pair"}},
-    {"drawn.pair", 2, .plan = pair, .trace = "drawn_paired", .rare = true},
-    {"drawn.send_home", 2, .plan = send_home, .trace = "drawn_sent", .rare = true},
+    {"drawn.preview", 2, .plan = preview, .query = true, .needs = NEEDS_MIX,
+     .sequels = {"drawn.pair"}},
+    {"drawn.pair", 100, .plan = pair, .trace = "drawn_paired", .needs = NEEDS_MIX},
+    {"drawn.send_home", 100, .plan = send_home, .trace = "drawn_sent", .needs = NEEDS_MIX},
     {"rings.read", 1, .plan = look_at_wall, .query = true},
     {0},
 };

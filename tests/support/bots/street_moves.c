@@ -48,12 +48,17 @@ static json_t *leave(const struct view *view)
                    rng_chance(view->rng, 0.05));
 }
 
+static bool is_kit_bird(const struct view *view, const json_t *bird)
+{
+    return is_present(view, bird) && is_tame(view, bird);
+}
+
 // It may have joined since it last read the page.
 static json_t *set_kit(const struct view *view)
 {
     if (!page(view) || value_at(page(view), "refusal"))
         return NULL;
-    json_t *arguments = json_pack("{so}", "birds", birds_that(view, is_tame, KIT_BIRDS));
+    json_t *arguments = json_pack("{so}", "birds", birds_that(view, is_kit_bird, KIT_BIRDS));
     if (rng_chance(view->rng, 0.7)) {
         json_t *calls = json_array();
         for (int pass = 0; pass < PASSES; pass++)
@@ -73,10 +78,10 @@ const struct move street_moves[] = {
     {"street.read", 10, .plan = plan_always, .query = true, .consulted = true,
      .sequels = {"street.found", "street.join"}},
     {"street.join", 1, .plan = join_as_invited, .sequels = {"street.set_kit"}},
-    {"street.found", 1, .plan = found, .rare = true, .sequels = {"street.set_kit"}},
-    {"street.invite", 1, .plan = invite, .query = true, .consulted = true, .rare = true},
+    {"street.found", 1, .plan = found, .needs = NEEDS_MONTHS, .sequels = {"street.set_kit"}},
+    {"street.invite", 1, .plan = invite, .query = true, .consulted = true, .needs = NEEDS_MONTHS},
     {"street.set_kit", 3, .plan = set_kit},
-    {"street.leave", 1, .plan = leave, .rare = true, .sequels = {"street.read"}},
-    {"mix.read", 2, .plan = watch, .query = true, .rare = true},
+    {"street.leave", 1, .plan = leave, .needs = NEEDS_MIX, .sequels = {"street.read"}},
+    {"mix.read", 2, .plan = watch, .query = true, .needs = NEEDS_MIX},
     {0},
 };

@@ -31,15 +31,16 @@ static json_t *relate(const struct view *view)
                      RNG_WORD(view->rng, "follow", "block", "none"));
 }
 
-// The town's, or else that of its street or of a loft.
+// The town's, or else that of its street or of a loft. A visitor mostly keeps to its host's, and so
+// finds its own note there.
 static json_t *on_any_channel(const struct view *view, json_t *arguments)
 {
     const json_t *host = view->visiting ? view->visiting : any_keeper(view);
-    if (value_at(plan_result(view, "street.read"), "street") && rng_chance(view->rng, 0.3)) {
-        json_object_set_new(arguments, "channel", json_string("street"));
-    } else if (host && rng_chance(view->rng, 0.4)) {
+    if (host && rng_chance(view->rng, view->visiting ? 0.9 : 0.2)) {
         json_object_set_new(arguments, "channel", json_string("loft"));
         json_object_set(arguments, "keeper", value_at(host, "id"));
+    } else if (value_at(plan_result(view, "street.read"), "street") && rng_chance(view->rng, 0.4)) {
+        json_object_set_new(arguments, "channel", json_string("street"));
     }
     return arguments;
 }
@@ -98,9 +99,10 @@ const struct move town_moves[] = {
     {"watch.stop", 2, .plan = plan_always, .query = true},
     {"keeper.find", 1, .plan = find, .query = true},
     {"keeper.relate", 1, .plan = relate},
-    {"chat.listen", 3, .plan = listen_or_stop, .query = true, .consulted = true},
+    {"chat.listen", 3, .plan = listen_or_stop, .query = true, .consulted = true,
+     .sequels = {"chat.delete"}},
     {"chat.say", 3, .plan = say, .sequels = {"chat.listen"}},
-    {"chat.delete", 2, .plan = delete_own_note, .rare = true, .sequels = {"chat.listen"}},
+    {"chat.delete", 2, .plan = delete_own_note, .needs = NEEDS_MONTHS, .sequels = {"chat.listen"}},
     {"chat.report", 1, .plan = report},
     {"keeper.report", 1, .plan = report_keeper},
     {"bird.report", 1, .plan = report_bird},
