@@ -95,7 +95,7 @@ static json_t *if_mail(const struct view *view)
 const struct move town_moves[] = {
     {"keepers.list", 2, .plan = plan_always, .query = true, .consulted = true,
      .sequels = {"loft.visit"}},
-    {"loft.visit", 10, .plan = visit, .query = true},
+    {"loft.visit", 10, .plan = visit, .query = true, .sequels = {"chat.say"}},
     {"watch.stop", 2, .plan = plan_always, .query = true},
     {"keeper.find", 1, .plan = find, .query = true},
     {"keeper.relate", 1, .plan = relate},
