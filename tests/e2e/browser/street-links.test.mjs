@@ -50,6 +50,7 @@ test("a newcomer follows an invitation onto the street, and a stranger watches a
   await saveRecoveryCode(friend);
   await heading(friend, street.name).waitFor();
   await card.waitFor({ state: "detached" });
+  await button(friend, "Pick my best").waitFor();
 
   await friend.getByRole("radio", { name: "Chat" }).click();
   await say(friend, "Hello, neighbour");

@@ -37,9 +37,9 @@ const FINAL_REFUSALS = [
 /** One who has taken the card's steps moves in after the last. Anyone else is asked first. */
 const wasLed = keeperSignal(false);
 
-function arrive(text: string): void {
+function arrive(part: "kit" | "mixes", text: string): void {
   dropStreetInvitation();
-  openPage("street");
+  openPage("street", part);
   showToast({ Icon: House, tone: "good", text }, "street");
 }
 
@@ -48,7 +48,7 @@ async function moveIn(invitation: StreetInvitation): Promise<void> {
   closeAccount();
   try {
     await send({ type: "street.join", invitation: streetCode.peek() });
-    arrive(`Welcome to ${invitation.street}!`);
+    arrive("kit", `Welcome to ${invitation.street}!`);
   } catch (error) {
     if (!(error instanceof RefusalError && FINAL_REFUSALS.includes(error.code))) {
       showRefusal(error as Error);
@@ -110,7 +110,7 @@ function Invited({ invitation, state }: { invitation: StreetInvitation; state: S
       return;
     }
     if (isThere) {
-      arrive(`You have a roof on ${invitation.street}.`);
+      arrive("mixes", `You have a roof on ${invitation.street}.`);
     } else if (!isReady) {
       wasLed.value = true;
     } else if (wasLed.peek()) {
