@@ -35,6 +35,11 @@ test("a keeper joins a street, seals calls, comes home to the mix, and leaves", 
   await button(page, "Back").click();
   await page.getByRole("link", { name: won ? /Won [23]/ : /Lost [01]/ }).waitFor();
   await page.getByText("Pick all three").waitFor();
+  await page.goto(`${town.daemon.url}/#/town/mail`);
+  const letter = page.getByRole("main").getByRole("listitem").filter({ hasText: "Watch it" });
+  assert.doesNotMatch(await letter.first().textContent(), /a neighbour/);
+
+  await goTo(page, "Street");
   await choose(page, "Table");
   await page.getByText(`You · won ${won} of 1`).waitFor();
   await button(page, "Leave").click();

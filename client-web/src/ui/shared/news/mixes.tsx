@@ -2,12 +2,16 @@
 
 import { Bird, Trophy } from "lucide-preact";
 import type { MixFlownEvent } from "../../../protocol.gen";
+import { street } from "../../../state/street";
 import type { Message } from "../../kit/displays/message";
 import { mixAddress } from "../../text/street";
 import { KeeperLink } from "../keepers/keeper-link";
 
-function Rival({ event: { keeper, keeper_id } }: { event: MixFlownEvent }) {
-  return keeper ? <KeeperLink id={keeper_id} name={keeper} /> : <>a neighbour</>;
+/** The event names only a player. The street knows the computer's keeper while the mix is kept. */
+function Rival({ event: { mix, keeper, keeper_id } }: { event: MixFlownEvent }) {
+  const kept = street.value?.mixes.find(({ id }) => id === String(mix));
+  const name = keeper ?? kept?.sides.find(({ computer }) => computer)?.name;
+  return name ? <KeeperLink id={keeper_id} name={name} /> : <>a neighbour</>;
 }
 
 /** As it happens. It leaves the outcome to the replay. */
