@@ -26,10 +26,11 @@ export function CallsMade({ roof, whole }: { roof: Roof; whole?: boolean }) {
   if (tallies.length === 0) {
     return <p class="soft small inset">None yet.</p>;
   }
+  const runnerUpTimes = tallies[1]?.times ?? 1;
   return (
     <ul class="calls-made">
-      {tallies.slice(0, whole ? undefined : MOST_ORDERS).map(({ calls, times }, rank) => (
-        <li key={calls.join()} class={rank === 0 && times > 1 ? "tone-warn" : ""}>
+      {tallies.slice(0, whole ? undefined : MOST_ORDERS).map(({ calls, times }) => (
+        <li key={calls.join()} class={times > runnerUpTimes ? "tone-warn" : ""}>
           {calls.map((call, pass) => (
             <CallName key={pass} call={call} />
           ))}

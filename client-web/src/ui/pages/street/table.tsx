@@ -4,25 +4,33 @@ import { DoorOpen, FlagTriangleRight } from "lucide-preact";
 import type { Roof } from "../../../protocol.gen";
 import { Button } from "../../kit/controls/button";
 import { TimeUntil } from "../../kit/displays/countdown";
+import { Note } from "../../kit/displays/note";
 import { Section } from "../../kit/displays/section";
 import { useToggle } from "../../kit/hooks/toggle";
 import { Dialog } from "../../kit/panels/dialog";
 import { KeeperFace } from "../../shared/street/emblem";
 import { neighbourAddress } from "../../text/street";
-import { counted } from "../../text/wording";
+import { counted, isolated, listed } from "../../text/wording";
 import { actOnStreet } from "./draft";
 import { type OwnStreet, type PartProps, StreetFrame } from "./frame";
 import { InviteButton } from "./links/invite-button";
 import { StreetPicture } from "./picture";
 
-function standingOf({ computer, online, won, flown }: Roof, isOwn: boolean): string {
+function standingOf({ computer, online, won, flown, points }: Roof, isOwn: boolean): string {
   const who = isOwn ? "You" : (computer && "Computer") || (online ? "At the loft now" : "Away");
-  return flown > 0 ? `${who} · won ${won} of ${flown}` : who;
+  const deeds = [
+    flown > 0 && `won ${won} of ${flown}`,
+    points > won && `sent ${points - won} home`,
+  ];
+  return [who, ...deeds].filter(Boolean).join(" · ");
 }
 
 function TableRow({ roof, isOwn }: { roof: Roof; isOwn: boolean }) {
   return (
-    <a class={`row street-row ${isOwn ? "own" : ""}`} href={neighbourAddress(roof.roof)}>
+    <a
+      class={`row street-row told-in-full ${isOwn ? "own" : ""}`}
+      href={neighbourAddress(roof.roof)}
+    >
       <span class="table-place">{roof.points > 0 ? roof.place : "–"}</span>
       <KeeperFace keeper={roof} />
       <span class="row-text">
@@ -37,6 +45,19 @@ function TableRow({ roof, isOwn }: { roof: Roof; isOwn: boolean }) {
       </b>
       <span class="unseen">{counted(roof.points, "point")}</span>
     </a>
+  );
+}
+
+function LastWeek({ street }: { street: OwnStreet }) {
+  const best = street.roofs.filter(({ pennant }) => pennant);
+  if (best.length === 0) {
+    return null;
+  }
+  const names = best.map(({ roof, name }) => (roof === street.own_roof ? "you" : isolated(name)));
+  return (
+    <Note Icon={FlagTriangleRight} tone="warn">
+      Last week's pennant went to <b>{listed(names)}</b>.
+    </Note>
   );
 }
 
@@ -81,6 +102,7 @@ export function Table({ street, state }: PartProps) {
       footer={street.roofs.some((roof) => roof.computer) && <InviteButton />}
     >
       <StreetPicture roofs={street.roofs} />
+      <LastWeek street={street} />
       <Section title={`Week ${street.week}`} aside={timeLeft}>
         <ul class="rows" aria-label="The table">
           {ranked.map((roof) => (

@@ -53,10 +53,17 @@ export function WaitingBirdRow() {
   );
 }
 
+/** Leads to the table, where the point shows. */
+async function sendHome(bird: DrawnBird): Promise<void> {
+  if (await act({ type: "drawn.send_home", bird: bird.id })) {
+    openPage("street", "table");
+  }
+}
+
 export function CaughtChoices({ bird }: { bird: DrawnBird }) {
   return (
     <div class="two-up drawn-choices">
-      <Button Icon={HandHeart} onPress={() => act({ type: "drawn.send_home", bird: bird.id })}>
+      <Button Icon={HandHeart} onPress={() => sendHome(bird)}>
         Send {him(bird)} home <small>for a point this week</small>
       </Button>
       <Button Icon={Egg} onPress={() => openPage("loft", "borrowed")}>
