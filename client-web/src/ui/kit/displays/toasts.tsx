@@ -31,6 +31,10 @@ export function showToast(message: Message, topic: string, shownMs = SHOWN_MS[me
   }, shownMs);
 }
 
+export function dismissToast(topic: string): void {
+  toasts.value = toasts.value.filter((toast) => toast.topic !== topic);
+}
+
 export function Toasts() {
   return (
     <div class="toasts" role="log" aria-label="News">

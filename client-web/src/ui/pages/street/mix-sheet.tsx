@@ -11,6 +11,7 @@ import { withoutScene } from "../../../state/view";
 import { Button } from "../../kit/controls/button";
 import { EmptyState } from "../../kit/displays/empty-state";
 import { QueryStatus } from "../../kit/displays/query-status";
+import { dismissToast } from "../../kit/displays/toasts";
 import { useLatestAnswer } from "../../kit/hooks/query";
 import { Sheet } from "../../kit/panels/sheet";
 import { openPage } from "../../route";
@@ -19,7 +20,7 @@ import { setting } from "../../route/settings";
 import { Passes, Workings } from "../../shared/mix/passes";
 import { usePlayback } from "../../shared/mix/playback";
 import { MixStage, PlaybackButton } from "../../shared/mix/replay";
-import { drawnBird } from "../../shared/mix/story";
+import { drawnBird, sideOf } from "../../shared/mix/story";
 import { Portrait } from "../../shared/portraits/portrait";
 import { goToDrawnBird } from "../../shared/rings/drawn-bird";
 import { breedOf } from "../../text/catalog";
@@ -31,9 +32,12 @@ function backToMixes(): void {
   openPage("street");
 }
 
-function fateOf({ own_side, winner }: Mix): string {
-  return own_side === undefined || own_side === winner
-    ? "Followed the wrong flock down."
+function fateOf(mix: Mix): string {
+  if (mix.own_side === undefined || mix.own_side === mix.winner) {
+    return "Followed the wrong flock down.";
+  }
+  return sideOf(mix, mix.winner).computer
+    ? "Back in your loft, safe and sound."
     : "Still safe in your loft, though the winner may breed from it once.";
 }
 
@@ -74,6 +78,7 @@ function Replay({ mix }: { mix: Mix }) {
   useEffect(() => markWatched(mix.id));
   useEffect(() => {
     playingMix.value = { mix, startedAt };
+    dismissToast("mix_flown");
   }, [mix, startedAt]);
   useEffect(
     () => () => {

@@ -1,6 +1,8 @@
 import { ChevronRight } from "lucide-preact";
 import type { State } from "../../../protocol.gen";
+import { playingMix } from "../../../state/street";
 import { drawnAtTrap, waitingBird } from "../../../state/street/drawn-birds";
+import { unwatchedMix } from "../../../state/street/watched";
 import { atTrap } from "../../../state/view";
 import { covering } from "../../kit/panels/covered-area";
 import { Portrait } from "../../shared/portraits/portrait";
@@ -11,6 +13,10 @@ import { breedOf } from "../../text/catalog";
 export function DrawnNotice({ state }: { state: State }) {
   const bird = drawnAtTrap.value ?? waitingBird.value;
   if (!bird || state.stray || atTrap.value) {
+    return null;
+  }
+  // It would give away how its mix ends, and a replay has its own way to the Trap.
+  if (bird.mix === unwatchedMix.value?.id || playingMix.value) {
     return null;
   }
   return (
