@@ -87,8 +87,8 @@ export function Joining({ street, state }: { street: StreetPage; state: State })
     <Sheet title="Street" subtitle="Eight roofs, and one sky between them" roomy footer={footer}>
       <StreetPicture roofs={SOME_ROOFS} />
       <p class="inset">
-        Twice a day, five of your birds fly into a neighbour's. Outguess their keeper, and one of
-        their birds follows yours down to the Trap.
+        Every twelve hours, five of your birds fly into a neighbour's. Outguess their keeper, and
+        one of their birds follows yours down to the Trap.
       </p>
       {lacksSomething && <Needs state={state} />}
       {hasLeft && (

@@ -341,7 +341,7 @@ export const TIPS: Tip[] = [
     Icon: Signpost,
     title: "Meet the neighbours",
     text: () =>
-      "On a street your birds fly against theirs twice a day, and the winner brings one down to the Trap.",
+      "On a street your birds fly against theirs every twelve hours, and the winner brings one down to the Trap.",
     matters: () => street.value !== undefined && !street.value.street && !street.value.refusal,
     quietDays: AT_LEISURE,
     offer: { label: "Find a street", page: "street" },
