@@ -114,6 +114,7 @@ void pending_drop(struct pending *pending, struct pending_loft *loft)
         free(bird);
     }
     DL_DELETE(*slot_of(pending, loft->player_id), loft);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the table is freed only with its last loft
     HASH_DEL(pending->lofts, loft);
     free(loft->entries.bytes);
     free(loft);
