@@ -42,23 +42,26 @@ static void add_guards(struct store *store)
     free(script);
 }
 
-static void create_format(struct store *store, int format)
+void schema_create(struct store *store)
 {
-    sql_execute(store, (const char *)schemas[format]);
+    sql_execute(store, (const char *)current_schema);
     add_guards(store);
 }
 
-void schema_create(struct store *store)
+// The guards take longer to make than all the rest.
+static struct store *open_unguarded_model(int format)
 {
-    create_format(store, FORMAT_VERSION);
+    struct store *model = file_new_store();
+    sqlite3_open(":memory:", &model->db);
+    sql_execute(model, (const char *)schemas[format]);
+    return model;
 }
 
 // A new realm of that format, in memory.
 static struct store *open_model(int format)
 {
-    struct store *model = file_new_store();
-    sqlite3_open(":memory:", &model->db);
-    create_format(model, format);
+    struct store *model = open_unguarded_model(format);
+    add_guards(model);
     return model;
 }
 
@@ -153,7 +156,7 @@ void schema_compare(struct store *store, schema_reader *reader, void *context)
 
 void schema_require_columns(struct store *store)
 {
-    struct store *model = open_model(store->format);
+    struct store *model = open_unguarded_model(store->format);
     sqlite3_stmt *row = sql_constant(model, "SELECT tables.name, columns.name"
                                             " FROM sqlite_schema AS tables,"
                                             "  pragma_table_info(tables.name) AS columns"
@@ -210,7 +213,7 @@ static void rebuild_if_different(void *store, const struct schema_difference *ob
 
 void schema_rebuild_tables(struct store *store)
 {
-    struct store *model = open_model(FORMAT_VERSION);
+    struct store *model = open_unguarded_model(FORMAT_VERSION);
     visit_objects(store, model, rebuild_if_different, store);
     store_close(model);
 }
