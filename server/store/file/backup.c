@@ -65,8 +65,9 @@ static bool send_file(int fd, FILE *out, struct refusal *refusal)
     }
     return (length == 0 && fflush(out) == 0) ||
            refuse(refusal, "no_output", "the backup is incomplete: %s",
-                  errno == EPIPE ? "the program that was reading it closed the pipe"
-                                 : strerror(errno));
+                  errno == EPIPE || errno == ECONNRESET
+                      ? "the program that was reading it closed the pipe"
+                      : strerror(errno));
 }
 
 bool backup_write(const char *database, FILE *out, struct refusal *refusal)
