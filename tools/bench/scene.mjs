@@ -3,8 +3,10 @@
 
 import { birdRows, playAsGuest, setUp } from "../../tests/e2e/support/browser.mjs";
 import { countDrawCalls, fullestLoft, nextFrames } from "../../tests/e2e/support/draw-calls.mjs";
-import { Player } from "../../tests/e2e/support/player.mjs";
+import { PASSWORD, Player } from "../../tests/e2e/support/player.mjs";
 import { coinsBecome, restage } from "../../tests/e2e/support/staging.mjs";
+import { roundDueMs } from "../../tests/e2e/support/street.mjs";
+import { eventually } from "../../tests/e2e/support/timeouts.mjs";
 
 const QUALITIES = process.argv.length > 2 ? process.argv.slice(2) : ["low", "medium", "high"];
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 1); // of the CPU, as on a phone
@@ -64,10 +66,29 @@ async function measure(scene, address) {
   await page.goto("about:blank");
 }
 
-async function adoptPets() {
-  const keeper = new Player(daemon);
+async function keeperOfPage() {
   const [{ name, value }] = await page.context().cookies();
-  keeper.cookie = `${name}=${value}`;
+  return Object.assign(new Player(daemon), { cookie: `${name}=${value}` });
+}
+
+async function joinStreet() {
+  const keeper = await keeperOfPage();
+  await keeper.post("/api/claim", { name: "Odette", password: PASSWORD });
+  const tab = await keeper.connect();
+  await tab.play("street.join");
+  await tab.play("street.set_kit", { birds: tab.tameBirds.slice(0, 5) });
+}
+
+/** Gives the address of its replay. */
+async function flyMix() {
+  await restage(daemon, `UPDATE realm SET clock_ms = ${roundDueMs(1)};`);
+  const flown = () => daemon.sql("SELECT mix FROM mix_sides WHERE player_id = 1");
+  await eventually("a mix", () => flown().length > 0);
+  return `street/mix?id=${flown()[0].mix}`;
+}
+
+async function adoptPets() {
+  const keeper = await keeperOfPage();
   await restage(daemon, coinsBecome(5000));
   const tab = await keeper.connect();
   await tab.play("pet.adopt", { species: "macaw", coat: "scarlet", name: "Mango" });
@@ -92,6 +113,9 @@ try {
     "UPDATE birds SET status = 'outside', flew_today = 1; UPDATE lofts SET day_ms = 0;",
   );
   await measure("50 birds flying", "outside");
+  await joinStreet();
+  await measure("50 birds flying, on a street", "outside");
+  await measure("a mix", await flyMix());
 } finally {
   console.table(rows);
   await Promise.all(cleanUps.map((each) => each()));

@@ -116,7 +116,9 @@ class Rooftop implements Habitat {
     const shot = this.shot(frame, star);
     watchingBasket.value = shot.name === "basket";
     homecomingDue.value = false;
-    actors.show(frame, star, shot.target);
+    if (actors.object.visible) {
+      actors.show(frame, star, shot.target);
+    }
     nests.show();
     trap.show();
     hawk.show(frame.seconds);
