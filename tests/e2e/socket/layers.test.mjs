@@ -10,7 +10,8 @@ import { fileURLToPath } from "node:url";
 import { atEnd } from "../support/cleanup.mjs";
 
 const SCRIPT = fileURLToPath(new URL("../../../scripts/check-layers", import.meta.url));
-const LAYERS = "admin api base cli commands daemon game net protocol realm store views".split(" ");
+const LAYERS = `admin api base cli commands daemon game net protocol realm realm/street store
+  views`.split(/\s+/);
 
 function check(t, files) {
   const root = mkdtempSync(join(tmpdir(), "layers-"));

@@ -52,7 +52,8 @@ test("every purchase and sale is refused whole at another price, and goes throug
     ["order.fill", { order: easy.id, bird: "5" }, easy.pays],
     ["order.buy_cock", { order: middling.id }, 100],
   ];
-  assert.deepEqual(deals.map(([type]) => type).sort(), priced.sort());
+  // A drawn bird takes a street to stage, so its example in ring-examples.mjs tries the price.
+  assert.deepEqual([...deals.map(([type]) => type), "drawn.pair"].sort(), priced.sort());
 
   for (const [type, fields, price] of deals) {
     for (const other of [0, price - 1, price + 1]) {

@@ -28,6 +28,8 @@ export const RING_EXAMPLES = {
     assert.deepEqual([price, exact, potentials, type], [20, false, undefined, undefined]);
   },
   async "drawn.pair"(send, { odette }) {
+    const dearer = { bird: "13", mate: "1", price: 21 };
+    assert.equal(await odette.refusal("drawn.pair", dearer), "price_changed");
     const { cock, hen, drawn_hen } = (await send({ bird: "13", mate: "1", price: 20 })).patch
       .nests[1];
     assert.deepEqual([cock, hen, drawn_hen], ["1", "8", true]);
