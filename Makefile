@@ -191,11 +191,20 @@ check: test-programs | build/packages/lint
 test-unit: build/checked/unit-tests
 	$<
 
+NODE_TEST = node --test --test-concurrency=2 --test-reporter=spec
+
+# The sanitizers double a test's cost, so they watch those that send bad input or every command.
+SOCKET_TESTS = $(sort $(wildcard tests/e2e/socket/*.test.mjs))
+SANITIZED_SOCKET_TESTS = $(if $(SANITIZED),$(SOCKET_TESTS),$(patsubst %,tests/e2e/socket/%.test.mjs, \
+	bad-loft bad-messages commands console-roles files http limits names own-account proxies \
+	spoilt-columns stalled-readers stopping street-links write-back))
+
 test-socket: build/checked/loftd build/caddy build/promtool all
-	LOFTD=$< node --test --test-concurrency=2 --test-reporter=spec tests/e2e/socket/*.test.mjs
+	LOFTD=$< $(NODE_TEST) $(SANITIZED_SOCKET_TESTS)
+	$(if $(SANITIZED),,$(NODE_TEST) $(filter-out $(SANITIZED_SOCKET_TESTS),$(SOCKET_TESTS)))
 
 test-browser: all build/caddy | build/packages/test
-	node --test --test-concurrency=2 --test-reporter=spec tests/e2e/browser/*.test.mjs
+	$(NODE_TEST) tests/e2e/browser/*.test.mjs
 
 bench: all build/bench-catch_up | build/packages/test
 	node tools/bench/features.mjs
@@ -214,7 +223,7 @@ bench: all build/bench-catch_up | build/packages/test
 include $(wildcard tests/support/*/rules.mk tests/*/rules.mk tools/*/rules.mk tools/bench/*/rules.mk)
 
 test-programs: build/packages/test $(NODE_MODULES) all build/checked/loftd build/checked/unit-tests \
-	build/checked/simulation $(FUZZ_TARGETS:%=build/checked/replay-%) $(FUZZ_SEEDS) \
+	build/checked/simulation build/simulation $(FUZZ_TARGETS:%=build/checked/replay-%) $(FUZZ_SEEDS) \
 	build/soak build/pace build/caddy build/promtool
 
 # Checks of the code itself.

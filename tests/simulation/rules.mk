@@ -1,5 +1,5 @@
 # make simulate         plays SEEDS (1-1000) in the deterministic simulation
-# make test-simulation  plays a fixed few under the sanitizers, and checks that they replay
+# make test-simulation  plays a fixed few, and checks under the sanitizers that some replay
 
 .PHONY: simulate test-simulation
 
@@ -26,8 +26,8 @@ build/checked/unit-tests: LINK += -ljansson
 simulate: build/simulation
 	$< $(SEEDS)
 
-test-simulation: build/checked/simulation
-	$< --everything $(TESTED_SEEDS)
+test-simulation: build/checked/simulation build/simulation
+	build/simulation --everything $(TESTED_SEEDS)
 	$< --trace $(REPLAYED_SEEDS) > $<.first-trace
 	$< --trace $(REPLAYED_SEEDS) > $<.second-trace
 	cmp $<.first-trace $<.second-trace

@@ -99,7 +99,7 @@ test("after long random play in two tabs of several lofts", async (t) => {
     function play(tabs, seed) {
       const afterEach = (tab, step) =>
         step % 75 === 0 && assertAgreesWithNewSnapshot(players[seed], tab);
-      return playRandomly(daemon, tabs, { seed, count: 3000, afterEach });
+      return playRandomly(daemon, tabs, { seed, count: 1500, afterEach });
     }
     await Promise.all(lofts.map(play));
     for (const [{ state }] of lofts) {

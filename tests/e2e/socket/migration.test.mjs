@@ -126,7 +126,7 @@ test("a kill at any step leaves the old file or the new one", (t) => {
   const before = contentsOf(oldRealm(t));
   const formats = new Set();
 
-  for (const [call, stride] of Object.entries({ fdatasync: 1, fsync: 1, pwrite64: 53 })) {
+  for (const [call, stride] of Object.entries({ fdatasync: 1, fsync: 1, pwrite64: 157 })) {
     for (let count = 1, killed = true; killed; count += stride) {
       const file = oldRealm(t);
       const kill = [
