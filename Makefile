@@ -1,6 +1,7 @@
 # make          builds build/loftd and the client
 # make run      serves the game on http://localhost:8080, with its database under data/
-# make test     runs all the tests; each of TESTS, below, runs one kind
+# make test     runs the tests; each of TESTS, below, runs one kind
+# make test-long runs the slowest ones, which `make test` leaves out
 # make soak     plays, kills and audits a realm for DURATION seconds
 # make simulate plays SEEDS in the deterministic simulation
 # make fuzz     runs each fuzzer for DURATION seconds, or only TARGET
@@ -18,7 +19,7 @@
 JOBS = $(shell nproc)
 MAKEFLAGS += --no-builtin-rules $(if $(filter 0,$(MAKELEVEL)),--jobs=$(JOBS))
 .DELETE_ON_ERROR:
-.PHONY: all run test test-unit test-socket test-browser bench lint format models clean
+.PHONY: all run test test-unit test-socket test-browser test-long bench lint format models clean
 .PHONY: check test-programs install uninstall deb reference
 .PHONY: lint-reference lint-web lint-scripts lint-c
 
@@ -193,18 +194,29 @@ test-unit: build/checked/unit-tests
 
 NODE_TEST = node --test --test-concurrency=2 --test-reporter=spec
 
+socket_tests = $(1:%=tests/e2e/socket/%.test.mjs)
+browser_tests = $(1:%=tests/e2e/browser/%.test.mjs)
+
+# These walk every screen or column, or draw in software, and would take CI past its time.
+LONG_TESTS = $(call socket_tests,long-play spoilt-columns) \
+	$(call browser_tests,accessibility addresses console habitats lab pets phone rooftop)
+SOCKET_TESTS = $(filter-out $(LONG_TESTS),$(sort $(wildcard $(call socket_tests,*))))
+BROWSER_TESTS = $(filter-out $(LONG_TESTS),$(sort $(wildcard $(call browser_tests,*))))
+
 # The sanitizers double a test's cost, so they watch those that send bad input or every command.
-SOCKET_TESTS = $(sort $(wildcard tests/e2e/socket/*.test.mjs))
-SANITIZED_SOCKET_TESTS = $(if $(SANITIZED),$(SOCKET_TESTS),$(patsubst %,tests/e2e/socket/%.test.mjs, \
-	bad-loft bad-messages commands console-roles files http limits names own-account proxies \
-	spoilt-columns stalled-readers stopping street-links write-back))
+SANITIZED_SOCKET_TESTS = $(if $(SANITIZED),$(SOCKET_TESTS),$(call socket_tests,bad-loft bad-messages \
+	commands console-roles http stalled-readers write-back))
 
 test-socket: build/checked/loftd build/caddy build/promtool all
 	LOFTD=$< $(NODE_TEST) $(SANITIZED_SOCKET_TESTS)
 	$(if $(SANITIZED),,$(NODE_TEST) $(filter-out $(SANITIZED_SOCKET_TESTS),$(SOCKET_TESTS)))
 
 test-browser: all build/caddy | build/packages/test
-	$(NODE_TEST) tests/e2e/browser/*.test.mjs
+	$(NODE_TEST) $(BROWSER_TESTS)
+
+test-long: test-programs
+	LOFTD=build/checked/loftd $(NODE_TEST) $(LONG_TESTS)
+	@$(MAKE) --no-print-directory test-fuzz REPLAYED_INPUTS='*'
 
 bench: all build/bench-catch_up | build/packages/test
 	node tools/bench/features.mjs

@@ -1,5 +1,5 @@
 # make fuzz       runs each libFuzzer target for DURATION seconds, or only TARGET
-# make test-fuzz  runs the seeds through the same targets, without clang or chance
+# make test-fuzz  runs a fifth of the seeds through the same targets, without clang or chance
 
 .PHONY: fuzz test-fuzz
 .PRECIOUS: build/packages/%
@@ -44,10 +44,13 @@ fuzz: $(FUZZ_CHOSEN:%=build/fuzz/%) $(FUZZ_SEEDS)
 			$(FUZZ_FLAGS) build/fuzz/corpus/$$target build/fuzz/seeds/$$target || exit; \
 	done
 
+# The seeds are numbered.
+REPLAYED_INPUTS = *[05]
+
 # Of a failure, it shows what was written since the last input began.
 test-fuzz: $(FUZZ_TARGETS:%=build/checked/replay-%) $(FUZZ_SEEDS)
 	@for target in $(FUZZ_TARGETS); do \
-		build/checked/replay-$$target build/fuzz/seeds/$$target/* 2> build/fuzz/replay.log \
+		build/checked/replay-$$target build/fuzz/seeds/$$target/$(REPLAYED_INPUTS) 2> build/fuzz/replay.log \
 			|| { tac build/fuzz/replay.log | sed '/^Running /q' | tac; exit 1; }; \
 	done
 

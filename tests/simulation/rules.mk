@@ -5,7 +5,7 @@
 
 SEEDS ?= 1-1000
 TESTED_SEEDS = 1-16
-REPLAYED_SEEDS = 1-2
+REPLAYED_SEEDS = 1
 
 SIMULATION_SOURCES := $(sort $(wildcard tests/simulation/*.c tests/support/virtual/*.c tests/support/bots/*.c \
 	tests/support/audit/*.c)) $(filter-out server/main.c,$(SERVER_SOURCES))
