@@ -104,7 +104,6 @@ try {
   await adoptPets();
   await measure("aviary", "aviary");
   await measure("garden", "garden");
-  await measure("the Lab, playing a day", "aviary/lab/day");
   await restage(daemon, fullestLoft("home"));
   await measure("50 birds at home", "loft");
   await measure("a bird's card, among 50", "loft/bird/1");
